@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Tool } from './operation.ts';
+
+/** The part of JSON Schema that tool schemas use. */
+export interface PlainSchema {
+  type?: string;
+  description?: string;
+  default?: unknown;
+  enum?: unknown[];
+  properties?: Record<string, PlainSchema>;
+  required?: string[];
+  additionalProperties?: boolean | PlainSchema;
+  items?: PlainSchema;
+  anyOf?: PlainSchema[];
+  [keyword: string]: unknown;
+}
+
+export interface AdvertisedTool {
+  name: string;
+  description: string;
+  inputSchema: PlainSchema & { type: 'object' };
+  outputSchema?: PlainSchema & { type: 'object' };
+  annotations: { readOnlyHint: boolean; destructiveHint: boolean; openWorldHint: boolean };
+}
+
+/** Rewrites what some clients refuse, and drops what only costs the model tokens. */
+function simplify(node: PlainSchema, io: 'input' | 'output'): PlainSchema {
+  const { $schema, propertyNames, ...plain } = node;
+  if (Array.isArray(plain.type)) {
+    plain.anyOf = plain.type.map((type: string) => ({ type }));
+    delete plain.type;
+  }
+  if (plain.minimum === Number.MIN_SAFE_INTEGER) delete plain.minimum;
+  if (plain.maximum === Number.MAX_SAFE_INTEGER) delete plain.maximum;
+  const extra = plain.additionalProperties;
+  if (typeof extra === 'object' && Object.keys(extra).length > 0) {
+    plain.additionalProperties = simplify(extra, io);
+  } else if (extra !== false || io === 'output') {
+    delete plain.additionalProperties;
+  }
+  if (plain.items) plain.items = simplify(plain.items, io);
+  if (plain.anyOf) plain.anyOf = plain.anyOf.map((option) => simplify(option, io));
+  if (plain.properties) {
+    const entries = Object.entries(plain.properties);
+    plain.properties = Object.fromEntries(entries.map(([name, child]) => [name, simplify(child, io)]));
+  }
+  return plain;
+}
+
+function plainSchema(schema: z.ZodType, io: 'input' | 'output'): PlainSchema {
+  return simplify(z.toJSONSchema(schema, { io, reused: 'inline' }) as PlainSchema, io);
+}
+
+const inputSchemas = new WeakMap<Tool, PlainSchema>();
+
+export function inputSchemaOf(tool: Tool): PlainSchema {
+  let schema = inputSchemas.get(tool);
+  if (!schema) {
+    schema = plainSchema(tool.input, 'input');
+    inputSchemas.set(tool, schema);
+  }
+  return schema;
+}
+
+function outputSchemaOf(tool: Tool): AdvertisedTool['outputSchema'] {
+  const { properties, required = [] } = plainSchema(tool.output, 'output');
+  return {
+    type: 'object',
+    properties: { ok: { type: 'boolean' }, ...properties },
+    required: ['ok', ...required],
+  };
+}
+
+/** A tool's entry in `tools/list`. */
+export function advertise(tool: Tool): AdvertisedTool {
+  return {
+    name: tool.name,
+    description: tool.description,
+    inputSchema: { ...inputSchemaOf(tool), type: 'object' },
+    ...(tool.present ? {} : { outputSchema: outputSchemaOf(tool) }),
+    annotations: {
+      readOnlyHint: tool.effect === 'read',
+      destructiveHint: tool.effect === 'destroy',
+      openWorldHint: false,
+    },
+  };
+}

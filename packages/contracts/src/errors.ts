@@ -1,0 +1,75 @@
+export const ERROR_CODES = [
+  // No such thing for this tenant, or it lies outside the filter given.
+  'NOT_FOUND',
+  // An id is malformed or already taken.
+  'INVALID_ID',
+  // A position lies outside the pad.
+  'INVALID_INDEX',
+  // A configured limit, or the disk's, refuses the call.
+  'CAPACITY_LIMIT_REACHED',
+  // A bad argument, language or schema, a name conflict, or content refused by `reject_invalid`.
+  'VALIDATION_ERROR',
+  // Checking content ran out of time.
+  'VALIDATION_TIMEOUT',
+  // The token is missing or unknown (HTTP 401).
+  'UNAUTHENTICATED',
+  // The request comes from a foreign origin or host (HTTP 403).
+  'FORBIDDEN',
+  // The principal made too many calls this minute (HTTP 429).
+  'RATE_LIMITED',
+  // A setting is wrong, or the feature is switched off.
+  'CONFIG_ERROR',
+  // A service is down or shutting down; the call may be tried again.
+  'UNAVAILABLE',
+  // The caller cancelled or went away. Seen in logs and metrics, since nobody is left to answer.
+  'CANCELLED',
+  // A fault of ours. The cause is logged and never shown.
+  'INTERNAL_ERROR',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+export interface ErrorBody {
+  code: ErrorCode;
+  /** What is wrong. */
+  message: string;
+  /** What to try. */
+  hint?: string;
+  details?: Record<string, unknown>;
+}
+
+/** A failure that the caller is meant to read. Anything else thrown becomes `INTERNAL_ERROR`. */
+export class ToolError extends Error {
+  readonly code: ErrorCode;
+  readonly hint: string | undefined;
+  readonly details: Record<string, unknown> | undefined;
+
+  constructor(
+    code: ErrorCode,
+    message: string,
+    extra: Pick<ErrorBody, 'hint' | 'details'> & ErrorOptions = {},
+  ) {
+    super(message, extra);
+    this.name = 'ToolError';
+    this.code = code;
+    this.hint = extra.hint;
+    this.details = extra.details;
+  }
+
+  static from(error: unknown): ToolError {
+    if (error instanceof ToolError) return error;
+    return new ToolError('INTERNAL_ERROR', 'The server failed unexpectedly.', {
+      hint: "The cause is in the server's log.",
+      cause: error,
+    });
+  }
+
+  toJSON(): ErrorBody {
+    return { code: this.code, message: this.message, hint: this.hint, details: this.details };
+  }
+}
+
+/** Quotes a caller's text for a message, cut short so that a huge argument is not echoed. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 140 ? `${text.slice(0, 140)}…` : text);
+}

@@ -1,0 +1,41 @@
+export { type AdvertisedTool, advertise, type PlainSchema } from './advertise.ts';
+export { type ArgumentPath, badArgument } from './arguments/mistake.ts';
+export { nearest } from './arguments/nearest.ts';
+export { parseArguments, parseInput } from './arguments/parse.ts';
+export { catalogue } from './catalogue.ts';
+export * from './errors.ts';
+export * from './internal/embedding.ts';
+export * from './internal/storage.ts';
+export * from './internal/validation.ts';
+export { isJsonObject, type JsonObject, MAX_DEPTH, nestsTooDeep } from './json.ts';
+export {
+  type Caller,
+  DEFAULT_TENANT,
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  type Progress,
+  type Reply,
+  type RequestOf,
+  SERVICES,
+  type ServiceName,
+  TOOLSETS,
+  type Tool,
+  type Toolset,
+} from './operation.ts';
+export {
+  type Cell,
+  type CellOutline,
+  type Finding,
+  findSchema,
+  isSchemaReference,
+  type Outline,
+  type SchemaEntry,
+  type SearchHit,
+  sameSchemaId,
+  type ValidationResult,
+} from './pads/entities.ts';
+export type { CellInput } from './pads/inputs.ts';
+export * from './pads/tools.ts';
+export * from './settings/index.ts';
+export { BOOLEAN_WORDS, type Setting } from './settings/kinds.ts';

@@ -1,0 +1,75 @@
+import type { z } from 'zod';
+
+export const SERVICES = ['scratch-store', 'embedding', 'validation'] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+export const TOOLSETS = ['scratch', 'diagrams', 'drafting', 'workspaces', 'notebooks', 'workbench'] as const;
+export type Toolset = (typeof TOOLSETS)[number];
+
+/** One request that a service answers at `POST /tools/<name>`. */
+export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
+  name: string;
+  service: ServiceName;
+  /** Sets the MCP annotations. Only a `read` is sent again after a broken connection. */
+  effect: 'read' | 'write' | 'destroy';
+  /** Parsed by the gateway and again by the service, so a transform must accept its own output. */
+  input: Input;
+  output: Output;
+}
+
+/** An operation that MCP clients may call. */
+export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType>
+  extends Operation<Input, Output> {
+  toolset: Toolset;
+  description: string;
+  /** Calls of one tenant with the same value of this argument reach the service in arrival order. */
+  orderedBy?: string;
+  /** Replaces the usual `{ok:true, …}` reply. Such a tool advertises no output schema. */
+  present?(output: z.output<Output>): Reply;
+}
+
+export interface Reply {
+  content: (
+    | { type: 'text'; text: string }
+    | { type: 'image'; data: string; mimeType: string }
+    | { type: 'resource_link'; uri: string; name: string; mimeType?: string }
+  )[];
+  structuredContent?: Record<string, unknown>;
+}
+
+/** What a caller passes. */
+export type RequestOf<O extends Operation> = z.input<O['input']>;
+/** What a handler receives, defaults filled in. */
+export type InputOf<O extends Operation> = z.output<O['input']>;
+export type OutputOf<O extends Operation> = z.output<O['output']>;
+
+export interface Progress {
+  progress: number;
+  total?: number;
+  message?: string;
+}
+
+/** Who is calling. Only the gateway decides this, from the token. */
+export interface Caller {
+  principal: string;
+  tenant: string;
+  requestId: string;
+  /** Epoch milliseconds after which the work is abandoned. */
+  deadline?: number;
+  traceparent?: string;
+}
+
+/** The principal and tenant of everything while auth is off. */
+export const DEFAULT_TENANT = 'default';
+
+export function defineOperation<Input extends z.ZodType, Output extends z.ZodType>(
+  operation: Operation<Input, Output>,
+): Operation<Input, Output> {
+  return operation;
+}
+
+export function defineTool<Input extends z.ZodType, Output extends z.ZodType>(
+  tool: Tool<Input, Output>,
+): Tool<Input, Output> {
+  return tool;
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { defineScratchTool } from './define.ts';
+import { CellOutline, Outline, ValidationResult } from './entities.ts';
+import {
+  CellInput,
+  cellAddress,
+  cellSelection,
+  Id,
+  padFilters,
+  paging,
+  rejectInvalid,
+  writeOptions,
+} from './inputs.ts';
+
+const CellWritten = z.object({
+  scratchpad: Outline,
+  cell_id: z.string(),
+  index: z.int(),
+  validation: z.array(ValidationResult).optional(),
+});
+
+export const scratchAppendCell = defineScratchTool({
+  name: 'scratch_append_cell',
+  effect: 'write',
+  description: 'Add a cell to the end of a pad. One topic per cell searches best.',
+  input: z.strictObject({ scratch_id: Id, cell: CellInput, ...writeOptions }),
+  output: CellWritten,
+});
+
+export const scratchReplaceCell = defineScratchTool({
+  name: 'scratch_replace_cell',
+  effect: 'destroy',
+  description:
+    'Replace the cell named by cell_id or index; new_index also moves it. It keeps its id, and its tags and ' +
+    'metadata unless given. For a small change, use scratch_edit_cell.',
+  input: z.strictObject({
+    scratch_id: Id,
+    cell: CellInput,
+    ...cellAddress,
+    new_index: z.int().optional(),
+    ...writeOptions,
+  }),
+  output: CellWritten,
+});
+
+export const scratchEditCell = defineScratchTool({
+  name: 'scratch_edit_cell',
+  effect: 'destroy',
+  description:
+    'Replace text inside the cell named by cell_id or index. old_string must match exactly once, unless replace_all.',
+  input: z.strictObject({
+    scratch_id: Id,
+    ...cellAddress,
+    old_string: z.string().refine((text) => text !== '', 'must not be empty'),
+    new_string: z.string(),
+    replace_all: z.boolean().default(false),
+    reject_invalid: rejectInvalid,
+  }),
+  output: CellWritten,
+});
+
+export const scratchDeleteCell = defineScratchTool({
+  name: 'scratch_delete_cell',
+  effect: 'destroy',
+  description:
+    'Remove the cell named by cell_id or index; later cells move up. scratch_history keeps it for a while.',
+  input: z.strictObject({ scratch_id: Id, ...cellAddress }),
+  output: z.object({ scratch_id: z.string(), cell_id: z.string(), cell_count: z.int() }),
+});
+
+export const scratchListCells = defineScratchTool({
+  name: 'scratch_list_cells',
+  effect: 'read',
+  description: "List a pad's cells with their size and first 80 characters, to choose what to read.",
+  input: z.strictObject({ scratch_id: Id, ...cellSelection, ...padFilters, ...paging }),
+  output: z.object({
+    scratch_id: z.string(),
+    cells: z.array(
+      CellOutline.omit({ validate: true }).extend({ content_bytes: z.int(), preview: z.string() }),
+    ),
+    total: z.int(),
+    next_offset: z.int().optional(),
+  }),
+});
+
+export const scratchValidate = defineScratchTool({
+  name: 'scratch_validate',
+  effect: 'read',
+  description:
+    "Check the syntax of a pad's cells (all by default), and json and yaml cells against their schemas. " +
+    'Errors give line and column. Code is parsed, never run.',
+  input: z.strictObject({ scratch_id: Id, ...cellSelection }),
+  output: z.object({ scratch_id: z.string(), results: z.array(ValidationResult) }),
+});

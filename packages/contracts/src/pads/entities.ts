@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { FreeObject } from '../json.ts';
+
+const Strings = z.array(z.string());
+
+export const CellOutline = z.object({
+  cell_id: z.string(),
+  index: z.int(),
+  language: z.string(),
+  validate: z.boolean(),
+  tags: Strings.optional(),
+  metadata: FreeObject.optional(),
+});
+export type CellOutline = z.output<typeof CellOutline>;
+
+export const Cell = CellOutline.extend({
+  content: z.string(),
+  json_schema: z.union([FreeObject, z.string()]).optional(),
+  truncated: z.boolean().optional(),
+  total_lines: z.int().optional(),
+});
+export type Cell = z.output<typeof Cell>;
+
+export const Outline = z.object({
+  scratch_id: z.string(),
+  namespace: z.string(),
+  title: z.string().optional(),
+  description: z.string().optional(),
+  summary: z.string().optional(),
+  tags: Strings,
+  cell_tags: Strings,
+  cell_count: z.int(),
+  cells: z.array(CellOutline),
+  metadata: FreeObject.optional(),
+  created_at: z.string(),
+  updated_at: z.string(),
+});
+export type Outline = z.output<typeof Outline>;
+
+export const Pad = Outline.extend({ cells: z.array(Cell) });
+
+export const SchemaEntry = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  schema: FreeObject,
+});
+export type SchemaEntry = z.output<typeof SchemaEntry>;
+
+const SCHEMA_URI_PREFIX = 'scratchpad://schemas/';
+
+/** Whether a cell's `json_schema` text points to a shared schema, in place of holding one. */
+export function isSchemaReference(text: string): boolean {
+  return text.startsWith(SCHEMA_URI_PREFIX);
+}
+
+/** Schema ids are UUIDs, compared ignoring case and hyphens. */
+export function sameSchemaId(a: string, b: string): boolean {
+  const bare = (id: string): string => id.replaceAll('-', '').toLowerCase();
+  return bare(a) === bare(b);
+}
+
+/** Looks a key up as an id, then as a name. */
+export function findSchema(entries: readonly SchemaEntry[], key: string): SchemaEntry | undefined {
+  return entries.find(({ id }) => sameSchemaId(id, key)) ?? entries.find(({ name }) => name === key);
+}
+
+export const Finding = z.object({
+  message: z.string(),
+  code: z.string().optional(),
+  details: z
+    .object({
+      line: z.int().optional(),
+      column: z.int().optional(),
+      path: z.array(z.union([z.string(), z.number()])).optional(),
+    })
+    .optional(),
+});
+export type Finding = z.output<typeof Finding>;
+
+export const ValidationResult = z.object({
+  cell_id: z.string(),
+  cell_index: z.int(),
+  language: z.string(),
+  valid: z.boolean(),
+  errors: z.array(Finding),
+  warnings: z.array(Finding),
+  details: z.object({
+    schema_applied: z.boolean().optional(),
+    schema_valid: z.boolean().optional(),
+    schema_ref: z.string().optional(),
+    reason: z.string().optional(),
+    timeout: z.boolean().optional(),
+  }),
+});
+export type ValidationResult = z.output<typeof ValidationResult>;
+
+export const SearchHit = z.object({
+  scratch_id: z.string(),
+  cell_id: z.string().nullable(),
+  namespace: z.string(),
+  tags: Strings,
+  score: z.number(),
+  snippet: z.string(),
+});
+export type SearchHit = z.output<typeof SearchHit>;

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { FreeObject, isJsonObject, type JsonObject } from '../json.ts';
+import { Language } from './languages.ts';
+
+export const Id = z.string().refine((id) => /^[A-Za-z0-9_-]{1,128}$/.test(id), {
+  message: 'must be 1 to 128 letters, digits, "_" or "-"',
+  params: { code: 'INVALID_ID' },
+});
+
+/** A tag, namespace or schema name. */
+export const Label = z
+  .string()
+  .trim()
+  .refine((label) => label !== '', 'must not be blank');
+
+export const Tags = z
+  .preprocess((tags: string | string[]) => (typeof tags === 'string' ? [tags] : tags), z.array(Label))
+  .transform((tags) => [...new Set(tags)]);
+
+const Prose = z.string().trim();
+
+export const MetadataInput = z.looseObject({
+  title: Prose.optional().describe('Short label'),
+  description: Prose.optional().describe('A sentence or two, shown in listings'),
+  summary: Prose.optional().describe('Fuller synopsis, used by search'),
+  namespace: Label.optional().describe('Defaults to "default"'),
+  tags: Tags.optional(),
+  schemas: FreeObject.optional().describe('Shared JSON Schemas by name'),
+});
+
+export const MetadataChanges = z.looseObject({
+  title: Prose.nullish(),
+  description: Prose.nullish(),
+  summary: Prose.nullish(),
+  namespace: Label.nullish(),
+  tags: Tags.nullish(),
+});
+
+const SchemaOrReference = z
+  .unknown()
+  .refine((value) => typeof value === 'string' || isJsonObject(value), 'expected a schema object or a string')
+  .meta({ anyOf: [{ type: 'object' }, { type: 'string' }] }) as z.ZodType<
+  JsonObject | string,
+  JsonObject | string
+>;
+
+export const CellInput = z.strictObject({
+  language: Language.describe('md, txt, json, yaml, py, ts, sh, …'),
+  content: z.string(),
+  cell_id: Id.optional(),
+  validate: z.boolean().default(false).describe('Check it and report; stored either way'),
+  json_schema: SchemaOrReference.optional().describe(
+    'For json/yaml: a schema, or "scratchpad://schemas/<name or id>"',
+  ),
+  tags: Tags.optional(),
+  metadata: z
+    .looseObject({
+      description: z.string().optional().describe('What the cell is for'),
+      tags: Tags.optional(),
+    })
+    .optional(),
+});
+export type CellInput = z.output<typeof CellInput>;
+
+export const rejectInvalid = z.boolean().default(false).describe('Refuse the write if a cell is invalid');
+
+export const writeOptions = {
+  reject_invalid: rejectInvalid,
+  include_cells: z.boolean().default(false).describe('Outline all cells, not only those written'),
+};
+
+export const cellAddress = { cell_id: Id.optional(), index: z.int().optional() };
+
+export const cellSelection = { cell_ids: z.array(Id).optional(), indices: z.array(z.int()).optional() };
+
+export const padFilters = { namespaces: z.array(Label).optional(), tags: Tags.optional() };
+
+export const paging = { limit: z.int().min(0).default(200), offset: z.int().min(0).default(0) };

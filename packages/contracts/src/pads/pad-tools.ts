@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { defineScratchTool } from './define.ts';
+import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
+import {
+  CellInput,
+  cellSelection,
+  Id,
+  MetadataChanges,
+  MetadataInput,
+  padFilters,
+  paging,
+  writeOptions,
+} from './inputs.ts';
+
+export const scratchCreate = defineScratchTool({
+  name: 'scratch_create',
+  effect: 'write',
+  description:
+    'Create a pad: durable, searchable notes made of typed cells, kept apart from project files. ' +
+    'Consult scratch_namespace_list first and reuse one stable namespace per project; name a new one with a ' +
+    'consistent, readable prefix, such as "proj-billing". Give metadata a title (short label), a description ' +
+    '(a sentence or two for listings) and a summary (fuller synopsis for search). ' +
+    'Never overwrites: to reset a pad, delete it first.',
+  input: z.strictObject({
+    scratch_id: Id.optional().describe('Letters, digits, _ and -; generated if omitted'),
+    metadata: MetadataInput.optional(),
+    cells: z.array(CellInput).optional(),
+    ...writeOptions,
+  }),
+  output: z.object({
+    scratchpad: Outline,
+    validation: z.array(ValidationResult).optional(),
+    evicted_scratchpads: z.array(z.string()).optional(),
+  }),
+});
+
+export const scratchRead = defineScratchTool({
+  name: 'scratch_read',
+  effect: 'read',
+  description:
+    "Read a pad's cells: all, or those picked by cell_ids, indices (from 0) or tags. " +
+    'line_start and line_end (from 1, inclusive) and max_chars cut each cell. For a large pad, start with scratch_list_cells.',
+  input: z.strictObject({
+    scratch_id: Id,
+    ...cellSelection,
+    ...padFilters,
+    include_metadata: z.boolean().default(true),
+    line_start: z.int().min(1).optional(),
+    line_end: z.int().min(1).optional(),
+    max_chars: z.int().min(0).optional(),
+  }),
+  output: z.object({ scratchpad: Pad }),
+});
+
+export const scratchUpdate = defineScratchTool({
+  name: 'scratch_update',
+  effect: 'write',
+  description:
+    "Merge into a pad's metadata: retitle, retag or move it to another namespace. null removes a key. " +
+    'title is a short label, description a sentence or two for listings, summary a fuller synopsis for search.',
+  input: z.strictObject({ scratch_id: Id, metadata: MetadataChanges }),
+  output: z.object({ scratchpad: Outline }),
+});
+
+export const scratchDelete = defineScratchTool({
+  name: 'scratch_delete',
+  effect: 'destroy',
+  description: 'Delete a pad for good, with its cells, schemas and history.',
+  input: z.strictObject({ scratch_id: Id }),
+  output: z.object({ scratch_id: z.string(), deleted: z.boolean() }),
+});
+
+export const scratchList = defineScratchTool({
+  name: 'scratch_list',
+  effect: 'read',
+  description:
+    'List pads by id, with title and description. tags match the pad or any of its cells. ' +
+    'detailed adds namespace, tags and updated_at. To find a topic, use scratch_search.',
+  input: z.strictObject({ ...padFilters, ...paging, detailed: z.boolean().default(false) }),
+  output: z.object({
+    scratchpads: z.array(
+      z.object({
+        scratch_id: z.string(),
+        title: z.string().nullable(),
+        description: z.string().nullable(),
+        cell_count: z.int(),
+        namespace: z.string().optional(),
+        tags: z.array(z.string()).optional(),
+        updated_at: z.string().optional(),
+      }),
+    ),
+    total: z.int(),
+    next_offset: z.int().optional(),
+  }),
+});
+
+export const scratchListTags = defineScratchTool({
+  name: 'scratch_list_tags',
+  effect: 'read',
+  description: 'List the tags in use on pads and on cells, to reuse them or filter by them.',
+  input: z.strictObject({ namespaces: padFilters.namespaces }),
+  output: z.object({ scratchpad_tags: z.array(z.string()), cell_tags: z.array(z.string()) }),
+});
+
+const SearchMode = z.enum(['hybrid', 'semantic', 'keyword']);
+
+export const scratchSearch = defineScratchTool({
+  name: 'scratch_search',
+  effect: 'read',
+  description:
+    'Find cells and pads by meaning and by exact words (identifiers, error codes), best first. ' +
+    "A hit with a null cell_id matched the pad's title, description or summary. Read a hit with scratch_read.",
+  input: z.strictObject({
+    query: z.string().refine((query) => query.trim() !== '', 'must not be blank'),
+    ...padFilters,
+    limit: z
+      .int()
+      .default(10)
+      .describe('1 to 50')
+      .transform((limit) => Math.min(50, Math.max(1, limit))),
+    mode: SearchMode.default('hybrid'),
+  }),
+  output: z.object({
+    hits: z.array(SearchHit),
+    embedder: z.string(),
+    mode: SearchMode,
+    pending: z.int().optional(),
+  }),
+});

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { TOOLSETS } from '../operation.ts';
+import {
+  boolean,
+  choice,
+  duration,
+  integer,
+  list,
+  path,
+  route,
+  type Setting,
+  text,
+  unset,
+  url,
+} from './kinds.ts';
+
+const authToken: Setting<string[]> = {
+  kind: 'text',
+  description:
+    '`principal:token`, split at the first colon. Repeatable. The first one names the first tenant.',
+  schema: z.array(z.string().regex(/^[^:]+:.+$/, 'expected principal:token')).default([]),
+  flagOnly: true,
+  secret: true,
+};
+
+/** Settings of one process. Gateways that share a storage directory may differ in these. */
+export const gatewaySettings = {
+  config_file: unset(path('', 'JSON file of settings. Created from the effective values if missing.')),
+  enable_stdio: boolean(true, 'Serve MCP on stdin and stdout.'),
+  enable_http: boolean(true, 'Serve Streamable HTTP.'),
+  enable_sse: boolean(true, 'Serve the older HTTP+SSE transport.'),
+  http_host: text('127.0.0.1', 'Address to listen on. Anything but loopback needs auth.'),
+  http_port: { ...integer(8765, 'Port for HTTP and SSE; 0 picks a free one.', 0, 65535), aliases: ['PORT'] },
+  http_socket_path: unset(path('', 'A Unix socket that serves the same paths, beside TCP.')),
+  http_path: route('/http', 'Path of Streamable HTTP, which is also at /mcp and /api/mcp.'),
+  sse_path: route('/sse', 'Path of the SSE stream. Clients post to its /messages.'),
+  metrics_path: route('/metrics', 'Path of the Prometheus metrics.'),
+  enable_metrics: boolean(false, 'Serve metrics. Needs HTTP, and a token when auth is on.'),
+  enable_auth: unset(boolean(false, 'Require bearer tokens. On by itself once there are tokens.')),
+  auth_token: authToken,
+  auth_bearer_token: {
+    ...unset(text('', 'Token for the principal "default", unless it has one.')),
+    secret: true,
+  },
+  auth_token_file: unset(path('', 'JSON file of tokens, reread when it changes. Created if missing.')),
+  allowed_hosts: list(
+    z.string(),
+    '',
+    'Host headers to accept, beside loopback. With auth on and none given, any.',
+  ),
+  allowed_origins: list(z.string(), '', "Browser origins to accept, beside the server's own."),
+  public_url: unset(url('', 'The URL at which clients reach the server. Its host and origin are accepted.')),
+  toolsets: list(z.enum(TOOLSETS), TOOLSETS.join(','), 'The toolsets on offer.'),
+  max_request_bytes: integer(41_943_040, 'Largest request body.', 1),
+  rate_limit: integer(1200, 'Calls a minute for each principal, when auth is on; 0 is unlimited.'),
+  shutdown_timeout: duration('5s', 's', 'How long running calls may finish at shutdown.'),
+  log_level: choice(['debug', 'info', 'warn', 'error'], 'info', 'The least severe log lines to write.'),
+};

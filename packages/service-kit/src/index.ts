@@ -1,0 +1,19 @@
+export { type CallOptions, type Locator, ServiceClient } from './client.ts';
+export { cacheDirectory } from './directories.ts';
+export { syncPath, writeFileDurably } from './durable-file.ts';
+export {
+  endpointFromEnvironment,
+  endpointVariables,
+  type ServiceMessage,
+  type SupervisorMessage,
+} from './endpoints.ts';
+export { tryLockFile } from './file-lock.ts';
+export { KeyedQueue } from './keyed-queue.ts';
+export { createLogger, type Logger } from './log.ts';
+export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
+export { matchesDigest, sha256 } from './secrets.ts';
+export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
+export { type LoadedSettings, loadSettings, readJsonFile, type WrittenSettings } from './settings.ts';
+export { TenantFolders } from './tenant-folders.ts';
+export { timerDelay, untilAborted } from './time.ts';
+export type { Endpoint } from './wire.ts';

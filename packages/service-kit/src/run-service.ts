@@ -1,0 +1,66 @@
+import { rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type ServiceName, type Settings, ToolError } from '@scratchwork/contracts';
+import { ServiceClient } from './client.ts';
+import { endpointFromEnvironment, type ServiceMessage, supervisorLocator } from './endpoints.ts';
+import { createLogger, type Logger } from './log.ts';
+import { createServiceServer, type Handler } from './server.ts';
+import { loadSettings } from './settings.ts';
+import { timerDelay } from './time.ts';
+import { socketOptions } from './wire.ts';
+
+export interface ServiceEnvironment {
+  settings: Settings;
+  log: Logger;
+  services: ServiceClient;
+}
+
+export interface Service {
+  handlers: readonly Handler[];
+  /** Resolves to why the service cannot do its job, or to undefined. Shown by `/readyz` and `doctor`. */
+  problem?: () => Promise<string | undefined>;
+  /** Runs after the last call has ended. */
+  close?: () => Promise<void>;
+}
+
+/** The whole life of a service process: settings from the environment, listening, and a clean stop. */
+export async function runService(
+  name: ServiceName,
+  start: (environment: ServiceEnvironment) => Service | Promise<Service>,
+): Promise<void> {
+  const log = createLogger(name);
+  const stopRequested = new Promise<unknown>((resolve) => {
+    // The IPC channel closes when the supervisor dies, however it dies.
+    for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, resolve);
+    if (process.send && !process.connected) resolve(undefined);
+  });
+  try {
+    const { settings } = loadSettings({ env: process.env });
+    log.level = settings.log_level;
+    const { address, secret } = endpointFromEnvironment(name);
+    const isSupervised = process.env.SCRATCHWORK_SUPERVISED === '1';
+    const services = new ServiceClient(
+      isSupervised ? supervisorLocator() : async (other) => endpointFromEnvironment(other),
+    );
+    const service = await start({ settings, log, services });
+    const app = await createServiceServer({ ...service, secret, log });
+    const socket = socketOptions(address);
+    if ('path' in socket && process.platform !== 'win32') await rm(socket.path, { force: true });
+    await app.listen(socket);
+    if (isSupervised && process.connected) process.send?.({ type: 'listening' } satisfies ServiceMessage);
+    log.debug('service.listening');
+
+    await stopRequested;
+    const drained = app.close();
+    // Fastify closes idle connections only once; those that fall idle later would hold it open.
+    const sweep = setInterval(() => app.server.closeIdleConnections(), 20);
+    await Promise.race([drained, sleep(timerDelay(settings.shutdown_timeout))]);
+    clearInterval(sweep);
+    app.server.closeAllConnections();
+    await service.close?.();
+    process.exit(0);
+  } catch (error) {
+    log.error(error instanceof ToolError ? error.toJSON() : { err: error }, 'service.failed');
+    process.exit(1);
+  }
+}

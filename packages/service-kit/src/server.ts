@@ -1,0 +1,116 @@
+import type { ServerResponse } from 'node:http';
+import {
+  type Caller,
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  type Progress,
+  parseInput,
+  ToolError,
+} from '@scratchwork/contracts';
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from './log.ts';
+import { matchesDigest, sha256 } from './secrets.ts';
+import { timerDelay } from './time.ts';
+import type { CallRequest, ReplyLine } from './wire.ts';
+
+export interface CallContext extends Caller {
+  /** Aborts, with a `ToolError` as its reason, when the caller leaves or the deadline passes. */
+  signal: AbortSignal;
+  progress: (report: Progress) => void;
+}
+
+export interface Handler {
+  operation: Operation;
+  run: (input: unknown, context: CallContext) => unknown;
+}
+
+/** A handler starts in the order in which calls arrive, and runs in that order until its first `await`. */
+export function implement<O extends Operation>(
+  operation: O,
+  run: (input: InputOf<O>, context: CallContext) => OutputOf<O> | Promise<OutputOf<O>>,
+): Handler {
+  return { operation, run: (input, context) => run(parseInput(operation, input), context) };
+}
+
+// Gateways enforce the operator's limit; this is the longest string that V8 can parse.
+const MAX_BODY_BYTES = 512 * 1024 * 1024 - 24;
+
+async function answer(
+  handler: Handler,
+  { caller, input }: CallRequest,
+  response: ServerResponse,
+  log: Logger,
+): Promise<void> {
+  const controller = new AbortController();
+  const cancel = (): void => controller.abort(new ToolError('CANCELLED', 'The call was cancelled.'));
+  const expire = (): void =>
+    controller.abort(new ToolError('UNAVAILABLE', 'The call ran past its deadline.'));
+  const timer = caller.deadline ? setTimeout(expire, timerDelay(caller.deadline - Date.now())) : undefined;
+  const encode = (line: ReplyLine): string => `${JSON.stringify(line)}\n`;
+  const progress = (report: Progress): void => {
+    if (!response.writableEnded) response.write(encode({ progress: report }));
+  };
+  response.once('close', cancel);
+  response.setHeader('content-type', 'application/x-ndjson');
+  // The headers tell the caller that this call has its place in line, so the next one may be sent.
+  const acknowledgement = setImmediate(() => response.flushHeaders());
+  try {
+    const result = await handler.run(input, { ...caller, signal: controller.signal, progress });
+    response.end(encode({ result }));
+  } catch (thrown) {
+    const error = ToolError.from(
+      controller.signal.aborted && !(thrown instanceof ToolError) ? controller.signal.reason : thrown,
+    );
+    if (error.cause) {
+      log.error(
+        { err: error.cause, operation: handler.operation.name, request_id: caller.requestId },
+        'call.fault',
+      );
+    }
+    response.end(encode({ error: error.toJSON() }));
+  } finally {
+    response.off('close', cancel);
+    clearImmediate(acknowledgement);
+    clearTimeout(timer);
+  }
+}
+
+export interface ServerOptions {
+  secret: string;
+  handlers: readonly Handler[];
+  /** Resolves to why the service cannot do its job, or to undefined. */
+  problem?: () => Promise<string | undefined>;
+  log: Logger;
+}
+
+/** Builds a service's HTTP server. Every route but `/healthz` needs the secret. */
+export async function createServiceServer({
+  secret,
+  handlers,
+  problem,
+  log,
+}: ServerOptions): Promise<FastifyInstance> {
+  // Loaded here, so that commands which only call a service start without it.
+  const { fastify } = await import('fastify');
+  const app = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    // Users' JSON may hold any key. JSON.parse makes them own properties, which harm nothing.
+    onProtoPoisoning: 'ignore',
+    onConstructorPoisoning: 'ignore',
+  });
+  const digest = sha256(`Bearer ${secret}`);
+  app.addHook('onRequest', (request, reply, done) => {
+    if (request.url === '/healthz' || matchesDigest(request.headers.authorization ?? '', digest)) done();
+    else reply.code(401).send();
+  });
+  app.get('/healthz', () => ({ ok: true }));
+  app.get('/readyz', async () => ({ problem: await problem?.() }));
+  for (const handler of handlers) {
+    app.post<{ Body: CallRequest }>(`/tools/${handler.operation.name}`, (request, reply) => {
+      reply.hijack();
+      void answer(handler, request.body, reply.raw, log);
+    });
+  }
+  return app;
+}

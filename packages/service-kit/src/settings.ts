@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import {
+  flagOf,
+  isJsonObject,
+  type JsonObject,
+  nearest,
+  quote,
+  SETTINGS,
+  type Setting,
+  type SettingName,
+  type Settings,
+  ToolError,
+  variableOf,
+} from '@scratchwork/contracts';
+
+/** Values as a user wrote them. */
+export type WrittenSettings = Partial<Record<SettingName, unknown>>;
+
+export interface LoadedSettings {
+  settings: Settings;
+  /** The effective values, in a form that a config file or a variable can hold. Paths are absolute. */
+  written: WrittenSettings;
+}
+
+const NAMES = Object.keys(SETTINGS) as SettingName[];
+
+/** A JSON file that holds an object, or undefined if there is no such file. */
+export function readJsonFile(path: string, what: string): JsonObject | undefined {
+  let value: unknown;
+  try {
+    const bytes = readFileSync(path);
+    // Windows editors and PowerShell write byte-order marks and UTF-16; the decoder drops the mark.
+    value = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return undefined;
+    // The parser's own message quotes the file, which may hold tokens.
+    const place = /\(line \d+ column \d+\)/.exec(message)?.[0];
+    const problem = code ? `cannot be read (${code})` : `is not valid JSON${place ? ` ${place}` : ''}`;
+    throw new ToolError('CONFIG_ERROR', `The ${what} ${path} ${problem}.`);
+  }
+  if (isJsonObject(value)) return value;
+  throw new ToolError('CONFIG_ERROR', `The ${what} ${path} must hold a JSON object.`);
+}
+
+function readConfigFile(path: string): WrittenSettings {
+  const values = readJsonFile(path, 'config file') ?? {};
+  const known = NAMES.filter((name) => !SETTINGS[name].flagOnly);
+  const stranger = Object.keys(values).find((key) => !(known as string[]).includes(key));
+  if (stranger === undefined) return values;
+  throw new ToolError('CONFIG_ERROR', `The config file ${path} has an unknown setting, ${quote(stranger)}.`, {
+    hint: `Did you mean "${nearest(stranger, known)}"?`,
+  });
+}
+
+function parse(setting: Setting, source: string, written: unknown): unknown {
+  const parsed = setting.schema.safeParse(written);
+  if (!parsed.success) {
+    const shown = setting.secret ? '' : `, got ${JSON.stringify(written)}`;
+    throw new ToolError('CONFIG_ERROR', `${source}: ${parsed.error.issues[0]?.message}${shown}.`);
+  }
+  if (setting.kind !== 'path' || typeof parsed.data !== 'string') return parsed.data;
+  // MCP clients start the server without a shell, so nobody else expands the tilde.
+  return resolve(parsed.data.replace(/^~(?=$|[/\\])/, () => homedir()));
+}
+
+/** Flags beat the environment, which beats the config file, which beats defaults. Throws `CONFIG_ERROR`. */
+export function loadSettings({
+  flags = {},
+  env,
+}: {
+  flags?: WrittenSettings;
+  env: NodeJS.ProcessEnv;
+}): LoadedSettings {
+  const settings: WrittenSettings = {};
+  const written: WrittenSettings = {};
+  const load = (name: SettingName, file: WrittenSettings): void => {
+    const setting = SETTINGS[name];
+    const variables = setting.flagOnly ? [] : [variableOf(name), ...(setting.aliases ?? [])];
+    const sources: [string, unknown][] = [
+      [flagOf(name), flags[name]],
+      ...variables.map((variable): [string, unknown] => [variable, env[variable] || undefined]),
+      [`${name} in the config file`, file[name] ?? undefined],
+    ];
+    const [source, value] = sources.find(([, given]) => given !== undefined) ?? ['default', setting.default];
+    settings[name] = parse(setting, source, value);
+    if (value !== undefined) written[name] = setting.kind === 'duration' ? value : settings[name];
+  };
+  load('config_file', {});
+  const file = typeof settings.config_file === 'string' ? readConfigFile(settings.config_file) : {};
+  for (const name of NAMES) if (name !== 'config_file') load(name, file);
+  return { settings: settings as Settings, written };
+}

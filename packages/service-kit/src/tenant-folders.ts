@@ -1,0 +1,83 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { adoptDefaultTenant, DEFAULT_TENANT, type ServiceName, ToolError } from '@scratchwork/contracts';
+import { syncPath, writeFileDurably } from './durable-file.ts';
+import { KeyedQueue } from './keyed-queue.ts';
+import type { Logger } from './log.ts';
+import { sha256 } from './secrets.ts';
+import { type Handler, implement } from './server.ts';
+import { readJsonFile } from './settings.ts';
+
+interface Manifest {
+  format: number;
+  /** The tenant that took over the default tenant's data when auth was first turned on. */
+  heir?: string;
+}
+
+const MANIFEST = 'FORMAT';
+
+/**
+ * The root of one service's data: its format version, and a folder for each tenant. The folder names are
+ * hashes. Turning auth on moves nothing: one atomic write makes the default tenant's folder its heir's.
+ */
+export class TenantFolders {
+  readonly root: string;
+  #manifest: Manifest;
+  readonly #adoptions = new KeyedQueue();
+
+  private constructor(root: string, manifest: Manifest) {
+    this.root = root;
+    this.#manifest = manifest;
+  }
+
+  /** Creates the root if need be, and refuses one in a format newer than `format`. */
+  static async open(root: string, format: number): Promise<TenantFolders> {
+    await mkdir(root, { recursive: true, mode: 0o700 });
+    const manifest = readJsonFile(join(root, MANIFEST), 'format record') as Manifest | undefined;
+    if (manifest && !(manifest.format <= format)) {
+      throw new ToolError(
+        'CONFIG_ERROR',
+        `The stored data has format ${manifest.format}; this version reads up to ${format}.`,
+        {
+          hint: 'Upgrade Scratchwork.',
+        },
+      );
+    }
+    const folders = new TenantFolders(root, manifest ?? { format });
+    if (!manifest) {
+      await folders.#save({ format });
+      await syncPath(dirname(root));
+    }
+    return folders;
+  }
+
+  /** A name for the tenant's data that is safe in a path or key, and that follows the data to its heir. */
+  keyOf(tenant: string): string {
+    const { heir } = this.#manifest;
+    const owner = tenant === heir ? DEFAULT_TENANT : tenant === DEFAULT_TENANT ? (heir ?? tenant) : tenant;
+    return sha256(JSON.stringify(owner)).toString('hex').slice(0, 32);
+  }
+
+  folderOf(tenant: string): string {
+    return join(this.root, this.keyOf(tenant));
+  }
+
+  /** Answers `adoptDefaultTenant`. `describe` gives the log fields that say what a tenant holds. */
+  adoptionHandler(service: ServiceName, log: Logger, describe: (tenant: string) => Promise<object>): Handler {
+    const adopt = async (tenant: string): Promise<void> => {
+      if (this.#manifest.heir !== undefined) return;
+      const holdings = await describe(DEFAULT_TENANT);
+      await this.#save({ ...this.#manifest, heir: tenant });
+      log.info({ tenant, ...holdings }, 'tenant.migration.completed');
+    };
+    return implement(adoptDefaultTenant(service), async (_input, { tenant }) => {
+      await this.#adoptions.run(MANIFEST, () => adopt(tenant));
+      return {};
+    });
+  }
+
+  async #save(manifest: Manifest): Promise<void> {
+    await writeFileDurably(join(this.root, MANIFEST), `${JSON.stringify(manifest)}\n`);
+    this.#manifest = manifest;
+  }
+}
