@@ -2,4 +2,4 @@ import type { Tool } from './operation.ts';
 import * as padTools from './pads/tools.ts';
 
 /** Every tool that MCP clients may call. The tool list, routing and the reference derive from it. */
-export const catalogue: readonly Tool[] = [...Object.values(padTools)];
+export const catalogue: readonly Tool[] = [padTools].flatMap((tools) => Object.values(tools));
