@@ -267,6 +267,9 @@ importers:
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/gateway:
     dependencies:

@@ -28,7 +28,10 @@ export const embedQuery = defineOperation({
   output: z.object({ fingerprint: Fingerprint, vector: Vector }),
 });
 
-/** Splits each text into chunks that fit the model's window; `text.slice(start, end)` is a chunk. */
+/**
+ * Splits each text into chunks that fit the model's window; `text.slice(start, end)` is a chunk.
+ * A blank text has none.
+ */
 export const embedPassages = defineOperation({
   name: 'embed_passages',
   service: 'embedding',

@@ -1,0 +1,139 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { quote, ToolError } from '@scratchwork/contracts';
+import { sha256 } from '@scratchwork/service-kit';
+import { batchesOf } from './batches.ts';
+import { RunnerPool } from './inference/runner-pool.ts';
+import { ModelProblem } from './model/problem.ts';
+import type { Model } from './model/read.ts';
+import { type Chunk, chunksOf, MOST_CHARACTERS_PER_TOKEN } from './text/chunks.ts';
+import { Encoder } from './text/encoder.ts';
+
+interface EmbedderOptions {
+  device: string;
+  batchSize: number;
+  /** Runs when the model, having worked, no longer does. */
+  onLost: (error: unknown) => void;
+}
+
+type PassageChunk = Chunk & { textIndex: number };
+
+/** Raise it when the same model and text would give other chunks or vectors, so that stores embed again. */
+const RECIPE = 1;
+const MOST_RUNNERS = 4;
+/** How many chunks are tokenised and sorted before any of them runs. */
+const GROUP_SIZE = 256;
+/** A processor gains nothing from more, and a short batch lets a cancelled call stop sooner. */
+const CPU_BATCH_TOKENS = 512;
+
+/** A loaded model. Queries have a runner to themselves, so they never wait for passages. */
+export class Embedder {
+  readonly fingerprint: string;
+  dimensions = 0;
+  readonly #options: EmbedderOptions;
+  readonly #encoder: Encoder;
+  readonly #foreground: RunnerPool;
+  readonly #background: RunnerPool;
+  #isClosed = false;
+
+  private constructor({ weights, pooling, text }: Model, options: EmbedderOptions) {
+    const { device } = options;
+    const cores = device === 'cpu' ? availableParallelism() : 1;
+    const runners = Math.min(cores, MOST_RUNNERS);
+    const threads = Math.min(Math.floor(cores / runners), 4);
+    const session = { weightsPath: weights.path, pooling, device, threads };
+    this.fingerprint = sha256(JSON.stringify([RECIPE, weights.sha256, pooling, text])).toString('hex', 0, 16);
+    this.#options = options;
+    this.#encoder = new Encoder(text);
+    this.#foreground = new RunnerPool(1, { ...session, isBackground: false });
+    this.#background = new RunnerPool(runners, { ...session, isBackground: true });
+  }
+
+  static async start(model: Model, options: EmbedderOptions): Promise<Embedder> {
+    const embedder = new Embedder(model, options);
+    const probe = [embedder.#encoder.encode('probe', 'query')];
+    try {
+      const [[vector]] = await Promise.all([
+        embedder.#foreground.run(probe),
+        embedder.#background.run(probe),
+      ]);
+      embedder.dimensions = vector?.length ?? 0;
+      return embedder;
+    } catch (cause) {
+      embedder.close();
+      const fix = options.device === 'cpu' ? 'Try another --embedding-model' : 'Use --embedding-device cpu';
+      throw new ModelProblem(
+        `The search model does not run on ${quote(options.device)}. ${fix}; the cause is in the server's log.`,
+        { cause },
+      );
+    }
+  }
+
+  /** Only as much of the text as fits the window counts. */
+  async query(text: string, signal: AbortSignal): Promise<Float32Array> {
+    const head = text.trimStart().slice(0, this.#encoder.window * MOST_CHARACTERS_PER_TOKEN);
+    const ids = this.#encoder.truncate(this.#encoder.encode(head, 'query'));
+    const [vector] = await this.#run(this.#foreground, [ids], signal);
+    return vector as Float32Array;
+  }
+
+  /** Yields the chunks of all the texts, in order. */
+  async *passages(
+    texts: string[],
+    signal: AbortSignal,
+  ): AsyncGenerator<PassageChunk & { vector: Float32Array }> {
+    for await (const group of this.#groups(texts, signal)) {
+      // Logs and tables repeat themselves, and equal tokens give equal vectors.
+      const distinct = new Map(group.map(({ ids }) => [ids.join(), ids]));
+      const vectors = await this.#embedRows([...distinct.values()], signal);
+      for (const chunk of group) yield { ...chunk, vector: vectors.get(chunk.ids.join()) as Float32Array };
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#foreground.close();
+    this.#background.close();
+  }
+
+  async *#groups(texts: string[], signal: AbortSignal): AsyncGenerator<PassageChunk[]> {
+    let group: PassageChunk[] = [];
+    for (const [textIndex, text] of texts.entries()) {
+      for (const chunk of chunksOf(text, this.#encoder)) {
+        group.push({ ...chunk, textIndex });
+        // Lets in a query, or the news that this call was cancelled.
+        await nextTurn();
+        signal.throwIfAborted();
+        if (group.length < GROUP_SIZE) continue;
+        yield group;
+        group = [];
+      }
+    }
+    yield group;
+  }
+
+  /** A call queues few batches at a time, so calls take turns and a short one is not held up by a long one. */
+  async #embedRows(rows: number[][], signal: AbortSignal): Promise<Map<string, Float32Array | undefined>> {
+    const { device, batchSize } = this.#options;
+    const batches = batchesOf(rows, batchSize, device === 'cpu' ? CPU_BATCH_TOKENS : Infinity).values();
+    const vectors = new Map<string, Float32Array | undefined>();
+    const work = async (): Promise<void> => {
+      for (const batch of batches) {
+        const results = await this.#run(this.#background, batch, signal);
+        for (const [index, ids] of batch.entries()) vectors.set(ids.join(), results[index]);
+      }
+    };
+    await Promise.all(Array.from({ length: this.#background.size }, work));
+    return vectors;
+  }
+
+  async #run(pool: RunnerPool, rows: number[][], signal: AbortSignal): Promise<Float32Array[]> {
+    try {
+      return await pool.run(rows, signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!this.#isClosed) this.#options.onLost(error);
+      throw new ToolError('UNAVAILABLE', 'The search model stopped.', { hint: 'Try again in a moment.' });
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import { constants, getPriority, setPriority } from 'node:os';
+import type { RunnerOptions, RunnerReply } from './runner.ts';
+import { type Infer, openSession } from './session.ts';
+
+const options = JSON.parse(process.argv[2] ?? '') as RunnerOptions;
+let session: Promise<Infer> | undefined;
+
+async function answer(rows: number[][]): Promise<RunnerReply> {
+  try {
+    session ??= openSession(options);
+    return { vectors: await (await session)(rows) };
+  } catch (error) {
+    return { failure: String(error) };
+  }
+}
+
+// On Linux a priority belongs to a thread, and the runtime's threads inherit this one's.
+if (options.isBackground) setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+// Ctrl-C reaches the whole process group, but running calls may finish. The service ends its runners.
+process.on('SIGINT', () => undefined);
+process.on('disconnect', () => process.exit(0));
+process.on('message', (rows: number[][]) => {
+  void answer(rows).then((reply) => process.connected && process.send?.(reply));
+});
