@@ -1,0 +1,53 @@
+import type { CommandLine, Grammar } from '../command-line.ts';
+import { REMOTE_OPTIONS } from '../remote-options.ts';
+
+export interface Command extends Grammar {
+  usage: string;
+  summary: string;
+  /** Loaded on demand, so that no command pays for another's imports. `run` resolves to the exit code. */
+  load: () => Promise<{ run: (line: CommandLine) => Promise<number> }>;
+}
+
+export const SERVE: Command = {
+  usage: '[flags]',
+  summary: 'Serve MCP over stdio, HTTP and SSE.',
+  options: {
+    stdio: { description: 'Serve stdio alone, with no port open. With --url, relay to that server.' },
+    ...REMOTE_OPTIONS,
+  },
+  maxArguments: 0,
+  load: () => import('./serve.ts'),
+};
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries<Command>({
+    call: {
+      usage: 'call TOOL [JSON]',
+      summary: 'Call a tool on a running server. With - for JSON, read it from stdin.',
+      options: REMOTE_OPTIONS,
+      maxArguments: 2,
+      load: () => import('./call.ts'),
+    },
+    connect: {
+      usage: 'connect CLIENT',
+      summary: 'Print the set-up for claude-code, claude-desktop, cursor, vscode or codex.',
+      options: REMOTE_OPTIONS,
+      maxArguments: 1,
+      load: () => import('./connect.ts'),
+    },
+    token: {
+      usage: 'token add|list|remove [PRINCIPAL]',
+      summary: 'Manage the tokens in --auth-token-file.',
+      options: { tenant: { value: 'NAME', description: 'With add: the shared tenant to join.' } },
+      maxArguments: 2,
+      load: () => import('./token.ts'),
+    },
+    doctor: {
+      usage: 'doctor',
+      summary: 'Check the storage, the services and the model, and say how to fix what fails.',
+      options: {},
+      maxArguments: 0,
+      load: () => import('./doctor.ts'),
+    },
+  }),
+);

@@ -1,0 +1,38 @@
+import { ToolError, variableOf } from '@scratchwork/contracts';
+import type { CommandLine, Option } from './command-line.ts';
+
+export const TOKEN_VARIABLE = variableOf('token');
+
+/** The options of every command that is a client of a running server. */
+export const REMOTE_OPTIONS: Record<string, Option> = {
+  url: { value: 'URL', description: "The server's URL. Without a path, /mcp is added." },
+  token: { value: 'TOKEN', description: `Its bearer token. Also ${TOKEN_VARIABLE}.` },
+};
+
+export interface Remote {
+  url: URL;
+  token: string | undefined;
+}
+
+export function remoteAt(address: string, line: CommandLine): Remote {
+  const url = URL.parse(address);
+  if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
+    throw new ToolError('CONFIG_ERROR', '--url: expected an http:// or https:// URL with no password in it.');
+  }
+  if (url.pathname === '/') url.pathname = '/mcp';
+  const token = line.value('token') ?? (process.env[TOKEN_VARIABLE] || undefined);
+  if (token !== undefined && !/^[ -~]+$/.test(token)) {
+    throw new ToolError('CONFIG_ERROR', '--token: expected printable ASCII text.');
+  }
+  return { url, token };
+}
+
+/** The server that `--url` names, if it is given. */
+export function remoteOf(line: CommandLine): Remote | undefined {
+  const address = line.value('url');
+  if (address !== undefined) return remoteAt(address, line);
+  if (line.value('token') === undefined) return undefined;
+  throw new ToolError('CONFIG_ERROR', '--token needs --url.', {
+    hint: 'To make this server ask for a token, use --auth-token.',
+  });
+}

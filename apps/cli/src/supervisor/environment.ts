@@ -1,0 +1,41 @@
+import {
+  SERVICE_SETTING_NAMES,
+  SERVICES,
+  SETTINGS,
+  type ServiceName,
+  variableOf,
+} from '@scratchwork/contracts';
+import { type Endpoint, endpointVariables, type WrittenSettings } from '@scratchwork/service-kit';
+import { TOKEN_VARIABLE } from '../remote-options.ts';
+
+function without(env: NodeJS.ProcessEnv, names: readonly string[]): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
+}
+
+/** The gateway's environment, with the effective settings of services in place of its own and its tokens. */
+export function supervisorEnvironment(written: WrittenSettings): NodeJS.ProcessEnv {
+  const variables = Object.entries(SETTINGS).flatMap(([name, { aliases = [] }]) => [
+    variableOf(name),
+    ...aliases,
+  ]);
+  const env = without(process.env, [...variables, TOKEN_VARIABLE]);
+  for (const name of [...SERVICE_SETTING_NAMES, 'log_level', 'shutdown_timeout'] as const) {
+    const value = written[name] as string | number | boolean | string[] | undefined;
+    if (value !== undefined) env[variableOf(name)] = String(value);
+  }
+  return env;
+}
+
+/** The supervisor's environment, with this service's endpoint and no other's. */
+export function serviceEnvironment(name: ServiceName, endpoint: Endpoint): NodeJS.ProcessEnv {
+  const { address, secret } = endpointVariables(name);
+  return {
+    ...without(
+      process.env,
+      SERVICES.flatMap((other) => Object.values(endpointVariables(other))),
+    ),
+    [address]: endpoint.address,
+    [secret]: endpoint.secret,
+    SCRATCHWORK_SUPERVISED: '1',
+  };
+}

@@ -1,0 +1,46 @@
+import type { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { isJsonObject, type JsonObject, type ServiceName, type Settings } from '@scratchwork/contracts';
+import type { SupervisorMessage } from '@scratchwork/service-kit';
+
+export type GatewayMessage =
+  | { type: 'attach'; secret: string }
+  | { type: 'locate'; id: number; service: ServiceName }
+  // The supervisor hangs up in answer: at once, or after stopping the services if no gateway is left.
+  | { type: 'leave' };
+
+export interface Welcome {
+  type: 'attached';
+  pid: number;
+  version: string;
+  settings: Partial<Settings>;
+}
+
+export type SupervisorNotice =
+  Welcome | ({ type: 'located' } & SupervisorMessage) | { type: 'log'; record: JsonObject };
+
+export function parseObject(line: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return isJsonObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function send(socket: Socket, message: GatewayMessage | SupervisorNotice): void {
+  if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);
+}
+
+/** Reads JSON lines. Any fault closes the socket, so `close` is the one event to watch. */
+export function receive<Message>(socket: Socket, onMessage: (message: Message) => void): void {
+  const hangUp = (): void => void socket.destroy();
+  socket.on('error', hangUp);
+  createInterface({ input: socket })
+    .on('error', hangUp)
+    .on('line', (line) => {
+      const message = parseObject(line);
+      if (message) onMessage(message as Message);
+      else hangUp();
+    });
+}
