@@ -27,12 +27,16 @@ export interface LoadedSettings {
 const NAMES = Object.keys(SETTINGS) as SettingName[];
 
 /** A JSON file that holds an object, or undefined if there is no such file. */
-export function readJsonFile(path: string, what: string): JsonObject | undefined {
+export function readJsonFile(
+  path: string,
+  what: string,
+  parseJson: (text: string) => unknown = JSON.parse,
+): JsonObject | undefined {
   let value: unknown;
   try {
     const bytes = readFileSync(path);
     // Windows editors and PowerShell write byte-order marks and UTF-16; the decoder drops the mark.
-    value = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    value = parseJson(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return undefined;
