@@ -1,0 +1,105 @@
+import { timingSafeEqual } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { DEFAULT_TENANT, type Settings, ToolError } from '@scratchwork/contracts';
+import { type Logger, sha256 } from '@scratchwork/service-kit';
+import { type Credential, credentialsOf, type Identity, isAuthOn, namedTokenFile } from './credentials.ts';
+import { hashedForm, writeTokenFile } from './token-file.ts';
+
+const RECHECK_MS = 1000;
+
+/** Differs after any edit, also one made by a rename or behind a link. */
+function versionOf(path: string | undefined): string {
+  if (path === undefined) return '';
+  try {
+    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+    return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
+  } catch {
+    return 'missing';
+  }
+}
+
+/** Tells who holds a token, following the token file as it changes. */
+export class Authenticator {
+  readonly isOn: boolean;
+  /** Who stdio acts as, and who inherits the default tenant's data. Fixed at start. */
+  readonly first: Identity;
+  readonly #settings: Settings;
+  readonly #log: Logger;
+  readonly #leases = new Map<() => void, Credential>();
+  readonly #timer: NodeJS.Timeout | undefined;
+  #credentials: Credential[];
+  #version: string;
+
+  private constructor(settings: Settings, log: Logger) {
+    this.#settings = settings;
+    this.#log = log;
+    this.#version = versionOf(settings.auth_token_file);
+    this.#credentials = credentialsOf(settings, namedTokenFile(settings));
+    this.isOn = isAuthOn(settings, this.#credentials);
+    const { principal = DEFAULT_TENANT, tenant = DEFAULT_TENANT } = (this.isOn && this.#credentials[0]) || {};
+    this.first = { principal, tenant };
+    if (this.isOn && settings.auth_token_file !== undefined) {
+      // Requests check for themselves. This is for streams that stay open while no request comes.
+      this.#timer = setInterval(() => this.#refresh(), RECHECK_MS).unref();
+    }
+    if (!this.isOn && this.#credentials.length > 0) {
+      log.warn({ message: 'Tokens are ignored, since --enable-auth is false.' }, 'auth.disabled');
+    } else if (!this.isOn && settings.auth_token_file !== undefined) {
+      log.warn(
+        { message: 'The token file is empty. Add a token and restart to turn auth on.' },
+        'auth.disabled',
+      );
+    }
+  }
+
+  /** Creates the token file if it is named and missing. */
+  static async open(settings: Settings, log: Logger): Promise<Authenticator> {
+    if (settings.auth_token_file !== undefined && !namedTokenFile(settings)) {
+      const given = credentialsOf(settings, undefined);
+      const tokens = new Map(given.map(({ principal, digest }) => [principal, hashedForm(digest)]));
+      await writeTokenFile(settings.auth_token_file, { tokens, tenants: new Map() });
+    }
+    return new Authenticator(settings, log);
+  }
+
+  /** The holder of the token in an Authorization header. */
+  identify(header: string | undefined): Credential | undefined {
+    this.#refresh();
+    const token = /^Bearer +(.+)$/i.exec(header ?? '')?.[1];
+    return token === undefined ? undefined : this.#holderOf(sha256(token));
+  }
+
+  /** Runs `revoke` if the token stops naming this principal and tenant. Returns the function that ends the watch. */
+  lease(credential: Credential, revoke: () => void): () => void {
+    this.#leases.set(revoke, credential);
+    return () => this.#leases.delete(revoke);
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+  }
+
+  #holderOf(digest: Buffer): Credential | undefined {
+    // Compares with every entry, so that the time taken says nothing of which one matched.
+    return this.#credentials.filter((credential) => timingSafeEqual(credential.digest, digest)).pop();
+  }
+
+  #refresh(): void {
+    const version = versionOf(this.#settings.auth_token_file);
+    if (version === this.#version) return;
+    this.#version = version;
+    try {
+      const file = namedTokenFile(this.#settings);
+      if (!file) throw new ToolError('CONFIG_ERROR', 'The token file is gone.');
+      this.#credentials = credentialsOf(this.#settings, file);
+    } catch (error) {
+      this.#log.error(ToolError.from(error).toJSON(), 'tokens.reload_failed');
+      return;
+    }
+    this.#log.info({ principal_count: this.#credentials.length }, 'tokens.reloaded');
+    for (const [revoke, { digest, principal, tenant }] of this.#leases) {
+      const holder = this.#holderOf(digest);
+      if (holder?.principal !== principal || holder.tenant !== tenant) revoke();
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { type Caller, DEFAULT_TENANT, type Settings } from '@scratchwork/contracts';
+import { digestOf, digestsOf, readTokenFile, type TokenFile } from './token-file.ts';
+
+export type Identity = Pick<Caller, 'principal' | 'tenant'>;
+
+export interface Credential extends Identity {
+  digest: Buffer;
+}
+
+export function namedTokenFile({ auth_token_file: path }: Settings): TokenFile | undefined {
+  return path === undefined ? undefined : readTokenFile(path);
+}
+
+function splitFlag(flag: string): [string, string] {
+  const colon = flag.indexOf(':');
+  return [flag.slice(0, colon), flag.slice(colon + 1)];
+}
+
+/** The tokens in force. The first one names the first tenant. Throws `CONFIG_ERROR`. */
+export function credentialsOf(settings: Settings, file: TokenFile | undefined): Credential[] {
+  const flagged = digestsOf(settings.auth_token.map(splitFlag), '--auth-token');
+  const isFlagged = (digest: Buffer): boolean => flagged.values().some((other) => other.equals(digest));
+  const filed = digestsOf(file?.tokens ?? [], `The token file ${settings.auth_token_file}`);
+  let entries = [
+    ...flagged,
+    ...filed.entries().filter(([name, digest]) => !flagged.has(name) && !isFlagged(digest)),
+  ];
+
+  const bearer = settings.auth_bearer_token;
+  if (bearer !== undefined && !entries.some(([principal]) => principal === DEFAULT_TENANT)) {
+    const digest = digestOf(bearer, '--auth-bearer-token');
+    if (!isFlagged(digest)) {
+      entries = [...entries.filter(([, other]) => !other.equals(digest)), [DEFAULT_TENANT, digest]];
+    }
+  }
+  return entries.map(([principal, digest]) => ({
+    principal,
+    tenant: file?.tenants.get(principal) ?? principal,
+    digest,
+  }));
+}
+
+export function isAuthOn(settings: Settings, credentials: readonly Credential[]): boolean {
+  return settings.enable_auth ?? credentials.length > 0;
+}

@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ToolError } from '@scratchwork/contracts';
+import { sha256, tryLockFile } from '@scratchwork/service-kit';
+import { hashedForm, readTokenFile, type TokenFile, writeTokenFile, writingBeside } from './token-file.ts';
+
+const LOCK_WAIT_MS = 10_000;
+
+/** Keeps two commands from losing each other's edit. */
+function exclusively<Result>(path: string, edit: () => Promise<Result>): Promise<Result> {
+  return writingBeside(path, async () => {
+    for (const limit = Date.now() + LOCK_WAIT_MS; Date.now() < limit; await sleep(20)) {
+      const release = tryLockFile(`${path}.lock`);
+      if (release) return edit().finally(release);
+    }
+    throw new ToolError('UNAVAILABLE', `Another command is still editing the token file ${path}.`);
+  });
+}
+
+function checkName(role: string, name: string): void {
+  if (name !== '' && name === name.trim() && !/\p{Cc}/u.test(name)) return;
+  throw new ToolError(
+    'VALIDATION_ERROR',
+    `${role}: must not be empty, hold control characters, or start or end with a space.`,
+  );
+}
+
+/** Stores only the token's hash. A known principal gets a new token, and keeps its place and its tenant. */
+export async function addToken(path: string, principal: string, tenant?: string): Promise<string> {
+  checkName('principal', principal);
+  if (tenant !== undefined) checkName('tenant', tenant);
+  const token = `sw_${randomBytes(32).toString('base64url')}`;
+  await exclusively(path, () => {
+    const file: TokenFile = readTokenFile(path) ?? { tokens: new Map(), tenants: new Map() };
+    file.tokens.set(principal, hashedForm(sha256(token)));
+    if (tenant !== undefined) file.tenants.set(principal, tenant);
+    return writeTokenFile(path, file);
+  });
+  return token;
+}
+
+export async function listTokens(path: string): Promise<{ principal: string; tenant: string }[]> {
+  const file = readTokenFile(path);
+  if (!file) return [];
+  return [...file.tokens.keys()].map((principal) => ({
+    principal,
+    tenant: file.tenants.get(principal) ?? principal,
+  }));
+}
+
+/** Resolves to false if the principal had no token. */
+export async function removeToken(path: string, principal: string): Promise<boolean> {
+  if (!readTokenFile(path)) return false;
+  return exclusively(path, async () => {
+    const file = readTokenFile(path);
+    if (!file?.tokens.delete(principal)) return false;
+    file.tenants.delete(principal);
+    await writeTokenFile(path, file);
+    return true;
+  });
+}

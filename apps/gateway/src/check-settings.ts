@@ -1,0 +1,51 @@
+import { flagOf, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { credentialsOf, isAuthOn, namedTokenFile } from './auth/credentials.ts';
+import { isLoopback, parseHost, parseOrigin } from './http/addresses.ts';
+import { opensPort, routesOf } from './http/routes.ts';
+
+function refuse(message: string, hint?: string): never {
+  throw new ToolError('CONFIG_ERROR', message, { hint });
+}
+
+function checkPaths(settings: Settings): void {
+  const owners = new Map<string, string>();
+  for (const { source, paths } of Object.values(routesOf(settings))) {
+    for (const path of paths) {
+      const owner = owners.get(path);
+      if (owner) refuse(`${source} and ${owner} both use the path ${path}; they must differ.`);
+      owners.set(path, source);
+    }
+  }
+}
+
+function checkAddresses({ allowed_hosts, allowed_origins }: Settings): void {
+  const host = allowed_hosts.find((entry) => !parseHost(entry));
+  if (host !== undefined) refuse(`--allowed-hosts: expected a name or name:port, got ${quote(host)}.`);
+  const origin = allowed_origins.find((entry) => !parseOrigin(entry));
+  if (origin !== undefined) {
+    refuse(`--allowed-origins: expected an origin such as https://app.example.com, got ${quote(origin)}.`);
+  }
+}
+
+function checkAuth(settings: Settings): void {
+  const credentials = credentialsOf(settings, namedTokenFile(settings));
+  const hint =
+    'Give --auth-token principal:token, or an --auth-token-file filled by "scratchwork token add".';
+  if (isAuthOn(settings, credentials)) {
+    if (credentials.length === 0) refuse('--enable-auth is true, but there are no tokens.', hint);
+  } else if (opensPort(settings) && !isLoopback(settings.http_host)) {
+    refuse(`--http-host ${settings.http_host} is open to other machines, so it needs auth.`, hint);
+  }
+}
+
+/** Throws `CONFIG_ERROR` for settings that cannot work together. Changes nothing. */
+export function checkGatewaySettings(settings: Settings): void {
+  if (!settings.enable_stdio && !opensPort(settings)) {
+    const flags = ['enable_stdio', 'enable_http', 'enable_sse'].map(flagOf).join(', ');
+    refuse(`${flags} are all false, so no client could connect.`);
+  }
+  if (settings.enable_metrics && !settings.enable_http) refuse('--enable-metrics needs --enable-http.');
+  checkPaths(settings);
+  checkAddresses(settings);
+  checkAuth(settings);
+}

@@ -1,0 +1,80 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Settings } from '@scratchwork/contracts';
+import type { Locator, Logger } from '@scratchwork/service-kit';
+import { Authenticator } from './auth/authenticator.ts';
+import { checkGatewaySettings } from './check-settings.ts';
+import type { GatewayContext } from './context.ts';
+import { opensPort } from './http/routes.ts';
+import type { HttpServer } from './http/server.ts';
+import { Pipeline } from './mcp/pipeline.ts';
+import { ToolLists } from './mcp/tool-lists.ts';
+import { Services } from './services.ts';
+
+export interface GatewayOptions {
+  settings: Settings;
+  locate: Locator;
+  log: Logger;
+  version: string;
+}
+
+export interface Gateway {
+  /** Where clients connect: Streamable HTTP, SSE and `unix:<path>`, as far as they are on. */
+  urls: string[];
+  /** Resolves once the gateway has stopped, by `close` or because its stdio client left. */
+  closed: Promise<void>;
+  /** Lets running calls finish, for up to the shutdown timeout. */
+  close(): Promise<void>;
+}
+
+/** A terminal is no MCP client, and reading one would suspend a server that was sent to the background. */
+function readsStdin(settings: Settings): boolean {
+  return settings.enable_stdio && !(process.stdin.isTTY && opensPort(settings));
+}
+
+/** Resolves once every enabled transport is serving. It waits for no service. Throws `CONFIG_ERROR`. */
+export async function startGateway({ settings, locate, log, version }: GatewayOptions): Promise<Gateway> {
+  checkGatewaySettings(settings);
+  const auth = await Authenticator.open(settings, log);
+  const services = new Services(locate, auth, log);
+  const pipeline = new Pipeline(services, settings, log);
+  const toolLists = new ToolLists(settings.toolsets);
+  const context: GatewayContext = { settings, version, log, auth, services, toolLists, pipeline };
+  const stop = Promise.withResolvers<void>();
+
+  // Each transport's code is loaded only if it is on, which is much of the time that a start takes.
+  let http: HttpServer | undefined;
+  try {
+    if (opensPort(settings))
+      http = await (await import('./http/server.ts')).startStreamableHTTPServer(context);
+  } catch (error) {
+    auth.close();
+    throw error;
+  }
+  const stdio = readsStdin(settings)
+    ? (await import('./mcp/stdio.ts')).startStdioServer(context, () => stop.resolve())
+    : undefined;
+  const urls = http?.urls ?? [];
+  log.info(
+    { url: http?.url, urls, stdio: stdio !== undefined, auth: auth.isOn, version },
+    'gateway.listening',
+  );
+  // The store sweeps idle pads only while it runs.
+  services.wake(settings.eviction_policy === 'preempt' ? ['scratch-store'] : []);
+
+  const closed = stop.promise.then(async () => {
+    log.info('gateway.stopping');
+    http?.stopListening();
+    await pipeline.drain(settings.shutdown_timeout);
+    // The last results are still on their way to the transports.
+    await nextTurn();
+    await Promise.all([http?.close(), stdio?.close()]);
+    services.close();
+    auth.close();
+    log.info('gateway.stopped');
+  });
+  const close = (): Promise<void> => {
+    stop.resolve();
+    return closed;
+  };
+  return { urls, closed, close };
+}

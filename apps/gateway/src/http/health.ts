@@ -1,0 +1,61 @@
+import { catalogue, embeddingStatus, type ServiceName, type Settings } from '@scratchwork/contracts';
+import type { FastifyInstance } from 'fastify';
+import type { GatewayContext } from '../context.ts';
+import type { Services } from '../services.ts';
+
+/** Long enough for a service to start, which the first probe makes it do. */
+const PROBE_MS = 15_000;
+
+interface ServiceHealth {
+  /** A service that is `warming` lets calls succeed without it, so it does not make the server unready. */
+  status: 'ready' | 'warming' | 'unavailable';
+  problem?: string;
+}
+
+function servicesNeeded({ toolsets, enable_semantic_search }: Settings): ServiceName[] {
+  const needed = new Set(
+    catalogue.filter((tool) => toolsets.includes(tool.toolset)).map((tool) => tool.service),
+  );
+  if (needed.has('scratch-store')) {
+    needed.add('validation');
+    if (enable_semantic_search) needed.add('embedding');
+  }
+  return [...needed];
+}
+
+async function probe(services: Services, service: ServiceName): Promise<ServiceHealth> {
+  const signal = AbortSignal.timeout(PROBE_MS);
+  if (service === 'embedding') {
+    const model = await services.ask(embeddingStatus, signal).catch(() => undefined);
+    if (model?.state === 'downloading' || model?.state === 'loading') {
+      return { status: 'warming', problem: model.reason };
+    }
+  }
+  const problem = await services.problem(service, signal);
+  return problem === undefined ? { status: 'ready' } : { status: 'unavailable', problem };
+}
+
+export function serveHealth(app: FastifyInstance, { settings, services, auth }: GatewayContext): void {
+  const needed = servicesNeeded(settings);
+  const probeAll = (): Promise<(readonly [ServiceName, ServiceHealth])[]> =>
+    Promise.all(needed.map(async (service) => [service, await probe(services, service)] as const));
+  // Anyone may ask, so those who ask at once share one round of probes.
+  let round: ReturnType<typeof probeAll> | undefined;
+
+  app.get('/healthz', () => ({ ok: true }));
+  app.get('/readyz', async (request, reply) => {
+    round ??= probeAll().finally(() => {
+      round = undefined;
+    });
+    const report = await round;
+    const ok = report.every(([, { status }]) => status !== 'unavailable');
+    // A problem may name the server's files, which is no business of strangers.
+    const isTrusted = !auth.isOn || auth.identify(request.headers.authorization) !== undefined;
+    const shown = report.map(([service, health]) => [
+      service,
+      isTrusted ? health : { status: health.status },
+    ]);
+    reply.code(ok ? 200 : 503);
+    return { ok, services: Object.fromEntries(shown) };
+  });
+}

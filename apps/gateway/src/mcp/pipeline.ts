@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type ErrorCode,
+  type JsonObject,
+  type Progress,
+  parseArguments,
+  type Reply,
+  type Settings,
+  type Tool,
+  ToolError,
+} from '@scratchwork/contracts';
+import {
+  type CallOptions,
+  KeyedQueue,
+  type Logger,
+  timerDelay,
+  untilAborted,
+} from '@scratchwork/service-kit';
+import type { Identity } from '../auth/credentials.ts';
+import type { Services } from '../services.ts';
+import type { ToolList } from './tool-lists.ts';
+
+/** What a transport knows of its client. */
+export interface Connection {
+  identity: Identity;
+  tools: ToolList;
+  traceparent?: string;
+}
+
+interface ToolCall {
+  name: string;
+  arguments: unknown;
+  /** Aborts when the client cancels or goes away. */
+  signal: AbortSignal;
+  traceparent?: unknown;
+  onProgress?: (report: Progress) => void;
+}
+
+export interface Counters {
+  countCall(tool: Tool): void;
+  countError(code: ErrorCode): void;
+}
+
+type Outcome = Reply & { isError?: true };
+
+/** The time that a call has, on top of what validation may take. */
+const CALL_MS = 120_000;
+const TRACEPARENT = /^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}$/;
+const MAY_HAVE_APPLIED = 'A change was applied either whole or not at all. Check which before trying again.';
+
+function success(tool: Tool, output: unknown): Outcome {
+  if (tool.present) return tool.present(output);
+  const body = { ok: true, ...(output as JsonObject) };
+  return { content: [{ type: 'text', text: JSON.stringify(body) }], structuredContent: body };
+}
+
+function failure(error: ToolError): Outcome {
+  return { isError: true, content: [{ type: 'text', text: JSON.stringify({ ok: false, error }) }] };
+}
+
+function isTraceparent(value: unknown): value is string {
+  return typeof value === 'string' && TRACEPARENT.test(value);
+}
+
+/** The one path of every tool call, whatever its transport: find, parse, route, shape, record. */
+export class Pipeline {
+  counters: Counters | undefined;
+  readonly #services: Services;
+  readonly #log: Logger;
+  readonly #timeAllowed: number;
+  readonly #order = new KeyedQueue();
+  readonly #running = new Map<AbortController, Promise<unknown>>();
+  #isDraining = false;
+
+  constructor(services: Services, settings: Settings, log: Logger) {
+    this.#services = services;
+    this.#log = log;
+    // A write may check its schemas and then its cells.
+    this.#timeAllowed = timerDelay(CALL_MS + 2 * settings.validation_request_timeout);
+  }
+
+  /** Never rejects: a failure is a result too. */
+  async call(connection: Connection, call: ToolCall): Promise<Outcome> {
+    const { principal, tenant } = connection.identity;
+    const requestId = randomUUID();
+    const traceparent = [call.traceparent, connection.traceparent].find(isTraceparent);
+    const started = performance.now();
+    let tool: Tool | undefined;
+    const describe = (): object => {
+      const duration_ms = Math.round(performance.now() - started);
+      return { tool: tool?.name, principal, tenant, request_id: requestId, traceparent, duration_ms };
+    };
+    try {
+      tool = connection.tools.find(call.name);
+      this.counters?.countCall(tool);
+      const input = parseArguments(tool, call.arguments);
+      const { signal, onProgress } = call;
+      const output = await this.#run(tool, input, {
+        principal,
+        tenant,
+        requestId,
+        traceparent,
+        signal,
+        onProgress,
+      });
+      const outcome = success(tool, output);
+      this.#log.debug(describe(), 'call.completed');
+      return outcome;
+    } catch (thrown) {
+      const error = ToolError.from(thrown);
+      this.recordFailure('call.failed', error, describe());
+      return failure(error);
+    }
+  }
+
+  /** Logs and counts a failure. Its details stay out, since they may quote a user's content. */
+  recordFailure(event: 'call.failed' | 'request.refused', error: ToolError, fields: object): void {
+    const { code, message, cause } = error;
+    this.counters?.countError(code);
+    this.#log[code === 'INTERNAL_ERROR' ? 'error' : 'warn']({ ...fields, code, message, err: cause }, event);
+  }
+
+  /** Refuses new calls, gives the running ones this long to finish, and aborts the rest. */
+  async drain(milliseconds: number): Promise<void> {
+    this.#isDraining = true;
+    const finished = Promise.allSettled(this.#running.values());
+    const timer = setTimeout(() => {
+      const reason = new ToolError('UNAVAILABLE', 'The server shut down before the call finished.', {
+        hint: MAY_HAVE_APPLIED,
+      });
+      for (const controller of this.#running.keys()) controller.abort(reason);
+    }, timerDelay(milliseconds));
+    await finished;
+    clearTimeout(timer);
+  }
+
+  /** Runs a call until it ends, is cancelled, passes its deadline, or is cut off by shutdown. */
+  async #run(tool: Tool, input: unknown, options: CallOptions & { signal: AbortSignal }): Promise<unknown> {
+    if (this.#isDraining) {
+      throw new ToolError('UNAVAILABLE', 'The server is shutting down.', { hint: 'Try again in a moment.' });
+    }
+    const controller = new AbortController();
+    const cancel = (): void => controller.abort(new ToolError('CANCELLED', 'The call was cancelled.'));
+    const expire = (): void =>
+      controller.abort(
+        new ToolError('UNAVAILABLE', 'The call ran past its deadline.', { hint: MAY_HAVE_APPLIED }),
+      );
+    if (options.signal.aborted) cancel();
+    options.signal.addEventListener('abort', cancel);
+    const timer = setTimeout(expire, this.#timeAllowed);
+    const deadline = Date.now() + this.#timeAllowed;
+    const result = this.#route(tool, input, { ...options, deadline, signal: controller.signal });
+    this.#running.set(controller, result);
+    try {
+      return await result;
+    } finally {
+      this.#running.delete(controller);
+      clearTimeout(timer);
+      options.signal.removeEventListener('abort', cancel);
+    }
+  }
+
+  #route(tool: Tool, input: unknown, options: CallOptions): Promise<unknown> {
+    const subject = tool.orderedBy && (input as JsonObject)[tool.orderedBy];
+    if (subject === undefined) return this.#services.call(tool, input, options);
+    const key = JSON.stringify([tool.service, options.tenant, subject]);
+    const result = this.#order.run(key, (onAccepted) => {
+      options.signal?.throwIfAborted();
+      return this.#services.call(tool, input, { ...options, onAccepted });
+    });
+    return untilAborted(result, options.signal);
+  }
+}

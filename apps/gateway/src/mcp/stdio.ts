@@ -1,0 +1,94 @@
+import type { Transport } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import type { GatewayContext } from '../context.ts';
+import { opensPort } from '../http/routes.ts';
+import { asMessage, EDGE_BYTES, idAtEdges, parseBody, Refusal, tooLarge } from './messages.ts';
+import { createServer } from './server.ts';
+
+const NEWLINE = 0x0a;
+
+/** Stands in for the SDK's stdio transport, which hangs up on a long line and drops a malformed one unanswered. */
+class LineTransport implements Transport {
+  onmessage: Transport['onmessage'];
+  onclose: Transport['onclose'];
+  readonly #context: GatewayContext;
+  readonly #onGone: () => void;
+  #pieces: Buffer[] = [];
+  #lineBytes = 0;
+  #hasClient = false;
+
+  constructor(context: GatewayContext, onGone: () => void) {
+    this.#context = context;
+    this.#onGone = onGone;
+  }
+
+  async start(): Promise<void> {
+    process.stdin.on('data', this.#read).once('end', this.#end).on('error', this.#end);
+    process.stdout.on('error', this.#onGone);
+  }
+
+  async send(message: object): Promise<void> {
+    process.stdout.write(`${JSON.stringify(message)}\n`);
+  }
+
+  async close(): Promise<void> {
+    process.stdin.off('data', this.#read).off('end', this.#end).pause();
+    this.onclose?.();
+    // The process may exit next, and a pipe takes a large answer in several steps.
+    await new Promise((resolve) => process.stdout.write('', resolve));
+  }
+
+  readonly #read = (chunk: Buffer): void => {
+    let from = 0;
+    for (let to = chunk.indexOf(NEWLINE); to !== -1; to = chunk.indexOf(NEWLINE, from)) {
+      this.#keep(chunk.subarray(from, to));
+      this.#endLine();
+      from = to + 1;
+    }
+    if (from < chunk.length) this.#keep(chunk.subarray(from));
+  };
+
+  readonly #end = (): void => {
+    this.#endLine();
+    // Under a service manager stdin is empty from the start, and the port must go on serving.
+    if (!this.#hasClient && opensPort(this.#context.settings)) return;
+    // The last lines reach the pipeline first, so that they are answered.
+    setImmediate(this.#onGone);
+  };
+
+  #keep(piece: Buffer): void {
+    this.#pieces.push(piece);
+    this.#lineBytes += piece.length;
+    if (this.#lineBytes <= Math.max(this.#context.settings.max_request_bytes, 2 * EDGE_BYTES)) return;
+    // Of a line past the limit only the ends are kept, where its id is.
+    const line = Buffer.concat(this.#pieces);
+    this.#pieces = [Buffer.concat([line.subarray(0, EDGE_BYTES), line.subarray(-EDGE_BYTES)])];
+  }
+
+  #endLine(): void {
+    const line = Buffer.concat(this.#pieces);
+    const limit = this.#context.settings.max_request_bytes;
+    const isTooLarge = this.#lineBytes > limit;
+    this.#pieces = [];
+    this.#lineBytes = 0;
+    try {
+      if (isTooLarge) throw tooLarge(limit, idAtEdges(line));
+      if (line.every((byte) => byte <= 0x20)) return;
+      const message = asMessage(parseBody(line));
+      this.#hasClient = true;
+      this.onmessage?.(message);
+    } catch (thrown) {
+      const refusal = Refusal.from(thrown);
+      this.#context.pipeline.recordFailure('request.refused', refusal, { transport: 'stdio' });
+      void this.send(refusal.toMessage());
+    }
+  }
+}
+
+/** Serves stdin and stdout as the first tenant. `onGone` runs when nobody is left there to serve. */
+export function startStdioServer(context: GatewayContext, onGone: () => void): { close(): Promise<void> } {
+  const connection = { identity: context.auth.first, tools: context.toolLists.select() };
+  return serveStdio(() => createServer(context, connection), {
+    transport: new LineTransport(context, onGone),
+  });
+}
