@@ -1,0 +1,87 @@
+import {
+  type CellToCheck,
+  type Finding,
+  isSchemaReference,
+  type SchemaEntry,
+  type ValidationResult,
+} from '@scratchwork/contracts';
+import { loadChecker } from './languages/index.ts';
+import { nameLookalike } from './lookalikes.ts';
+import { Positions } from './positions.ts';
+import { MAX_FINDINGS, type Problem, type Report } from './report.ts';
+
+const MAX_MESSAGE_LENGTH = 500;
+
+/** Editors add a byte-order mark and their own line ends, which change neither verdict nor position. */
+function normalise(content: string): string {
+  return content
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .toWellFormed();
+}
+
+function toFindings(problems: Problem[], positions: Positions): Finding[] {
+  return problems.slice(0, MAX_FINDINGS).map(({ message, code, offset, path }) => ({
+    code,
+    message:
+      message.length > MAX_MESSAGE_LENGTH
+        ? `${message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed()}…`
+        : message,
+    ...((offset !== undefined || path) && {
+      details: { ...(offset !== undefined && positions.locate(offset)), ...(path && { path }) },
+    }),
+  }));
+}
+
+async function checkAgainstSchema(
+  { json_schema }: CellToCheck,
+  { documents }: Report,
+  shared: readonly SchemaEntry[],
+): Promise<Required<Pick<Report, 'errors' | 'warnings'>> & Pick<ValidationResult, 'details'>> {
+  if (json_schema === undefined) return { errors: [], warnings: [], details: {} };
+  const isReference = typeof json_schema === 'string' && isSchemaReference(json_schema);
+  const details = { schema_applied: false, ...(isReference && { schema_ref: json_schema }) };
+  if (!documents) return { errors: [], warnings: [], details };
+  const { applySchema } = await import('./schemas/apply.ts');
+  const outcome = await applySchema(json_schema, shared, documents());
+  if ('obstacle' in outcome) {
+    return {
+      errors: [],
+      warnings: [outcome.obstacle],
+      details: { ...details, reason: outcome.obstacle.message },
+    };
+  }
+  const errors = outcome.violations;
+  return {
+    errors,
+    warnings: [],
+    details: { ...details, schema_applied: true, schema_valid: errors.length === 0 },
+  };
+}
+
+/** Judges a cell whose language has a checker. This may crash or never end, so only a checker process calls it. */
+export async function checkCell(
+  cell: CellToCheck,
+  shared: readonly SchemaEntry[],
+): Promise<ValidationResult> {
+  const { cell_id, cell_index, language } = cell;
+  const text = normalise(cell.content);
+  const check = await loadChecker(language);
+  const syntax = await check(text, language);
+  const schema = await checkAgainstSchema(cell, syntax, shared);
+  const syntaxErrors = syntax.errors
+    .slice(0, MAX_FINDINGS)
+    .map((error) => ({ code: 'SYNTAX_ERROR', ...nameLookalike(error, text) }));
+  const positions = new Positions(text);
+  const errors = toFindings([...syntaxErrors, ...schema.errors], positions);
+  const warnings = toFindings([...schema.warnings, ...(syntax.warnings ?? [])], positions);
+  return {
+    cell_id,
+    cell_index,
+    language,
+    valid: errors.length === 0,
+    errors,
+    warnings,
+    details: schema.details,
+  };
+}

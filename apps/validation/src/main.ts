@@ -1,0 +1,4 @@
+import { runService } from '@scratchwork/service-kit';
+import { createValidationService } from './service.ts';
+
+await runService('validation', ({ log }) => createValidationService(log));

@@ -1,0 +1,10 @@
+import type { CellToCheck, JsonObject, SchemaEntry, ValidationResult } from '@scratchwork/contracts';
+
+export type Job = { cells: CellToCheck[]; schemas: SchemaEntry[] } | { definitions: JsonObject[] };
+
+/** A checker says `idle` once it has started, and again after each job. */
+export type Answer =
+  | { type: 'idle' }
+  | { type: 'verdict'; result: ValidationResult }
+  | { type: 'problem'; problem: string | null }
+  | { type: 'fault'; name: string; overflowed: boolean };

@@ -1,0 +1,108 @@
+import {
+  type CellToCheck,
+  checkCells,
+  checkSchemas,
+  type SchemaEntry,
+  ToolError,
+  unchecked,
+  type ValidationResult,
+} from '@scratchwork/contracts';
+import { type CallContext, implement, type Logger, type Service, timerDelay } from '@scratchwork/service-kit';
+import { hasChecker } from './languages/index.ts';
+import { CheckerDied, type CheckerProcess } from './pool/checker-process.ts';
+import { Pool } from './pool/pool.ts';
+
+/** Aborts when the caller leaves, or with `VALIDATION_TIMEOUT` when the time is up. */
+function timeLimit(milliseconds: number, caller: AbortSignal): Disposable & { signal: AbortSignal } {
+  const controller = new AbortController();
+  const expire = (): void =>
+    controller.abort(
+      new ToolError('VALIDATION_TIMEOUT', `The check did not finish within ${milliseconds / 1000} s.`, {
+        hint: 'Check less at once, or simplify any "pattern" that can backtrack.',
+      }),
+    );
+  const timer = setTimeout(expire, timerDelay(milliseconds));
+  return {
+    signal: AbortSignal.any([caller, controller.signal]),
+    [Symbol.dispose]: () => clearTimeout(timer),
+  };
+}
+
+function afterCrash(cell: CellToCheck, death: CheckerDied): ValidationResult {
+  if (!death.overflowed) {
+    return unchecked(
+      cell,
+      'VALIDATION_SKIPPED',
+      'The checker failed on this cell, which may be too large for it.',
+    );
+  }
+  const { cell_id, cell_index, language } = cell;
+  const reason = 'The cell is nested too deeply to be parsed.';
+  const errors = [{ code: 'SYNTAX_ERROR', message: reason }];
+  return { cell_id, cell_index, language, valid: false, errors, warnings: [], details: { reason } };
+}
+
+export function createValidationService(log: Logger): Service & { close: () => Promise<void> } {
+  const pool = new Pool();
+
+  /** A process that was killed from outside says nothing about the input, so that gets a second try. */
+  async function inChecker<Result>(
+    { tenant, signal }: Pick<CallContext, 'tenant' | 'signal'>,
+    work: (checker: CheckerProcess) => Promise<Result>,
+  ): Promise<Result> {
+    for (let triesLeft = 1; ; triesLeft--) {
+      try {
+        return await pool.use(tenant, signal, work);
+      } catch (error) {
+        if (!(error instanceof CheckerDied)) throw error;
+        log.warn({ cause: error.message }, 'checker.died');
+        if (error.overflowed || triesLeft === 0) throw error;
+      }
+    }
+  }
+
+  async function judge(
+    cells: readonly CellToCheck[],
+    schemas: SchemaEntry[],
+    context: Pick<CallContext, 'tenant' | 'signal'>,
+  ): Promise<ValidationResult[]> {
+    const parsed = cells.filter(({ language }) => hasChecker(language));
+    const verdicts: ValidationResult[] = [];
+    for (let next = parsed[0]; next; next = parsed[verdicts.length]) {
+      try {
+        await inChecker(context, (checker) =>
+          checker.checkCells(parsed.slice(verdicts.length), schemas, (verdict) => verdicts.push(verdict)),
+        );
+      } catch (error) {
+        const unfinished = parsed.slice(verdicts.length);
+        if (error instanceof CheckerDied) {
+          verdicts.push(...unfinished.slice(0, 1).map((cell) => afterCrash(cell, error)));
+        } else if (error instanceof ToolError && error.code === 'VALIDATION_TIMEOUT') {
+          for (const cell of unfinished) verdicts.push(unchecked(cell, 'VALIDATION_TIMEOUT', error.message));
+        } else throw error;
+      }
+    }
+    const byCell = new Map(parsed.map((cell, index) => [cell, verdicts[index]]));
+    return cells.map(
+      (cell) =>
+        byCell.get(cell) ??
+        unchecked(cell, 'VALIDATION_SKIPPED', `There is no checker for ${cell.language}.`),
+    );
+  }
+
+  return {
+    handlers: [
+      implement(checkCells, async ({ cells, schemas, timeout_ms }, { tenant, signal }) => {
+        using limit = timeLimit(timeout_ms, signal);
+        return { results: await judge(cells, schemas, { tenant, signal: limit.signal }) };
+      }),
+      implement(checkSchemas, async ({ schemas, timeout_ms }, { tenant, signal }) => {
+        using limit = timeLimit(timeout_ms, signal);
+        const context = { tenant, signal: limit.signal };
+        return { problems: await inChecker(context, (checker) => checker.checkSchemas(schemas)) };
+      }),
+    ],
+    problem: () => pool.problem(),
+    close: () => pool.close(),
+  };
+}
