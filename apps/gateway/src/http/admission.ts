@@ -6,6 +6,8 @@ import { idOf, invalidRequest, messagesCalling, Refusal } from '../mcp/messages.
 import type { Connection } from '../mcp/pipeline.ts';
 import { RateLimiter } from './rate-limit.ts';
 
+const ANY_BOOLEAN_SETTING = SETTINGS.enable_http;
+
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set on the routes behind `requireToken`. */
@@ -56,26 +58,22 @@ export function limitRate(scope: FastifyInstance, limit: number): void {
   });
 }
 
-/** Query parameters are written as settings are. A misspelt one is refused, since ignoring it would offer more. */
-function parameter(name: string, like: Setting, written: string): unknown {
-  const parsed = like.schema.safeParse(written);
+/** A value is written as a setting's is. A misspelt one is refused, since ignoring it would offer more tools. */
+function parameter(request: FastifyRequest, name: string, like: Setting, whenBare: string): unknown {
+  const written = (request.query as Record<string, string | string[] | undefined>)[name];
+  if (written === undefined) return undefined;
+  const parsed = like.schema.safeParse(String(written) || whenBare);
   if (parsed.success) return parsed.data;
-  throw invalidRequest(`${name} in the URL: ${parsed.error.issues[0]?.message}.`);
+  throw invalidRequest(`${name} in the URL: ${parsed.error.issues[0]?.message}.`, idOf(request.body));
 }
 
 /** Who is calling, and the tools that their URL leaves them. */
 export function connectionOf({ toolLists }: GatewayContext, request: FastifyRequest): Connection {
-  const query = request.query as Record<string, string | string[] | undefined>;
-  const toolsets = query.toolsets && parameter('toolsets', SETTINGS.toolsets, String(query.toolsets));
-  const readonly =
-    query.readonly !== undefined &&
-    parameter('readonly', SETTINGS.enable_http, String(query.readonly) || 'true');
+  const toolsets = parameter(request, 'toolsets', SETTINGS.toolsets, '') as Toolset[] | undefined;
+  const readonly = parameter(request, 'readonly', ANY_BOOLEAN_SETTING, 'true') === true;
   return {
     identity: request.identity,
-    tools: toolLists.select({
-      toolsets: (toolsets || undefined) as Toolset[] | undefined,
-      readonly: readonly === true,
-    }),
+    tools: toolLists.select({ toolsets, readonly }),
     traceparent: request.headers.traceparent?.toString(),
   };
 }

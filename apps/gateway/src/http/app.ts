@@ -9,6 +9,10 @@ import type { GatewayContext } from '../context.ts';
 import { parseBody, Refusal, tooLarge } from '../mcp/messages.ts';
 import { BrowserGuard } from './guards.ts';
 
+const NO_ROUTE = new Refusal('NOT_FOUND', 'Nothing is served at this path with this method.', {
+  status: 404,
+});
+
 function refusalFor(error: FastifyError, limit: number): Refusal {
   if (error instanceof Refusal) return error;
   const status = error.statusCode ?? 500;
@@ -59,7 +63,3 @@ export function createApp({ settings, auth, pipeline }: GatewayContext): Fastify
   app.setErrorHandler(refuse);
   return app;
 }
-
-const NO_ROUTE = new Refusal('NOT_FOUND', 'Nothing is served at this path with this method.', {
-  status: 404,
-});

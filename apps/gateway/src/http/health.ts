@@ -35,7 +35,10 @@ async function probe(services: Services, service: ServiceName): Promise<ServiceH
   return problem === undefined ? { status: 'ready' } : { status: 'unavailable', problem };
 }
 
-export function serveHealth(app: FastifyInstance, { settings, services, auth }: GatewayContext): void {
+export function serveHealth(
+  app: FastifyInstance,
+  { settings, services, auth, pipeline }: GatewayContext,
+): void {
   const needed = servicesNeeded(settings);
   const probeAll = (): Promise<(readonly [ServiceName, ServiceHealth])[]> =>
     Promise.all(needed.map(async (service) => [service, await probe(services, service)] as const));
@@ -44,6 +47,10 @@ export function serveHealth(app: FastifyInstance, { settings, services, auth }: 
 
   app.get('/healthz', () => ({ ok: true }));
   app.get('/readyz', async (request, reply) => {
+    if (pipeline.isDraining) {
+      reply.code(503);
+      return { ok: false, services: {} };
+    }
     round ??= probeAll().finally(() => {
       round = undefined;
     });

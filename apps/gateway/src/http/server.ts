@@ -25,13 +25,13 @@ export interface HttpServer {
 export async function startStreamableHTTPServer(context: GatewayContext): Promise<HttpServer> {
   const { settings, auth } = context;
   const app = createApp(context);
-  let endStreams: (() => Promise<unknown>) | undefined;
+  const streamEnders: (() => Promise<unknown>)[] = [];
   serveHealth(app, context);
   await app.register(async (scope) => {
     requireToken(scope, context);
     if (auth.isOn && settings.rate_limit > 0) limitRate(scope, settings.rate_limit);
-    if (settings.enable_http) serveStreamable(scope, context);
-    if (settings.enable_sse) endStreams = serveSse(scope, context);
+    if (settings.enable_http) streamEnders.push(serveStreamable(scope, context));
+    if (settings.enable_sse) streamEnders.push(serveSse(scope, context));
     if (settings.enable_metrics) (await import('./metrics.ts')).serveMetrics(scope, context);
   });
   await app.ready();
@@ -50,7 +50,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   };
   const close = async (): Promise<void> => {
     stopListening();
-    await endStreams?.();
+    await Promise.all(streamEnders.map((end) => end()));
     const sweep = setInterval(() => {
       for (const server of servers) server.closeIdleConnections();
     }, 10);

@@ -8,7 +8,7 @@ import { connectionOf } from './admission.ts';
 import { routesOf } from './routes.ts';
 
 /** Proxies and Node's fetch give up on a stream that stays silent. */
-export const KEEP_ALIVE_MS = 15_000;
+const KEEP_ALIVE_MS = 15_000;
 
 /** Serves HTTP+SSE, the transport of revision 2024-11-05. Returns the function that ends its streams. */
 export function serveSse(scope: FastifyInstance, context: GatewayContext): () => Promise<unknown> {

@@ -1,29 +1,77 @@
 import { randomUUID } from 'node:crypto';
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler } from '@modelcontextprotocol/server';
-import type { FastifyInstance } from 'fastify';
+import { createMcpHandler, type Server } from '@modelcontextprotocol/server';
+import { isJsonObject, ToolError } from '@scratchwork/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
-import { messagesCalling } from '../mcp/messages.ts';
+import { idOf, invalidRequest, messagesCalling } from '../mcp/messages.ts';
 import { createServer } from '../mcp/server.ts';
 import { connectionOf } from './admission.ts';
 import { routesOf } from './routes.ts';
 
-export function serveStreamable(scope: FastifyInstance, context: GatewayContext): void {
-  for (const url of routesOf(context.settings).streamable.paths) {
-    scope.route({
-      method: ['GET', 'POST', 'DELETE'],
-      url,
-      handler: async (request, reply) => {
-        const connection = connectionOf(context, request);
-        if (messagesCalling('initialize', request.body).length > 0)
-          reply.raw.setHeader('mcp-session-id', randomUUID());
-        reply.hijack();
-        await toNodeHandler(createMcpHandler(() => createServer(context, connection)))(
-          request.raw,
-          reply.raw,
-          request.body,
-        );
-      },
-    });
+const LABEL_HEADER = 'mcp-session-id';
+/** The status that the SDK gives a response that nobody is left to read. */
+const CLIENT_LEFT = 499;
+
+/**
+ * In the 2025 revisions a client cancels by a second POST, which names only a request id. The session id
+ * that we issue holds no state: it is a label that tells one client's request 7 from another's.
+ */
+class LabelledCalls {
+  readonly #servers = new Map<string, Server>();
+
+  /** Labels a new client, carries out cancellations, and keeps this request's call within their reach. */
+  track(request: FastifyRequest, { raw: response }: FastifyReply, server: Server): void {
+    const { body, headers, identity } = request;
+    if (messagesCalling('initialize', body).length > 0) response.setHeader(LABEL_HEADER, randomUUID());
+    const label = headers[LABEL_HEADER];
+    if (label === undefined) return;
+    const keyOf = (id: unknown): string => JSON.stringify([identity.principal, label, id]);
+    for (const { params } of messagesCalling('notifications/cancelled', body)) {
+      if (isJsonObject(params)) void this.#servers.get(keyOf(params.requestId))?.close();
+    }
+    // A batch has no id and is left to finish, since closing its server would cancel all of it.
+    const id = idOf(body);
+    if (id === undefined) return;
+    const key = keyOf(id);
+    this.#servers.set(key, server);
+    response.once('close', () => this.#servers.get(key) === server && this.#servers.delete(key));
   }
+}
+
+/** Serves stateless Streamable HTTP, with a server for each request. Returns the function that ends its streams. */
+export function serveStreamable(scope: FastifyInstance, context: GatewayContext): () => Promise<void> {
+  const calls = new LabelledCalls();
+  const servers = new WeakMap<object, Server>();
+  const mcp = createMcpHandler(({ requestInfo }) => servers.get(requestInfo as Request) as Server);
+
+  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    if (request.method === 'POST' && request.body === undefined)
+      throw invalidRequest('The request has no body.');
+    const server = createServer(context, connectionOf(context, request));
+    calls.track(request, reply, server);
+    const fetch = (webRequest: Request): Promise<Response> => {
+      servers.set(webRequest, server);
+      return mcp.fetch(webRequest, { parsedBody: request.body });
+    };
+    // Given the real body, the adapter would serialise it once more for a Request that nobody reads.
+    await toNodeHandler({ fetch })(request.raw, reply.hijack().raw, null);
+    const status = reply.raw.statusCode;
+    if (request.method === 'POST' && status >= 400 && status !== CLIENT_LEFT) {
+      // The SDK's own message may quote the request.
+      const error = new ToolError(
+        status < 500 ? 'VALIDATION_ERROR' : 'INTERNAL_ERROR',
+        'The MCP layer refused it.',
+      );
+      context.pipeline.recordFailure('request.refused', error, {
+        status,
+        principal: request.identity.principal,
+      });
+    }
+  }
+
+  for (const url of routesOf(context.settings).streamable.paths) {
+    scope.route({ method: ['GET', 'POST', 'DELETE'], url, handler });
+  }
+  return () => mcp.close();
 }

@@ -36,7 +36,7 @@ interface ToolCall {
   onProgress?: (report: Progress) => void;
 }
 
-export interface Counters {
+interface Counters {
   countCall(tool: Tool): void;
   countError(code: ErrorCode): void;
 }
@@ -77,6 +77,10 @@ export class Pipeline {
     this.#log = log;
     // A write may check its schemas and then its cells.
     this.#timeAllowed = timerDelay(CALL_MS + 2 * settings.validation_request_timeout);
+  }
+
+  get isDraining(): boolean {
+    return this.#isDraining;
   }
 
   /** Never rejects: a failure is a result too. */

@@ -1,7 +1,33 @@
-import { type ListToolsResult, Server, type ServerContext } from '@modelcontextprotocol/server';
+import {
+  INVALID_PARAMS,
+  type JSONRPCMessage,
+  type ListToolsResult,
+  ProtocolError,
+  ResourceNotFoundError,
+  Server,
+  type ServerContext,
+  type Transport,
+} from '@modelcontextprotocol/server';
 import type { Progress } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
 import type { Connection } from './pipeline.ts';
+
+function boxArguments(message: JSONRPCMessage): JSONRPCMessage {
+  if (!('method' in message) || message.method !== 'tools/call') return message;
+  return { ...message, params: { ...message.params, arguments: { sent: message.params?.arguments } } };
+}
+
+/**
+ * Hands a tool call's arguments over as `arguments.sent`, exactly as they came. The SDK would refuse
+ * `null` and JSON text with an error that has no code of ours, and drop a `__proto__` key unseen.
+ */
+class ArgumentKeepingServer extends Server {
+  override async connect(transport: Transport): Promise<void> {
+    await super.connect(transport);
+    const deliver = transport.onmessage;
+    transport.onmessage = (message, extra) => deliver?.(boxArguments(message), extra);
+  }
+}
 
 function progressRelay({ mcpReq }: ServerContext): ((report: Progress) => void) | undefined {
   const progressToken = mcpReq._meta?.progressToken;
@@ -12,22 +38,36 @@ function progressRelay({ mcpReq }: ServerContext): ((report: Progress) => void) 
   };
 }
 
+/** Some clients ask for these lists whatever a server declares, and report a refusal as a fault. */
+function offerNoResourcesOrPrompts(server: Server): void {
+  server.setRequestHandler('resources/list', () => ({ resources: [] }));
+  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));
+  server.setRequestHandler('resources/read', ({ params }) => {
+    throw new ResourceNotFoundError(params.uri);
+  });
+  server.setRequestHandler('prompts/list', () => ({ prompts: [] }));
+  server.setRequestHandler('prompts/get', () => {
+    throw new ProtocolError(INVALID_PARAMS, 'There is no such prompt.');
+  });
+}
+
 /** The MCP server behind every transport. Streamable HTTP builds one for each request, so it must stay cheap. */
 export function createServer({ pipeline, version }: GatewayContext, connection: Connection): Server {
   const { advertised, instructions } = connection.tools;
-  const server = new Server(
+  const server = new ArgumentKeepingServer(
     { name: 'scratchwork', title: 'Scratchwork', version },
-    { capabilities: { tools: {} }, instructions },
+    { capabilities: { tools: {}, resources: {}, prompts: {}, logging: {} }, instructions },
   );
   server.setRequestHandler('tools/list', () => ({ tools: advertised as ListToolsResult['tools'] }));
   server.setRequestHandler('tools/call', async ({ params }, context) => ({
     ...(await pipeline.call(connection, {
       name: params.name,
-      arguments: params.arguments,
+      arguments: params.arguments?.sent,
       signal: context.mcpReq.signal,
       traceparent: context.mcpReq._meta?.traceparent,
       onProgress: progressRelay(context),
     })),
   }));
+  offerNoResourcesOrPrompts(server);
   return server;
 }

@@ -44,7 +44,7 @@ export class ToolList {
   }
 }
 
-export interface Narrowing {
+interface Narrowing {
   toolsets?: readonly Toolset[];
   readonly?: boolean;
 }
