@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { lstatSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { parseObject } from './protocol.ts';
+import { parseObject } from '../parse-object.ts';
 
 /** How gateways find the supervisor. It lies in the storage directory, since their TMPDIRs differ. */
 export interface Address {

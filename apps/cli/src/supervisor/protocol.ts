@@ -1,7 +1,8 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { isJsonObject, type JsonObject, type ServiceName, type Settings } from '@scratchwork/contracts';
+import type { JsonObject, ServiceName, Settings } from '@scratchwork/contracts';
 import type { SupervisorMessage } from '@scratchwork/service-kit';
+import { parseObject } from '../parse-object.ts';
 
 export type GatewayMessage =
   | { type: 'attach'; secret: string }
@@ -18,15 +19,6 @@ export interface Welcome {
 
 export type SupervisorNotice =
   Welcome | ({ type: 'located' } & SupervisorMessage) | { type: 'log'; record: JsonObject };
-
-export function parseObject(line: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    return isJsonObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export function send(socket: Socket, message: GatewayMessage | SupervisorNotice): void {
   if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);

@@ -9,8 +9,8 @@ import {
   type SupervisorMessage,
   timerDelay,
 } from '@scratchwork/service-kit';
+import { parseObject } from '../parse-object.ts';
 import { serviceEnvironment } from './environment.ts';
-import { parseObject } from './protocol.ts';
 
 export interface ServiceSpec {
   name: ServiceName;

@@ -1,0 +1,53 @@
+import { buffer } from 'node:stream/consumers';
+import { type CallToolResult, Client, ProtocolError } from '@modelcontextprotocol/client';
+import { type JsonObject, type Progress, ToolError } from '@scratchwork/contracts';
+import { loadSettings, timerDelay } from '@scratchwork/service-kit';
+import { type CommandLine, usageError } from '../command-line.ts';
+import { parseObject } from '../parse-object.ts';
+import { explain, transportTo } from '../remote.ts';
+import { type Remote, remoteAt } from '../remote-options.ts';
+import { VERSION } from '../version.ts';
+
+/** Where a server started with the same settings listens. */
+function localUrl(line: CommandLine): string {
+  const { http_host: host, http_port: port } = loadSettings({ flags: line.flags, env: process.env }).settings;
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+async function readArguments(given: string): Promise<JsonObject> {
+  const args = parseObject(given === '-' ? new TextDecoder().decode(await buffer(process.stdin)) : given);
+  if (args) return args;
+  throw new ToolError('VALIDATION_ERROR', 'JSON: the arguments must be one JSON object.', {
+    hint: `Quote it for the shell, as in '{"limit":5}'.`,
+  });
+}
+
+function showProgress({ progress, total, message }: Progress): void {
+  console.error(message ?? (total ? `${progress} of ${total}` : progress));
+}
+
+async function callTool(remote: Remote, name: string, args: JsonObject): Promise<CallToolResult> {
+  const client = new Client({ name: 'scratchwork-call', version: VERSION });
+  try {
+    await client.connect(transportTo(remote));
+    // The server has its own deadlines. A stream that breaks would otherwise leave the call waiting.
+    const broken = new AbortController();
+    client.onerror = (error) => setImmediate(() => broken.abort(error));
+    const options = { onprogress: showProgress, signal: broken.signal, timeout: timerDelay(Infinity) };
+    return await client.callTool({ name, arguments: args }, options);
+  } catch (error) {
+    throw error instanceof ProtocolError
+      ? new ToolError('VALIDATION_ERROR', error.message)
+      : explain(error, remote);
+  }
+}
+
+export async function run(line: CommandLine): Promise<number> {
+  const [tool, json = '{}'] = line.positionals;
+  if (tool === undefined) throw usageError('Name a tool.', 'For example: scratchwork call scratch_list');
+  const remote = remoteAt(line.value('url') ?? localUrl(line), line);
+  const { content, isError } = await callTool(remote, tool, await readArguments(json));
+  for (const block of content) console.log(block.type === 'text' ? block.text : JSON.stringify(block));
+  return isError ? 1 : 0;
+}

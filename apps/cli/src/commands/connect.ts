@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { flagOf, nearest, quote, SETTINGS, type SettingName, variableOf } from '@scratchwork/contracts';
+import { loadSettings } from '@scratchwork/service-kit';
+import { CLIENTS, type HttpServer, type Launch } from '../clients.ts';
+import { type CommandLine, usageError } from '../command-line.ts';
+import { type Remote, remoteOf, TOKEN_VARIABLE } from '../remote-options.ts';
+
+const LAUNCHER = fileURLToPath(new URL('../../../../bin/scratchwork', import.meta.url));
+
+function dataDirectory(): string {
+  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_DATA_HOME) return resolve(XDG_DATA_HOME, 'scratchwork');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'scratchwork');
+  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'scratchwork', 'data');
+  return join(homedir(), '.local', 'share', 'scratchwork');
+}
+
+/** Clients start in any folder, with a PATH and an environment of their own, so nothing is left to those. */
+function localLaunch({ flags }: CommandLine): Launch {
+  const { settings, written } = loadSettings({ flags, env: process.env });
+  const isGiven = (name: SettingName): boolean => name in flags || Boolean(process.env[variableOf(name)]);
+  const isChosen =
+    isGiven('storage_dir') || settings.storage_dir !== resolve(`${SETTINGS.storage_dir.default}`);
+  if (!isChosen && !existsSync(settings.storage_dir)) written.storage_dir = dataDirectory();
+  if (existsSync(settings.embedding_model)) written.embedding_model = resolve(settings.embedding_model);
+
+  // A secret is printed only if it was typed on this command line.
+  const carried = (Object.keys(SETTINGS) as SettingName[]).filter(
+    (name) => name === 'storage_dir' || (SETTINGS[name].secret ? name in flags : isGiven(name)),
+  );
+  const args = carried.flatMap((name) => {
+    const values = SETTINGS[name].flagOnly ? (written[name] as string[]) : [written[name]];
+    return values.flatMap((value) => [flagOf(name), String(value)]);
+  });
+  return { command: process.execPath, args: [LAUNCHER, '--stdio', ...args] };
+}
+
+function relayLaunch({ url, token }: Remote): Launch {
+  const args = [LAUNCHER, '--stdio', '--url', url.href];
+  return { command: process.execPath, args, env: token ? { [TOKEN_VARIABLE]: token } : undefined };
+}
+
+function httpServer({ url, token }: Remote): HttpServer {
+  return { url: url.href, headers: token ? { Authorization: `Bearer ${token}` } : undefined };
+}
+
+export async function run(line: CommandLine): Promise<number> {
+  const [name] = line.positionals;
+  const names = [...CLIENTS.keys()];
+  if (name === undefined) throw usageError('Name a client.', `It may be ${names.join(', ')}.`);
+  const client = CLIENTS.get(name.toLowerCase());
+  if (!client) throw usageError(`Unknown client ${quote(name)}.`, `Did you mean ${nearest(name, names)}?`);
+  const remote = remoteOf(line);
+  const setUp = remote
+    ? (client.http?.(httpServer(remote)) ?? client.stdio(relayLaunch(remote)))
+    : client.stdio(localLaunch(line));
+  console.error(client.instruction);
+  console.log(setUp);
+  return 0;
+}

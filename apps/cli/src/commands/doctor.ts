@@ -1,0 +1,44 @@
+import { type JsonObject, ToolError } from '@scratchwork/contracts';
+import { createLogger, loadSettings, ServiceClient } from '@scratchwork/service-kit';
+import { CHECKS, type Check, type CheckContext } from '../checks.ts';
+import type { CommandLine } from '../command-line.ts';
+import { openServices, type Services } from '../open-services.ts';
+
+const NAME_WIDTH = Math.max(...CHECKS.map(({ name }) => name.length));
+
+function relayErrors(record: JsonObject): void {
+  if (record.level === 'error' || record.event === 'service.output') console.error(JSON.stringify(record));
+}
+
+async function passes({ name, run, fix }: Check, context: CheckContext): Promise<boolean> {
+  try {
+    console.log(`ok    ${name.padEnd(NAME_WIDTH)}  ${await run(context)}`);
+    return true;
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error;
+    console.log(`FAIL  ${name.padEnd(NAME_WIDTH)}  ${error.message}\n      Fix: ${fix}`);
+    return false;
+  }
+}
+
+export async function run(line: CommandLine): Promise<number> {
+  const loaded = loadSettings({ flags: line.flags, env: process.env });
+  let opened: Services | undefined;
+  const client = new ServiceClient((name) => {
+    opened ??= openServices({ ...loaded, log: createLogger('doctor', 'warn'), relay: relayErrors });
+    return opened.locate(name);
+  });
+  const context = { settings: loaded.settings, services: client, progress: console.error };
+  let exitCode = 0;
+  try {
+    for (const check of CHECKS) {
+      if (await passes(check, context)) continue;
+      exitCode = 1;
+      if (check.isPrerequisite) break;
+    }
+  } finally {
+    client.close();
+    await opened?.close();
+  }
+  return exitCode;
+}
