@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { pinnedPnpm, ROOT, readIfPresent } from './toolchain.mjs';
+
+const GENERATED = new Set(['node_modules', 'dist', '.turbo']);
+
+/** @param {unknown} facts */
+function digest(facts) {
+  return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
+}
+
+/** Stamps lie in node_modules, so that deleting it starts afresh. */
+function stamp(name, fingerprint) {
+  const path = join(ROOT, 'node_modules', `.scratchwork-${name}`);
+  return { isCurrent: readIfPresent(path) === fingerprint, record: () => writeFileSync(path, fingerprint) };
+}
+
+export function installState() {
+  const { version, script } = pinnedPnpm();
+  const files = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((name) => readIfPresent(join(ROOT, name)));
+  // pnpm writes absolute paths into its shims, and picks native modules by platform.
+  const { isCurrent, record } = stamp(
+    'installed',
+    digest([files, version, ROOT, process.platform, process.arch]),
+  );
+  return { isFresh: isCurrent && existsSync(script), record };
+}
+
+function workspacePackages() {
+  const folders = ['apps', 'packages']
+    .filter((group) => existsSync(join(ROOT, group)))
+    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)));
+  return folders.flatMap((folder) => {
+    const manifest = readIfPresent(join(folder, 'package.json'));
+    return manifest ? [{ ...JSON.parse(manifest), folder }] : [];
+  });
+}
+
+/** @param {string} folder */
+function describeSources(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !GENERATED.has(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return describeSources(path);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return [[relative(ROOT, path), stats?.size, stats?.mtimeMs]];
+    });
+}
+
+/** A build is stale when its `dist` is missing, or its package or one that it uses has changed. */
+export function buildState() {
+  const packages = workspacePackages();
+  const built = packages.filter(({ scripts }) => scripts?.build);
+  const inputs = new Set(built);
+  for (const { dependencies, devDependencies } of inputs) {
+    const used = { ...dependencies, ...devDependencies };
+    for (const other of packages) if (Object.hasOwn(used, other.name)) inputs.add(other);
+  }
+  const sources = [...inputs].map(({ folder }) => describeSources(folder));
+  const { isCurrent, record } = stamp(
+    'built',
+    digest([sources, readIfPresent(join(ROOT, 'pnpm-lock.yaml'))]),
+  );
+  return { isFresh: built.every(({ folder }) => isCurrent && existsSync(join(folder, 'dist'))), record };
+}

@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process';
+import module from 'node:module';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { buildState, installState } from './freshness.mjs';
+import { findNode, IS_WINDOWS, ROOT, TOOLCHAIN, toolEnvironment } from './toolchain.mjs';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** Runs a child to its end, passing signals on. Resolves to its exit code. */
+async function runChild(command, args, options) {
+  const child = spawn(command, args, options);
+  const forward = (signal) => child.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, forward);
+  const exitCode = await new Promise((resolve) => {
+    child.on('exit', (code, signal) => resolve(code ?? 128 + constants.signals[signal]));
+    child.on('error', ({ code }) => {
+      console.error(`scratchwork: cannot run ${command} (${code}).`);
+      resolve(127);
+    });
+  });
+  for (const signal of SIGNALS) process.off(signal, forward);
+  return exitCode;
+}
+
+/** Brings the toolchain, the packages and the build up to date, and resolves to the Node to use. */
+async function prepare() {
+  if (!findNode() || !installState().isFresh || !buildState().isFresh) {
+    const setUp = fileURLToPath(new URL('./set-up.mjs', import.meta.url));
+    const code = await runChild(process.execPath, [setUp], { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+    if (code !== 0) process.exit(code);
+  }
+  return findNode();
+}
+
+export async function launchScratchwork() {
+  const node = await prepare();
+  const main = join(ROOT, 'apps', 'cli', 'src', 'main.ts');
+  // The supervisor and the services inherit the variable. The cache also holds the source with its types stripped.
+  process.env.NODE_COMPILE_CACHE ??= join(TOOLCHAIN, 'compile-cache');
+  if (node === process.execPath) {
+    module.enableCompileCache(process.env.NODE_COMPILE_CACHE);
+    await import(pathToFileURL(main).href);
+    return;
+  }
+  // The IPC channel carries nothing. It closes when this process dies, however it dies, and the child then stops.
+  const stdio = ['inherit', 'inherit', 'inherit', 'ipc'];
+  process.exit(await runChild(node, [main, ...process.argv.slice(2)], { stdio }));
+}
+
+export async function launchCommand() {
+  const [command, ...args] = process.argv.slice(2);
+  if (!command) {
+    console.error('Usage: with-toolchain COMMAND [ARGUMENTS]');
+    process.exit(2);
+  }
+  const options = { stdio: 'inherit', env: toolEnvironment(await prepare()) };
+  if (!IS_WINDOWS) process.exit(await runChild(command, args, options));
+  // There, the tools in node_modules/.bin are batch files.
+  const line = [command, ...args.map((word) => `"${word.replaceAll('"', '""')}"`)].join(' ');
+  process.exit(await runChild(line, [], { ...options, shell: true }));
+}

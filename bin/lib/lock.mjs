@@ -1,0 +1,52 @@
+import { mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readIfPresent, TOOLCHAIN } from './toolchain.mjs';
+
+const LOCKS = join(TOOLCHAIN, 'locks');
+const RETRY_MS = 100;
+const HEARTBEAT_MS = 2000;
+/** A lock this old is dead, even if some other process now has its holder's id. */
+const SILENCE_MS = 60_000;
+
+/** @param {string} path */
+function isHeld(path) {
+  if (Date.now() - statSync(path).mtimeMs > SILENCE_MS) return false;
+  try {
+    // An empty file is one whose holder is still writing its id.
+    const holder = Number(readIfPresent(path));
+    return holder === 0 || (holder !== process.pid && process.kill(holder, 0));
+  } catch (error) {
+    return error.code === 'EPERM';
+  }
+}
+
+/** @param {string} path */
+function claim(path) {
+  try {
+    writeFileSync(path, String(process.pid), { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (error.code === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+/**
+ * Holds the set-up lock until this process ends. Node has no file locks of its own, so each holder
+ * creates the next numbered file: two that both find the last holder dead cannot both succeed.
+ * @param {() => void} onWait
+ */
+export async function holdLock(onWait) {
+  mkdirSync(LOCKS, { recursive: true });
+  for (let tries = 0; ; tries++) {
+    const last = Math.max(0, ...readdirSync(LOCKS).map(Number).filter(Number.isInteger));
+    const path = join(LOCKS, String(last + 1));
+    if ((last === 0 || !isHeld(join(LOCKS, String(last)))) && claim(path)) {
+      setInterval(() => utimesSync(path, new Date(), new Date()), HEARTBEAT_MS).unref();
+      return;
+    }
+    if (tries === 0) onWait();
+    await sleep(RETRY_MS);
+  }
+}

@@ -1,0 +1,131 @@
+// Installs and builds what is stale. It is a process of its own, so that it notices the launcher's death.
+import { spawn } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, relative } from 'node:path';
+import { buildState, installState } from './freshness.mjs';
+import { holdLock } from './lock.mjs';
+import {
+  findNode,
+  IS_WINDOWS,
+  NODE_MAJOR,
+  NODE_RECORD,
+  pinnedPnpm,
+  ROOT,
+  TOOLCHAIN,
+  toolEnvironment,
+} from './toolchain.mjs';
+
+/** @type {import('node:child_process').ChildProcess | undefined} */
+let runningStep;
+
+/** @param {string} message */
+function say(message) {
+  process.stderr.write(`scratchwork: ${message}\n`);
+}
+
+function abandon() {
+  try {
+    if (runningStep?.pid) process.kill(IS_WINDOWS ? runningStep.pid : -runningStep.pid, 'SIGKILL');
+  } finally {
+    process.exit(1);
+  }
+}
+
+/** Resolves to whether the command succeeded. It gets neither stdin nor stdout, which are the client's. */
+async function step(command, args, options = {}) {
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    stdio: ['ignore', 2, 2],
+    detached: !IS_WINDOWS,
+    ...options,
+  });
+  runningStep = child;
+  const code = await new Promise((resolve) => child.on('error', resolve).on('exit', resolve));
+  runningStep = undefined;
+  return code === 0;
+}
+
+/** Installs one package into an emptied folder. */
+function npmInstall(folder, name, version) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const manifest = { private: true, dependencies: { [name]: version }, allowScripts: { [name]: true } };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  const args = ['install', '--prefix', '.', '--no-audit', '--no-fund', '--loglevel=error'];
+  // On Windows npm is a batch file.
+  return IS_WINDOWS
+    ? step(['npm', ...args].join(' '), [], { cwd: folder, shell: true })
+    : step('npm', args, { cwd: folder });
+}
+
+async function nodeFromConda(program, folder) {
+  rmSync(folder, { recursive: true, force: true });
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  const args = ['create', '--yes', '--quiet', '--prefix', folder, ...channel, `nodejs=${NODE_MAJOR}`];
+  return (await step(program, args)) && join(folder, IS_WINDOWS ? 'node.exe' : 'bin/node');
+}
+
+async function nodeFromNpm(folder) {
+  const binary = join(folder, 'node_modules', 'node', 'bin', IS_WINDOWS ? 'node.exe' : 'node');
+  return (await npmInstall(folder, 'node', String(NODE_MAJOR))) && binary;
+}
+
+async function installNode() {
+  say(`installing Node ${NODE_MAJOR} in ${TOOLCHAIN}`);
+  rmSync(NODE_RECORD, { force: true });
+  const folder = join(TOOLCHAIN, 'node');
+  for (const source of ['micromamba', 'mamba', 'conda', 'npm']) {
+    const node = await (source === 'npm' ? nodeFromNpm(folder) : nodeFromConda(source, folder));
+    if (node && (await step(node, ['--eval', '0']))) {
+      writeFileSync(NODE_RECORD, relative(TOOLCHAIN, node));
+      return node;
+    }
+  }
+  throw new Error(`install Node ${NODE_MAJOR} or later from https://nodejs.org/en/download, then try again.`);
+}
+
+async function installPackages(node) {
+  const { isFresh, record } = installState();
+  if (isFresh) return;
+  const { version, folder, script } = pinnedPnpm();
+  const finished = join(folder, 'installed');
+  if (!existsSync(finished) || !existsSync(script)) {
+    say(`installing pnpm ${version} in ${TOOLCHAIN}`);
+    if (!(await npmInstall(folder, 'pnpm', version)))
+      throw new Error(`npm could not install pnpm ${version}.`);
+    writeFileSync(finished, '');
+  }
+  say('installing packages');
+  // With CI set pnpm asks no questions. Under NODE_ENV=production it would leave out the build tools.
+  const env = { ...toolEnvironment(node), CI: 'true', NODE_ENV: undefined };
+  if (!(await step(node, [script, 'install', '--frozen-lockfile'], { env }))) {
+    throw new Error('pnpm could not install the packages; its reason is above.');
+  }
+  record();
+}
+
+async function build(node) {
+  const { isFresh, record } = buildState();
+  if (isFresh) return;
+  say('building');
+  const turbo = createRequire(join(ROOT, 'package.json')).resolve('turbo/bin/turbo');
+  const env = { ...toolEnvironment(node), TURBO_TELEMETRY_DISABLED: '1' };
+  if (!(await step(node, [turbo, 'build', '--output-logs=errors-only'], { env }))) {
+    throw new Error('the build failed; its reason is above.');
+  }
+  record();
+}
+
+for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, abandon);
+if (!process.connected) abandon();
+try {
+  await holdLock(() => say('waiting for another start to finish setting up'));
+  const node = findNode() ?? (await installNode());
+  await installPackages(node);
+  await build(node);
+  process.exit(0);
+} catch (error) {
+  say(error.message);
+  process.exit(1);
+}
