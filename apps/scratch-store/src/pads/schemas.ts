@@ -1,0 +1,127 @@
+import {
+  type ArgumentPath,
+  badArgument,
+  isJsonObject,
+  isSchemaReference,
+  type JsonObject,
+  MAX_DEPTH,
+  nestsTooDeep,
+  quote,
+  type SchemaEntry,
+  sameSchemaId,
+} from '@scratchwork/contracts';
+import { unusedId } from './ids.ts';
+
+/** A schema that a call brings, and the argument that it came in. */
+export interface Definition {
+  schema: JsonObject;
+  path: ArgumentPath;
+}
+
+export interface EntryInput extends Definition {
+  id?: string;
+  name?: string;
+  description: string;
+}
+
+function objectFrom(value: unknown, path: ArgumentPath): JsonObject {
+  let parsed = value;
+  try {
+    if (typeof value === 'string') parsed = JSON.parse(value.replace(/^\uFEFF/, ''));
+  } catch {
+    throw badArgument(path, 'is not valid JSON.', {
+      hint: 'Give a JSON Schema object. A cell can also name a shared one as "scratchpad://schemas/<name>".',
+    });
+  }
+  if (!isJsonObject(parsed)) throw badArgument(path, 'a schema must be a JSON object.');
+  if (nestsTooDeep(parsed)) throw badArgument(path, `nested more than ${MAX_DEPTH} deep.`);
+  return parsed;
+}
+
+/** The schema that a cell holds, unless it has none or refers to a shared one. */
+export function inlineDefinitions(
+  jsonSchema: JsonObject | string | undefined,
+  path: ArgumentPath,
+): Definition[] {
+  if (jsonSchema === undefined || (typeof jsonSchema === 'string' && isSchemaReference(jsonSchema)))
+    return [];
+  return [{ schema: objectFrom(jsonSchema, path), path }];
+}
+
+function optionalText(entry: JsonObject, key: string, path: ArgumentPath): string | undefined {
+  const value = entry[key] ?? undefined;
+  if (value === undefined || typeof value === 'string') return value;
+  throw badArgument([...path, key], 'expected a string.');
+}
+
+/** Reads `metadata.schemas`, whose values are entries, bare schemas or their JSON text. */
+export function entryInputs(schemas: unknown): EntryInput[] {
+  const root = ['metadata', 'schemas'];
+  if (schemas === undefined || schemas === null) return [];
+  if (!isJsonObject(schemas)) throw badArgument(root, 'expected an object that maps names to schemas.');
+  return Object.entries(schemas).map(([key, value]) => {
+    const [name, path] = [key.trim(), [...root, key]];
+    if (name === '') throw badArgument(root, 'a schema name must not be blank.');
+    const given = objectFrom(value, path);
+    if (!Object.hasOwn(given, 'schema')) return { name, path, description: '', schema: given };
+    const [id, description = ''] = [
+      optionalText(given, 'id', path),
+      optionalText(given, 'description', path),
+    ];
+    return { name, path, id, description, schema: objectFrom(given.schema, [...path, 'schema']) };
+  });
+}
+
+function checkId({ id, path }: EntryInput): void {
+  if (id === undefined || /^[0-9a-f]{32}$/i.test(id.replaceAll('-', ''))) return;
+  throw badArgument([...path, 'id'], 'a schema id must be a UUID.', {
+    code: 'INVALID_ID',
+    hint: 'Leave id out and give a name.',
+  });
+}
+
+function withId(entries: readonly SchemaEntry[], id: string | undefined): SchemaEntry | undefined {
+  return id === undefined ? undefined : entries.find((entry) => sameSchemaId(entry.id, id));
+}
+
+/** A pad's whole set of schemas. One that keeps its name keeps its id, so references by id hold. */
+export function entriesFrom(inputs: readonly EntryInput[], previous: readonly SchemaEntry[]): SchemaEntry[] {
+  const entries: SchemaEntry[] = [];
+  for (const input of inputs) {
+    checkId(input);
+    const { name = '', description, schema, path } = input;
+    const id =
+      input.id ??
+      previous.find((entry) => entry.name === name)?.id ??
+      unusedId((drawn) => !!withId(entries, drawn));
+    if (withId(entries, id) || entries.some((entry) => entry.name === name))
+      throw badArgument(path, 'another schema has the same id or name.');
+    entries.push({ id, name, description, schema });
+  }
+  return entries;
+}
+
+export function upserted(
+  entries: readonly SchemaEntry[],
+  input: EntryInput,
+): { entries: SchemaEntry[]; entry: SchemaEntry } {
+  checkId(input);
+  const namesake = entries.find(({ name }) => name === input.name);
+  const existing = withId(entries, input.id) ?? namesake;
+  const id = existing?.id ?? input.id ?? unusedId((drawn) => !!withId(entries, drawn));
+  const entry = {
+    id,
+    name: input.name ?? existing?.name ?? id,
+    description: input.description,
+    schema: input.schema,
+  };
+  if (entries.some((other) => other !== existing && other.name === entry.name)) {
+    throw badArgument([...input.path, 'name'], `another schema of this pad is named ${quote(entry.name)}.`, {
+      hint: 'Choose another name, or leave id out to update that schema.',
+    });
+  }
+  return {
+    entries: existing ? entries.map((other) => (other === existing ? entry : other)) : [...entries, entry],
+    entry,
+  };
+}

@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { KeyedQueue } from '@scratchwork/service-kit';
+import { Field, Float64, Schema, Utf8 } from 'apache-arrow';
+import type { DurableTable } from '../lance/durable-table.ts';
+import { filter } from '../lance/filter.ts';
+import type { TableFolder } from '../lance/table-folder.ts';
+import type { Tuning } from './tuning.ts';
+
+/** `name` is `<segment>/<uuid>`, and `json` is the text as a JSON string. */
+type BodyRow = { name: string; size: number; json: string };
+
+const SCHEMA = new Schema([
+  new Field('name', new Utf8()),
+  new Field('size', new Float64()),
+  new Field('json', new Utf8()),
+]);
+
+interface Segment {
+  table: DurableTable<BodyRow>;
+  sizes: Map<string, number>;
+}
+
+const sum = (sizes: Iterable<number>): number =>
+  Iterator.from(sizes).reduce((total, size) => total + size, 0);
+
+/** Long contents, in small tables that are cheap to rewrite. A body is on disk before any row names it. */
+export class Bodies {
+  readonly #folder: TableFolder;
+  readonly #tuning: Tuning;
+  readonly #segments = new Map<number, Promise<Segment>>();
+  readonly #writes = new KeyedQueue();
+  readonly #numbers: Set<number>;
+  #newest: number;
+
+  private constructor(folder: TableFolder, tuning: Tuning, numbers: number[]) {
+    this.#folder = folder;
+    this.#tuning = tuning;
+    this.#numbers = new Set(numbers);
+    this.#newest = numbers.at(-1) ?? 0;
+  }
+
+  static async open(folder: TableFolder, tuning: Tuning): Promise<Bodies> {
+    return new Bodies(folder, tuning, await folder.series('bodies'));
+  }
+
+  put(text: string): Promise<string> {
+    return this.#writes.run('', async () => {
+      const { table, sizes } = await this.#segmentWithRoom();
+      const json = JSON.stringify(text);
+      const row = { name: `${this.#newest}/${randomUUID()}`, size: Buffer.byteLength(json), json };
+      // Counted first, so that what a failed write leaves behind is collected too.
+      sizes.set(row.name, row.size);
+      await table.add([row]);
+      return row.name;
+    });
+  }
+
+  async get(name: string): Promise<string> {
+    const { table } = await this.#segment(Number.parseInt(name, 10));
+    const [row] = await table.select(['json'], filter.oneOf('name', [name]));
+    if (!row) throw new Error(`Body ${name} is missing.`);
+    return JSON.parse(row.json) as string;
+  }
+
+  async names(): Promise<string[]> {
+    const segments = await Promise.all([...this.#numbers].map((number) => this.#segment(number)));
+    return segments.flatMap(({ sizes }) => [...sizes.keys()]);
+  }
+
+  /** Frees these bodies in each table where they take up more than `tolerance` of it. */
+  async collect(dead: ReadonlySet<string>, tolerance: number): Promise<void> {
+    for (const number of new Set([...dead].map((name) => Number.parseInt(name, 10)))) {
+      await this.#writes.run('', () => this.#collectIn(number, dead, tolerance));
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const segment of this.#segments.values()) await (await segment).table.close();
+  }
+
+  async #collectIn(number: number, dead: ReadonlySet<string>, tolerance: number): Promise<void> {
+    const segment = await this.#segment(number);
+    const kept = new Map([...segment.sizes].filter(([name]) => !dead.has(name)));
+    if (sum(kept.values()) >= sum(segment.sizes.values()) * (1 - tolerance)) return;
+    if (kept.size === 0) {
+      this.#numbers.delete(number);
+      this.#segments.delete(number);
+      await segment.table.close();
+      return this.#folder.drop(`bodies-${number}`);
+    }
+    // A delete would only mark rows, and LanceDB frees marked rows by their count, not their size.
+    const rows = await segment.table.select(['name', 'size', 'json'], filter.oneOf('name', [...kept.keys()]));
+    await segment.table.write((table) => table.add(rows, { mode: 'overwrite' }));
+    await segment.table.compact();
+    segment.sizes = kept;
+  }
+
+  async #segmentWithRoom(): Promise<Segment> {
+    if (this.#numbers.has(this.#newest)) {
+      const segment = await this.#segment(this.#newest);
+      const { segmentBodies, segmentBytes } = this.#tuning;
+      if (segment.sizes.size < segmentBodies && sum(segment.sizes.values()) < segmentBytes) return segment;
+    }
+    const table = await this.#folder.create<BodyRow>(`bodies-${++this.#newest}`, SCHEMA);
+    const segment = { table, sizes: new Map<string, number>() };
+    this.#numbers.add(this.#newest);
+    this.#segments.set(this.#newest, Promise.resolve(segment));
+    return segment;
+  }
+
+  #segment(number: number): Promise<Segment> {
+    let segment = this.#segments.get(number);
+    if (!segment) {
+      segment = this.#folder.table<BodyRow>(`bodies-${number}`).then(async (table) => {
+        const rows = await table.select(['name', 'size']);
+        return { table, sizes: new Map(rows.map(({ name, size }) => [name, size])) };
+      });
+      this.#segments.set(number, segment);
+      segment.catch(() => this.#segments.delete(number));
+    }
+    return segment;
+  }
+}

@@ -1,0 +1,93 @@
+import { LRUCache } from 'lru-cache';
+import type { PadContents, PadHead, StoredCell } from '../pads/model.ts';
+import type { Draft } from './draft.ts';
+import type { Ledger } from './ledger.ts';
+import { PadState } from './pad-state.ts';
+import { contentsFrom, decode } from './records.ts';
+
+const CACHE_BYTES = 96 * 1024 * 1024;
+const CELL_OVERHEAD_BYTES = 250;
+
+const jsonSizes = new WeakMap<object, number>();
+
+/** Remembered, since a pad is weighed again at each write. */
+function jsonSize(value: object | string | undefined): number {
+  if (typeof value !== 'object') return value?.length ?? 0;
+  const size = jsonSizes.get(value) ?? 2 * JSON.stringify(value).length;
+  jsonSizes.set(value, size);
+  return size;
+}
+
+function weigh({ details, cells }: PadContents): number {
+  const sizeOf = ({ content, metadata, jsonSchema }: StoredCell): number =>
+    CELL_OVERHEAD_BYTES +
+    ('text' in content ? content.text.length : 0) +
+    jsonSize(metadata) +
+    jsonSize(jsonSchema);
+  // The cache refuses anything above its limit, and an uncached pad is read again for each write.
+  return Math.min(
+    CACHE_BYTES,
+    cells.reduce((total, cell) => total + sizeOf(cell), jsonSize(details)),
+  );
+}
+
+/** The contents of the pads in use, for all tenants together. */
+const cache = new LRUCache<string, PadContents>({ maxSize: CACHE_BYTES, sizeCalculation: weigh });
+let statesOpened = 0;
+
+/** What is on disk: every head in memory, and cells read on demand. */
+export class CommittedState extends PadState {
+  readonly heads = new Map<number, PadHead>();
+  readonly uids = new Map<string, number>();
+  readonly namespaces = new Map<string, string>();
+  readonly #ledger: Ledger;
+  readonly #cachePrefix = `${statesOpened++}/`;
+
+  private constructor(ledger: Ledger) {
+    super();
+    this.#ledger = ledger;
+  }
+
+  static async read(ledger: Ledger): Promise<CommittedState> {
+    const state = new CommittedState(ledger);
+    const taggedCells = Map.groupBy(
+      await ledger.select(['brief'], { kinds: ['cell'], having: 'brief' }),
+      ({ pad }) => pad,
+    );
+    for (const { kind, value, pad } of await ledger.select(['kind', 'value'], {
+      kinds: ['head', 'namespace'],
+    })) {
+      if (kind === 'namespace') {
+        state.namespaces.set(decode(value), decode(value));
+        continue;
+      }
+      const cellTags = new Set(taggedCells.get(pad)?.flatMap(({ brief }) => decode<string[]>(brief)));
+      const head = { ...decode<PadHead>(value), cellTags: [...cellTags] };
+      state.heads.set(pad, head);
+      if (head.evictedAt === undefined) state.uids.set(head.id, pad);
+    }
+    return state;
+  }
+
+  async contents(uid: number): Promise<PadContents | undefined> {
+    const version = this.heads.get(uid)?.version;
+    if (version === undefined) return undefined;
+    const cached = cache.get(this.#cachePrefix + uid);
+    if (cached) return cached;
+    const contents = contentsFrom(
+      await this.#ledger.select(['kind', 'value'], { pads: [uid], kinds: ['details', 'cell'] }),
+    );
+    // Two copies of one pad would differ in identity, and a write would take every cell for changed.
+    if (this.heads.get(uid)?.version !== version || cache.has(this.#cachePrefix + uid))
+      return this.contents(uid);
+    cache.set(this.#cachePrefix + uid, contents);
+    return contents;
+  }
+
+  /** Takes over a draft whose rows are on disk. */
+  publish(draft: Draft): void {
+    draft.commitMaps();
+    for (const [uid, contents] of draft.changedContents) cache.set(this.#cachePrefix + uid, contents);
+    for (const [uid, head] of draft.heads.changes) if (!head) cache.delete(this.#cachePrefix + uid);
+  }
+}

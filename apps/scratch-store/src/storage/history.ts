@@ -1,0 +1,73 @@
+import { now } from '../pads/clock.ts';
+import type { Revision } from '../pads/model.ts';
+import type { Ledger } from './ledger.ts';
+import { decode, keyOf, type RevisionBrief } from './records.ts';
+import { tombstone } from './row.ts';
+
+const REVISIONS_PER_CELL = 20;
+const PADS_PER_SCAN = 64;
+
+/** Cells' earlier versions. What is past its age or count is hidden at once, and erased by `prune`. */
+export class History {
+  readonly #ledger: Ledger;
+  readonly #age: number;
+  readonly #revisedPads = new Set<number>();
+
+  constructor(ledger: Ledger, age: number) {
+    this.#ledger = ledger;
+    this.#age = age;
+  }
+
+  /** Newest first. */
+  async list(uid: number): Promise<RevisionBrief[]> {
+    const rows = await this.#ledger.select(['brief'], { pads: [uid], kinds: ['revision'] });
+    return this.#kept(rows.map(({ brief }) => decode<RevisionBrief>(brief)));
+  }
+
+  async get(uid: number, revision: number): Promise<Revision | undefined> {
+    if (!(await this.list(uid)).some((brief) => brief.revision === revision)) return undefined;
+    const [row] = await this.#ledger.select(['value'], {
+      pads: [uid],
+      key: keyOf(uid, 'revision', revision),
+    });
+    return row && decode<Revision>(row.value);
+  }
+
+  noteRevision(uid: number): void {
+    this.#revisedPads.add(uid);
+  }
+
+  /** Looks at the pads revised since the last time, or at all pads, whose revisions may have aged. */
+  async prune(scope: 'revised' | 'all'): Promise<void> {
+    const everyPad = scope === 'all' ? await this.#ledger.select([], { kinds: ['head'] }) : undefined;
+    const uids = everyPad?.map(({ pad }) => pad) ?? [...this.#revisedPads];
+    this.#revisedPads.clear();
+    for (let start = 0; start < uids.length; start += PADS_PER_SCAN) {
+      const pads = uids.slice(start, start + PADS_PER_SCAN);
+      const rows = await this.#ledger.select(['brief'], { pads, kinds: ['revision'] });
+      const expired = [...Map.groupBy(rows, ({ pad }) => pad).values()].flatMap((padRows) => {
+        const revisions = padRows.map(({ pad, key, brief }) => ({
+          pad,
+          key,
+          ...decode<RevisionBrief>(brief),
+        }));
+        const kept = new Set(this.#kept(revisions));
+        return revisions.filter((revision) => !kept.has(revision));
+      });
+      if (expired.length > 0)
+        await this.#ledger.commit(expired.map(({ pad, key }) => tombstone({ pad, key, kind: 'revision' })));
+    }
+  }
+
+  #kept<Brief extends RevisionBrief>(briefs: Brief[]): Brief[] {
+    const oldest = now() - this.#age;
+    const counts = new Map<string, number>();
+    return briefs
+      .toSorted((a, b) => b.revision - a.revision)
+      .filter(({ cellId, at }) => {
+        const count = (counts.get(cellId) ?? 0) + 1;
+        counts.set(cellId, count);
+        return count <= REVISIONS_PER_CELL && at > oldest;
+      });
+  }
+}

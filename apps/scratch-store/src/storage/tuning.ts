@@ -1,0 +1,19 @@
+/** Thresholds of the storage layout. None is part of the format; tests shrink them to reach every path. */
+export const DEFAULT_TUNING = {
+  /** Content longer than this becomes a body, so that compaction never has to rewrite it. */
+  inlineCharacters: 16 * 1024,
+  /** Each commit lists every earlier one in its manifest, so the log starts afresh after this many. */
+  logCommits: 256,
+  /** The log is folded into the base table once it holds this many rows or characters. */
+  foldRows: 2000,
+  foldCharacters: 4 * 1024 * 1024,
+  /** Each fold leaves a fragment that reads must visit; the base is compacted after this many. */
+  foldsPerCompaction: 12,
+  /** A table of bodies takes no more once it holds this many bytes or bodies. */
+  segmentBytes: 16 * 1024 * 1024,
+  segmentBodies: 256,
+  /** Quiet time after which a tenant's tables are tidied. */
+  idleMilliseconds: 5000,
+};
+
+export type Tuning = typeof DEFAULT_TUNING;

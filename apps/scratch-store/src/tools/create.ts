@@ -1,0 +1,97 @@
+import { badArgument, type InputOf, quote, scratchCreate } from '@scratchwork/contracts';
+import { idTaken } from '../pad-turns.ts';
+import type { Change } from '../pads/cell-edits.ts';
+import { cellFrom, revised, selectCells } from '../pads/cells.ts';
+import { now } from '../pads/clock.ts';
+import { makeRoom } from '../pads/eviction.ts';
+import { unusedId } from '../pads/ids.ts';
+import { checkCellBytes, checkCellCount } from '../pads/limits.ts';
+import { DEFAULT_NAMESPACE, withMetadata } from '../pads/metadata.ts';
+import type { Pad, StoredCell } from '../pads/model.ts';
+import { entryInputs, inlineDefinitions } from '../pads/schemas.ts';
+import { checkDefinitions } from './checks.ts';
+import { type PadCall, padTool } from './pad-tool.ts';
+import { gate, replyTo } from './pad-write.ts';
+
+type Input = InputOf<typeof scratchCreate>;
+
+function emptyPad(uid: number, id: string, at: number): Pad {
+  const times = { createdAt: at, updatedAt: at, accessedAt: at };
+  return {
+    head: {
+      uid,
+      id,
+      version: 0,
+      namespace: DEFAULT_NAMESPACE,
+      tags: [],
+      cellTags: [],
+      cellCount: 0,
+      ...times,
+    },
+    details: { schemas: [], other: {} },
+    cells: [],
+  };
+}
+
+/** Makes every check that needs no stored state, before any content is written. */
+async function prepare(
+  id: string,
+  { metadata = {}, cells = [] }: Input,
+  call: PadCall,
+): Promise<(uid: number, at: number) => Change> {
+  checkCellCount(cells.length, call.settings);
+  const ids = new Set<string>();
+  for (const [place, { cell_id, content }] of cells.entries()) {
+    checkCellBytes(Buffer.byteLength(content), call.settings, ['cells', place, 'content']);
+    if (cell_id === undefined) continue;
+    if (ids.has(cell_id))
+      throw badArgument(['cells', place, 'cell_id'], `${quote(cell_id)} is used twice.`, {
+        code: 'INVALID_ID',
+      });
+    ids.add(cell_id);
+  }
+  const schemas = entryInputs(metadata.schemas);
+  const inline = cells.flatMap(({ json_schema }, place) =>
+    inlineDefinitions(json_schema, ['cells', place, 'json_schema']),
+  );
+  await checkDefinitions([...schemas, ...inline], call);
+
+  const stored: StoredCell[] = [];
+  for (const [position, cell] of cells.entries()) {
+    const cellId = cell.cell_id ?? unusedId((drawn) => ids.has(drawn));
+    ids.add(cellId);
+    stored.push({
+      ...cellFrom(cellId, cell, await call.store.contentFor(cell.content)),
+      position,
+      version: 1,
+    });
+  }
+  return (uid, at) => {
+    const pad = revised(
+      withMetadata(emptyPad(uid, id, at), metadata, schemas, { keepsNulls: true }),
+      at,
+      stored,
+    );
+    return { pad, written: selectCells(pad, {}) };
+  };
+}
+
+export const create = padTool(scratchCreate, (input, call) => {
+  const id = input.scratch_id ?? unusedId((drawn) => call.store.state.find(drawn) !== undefined);
+  return call.tenant.turns.take(id, call.signal, async (turn) => {
+    const build = await prepare(id, input, call);
+    const gated = input.reject_invalid ? await gate(build(0, now()), call) : undefined;
+    const { change, evicted } = await turn.commit((draft) => {
+      if (draft.find(id)) idTaken(id, 'Choose another id, or delete that pad first.');
+      const at = now();
+      const made = build(draft.newUid(), at);
+      draft.put(made.pad);
+      return { change: made, evicted: makeRoom(draft, made.pad.head, call.settings, at) };
+    });
+    call.evictions.record('capacity', call.tenant, evicted);
+    return {
+      ...(await replyTo(change, gated, input, call)),
+      evicted_scratchpads: evicted.length > 0 ? evicted : undefined,
+    };
+  });
+});

@@ -1,0 +1,38 @@
+import type { InputOf, OutputOf, Tool } from '@scratchwork/contracts';
+import { type CallContext, type Handler, implement, type ServiceEnvironment } from '@scratchwork/service-kit';
+import { explainFullDisk } from '../storage/disk-full.ts';
+import type { PadStore } from '../storage/pad-store.ts';
+import type { EvictionLog } from '../sweeps.ts';
+import type { Tenant, Tenants } from '../tenants.ts';
+
+export interface PadService extends ServiceEnvironment {
+  evictions: EvictionLog;
+}
+
+/** What a pad tool works with. It is given its own tenant and no way to another. */
+export interface PadCall extends PadService {
+  caller: CallContext;
+  signal: AbortSignal;
+  tenant: Tenant;
+  store: PadStore;
+}
+
+export type PadTool = (tenants: Tenants, service: PadService) => Handler;
+
+export function padTool<T extends Tool>(
+  tool: T,
+  run: (input: InputOf<T>, call: PadCall) => OutputOf<T> | Promise<OutputOf<T>>,
+): PadTool {
+  return (tenants, service) =>
+    implement(tool, async (input, caller) => {
+      try {
+        const tenant = await tenants.named(caller.tenant);
+        const { store } = tenant;
+        return await store.holding(async () =>
+          run(input, { ...service, caller, signal: caller.signal, tenant, store }),
+        );
+      } catch (error) {
+        throw explainFullDisk(error);
+      }
+    });
+}

@@ -1,0 +1,75 @@
+import {
+  scratchDelete,
+  scratchList,
+  scratchListTags,
+  scratchSearch,
+  scratchUpdate,
+  ToolError,
+} from '@scratchwork/contracts';
+import { untilAborted } from '@scratchwork/service-kit';
+import { noSuchPad } from '../pad-turns.ts';
+import { revised } from '../pads/cells.ts';
+import { padMatcher } from '../pads/filters.ts';
+import { withMetadata } from '../pads/metadata.ts';
+import { entryInputs } from '../pads/schemas.ts';
+import { compareText, isoTime, page } from '../pads/views.ts';
+import { checkDefinitions } from './checks.ts';
+import { padTool } from './pad-tool.ts';
+import { writePad } from './pad-write.ts';
+
+const update = padTool(scratchUpdate, async (input, call) => {
+  const schemas = entryInputs(input.metadata.schemas);
+  const { reply } = await writePad(input, call, async () => {
+    await checkDefinitions(schemas, call);
+    return (pad, at) => ({ pad: revised(withMetadata(pad, input.metadata, schemas), at), written: [] });
+  });
+  return reply;
+});
+
+const remove = padTool(scratchDelete, ({ scratch_id }, { tenant, signal }) =>
+  tenant.turns.take(scratch_id, signal, (turn) =>
+    turn.commit((draft) => {
+      // Evicted pads of this id go too: deleting is how a user erases something.
+      const doomed = [...draft.heads.values()].filter(({ id }) => id === scratch_id);
+      if (doomed.length === 0) noSuchPad(scratch_id);
+      for (const head of doomed) draft.purge(head);
+      return { scratch_id, deleted: true };
+    }),
+  ),
+);
+
+const list = padTool(scratchList, (input, { store }) => {
+  const heads = store.heads().filter(padMatcher(input));
+  const { items, ...totals } = page(
+    heads.sort((a, b) => compareText(a.id, b.id)),
+    input,
+  );
+  const scratchpads = items.map(
+    ({ id, title = null, description = null, cellCount, namespace, tags, updatedAt }) => ({
+      scratch_id: id,
+      title,
+      description,
+      cell_count: cellCount,
+      ...(input.detailed && { namespace, tags: [...tags], updated_at: isoTime(updatedAt) }),
+    }),
+  );
+  return { scratchpads, ...totals };
+});
+
+const listTags = padTool(scratchListTags, (input, { store }) => {
+  const heads = store.heads().filter(padMatcher(input));
+  const union = (field: 'tags' | 'cellTags'): string[] =>
+    [...new Set(heads.flatMap((head) => head[field]))].sort(compareText);
+  return { scratchpad_tags: union('tags'), cell_tags: union('cellTags') };
+});
+
+const search = padTool(scratchSearch, async (input, { settings, tenant, signal }) => {
+  if (!settings.enable_semantic_search) {
+    throw new ToolError('CONFIG_ERROR', 'Search is switched off on this server.', {
+      hint: 'Use scratch_list with namespaces or tags, or ask the operator to set --enable-semantic-search.',
+    });
+  }
+  return (await untilAborted(tenant.index(), signal)).search(input, signal);
+});
+
+export const padTools = [update, remove, list, listTags, search];
