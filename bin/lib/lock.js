@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { readIfPresent, TOOLCHAIN } from './toolchain.mjs';
+const { mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { readIfPresent, TOOLCHAIN } = require('./toolchain.js');
 
 const LOCKS = join(TOOLCHAIN, 'locks');
 const RETRY_MS = 100;
@@ -37,7 +37,7 @@ function claim(path) {
  * creates the next numbered file: two that both find the last holder dead cannot both succeed.
  * @param {() => void} onWait
  */
-export async function holdLock(onWait) {
+async function holdLock(onWait) {
   mkdirSync(LOCKS, { recursive: true });
   for (let tries = 0; ; tries++) {
     const last = Math.max(0, ...readdirSync(LOCKS).map(Number).filter(Number.isInteger));
@@ -50,3 +50,5 @@ export async function holdLock(onWait) {
     await sleep(RETRY_MS);
   }
 }
+
+module.exports = { holdLock };

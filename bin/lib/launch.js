@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
-import module from 'node:module';
-import { constants } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { buildState, installState } from './freshness.mjs';
-import { findNode, IS_WINDOWS, ROOT, TOOLCHAIN, toolEnvironment } from './toolchain.mjs';
+const { spawn } = require('node:child_process');
+const { enableCompileCache } = require('node:module');
+const { constants } = require('node:os');
+const { join } = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { buildState, installState } = require('./freshness.js');
+const { findNode, IS_WINDOWS, ROOT, TOOLCHAIN, toolEnvironment } = require('./toolchain.js');
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -27,20 +27,20 @@ async function runChild(command, args, options) {
 /** Brings the toolchain, the packages and the build up to date, and resolves to the Node to use. */
 async function prepare() {
   if (!findNode() || !installState().isFresh || !buildState().isFresh) {
-    const setUp = fileURLToPath(new URL('./set-up.mjs', import.meta.url));
+    const setUp = join(__dirname, 'set-up.js');
     const code = await runChild(process.execPath, [setUp], { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
     if (code !== 0) process.exit(code);
   }
   return findNode();
 }
 
-export async function launchScratchwork() {
+async function launchScratchwork() {
   const node = await prepare();
   const main = join(ROOT, 'apps', 'cli', 'src', 'main.ts');
   // The supervisor and the services inherit the variable. The cache also holds the source with its types stripped.
   process.env.NODE_COMPILE_CACHE ??= join(TOOLCHAIN, 'compile-cache');
   if (node === process.execPath) {
-    module.enableCompileCache(process.env.NODE_COMPILE_CACHE);
+    enableCompileCache(process.env.NODE_COMPILE_CACHE);
     await import(pathToFileURL(main).href);
     return;
   }
@@ -49,7 +49,7 @@ export async function launchScratchwork() {
   process.exit(await runChild(node, [main, ...process.argv.slice(2)], { stdio }));
 }
 
-export async function launchCommand() {
+async function launchCommand() {
   const [command, ...args] = process.argv.slice(2);
   if (!command) {
     console.error('Usage: with-toolchain COMMAND [ARGUMENTS]');
@@ -61,3 +61,5 @@ export async function launchCommand() {
   const line = [command, ...args.map((word) => `"${word.replaceAll('"', '""')}"`)].join(' ');
   process.exit(await runChild(line, [], { ...options, shell: true }));
 }
+
+module.exports = { launchScratchwork, launchCommand };

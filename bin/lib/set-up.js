@@ -1,11 +1,10 @@
 // Installs and builds what is stale. It is a process of its own, so that it notices the launcher's death.
-import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join, relative } from 'node:path';
-import { buildState, installState } from './freshness.mjs';
-import { holdLock } from './lock.mjs';
-import {
+const { spawn } = require('node:child_process');
+const { existsSync, mkdirSync, rmSync, writeFileSync } = require('node:fs');
+const { join, relative } = require('node:path');
+const { buildState, installState } = require('./freshness.js');
+const { holdLock } = require('./lock.js');
+const {
   findNode,
   IS_WINDOWS,
   NODE_MAJOR,
@@ -14,9 +13,8 @@ import {
   ROOT,
   TOOLCHAIN,
   toolEnvironment,
-} from './toolchain.mjs';
+} = require('./toolchain.js');
 
-/** @type {import('node:child_process').ChildProcess | undefined} */
 let runningStep;
 
 /** @param {string} message */
@@ -86,8 +84,7 @@ async function installNode() {
 }
 
 async function installPackages(node) {
-  const { isFresh, record } = installState();
-  if (isFresh) return;
+  if (installState().isFresh) return;
   const { version, folder, script } = pinnedPnpm();
   const finished = join(folder, 'installed');
   if (!existsSync(finished) || !existsSync(script)) {
@@ -102,14 +99,15 @@ async function installPackages(node) {
   if (!(await step(node, [script, 'install', '--frozen-lockfile'], { env }))) {
     throw new Error('pnpm could not install the packages; its reason is above.');
   }
-  record();
+  // Read again, since pnpm may have touched its own files.
+  installState().record();
 }
 
 async function build(node) {
   const { isFresh, record } = buildState();
   if (isFresh) return;
   say('building');
-  const turbo = createRequire(join(ROOT, 'package.json')).resolve('turbo/bin/turbo');
+  const turbo = require.resolve('turbo/bin/turbo');
   const env = { ...toolEnvironment(node), TURBO_TELEMETRY_DISABLED: '1' };
   if (!(await step(node, [turbo, 'build', '--output-logs=errors-only'], { env }))) {
     throw new Error('the build failed; its reason is above.');
@@ -117,15 +115,19 @@ async function build(node) {
   record();
 }
 
-for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, abandon);
-if (!process.connected) abandon();
-try {
+async function setUp() {
   await holdLock(() => say('waiting for another start to finish setting up'));
   const node = findNode() ?? (await installNode());
   await installPackages(node);
   await build(node);
-  process.exit(0);
-} catch (error) {
-  say(error.message);
-  process.exit(1);
 }
+
+for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, abandon);
+if (!process.connected) abandon();
+setUp().then(
+  () => process.exit(0),
+  (error) => {
+    say(error.message);
+    process.exit(1);
+  },
+);

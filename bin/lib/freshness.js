@@ -1,29 +1,27 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { pinnedPnpm, ROOT, readIfPresent } from './toolchain.mjs';
+const { existsSync, readdirSync, statSync, writeFileSync } = require('node:fs');
+const { join, relative } = require('node:path');
+const { pinnedPnpm, ROOT, readIfPresent } = require('./toolchain.js');
 
 const GENERATED = new Set(['node_modules', 'dist', '.turbo']);
 
-/** @param {unknown} facts */
-function digest(facts) {
-  return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
+/** @param {string} path */
+function describeFile(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return [relative(ROOT, path), stats?.size, stats?.mtimeMs];
 }
 
 /** Stamps lie in node_modules, so that deleting it starts afresh. */
-function stamp(name, fingerprint) {
+function stamp(name, facts) {
+  const fingerprint = JSON.stringify(facts);
   const path = join(ROOT, 'node_modules', `.scratchwork-${name}`);
   return { isCurrent: readIfPresent(path) === fingerprint, record: () => writeFileSync(path, fingerprint) };
 }
 
-export function installState() {
+function installState() {
   const { version, script } = pinnedPnpm();
-  const files = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((name) => readIfPresent(join(ROOT, name)));
+  const files = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((name) => describeFile(join(ROOT, name)));
   // pnpm writes absolute paths into its shims, and picks native modules by platform.
-  const { isCurrent, record } = stamp(
-    'installed',
-    digest([files, version, ROOT, process.platform, process.arch]),
-  );
+  const { isCurrent, record } = stamp('installed', [files, version, ROOT, process.platform, process.arch]);
   return { isFresh: isCurrent && existsSync(script), record };
 }
 
@@ -43,14 +41,12 @@ function describeSources(folder) {
     .filter(({ name }) => !GENERATED.has(name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return describeSources(path);
-      const stats = statSync(path, { throwIfNoEntry: false });
-      return [[relative(ROOT, path), stats?.size, stats?.mtimeMs]];
+      return entry.isDirectory() ? describeSources(path) : [describeFile(path)];
     });
 }
 
 /** A build is stale when its `dist` is missing, or its package or one that it uses has changed. */
-export function buildState() {
+function buildState() {
   const packages = workspacePackages();
   const built = packages.filter(({ scripts }) => scripts?.build);
   const inputs = new Set(built);
@@ -59,9 +55,8 @@ export function buildState() {
     for (const other of packages) if (Object.hasOwn(used, other.name)) inputs.add(other);
   }
   const sources = [...inputs].map(({ folder }) => describeSources(folder));
-  const { isCurrent, record } = stamp(
-    'built',
-    digest([sources, readIfPresent(join(ROOT, 'pnpm-lock.yaml'))]),
-  );
+  const { isCurrent, record } = stamp('built', [sources, describeFile(join(ROOT, 'pnpm-lock.yaml'))]);
   return { isFresh: built.every(({ folder }) => isCurrent && existsSync(join(folder, 'dist'))), record };
 }
+
+module.exports = { installState, buildState };

@@ -1,17 +1,17 @@
-// Everything in this folder runs on Node 20, before any package is installed.
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// Everything in this folder runs on Node 20, before any package is installed. It is CommonJS, which
+// starts sooner.
+const { existsSync, readFileSync } = require('node:fs');
+const { delimiter, dirname, join } = require('node:path');
 
-export const NODE_MAJOR = 24;
-export const IS_WINDOWS = process.platform === 'win32';
-export const ROOT = dirname(dirname(dirname(fileURLToPath(import.meta.url))));
-export const TOOLCHAIN = join(ROOT, '.toolchain');
+const NODE_MAJOR = 24;
+const IS_WINDOWS = process.platform === 'win32';
+const ROOT = dirname(dirname(__dirname));
+const TOOLCHAIN = join(ROOT, '.toolchain');
 /** Names the installed Node, relative to the toolchain. It is written last, so a broken install is never used. */
-export const NODE_RECORD = join(TOOLCHAIN, 'node-path');
+const NODE_RECORD = join(TOOLCHAIN, 'node-path');
 
 /** @param {string} path */
-export function readIfPresent(path) {
+function readIfPresent(path) {
   try {
     return readFileSync(path, 'utf8');
   } catch {
@@ -20,14 +20,14 @@ export function readIfPresent(path) {
 }
 
 /** The Node that runs the project: this one if it is new enough, else the toolchain's, if there is one yet. */
-export function findNode() {
+function findNode() {
   if (Number.parseInt(process.versions.node, 10) >= NODE_MAJOR) return process.execPath;
   const recorded = readIfPresent(NODE_RECORD);
   return recorded && existsSync(join(TOOLCHAIN, recorded)) ? join(TOOLCHAIN, recorded) : undefined;
 }
 
 /** The version that package.json pins, and where the toolchain keeps it. */
-export function pinnedPnpm() {
+function pinnedPnpm() {
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const version = /@([^+]+)/.exec(packageManager)[1];
   const folder = join(TOOLCHAIN, `pnpm-${version}`);
@@ -38,7 +38,7 @@ export function pinnedPnpm() {
  * This environment, with the project's Node, pnpm and development tools first on PATH.
  * @param {string} node
  */
-export function toolEnvironment(node) {
+function toolEnvironment(node) {
   const name = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
   const bins = [ROOT, pinnedPnpm().folder].map((folder) => join(folder, 'node_modules', '.bin'));
   return {
@@ -46,3 +46,15 @@ export function toolEnvironment(node) {
     [name]: [...bins, dirname(node), process.env[name]].filter(Boolean).join(delimiter),
   };
 }
+
+module.exports = {
+  NODE_MAJOR,
+  IS_WINDOWS,
+  ROOT,
+  TOOLCHAIN,
+  NODE_RECORD,
+  readIfPresent,
+  findNode,
+  pinnedPnpm,
+  toolEnvironment,
+};
