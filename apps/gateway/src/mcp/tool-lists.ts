@@ -59,6 +59,8 @@ export class ToolLists {
     this.#offered = offered;
     this.#entries = catalogue
       .filter((tool) => offered.includes(tool.toolset))
+      // Clients cache prompts that hold this list, so its order must not depend on how modules load.
+      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
       .map((tool) => [tool, advertise(tool)]);
   }
 

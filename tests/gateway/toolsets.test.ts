@@ -1,0 +1,71 @@
+import { catalogue } from '@scratchwork/contracts';
+import { expect, test, vi } from 'vitest';
+import { PING, PROBE, startRig } from './rig.ts';
+
+// A tool of a second toolset, which shapes its own reply.
+vi.mock('@scratchwork/contracts', async (original) => {
+  const contracts = await original<typeof import('@scratchwork/contracts')>();
+  const picture = {
+    ...contracts.scratchNamespaceList,
+    name: 'picture',
+    toolset: 'drafting',
+    present: ({ png }: { png: string }) => ({
+      content: [{ type: 'image', data: png, mimeType: 'image/png' }],
+    }),
+  };
+  return { ...contracts, catalogue: [...contracts.catalogue, picture] };
+});
+
+const names = (tools: readonly { name: string }[]) => tools.map(({ name }) => name).toSorted();
+const scratchTools = catalogue.filter(({ toolset }) => toolset === 'scratch');
+
+test.for(['http', 'sse'] as const)('the URL narrows one %s connection', async (transport) => {
+  const rig = await startRig();
+  const connect = (query: string) => rig.connect({ transport, path: `/${transport}?${query}` });
+
+  const scratch = await connect('toolsets=scratch');
+  expect(names(await scratch.listTools())).toEqual(names(scratchTools));
+  expect(await scratch.fail('picture')).toMatchObject({
+    code: 'NOT_FOUND',
+    message: expect.stringContaining('not offered'),
+  });
+
+  const reader = await connect('toolsets=scratch,notebooks&readonly=true');
+  const listed = await reader.listTools();
+  expect(names(listed)).toContain('scratch_read');
+  expect(listed.filter(({ annotations }) => !annotations.readOnlyHint)).toEqual([]);
+  expect((await reader.fail('scratch_delete', { scratch_id: 'a' })).code).toBe('NOT_FOUND');
+  expect(rig.received).toEqual([]);
+  expect(await reader.call(PROBE, { scratch_id: 'a' })).toMatchObject({ ok: true });
+
+  expect(names(await (await connect('readonly')).listTools())).not.toContain('scratch_delete');
+  expect(names(await (await connect('readonly=false')).listTools())).toEqual(names(catalogue));
+});
+
+test('a URL cannot widen --toolsets', async () => {
+  const rig = await startRig({ toolsets: 'drafting' });
+  const client = await rig.connect({ path: '/mcp?toolsets=scratch,drafting' });
+  expect(names(await client.listTools())).toContain('picture');
+  expect(names(await client.listTools())).not.toContain(PROBE);
+  expect(client.sdk.getInstructions()).not.toContain('scratch_');
+  expect((await client.fail(PROBE, { scratch_id: 'a' })).code).toBe('NOT_FOUND');
+});
+
+test.for(['toolsets=scrach', 'readonly=ture'])('%s is refused by name', async (query) => {
+  const rig = await startRig();
+  for (const refused of [await rig.send(`/mcp?${query}`, { body: PING }), await rig.send(`/sse?${query}`)]) {
+    expect(refused.status).toBe(400);
+    expect(refused.json.error.message).toContain(query.split('=')[0]);
+  }
+});
+
+test.for(['v1', 'v2'] as const)('a tool that presents itself reaches a %s client as it is', async (sdk) => {
+  const rig = await startRig();
+  rig.script.picture = () => ({ png: 'AAAA' });
+  const client = await rig.connect({ sdk });
+  const listed = (await client.listTools()).filter(({ name }) => name === 'picture');
+  expect(listed.map(({ outputSchema }) => outputSchema)).toEqual([undefined]);
+  const result = await client.callRaw('picture');
+  expect(result.content).toEqual([{ type: 'image', data: 'AAAA', mimeType: 'image/png' }]);
+  expect(result.structuredContent).toBeUndefined();
+});
