@@ -1,8 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkGatewaySettings } from '@scratchwork/gateway';
-import { describe, expect, test } from 'vitest';
+import { Log } from '@scratchwork/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { bearer, eventually, PING, PROBE, settingsOf, startRig, temporaryFolder, toolCall } from './rig.ts';
 
 const configError = (words: string) =>
@@ -96,8 +98,18 @@ describe('the Unix socket', () => {
       "net.createServer().listen(process.argv[1], () => process.kill(process.pid, 'SIGKILL'))";
     spawnSync(process.execPath, ['-e', dieListening, socketPath]);
     expect(statSync(socketPath).isSocket()).toBe(true);
-    const rig = await startRig({ http_socket_path: socketPath });
-    expect((await rig.send('/healthz', { socketPath })).status).toBe(200);
+    // In a process of its own, which goes on to load packages after it has removed the socket.
+    const rig = await startRig();
+    const { args, env } = rig.stdioCommand({ enable_sse: true, http_port: 0, http_socket_path: socketPath });
+    const child = spawn(process.execPath, args, { env });
+    onTestFinished(() => void child.kill());
+    const log = new Log();
+    log.follow(child.stderr);
+    await Promise.race([log.waitFor('gateway.listening'), once(child, 'close')]);
+    expect(log.records).toMatchObject([{ event: 'gateway.listening' }]);
+    const stream = await rig.open('/sse', { socketPath });
+    expect(stream.statusCode).toBe(200);
+    stream.destroy();
   });
 
   test('replaces no other file, and needs a path that fits', async () => {

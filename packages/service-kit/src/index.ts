@@ -14,6 +14,7 @@ export { runService, type Service, type ServiceEnvironment } from './run-service
 export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
 export { type LoadedSettings, loadSettings, readJsonFile, type WrittenSettings } from './settings.ts';
+export { removeSocket } from './socket-file.ts';
 export { TenantFolders } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';
 export type { Endpoint } from './wire.ts';

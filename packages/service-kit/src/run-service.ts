@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ServiceName, type Settings, ToolError } from '@scratchwork/contracts';
 import { ServiceClient } from './client.ts';
@@ -6,6 +5,7 @@ import { endpointFromEnvironment, type ServiceMessage, supervisorLocator } from 
 import { createLogger, type Logger } from './log.ts';
 import { createServiceServer, type Handler } from './server.ts';
 import { loadSettings } from './settings.ts';
+import { removeSocket } from './socket-file.ts';
 import { timerDelay } from './time.ts';
 import { socketOptions } from './wire.ts';
 
@@ -45,7 +45,7 @@ export async function runService(
     const service = await start({ settings, log, services });
     const app = await createServiceServer({ ...service, secret, log });
     const socket = socketOptions(address);
-    if ('path' in socket && process.platform !== 'win32') await rm(socket.path, { force: true });
+    if ('path' in socket && process.platform !== 'win32') await removeSocket(socket.path);
     await app.listen(socket);
     if (isSupervised && process.connected) process.send?.({ type: 'listening' } satisfies ServiceMessage);
     log.debug('service.listening');

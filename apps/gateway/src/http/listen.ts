@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { chmod, lstat, mkdir, rm } from 'node:fs/promises';
+import { chmod, lstat, mkdir } from 'node:fs/promises';
 import type { Server } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { dirname } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
+import { removeSocket } from '@scratchwork/service-kit';
 import { urlHost } from './addresses.ts';
 
 /** The size of `sun_path`, less its terminator. */
@@ -50,7 +51,7 @@ async function clearStaleSocket(path: string): Promise<void> {
   const refusal = await once(probe, 'connect').then(() => undefined, codeOf);
   probe.destroy();
   if (refusal !== 'ECONNREFUSED') throw badSocket(path, 'is in use by another server');
-  await rm(path, { force: true });
+  await removeSocket(path);
 }
 
 export async function listenOnSocket(server: Server, path: string): Promise<void> {

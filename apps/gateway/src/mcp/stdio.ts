@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Transport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { timerDelay } from '@scratchwork/service-kit';
 import type { GatewayContext } from '../context.ts';
 import { opensPort } from '../http/routes.ts';
 import { asMessage, EDGE_BYTES, idAtEdges, parseBody, Refusal, tooLarge } from './messages.ts';
@@ -35,7 +37,9 @@ class LineTransport implements Transport {
     process.stdin.off('data', this.#read).off('end', this.#end).pause();
     this.onclose?.();
     // The process may exit next, and a pipe takes a large answer in several steps.
-    await new Promise((resolve) => process.stdout.write('', resolve));
+    const flushed = new Promise((resolve) => process.stdout.write('', resolve));
+    const patience = timerDelay(this.#context.settings.shutdown_timeout);
+    await Promise.race([flushed, sleep(patience, undefined, { ref: false })]);
   }
 
   readonly #read = (chunk: Buffer): void => {
