@@ -273,6 +273,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@scratchwork/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   apps/gateway:
     dependencies:
@@ -315,6 +319,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      porter2:
+        specifier: ^1.1.0
+        version: 1.1.0
 
   apps/validation:
     dependencies:
@@ -429,9 +436,6 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@scratchwork/service-kit':
-        specifier: workspace:*
-        version: link:../service-kit
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -2683,6 +2687,9 @@ packages:
   pkce-challenge@5.0.2:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
+
+  porter2@1.1.0:
+    resolution: {integrity: sha512-Io2cLEdZn0O1dH60pRsjmr/cH/qJJ/j6Cjubz8wQWi0b6vPdQIUxSBQKyx9d+8CN7fSnY+5uOU3rErMFjNqcLw==}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -5192,6 +5199,8 @@ snapshots:
       thread-stream: 3.2.0
 
   pkce-challenge@5.0.2: {}
+
+  porter2@1.1.0: {}
 
   postcss@8.5.35:
     dependencies:

@@ -1,10 +1,9 @@
-import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { quote, ToolError } from '@scratchwork/contracts';
+import { ToolError } from '@scratchwork/contracts';
 import { sha256 } from '@scratchwork/service-kit';
 import { batchesOf } from './batches.ts';
-import { RunnerPool } from './inference/runner-pool.ts';
-import { ModelProblem } from './model/problem.ts';
+import type { RunnerPool } from './inference/runner-pool.ts';
+import { type Runners, startRunners } from './inference/start.ts';
 import type { Model } from './model/read.ts';
 import { type Chunk, chunksOf, MOST_CHARACTERS_PER_TOKEN } from './text/chunks.ts';
 import { Encoder } from './text/encoder.ts';
@@ -20,60 +19,43 @@ type PassageChunk = Chunk & { textIndex: number };
 
 /** Raise it when the same model and text would give other chunks or vectors, so that stores embed again. */
 const RECIPE = 1;
-const MOST_RUNNERS = 4;
 /** How many chunks are tokenised and sorted before any of them runs. */
 const GROUP_SIZE = 256;
 /** A processor gains nothing from more, and a short batch lets a cancelled call stop sooner. */
 const CPU_BATCH_TOKENS = 512;
 
-/** A loaded model. Queries have a runner to themselves, so they never wait for passages. */
+/** A loaded model. */
 export class Embedder {
+  /** Leaves out device and precision, which do not move a vector enough to matter. */
   readonly fingerprint: string;
-  dimensions = 0;
+  readonly runners: Runners;
   readonly #options: EmbedderOptions;
   readonly #encoder: Encoder;
-  readonly #foreground: RunnerPool;
-  readonly #background: RunnerPool;
   #isClosed = false;
 
-  private constructor({ weights, pooling, text }: Model, options: EmbedderOptions) {
-    const { device } = options;
-    const cores = device === 'cpu' ? availableParallelism() : 1;
-    const runners = Math.min(cores, MOST_RUNNERS);
-    const threads = Math.min(Math.floor(cores / runners), 4);
-    const session = { weightsPath: weights.path, pooling, device, threads };
+  private constructor(
+    { weights, pooling, text }: Model,
+    encoder: Encoder,
+    runners: Runners,
+    options: EmbedderOptions,
+  ) {
     this.fingerprint = sha256(JSON.stringify([RECIPE, weights.sha256, pooling, text])).toString('hex', 0, 16);
+    this.runners = runners;
+    this.#encoder = encoder;
     this.#options = options;
-    this.#encoder = new Encoder(text);
-    this.#foreground = new RunnerPool(1, { ...session, isBackground: false });
-    this.#background = new RunnerPool(runners, { ...session, isBackground: true });
   }
 
   static async start(model: Model, options: EmbedderOptions): Promise<Embedder> {
-    const embedder = new Embedder(model, options);
-    const probe = [embedder.#encoder.encode('probe', 'query')];
-    try {
-      const [[vector]] = await Promise.all([
-        embedder.#foreground.run(probe),
-        embedder.#background.run(probe),
-      ]);
-      embedder.dimensions = vector?.length ?? 0;
-      return embedder;
-    } catch (cause) {
-      embedder.close();
-      const fix = options.device === 'cpu' ? 'Try another --embedding-model' : 'Use --embedding-device cpu';
-      throw new ModelProblem(
-        `The search model does not run on ${quote(options.device)}. ${fix}; the cause is in the server's log.`,
-        { cause },
-      );
-    }
+    const encoder = new Encoder(model.text);
+    const probe = encoder.truncate(encoder.encode('The nightly backup ran out of disk space.', 'passage'));
+    return new Embedder(model, encoder, await startRunners(model, options.device, probe), options);
   }
 
   /** Only as much of the text as fits the window counts. */
   async query(text: string, signal: AbortSignal): Promise<Float32Array> {
     const head = text.trimStart().slice(0, this.#encoder.window * MOST_CHARACTERS_PER_TOKEN);
     const ids = this.#encoder.truncate(this.#encoder.encode(head, 'query'));
-    const [vector] = await this.#run(this.#foreground, [ids], signal);
+    const [vector] = await this.#run(this.runners.foreground, [ids], signal);
     return vector as Float32Array;
   }
 
@@ -92,8 +74,8 @@ export class Embedder {
 
   close(): void {
     this.#isClosed = true;
-    this.#foreground.close();
-    this.#background.close();
+    this.runners.foreground.close();
+    this.runners.background.close();
   }
 
   async *#groups(texts: string[], signal: AbortSignal): AsyncGenerator<PassageChunk[]> {
@@ -119,11 +101,11 @@ export class Embedder {
     const vectors = new Map<string, Float32Array | undefined>();
     const work = async (): Promise<void> => {
       for (const batch of batches) {
-        const results = await this.#run(this.#background, batch, signal);
+        const results = await this.#run(this.runners.background, batch, signal);
         for (const [index, ids] of batch.entries()) vectors.set(ids.join(), results[index]);
       }
     };
-    await Promise.all(Array.from({ length: this.#background.size }, work));
+    await Promise.all(Array.from({ length: this.runners.background.size }, work));
     return vectors;
   }
 

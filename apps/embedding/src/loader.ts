@@ -58,10 +58,10 @@ export class EmbedderLoader {
         batchSize,
         onLost: (error) => this.#fail(error),
       });
-      const { fingerprint, dimensions } = this.#embedder;
-      this.#status = { state: 'ready', fingerprint, dimensions };
+      const { dimensions, precision } = this.#embedder.runners;
+      this.#status = { state: 'ready', fingerprint: this.#embedder.fingerprint, dimensions };
       this.#failures = 0;
-      this.#log.info({ model: name, device, dimensions }, 'model.ready');
+      this.#log.info({ model: name, device, precision, dimensions }, 'model.ready');
     } catch (error) {
       this.#fail(error);
     }

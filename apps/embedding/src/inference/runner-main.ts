@@ -7,7 +7,8 @@ let session: Promise<Infer> | undefined;
 
 async function answer(rows: number[][]): Promise<RunnerReply> {
   try {
-    session ??= openSession(options);
+    // An idle process would never collect the copies of the weights that loading leaves behind.
+    session ??= openSession(options).finally(() => setImmediate(() => globalThis.gc?.()));
     return { vectors: await (await session)(rows) };
   } catch (error) {
     return { failure: String(error) };

@@ -40,7 +40,7 @@ export class Runner {
       serialization: 'advanced',
       // The service's stderr carries JSON lines only, and failures come back as replies.
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-      execArgv: [],
+      execArgv: ['--expose-gc'],
       env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
     });
     const lose = (error: Error): void => {

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { type Pooling, pool } from './pooling.ts';
 
@@ -6,6 +7,7 @@ export interface SessionOptions {
   pooling: Pooling;
   device: string;
   threads: number;
+  precision: 'float32' | 'int8';
 }
 
 /** Gives a unit vector for each row of token ids. */
@@ -29,15 +31,28 @@ function inputTensor(name: string, rows: number[][], width: number): Tensor {
   return new Tensor('int64', values, [rows.length, width]);
 }
 
-export async function openSession({ weightsPath, pooling, device, threads }: SessionOptions): Promise<Infer> {
-  const session = await InferenceSession.create(weightsPath, {
+async function load({ weightsPath, device, threads, precision }: SessionOptions): Promise<InferenceSession> {
+  const options = {
     executionProviders: [device],
     intraOpNumThreads: threads,
     interOpNumThreads: 1,
     logSeverityLevel: 4,
-    // Idle threads would otherwise spin, on cores that the store and the gateway need.
-    extra: { session: { intra_op: { allow_spinning: '0' } } },
-  });
+    extra: {
+      session: {
+        // Idle threads would otherwise spin, on cores that the store and the gateway need.
+        intra_op: { allow_spinning: '0' },
+        // Without it, int8 sums overflow on x86 processors that lack VNNI.
+        x64quantprecision: '1',
+      },
+    },
+  } as const;
+  if (precision === 'float32') return InferenceSession.create(weightsPath, options);
+  const { quantise } = await import('./quantise.ts');
+  return InferenceSession.create(quantise(await readFile(weightsPath)), options);
+}
+
+export async function openSession(options: SessionOptions): Promise<Infer> {
+  const session = await load(options);
   const output = session.outputNames.find((name) => /^(last_hidden_state|token_embeddings)$/.test(name));
   if (!output) throw new Error('The model has no last_hidden_state or token_embeddings output.');
   return async (rows) => {
@@ -50,7 +65,7 @@ export async function openSession({ weightsPath, pooling, device, threads }: Ses
     const dimensions = states.length / rows.length / width;
     return rows.map((ids, row) => {
       const start = row * width * dimensions;
-      return pool(states.subarray(start, start + ids.length * dimensions), dimensions, pooling);
+      return pool(states.subarray(start, start + ids.length * dimensions), dimensions, options.pooling);
     });
   };
 }

@@ -3,12 +3,12 @@ import { open, readFile } from 'node:fs/promises';
 import http from 'node:http';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { timerDelay } from '@scratchwork/service-kit';
 import { ModelProblem } from './problem.ts';
 
 export type OnProgress = (received: number, total: number | undefined) => void;
 
 const { env } = process;
-const STALL_MS = 1000 * (Number(env.HF_HUB_DOWNLOAD_TIMEOUT) || 30);
 const NETWORK_FIX =
   'Check the network, HTTPS_PROXY and HF_ENDPOINT, or give --embedding-model a local folder.';
 
@@ -76,7 +76,8 @@ export async function download(
     );
   }
   const stalled = new AbortController();
-  const watchdog = setTimeout(() => stalled.abort(), STALL_MS);
+  const patience = timerDelay(1000 * (Number(env.HF_HUB_DOWNLOAD_TIMEOUT) || 30));
+  const watchdog = setTimeout(() => stalled.abort(), patience);
   let restoreProxy: (() => void) | undefined;
   try {
     restoreProxy = http.setGlobalProxyFromEnv();

@@ -6,7 +6,7 @@ import { ModelProblem } from './problem.ts';
 
 /** How a model wants its text. */
 export interface TextRules {
-  tokenizer: object;
+  tokenizer: Record<string, unknown>;
   tokenizerConfig: object;
   /** The most tokens in one input, special ones included. */
   window: number;

@@ -1,7 +1,20 @@
 import { Tokenizer } from '@huggingface/tokenizers';
+import { isJsonObject } from '@scratchwork/contracts';
 import type { TextRules } from '../model/read.ts';
 
 type Role = keyof TextRules['prompts'];
+
+const RARE_IDEOGRAPHS = /[\u{20000}-\u{2A6DF}\u{2A700}-\u{2B81F}\u{2B920}-\u{2CEAF}\u{2F800}-\u{2FA1F}]/gu;
+
+/**
+ * Where JavaScript's BERT normaliser strays from the one that the models were trained with: it lowers a final
+ * Σ to ς, and does not space out the ideographs above U+FFFF.
+ */
+function alignWithBert(text: string, normalizer: unknown): string {
+  if (!isJsonObject(normalizer) || normalizer.type !== 'BertNormalizer') return text;
+  const lowered = normalizer.lowercase ? text.replaceAll('Σ', 'σ') : text;
+  return normalizer.handle_chinese_chars ? lowered.replace(RARE_IDEOGRAPHS, ' $& ') : lowered;
+}
 
 /** Turns text into the token ids that the model reads. */
 export class Encoder {
@@ -23,7 +36,8 @@ export class Encoder {
   /** The result may be longer than the window. */
   encode(text: string, role: Role): number[] {
     const input = this.#rules.prompts[role] + text.trim().toWellFormed();
-    return this.#tokenizer.encode(this.#rules.lowerCase ? input.toLowerCase() : input).ids;
+    const cased = this.#rules.lowerCase ? input.toLowerCase() : input;
+    return this.#tokenizer.encode(alignWithBert(cased, this.#rules.tokenizer.normalizer)).ids;
   }
 
   /** Drops what does not fit the window, as sentence-transformers does. */
