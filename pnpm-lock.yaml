@@ -404,6 +404,27 @@ importers:
         specifier: ^0.27.2
         version: 0.27.2
 
+  bench:
+    dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@scratchwork/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@scratchwork/embedding':
+        specifier: workspace:*
+        version: link:../apps/embedding
+      '@scratchwork/scratch-store':
+        specifier: workspace:*
+        version: link:../apps/scratch-store
+      '@scratchwork/service-kit':
+        specifier: workspace:*
+        version: link:../packages/service-kit
+      '@scratchwork/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
+
   packages/contracts:
     dependencies:
       zod:

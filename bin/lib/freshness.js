@@ -1,25 +1,25 @@
 const { existsSync, readdirSync, statSync, writeFileSync } = require('node:fs');
-const { join, relative } = require('node:path');
+const path = require('node:path');
 const { pinnedPnpm, ROOT, readIfPresent } = require('./toolchain.js');
 
 const GENERATED = new Set(['node_modules', 'dist', '.turbo']);
 
-/** @param {string} path */
-function describeFile(path) {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return [relative(ROOT, path), stats?.size, stats?.mtimeMs];
+/** @param {string} file */
+function describeFile(file) {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return [path.relative(ROOT, file), stats?.size, stats?.mtimeMs];
 }
 
 /** Stamps lie in node_modules, so that deleting it starts afresh. */
 function stamp(name, facts) {
   const fingerprint = JSON.stringify(facts);
-  const path = join(ROOT, 'node_modules', `.scratchwork-${name}`);
-  return { isCurrent: readIfPresent(path) === fingerprint, record: () => writeFileSync(path, fingerprint) };
+  const file = path.join(ROOT, 'node_modules', `.scratchwork-${name}`);
+  return { isCurrent: readIfPresent(file) === fingerprint, record: () => writeFileSync(file, fingerprint) };
 }
 
 function installState() {
   const { version, script } = pinnedPnpm();
-  const files = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((name) => describeFile(join(ROOT, name)));
+  const files = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((name) => describeFile(path.join(ROOT, name)));
   // pnpm writes absolute paths into its shims, and picks native modules by platform.
   const { isCurrent, record } = stamp('installed', [files, version, ROOT, process.platform, process.arch]);
   return { isFresh: isCurrent && existsSync(script), record };
@@ -27,10 +27,10 @@ function installState() {
 
 function workspacePackages() {
   const folders = ['apps', 'packages']
-    .filter((group) => existsSync(join(ROOT, group)))
-    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)));
+    .filter((group) => existsSync(path.join(ROOT, group)))
+    .flatMap((group) => readdirSync(path.join(ROOT, group)).map((name) => path.join(ROOT, group, name)));
   return folders.flatMap((folder) => {
-    const manifest = readIfPresent(join(folder, 'package.json'));
+    const manifest = readIfPresent(path.join(folder, 'package.json'));
     return manifest ? [{ ...JSON.parse(manifest), folder }] : [];
   });
 }
@@ -40,8 +40,8 @@ function describeSources(folder) {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !GENERATED.has(name))
     .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      return entry.isDirectory() ? describeSources(path) : [describeFile(path)];
+      const file = path.join(folder, entry.name);
+      return entry.isDirectory() ? describeSources(file) : [describeFile(file)];
     });
 }
 
@@ -55,8 +55,8 @@ function buildState() {
     for (const other of packages) if (Object.hasOwn(used, other.name)) inputs.add(other);
   }
   const sources = [...inputs].map(({ folder }) => describeSources(folder));
-  const { isCurrent, record } = stamp('built', [sources, describeFile(join(ROOT, 'pnpm-lock.yaml'))]);
-  return { isFresh: built.every(({ folder }) => isCurrent && existsSync(join(folder, 'dist'))), record };
+  const { isCurrent, record } = stamp('built', [sources, describeFile(path.join(ROOT, 'pnpm-lock.yaml'))]);
+  return { isFresh: built.every(({ folder }) => isCurrent && existsSync(path.join(folder, 'dist'))), record };
 }
 
 module.exports = { installState, buildState };

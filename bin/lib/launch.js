@@ -1,7 +1,7 @@
 const { spawn } = require('node:child_process');
 const { enableCompileCache } = require('node:module');
 const { constants } = require('node:os');
-const { join } = require('node:path');
+const path = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { buildState, installState } = require('./freshness.js');
 const { findNode, IS_WINDOWS, ROOT, TOOLCHAIN, toolEnvironment } = require('./toolchain.js');
@@ -27,7 +27,7 @@ async function runChild(command, args, options) {
 /** Brings the toolchain, the packages and the build up to date, and resolves to the Node to use. */
 async function prepare() {
   if (!findNode() || !installState().isFresh || !buildState().isFresh) {
-    const setUp = join(__dirname, 'set-up.js');
+    const setUp = path.join(__dirname, 'set-up.js');
     const code = await runChild(process.execPath, [setUp], { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
     if (code !== 0) process.exit(code);
   }
@@ -36,9 +36,9 @@ async function prepare() {
 
 async function launchScratchwork() {
   const node = await prepare();
-  const main = join(ROOT, 'apps', 'cli', 'src', 'main.ts');
+  const main = path.join(ROOT, 'apps', 'cli', 'src', 'main.ts');
   // The supervisor and the services inherit the variable. The cache also holds the source with its types stripped.
-  process.env.NODE_COMPILE_CACHE ??= join(TOOLCHAIN, 'compile-cache');
+  process.env.NODE_COMPILE_CACHE ??= path.join(TOOLCHAIN, 'compile-cache');
   if (node === process.execPath) {
     enableCompileCache(process.env.NODE_COMPILE_CACHE);
     await import(pathToFileURL(main).href);

@@ -1,7 +1,7 @@
 // Installs and builds what is stale. It is a process of its own, so that it notices the launcher's death.
 const { spawn } = require('node:child_process');
 const { existsSync, mkdirSync, rmSync, writeFileSync } = require('node:fs');
-const { join, relative } = require('node:path');
+const path = require('node:path');
 const { buildState, installState } = require('./freshness.js');
 const { holdLock } = require('./lock.js');
 const {
@@ -22,9 +22,10 @@ function say(message) {
   process.stderr.write(`scratchwork: ${message}\n`);
 }
 
+/** The signal is one that can be caught, since turbo must pass it on to builds outside its process group. */
 function abandon() {
   try {
-    if (runningStep?.pid) process.kill(IS_WINDOWS ? runningStep.pid : -runningStep.pid, 'SIGKILL');
+    if (runningStep?.pid) process.kill(IS_WINDOWS ? runningStep.pid : -runningStep.pid, 'SIGTERM');
   } finally {
     process.exit(1);
   }
@@ -49,7 +50,7 @@ function npmInstall(folder, name, version) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const manifest = { private: true, dependencies: { [name]: version }, allowScripts: { [name]: true } };
-  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  writeFileSync(path.join(folder, 'package.json'), JSON.stringify(manifest));
   const args = ['install', '--prefix', '.', '--no-audit', '--no-fund', '--loglevel=error'];
   // On Windows npm is a batch file.
   return IS_WINDOWS
@@ -61,22 +62,22 @@ async function nodeFromConda(program, folder) {
   rmSync(folder, { recursive: true, force: true });
   const channel = ['--override-channels', '--channel', 'conda-forge'];
   const args = ['create', '--yes', '--quiet', '--prefix', folder, ...channel, `nodejs=${NODE_MAJOR}`];
-  return (await step(program, args)) && join(folder, IS_WINDOWS ? 'node.exe' : 'bin/node');
+  return (await step(program, args)) && path.join(folder, IS_WINDOWS ? 'node.exe' : 'bin/node');
 }
 
 async function nodeFromNpm(folder) {
-  const binary = join(folder, 'node_modules', 'node', 'bin', IS_WINDOWS ? 'node.exe' : 'node');
+  const binary = path.join(folder, 'node_modules', 'node', 'bin', IS_WINDOWS ? 'node.exe' : 'node');
   return (await npmInstall(folder, 'node', String(NODE_MAJOR))) && binary;
 }
 
 async function installNode() {
   say(`installing Node ${NODE_MAJOR} in ${TOOLCHAIN}`);
   rmSync(NODE_RECORD, { force: true });
-  const folder = join(TOOLCHAIN, 'node');
+  const folder = path.join(TOOLCHAIN, 'node');
   for (const source of ['micromamba', 'mamba', 'conda', 'npm']) {
     const node = await (source === 'npm' ? nodeFromNpm(folder) : nodeFromConda(source, folder));
     if (node && (await step(node, ['--eval', '0']))) {
-      writeFileSync(NODE_RECORD, relative(TOOLCHAIN, node));
+      writeFileSync(NODE_RECORD, path.relative(TOOLCHAIN, node));
       return node;
     }
   }
@@ -86,7 +87,7 @@ async function installNode() {
 async function installPackages(node) {
   if (installState().isFresh) return;
   const { version, folder, script } = pinnedPnpm();
-  const finished = join(folder, 'installed');
+  const finished = path.join(folder, 'installed');
   if (!existsSync(finished) || !existsSync(script)) {
     say(`installing pnpm ${version} in ${TOOLCHAIN}`);
     if (!(await npmInstall(folder, 'pnpm', version)))

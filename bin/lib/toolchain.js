@@ -1,19 +1,19 @@
 // Everything in this folder runs on Node 20, before any package is installed. It is CommonJS, which
 // starts sooner.
 const { existsSync, readFileSync } = require('node:fs');
-const { delimiter, dirname, join } = require('node:path');
+const path = require('node:path');
 
 const NODE_MAJOR = 24;
 const IS_WINDOWS = process.platform === 'win32';
-const ROOT = dirname(dirname(__dirname));
-const TOOLCHAIN = join(ROOT, '.toolchain');
+const ROOT = path.dirname(path.dirname(__dirname));
+const TOOLCHAIN = path.join(ROOT, '.toolchain');
 /** Names the installed Node, relative to the toolchain. It is written last, so a broken install is never used. */
-const NODE_RECORD = join(TOOLCHAIN, 'node-path');
+const NODE_RECORD = path.join(TOOLCHAIN, 'node-path');
 
-/** @param {string} path */
-function readIfPresent(path) {
+/** @param {string} file */
+function readIfPresent(file) {
   try {
-    return readFileSync(path, 'utf8');
+    return readFileSync(file, 'utf8');
   } catch {
     return undefined;
   }
@@ -23,15 +23,15 @@ function readIfPresent(path) {
 function findNode() {
   if (Number.parseInt(process.versions.node, 10) >= NODE_MAJOR) return process.execPath;
   const recorded = readIfPresent(NODE_RECORD);
-  return recorded && existsSync(join(TOOLCHAIN, recorded)) ? join(TOOLCHAIN, recorded) : undefined;
+  return recorded && existsSync(path.join(TOOLCHAIN, recorded)) ? path.join(TOOLCHAIN, recorded) : undefined;
 }
 
 /** The version that package.json pins, and where the toolchain keeps it. */
 function pinnedPnpm() {
-  const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const { packageManager } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
   const version = /@([^+]+)/.exec(packageManager)[1];
-  const folder = join(TOOLCHAIN, `pnpm-${version}`);
-  return { version, folder, script: join(folder, 'node_modules', 'pnpm', 'bin', 'pnpm.mjs') };
+  const folder = path.join(TOOLCHAIN, `pnpm-${version}`);
+  return { version, folder, script: path.join(folder, 'node_modules', 'pnpm', 'bin', 'pnpm.mjs') };
 }
 
 /**
@@ -40,10 +40,10 @@ function pinnedPnpm() {
  */
 function toolEnvironment(node) {
   const name = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
-  const bins = [ROOT, pinnedPnpm().folder].map((folder) => join(folder, 'node_modules', '.bin'));
+  const bins = [ROOT, pinnedPnpm().folder].map((folder) => path.join(folder, 'node_modules', '.bin'));
   return {
     ...process.env,
-    [name]: [...bins, dirname(node), process.env[name]].filter(Boolean).join(delimiter),
+    [name]: [...bins, path.dirname(node), process.env[name]].filter(Boolean).join(path.delimiter),
   };
 }
 

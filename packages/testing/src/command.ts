@@ -78,12 +78,12 @@ export class Log {
   }
 }
 
-export interface CommandOptions {
+interface CommandOptions {
   env?: Environment;
   cwd?: string;
 }
 
-export interface CommandResult {
+interface CommandResult {
   /** Null if a signal ended it. */
   code: number | null;
   stdout: string;

@@ -5,7 +5,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { ServiceName } from '@scratchwork/contracts';
+import { SERVICES, type ServiceName } from '@scratchwork/contracts';
 import { TestClient } from './client.ts';
 import {
   commandEnvironment,
@@ -19,9 +19,10 @@ import {
 import { connectV1, connectV2, type Route } from './sdks.ts';
 
 const TRANSPORTS = ['http', 'sse', 'socket', 'stdio'] as const;
+const SHARED_SOURCES: readonly unknown[] = ['supervisor', ...SERVICES];
 const SDKS = ['v1', 'v2'] as const;
 
-export interface Connection {
+interface Connection {
   transport: (typeof TRANSPORTS)[number];
   sdk: (typeof SDKS)[number];
 }
@@ -30,13 +31,16 @@ export const CONNECTIONS: readonly Connection[] = TRANSPORTS.flatMap((transport)
   SDKS.map((sdk) => ({ transport, sdk })),
 );
 
-export interface ConnectOptions extends Partial<Connection> {
+interface ConnectOptions {
+  /** `relay` is stdio to a `scratchwork --stdio --url` that calls this stack over HTTP. */
+  transport?: Connection['transport'] | 'relay';
+  sdk?: Connection['sdk'];
   token?: string;
   /** For example `toolsets=scratch`, or `{ readonly: 'true' }`. */
   query?: string | Record<string, string>;
 }
 
-export interface StackOptions {
+interface StackOptions {
   /** Words of the command line, such as `['--max-scratchpads', '3']`. */
   flags?: readonly string[];
   env?: Environment;
@@ -133,22 +137,26 @@ export class Stack {
 
   /** Every gateway relays the services' lines, and the log should hold each once. */
   #followOwnLines(stream: Readable): void {
-    this.#log.follow(stream, ({ service = 'gateway' }) => service === 'gateway');
+    this.#log.follow(stream, ({ service }) => !SHARED_SOURCES.includes(service));
   }
 
   #sharedFlags(): string[] {
     return ['--storage-dir', this.storageDir, ...this.#flags];
   }
 
+  #stdioRoute(flags: string[]): Route {
+    const args = [ENTRY_POINT, '--stdio', ...flags];
+    const env = commandEnvironment(this.#env);
+    return { kind: 'stdio', args, env, onStderr: (stream) => this.#followOwnLines(stream) };
+  }
+
   async #route({ transport = 'http', token, query }: ConnectOptions): Promise<Route> {
-    if (transport === 'stdio') {
-      const args = [ENTRY_POINT, '--stdio', ...this.#sharedFlags()];
-      const env = commandEnvironment(this.#env);
-      return { kind: 'stdio', args, env, onStderr: (stream) => this.#followOwnLines(stream) };
-    }
+    if (transport === 'stdio') return this.#stdioRoute(this.#sharedFlags());
     const isSocket = transport === 'socket';
     const url = new URL(transport === 'sse' ? '/sse' : '/mcp', isSocket ? 'http://localhost' : this.url);
     url.search = new URLSearchParams(query).toString();
+    if (transport === 'relay')
+      return this.#stdioRoute(['--url', url.href, ...(token ? ['--token', token] : [])]);
     const headers: Record<string, string> = token === undefined ? {} : { authorization: `Bearer ${token}` };
     const options = {
       requestInit: { headers },

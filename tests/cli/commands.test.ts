@@ -1,0 +1,178 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { runCommand, type Stack, startStack } from '@scratchwork/testing';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { NO_SEARCH, stackForTest, temporaryFolder } from './helpers.ts';
+
+const TOKEN = 'ann-token';
+let stack: Stack;
+
+beforeAll(async () => {
+  stack = await startStack({ flags: [...NO_SEARCH, '--auth-token', `ann:${TOKEN}`] });
+});
+afterAll(() => stack.stop());
+
+describe('call', () => {
+  const call = (args: string[], input?: string) =>
+    runCommand(['call', ...args], {
+      env: { SCRATCHWORK_TOKEN: TOKEN, PORT: new URL(stack.url).port },
+      input,
+    });
+
+  test('prints a result whole, with arguments from the line or from stdin', async () => {
+    const content = 'é'.repeat(200_000);
+    const pad = JSON.stringify({ scratch_id: 'big', cells: [{ language: 'txt', content }] });
+    expect(await call(['scratch_create', '-'], pad)).toMatchObject({ code: 0, stderr: '' });
+    const { code, stdout } = await call([
+      'scratch_read',
+      '{"scratch_id":"big"}',
+      '--url',
+      `${stack.url}/http`,
+    ]);
+    expect(code).toBe(0);
+    expect(JSON.parse(stdout)).toEqual(
+      await (await stack.connect({ token: TOKEN })).call('scratch_read', { scratch_id: 'big' }),
+    );
+  });
+
+  test.each([
+    [['scratch_read', '{"scratch_id":"none"}'], /"code":"NOT_FOUND"/],
+    [['scratch_lst'], /scratch_list/],
+    [['scratch_list', '{limit: 1}'], /^VALIDATION_ERROR: JSON/],
+    [['scratch_list', '--token', 'wrong'], /^UNAUTHENTICATED/],
+  ])('%j exits 1', async (args, message) => {
+    const { code, stdout, stderr } = await call(args);
+    expect(code).toBe(1);
+    expect(stdout + stderr).toMatch(message);
+  });
+});
+
+describe('the relay', () => {
+  test.each(['v1', 'v2'] as const)('carries a %s client, and reports a server that has gone', async (sdk) => {
+    const team = await stackForTest({ flags: ['--auth-token', `ann:${TOKEN}`] });
+    const client = await team.connect({ transport: 'relay', sdk, token: TOKEN, query: 'readonly=true' });
+    const names = (await client.listTools()).map(({ name }) => name);
+    expect(names).toContain('scratch_list');
+    expect(names).not.toContain('scratch_create');
+    expect((await client.fail('scratch_read', { scratch_id: 'none' })).code).toBe('NOT_FOUND');
+
+    process.kill(team.pidOf('gateway'), 'SIGTERM');
+    await team.waitForLog('gateway.stopped');
+    expect((await client.fail('scratch_list')).code).toBe('UNAVAILABLE');
+  });
+
+  test('answers what was piped in before it exits, and names a wrong token', async () => {
+    const cwd = temporaryFolder();
+    const input = 'nonsense\n{"jsonrpc":"2.0","id":7,"method":"tools/list"}\n';
+    const { code, stdout } = await runCommand(['--stdio', '--url', stack.url, '--token', 'wrong'], {
+      input,
+      cwd,
+    });
+    expect(code).toBe(0);
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { id: null, error: { code: -32700 } },
+      { id: 7, error: { data: { code: 'UNAUTHENTICATED' } } },
+    ]);
+    expect(existsSync(join(cwd, 'scratch-notebook'))).toBe(false);
+  });
+});
+
+describe('connect', () => {
+  const connect = async (args: string[], cwd: string) =>
+    (await runCommand(['connect', ...args], { cwd, env: { XDG_DATA_HOME: join(cwd, 'data') } })).stdout;
+
+  test("names the storage here if there is one, else the user's, always by absolute path", async () => {
+    const cwd = temporaryFolder();
+    const away = JSON.parse(await connect(['cursor'], cwd)).mcpServers.scratchwork;
+    expect([away.command, away.args[0]].every((path) => isAbsolute(path) && existsSync(path))).toBe(true);
+    expect(away.args.slice(1)).toEqual(['--stdio', '--storage-dir', join(cwd, 'data', 'scratchwork')]);
+
+    mkdirSync(join(cwd, 'scratch-notebook'));
+    const here = JSON.parse(await connect(['vscode', '--config-file', 'c.json'], cwd)).servers.scratchwork;
+    expect(here.type).toBe('stdio');
+    expect(here.args.slice(2)).toEqual([
+      '--config-file',
+      join(cwd, 'c.json'),
+      '--storage-dir',
+      join(cwd, 'scratch-notebook'),
+    ]);
+  });
+
+  test('quotes a path so that the shell hands it on unchanged', async () => {
+    const cwd = temporaryFolder();
+    const line = await connect(['claude-code', '--storage-dir', "Ann's $pads"], cwd);
+    const words = execFileSync('sh', ['-c', `printf '%s\\n' ${line}`], { encoding: 'utf8' })
+      .trim()
+      .split('\n');
+    expect(words.slice(0, 7)).toEqual(['claude', 'mcp', 'add', '--scope', 'user', 'scratchwork', '--']);
+    expect(words.at(-1)).toBe(join(cwd, "Ann's $pads"));
+  });
+
+  test('gives Claude Desktop the relay for a remote server', async () => {
+    const printed = await connect(
+      ['claude-desktop', '--url', stack.url, '--token', TOKEN],
+      temporaryFolder(),
+    );
+    const { args, env } = JSON.parse(printed).mcpServers.scratchwork;
+    const input = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n';
+    const { stdout } = await runCommand(args.slice(1), { env, input });
+    expect(JSON.parse(stdout).result.tools.length).toBeGreaterThan(0);
+  });
+});
+
+test('token adds, lists and removes, and a server takes the token', async () => {
+  const file = join(temporaryFolder(), 'tokens.json');
+  const token = (...args: string[]) => runCommand(['token', ...args, '--auth-token-file', file]);
+  const secret = (await token('add', 'bob', '--tenant', 'team')).stdout.trim();
+  expect(readFileSync(file, 'utf8')).not.toContain(secret);
+  expect((await token('list')).stdout).toBe('bob\tteam\n');
+
+  const team = await stackForTest({ flags: ['--auth-token-file', file] });
+  expect(await (await team.connect({ token: secret })).listTools()).not.toEqual([]);
+
+  expect((await token('remove', 'bob')).code).toBe(0);
+  expect(await token('remove', 'bob')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^NOT_FOUND/),
+  });
+  expect(await runCommand(['token', 'list'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--auth-token-file'),
+  });
+});
+
+describe('doctor', () => {
+  const verdicts = (stdout: string) =>
+    [...stdout.matchAll(/^(ok|FAIL) +(\S+)/gm)].map(([, verdict, name]) => `${verdict} ${name}`);
+
+  test('passes a sound set-up, with the real model', async () => {
+    const { code, stdout } = await runCommand(['doctor'], { cwd: temporaryFolder() });
+    expect(verdicts(stdout)).toEqual(['ok storage', 'ok scratch-store', 'ok validation', 'ok model']);
+    expect(stdout).toContain('384 dimensions');
+    expect(code).toBe(0);
+  });
+
+  test('gives the fix for each failure', async () => {
+    const cwd = temporaryFolder();
+    writeFileSync(join(cwd, 'file'), '');
+    const storage = await runCommand(['doctor', '--storage-dir', 'file'], { cwd });
+    expect(storage).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/^FAIL +storage.*\n +Fix: .*--storage-dir/),
+    });
+
+    mkdirSync(join(cwd, 'pads'));
+    writeFileSync(join(cwd, 'pads', 'FORMAT'), '{"format":999}');
+    const { code, stdout } = await runCommand(['doctor', '--storage-dir', cwd, '--embedding-model', cwd]);
+    expect(verdicts(stdout)).toEqual(['ok storage', 'FAIL scratch-store', 'ok validation', 'FAIL model']);
+    expect(stdout).toMatch(/format 999.*\n +Fix: /);
+    expect(stdout).toMatch(/Fix: .*--embedding-model/);
+    expect(code).toBe(1);
+  });
+});
