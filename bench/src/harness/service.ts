@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_TENANT, type ServiceName } from '@scratchwork/contracts';
+import { endpointVariables, ServiceClient } from '@scratchwork/service-kit';
+import { commandEnvironment, Log } from '@scratchwork/testing';
+import type { Run } from './suite.ts';
+
+export const CALLER = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: 'bench' };
+
+/** Starts one service by itself. A gateway that is given `variables` uses this service in place of its own. */
+export async function startService(
+  run: Run,
+  name: ServiceName,
+  settings: Record<string, string> = {},
+): Promise<{ client: ServiceClient; variables: Record<string, string> }> {
+  const folder = await run.folder();
+  const endpoint = { address: join(folder, 'socket'), secret: randomUUID() };
+  const names = endpointVariables(name);
+  const variables = { [names.address]: endpoint.address, [names.secret]: endpoint.secret };
+  const child = spawn(process.execPath, [fileURLToPath(import.meta.resolve(`@scratchwork/${name}/main`))], {
+    env: commandEnvironment({
+      ...variables,
+      ...settings,
+      SCRATCHWORK_STORAGE_DIR: folder,
+      SCRATCHWORK_LOG_LEVEL: 'debug',
+    }),
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
+  const exited = once(child, 'close');
+  const client = new ServiceClient(async () => endpoint);
+  run.defer(async () => {
+    client.close();
+    child.kill();
+    await exited;
+  });
+  const log = new Log();
+  if (child.stderr) log.follow(child.stderr);
+  const listening = await Promise.race([log.waitFor('service.listening'), exited.then(() => undefined)]);
+  if (!listening) throw new Error(`The ${name} service did not start:\n${log.tail()}`);
+  return { client, variables };
+}

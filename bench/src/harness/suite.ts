@@ -1,0 +1,49 @@
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Row } from './table.ts';
+
+export interface Suite {
+  name: string;
+  about: string;
+  onlyWhenNamed?: boolean;
+  measure: (run: Run) => AsyncIterable<Row>;
+}
+
+export interface BenchOptions {
+  scale: number;
+  /** Where seeded stores lie, shared by all suites. */
+  seedFolder: string;
+}
+
+export function temporaryFolder(): Promise<AsyncDisposable & { path: string }> {
+  return mkdtempDisposable(join(tmpdir(), 'sw-bench-'));
+}
+
+/** One suite's run. What it is given to `use` or `defer` ends with it. */
+export class Run extends AsyncDisposableStack {
+  readonly seedFolder: string;
+  readonly #name: string;
+  readonly #scale: number;
+  readonly #startedAt = Date.now();
+
+  constructor(name: string, { scale, seedFolder }: BenchOptions) {
+    super();
+    this.#name = name;
+    this.#scale = scale;
+    this.seedFolder = seedFolder;
+  }
+
+  scaled(amount: number, least: number = 1): number {
+    return Math.max(least, Math.round(amount * this.#scale));
+  }
+
+  async folder(): Promise<string> {
+    return this.use(await temporaryFolder()).path;
+  }
+
+  /** Progress goes to stderr, which leaves stdout to the table. */
+  say(message: string): void {
+    console.error(`[${this.#name} ${Math.round((Date.now() - this.#startedAt) / 1000)} s] ${message}`);
+  }
+}

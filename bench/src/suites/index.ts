@@ -1,0 +1,20 @@
+import type { Suite } from '../harness/suite.ts';
+import { embedding } from './embedding.ts';
+import { gateway } from './gateway.ts';
+import { padLength } from './pad-length.ts';
+import { peers } from './peers.ts';
+import { search } from './search.ts';
+import { soak } from './soak.ts';
+import { storeSize } from './store-size.ts';
+import { writers } from './writers.ts';
+
+export const SUITES: readonly Suite[] = [
+  storeSize,
+  padLength,
+  writers,
+  search,
+  peers,
+  gateway,
+  embedding,
+  soak,
+];
