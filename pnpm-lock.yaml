@@ -457,6 +457,9 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@scratchwork/service-kit':
+        specifier: workspace:*
+        version: link:../service-kit
       undici:
         specifier: ^8.14.1
         version: 8.14.1

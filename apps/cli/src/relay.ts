@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import {
   isJSONRPCNotification,
   isJSONRPCRequest,
@@ -11,7 +10,7 @@ import {
   type StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
 import type { ToolError } from '@scratchwork/contracts';
-import { createLogger } from '@scratchwork/service-kit';
+import { createLogger, readLines } from '@scratchwork/service-kit';
 import { parseObject } from './parse-object.ts';
 import { explain, transportTo } from './remote.ts';
 import type { Remote } from './remote-options.ts';
@@ -53,11 +52,11 @@ class Relay {
 
   async run(): Promise<void> {
     await this.#transport.start();
-    for await (const line of createInterface({ input: process.stdin })) {
+    await readLines(process.stdin, (line) => {
       const message = parseObject(line);
       if (message) this.#fromClient(message as JSONRPCMessage);
       else if (line.trim()) write({ id: null, error: { code: PARSE_ERROR, message: 'Not a JSON object.' } });
-    }
+    });
     await Promise.all([...this.#pending.values()].map(({ done }) => done.promise));
   }
 

@@ -9,6 +9,7 @@ import {
   type ServiceName,
   ToolError,
 } from '@scratchwork/contracts';
+import { readLines } from './lines.ts';
 import { untilAborted } from './time.ts';
 import { type CallRequest, type Endpoint, type ReplyLine, socketOptions } from './wire.ts';
 
@@ -27,18 +28,11 @@ export interface CallOptions extends Caller {
 const NEVER_DELIVERED = new Set(['ECONNREFUSED', 'ENOENT', 'EPIPE']);
 
 async function readReply(response: IncomingMessage, onProgress: CallOptions['onProgress']): Promise<unknown> {
-  let pending = '';
-  let outcome: ReplyLine | undefined;
-  for await (const chunk of response.setEncoding('utf8') as AsyncIterable<string>) {
-    const pieces = chunk.split('\n');
-    const rest = pieces.pop();
-    for (const piece of pieces) {
-      outcome = JSON.parse(pending + piece) as ReplyLine;
-      pending = '';
-      if ('progress' in outcome) onProgress?.(outcome.progress);
-    }
-    pending += rest;
-  }
+  let outcome = undefined as ReplyLine | undefined;
+  await readLines(response, (line) => {
+    outcome = JSON.parse(line) as ReplyLine;
+    if ('progress' in outcome) onProgress?.(outcome.progress);
+  });
   if (outcome && 'result' in outcome) return outcome.result;
   if (outcome && 'error' in outcome)
     throw new ToolError(outcome.error.code, outcome.error.message, outcome.error);

@@ -9,6 +9,7 @@ export {
 } from './endpoints.ts';
 export { tryLockFile } from './file-lock.ts';
 export { KeyedQueue } from './keyed-queue.ts';
+export { readLines } from './lines.ts';
 export { createLogger, type Logger } from './log.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
 export { matchesDigest, sha256 } from './secrets.ts';

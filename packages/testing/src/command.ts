@@ -1,8 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { readLines } from '@scratchwork/service-kit';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -50,11 +50,11 @@ export class Log {
   readonly #events = new EventEmitter().setMaxListeners(0);
 
   follow(input: Readable, keep: LogPredicate = () => true): void {
-    createInterface({ input }).on('line', (line) => {
+    readLines(input, (line) => {
       const record = parseRecord(line);
       if (keep(record)) this.records.push(record);
       this.#events.emit('record');
-    });
+    }).catch(() => input.destroy());
   }
 
   /** Resolves to the first such record, past or future. */

@@ -62,6 +62,7 @@ export function publishAddress(address: Address): void {
 
 export function withdrawAddress({ storageDir, runtimeDir }: Address): void {
   // The storage directory may have been deleted and made anew, with a supervisor of its own.
-  if (readAddress(storageDir)?.runtimeDir === runtimeDir) rmSync(join(storageDir, ADDRESS_FILE));
+  if (readAddress(storageDir)?.runtimeDir === runtimeDir)
+    rmSync(join(storageDir, ADDRESS_FILE), { force: true });
   rmSync(runtimeDir, { recursive: true, force: true });
 }

@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
-import { createInterface } from 'node:readline';
 import type { JsonObject, ServiceName, Settings } from '@scratchwork/contracts';
-import type { SupervisorMessage } from '@scratchwork/service-kit';
+import { readLines, type SupervisorMessage } from '@scratchwork/service-kit';
 import { parseObject } from '../parse-object.ts';
 
 export type GatewayMessage =
@@ -28,11 +27,9 @@ export function send(socket: Socket, message: GatewayMessage | SupervisorNotice)
 export function receive<Message>(socket: Socket, onMessage: (message: Message) => void): void {
   const hangUp = (): void => void socket.destroy();
   socket.on('error', hangUp);
-  createInterface({ input: socket })
-    .on('error', hangUp)
-    .on('line', (line) => {
-      const message = parseObject(line);
-      if (message) onMessage(message as Message);
-      else hangUp();
-    });
+  readLines(socket, (line) => {
+    const message = parseObject(line);
+    if (message) onMessage(message as Message);
+    else hangUp();
+  }).catch(hangUp);
 }

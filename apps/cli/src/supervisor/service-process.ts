@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { JsonObject, ServiceName } from '@scratchwork/contracts';
 import {
   type Endpoint,
+  readLines,
   type ServiceMessage,
   type SupervisorMessage,
   timerDelay,
@@ -45,7 +45,7 @@ export class ServiceProcess {
       windowsHide: true,
     });
     for (const input of [this.#child.stdout, this.#child.stderr]) {
-      if (input) createInterface({ input }).on('line', (line) => this.#relay(line));
+      if (input) readLines(input, (line) => this.#relay(line)).catch(() => input.destroy());
     }
     this.exited = this.#watchExit();
     this.listening = Promise.race([this.#watchMessages(), this.exited.then(() => false)]);
