@@ -1,5 +1,6 @@
 import type { Table } from '@lancedb/lancedb';
 import { KeyedQueue } from '@scratchwork/service-kit';
+import type { RecordBatch } from 'apache-arrow';
 import { Activity } from './activity.ts';
 import type { Filter } from './filter.ts';
 import type { TableFiles } from './table-files.ts';
@@ -45,20 +46,18 @@ export class DurableTable<Row extends Record<string, unknown>> {
     columns: readonly Column[],
     where?: Filter,
   ): Promise<Pick<Row, Column>[]> {
-    return this.read(async (table) => {
+    return this.#collect(columns, (table) => {
       const query = table.query().select([...columns]);
-      const rows: Pick<Row, Column>[] = [];
-      for await (const batch of where ? query.where(where) : query) {
-        // By column: Arrow's row proxies cost several times as much.
-        const vectors = columns.map((column) => batch.getChild(column));
-        for (let index = 0; index < batch.numRows; index++) {
-          const row = {} as Pick<Row, Column>;
-          for (const [place, column] of columns.entries()) row[column] = vectors[place]?.get(index);
-          rows.push(row);
-        }
-      }
-      return rows;
+      return where ? query.where(where) : query;
     });
+  }
+
+  /** The rows at these positions, in any order. */
+  take<Column extends keyof Row & string>(
+    columns: readonly Column[],
+    offsets: number[],
+  ): Promise<Pick<Row, Column>[]> {
+    return this.#collect(columns, (table) => table.takeOffsets(offsets).select([...columns]));
   }
 
   /** Merges fragments, brings indices up to date, and frees every older version. */
@@ -80,5 +79,24 @@ export class DurableTable<Row extends Record<string, unknown>> {
   async close(): Promise<void> {
     await this.#writes.run('', () => this.#reads.drain());
     this.#table.close();
+  }
+
+  #collect<Column extends keyof Row & string>(
+    columns: readonly Column[],
+    query: (table: Table) => AsyncIterable<RecordBatch>,
+  ): Promise<Pick<Row, Column>[]> {
+    return this.read(async (table) => {
+      const rows: Pick<Row, Column>[] = [];
+      for await (const batch of query(table)) {
+        // By column: Arrow's row proxies cost several times as much.
+        const vectors = columns.map((column) => batch.getChild(column));
+        for (let index = 0; index < batch.numRows; index++) {
+          const row = {} as Pick<Row, Column>;
+          for (const [place, column] of columns.entries()) row[column] = vectors[place]?.get(index);
+          rows.push(row);
+        }
+      }
+      return rows;
+    });
   }
 }

@@ -3,7 +3,7 @@ import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Connection, connect, Session } from '@lancedb/lancedb';
 import { type Logger, syncPath } from '@scratchwork/service-kit';
-import type { Schema } from 'apache-arrow';
+import type { Table as ArrowTable, Schema } from 'apache-arrow';
 import { DurableTable } from './durable-table.ts';
 import { TableFiles } from './table-files.ts';
 
@@ -17,7 +17,7 @@ const TEMPORARY = 'temporary-';
 const MOST_UNSYNCED_VERSIONS = 4;
 
 /** A refusal by the system, such as no permission or too many open files, says nothing of the table. */
-function isDamage(error: unknown): boolean {
+export function isDamage(error: unknown): boolean {
   return !/os error (?!2\))/.test(String(error));
 }
 
@@ -57,11 +57,11 @@ export class TableFolder {
   async create<Row extends Record<string, unknown>>(
     name: string,
     schema: Schema,
-    rows: Row[] = [],
+    rows: Row[] | ArrowTable = [],
   ): Promise<DurableTable<Row>> {
     const staged = `${TEMPORARY}${randomUUID()}`;
     try {
-      const table = await (rows.length > 0
+      const table = await (!Array.isArray(rows) || rows.length > 0
         ? this.#connection.createTable(staged, rows, { schema })
         : this.#connection.createEmptyTable(staged, schema));
       table.close();
@@ -111,6 +111,8 @@ export class TableFolder {
     try {
       const table = await connection.openTable(name);
       const firstColumn = (await table.schema()).names.slice(0, 1).map(String);
+      // A manifest of zeros reads as a table with no columns.
+      if (firstColumn.length === 0) throw new Error('The manifest is blank.');
       for await (const _batch of table.query().select(firstColumn));
       table.close();
     } finally {

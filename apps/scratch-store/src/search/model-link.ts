@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  embeddingStatus,
+  embedPassages,
+  embedQuery,
+  type Operation,
+  type OutputOf,
+  type RequestOf,
+  ToolError,
+} from '@scratchwork/contracts';
+import { type ServiceClient, untilAborted } from '@scratchwork/service-kit';
+import { digestOf } from './digest.ts';
+import { type Chunk, VectorQuery } from './vectors.ts';
+
+const CALL_LIMIT_MS = 120_000;
+const LOADING_POLL_MS = 50;
+/** What a search still allows the embedder once an outage has used up its patience. */
+const BRIEF_WAIT_MS = 250;
+
+function decode(base64: string): Float32Array {
+  return new Float32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
+}
+
+function unavailable(reason: string): ToolError {
+  return new ToolError('UNAVAILABLE', reason, { hint: 'Try again in a moment, or use mode "keyword".' });
+}
+
+/** One tenant's calls to the embedding service, and what they have shown of its state. */
+export class ModelLink {
+  /** Stands for the fingerprint of the model last seen. Never `NO_MODEL`. */
+  model: number | undefined;
+  onNewModel: () => void = () => {};
+  readonly #services: ServiceClient;
+  readonly #tenant: string;
+  readonly #calls = new Set<AbortController>();
+  #isClosed = false;
+  #isReady = false;
+  /** When a search first asked for a vector that has not come since. */
+  #waitingSince: number | undefined;
+
+  constructor(services: ServiceClient, tenant: string) {
+    this.#services = services;
+    this.#tenant = tenant;
+  }
+
+  async expectReady(): Promise<void> {
+    if (this.#isReady) return;
+    const status = await this.#call(embeddingStatus, {});
+    if (status.state !== 'ready') throw unavailable(status.reason);
+    this.#heardFrom(status.fingerprint);
+  }
+
+  async passages(texts: string[]): Promise<{ model: number; passages: Chunk[][] }> {
+    const { fingerprint, passages } = await this.#call(embedPassages, { texts });
+    return {
+      model: this.#heardFrom(fingerprint),
+      passages: passages.map((chunks) => chunks.map((chunk) => ({ ...chunk, vector: decode(chunk.vector) }))),
+    };
+  }
+
+  /**
+   * Waits for a model that is starting, but not for one that is downloading or has failed. `patienceMs` is
+   * spent once for each outage, not once for each search. Resolves to the reason if there is no vector.
+   */
+  async query(text: string, patienceMs: number, signal: AbortSignal): Promise<VectorQuery | ToolError> {
+    const now = Date.now();
+    this.#waitingSince ??= now;
+    const patientUntil = this.#waitingSince + patienceMs;
+    const timeout = AbortSignal.timeout(Math.max(patientUntil - now, 0) + BRIEF_WAIT_MS);
+    try {
+      // The call itself runs on, so that a late answer still ends the outage.
+      return await untilAborted(this.#embedQuery(text, patientUntil), AbortSignal.any([signal, timeout]));
+    } catch (error) {
+      signal.throwIfAborted();
+      return unavailable(
+        error instanceof ToolError ? error.message : 'The search model did not answer in time.',
+      );
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const call of this.#calls) call.abort();
+  }
+
+  async #embedQuery(text: string, patientUntil: number): Promise<VectorQuery> {
+    while (!this.#isReady) {
+      const status = await this.#call(embeddingStatus, {});
+      if (status.state === 'ready') break;
+      if (status.state !== 'loading' || Date.now() >= patientUntil) throw unavailable(status.reason);
+      await sleep(LOADING_POLL_MS);
+    }
+    const wasReady = this.#isReady;
+    try {
+      const { fingerprint, vector } = await this.#call(embedQuery, { text });
+      return new VectorQuery(this.#heardFrom(fingerprint), decode(vector));
+    } catch (error) {
+      // The service may have been restarted, and be loading its model.
+      if (wasReady && Date.now() < patientUntil) return this.#embedQuery(text, patientUntil);
+      throw error;
+    }
+  }
+
+  #heardFrom(fingerprint: string): number {
+    const model = 1 + (digestOf(fingerprint) % 2 ** 30);
+    this.#isReady = true;
+    this.#waitingSince = undefined;
+    if (model === this.model) return model;
+    this.model = model;
+    this.onNewModel();
+    return model;
+  }
+
+  async #call<O extends Operation>(operation: O, input: RequestOf<O>): Promise<OutputOf<O>> {
+    const caller = { principal: this.#tenant, tenant: this.#tenant, requestId: randomUUID() };
+    const call = new AbortController();
+    const timer = setTimeout(() => call.abort(), CALL_LIMIT_MS);
+    this.#calls.add(call);
+    try {
+      if (this.#isClosed) throw unavailable('The server is stopping.');
+      return await this.#services.call(operation, input, { ...caller, signal: call.signal });
+    } catch (error) {
+      this.#isReady = false;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      this.#calls.delete(call);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import {
+  type InputOf,
+  type OutputOf,
+  type SearchHit,
+  type scratchSearch,
+  ToolError,
+} from '@scratchwork/contracts';
+import type { ServiceEnvironment } from '@scratchwork/service-kit';
+import { padMatcher } from '../pads/filters.ts';
+import type { PadHead, PadSource } from '../pads/model.ts';
+import { Backlog, type Indexers } from './backlog.ts';
+import { documentsOf } from './indexing/documents.ts';
+import { PAD_ITSELF } from './indexing/entries.ts';
+import { Ledger } from './indexing/ledger.ts';
+import { TextIndexer } from './indexing/text-indexer.ts';
+import { VectorIndexer } from './indexing/vector-indexer.ts';
+import { ModelLink } from './model-link.ts';
+import { Progress } from './progress.ts';
+import { type Match, type Question, rank } from './ranking/rank.ts';
+import { Scope } from './ranking/scope.ts';
+import { RowsLost } from './store/row-store.ts';
+import { KeywordQuery } from './text/query.ts';
+
+interface SearchIndexOptions {
+  pads: PadSource;
+  /** A folder that belongs to this index alone. */
+  path: string;
+  tenantKey: string;
+  environment: ServiceEnvironment;
+}
+
+type Input = InputOf<typeof scratchSearch>;
+type Output = OutputOf<typeof scratchSearch>;
+
+const BACKLOG_WAIT_MS = 2000;
+/** How long a starting model is waited for. Semantic search has nothing to fall back on. */
+const PATIENCE_MS = { hybrid: BACKLOG_WAIT_MS, semantic: 10_000 };
+const MOST_QUERY_CHARACTERS = 2000;
+
+/** One tenant's search index. It follows the pads in the background, and all of it can be rebuilt from them. */
+export class SearchIndex {
+  readonly #pads: PadSource;
+  readonly #embedder: string;
+  readonly #link: ModelLink;
+  readonly #indexers: Indexers;
+
+  private constructor({ pads, tenantKey, environment }: SearchIndexOptions, ledger: Ledger) {
+    const { log, services, settings } = environment;
+    const link = new ModelLink(services, tenantKey);
+    const progress = new Progress();
+    const onProgress = (): void => progress.notify();
+    const vectors = new VectorIndexer({ ledger, link, log, onProgress });
+    const text = new TextIndexer({ pads, ledger, log, onProgress, onIndexed: (cell) => vectors.add(cell) });
+    this.#pads = pads;
+    // A local model is named by its folder, since no result shows a path on the server.
+    this.#embedder = settings.embedding_model.replace(/^(?:[~.]*|[A-Za-z]:)[/\\](?:.*[/\\])?(?=[^/\\])/, '');
+    this.#link = link;
+    this.#indexers = { ledger, text, vectors, progress };
+  }
+
+  static async open(options: SearchIndexOptions): Promise<SearchIndex> {
+    return new SearchIndex(options, await Ledger.open(options.path, options.pads, options.environment.log));
+  }
+
+  async search(input: Input, signal: AbortSignal): Promise<Output> {
+    for (;;) {
+      try {
+        return await this.#search(input, signal);
+      } catch (error) {
+        // Each such failure has rid the index of a damaged table.
+        if (!(error instanceof RowsLost)) throw error;
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    const { ledger, text, vectors } = this.#indexers;
+    const stopped = Promise.all([text.close(), vectors.close()]);
+    this.#link.close();
+    await stopped;
+    await ledger.close();
+  }
+
+  async #search(input: Input, signal: AbortSignal): Promise<Output> {
+    const deadline = Date.now() + BACKLOG_WAIT_MS;
+    const query = input.query.trimStart().slice(0, MOST_QUERY_CHARACTERS);
+    const passes = padMatcher(input);
+    const backlog = new Backlog([...this.#pads.heads()].filter(passes), this.#pads, this.#indexers);
+    const [embedded] = await Promise.all([
+      input.mode === 'keyword' ? undefined : this.#link.query(query, PATIENCE_MS[input.mode], signal),
+      backlog.waitForText(deadline, signal),
+    ]);
+    if (embedded instanceof ToolError && input.mode === 'semantic') throw embedded;
+    const vector = embedded instanceof ToolError ? undefined : embedded;
+    if (vector) await backlog.waitForVectors(deadline, signal);
+
+    const mode = vector ? input.mode : 'keyword';
+    const question: Question = { mode, words: new KeywordQuery(query), vector, limit: input.limit };
+    const pending = backlog.count(input.mode !== 'keyword');
+    const { rows } = this.#indexers.ledger;
+    const matches = await rows.reading(() =>
+      rank(rows, new Scope(backlog.searchable(), vector?.model), question, signal),
+    );
+    const hits: SearchHit[] = [];
+    for (const match of matches) {
+      const head = await this.#headIfLive(match);
+      if (head && passes(head) && hits.push(toHit(match, head)) === input.limit) break;
+    }
+    return { hits, embedder: this.#embedder, mode, ...(pending > 0 && { pending }) };
+  }
+
+  /** A write may have landed while the search waited. Only then is a pad loaded. */
+  async #headIfLive({ cell, version }: Match): Promise<PadHead | undefined> {
+    const head = this.#pads.head(cell.pad.uid);
+    if (!head || cell.version !== version) return undefined;
+    if (head.version === cell.pad.version) return head;
+    const pad = await this.#pads.load(head.uid);
+    const document = pad && documentsOf(pad).find(({ id }) => id === cell.id);
+    return document?.version === version ? pad?.head : undefined;
+  }
+}
+
+function toHit({ cell, score, snippet }: Match, head: PadHead): SearchHit {
+  return {
+    scratch_id: head.id,
+    cell_id: cell.id === PAD_ITSELF ? null : cell.id,
+    namespace: head.namespace,
+    tags: [...new Set([...head.tags, ...head.cellTags])],
+    score: Math.round(1e4 * Math.min(1, Math.max(0, score))) / 1e4,
+    snippet: snippet(),
+  };
+}

@@ -1,0 +1,62 @@
+import type { KeywordQuery } from './query.ts';
+import { locateWords } from './words.ts';
+
+const LENGTH = 240;
+
+interface Occurrence {
+  clause: number;
+  start: number;
+  end: number;
+}
+
+function occurrencesIn(text: string, query: KeywordQuery): Occurrence[] {
+  const words = locateWords(text);
+  const terms = new Int32Array(words.flatMap(({ word }) => word.terms));
+  const wordOfTerm = words.flatMap((located) => located.word.terms.map(() => located));
+  const occurrences: Occurrence[] = [];
+  query.match(terms, 0, terms.length, (clause, at, length) => {
+    occurrences.push({
+      clause,
+      start: wordOfTerm[at]?.start ?? 0,
+      end: wordOfTerm[at + length - 1]?.end ?? 0,
+    });
+  });
+  return occurrences;
+}
+
+/** The stretch, no longer than a snippet, whose distinct clauses weigh most. */
+function richestStretch(
+  occurrences: Occurrence[],
+  weights: readonly number[],
+): { start: number; end: number } {
+  let best = { start: 0, end: 0, weight: 0 };
+  for (const [first, { start }] of occurrences.entries()) {
+    const stretch = { start, end: start, weight: 0 };
+    const seen = new Set<number>();
+    for (let index = first; index < occurrences.length; index++) {
+      const next = occurrences[index] as Occurrence;
+      if (next.start >= start + LENGTH) break;
+      if (seen.has(next.clause)) continue;
+      if (next.end > start + LENGTH && next.start > start) continue;
+      seen.add(next.clause);
+      stretch.end = Math.min(start + LENGTH, Math.max(stretch.end, next.end));
+      stretch.weight += weights[next.clause] ?? 0;
+    }
+    if (stretch.weight > best.weight) best = stretch;
+  }
+  return best;
+}
+
+/** Up to 240 characters of the text, as written, around the query's words or else from its start. */
+export function snippetOf(passage: string, query: KeywordQuery, weights: readonly number[]): string {
+  const text = passage.trim();
+  if (text.length <= LENGTH) return text;
+  const stretch = richestStretch(occurrencesIn(text, query), weights);
+  const lead = Math.floor((LENGTH - (stretch.end - stretch.start)) / 3);
+  let start = Math.max(0, Math.min(stretch.start - lead, text.length - LENGTH));
+  if (start > 0) start += Math.max(0, text.slice(start - 1, stretch.start).search(/\s/));
+  const window = text.slice(start, start + LENGTH);
+  const lastSpace = start + LENGTH < text.length ? window.search(/\s\S{0,24}$/) : -1;
+  const whole = lastSpace > 0 && start + lastSpace >= stretch.end ? window.slice(0, lastSpace) : window;
+  return whole.replace(/^\p{Cs}|\p{Cs}$/gu, '').trim();
+}
