@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { runCommand, type Stack, startStack } from '@scratchwork/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { NO_SEARCH, stackForTest, temporaryFolder } from './helpers.ts';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { NO_SEARCH, PATIENCE, stackForTest, temporaryFolder } from './helpers.ts';
 
 const TOKEN = 'ann-token';
 let stack: Stack;
@@ -61,6 +61,32 @@ describe('the relay', () => {
     await team.waitForLog('gateway.stopped');
     expect((await client.fail('scratch_list')).code).toBe('UNAVAILABLE');
   });
+
+  test.each(['v1', 'v2'] as const)(
+    "passes on a %s client's text unchanged, and its cancellation",
+    async (sdk) => {
+      const client = await stack.connect({ transport: 'relay', sdk, token: TOKEN });
+      const cell = { language: 'txt', content: 'line\u2028break 🙂' };
+      await client.call('scratch_create', { scratch_id: sdk, cells: [cell] });
+      expect(await client.call('scratch_read', { scratch_id: sdk })).toMatchObject({
+        scratchpad: { cells: [cell] },
+      });
+
+      const cancellations = () => stack.logs.filter(({ code }) => code === 'CANCELLED').length;
+      const before = cancellations();
+      const store = stack.pidOf('scratch-store');
+      process.kill(store, 'SIGSTOP');
+      onTestFinished(() => void process.kill(store, 'SIGCONT'));
+      // A call that is cancelled before it reaches the server leaves no trace there, so keep trying.
+      const cancelOne = async () => {
+        await expect(
+          client.callRaw('scratch_list', {}, { signal: AbortSignal.timeout(200) }),
+        ).rejects.toThrow();
+        return cancellations();
+      };
+      await expect.poll(cancelOne, PATIENCE).toBeGreaterThan(before);
+    },
+  );
 
   test('answers what was piped in before it exits, and names a wrong token', async () => {
     const cwd = temporaryFolder();

@@ -106,19 +106,20 @@ test('desktop clients that start at once share one store, which stops only with 
   await expectToEnd(supervisors);
 });
 
-test('a killed gateway leaves no orphans, and a start straight after finds the data', async () => {
+test('a start straight after a kill finds the data, and a killed gateway leaves nothing behind', async () => {
   const stack = await stackForTest();
   await writePad(await stack.connect(), 'kept');
-  const pids = await pidsOf(stack);
-  const runtimeDir = runtimeDirOf(stack.storageDir);
-
+  const earlier = await pidsOf(stack);
   process.kill(stack.pidOf('gateway'), 'SIGKILL');
   await stack.restart();
-  expect(await (await stack.connect()).call('scratch_read', { scratch_id: 'kept' })).toMatchObject(
-    padNamed('kept'),
-  );
-  await expectToEnd(pids);
-  expect(existsSync(runtimeDir)).toBe(false);
+  const client = await stack.connect();
+  expect(await client.call('scratch_validate', { scratch_id: 'kept' })).toMatchObject({ ok: true });
+
+  const pids = await pidsOf(stack);
+  const runtimeDir = runtimeDirOf(stack.storageDir);
+  process.kill(stack.pidOf('gateway'), 'SIGKILL');
+  await expectToEnd([...earlier, ...pids]);
+  expect([runtimeDir, join(stack.storageDir, ADDRESS_FILE)].filter(existsSync)).toEqual([]);
 });
 
 test('a killed service comes back by itself, and so does a killed supervisor', async () => {
@@ -214,7 +215,7 @@ test('a service learns no token, and no endpoint but those of its peers', async 
   // Whatever a service prints reaches the gateway's stderr as JSON.
   expect(await stack.waitForLog('service.output')).toMatchObject({
     service: 'scratch-store',
-    text: 'not JSON',
+    text: 'not\u2028JSON',
   });
   expect(stack.logs.filter(({ event }) => event === 'unparsed')).toEqual([]);
 });
