@@ -48,7 +48,10 @@ export async function startPadService(
   const root = join(settings.storage_dir, 'pads');
   await mkdir(root, { recursive: true, mode: 0o700 });
   const unlock = await becomeOnlyWriter(root, settings.shutdown_timeout + 2000);
-  const folders = await TenantFolders.open(root, FORMAT);
+  const folders = await TenantFolders.open(root, FORMAT).catch((error: unknown) => {
+    unlock();
+    throw error;
+  });
   const tenants = new Tenants(folders, environment, tuning);
   const evictions = new EvictionLog(environment);
   const stopping = new AbortController();

@@ -1,0 +1,140 @@
+import { randomBytes } from 'node:crypto';
+import { glob, readdir, readFile, stat, truncate, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openStore } from './in-process.ts';
+
+const text = (content) => ({ language: 'txt', content });
+const scratch_id = 'pad';
+const contents = async (store) =>
+  (await store.call('scratch_read', { scratch_id })).scratchpad.cells.map(({ content }) => content);
+const find = async (store, pattern) =>
+  (await Array.fromAsync(glob(join(store.directory, pattern)))).sort((a, b) => (a < b ? -1 : 1));
+
+async function filesOf(store) {
+  const entries = await readdir(store.directory, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+}
+
+async function diskBytes(store) {
+  const sizes = await Promise.all((await filesOf(store)).map(async (file) => (await stat(file)).size));
+  return sizes.reduce((a, b) => a + b);
+}
+
+test.each([
+  ['empty', () => ''],
+  ['cut short', (previous) => previous.subarray(0, previous.length / 2)],
+  ['zeroed', (previous) => Buffer.alloc(previous.length)],
+])('a newest manifest that is %s is set aside, in every table', async (_, tear) => {
+  await using store = await openStore();
+  const written = ['folded', 'long'.repeat(9000), 'in the log'];
+  await store.call('scratch_create', { scratch_id, cells: written.slice(0, 2).map(text) });
+  await store.tidy();
+  await store.call('scratch_append_cell', { scratch_id, cell: text(written[2]) });
+  await store.restart(async () => {
+    const tables = await find(store, 'pads/*/*.lance/_versions');
+    expect(tables).toHaveLength(3);
+    for (const versions of tables) {
+      const [newest] = (await readdir(versions)).sort();
+      const next = BigInt(newest.replace('.manifest', '')) - 1n;
+      await writeFile(join(versions, `${next}.manifest`), tear(await readFile(join(versions, newest))));
+    }
+  });
+  expect(await contents(store)).toEqual(written);
+  await store.call('scratch_append_cell', { scratch_id, cell: text('later'.repeat(9000)) });
+  await store.tidy();
+  await store.restart();
+  expect(await contents(store)).toEqual([...written, 'later'.repeat(9000)]);
+  expect(store.faults).toEqual([]);
+});
+
+test('a commit whose manifest reached the disk before its data is dropped whole', async () => {
+  await using store = await openStore();
+  await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
+  const before = await find(store, 'pads/*/log-*/data/*');
+  await store.call('scratch_append_cell', { scratch_id, cell: text('torn') });
+  await store.restart(async () => {
+    for (const file of await find(store, 'pads/*/log-*/data/*'))
+      if (!before.includes(file)) await truncate(file);
+  });
+  expect(await contents(store)).toEqual(['kept']);
+  await store.call('scratch_append_cell', { scratch_id, cell: text('next') });
+  await store.restart();
+  expect(await contents(store)).toEqual(['kept', 'next']);
+});
+
+test('damage to an old file is an error, and no version is given up for it', async () => {
+  await using store = await openStore();
+  await store.call('scratch_create', { scratch_id });
+  const [oldest] = await find(store, 'pads/*/log-*/data/*');
+  for (const content of 'abcdefg')
+    await store.call('scratch_append_cell', { scratch_id, cell: text(content) });
+  const bytes = await readFile(oldest);
+  await store.restart(() => truncate(oldest));
+  await expect(contents(store)).rejects.toThrow();
+  await store.restart(() => writeFile(oldest, bytes));
+  expect((await contents(store)).join('')).toBe('abcdefg');
+});
+
+test('a store of a newer format is refused and left alone', async () => {
+  await using store = await openStore();
+  await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
+  const [record] = await find(store, 'pads/FORMAT');
+  await expect(store.restart(() => writeFile(record, '{"format":2}'))).rejects.toMatchObject({
+    code: 'CONFIG_ERROR',
+  });
+  expect(await readdir(dirname(record))).toHaveLength(3);
+  await store.restart(() => writeFile(record, '{"format":1}'));
+  expect(await contents(store)).toEqual(['kept']);
+});
+
+test('compaction frees replaced text, and erases a deleted pad from the disk', async () => {
+  await using store = await openStore({ history_age: '0' });
+  const noise = (bytes) => randomBytes(bytes / 2).toString('hex');
+  const [shortSecret, longSecret] = [noise(40), noise(20_000)];
+  await store.call('scratch_create', { scratch_id: 'secret', cells: [text(shortSecret), text(longSecret)] });
+  await store.call('scratch_create', { scratch_id, cells: [text(''), text('')] });
+  await store.tidy();
+  const holds = async (secret) =>
+    (await Promise.all((await filesOf(store)).map((file) => readFile(file)))).some((bytes) =>
+      bytes.includes(secret),
+    );
+  expect([await holds(shortSecret), await holds(longSecret.slice(0, 40))]).toEqual([true, true]);
+  await store.call('scratch_delete', { scratch_id: 'secret' });
+  for (let round = 0; round < 30; round++) {
+    await store.call('scratch_replace_cell', { scratch_id, index: 0, cell: text(noise(1_000_000)) });
+    await store.call('scratch_replace_cell', { scratch_id, index: 1, cell: text(noise(10_000)) });
+  }
+  await store.tidy();
+  expect(await diskBytes(store)).toBeLessThan(1_200_000);
+  expect([await holds(shortSecret), await holds(longSecret.slice(0, 40))]).toEqual([false, false]);
+  expect((await contents(store)).map((content) => content.length)).toEqual([1_000_000, 10_000]);
+});
+
+test('order survives more moves into one gap than a float can tell apart', async () => {
+  await using store = await openStore();
+  const order = ['a', 'b', 'c', 'd'];
+  await store.call('scratch_create', { scratch_id, cells: order.map(text) });
+  await store.call('scratch_replace_cell', { scratch_id, index: 0, new_index: 3, cell: text('a') });
+  order.push(order.shift());
+  for (let move = 0; move < 70; move++) {
+    order.splice(1, 0, order.pop());
+    await store.call('scratch_replace_cell', { scratch_id, index: 3, new_index: 1, cell: text(order[1]) });
+  }
+  await store.restart();
+  expect(await contents(store)).toEqual(order);
+});
+
+test('a read too large for one reply is refused with a way forward', async () => {
+  await using store = await openStore();
+  await store.call('scratch_create', {
+    scratch_id,
+    cells: Array.from({ length: 7 }, () => text('x'.repeat(5 << 20))),
+  });
+  await expect(contents(store)).rejects.toMatchObject({
+    code: 'CAPACITY_LIMIT_REACHED',
+    hint: expect.stringContaining('first 6'),
+  });
+  const { scratchpad } = await store.call('scratch_read', { scratch_id, max_chars: 2 });
+  expect(scratchpad.cells.map(({ content }) => content)).toEqual(Array(7).fill('xx'));
+});

@@ -1,0 +1,42 @@
+import { catalogue } from '@scratchwork/contracts';
+import { startStack } from '@scratchwork/testing';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { padIsolation } from './pad-cases.ts';
+
+// Each kind of data brings `flags`, `arrange(owner)`, `observe(owner)`, and a case for each of its tools.
+// A case gets a client of a tenant of its own, and whatever `arrange` returned.
+const KINDS = { pads: padIsolation };
+
+const covered = Object.values(KINDS).flatMap(({ cases }) => Object.keys(cases));
+
+let stack;
+let owner;
+beforeAll(async () => {
+  // Names that differ from the owner's only by what a path would swallow.
+  const others = covered.map((tool) => `${tool}/../ann:token-${tool}`);
+  const tokens = ['ann:token-ann', ...others].flatMap((token) => ['--auth-token', token]);
+  stack = await startStack({ flags: [...tokens, ...Object.values(KINDS).flatMap(({ flags }) => flags)] });
+  owner = await stack.connect({ token: 'token-ann' });
+});
+afterAll(() => stack.stop());
+
+test('every tool in the catalogue has a case', () => {
+  expect(new Set(covered)).toEqual(new Set(catalogue.map(({ name }) => name)));
+});
+
+describe.each(Object.entries(KINDS))('%s', (_kind, { arrange, observe, cases }) => {
+  let arranged;
+  let before;
+  beforeAll(async () => {
+    arranged = await arrange(owner);
+    before = await observe(owner, arranged);
+  });
+
+  test.each(Object.entries(cases))(
+    "%s can neither see nor change another tenant's data",
+    async (tool, attempt) => {
+      await attempt(await stack.connect({ token: `token-${tool}` }), arranged);
+      expect(await observe(owner, arranged)).toEqual(before);
+    },
+  );
+});

@@ -1,0 +1,44 @@
+import { startStack } from '@scratchwork/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { cell, padIds, readPad } from '../pads/cells.ts';
+
+const tokens = (...principals) =>
+  principals.flatMap((principal) => ['--auth-token', `${principal}:token-${principal}`]);
+const isPadMigration = ({ event, service }) =>
+  event === 'tenant.migration.completed' && service === 'scratch-store';
+
+test("the first start with auth on gives the default tenant's pads to the first tenant, once", async () => {
+  const stack = await startStack();
+  onTestFinished(() => stack.stop());
+  const as = (principal) => stack.connect({ token: `token-${principal}` });
+  const alone = await stack.connect();
+  await alone.call('scratch_create', {
+    scratch_id: 'b',
+    metadata: { namespace: 'n', schemas: { s: {} } },
+    cells: [cell('swordfish')],
+  });
+  await alone.call('scratch_create', { scratch_id: 'a' });
+  const pad = await readPad(alone, 'b');
+
+  await stack.restart(tokens('ann', 'bob', 'default'));
+  expect(await stack.waitForLog('tenant.migration.completed', isPadMigration)).toMatchObject({
+    tenant: 'ann',
+    scratchpad_count: 2,
+    scratchpad_ids: ['a', 'b'],
+  });
+  const ann = await as('ann');
+  expect(await readPad(ann, 'b')).toEqual(pad);
+  expect((await ann.call('scratch_search', { query: 'swordfish', mode: 'keyword' })).hits).toMatchObject([
+    { scratch_id: 'b' },
+  ]);
+  expect(await padIds(await stack.connect({ transport: 'stdio' }))).toEqual(['a', 'b']);
+  expect([await padIds(await as('bob')), await padIds(await as('default'))]).toEqual([[], []]);
+  await (await as('default')).call('scratch_create', { scratch_id: 'later' });
+
+  await stack.restart(tokens('bob', 'ann', 'default'));
+  const holdings = await Promise.all(
+    ['bob', 'ann', 'default'].map(async (principal) => padIds(await as(principal))),
+  );
+  expect(holdings).toEqual([[], ['a', 'b'], ['later']]);
+  expect(stack.logs.filter(isPadMigration)).toEqual([]);
+});
