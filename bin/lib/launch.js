@@ -1,28 +1,9 @@
-const { spawn } = require('node:child_process');
 const { enableCompileCache } = require('node:module');
-const { constants } = require('node:os');
 const path = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { buildState, installState } = require('./freshness.js');
+const { runChild } = require('./run-child.js');
 const { findNode, IS_WINDOWS, ROOT, TOOLCHAIN, toolEnvironment } = require('./toolchain.js');
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-
-/** Runs a child to its end, passing signals on. Resolves to its exit code. */
-async function runChild(command, args, options) {
-  const child = spawn(command, args, options);
-  const forward = (signal) => child.kill(signal);
-  for (const signal of SIGNALS) process.on(signal, forward);
-  const exitCode = await new Promise((resolve) => {
-    child.on('exit', (code, signal) => resolve(code ?? 128 + constants.signals[signal]));
-    child.on('error', ({ code }) => {
-      console.error(`scratchwork: cannot run ${command} (${code}).`);
-      resolve(127);
-    });
-  });
-  for (const signal of SIGNALS) process.off(signal, forward);
-  return exitCode;
-}
 
 /** Brings the toolchain, the packages and the build up to date, and resolves to the Node to use. */
 async function prepare() {
