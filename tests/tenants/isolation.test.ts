@@ -24,19 +24,19 @@ test('every tool in the catalogue has a case', () => {
   expect(new Set(covered)).toEqual(new Set(catalogue.map(({ name }) => name)));
 });
 
-describe.each(Object.entries(KINDS))('%s', (_kind, { arrange, observe, cases }) => {
+describe.each(Object.entries(KINDS))('%s', (_name, kind) => {
   let arranged;
   let before;
   beforeAll(async () => {
-    arranged = await arrange(owner);
-    before = await observe(owner, arranged);
+    arranged = await kind.arrange(owner);
+    before = await kind.observe(owner, arranged);
   });
 
-  test.each(Object.entries(cases))(
+  test.each(Object.entries(kind.cases))(
     "%s can neither see nor change another tenant's data",
     async (tool, attempt) => {
       await attempt(await stack.connect({ token: `token-${tool}` }), arranged);
-      expect(await observe(owner, arranged)).toEqual(before);
+      expect(await kind.observe(owner, arranged)).toEqual(before);
     },
   );
 });
