@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { checkGatewaySettings } from '@scratchwork/gateway';
 import { Log } from '@scratchwork/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -217,7 +218,11 @@ describe('shutdown', () => {
     const running = (await rig.connect(way)).call<{ scratch_id: string }>(PROBE, { scratch_id: 'slow' });
     const call = await rig.probe(0);
     const closed = rig.gateway.close();
-    await eventually(() => expect(rig.send('/healthz')).rejects.toMatchObject({ code: 'ECONNREFUSED' }));
+    await eventually(() =>
+      expect(rig.send('/healthz', { headers: { connection: 'close' } })).rejects.toMatchObject({
+        code: 'ECONNREFUSED',
+      }),
+    );
     call.release();
     expect((await running).scratch_id).toHaveLength(3_000_000);
     await closed;
@@ -225,21 +230,32 @@ describe('shutdown', () => {
 
   test('answers a new call on an open connection with UNAVAILABLE', async () => {
     const rig = await startRig({ shutdown_timeout: '1h' });
-    const { endpoint, heard } = await rig.openSse();
-    // A connection that is busy when shutdown starts stays open, and carries the next post.
-    const first = rig.send('/mcp', { body: toolCall(1, { scratch_id: 'slow' }) });
-    const firstCall = await rig.probe(0);
-    const second = rig.send('/mcp', { body: toolCall(2, { scratch_id: 'slow' }) });
-    const secondCall = await rig.probe(1);
+    const running = rig.send('/mcp', { body: toolCall(1, { scratch_id: 'slow' }) });
+    const call = await rig.probe(0);
+    // Opens the connection that the later requests reuse.
+    await rig.send('/healthz');
     void rig.gateway.close();
-    firstCall.release();
-    await first;
-    await rig.send(endpoint, { body: toolCall(3) });
-    await eventually(() => expect(heard()).toContain('UNAVAILABLE'));
+    const { result } = (await rig.send('/mcp', { body: toolCall(2) })).json;
+    expect(JSON.parse(result.content[0].text).error.code).toBe('UNAVAILABLE');
     expect((await rig.send('/readyz')).status).toBe(503);
-    secondCall.release();
-    await Promise.all([second, rig.gateway.closed]);
-    expect(rig.probes).toHaveLength(2);
+    call.release();
+    await Promise.all([running, rig.gateway.closed]);
+    expect(rig.probes).toHaveLength(1);
+  });
+
+  test('waits for a client that is slow to read its answer', async () => {
+    const rig = await startRig({ shutdown_timeout: '1h' });
+    rig.script[PROBE] = () => ({ scratch_id: 'x'.repeat(10_000_000), schemas: [] });
+    const { stream, endpoint, heard } = await rig.openSse();
+    stream.pause();
+    await rig.send(endpoint, { body: toolCall('large') });
+    await eventually(() => expect(rig.logged('call.completed')).toHaveLength(1));
+    const closed = rig.gateway.close();
+    // Only a pause can show that the server does not give up on its own.
+    await sleep(200);
+    stream.resume();
+    await Promise.all([closed, once(stream, 'end')]);
+    expect(heard().slice(-100)).toContain('"id":"large"');
   });
 
   test('aborts a call that outlasts the timeout, and says so', async () => {

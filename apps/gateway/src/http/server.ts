@@ -1,16 +1,13 @@
-import { createServer, type Server } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { GatewayContext } from '../context.ts';
 import { limitRate, requireToken } from './admission.ts';
 import { createApp } from './app.ts';
 import { serveHealth } from './health.ts';
 import { listenOnPort, listenOnSocket } from './listen.ts';
+import { Listeners } from './listeners.ts';
 import { serveSse } from './sse.ts';
 import { serveStreamable } from './streamable.ts';
 
-/** Longer than the 60 s of common load balancers, so that they are the ones to close. */
-const IDLE_MS = 72_000;
-/** How long the last answers have to reach their clients. */
+/** The least time that the last answers get to reach their clients, even once the shutdown timeout is spent. */
 const FLUSH_MS = 1000;
 
 export interface HttpServer {
@@ -36,36 +33,24 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   });
   await app.ready();
 
-  const servers: Server[] = [];
-  const addServer = (): Server => {
-    const server = createServer({ keepAliveTimeout: IDLE_MS }, (request, response) =>
-      app.routing(request, response),
-    );
-    servers.push(server);
-    return server;
-  };
-  let disconnected: Promise<unknown> | undefined;
+  const listeners = new Listeners((request, response) => app.routing(request, response));
+  let stopBy = 0;
   const stopListening = (): void => {
-    disconnected ??= Promise.all(servers.map((server) => new Promise((resolve) => server.close(resolve))));
+    stopBy = performance.now() + settings.shutdown_timeout;
+    listeners.stopListening();
   };
   const close = async (): Promise<void> => {
-    stopListening();
     await Promise.all(streamEnders.map((end) => end()));
-    const sweep = setInterval(() => {
-      for (const server of servers) server.closeIdleConnections();
-    }, 10);
-    await Promise.race([disconnected, sleep(FLUSH_MS, undefined, { ref: false })]);
-    clearInterval(sweep);
-    for (const server of servers) server.closeAllConnections();
+    await listeners.close(Math.max(FLUSH_MS, stopBy - performance.now()));
   };
 
   try {
-    const url = await listenOnPort(addServer(), settings);
+    const url = await listenOnPort(listeners.add(), settings);
     const urls = [];
     if (settings.enable_http) urls.push(url + settings.http_path);
     if (settings.enable_sse) urls.push(url + settings.sse_path);
     if (settings.http_socket_path !== undefined) {
-      await listenOnSocket(addServer(), settings.http_socket_path);
+      await listenOnSocket(listeners.add(), settings.http_socket_path);
       urls.push(`unix:${settings.http_socket_path}`);
     }
     return { url, urls, stopListening, close };
