@@ -1,3 +1,5 @@
+import { sha256 } from '@scratchwork/service-kit';
+
 export interface Note {
   title: string;
   /** About 300 bytes. */
@@ -85,6 +87,9 @@ export function note(number: number): Note {
 export function notes(first: number, count: number): Note[] {
   return Array.from({ length: count }, (_, offset) => note(first + offset));
 }
+
+/** Changes when the notes do, so that a store seeded with others is not reused. */
+export const EDITION = sha256(JSON.stringify(notes(0, 100))).toString('hex', 0, 4);
 
 /** Exactly `bytes` of paragraphs. */
 export function longText(first: number, bytes: number): string {

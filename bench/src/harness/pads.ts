@@ -33,11 +33,11 @@ export function cellOf({ text }: Note = freshNote()): { language: string; conten
 }
 
 /** Throws unless the model took part and found something, since a fallback would be a different measure. */
-export async function hybridSearch(call: Call, query: string): Promise<string> {
+export async function hybridSearch(call: Call, query: string): Promise<SearchResult['hits']> {
   const reply = await call('scratch_search', { query });
   const { mode, hits } = JSON.parse(reply) as SearchResult;
   if (mode !== 'hybrid' || hits.length === 0) throw new Error(`A ${mode} search gave ${hits.length} hits.`);
-  return reply;
+  return hits;
 }
 
 /** Waits until the model is ready and every cell is searchable. */

@@ -1,12 +1,10 @@
-import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { cp, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sha256, syncPath } from '@scratchwork/service-kit';
-import { notes } from './notes.ts';
+import { syncPath } from '@scratchwork/service-kit';
+import { EDITION, notes } from './notes.ts';
 import { cellOf, type Product, startProduct, untilIndexed } from './pads.ts';
 import type { Run } from './suite.ts';
-import { shown } from './table.ts';
 
 export const CELLS_PER_PAD = 100;
 
@@ -56,7 +54,6 @@ async function seed(run: Run, storageDir: string, pads: number): Promise<void> {
   await using owner = new AsyncDisposableStack();
   const { call } = await startProduct(owner, { storageDir });
   const { total } = JSON.parse(await call('scratch_list', { limit: 0 })) as { total: number };
-  run.say(`seeding ${shown(pads * CELLS_PER_PAD)} cells`);
   for (let pad = total; pad < pads; pad++) await call('scratch_create', padOf(pad));
   await untilIndexed(run, call);
   await settledBytes(storageDir);
@@ -69,13 +66,7 @@ export async function startSeeded(
   flags: readonly string[] = [],
 ): Promise<SeededProduct> {
   const pads = Math.ceil(cells / CELLS_PER_PAD);
-  const edition = sha256(JSON.stringify(padOf(0))).toString('hex', 0, 4);
-  const original = join(run.seedFolder, `pads-${pads}-${edition}`);
-  if (!existsSync(`${original}.complete`)) {
-    await mkdir(original, { recursive: true });
-    await seed(run, original, pads);
-    await writeFile(`${original}.complete`, '');
-  }
+  const original = await run.seeded(`scratchwork-${cells}-${EDITION}`, (folder) => seed(run, folder, pads));
   const storageDir = await run.folder();
   await cp(original, storageDir, { recursive: true });
   // Left unwritten, the copy would slow the first commits that are measured.

@@ -1,4 +1,5 @@
-import { mkdtempDisposable } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Row } from './table.ts';
@@ -22,7 +23,7 @@ export function temporaryFolder(): Promise<AsyncDisposable & { path: string }> {
 
 /** One suite's run. What it is given to `use` or `defer` ends with it. */
 export class Run extends AsyncDisposableStack {
-  readonly seedFolder: string;
+  readonly #seedFolder: string;
   readonly #name: string;
   readonly #scale: number;
   readonly #startedAt = Date.now();
@@ -31,7 +32,7 @@ export class Run extends AsyncDisposableStack {
     super();
     this.#name = name;
     this.#scale = scale;
-    this.seedFolder = seedFolder;
+    this.#seedFolder = seedFolder;
   }
 
   scaled(amount: number, least: number = 1): number {
@@ -40,6 +41,17 @@ export class Run extends AsyncDisposableStack {
 
   async folder(): Promise<string> {
     return this.use(await temporaryFolder()).path;
+  }
+
+  /** A folder filled once for all suites and, with `--keep`, for later runs. An interrupted `fill` runs again. */
+  async seeded(name: string, fill: (folder: string) => Promise<void>): Promise<string> {
+    const folder = join(this.#seedFolder, name);
+    if (existsSync(`${folder}.complete`)) return folder;
+    this.say(`seeding ${name}`);
+    await mkdir(folder, { recursive: true });
+    await fill(folder);
+    await writeFile(`${folder}.complete`, '');
+    return folder;
   }
 
   /** Progress goes to stderr, which leaves stdout to the table. */

@@ -1,10 +1,10 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Call } from '../harness/clients.ts';
-import type { Note } from '../harness/notes.ts';
+import { EDITION, type Note } from '../harness/notes.ts';
+import { execute, processField } from '../harness/processes.ts';
 import type { Run } from '../harness/suite.ts';
-import { execute, installFromPypi } from './install.ts';
+import { installFromPypi } from './install.ts';
 import { connectPeer, type NoteServer } from './note-server.ts';
 
 /** The last release in which semantic search can be switched off, and so needs no model of its own. */
@@ -24,29 +24,42 @@ function environmentIn(home: string): Record<string, string> {
   };
 }
 
-/** It scans its folder in the background at start, and is not timed until its answers have stopped speeding up. */
-async function untilSettled(call: Call): Promise<void> {
-  for (let previous = Number.POSITIVE_INFINITY; ; await sleep(5000)) {
-    const startedAt = performance.now();
-    for (let count = 0; count < 10; count++) await call('search_notes', { query: 'amber cache' });
-    const elapsed = performance.now() - startedAt;
-    if (elapsed > 0.9 * previous) return;
-    previous = elapsed;
+/** It scans its folder in the background at start, and is not timed until that has ended. */
+async function untilIdle(pid: number): Promise<void> {
+  for (let before = ''; ; await sleep(10_000)) {
+    const used = await processField(pid, 'time');
+    if (used === before) return;
+    before = used;
   }
 }
 
-/** Loaded as its users load an existing collection: Markdown files in its folder, then `reindex`. */
-export async function startBasicMemory(run: Run, seeds: Note[]): Promise<NoteServer> {
-  const command = join(await installFromPypi(run, 'basic-memory', VERSION, '3.12'), 'basic-memory');
-  const home = await run.folder();
-  const env = environmentIn(home);
+/** As its users load an existing collection: Markdown files in its folder, then `reindex`. */
+async function load(command: string, home: string, seeds: Note[]): Promise<void> {
   const folder = join(home, 'project', 'notes');
   await mkdir(folder, { recursive: true });
   for (const { title, text } of seeds) await writeFile(join(folder, `${title}.md`), `${text}\n`);
-  run.say('basic-memory is indexing its notes');
-  await execute(command, ['reindex', '--search'], { cwd: home, env: { PATH: process.env.PATH, ...env } });
-  const call = await connectPeer(run, command, ['mcp'], env);
-  await untilSettled(call);
+  await execute(command, ['reindex', '--search'], {
+    cwd: home,
+    env: { PATH: process.env.PATH, ...environmentIn(home) },
+  });
+}
+
+async function replaceFolder(target: string, source: string): Promise<void> {
+  await rm(target, { recursive: true, force: true });
+  await cp(source, target, { recursive: true, preserveTimestamps: true });
+}
+
+export async function startBasicMemory(run: Run, seeds: Note[]): Promise<NoteServer> {
+  const command = join(await installFromPypi(run, 'basic-memory', VERSION, '3.12'), 'basic-memory');
+  // Its database holds absolute paths, so every run restores the loaded state to the same place.
+  const kept = await run.seeded(`basic-memory-${VERSION}-${seeds.length}-${EDITION}`, async (folder) => {
+    await rm(join(folder, 'home'), { recursive: true, force: true });
+    await load(command, join(folder, 'home'), seeds);
+    await replaceFolder(join(folder, 'loaded'), join(folder, 'home'));
+  });
+  await replaceFolder(join(kept, 'home'), join(kept, 'loaded'));
+  const { call, pid } = await connectPeer(run, command, ['mcp'], environmentIn(join(kept, 'home')));
+  await untilIdle(pid);
   return {
     name: `basic-memory ${VERSION} (keywords only)`,
     write: async ({ title, text }) => {
@@ -54,6 +67,6 @@ export async function startBasicMemory(run: Run, seeds: Note[]): Promise<NoteSer
       // It reports some refusals as ordinary text.
       if (!reply.includes('Created note')) throw new Error(`basic-memory answered: ${reply}`);
     },
-    search: (query) => call('search_notes', { query }),
+    search: async (query) => (await call('search_notes', { query })).match(/^### Note /gm)?.length ?? 0,
   };
 }

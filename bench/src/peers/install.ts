@@ -1,24 +1,15 @@
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { cacheDirectory } from '@scratchwork/service-kit';
+import { execute } from '../harness/processes.ts';
 import type { Run } from '../harness/suite.ts';
-
-export async function execute(
-  command: string,
-  args: string[],
-  options: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
-): Promise<void> {
-  await promisify(execFile)(command, args, { maxBuffer: 2 ** 28, ...options });
-}
 
 /** Peers go to the user's cache directory, never into the workspace. */
 async function installOnce(
   run: Run,
   release: string,
-  install: (folder: string) => Promise<void>,
+  install: (folder: string) => Promise<unknown>,
 ): Promise<string> {
   const folder = join(cacheDirectory(), 'bench', release.replace(/[^\w.-]+/g, '_'));
   const marker = join(folder, 'installed');

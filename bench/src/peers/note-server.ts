@@ -7,8 +7,8 @@ import type { Run } from '../harness/suite.ts';
 export interface NoteServer {
   name: string;
   write: (note: Note) => Promise<unknown>;
-  /** Resolves to the text that an agent would read. */
-  search: (query: string) => Promise<string>;
+  /** Resolves to the number of notes found that hold the phrase. */
+  search: (phrase: string) => Promise<number>;
 }
 
 const CALL_LIMIT_MS = 600_000;
@@ -19,7 +19,7 @@ export async function connectPeer(
   command: string,
   args: string[],
   env: Record<string, string>,
-): Promise<Call> {
+): Promise<{ call: Call; pid: number }> {
   const client = new Client(
     { name: 'scratchwork-bench', version: '1.0.0' },
     { versionNegotiation: { mode: 'legacy' } },
@@ -32,6 +32,7 @@ export async function connectPeer(
   });
   run.defer(() => client.close());
   await client.connect(transport, { timeout: CALL_LIMIT_MS });
-  return async (name, input) =>
+  const call: Call = async (name, input) =>
     textOf(name, await client.callTool({ name, arguments: input }, { timeout: CALL_LIMIT_MS }));
+  return { call, pid: transport.pid ?? Number.NaN };
 }

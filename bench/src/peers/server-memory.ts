@@ -17,7 +17,7 @@ export async function startServerMemory(run: Run, seeds: Note[]): Promise<NoteSe
     'dist',
     'index.js',
   );
-  const call = await connectPeer(run, process.execPath, [entry], {
+  const { call } = await connectPeer(run, process.execPath, [entry], {
     MEMORY_FILE_PATH: join(await run.folder(), 'memory.jsonl'),
   });
   const create = (batch: Note[]): Promise<string> =>
@@ -29,6 +29,7 @@ export async function startServerMemory(run: Run, seeds: Note[]): Promise<NoteSe
   return {
     name: `server-memory ${VERSION}`,
     write: (note) => create([note]),
-    search: (query) => call('search_nodes', { query }),
+    search: async (query) =>
+      (JSON.parse(await call('search_nodes', { query })) as { entities: unknown[] }).entities.length,
   };
 }

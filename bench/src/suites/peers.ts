@@ -33,9 +33,7 @@ async function race(
 }
 
 async function find(server: NoteServer, { phrase }: Note): Promise<void> {
-  const reply = await server.search(phrase);
-  if (!reply.includes(phrase))
-    throw new Error(`${server.name} did not find "${phrase}": ${reply.slice(0, 500)}`);
+  if ((await server.search(phrase)) === 0) throw new Error(`${server.name} did not find "${phrase}".`);
 }
 
 export const peers: Suite = {
@@ -48,7 +46,8 @@ export const peers: Suite = {
       name: 'Scratchwork',
       write: (entry) =>
         call('scratch_append_cell', { scratch_id: padId(Math.floor(random() * pads)), cell: cellOf(entry) }),
-      search: (query) => hybridSearch(call, query),
+      search: async (phrase) =>
+        (await hybridSearch(call, phrase)).filter(({ snippet }) => snippet.includes(phrase)).length,
     };
     const seeds = notes(0, cells);
     const servers: [NoteServer, ...NoteServer[]] = [

@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import type { OutputOf, scratchListCells } from '@scratchwork/contracts';
 import { type Call, sdkClient } from '../harness/clients.ts';
 import { freshNote, longText, randomFrom } from '../harness/notes.ts';
 import { cellOf, untilIndexed } from '../harness/pads.ts';
+import { processField } from '../harness/processes.ts';
 import { CELLS_PER_PAD, padId, settledBytes, startSeeded } from '../harness/seeded-store.ts';
 import type { Suite } from '../harness/suite.ts';
 import { judged, shown } from '../harness/table.ts';
@@ -17,8 +16,7 @@ const VECTOR_BYTES = 384 * 4;
 const PIECE_BYTES = 400;
 
 async function residentBytes(pid: number): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return 1024 * Number(stdout);
+  return 1024 * Number(await processField(pid, 'rss'));
 }
 
 /** Linux also records the peaks that fall between samples. */
