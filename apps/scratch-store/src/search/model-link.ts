@@ -10,7 +10,7 @@ import {
   ToolError,
 } from '@scratchwork/contracts';
 import { type ServiceClient, untilAborted } from '@scratchwork/service-kit';
-import { digestOf } from './digest.ts';
+import { smallDigestOf } from './digest.ts';
 import { type Chunk, VectorQuery } from './vectors.ts';
 
 const CALL_LIMIT_MS = 120_000;
@@ -103,7 +103,7 @@ export class ModelLink {
   }
 
   #heardFrom(fingerprint: string): number {
-    const model = 1 + (digestOf(fingerprint) % 2 ** 30);
+    const model = smallDigestOf(fingerprint);
     this.#isReady = true;
     this.#waitingSince = undefined;
     if (model === this.model) return model;

@@ -1,5 +1,5 @@
 import type { Content, Pad } from '../../pads/model.ts';
-import { digestOf } from '../digest.ts';
+import { smallDigestOf } from '../digest.ts';
 import { PAD_ITSELF } from './entries.ts';
 
 export interface Document {
@@ -12,5 +12,5 @@ export interface Document {
 export function documentsOf({ head, details, cells }: Pad): readonly Document[] {
   const text = [head.title, head.description, details.summary].filter(Boolean).join('\n');
   // The pad's version rises with every append, so the text stands for its own version.
-  return text ? [{ id: PAD_ITSELF, version: digestOf(text), content: { text } }, ...cells] : cells;
+  return text ? [{ id: PAD_ITSELF, version: smallDigestOf(text), content: { text } }, ...cells] : cells;
 }

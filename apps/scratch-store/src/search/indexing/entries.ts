@@ -13,14 +13,14 @@ export interface IndexedCell {
   version: number;
   /** The version that `slices` hold. While it lags they are not searched, and only wait to be reused. */
   indexedVersion: number;
-  slices: Slot[];
+  slices: readonly Slot[];
 }
 
 export interface IndexedPad {
   readonly uid: number;
   /** The version whose cells are listed here. */
   version: number;
-  cells: IndexedCell[];
+  cells: readonly IndexedCell[];
   layout: Slot | undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { FoundRow } from '../store/row-store.ts';
 import { EMPTY_ROW, type Row } from '../store/rows.ts';
-import { type IndexedPad, isCurrent, NOT_INDEXED } from './entries.ts';
+import { type IndexedCell, type IndexedPad, isCurrent, NOT_INDEXED } from './entries.ts';
 
 // A layout says which slices are live and in what order, so deleting needs no tombstones. It is a list of
 // 64-bit floats: the pad's version, then for each cell its version, its number of slices, and their keys.
@@ -17,10 +17,11 @@ export function layoutRow({ uid, version, cells }: IndexedPad): Row {
 /** Claims the rows of a pad. Where some are missing, the pad and the cell are marked as not indexed. */
 export function restorePad({ slot, layout }: FoundRow, found: ReadonlyMap<number, FoundRow>): IndexedPad {
   const numbers = new Float64Array(new Uint8Array(layout).buffer, 0, layout.length >> 3);
-  const pad: IndexedPad = { uid: slot.key, version: numbers[0] ?? NOT_INDEXED, cells: [], layout: slot };
+  const cells: IndexedCell[] = [];
+  const pad: IndexedPad = { uid: slot.key, version: numbers[0] ?? NOT_INDEXED, cells, layout: slot };
   slot.segment.claim(slot, slot.row);
   for (let at = 1; at < numbers.length; ) {
-    const version = numbers[at++] as number;
+    const version = (numbers[at++] as number) | 0;
     const count = Math.max(0, numbers[at++] ?? 0);
     const rows = Array.from(numbers.subarray(at, at + count), (key) => found.get(key)).filter((row) => !!row);
     at += count;
@@ -29,7 +30,7 @@ export function restorePad({ slot, layout }: FoundRow, found: ReadonlyMap<number
     if (!rows[0]) continue;
     const slices = rows.map((row) => row.slot);
     for (const slice of slices) slice.segment.claim(slice, slice.row);
-    pad.cells.push({
+    cells.push({
       pad,
       id: rows[0].cell,
       version,

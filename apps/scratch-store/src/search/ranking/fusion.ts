@@ -1,86 +1,75 @@
-import { PAD_ITSELF } from '../indexing/entries.ts';
 import type { Scope } from './scope.ts';
 
-/** The cosine of what has no vector. */
-export const NO_COSINE = Number.NEGATIVE_INFINITY;
+/** The cosine of what has no vector, and the score of what matches in no way. */
+export const NO_MATCH = Number.NEGATIVE_INFINITY;
 
-export const T = { meaning: 0.5, neighbour: 0.4, far: 0.5, title: 0.1, coverage: 0.5, lift: 0 };
+/** Meaning's share of a cell's own score. The best cosine always gets all of it, the best words seldom do. */
+const MEANING = 0.33;
+// What the surroundings add: a question is often answered next to the cell that repeats its words.
+const NEXT_CELL = 0.3;
+const NEXT_BUT_ONE = 0.21;
+const PAD_TITLE = 0.15;
+const MOST = 1 + NEXT_CELL + PAD_TITLE;
 
 export interface Evidence {
   /** For each cell, its BM25 score. */
   words: Float32Array;
-  /** The score of a cell that has each clause once. */
+  /** The BM25 score of a cell that has each clause of the query once. */
   fullWords: number;
-  cosines: Float32Array | undefined;
+  cosines: Float32Array;
 }
 
 function spread(values: Float32Array): { mean: number; top: number } {
   let sum = 0;
   let count = 0;
   let top = 0;
-  for (const value of values) {
-    if (value === NO_COSINE) continue;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] as number;
+    if (value === NO_MATCH) continue;
     sum += value;
     count++;
     if (value > top) top = value;
   }
+  // One more, of zero, so that a lone cell stands out from something.
   return { mean: sum / (count + 1), top };
 }
 
-/** Combines a cell's words, its meaning and its surroundings into a score in 0..1. */
-export class Fusion {
-  readonly #cells: Scope['cells'];
-  readonly #evidence: Evidence;
-  readonly #wordScale: number;
-  readonly #cosines: { mean: number; top: number };
-  /** For each cell, where its pad's title and description stand, or -1. */
-  readonly #titles: Int32Array;
+function ownScores({ words, fullWords, cosines }: Evidence): Float32Array {
+  // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
+  const wordScale = 1 / (Math.max(spread(words).top, fullWords) || 1);
+  // Models differ in their range of cosines, so meaning is measured from the average cell to the best.
+  const { mean, top } = spread(cosines);
+  const meaningScale = top > mean ? MEANING / (top - mean) : 0;
+  const own = new Float32Array(words.length);
+  for (let cell = 0; cell < own.length; cell++) {
+    const byWords = (words[cell] as number) * wordScale;
+    const cosine = cosines[cell] as number;
+    // A cell that still waits for its vector is not marked down for it.
+    if (cosine === NO_MATCH) own[cell] = byWords;
+    else own[cell] = (1 - MEANING) * byWords + (cosine > mean ? meaningScale * (cosine - mean) : 0);
+  }
+  return own;
+}
 
-  constructor({ cells }: Scope, evidence: Evidence) {
-    this.#cells = cells;
-    this.#evidence = evidence;
-    const { top } = spread(evidence.words);
-    // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
-    this.#wordScale = top > 0 ? 1 / (top * Math.max(1, evidence.fullWords / top) ** T.coverage) : 0;
-    this.#cosines = spread(evidence.cosines ?? new Float32Array());
-    this.#titles = new Int32Array(cells.length);
-    for (let cell = 0, title = -1; cell < cells.length; cell++) {
-      if (cells[cell]?.id === PAD_ITSELF) title = cell;
-      this.#titles[cell] = title >= 0 && cells[title]?.pad === cells[cell]?.pad ? title : -1;
+function context(own: Float32Array, cell: number, first: number, end: number): number {
+  const before = cell - 1 >= first ? NEXT_CELL * (own[cell - 1] as number) : 0;
+  const after = cell + 1 < end ? NEXT_CELL * (own[cell + 1] as number) : 0;
+  const twoBefore = cell - 2 >= first ? NEXT_BUT_ONE * (own[cell - 2] as number) : 0;
+  const twoAfter = cell + 2 < end ? NEXT_BUT_ONE * (own[cell + 2] as number) : 0;
+  return Math.max(before, after, twoBefore, twoAfter);
+}
+
+/** Combines each cell's words, its meaning and its surroundings into a score in 0..1. */
+export function fuse(scope: Scope, evidence: Evidence): Float32Array {
+  const { words, cosines } = evidence;
+  const own = ownScores(evidence);
+  const scores = new Float32Array(own.length).fill(NO_MATCH);
+  for (const { start, firstCell, end } of scope.pads) {
+    const title = start < firstCell ? PAD_TITLE * (own[start] as number) : 0;
+    for (let cell = start; cell < end; cell++) {
+      if (words[cell] === 0 && cosines[cell] === NO_MATCH) continue;
+      scores[cell] = ((own[cell] as number) + context(own, cell, firstCell, end) + title) / MOST;
     }
   }
-
-  /** Negative for a cell that matches in no way. */
-  score(cell: number): number {
-    const { words, cosines } = this.#evidence;
-    if (words[cell] === 0 && (cosines?.[cell] ?? NO_COSINE) === NO_COSINE) return -1;
-    const own = this.#own(cell);
-    const near = Math.max(
-      this.#neighbour(cell, -1),
-      this.#neighbour(cell, 1),
-      T.far * this.#neighbour(cell, -2),
-      T.far * this.#neighbour(cell, 2),
-    );
-    const title = this.#titles[cell] as number;
-    const t = title < 0 || title === cell ? 0 : this.#own(title);
-    if (T.lift) return own + T.neighbour * Math.max(0, near - own) + T.title * Math.max(0, t - own);
-    return (own + T.neighbour * near + T.title * t) / (1 + T.neighbour + T.title);
-  }
-
-  #neighbour(cell: number, step: number): number {
-    const other = this.#cells[cell + step];
-    return other && other.pad === this.#cells[cell]?.pad && other.id !== PAD_ITSELF
-      ? this.#own(cell + step)
-      : 0;
-  }
-
-  #own(cell: number): number {
-    const words = (this.#evidence.words[cell] as number) * this.#wordScale;
-    const cosine = this.#evidence.cosines?.[cell] ?? NO_COSINE;
-    // A cell that still waits for its vector is not marked down for it.
-    if (cosine === NO_COSINE) return words;
-    const { mean, top } = this.#cosines;
-    const meaning = top > mean ? Math.min(1, Math.max(0, (cosine - mean) / (top - mean))) : 0;
-    return T.meaning * meaning + (1 - T.meaning) * words;
-  }
+  return scores;
 }

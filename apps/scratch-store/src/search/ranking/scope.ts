@@ -1,61 +1,91 @@
-import { type IndexedCell, type IndexedPad, isCurrent } from '../indexing/entries.ts';
+import { type IndexedCell, type IndexedPad, isCurrent, PAD_ITSELF } from '../indexing/entries.ts';
 import type { Segment, Slot } from '../store/segment.ts';
 
-/** The live cells that pass the filters, numbered in pad order, as they stood at one moment. */
+/** A pad's run of cell numbers. Its own description, if it has one, stands at `start`, ahead of `firstCell`. */
+interface PadRun {
+  cells: readonly IndexedCell[];
+  start: number;
+  firstCell: number;
+  end: number;
+}
+
+/** The cells that pass the filters and their live slices, each numbered in pad order, as of one moment. */
 export class Scope {
-  readonly cells: IndexedCell[] = [];
-  /** The version of each cell at that moment. */
-  readonly versions: number[] = [];
-  /** Cell `n` has the slices from `firstSlice[n]` to `firstSlice[n + 1]`. */
-  readonly firstSlice: number[] = [0];
-  readonly slices: Slot[] = [];
+  readonly pads: PadRun[] = [];
+  readonly sliceCount: number;
   /**
    * For each row of a segment, 0 if it is out of scope. Otherwise it is the number of its slice plus one,
    * negated if the slice has no vectors from `model`.
    */
   readonly rows = new Map<Segment, Int32Array>();
+  readonly #versions: Int32Array;
+  /** Cell `n` has the slices from `#firstSlice[n]` to `#firstSlice[n + 1]`. */
+  readonly #firstSlice: Int32Array;
 
   constructor(pads: readonly IndexedPad[], model: number | undefined) {
-    let segment: Segment | undefined;
-    let rows: Int32Array = new Int32Array();
-    for (const pad of pads) {
-      for (const cell of pad.cells) {
-        if (!isCurrent(cell)) continue;
-        for (const slice of cell.slices) {
-          if (slice.segment !== segment) {
-            segment = slice.segment;
-            rows = this.rows.get(segment) ?? new Int32Array(segment.slots.length);
-            this.rows.set(segment, rows);
-          }
-          const count = this.slices.push(slice);
-          rows[slice.row] = slice.model === model ? count : -count;
-        }
-        this.cells.push(cell);
-        this.versions.push(cell.version);
-        this.firstSlice.push(this.slices.length);
-      }
+    let start = 0;
+    for (const { cells } of pads) {
+      const firstCell = cells[0]?.id === PAD_ITSELF ? start + 1 : start;
+      this.pads.push({ cells, start, firstCell, end: start + cells.length });
+      start += cells.length;
     }
+    this.#versions = new Int32Array(start);
+    this.#firstSlice = new Int32Array(start + 1);
+    for (const pad of this.pads) this.#number(pad, model);
+    this.sliceCount = this.#firstSlice[start] as number;
   }
 
-  /** The highest of each cell's slice scores. */
-  bestOfEachCell(sliceScores: Float32Array): Float32Array {
-    const { firstSlice } = this;
-    const best = new Float32Array(this.cells.length);
-    for (let cell = 0; cell < best.length; cell++) {
-      let highest = Number.NEGATIVE_INFINITY;
-      for (let slice = firstSlice[cell] as number; slice < (firstSlice[cell + 1] as number); slice++) {
-        highest = Math.max(highest, sliceScores[slice] as number);
+  /** Undefined if the cell has changed since. */
+  cell(number: number): IndexedCell | undefined {
+    const pad = this.pads.find(({ end }) => number < end);
+    const cell = pad?.cells[number - pad.start];
+    return cell && isCurrent(cell) && cell.version === this.#versions[number] ? cell : undefined;
+  }
+
+  /** The highest of each cell's slice scores, and at least `floor`. */
+  bestOfEachCell(sliceScores: Float32Array, floor: number): Float32Array {
+    const firstSlice = this.#firstSlice;
+    const best = new Float32Array(firstSlice.length - 1);
+    for (let cell = 0, slice = 0; cell < best.length; cell++) {
+      let top = floor;
+      for (const end = firstSlice[cell + 1] as number; slice < end; slice++) {
+        if ((sliceScores[slice] as number) > top) top = sliceScores[slice] as number;
       }
-      best[cell] = highest;
+      best[cell] = top;
     }
     return best;
   }
 
-  /** A cell's `count` best slices among those that score above `floor`. */
-  bestSlices(cell: number, sliceScores: Float32Array, count: number, floor: number): Slot[] {
-    const first = this.firstSlice[cell] as number;
-    const best = highest(sliceScores.subarray(first, this.firstSlice[cell + 1]), count, floor);
-    return best.map((index) => this.slices[first + index] as Slot);
+  /** The part of a list of slice scores that belongs to one cell. */
+  ofCell(cell: number, sliceScores: Float32Array): Float32Array {
+    return sliceScores.subarray(this.#firstSlice[cell], this.#firstSlice[cell + 1]);
+  }
+
+  #number({ cells, start }: PadRun, model: number | undefined): void {
+    let count = this.#firstSlice[start] as number;
+    let segment: Segment | undefined;
+    let rows: Int32Array | undefined;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] as IndexedCell;
+      const slices = isCurrent(cell) ? cell.slices.length : 0;
+      for (let place = 0; place < slices; place++) {
+        const slice = cell.slices[place] as Slot;
+        if (slice.segment !== segment || !rows) {
+          segment = slice.segment;
+          rows = this.#rowsOf(segment);
+        }
+        count++;
+        rows[slice.row] = slice.model === model ? count : -count;
+      }
+      this.#versions[start + index] = cell.indexedVersion;
+      this.#firstSlice[start + index + 1] = count;
+    }
+  }
+
+  #rowsOf(segment: Segment): Int32Array {
+    const rows = this.rows.get(segment) ?? new Int32Array(segment.slots.length);
+    this.rows.set(segment, rows);
+    return rows;
   }
 }
 

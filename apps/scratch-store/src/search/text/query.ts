@@ -6,10 +6,17 @@ export interface Clause {
   readonly weight: number;
 }
 
-const MOST_CLAUSES = 128;
+export interface MatchListener {
+  found(clause: number, at: number, length: number): void;
+}
+
+const MOST_CLAUSES = 96;
 const MOST_PHRASE_TERMS = 24;
 const PAIR_WEIGHT = 0.25;
-const BUCKET_MASK = 0x3fff;
+/** The model makes little of identifiers and codes, so in a long question they need more say than other words. */
+const IDENTIFIER_WEIGHT = 3;
+const CODE = /\p{L}\d|\d{5}/u;
+const BUCKET_MASK = 0x1fff;
 
 const STOP_WORDS = new Set(
   `a about am an and any are as at be been being but by can could d did do does for from had has have he her
@@ -23,9 +30,10 @@ function phraseOf(words: readonly Word[], weight: number): Clause {
 }
 
 /** An identifier is found whole, or as all of its parts in a row, so `barBaz` finds `foo_bar_baz` but not `bar`. */
-function wordClause({ terms }: Word): Clause {
+function wordClause({ folded, terms }: Word): Clause {
   const parts = terms.slice(1, MOST_PHRASE_TERMS);
-  return { phrases: parts.length > 0 ? [terms.slice(0, 1), parts] : [terms], weight: 1 };
+  const weight = parts.length > 0 || CODE.test(folded) ? IDENTIFIER_WEIGHT : 1;
+  return { phrases: parts.length > 0 ? [terms.slice(0, 1), parts] : [terms], weight };
 }
 
 function clausesOf(query: string): Clause[] {
@@ -51,12 +59,19 @@ function clausesOf(query: string): Clause[] {
   return clauses;
 }
 
+interface Phrase {
+  clause: number;
+  terms: Int32Array;
+  /** Another phrase of the same bucket. */
+  next: Phrase | undefined;
+}
+
 /** The words of a query, ready to be looked for in a run of terms. No character is an operator. */
 export class KeywordQuery {
   readonly clauses: readonly Clause[];
-  /** Phrases by the low bits of their first term. Most terms cost one look at `#isUsed` and no more. */
-  readonly #buckets = new Map<number, { clause: number; phrase: readonly number[] }[]>();
-  readonly #isUsed = new Uint8Array(BUCKET_MASK + 1);
+  readonly #phrases: (Phrase | undefined)[] = [undefined];
+  /** A place in `#phrases` by the low bits of a first term. Most terms cost one look here and no more. */
+  readonly #buckets = new Uint16Array(BUCKET_MASK + 1);
 
   constructor(query: string) {
     const distinct = new Map<string, Clause>();
@@ -66,29 +81,25 @@ export class KeywordQuery {
     }
     this.clauses = [...distinct.values()].slice(0, MOST_CLAUSES);
     for (const [clause, { phrases }] of this.clauses.entries()) {
-      for (const phrase of phrases) {
-        const bucket = (phrase[0] as number) & BUCKET_MASK;
-        this.#isUsed[bucket] = 1;
-        this.#buckets.set(bucket, [...(this.#buckets.get(bucket) ?? []), { clause, phrase }]);
+      for (const terms of phrases) {
+        const bucket = (terms[0] as number) & BUCKET_MASK;
+        const next = this.#phrases[this.#buckets[bucket] as number];
+        this.#buckets[bucket] = this.#phrases.push({ clause, terms: new Int32Array(terms), next }) - 1;
       }
     }
   }
 
-  /** Reports each occurrence of a clause in `terms[from..to)`. */
-  match(
-    terms: Int32Array,
-    from: number,
-    to: number,
-    found: (clause: number, at: number, length: number) => void,
-  ): void {
-    const isUsed = this.#isUsed;
+  /** Reports each occurrence of a clause in `text[from..to)`. */
+  match(text: Int32Array, from: number, to: number, listener: MatchListener): void {
+    const buckets = this.#buckets;
     for (let at = from; at < to; at++) {
-      const bucket = (terms[at] as number) & BUCKET_MASK;
-      if (isUsed[bucket] === 0) continue;
-      for (const { clause, phrase } of this.#buckets.get(bucket) ?? []) {
+      const place = buckets[(text[at] as number) & BUCKET_MASK] as number;
+      if (place === 0) continue;
+      for (let phrase = this.#phrases[place]; phrase; phrase = phrase.next) {
+        const { terms } = phrase;
         let length = 0;
-        while (length < phrase.length && at + length < to && terms[at + length] === phrase[length]) length++;
-        if (length === phrase.length) found(clause, at, length);
+        while (length < terms.length && at + length < to && text[at + length] === terms[length]) length++;
+        if (length === terms.length) listener.found(phrase.clause, at, length);
       }
     }
   }

@@ -14,12 +14,13 @@ function occurrencesIn(text: string, query: KeywordQuery): Occurrence[] {
   const terms = new Int32Array(words.flatMap(({ word }) => word.terms));
   const wordOfTerm = words.flatMap((located) => located.word.terms.map(() => located));
   const occurrences: Occurrence[] = [];
-  query.match(terms, 0, terms.length, (clause, at, length) => {
-    occurrences.push({
-      clause,
-      start: wordOfTerm[at]?.start ?? 0,
-      end: wordOfTerm[at + length - 1]?.end ?? 0,
-    });
+  query.match(terms, 0, terms.length, {
+    found: (clause, at, length) =>
+      occurrences.push({
+        clause,
+        start: wordOfTerm[at]?.start ?? 0,
+        end: wordOfTerm[at + length - 1]?.end ?? 0,
+      }),
   });
   return occurrences;
 }
