@@ -11,6 +11,7 @@ import { Positions } from './positions.ts';
 import { MAX_FINDINGS, type Problem, type Report } from './report.ts';
 
 const MAX_MESSAGE_LENGTH = 500;
+const LEFT_UNCHECKED = new Set(['VALIDATION_SKIPPED', 'SCHEMA_REFERENCE_MISSING']);
 
 /** Editors add a byte-order mark and their own line ends, which change neither verdict nor position. */
 function normalise(content: string): string {
@@ -18,6 +19,11 @@ function normalise(content: string): string {
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .toWellFormed();
+}
+
+function lineEndWarnings({ language, content }: CellToCheck): Problem[] {
+  if (language !== 'sh' || !content.includes('\r\n')) return [];
+  return [{ code: 'LINE_ENDINGS', message: 'The lines end in CRLF; a shell needs LF to run this' }];
 }
 
 function toFindings(problems: Problem[], positions: Positions): Finding[] {
@@ -45,11 +51,7 @@ async function checkAgainstSchema(
   const { applySchema } = await import('./schemas/apply.ts');
   const outcome = await applySchema(json_schema, shared, documents());
   if ('obstacle' in outcome) {
-    return {
-      errors: [],
-      warnings: [outcome.obstacle],
-      details: { ...details, reason: outcome.obstacle.message },
-    };
+    return { errors: [], warnings: [outcome.obstacle], details };
   }
   const errors = outcome.violations;
   return {
@@ -74,7 +76,11 @@ export async function checkCell(
     .map((error) => ({ code: 'SYNTAX_ERROR', ...nameLookalike(error, text) }));
   const positions = new Positions(text);
   const errors = toFindings([...syntaxErrors, ...schema.errors], positions);
-  const warnings = toFindings([...schema.warnings, ...(syntax.warnings ?? [])], positions);
+  const warnings = toFindings(
+    [...schema.warnings, ...lineEndWarnings(cell), ...(syntax.warnings ?? [])],
+    positions,
+  );
+  const reason = warnings.find(({ code = '' }) => LEFT_UNCHECKED.has(code))?.message;
   return {
     cell_id,
     cell_index,
@@ -82,6 +88,6 @@ export async function checkCell(
     valid: errors.length === 0,
     errors,
     warnings,
-    details: schema.details,
+    details: { ...schema.details, ...(reason && { reason }) },
   };
 }

@@ -35,3 +35,22 @@ export const MAX_DATA_DEPTH = 512;
 export function isStackOverflow(error: unknown): boolean {
   return error instanceof RangeError && error.message.includes('call stack');
 }
+
+export function byOffset(a: Problem, b: Problem): number {
+  return (a.offset ?? 0) - (b.offset ?? 0);
+}
+
+/** Thrown from inside a parser's callback, to end the check with this one error. */
+export class Malformed extends Error {
+  readonly offset: number;
+
+  constructor(message: string, offset: number) {
+    super(message);
+    this.offset = offset;
+  }
+}
+
+export function reportOf(thrown: unknown): Report {
+  if (thrown instanceof Malformed) return { errors: [{ message: thrown.message, offset: thrown.offset }] };
+  throw thrown;
+}

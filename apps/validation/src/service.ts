@@ -17,7 +17,7 @@ function timeLimit(milliseconds: number, caller: AbortSignal): Disposable & { si
   const controller = new AbortController();
   const expire = (): void =>
     controller.abort(
-      new ToolError('VALIDATION_TIMEOUT', `The check did not finish within ${milliseconds / 1000} s.`, {
+      new ToolError('VALIDATION_TIMEOUT', 'The check ran out of time and was stopped.', {
         hint: 'Check less at once, or simplify any "pattern" that can backtrack.',
       }),
     );
@@ -28,15 +28,7 @@ function timeLimit(milliseconds: number, caller: AbortSignal): Disposable & { si
   };
 }
 
-function afterCrash(cell: CellToCheck, death: CheckerDied): ValidationResult {
-  if (!death.overflowed) {
-    return unchecked(
-      cell,
-      'VALIDATION_SKIPPED',
-      'The checker failed on this cell, which may be too large for it.',
-    );
-  }
-  const { cell_id, cell_index, language } = cell;
+function tooDeep({ cell_id, cell_index, language }: CellToCheck): ValidationResult {
   const reason = 'The cell is nested too deeply to be parsed.';
   const errors = [{ code: 'SYNTAX_ERROR', message: reason }];
   return { cell_id, cell_index, language, valid: false, errors, warnings: [], details: { reason } };
@@ -45,7 +37,10 @@ function afterCrash(cell: CellToCheck, death: CheckerDied): ValidationResult {
 export function createValidationService(log: Logger): Service & { close: () => Promise<void> } {
   const pool = new Pool();
 
-  /** A process that was killed from outside says nothing about the input, so that gets a second try. */
+  /**
+   * A process that was killed from outside says nothing about the input, so that gets a second try.
+   * `CheckerDied` escapes only for a stack overflow.
+   */
   async function inChecker<Result>(
     { tenant, signal }: Pick<CallContext, 'tenant' | 'signal'>,
     work: (checker: CheckerProcess) => Promise<Result>,
@@ -56,7 +51,11 @@ export function createValidationService(log: Logger): Service & { close: () => P
       } catch (error) {
         if (!(error instanceof CheckerDied)) throw error;
         log.warn({ cause: error.message }, 'checker.died');
-        if (error.overflowed || triesLeft === 0) throw error;
+        if (error.overflowed) throw error;
+        if (triesLeft > 0) continue;
+        throw new ToolError('UNAVAILABLE', 'The checker process failed twice.', {
+          hint: 'Try again, with smaller cells if they are huge.',
+        });
       }
     }
   }
@@ -76,7 +75,7 @@ export function createValidationService(log: Logger): Service & { close: () => P
       } catch (error) {
         const unfinished = parsed.slice(verdicts.length);
         if (error instanceof CheckerDied) {
-          verdicts.push(...unfinished.slice(0, 1).map((cell) => afterCrash(cell, error)));
+          verdicts.push(...unfinished.slice(0, 1).map(tooDeep));
         } else if (error instanceof ToolError && error.code === 'VALIDATION_TIMEOUT') {
           for (const cell of unfinished) verdicts.push(unchecked(cell, 'VALIDATION_TIMEOUT', error.message));
         } else throw error;

@@ -13,7 +13,8 @@ const FAMILIES: [languages: string[], load: Loader][] = [
   [['toml'], () => import('./toml.ts')],
   [['css'], () => import('./css.ts')],
   [['html', 'htm'], () => import('./html.ts')],
-  [['rs', 'go', 'java', 'cs', 'php', 'c', 'h', 'cpp', 'hpp'], () => import('./tree-sitter.ts')],
+  [['rs', 'go', 'java', 'cs', 'php'], () => import('./grammars.ts')],
+  [['c', 'h', 'cpp', 'hpp'], () => import('./c-family.ts')],
 ];
 
 const LOADERS = new Map(FAMILIES.flatMap(([languages, load]) => languages.map((name) => [name, load])));

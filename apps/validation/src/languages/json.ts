@@ -1,6 +1,14 @@
 import { quote } from '@scratchwork/contracts';
 import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { type DataDocument, MAX_DATA_DEPTH, MAX_FINDINGS, type Problem, type Report } from '../report.ts';
+import {
+  type DataDocument,
+  MAX_DATA_DEPTH,
+  MAX_FINDINGS,
+  Malformed,
+  type Problem,
+  type Report,
+  reportOf,
+} from '../report.ts';
 
 const MESSAGES: Record<string, string> = {
   InvalidNumberFormat: 'Malformed number',
@@ -20,16 +28,6 @@ const MESSAGES: Record<string, string> = {
   InvalidCharacter: 'The string holds a raw tab or another control character, which must be escaped',
 };
 
-/** Ends the walk at the first error; those after it are mostly its echoes. */
-class Malformed extends Error {
-  readonly offset: number;
-
-  constructor(message: string, offset: number) {
-    super(message);
-    this.offset = offset;
-  }
-}
-
 function describe(kind: string, text: string, offset: number, length: number): Malformed {
   const token = text.slice(offset, offset + length);
   const before = text.slice(0, offset).trimEnd();
@@ -39,7 +37,7 @@ function describe(kind: string, text: string, offset: number, length: number): M
   return new Malformed(MESSAGES[kind] ?? `Unexpected ${quote(token)}`, offset);
 }
 
-/** Returns the warnings, or throws `Malformed`. */
+/** Returns the warnings, or throws the first error; those after it are mostly its echoes. */
 function walk(text: string): Problem[] {
   const warnings: Problem[] = [];
   const open: (Set<string> | undefined)[] = [];
@@ -83,7 +81,6 @@ export function check(text: string): Report {
   try {
     return { errors: [], warnings: walk(text), documents: () => [toDocument(text)] };
   } catch (error) {
-    if (error instanceof Malformed) return { errors: [{ message: error.message, offset: error.offset }] };
-    throw error;
+    return reportOf(error);
   }
 }

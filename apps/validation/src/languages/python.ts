@@ -1,6 +1,6 @@
 import { type Diagnostic, PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 import { Positions } from '../positions.ts';
-import type { Report } from '../report.ts';
+import { byOffset, type Report } from '../report.ts';
 
 /** Ruff files these under lint, but CPython refuses to compile them. */
 const COMPILE_ERRORS = [
@@ -32,5 +32,5 @@ export function check(text: string): Report {
       offset: positions.offsetAt(row, column),
     }),
   );
-  return { errors: errors.sort((a, b) => a.offset - b.offset) };
+  return { errors: errors.sort(byOffset) };
 }

@@ -1,6 +1,6 @@
 import { loadPrism } from '@ruby/prism';
 import { Positions } from '../positions.ts';
-import { MAX_FINDINGS, type Report } from '../report.ts';
+import { byOffset, MAX_FINDINGS, type Report } from '../report.ts';
 
 const parse = await loadPrism();
 
@@ -9,5 +9,5 @@ export function check(text: string): Report {
   const errors = parse(text)
     .errors.slice(0, MAX_FINDINGS)
     .map(({ message, location }) => ({ message, offset: positions.offsetOfByte(location.startOffset) }));
-  return { errors };
+  return { errors: errors.sort(byOffset) };
 }

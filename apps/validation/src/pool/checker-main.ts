@@ -23,7 +23,7 @@ async function run(job: Job): Promise<void> {
   } else {
     for (const cell of job.cells) await send({ type: 'verdict', result: await checkCell(cell, job.schemas) });
   }
-  await send({ type: 'idle' });
+  await send({ type: 'idle', residentBytes: process.memoryUsage.rss() });
 }
 
 function reportFault(error: unknown): void {
@@ -36,4 +36,4 @@ function reportFault(error: unknown): void {
 
 new Worker(WATCHDOG, { eval: true });
 process.on('message', (job: Job) => void run(job).catch(reportFault));
-await send({ type: 'idle' });
+await send({ type: 'idle', residentBytes: process.memoryUsage.rss() });

@@ -5,6 +5,8 @@ import type { Answer, Job } from './messages.ts';
 
 const ENTRY = new URL('./checker-main.ts', import.meta.url);
 const HEAP_MEGABYTES = 1024;
+/** WebAssembly memory never shrinks, so a process that a huge cell has swollen is replaced. */
+const MAX_IDLE_BYTES = 640 * 1024 * 1024;
 /** How a process ends when native code runs out of stack. The number is Windows's STATUS_STACK_OVERFLOW. */
 const OVERFLOW_ENDINGS = new Set(['SIGSEGV', 'SIGBUS', 'SIGILL', String(0xc00000fd)]);
 
@@ -87,8 +89,10 @@ export class CheckerProcess {
     if (this.#death) return;
     // A parser that threw may have left its WebAssembly memory in any state, so the process goes too.
     if (answer.type === 'fault') this.#end(new CheckerDied(answer.name, answer.overflowed));
-    else if (answer.type === 'idle') this.#turn.resolve();
-    else this.#onAnswer?.(answer);
+    else if (answer.type === 'idle') {
+      this.#turn.resolve();
+      if (answer.residentBytes > MAX_IDLE_BYTES) this.kill();
+    } else this.#onAnswer?.(answer);
   }
 
   #end(death: CheckerDied): void {

@@ -4,7 +4,7 @@ export type Job = { cells: CellToCheck[]; schemas: SchemaEntry[] } | { definitio
 
 /** A checker says `idle` once it has started, and again after each job. */
 export type Answer =
-  | { type: 'idle' }
+  | { type: 'idle'; residentBytes: number }
   | { type: 'verdict'; result: ValidationResult }
   | { type: 'problem'; problem: string | null }
   | { type: 'fault'; name: string; overflowed: boolean };

@@ -1,12 +1,11 @@
 import { ToolError } from '@scratchwork/contracts';
 import { untilAborted } from '@scratchwork/service-kit';
-import { CheckerProcess } from './checker-process.ts';
+import { CheckerDied, CheckerProcess } from './checker-process.ts';
 import { Turns } from './turns.ts';
 
 const MAX_PROCESSES = 12;
 const MAX_PROCESSES_PER_TENANT = 3;
 const RETIRE_AFTER_MS = 60_000;
-const CANNOT_START = 'The validation service cannot start a checker process.';
 
 /** Lends checker processes, starting them as needed, and keeps one ready. */
 export class Pool {
@@ -28,14 +27,16 @@ export class Pool {
     using _turn = await this.#turns.take(tenant, signal);
     const checker = this.#borrow();
     try {
-      await untilAborted(checker.ready, signal).catch(() => {
-        signal.throwIfAborted();
-        throw new ToolError('UNAVAILABLE', CANNOT_START, { hint: 'Try again in a moment.' });
-      });
+      await untilAborted(checker.ready, signal);
       return await untilAborted(work(checker), signal).catch((error: unknown) => {
         checker.kill();
         throw error;
       });
+    } catch (error) {
+      // Whatever killed this one may have taken the idle ones too, unnoticed as yet.
+      if (error instanceof CheckerDied && !error.overflowed)
+        for (const idle of this.#idle.splice(0)) idle.kill();
+      throw error;
     } finally {
       this.#giveBack(checker);
     }
@@ -47,7 +48,7 @@ export class Pool {
       await checker.ready;
       return undefined;
     } catch {
-      return CANNOT_START;
+      return 'The validation service cannot start a checker process.';
     } finally {
       this.#giveBack(checker);
     }

@@ -1,13 +1,16 @@
 import '@hyperjump/json-schema/draft-07';
 import '@hyperjump/json-schema/draft-2019-09';
 import { removeUriSchemePlugin, step, value } from '@hyperjump/browser';
+import { setShouldValidateFormat, setShouldValidateSchema } from '@hyperjump/json-schema/draft-2020-12';
 import {
-  hasSchema,
-  setShouldValidateFormat,
-  setShouldValidateSchema,
-} from '@hyperjump/json-schema/draft-2020-12';
-import { addKeyword, getKeyword, type Keyword, Validation } from '@hyperjump/json-schema/experimental';
+  addKeyword,
+  getKeyword,
+  getSchema,
+  type Keyword,
+  Validation,
+} from '@hyperjump/json-schema/experimental';
 import * as Instance from '@hyperjump/json-schema/instance/experimental';
+import { isJsonObject } from '@scratchwork/contracts';
 import { compilePattern } from './patterns.ts';
 
 for (const scheme of ['http', 'https', 'file']) removeUriSchemePlugin(scheme);
@@ -15,9 +18,13 @@ setShouldValidateFormat(false);
 // Ajv has judged the definitions already.
 setShouldValidateSchema(false);
 
-/** Whether a reference names one of the standard meta-schemas, which ship with the validator. */
-export function isMetaSchema(reference: string): boolean {
-  return /^https?:\/\/json-schema\.org\//.test(reference) && hasSchema(reference.replace(/#.*/s, ''));
+/** Whether a reference leads into one of the standard meta-schemas, which ship with the validator. */
+export async function leadsToMetaSchema(reference: string): Promise<boolean> {
+  if (!/^https?:\/\/json-schema\.org\//.test(reference)) return false;
+  return getSchema(reference).then(
+    (found) => isJsonObject(value(found)),
+    () => false,
+  );
 }
 
 function amend<Compiled>(name: string, change: Partial<Keyword<Compiled>>): void {

@@ -8,7 +8,7 @@ import {
 } from '@hyperjump/json-schema/experimental';
 import type { JsonObject, SchemaEntry } from '@scratchwork/contracts';
 import { affectsVerdict, type Dialect, DRAFT_07, DRAFT_2019, DRAFT_2020, mapSubschemas } from './dialects.ts';
-import { isMetaSchema } from './engine.ts';
+import { leadsToMetaSchema } from './engine.ts';
 import { missingReference, Resolver, type Resource } from './resolver.ts';
 
 const DYNAMIC_REFERENCE: Partial<Record<Dialect, string>> = {
@@ -44,6 +44,7 @@ class Linker {
   readonly #resolver: Resolver;
   readonly #units = new Map<Resource, Unit>();
   readonly #addresses = new Map<JsonObject, string>();
+  readonly #unresolved = new Set<string>();
   /** A queue, since a long chain of references would outgrow the stack. */
   readonly #unlinked: (() => void)[] = [];
 
@@ -54,6 +55,9 @@ class Linker {
   async compile(schema: JsonObject): Promise<{ compiled: CompiledSchema; size: number }> {
     const allOf = [new Reference(this.#addressOf(schema))];
     for (const link of this.#unlinked) link();
+    for (const reference of this.#unresolved) {
+      if (!(await leadsToMetaSchema(reference))) throw missingReference(reference);
+    }
     const units = [...this.#units.values()];
     // A dynamic anchor may be reached only at run time, so each is listed here to have it compiled.
     const anchored = units.flatMap(({ uri, dynamicAnchors }) =>
@@ -119,8 +123,8 @@ class Linker {
   #follow(reference: string, from: Resource, isDynamic: boolean): string {
     const found = this.#resolver.resolve(reference, from);
     if (!found) {
-      if (isMetaSchema(reference)) return reference;
-      throw missingReference(reference);
+      this.#unresolved.add(reference);
+      return reference;
     }
     const { target, fragment } = found;
     if (typeof target === 'boolean') {
