@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import reference from './reference.json' with { type: 'json' };
@@ -112,6 +113,17 @@ test('passages run at a low priority', () => {
     new Set([`false ${getPriority()}`, `true ${Math.max(10, getPriority())}`]),
   );
 });
+
+test.runIf(existsSync('/proc/self/autogroup'))(
+  'where Linux schedules by session, theirs alone is lowered',
+  () => {
+    const sessionOf = (pid: number | 'self') => readFileSync(`/proc/${pid}/autogroup`, 'utf8');
+    for (const { pid, isBackground } of runners()) {
+      expect(sessionOf(pid) === sessionOf('self')).toBe(!isBackground);
+      if (isBackground) expect(sessionOf(pid)).toContain('nice 5');
+    }
+  },
+);
 
 test('killed runners come back unnoticed', async () => {
   for (const { pid } of runners()) process.kill(pid, 'SIGKILL');

@@ -1,4 +1,4 @@
-import { constants, getPriority, setPriority } from 'node:os';
+import { yieldProcessor } from './priority.ts';
 import type { RunnerOptions, RunnerReply } from './runner.ts';
 import { type Infer, openSession } from './session.ts';
 
@@ -15,8 +15,7 @@ async function answer(rows: number[][]): Promise<RunnerReply> {
   }
 }
 
-// On Linux a priority belongs to a thread, and the runtime's threads inherit this one's.
-if (options.isBackground) setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+if (options.isBackground) yieldProcessor();
 // Ctrl-C reaches the whole process group, but running calls may finish. The service ends its runners.
 process.on('SIGINT', () => undefined);
 process.on('disconnect', () => process.exit(0));

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import type { SessionOptions } from './session.ts';
 
 export interface RunnerOptions extends SessionOptions {
-  /** Runs at a low priority, so that it uses only the processor time that others leave. */
+  /** Runs at a low priority, so that calls to the other services come first. */
   isBackground: boolean;
 }
 
@@ -40,6 +40,8 @@ export class Runner {
       serialization: 'advanced',
       // The service's stderr carries JSON lines only, and failures come back as replies.
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      // See `yieldProcessor`. A runner still ends with the service, when its channel closes.
+      detached: this.#options.isBackground && process.platform === 'linux',
       execArgv: ['--expose-gc'],
       env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
     });
