@@ -3,24 +3,29 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { DEFAULT_TENANT, type ServiceName } from '@scratchwork/contracts';
+import { DEFAULT_TENANT } from '@scratchwork/contracts';
 import { endpointVariables, ServiceClient } from '@scratchwork/service-kit';
 import { commandEnvironment, Log } from '@scratchwork/testing';
 import type { Run } from './suite.ts';
+
+const ENTRY_POINTS = {
+  embedding: import.meta.resolve('@scratchwork/embedding/main'),
+  'scratch-store': import.meta.resolve('@scratchwork/scratch-store/main'),
+};
 
 export const CALLER = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: 'bench' };
 
 /** Starts one service by itself. A gateway that is given `variables` uses this service in place of its own. */
 export async function startService(
   run: Run,
-  name: ServiceName,
+  name: keyof typeof ENTRY_POINTS,
   settings: Record<string, string> = {},
 ): Promise<{ client: ServiceClient; variables: Record<string, string> }> {
   const folder = await run.folder();
   const endpoint = { address: join(folder, 'socket'), secret: randomUUID() };
   const names = endpointVariables(name);
   const variables = { [names.address]: endpoint.address, [names.secret]: endpoint.secret };
-  const child = spawn(process.execPath, [fileURLToPath(import.meta.resolve(`@scratchwork/${name}/main`))], {
+  const child = spawn(process.execPath, [fileURLToPath(ENTRY_POINTS[name])], {
     env: commandEnvironment({
       ...variables,
       ...settings,
