@@ -20,7 +20,7 @@ import { type Match, rank } from './ranking/rank.ts';
 import type { Question } from './ranking/scan.ts';
 import { Scope } from './ranking/scope.ts';
 import { RowsLost } from './store/row-store.ts';
-import { KeywordQuery } from './text/query.ts';
+import { clausesOf } from './text/query.ts';
 
 interface SearchIndexOptions {
   pads: PadSource;
@@ -96,7 +96,7 @@ export class SearchIndex {
     if (vector) await backlog.waitForVectors(deadline, signal);
 
     const mode = vector ? input.mode : 'keyword';
-    const question: Question = { mode, words: new KeywordQuery(query), vector, limit: input.limit };
+    const question: Question = { mode, clauses: clausesOf(query), vector, limit: input.limit };
     const pending = backlog.count(input.mode !== 'keyword');
     const { rows } = this.#indexers.ledger;
     const matches = await rows.reading(() =>

@@ -10,8 +10,12 @@ const SCALE = 32_767;
 /** A stored chunk is its start, its end, then its components. */
 const HEADER = 2;
 
+/** An estimate is a sum of small integers, in this many steps to a cosine of 1. */
+const STEPS = 30_000;
+
+/** In whole 32-bit words. */
 function signBytes(dimensions: number): number {
-  return Math.ceil(dimensions / 8);
+  return 4 * Math.ceil(dimensions / 32);
 }
 
 /** `vectors` stays on disk. `signs`, a bit for each component, is what a search scans. */
@@ -38,38 +42,44 @@ export class VectorQuery {
   readonly #vector: Float32Array;
   readonly #width: number;
   /** What each value of each byte of signs adds to an estimate. */
-  readonly #table: Float32Array;
+  readonly #table: Int16Array;
 
   constructor(model: number, vector: Float32Array) {
     this.model = model;
     this.#vector = vector;
     this.#width = signBytes(vector.length);
-    this.#table = new Float32Array(this.#width * 256);
-    const scale = 1 / vector.reduce((sum, component) => sum + Math.abs(component), Number.MIN_VALUE);
+    this.#table = new Int16Array(this.#width * 256);
+    const sums = new Float32Array(256);
+    const scale = STEPS / vector.reduce((sum, component) => sum + Math.abs(component), Number.MIN_VALUE);
     for (let byte = 0; byte < this.#width; byte++) {
       const components = vector.subarray(byte * 8, byte * 8 + 8);
-      const sums = this.#table.subarray(byte * 256);
       sums[0] = -scale * components.reduce((sum, component) => sum + component, 0);
       for (let value = 1; value < 256; value++) {
         const bit = 31 - Math.clz32(value);
         sums[value] = (sums[value ^ (1 << bit)] as number) + 2 * scale * (components[bit] ?? 0);
       }
+      this.#table.set(sums, byte * 256);
     }
   }
 
   /** The cosine of the best chunk in `signs[from..to)`, give or take 0.04. */
-  estimate(signs: Uint8Array, from: number, to: number): number {
+  estimate(signs: Int32Array, from: number, to: number): number {
     const table = this.#table;
-    const width = this.#width;
+    const words = this.#width >> 2;
     let best = Number.NEGATIVE_INFINITY;
-    for (let offset = from; offset < to; offset += width) {
+    for (let offset = from; offset < to; offset += words) {
       let sum = 0;
-      for (let byte = 0; byte < width; byte++) {
-        sum += table[(byte << 8) | (signs[offset + byte] as number)] as number;
+      for (let index = 0, base = 0; index < words; index++, base += 1024) {
+        const word = signs[offset + index] as number;
+        sum +=
+          (table[base | (word & 255)] as number) +
+          (table[base | 256 | ((word >> 8) & 255)] as number) +
+          (table[base | 512 | ((word >> 16) & 255)] as number) +
+          (table[base | 768 | (word >>> 24)] as number);
       }
       if (sum > best) best = sum;
     }
-    return best;
+    return best / STEPS;
   }
 
   bestChunk(vectors: Uint8Array): { start: number; end: number; cosine: number } | undefined {

@@ -1,61 +1,58 @@
-import type { Packed } from '../store/rows.ts';
-import type { KeywordQuery, MatchListener } from '../text/query.ts';
+import type { Sketch } from '../store/sketch.ts';
+import type { Clause } from '../text/query.ts';
 
 const SATURATION = 1.2;
 /** Lower than the usual 0.75: slices are all short, and the longer ones tend to say more. */
 const LENGTH_EFFECT = 0.5;
 
 /** Scores slices by BM25, with the statistics of just the slices in scope. */
-export class Bm25 implements MatchListener {
-  readonly #query: KeywordQuery;
+export class Bm25 {
+  readonly #clauses: readonly Clause[];
   readonly #lengths: Uint16Array;
-  /** For each clause, how many slices have it, and where the latest of them stands in `#postings`. */
-  readonly #holders: Int32Array;
-  readonly #latest: Int32Array;
-  /** Triples of slice, clause and number of occurrences. */
-  #postings = new Int32Array(3 * 4096);
+  /** For each clause, how many slices have it. */
+  readonly #holders: number[];
+  /** Runs of `#postings`, each for one clause. */
+  readonly #runs: { clause: number; start: number; end: number }[] = [];
+  /** Pairs of slice and number of occurrences. */
+  #postings = new Int32Array(2 * 4096);
   #used = 0;
-  #slice = 0;
   #totalLength = 0;
+  #rows: Int32Array = new Int32Array();
+  #lastRow = -1;
 
-  constructor(query: KeywordQuery, sliceCount: number) {
-    this.#query = query;
+  constructor(clauses: readonly Clause[], sliceCount: number) {
+    this.#clauses = clauses;
     this.#lengths = new Uint16Array(sliceCount);
-    this.#holders = new Int32Array(query.clauses.length);
-    this.#latest = new Int32Array(query.clauses.length);
+    this.#holders = clauses.map(() => 0);
   }
 
-  /** `rows` is a segment's entry in `Scope.rows`. */
-  scan({ bytes, offsets }: Packed, rows: Int32Array): void {
-    const terms = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-    for (let row = 0; row < rows.length; row++) {
-      if (rows[row] === 0) continue;
-      const from = (offsets[row] as number) >> 2;
-      const to = (offsets[row + 1] as number) >> 2;
-      this.#slice = Math.abs(rows[row] as number) - 1;
-      this.#lengths[this.#slice] = to - from;
-      this.#totalLength += to - from;
-      this.#query.match(terms, from, to, this);
+  /** `rows` is the segment's entry in `Scope.rows`. */
+  scan(sketch: Sketch, rows: Int32Array): void {
+    this.#measure(sketch.rowStarts, rows);
+    this.#rows = rows;
+    for (const [clause, { phrase }] of this.#clauses.entries()) {
+      const start = this.#used;
+      this.#lastRow = -1;
+      sketch.find(phrase, this);
+      this.#runs.push({ clause, start, end: this.#used });
+      (this.#holders[clause] as number) += (this.#used - start) / 2;
     }
   }
 
-  found(clause: number): void {
-    let at = this.#latest[clause] as number;
-    if (this.#holders[clause] === 0 || this.#postings[at] !== this.#slice) {
-      at = this.#used;
-      if (at === this.#postings.length) this.#grow();
-      this.#postings[at] = this.#slice;
-      this.#postings[at + 1] = clause;
-      this.#latest[clause] = at;
-      (this.#holders[clause] as number)++;
-      this.#used += 3;
+  found(row: number): void {
+    if (row !== this.#lastRow) {
+      if (row >= this.#rows.length || this.#rows[row] === 0) return;
+      if (this.#used === this.#postings.length) this.#grow();
+      this.#postings[this.#used] = Math.abs(this.#rows[row] as number) - 1;
+      this.#used += 2;
+      this.#lastRow = row;
     }
-    (this.#postings[at + 2] as number)++;
+    (this.#postings[this.#used - 1] as number)++;
   }
 
   /** What each clause is worth: more, the fewer slices have it. */
   weights(): number[] {
-    return this.#query.clauses.map(({ weight }, clause) => {
+    return this.#clauses.map(({ weight }, clause) => {
       const holders = this.#holders[clause] as number;
       return weight * Math.log(1 + (this.#lengths.length - holders + 0.5) / (holders + 0.5));
     });
@@ -64,17 +61,28 @@ export class Bm25 implements MatchListener {
   scores(): Float32Array {
     const lengths = this.#lengths;
     const postings = this.#postings;
-    const weights = new Float64Array(this.weights());
+    const weights = this.weights();
     const scores = new Float32Array(lengths.length);
     const perTerm = (SATURATION * LENGTH_EFFECT * lengths.length) / this.#totalLength;
-    for (let at = 0; at < this.#used; at += 3) {
-      const slice = postings[at] as number;
-      const weight = weights[postings[at + 1] as number] as number;
-      const times = postings[at + 2] as number;
-      const damping = SATURATION * (1 - LENGTH_EFFECT) + perTerm * (lengths[slice] as number);
-      (scores[slice] as number) += (weight * times * (SATURATION + 1)) / (times + damping);
+    for (const { clause, start, end } of this.#runs) {
+      const weight = (SATURATION + 1) * (weights[clause] as number);
+      for (let at = start; at < end; at += 2) {
+        const slice = postings[at] as number;
+        const times = postings[at + 1] as number;
+        const damping = SATURATION * (1 - LENGTH_EFFECT) + perTerm * (lengths[slice] as number);
+        (scores[slice] as number) += (weight * times) / (times + damping);
+      }
     }
     return scores;
+  }
+
+  #measure(rowStarts: Int32Array, rows: Int32Array): void {
+    for (let row = 0; row < rows.length; row++) {
+      if (rows[row] === 0) continue;
+      const length = (rowStarts[row + 1] as number) - (rowStarts[row] as number);
+      this.#lengths[Math.abs(rows[row] as number) - 1] = length;
+      this.#totalLength += length;
+    }
   }
 
   #grow(): void {

@@ -83,7 +83,7 @@ export async function rank(
     const [worded] = rowsOf(byWords);
     const showsWords = !passage || (evidence.words[number] as number) >= TELLING_SHARE * evidence.fullWords;
     const text = (): string => (worded && showsWords ? textOf(worded) : (passage?.text() ?? ''));
-    return { number, cell, version, snippet: () => snippetOf(text(), question.words, scanned.weights) };
+    return { number, cell, version, snippet: () => snippetOf(text(), question.clauses, scanned.weights) };
   });
   const exact = vector ? score() : rough;
   return measured

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RowStore } from '../store/row-store.ts';
 import type { Packed } from '../store/rows.ts';
-import type { KeywordQuery } from '../text/query.ts';
+import type { Clause } from '../text/query.ts';
 import type { VectorQuery } from '../vectors.ts';
 import { Bm25 } from './bm25.ts';
 import { NO_MATCH } from './fusion.ts';
@@ -9,7 +9,7 @@ import type { Scope } from './scope.ts';
 
 export interface Question {
   mode: 'hybrid' | 'semantic' | 'keyword';
-  words: KeywordQuery;
+  clauses: readonly Clause[];
   vector: VectorQuery | undefined;
   limit: number;
 }
@@ -32,9 +32,11 @@ function estimate(
   rows: Int32Array,
   into: Float32Array,
 ): void {
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
   for (let row = 0; row < rows.length; row++) {
     const slice = (rows[row] as number) - 1;
-    if (slice >= 0) into[slice] = vector.estimate(bytes, offsets[row] as number, offsets[row + 1] as number);
+    if (slice < 0) continue;
+    into[slice] = vector.estimate(words, (offsets[row] as number) >> 2, (offsets[row + 1] as number) >> 2);
   }
 }
 
@@ -45,15 +47,15 @@ export async function scan(
   question: Question,
   signal: AbortSignal,
 ): Promise<Scan> {
-  const bm25 = new Bm25(question.words, scope.sliceCount);
+  const bm25 = new Bm25(question.clauses, scope.sliceCount);
   const estimates = new Float32Array(scope.sliceCount).fill(NO_MATCH);
   // What is cached goes first, before reading the rest pushes it out.
   const segments = [...scope.rows].sort(([a], [b]) => Number(b.isCached) - Number(a.isCached));
   let turnEndsAt = performance.now() + TURN_MS;
   for (const [segment, rows] of segments) {
-    const { terms, signs } = await store.guarded(segment, () => segment.sketch());
-    if (question.mode !== 'semantic') bm25.scan(terms, rows);
-    if (question.vector) estimate(question.vector, signs, rows, estimates);
+    const sketch = await store.guarded(segment, () => segment.sketch());
+    if (question.mode !== 'semantic') bm25.scan(sketch, rows);
+    if (question.vector) estimate(question.vector, sketch.signs, rows, estimates);
     if (performance.now() < turnEndsAt) continue;
     await nextTurn();
     signal.throwIfAborted();

@@ -145,20 +145,18 @@ export class RowStore {
 
   async #merge(sources: readonly Segment[]): Promise<void> {
     // Taken before any wait: a layout that is replaced meanwhile must still reach the disk with its slices.
-    const live = sources.map((segment) => ({
+    const groups = sources.map((segment) => ({
       segment,
-      slots: segment.slots.filter((slot) => slot !== undefined),
+      moves: segment.slots.flatMap((slot, from) => (slot ? [{ slot, segment, from }] : [])),
     }));
-    const moves = live.map(({ segment, slots }) => slots.map((slot) => ({ slot, segment, from: slot.row })));
     const rows: Row[] = [];
-    for (const [index, { segment, slots }] of live.entries()) {
-      if (slots.length === 0) continue;
-      const all = await this.guarded(segment, () => segment.readAll());
-      for (const { from } of moves[index] ?? []) rows.push(all[from] as Row);
+    for (const { segment, moves } of groups) {
+      const all = moves.length > 0 ? await this.guarded(segment, () => segment.readAll()) : [];
+      for (const { from } of moves) rows.push(all[from] as Row);
     }
     if (rows.length > 0) {
       const merged = await this.#write(rows);
-      for (const [row, { slot, segment }] of moves.flat().entries()) {
+      for (const [row, { slot, segment }] of groups.flatMap(({ moves }) => moves).entries()) {
         if (slot.segment === segment && isLive(slot)) merged.claim(slot, row);
       }
     }

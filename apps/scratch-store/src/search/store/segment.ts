@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { DurableTable } from '../../lance/durable-table.ts';
-import { type Packed, pack, ROW_COLUMNS, type Row, type StoredRow } from './rows.ts';
+import { ROW_COLUMNS, type Row, type StoredRow } from './rows.ts';
+import { Sketch } from './sketch.ts';
 
 /** Where a row lives now. Merging moves it. */
 export interface Slot {
@@ -10,16 +11,10 @@ export interface Slot {
   row: number;
 }
 
-/** The part of a segment that a search scans. */
-export interface Sketch {
-  terms: Packed;
-  signs: Packed;
-}
-
-// Shared by all tenants, and enough for some 400,000 short cells. What does not fit is read for each search.
+// Shared by all tenants, and enough for some 180,000 short cells. What does not fit is read for each search.
 const sketches = new LRUCache<Segment, Sketch>({
-  maxSize: 128 * 2 ** 20,
-  sizeCalculation: ({ terms, signs }) => terms.bytes.length + signs.bytes.length + 8 * terms.offsets.length,
+  maxSize: 96 * 2 ** 20,
+  sizeCalculation: ({ bytes }) => bytes,
 });
 
 /** Rows that never change: in memory at first, then as one table. A row is live while a slot points to it. */
@@ -73,10 +68,7 @@ export class Segment {
 
   remember(rows: readonly Pick<Row, 'terms' | 'signs'>[]): Sketch {
     this.#expect(rows.length, this.slots.length);
-    const sketch = {
-      terms: pack(rows.map(({ terms }) => terms)),
-      signs: pack(rows.map(({ signs }) => signs)),
-    };
+    const sketch = new Sketch(rows);
     sketches.set(this, sketch);
     return sketch;
   }

@@ -1,5 +1,5 @@
-import type { KeywordQuery } from './query.ts';
-import { locateWords } from './words.ts';
+import type { Clause } from './query.ts';
+import { locateWords, occursAt } from './words.ts';
 
 const LENGTH = 240;
 
@@ -9,19 +9,17 @@ interface Occurrence {
   end: number;
 }
 
-function occurrencesIn(text: string, query: KeywordQuery): Occurrence[] {
+function occurrencesIn(text: string, clauses: readonly Clause[]): Occurrence[] {
   const words = locateWords(text);
   const terms = new Int32Array(words.flatMap(({ word }) => word.terms));
   const wordOfTerm = words.flatMap((located) => located.word.terms.map(() => located));
   const occurrences: Occurrence[] = [];
-  query.match(terms, 0, terms.length, {
-    found: (clause, at, length) =>
-      occurrences.push({
-        clause,
-        start: wordOfTerm[at]?.start ?? 0,
-        end: wordOfTerm[at + length - 1]?.end ?? 0,
-      }),
-  });
+  for (const [at, { start }] of wordOfTerm.entries()) {
+    for (const [clause, { phrase }] of clauses.entries()) {
+      const last = occursAt(terms, at, phrase) && wordOfTerm[at + phrase.length - 1];
+      if (last) occurrences.push({ clause, start, end: last.end });
+    }
+  }
   return occurrences;
 }
 
@@ -49,10 +47,10 @@ function richestStretch(
 }
 
 /** Up to 240 characters of the text, as written, around the query's words or else from its start. */
-export function snippetOf(passage: string, query: KeywordQuery, weights: readonly number[]): string {
+export function snippetOf(passage: string, clauses: readonly Clause[], weights: readonly number[]): string {
   const text = passage.trim();
   if (text.length <= LENGTH) return text;
-  const stretch = richestStretch(occurrencesIn(text, query), weights);
+  const stretch = richestStretch(occurrencesIn(text, clauses), weights);
   const lead = Math.floor((LENGTH - (stretch.end - stretch.start)) / 3);
   let start = Math.max(0, Math.min(stretch.start - lead, text.length - LENGTH));
   if (start > 0) start += Math.max(0, text.slice(start - 1, stretch.start).search(/\s/));

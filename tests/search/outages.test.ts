@@ -1,0 +1,120 @@
+import { once } from 'node:events';
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { cacheDirectory } from '@scratchwork/service-kit';
+import { type Stack, startStack, type TestClient } from '@scratchwork/testing';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { createPad, places, search, untilIndexed } from './searching.ts';
+
+const CACHE = process.env.HF_HOME ? join(process.env.HF_HOME, 'scratchwork') : cacheDirectory();
+const MODEL = join(CACHE, 'models', 'sentence-transformers--all-MiniLM-L6-v2');
+const ANIMALS = { cat: 'The kitten sleeps on the sofa.', tax: 'File the quarterly return by April.' };
+
+let stack: Stack;
+let client: TestClient;
+let folder: string;
+
+async function restart(flags: string[]) {
+  await stack.restart(flags);
+  client = await stack.connect();
+}
+
+async function best(query: string, by = client) {
+  await untilIndexed(by);
+  return (await search(by, query, { mode: 'semantic' })).hits[0];
+}
+
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'sw-search-'));
+  stack = await startStack();
+  client = await stack.connect();
+  await createPad(client, 'home', {}, ANIMALS);
+  await untilIndexed(client);
+});
+
+afterAll(async () => {
+  await stack.stop();
+  await rm(folder, { recursive: true, force: true });
+});
+
+test('killing the embedding service leaves writes and keywords working, and it comes back', async () => {
+  const killed = stack.pidOf('embedding');
+  process.kill(killed, 'SIGKILL');
+  await createPad(client, 'trip', {}, { train: 'Book the sleeper train to Vienna.' });
+  expect(places(await search(client, 'Vienna'))[0]).toBe('trip/train');
+  expect((await best('overnight rail journey')).cell_id).toBe('train');
+  expect(stack.pidOf('embedding')).not.toBe(killed);
+});
+
+test('a backlog survives a killed store and a restart', async () => {
+  await restart(['--embedding-model', join(folder, 'missing')]);
+  await createPad(
+    client,
+    'food',
+    {},
+    { soup: 'Simmer the lentils with cumin.', tea: 'Steep for three minutes.' },
+  );
+  process.kill(stack.pidOf('scratch-store'), 'SIGKILL');
+  const found = await search(client, 'lentils');
+  expect(found).toMatchObject({ mode: 'keyword', pending: 2 });
+  expect(places(found)).toEqual(['food/soup']);
+  await restart([]);
+  expect((await best('cooking a stew')).cell_id).toBe('soup');
+});
+
+test('another model embeds everything again', async () => {
+  const before = await best('feline resting');
+  const other = join(folder, 'first-token-model');
+  await cp(MODEL, other, { recursive: true });
+  await writeFile(join(other, '1_Pooling', 'config.json'), JSON.stringify({ pooling_mode: 'cls' }));
+  await restart(['--embedding-model', other]);
+  const after = await best('feline resting');
+  expect([before.cell_id, after.cell_id]).toEqual(['cat', 'cat']);
+  expect(Math.abs(after.score - before.score)).toBeGreaterThan(0.05);
+  expect((await best(ANIMALS.tax)).score).toBeCloseTo(1, 2);
+  expect((await search(client, 'kitten')).embedder).toBe('first-token-model');
+});
+
+test('the server answers by keyword while the model is still arriving', async () => {
+  const rest = Promise.withResolvers<void>();
+  const hub = createServer((request, response) => {
+    const name = request.url?.split('/resolve/main/')[1] ?? '';
+    readFile(join(MODEL, name)).then(
+      async (file) => {
+        response.writeHead(200, { 'content-length': file.length }).write(file.subarray(0, 100));
+        if (name.endsWith('.onnx')) await rest.promise;
+        response.end(file.subarray(100));
+      },
+      () => response.writeHead(404).end(),
+    );
+  }).listen(0, '127.0.0.1');
+  await once(hub, 'listening');
+  const endpoint = `http://127.0.0.1:${(hub.address() as AddressInfo).port}`;
+  const fresh = await startStack({
+    env: {
+      HF_HOME: join(folder, 'hub'),
+      HF_ENDPOINT: endpoint,
+      NO_PROXY: '127.0.0.1',
+      no_proxy: '127.0.0.1',
+    },
+  });
+  onTestFinished(async () => {
+    await fresh.stop();
+    hub.close().closeAllConnections();
+  });
+  const early = await fresh.connect();
+  await createPad(early, 'home', {}, ANIMALS);
+  await fresh.waitForLog('model.downloading');
+  const found = await search(early, 'kitten');
+  expect(found).toMatchObject({ mode: 'keyword', pending: 2 });
+  expect(places(found)).toEqual(['home/cat']);
+  expect(await early.fail('scratch_search', { query: 'kitten', mode: 'semantic' })).toMatchObject({
+    code: 'UNAVAILABLE',
+    message: expect.stringContaining('downloading'),
+  });
+  rest.resolve();
+  expect((await best('feline resting', early)).cell_id).toBe('cat');
+});
