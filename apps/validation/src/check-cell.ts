@@ -6,7 +6,7 @@ import {
   type ValidationResult,
 } from '@scratchwork/contracts';
 import { loadChecker } from './languages/index.ts';
-import { nameLookalike } from './lookalikes.ts';
+import { namePastedCause } from './pasted.ts';
 import { Positions } from './positions.ts';
 import { MAX_FINDINGS, type Problem, type Report } from './report.ts';
 
@@ -73,7 +73,7 @@ export async function checkCell(
   const schema = await checkAgainstSchema(cell, syntax, shared);
   const syntaxErrors = syntax.errors
     .slice(0, MAX_FINDINGS)
-    .map((error) => ({ code: 'SYNTAX_ERROR', ...nameLookalike(error, text) }));
+    .map((error) => ({ code: 'SYNTAX_ERROR', ...namePastedCause(error, text, language) }));
   const positions = new Positions(text);
   const errors = toFindings([...syntaxErrors, ...schema.errors], positions);
   const warnings = toFindings(

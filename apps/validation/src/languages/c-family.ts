@@ -29,6 +29,8 @@ const MACRO_LIKE =
 const PLAIN_VALUES = new Set(['NULL', 'EOF', 'FILE']);
 /** A header of the project's or of a library's, in which any name may be defined. */
 const FOREIGN_HEADER = /^[ \t]*#[ \t]*include[ \t]*(?:[^<\s]|<(?!sys\/)[^>\n]*\/)/m;
+/** The parser takes such a class for a function, and stumbles anywhere in its body. */
+const MACRO_IN_CLASS_HEAD = /\b(?:class|struct) +[A-Z][A-Z\d_]+ +\w+\s*[:{]/;
 
 /** Whether a name that may be a macro stands in the statement before the fault, or in the rest of its line. */
 function isNearMacro(skeleton: string, offset: number, defined: Set<string>): boolean {
@@ -82,7 +84,7 @@ export async function check(text: string, language: string): Promise<Report> {
   const defined = new Set(text.matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)/gm).map(([, name = '']) => name));
   const mayBeMacro =
     isNearMacro(skeleton, fault.offset, defined) ||
-    (FOREIGN_HEADER.test(text) && !isPlainSlip(skeleton, fault));
+    ((FOREIGN_HEADER.test(text) || MACRO_IN_CLASS_HEAD.test(skeleton)) && !isPlainSlip(skeleton, fault));
   const brackets = skeleton.matchAll(/[()[\]{}]/g).map((match) => ({ text: match[0], offset: match.index }));
   const unbalanced = findUnbalanced(brackets);
   // Branches chosen blindly may not go together, and a macro may hold half a pair.
