@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { lstatSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { sha256, writeFileDurably } from '@scratchwork/service-kit';
 import { parseObject } from '../parse-object.ts';
 
 /** How gateways find the supervisor. It lies in the storage directory, since their TMPDIRs differ. */
@@ -14,6 +15,8 @@ export interface Address {
 
 const ADDRESS_FILE = '.supervisor-address';
 const RUNTIME_PREFIX = 'scratchwork-';
+/** On Linux this lies in memory, so it has room when the disks have none. */
+const SPARE_DIR = process.platform === 'linux' ? '/dev/shm' : tmpdir();
 // A socket's path may have 103 bytes on macOS. This leaves room for the folder's and the socket's names.
 const MAX_TMPDIR_BYTES = 60;
 
@@ -29,40 +32,61 @@ export function socketPath(runtimeDir: string, name: string): string {
 /** Makes a folder for sockets that only this user can enter. */
 export function createRuntimeDir(): string {
   const preferred = resolve(tmpdir());
-  try {
-    if (process.platform === 'win32' || Buffer.byteLength(preferred) <= MAX_TMPDIR_BYTES) {
-      return mkdtempSync(join(preferred, RUNTIME_PREFIX));
+  const fits = process.platform === 'win32' || Buffer.byteLength(preferred) <= MAX_TMPDIR_BYTES;
+  for (const parent of fits ? [preferred, '/tmp'] : ['/tmp']) {
+    try {
+      return mkdtempSync(join(parent, RUNTIME_PREFIX));
+    } catch {
+      // It is gone, read-only or full.
     }
-  } catch {
-    // TMPDIR names a folder that is gone or read-only.
   }
-  return mkdtempSync(join('/tmp', RUNTIME_PREFIX));
+  return mkdtempSync(join(SPARE_DIR, RUNTIME_PREFIX));
 }
 
-/** The last address published for this storage directory, if its runtime folder still stands. */
-export function readAddress(storageDir: string): Address | undefined {
+/** The second place serves while the storage directory's disk is full, so that its data can still be read. */
+function addressFiles(storageDir: string): [usual: string, spare: string] {
+  const name = `${RUNTIME_PREFIX}${sha256(storageDir).toString('hex')}${ADDRESS_FILE}`;
+  return [join(storageDir, ADDRESS_FILE), join(SPARE_DIR, name)];
+}
+
+/** In a shared folder, and after a reboot, a name is free for another user to take. */
+function isOurs(path: string): boolean {
+  const stats = lstatSync(path);
+  return !stats.isSymbolicLink() && stats.uid === (process.getuid?.() ?? stats.uid);
+}
+
+function readAddressFile(path: string, storageDir: string): Address | undefined {
   try {
-    const address = parseObject(readFileSync(join(storageDir, ADDRESS_FILE), 'utf8')) as Address | undefined;
+    // The storage directory may be on a file system that keeps no owners.
+    if (dirname(path) !== storageDir && !isOurs(path)) return undefined;
+    const address = parseObject(readFileSync(path, 'utf8')) as Address | undefined;
     if (address?.storageDir !== storageDir) return undefined;
-    const folder = lstatSync(address.runtimeDir);
-    // After a reboot the name is free for another user to take.
-    const isOurs = folder.isDirectory() && folder.uid === (process.getuid?.() ?? folder.uid);
-    return isOurs && basename(address.runtimeDir).startsWith(RUNTIME_PREFIX) ? address : undefined;
+    const { runtimeDir } = address;
+    return isOurs(runtimeDir) && basename(runtimeDir).startsWith(RUNTIME_PREFIX) ? address : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Not flushed to the disk: an address means nothing after a power cut. */
-export function publishAddress(address: Address): void {
-  const path = join(address.storageDir, ADDRESS_FILE);
-  writeFileSync(`${path}.new`, JSON.stringify(address), { mode: 0o600 });
-  renameSync(`${path}.new`, path);
+/** The last address published for this storage directory, if its runtime folder still stands. */
+export function readAddress(storageDir: string): Address | undefined {
+  const [usual, spare] = addressFiles(storageDir);
+  return readAddressFile(usual, storageDir) ?? readAddressFile(spare, storageDir);
+}
+
+export async function publishAddress(address: Address): Promise<void> {
+  const [usual, spare] = addressFiles(address.storageDir);
+  const text = JSON.stringify(address);
+  await writeFileDurably(usual, text).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOSPC' && error.code !== 'EDQUOT') throw error;
+    return writeFileDurably(spare, text);
+  });
 }
 
 export function withdrawAddress({ storageDir, runtimeDir }: Address): void {
-  // The storage directory may have been deleted and made anew, with a supervisor of its own.
-  if (readAddress(storageDir)?.runtimeDir === runtimeDir)
-    rmSync(join(storageDir, ADDRESS_FILE), { force: true });
+  for (const path of addressFiles(storageDir)) {
+    // The storage directory may have been deleted and made anew, with a supervisor of its own.
+    if (readAddressFile(path, storageDir)?.runtimeDir === runtimeDir) rmSync(path, { force: true });
+  }
   rmSync(runtimeDir, { recursive: true, force: true });
 }

@@ -23,7 +23,7 @@ async function supervise(): Promise<void> {
     const supervisor = new Supervisor(address, settings, requestStop);
     process.on('disconnect', () => supervisor.checkWanted());
     await supervisor.listen();
-    publishAddress(address);
+    await publishAddress(address);
     await stopRequested;
     await supervisor.stop();
   } finally {
