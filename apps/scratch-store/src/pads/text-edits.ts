@@ -7,17 +7,44 @@ interface Replacement {
   replace_all: boolean;
 }
 
+/**
+ * Every place where `wanted` starts, overlapping ones too, by Knuth-Morris-Pratt. On repetitive text `indexOf`
+ * takes the product of the two lengths, which would hold up every tenant for minutes.
+ */
+function placesOf(wanted: string, text: string): number[] {
+  if (wanted.length > text.length) return [];
+  const borders = new Int32Array(wanted.length + 1);
+  const advance = (matched: number, unit: number): number => {
+    let length = matched;
+    while (length > 0 && wanted.charCodeAt(length) !== unit) length = borders[length] ?? 0;
+    return wanted.charCodeAt(length) === unit ? length + 1 : 0;
+  };
+  for (let end = 1; end < wanted.length; end++)
+    borders[end + 1] = advance(borders[end] ?? 0, wanted.charCodeAt(end));
+  const places: number[] = [];
+  for (let [end, matched] = [0, 0]; end < text.length; end++) {
+    matched = advance(matched, text.charCodeAt(end));
+    if (matched === wanted.length) places.push(end + 1 - matched);
+  }
+  return places;
+}
+
 /** `checkBytes` sees the result's size before it is built, since a replacement can multiply a text. */
 export function replaceText(
   text: string,
   { old_string, new_string, replace_all }: Replacement,
   checkBytes: (size: number) => void,
 ): string {
-  const pieces = text.split(old_string);
-  // "aa" in "aaa" splits once, yet could mean either of two places.
-  const isOverlapped =
-    !replace_all && pieces.length === 2 && text.includes(old_string, text.indexOf(old_string) + 1);
-  const matches = pieces.length - 1 + Number(isOverlapped);
+  const places = placesOf(old_string, text);
+  const pieces: string[] = [];
+  let rest = 0;
+  for (const place of places) {
+    if (place < rest) continue;
+    pieces.push(text.slice(rest, place));
+    rest = place + old_string.length;
+  }
+  // "aa" in "aaa" can be replaced once, yet could mean either of two places.
+  const matches = replace_all ? pieces.length : places.length;
   if (matches === 0 || (matches > 1 && !replace_all)) {
     const hint =
       matches > 0
@@ -34,11 +61,13 @@ export function replaceText(
   checkBytes(
     Buffer.byteLength(text) + matches * (Buffer.byteLength(new_string) - Buffer.byteLength(old_string)),
   );
-  return pieces.join(new_string);
+  pieces.push(text.slice(rest));
+  // Copied, since a slice would keep the whole text alive.
+  return structuredClone(pieces.join(new_string));
 }
 
 function adviceOnMiss(text: string, wanted: string): string {
-  if (text.includes(wanted.replaceAll(/\r?\n/g, '\r\n')))
+  if (placesOf(wanted.replaceAll(/\r?\n/g, '\r\n'), text).length > 0)
     return 'The cell has CRLF line endings: write them as \\r\\n.';
   return 'Read the cell and copy the text exactly, whitespace included.';
 }
