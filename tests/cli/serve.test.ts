@@ -70,7 +70,11 @@ test('a missing config file gets the effective values and no secrets, and then s
   });
   expect(existsSync(written.storage_dir)).toBe(true);
 
-  const second = await serve(['--config-file', file], { cwd });
+  expect(await runCommand(['--config-file', file], { cwd })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no tokens'),
+  });
+  const second = await serve(['--config-file', file, '--auth-token', 'ann:hush-1'], { cwd });
   expect(second.listening.urls).toContain(`${String(second.listening.url)}/env`);
   // No client has spoken on stdin, so its end stops nothing.
   second.child.stdin.end();

@@ -194,6 +194,20 @@ describe('the token file', () => {
     expect(await whoIs(rig, 'a')).toBe(401);
   });
 
+  test('turns auth on with its first token, and with it the rate limit', async () => {
+    const path = tokenFile();
+    const rig = await startRig({ auth_token_file: path, rate_limit: 1 });
+    expect([await whoIs(rig, 'any'), await whoIs(rig, 'any')]).toEqual(Array(2).fill('default@default'));
+    const token = await addToken(path, 'ann');
+    expect([await whoIs(rig, 'any'), await whoIs(rig, token), await whoIs(rig, token)]).toEqual([
+      401,
+      'ann@ann',
+      429,
+    ]);
+    const headers = { ...bearer(token), host: 'pads.test' };
+    expect((await rig.send('/mcp', { headers, body: PING })).status).toBe(200);
+  });
+
   test('stays in force through a broken edit, which is logged once and not quoted', async () => {
     const path = tokenFile({ tokens: { ann: 'a' } });
     const rig = await startRig({ auth_token_file: path });

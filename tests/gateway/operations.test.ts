@@ -16,6 +16,8 @@ describe('settings', () => {
     [{ http_host: '0.0.0.0' }, 'needs auth'],
     [{ http_host: '::', auth_token: ['ann:a'], enable_auth: false }, 'needs auth'],
     [{ enable_auth: true }, 'no tokens'],
+    [{ auth_token_file: 'lost.json', public_url: 'https://pads.test' }, 'no tokens'],
+    [{ auth_token_file: 'lost.json', allowed_hosts: 'localhost:9000,pads.test' }, 'no tokens'],
     [{ enable_http: false, enable_sse: false }, 'no client could connect'],
     [{ enable_metrics: true, enable_http: false }, '--enable-http'],
     [{ http_path: '/x', sse_path: '/x/' }, 'must differ'],

@@ -27,6 +27,12 @@ function checkAddresses({ allowed_hosts, allowed_origins }: Settings): void {
   }
 }
 
+/** Whether a proxy or tunnel is expected to bring in other machines' requests. */
+function hasPublicName({ public_url, allowed_hosts }: Settings): boolean {
+  const hosts = [...allowed_hosts, URL.parse(public_url ?? '')?.host ?? ''];
+  return hosts.flatMap((host) => parseHost(host) ?? []).some(({ name }) => !isLoopback(name));
+}
+
 function checkAuth(settings: Settings): void {
   const credentials = credentialsOf(settings, namedTokenFile(settings));
   const hint =
@@ -35,6 +41,10 @@ function checkAuth(settings: Settings): void {
     if (credentials.length === 0) refuse('--enable-auth is true, but there are no tokens.', hint);
   } else if (opensPort(settings) && !isLoopback(settings.http_host)) {
     refuse(`--http-host ${settings.http_host} is open to other machines, so it needs auth.`, hint);
+  } else if (settings.auth_token_file !== undefined && settings.enable_auth === undefined) {
+    // A lost or emptied file must not open a team's server to everyone.
+    if (opensPort(settings) && hasPublicName(settings))
+      refuse('--public-url or --allowed-hosts lets other machines in, but there are no tokens.', hint);
   }
 }
 

@@ -25,13 +25,15 @@ export class Services {
   readonly #log: Logger;
   readonly #closing = new AbortController();
   /** The stores that have yet to adopt, each with its attempt if one is under way. */
-  readonly #unadopted: Map<ServiceName, Promise<void> | undefined>;
+  readonly #unadopted = new Map<ServiceName, Promise<void> | undefined>();
 
   constructor(locate: Locator, auth: Authenticator, log: Logger) {
     this.#client = new ServiceClient(locate);
     this.#auth = auth;
     this.#log = log;
-    this.#unadopted = new Map(auth.isOn ? STORING_SERVICES.map((service) => [service, undefined]) : []);
+    auth.whenOn(() => {
+      for (const service of STORING_SERVICES) this.#unadopted.set(service, undefined);
+    });
   }
 
   async call<O extends Operation>(

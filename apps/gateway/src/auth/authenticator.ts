@@ -20,9 +20,11 @@ function versionOf(path: string | undefined): string {
 
 /** Tells who holds a token, following the token file as it changes. */
 export class Authenticator {
-  readonly isOn: boolean;
-  /** Who stdio acts as, and who inherits the default tenant's data. Fixed at start. */
-  readonly first: Identity;
+  /** The first token in an empty file turns this on, and nothing turns it off again. */
+  isOn = false;
+  /** Who stdio acts as, and who inherits the default tenant's data. Fixed once auth is on. */
+  first: Identity = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT };
+  readonly #onceOn: (() => void)[] = [];
   readonly #settings: Settings;
   readonly #log: Logger;
   readonly #leases = new Map<() => void, Credential>();
@@ -35,20 +37,15 @@ export class Authenticator {
     this.#log = log;
     this.#version = versionOf(settings.auth_token_file);
     this.#credentials = credentialsOf(settings, namedTokenFile(settings));
-    this.isOn = isAuthOn(settings, this.#credentials);
-    const { principal = DEFAULT_TENANT, tenant = DEFAULT_TENANT } = (this.isOn && this.#credentials[0]) || {};
-    this.first = { principal, tenant };
-    if (this.isOn && settings.auth_token_file !== undefined) {
+    this.#turnOnIfDue();
+    if (settings.auth_token_file !== undefined) {
       // Requests check for themselves. This is for streams that stay open while no request comes.
       this.#timer = setInterval(() => this.#refresh(), RECHECK_MS).unref();
     }
     if (!this.isOn && this.#credentials.length > 0) {
       log.warn({ message: 'Tokens are ignored, since --enable-auth is false.' }, 'auth.disabled');
     } else if (!this.isOn && settings.auth_token_file !== undefined) {
-      log.warn(
-        { message: 'The token file is empty. Add a token and restart to turn auth on.' },
-        'auth.disabled',
-      );
+      log.warn({ message: 'Auth is off, and the token file is empty.' }, 'auth.disabled');
     }
   }
 
@@ -75,8 +72,22 @@ export class Authenticator {
     return () => this.#leases.delete(revoke);
   }
 
+  /** Runs `action` now if auth is on, and otherwise when it comes on, before any token is taken. */
+  whenOn(action: () => void): void {
+    if (this.isOn) action();
+    else this.#onceOn.push(action);
+  }
+
   close(): void {
     clearInterval(this.#timer);
+  }
+
+  #turnOnIfDue(): void {
+    if (this.isOn || !isAuthOn(this.#settings, this.#credentials)) return;
+    const { principal, tenant } = this.#credentials[0] ?? this.first;
+    this.first = { principal, tenant };
+    this.isOn = true;
+    for (const action of this.#onceOn) action();
   }
 
   #holderOf(digest: Buffer): Credential | undefined {
@@ -96,7 +107,8 @@ export class Authenticator {
       this.#log.error(ToolError.from(error).toJSON(), 'tokens.reload_failed');
       return;
     }
-    this.#log.info({ principal_count: this.#credentials.length }, 'tokens.reloaded');
+    this.#turnOnIfDue();
+    this.#log.info({ principal_count: this.#credentials.length, auth: this.isOn }, 'tokens.reloaded');
     for (const [revoke, { digest, principal, tenant }] of this.#leases) {
       const holder = this.#holderOf(digest);
       if (holder?.principal !== principal || holder.tenant !== tenant) revoke();

@@ -16,8 +16,9 @@ declare module 'fastify' {
 }
 
 function authenticate({ auth }: GatewayContext, request: FastifyRequest, reply: FastifyReply): Identity {
-  if (!auth.isOn) return auth.first;
+  // This rereads a changed token file, which may turn auth on.
   const credential = auth.identify(request.headers.authorization);
+  if (!auth.isOn) return auth.first;
   if (!credential) {
     reply.header('www-authenticate', 'Bearer realm="scratchwork"');
     throw new Refusal('UNAUTHENTICATED', 'The token is missing or unknown.', {
@@ -42,12 +43,13 @@ export function requireToken(scope: FastifyInstance, context: GatewayContext): v
 }
 
 /** Only tool calls count, so a client over its limit can still connect, list and cancel. */
-export function limitRate(scope: FastifyInstance, limit: number): void {
+export function limitRate(scope: FastifyInstance, { settings, auth }: GatewayContext): void {
+  const limit = settings.rate_limit;
   const limiter = new RateLimiter(limit);
   scope.addHook('preHandler', (request, reply, done) => {
     const calls = messagesCalling('tools/call', request.body).length;
     const seconds = calls > 0 ? limiter.take(request.identity.principal, calls, performance.now()) : 0;
-    if (seconds === 0) return done();
+    if (seconds === 0 || !auth.isOn) return done();
     reply.header('retry-after', seconds);
     throw new Refusal('RATE_LIMITED', `The limit is ${limit} calls a minute.`, {
       status: 429,

@@ -43,7 +43,10 @@ export function createApp({ settings, auth, pipeline }: GatewayContext): Fastify
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: refuse,
   });
-  const guard = new BrowserGuard(settings, auth.isOn);
+  let guard = new BrowserGuard(settings, false);
+  auth.whenOn(() => {
+    guard = new BrowserGuard(settings, true);
+  });
   app.decorateRequest('identity');
   app.addHook('onRequest', (request, reply, done) => {
     guard.check(request, reply);

@@ -20,13 +20,13 @@ export interface HttpServer {
 
 /** Serves Streamable HTTP, SSE, health and metrics, as far as they are enabled, on the port and the Unix socket. */
 export async function startStreamableHTTPServer(context: GatewayContext): Promise<HttpServer> {
-  const { settings, auth } = context;
+  const { settings } = context;
   const app = createApp(context);
   const streamEnders: (() => Promise<unknown>)[] = [];
   serveHealth(app, context);
   await app.register(async (scope) => {
     requireToken(scope, context);
-    if (auth.isOn && settings.rate_limit > 0) limitRate(scope, settings.rate_limit);
+    if (settings.rate_limit > 0) limitRate(scope, context);
     if (settings.enable_http) streamEnders.push(serveStreamable(scope, context));
     if (settings.enable_sse) streamEnders.push(serveSse(scope, context));
     if (settings.enable_metrics) (await import('./metrics.ts')).serveMetrics(scope, context);

@@ -92,6 +92,9 @@ class LineTransport implements Transport {
 /** Serves stdin and stdout as the first tenant. `onGone` runs when nobody is left there to serve. */
 export function startStdioServer(context: GatewayContext, onGone: () => void): { close(): Promise<void> } {
   const connection = { identity: context.auth.first, tools: context.toolLists.select() };
+  context.auth.whenOn(() => {
+    connection.identity = context.auth.first;
+  });
   return serveStdio(() => createServer(context, connection), {
     transport: new LineTransport(context, onGone),
   });
