@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { addToken } from '@scratchwork/gateway/tokens';
 import { Log, type Stack, spawnCommand, type TestClient } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectToEnd, isRunning, NO_SEARCH, PATIENCE, stackForTest, temporaryFolder } from './helpers.ts';
@@ -149,6 +150,20 @@ test('a killed service comes back by itself, and so does a killed supervisor', a
   expect(existsSync(runtimeDir)).toBe(false);
 });
 
+test('a gateway stops even while its supervisor does not answer', async () => {
+  const stack = await stackForTest({ flags: ['--shutdown-timeout', '1'] });
+  await stack.waitForLog('supervisor.attached');
+  const supervisor = stack.pidOf('supervisor');
+  process.kill(supervisor, 'SIGSTOP');
+  try {
+    process.kill(stack.pidOf('gateway'), 'SIGTERM');
+    await expectToEnd([stack.pidOf('gateway')]);
+  } finally {
+    process.kill(supervisor, 'SIGCONT');
+  }
+  await expectToEnd([supervisor]);
+});
+
 test('a service that cannot start says why, backs off, and starts once the cause is gone', async () => {
   const storageDir = temporaryFolder();
   const record = join(storageDir, 'pads', 'FORMAT');
@@ -192,6 +207,7 @@ test('a service learns no token, and no endpoint but those of its peers', async 
     env: {
       SCRATCHWORK_AUTH_BEARER_TOKEN: 'hush-2',
       SCRATCHWORK_TOKEN: 'hush-3',
+      npm_lifecycle_script: 'node bin/scratchwork --auth-token ann:hush-1',
       NODE_OPTIONS: `--import=${probe}`,
     },
   });
@@ -218,4 +234,22 @@ test('a service learns no token, and no endpoint but those of its peers', async 
     text: 'not\u2028JSON',
   });
   expect(stack.logs.filter(({ event }) => event === 'unparsed')).toEqual([]);
+});
+
+test("a file's first token hands the pads to its holder, and away from a gateway that has no auth", async () => {
+  const file = join(temporaryFolder(), 'tokens.json');
+  const stack = await stackForTest({ flags: ['--auth-token-file', file] });
+  const open = await (await stackForTest({ storageDir: stack.storageDir })).connect();
+  const desktop = await stack.connect({ transport: 'stdio' });
+  await desktop.call('scratch_create', { scratch_id: 'early' });
+  const early = { scratch_id: 'early' };
+  expect(await open.call('scratch_read', early)).toMatchObject(padNamed('early'));
+
+  const [ann, bob] = [await addToken(file, 'ann'), await addToken(file, 'bob')];
+  expect((await (await stack.connect({ token: bob })).fail('scratch_read', early)).code).toBe('NOT_FOUND');
+  const anns = await stack.connect({ token: ann });
+  expect(await anns.call('scratch_read', early)).toMatchObject(padNamed('early'));
+  expect((await open.fail('scratch_read', early)).code).toBe('NOT_FOUND');
+  await stack.waitForLog('tokens.reloaded', ({ pid }) => pid === desktop.pid);
+  expect(await desktop.call('scratch_read', early)).toMatchObject(padNamed('early'));
 });

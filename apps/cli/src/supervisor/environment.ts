@@ -1,4 +1,5 @@
 import {
+  flagOf,
   SERVICE_SETTING_NAMES,
   SERVICES,
   SETTINGS,
@@ -7,6 +8,12 @@ import {
 } from '@scratchwork/contracts';
 import { type Endpoint, endpointVariables, type WrittenSettings } from '@scratchwork/service-kit';
 import { TOKEN_VARIABLE } from '../remote-options.ts';
+
+/** Some starters, such as pnpm and sudo, copy the command line into a variable. */
+function quotingSecrets(env: NodeJS.ProcessEnv): string[] {
+  const flags = Object.entries(SETTINGS).flatMap(([name, { secret }]) => (secret ? [flagOf(name)] : []));
+  return Object.keys(env).filter((name) => flags.some((flag) => env[name]?.includes(flag)));
+}
 
 function without(env: NodeJS.ProcessEnv, names: readonly string[]): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
@@ -18,7 +25,7 @@ export function supervisorEnvironment(written: WrittenSettings): NodeJS.ProcessE
     variableOf(name),
     ...aliases,
   ]);
-  const env = without(process.env, [...variables, TOKEN_VARIABLE]);
+  const env = without(process.env, [...variables, TOKEN_VARIABLE, ...quotingSecrets(process.env)]);
   for (const name of [...SERVICE_SETTING_NAMES, 'log_level', 'shutdown_timeout'] as const) {
     const value = written[name] as string | number | boolean | string[] | undefined;
     if (value !== undefined) env[variableOf(name)] = String(value);

@@ -8,11 +8,11 @@ import {
   type ServiceName,
   ToolError,
 } from '@scratchwork/contracts';
-import type { Endpoint, LoadedSettings, Logger } from '@scratchwork/service-kit';
+import { type Endpoint, type LoadedSettings, type Logger, timerDelay } from '@scratchwork/service-kit';
 import { VERSION } from '../version.ts';
 import { type Attachment, attach } from './attach.ts';
 import { supervisorEnvironment } from './environment.ts';
-import { type SupervisorNotice, send, type Welcome } from './protocol.ts';
+import { CLOSING_MS, type SupervisorNotice, send, type Welcome } from './protocol.ts';
 
 /** When a whole process tree is told to stop, this lets the gateway hear of it before it starts a new supervisor. */
 const REATTACH_DELAY_MS = 200;
@@ -55,7 +55,9 @@ export class SupervisorLink {
     ]);
     if (!attachment) return;
     send(attachment.socket, { type: 'leave' });
-    await attachment.closed;
+    // A supervisor that is slow or suspended finishes without us.
+    const patience = timerDelay(this.#options.settings.shutdown_timeout + CLOSING_MS);
+    await Promise.race([attachment.closed, sleep(patience, undefined, { ref: false })]);
   }
 
   #attachInBackground(): void {

@@ -3,6 +3,9 @@ import type { JsonObject, ServiceName, Settings } from '@scratchwork/contracts';
 import { readLines, type SupervisorMessage } from '@scratchwork/service-kit';
 import { parseObject } from '../parse-object.ts';
 
+/** Beyond the time for running calls, a service gets this long to close its store. */
+export const CLOSING_MS = 10_000;
+
 export type GatewayMessage =
   | { type: 'attach'; secret: string }
   | { type: 'locate'; id: number; service: ServiceName }

@@ -10,12 +10,10 @@ import {
 import { matchesDigest, type SupervisorMessage, sha256 } from '@scratchwork/service-kit';
 import { VERSION } from '../version.ts';
 import { type Address, newSecret, socketPath } from './address.ts';
-import { type GatewayMessage, receive, send } from './protocol.ts';
+import { CLOSING_MS, type GatewayMessage, receive, send } from './protocol.ts';
 import { externalEndpoints, SERVICE_TABLE } from './services.ts';
 import { SupervisedService } from './supervised-service.ts';
 
-/** Beyond the time for running calls, a service gets this long to close its store. */
-const CLOSING_MS = 10_000;
 /** A gateway that has stopped reading loses log lines past this. */
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
 
