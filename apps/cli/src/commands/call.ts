@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { type CallToolResult, Client, ProtocolError } from '@modelcontextprotocol/client';
 import { type JsonObject, type Progress, ToolError } from '@scratchwork/contracts';
@@ -12,7 +13,7 @@ import { VERSION } from '../version.ts';
 function localUrl(line: CommandLine): string {
   const { http_host: host, http_port: port } = loadSettings({ flags: line.flags, env: process.env }).settings;
   const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
-  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
 
 async function readArguments(given: string): Promise<JsonObject> {
