@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { commandEnvironment, Log } from '@scratchwork/testing';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { expectToEnd, PATIENCE, REPOSITORY, temporaryFolder, writeFiles } from './helpers.ts';
 
@@ -131,6 +131,19 @@ test('it builds again after a change or a lost dist, and installs again after a 
   expect(await version()).toMatchObject({
     ...SUCCESS,
     stderr: expect.stringContaining('installing packages'),
+  });
+});
+
+test('a failed install says why, though .npmrc silences npm', async () => {
+  const file = join(root, 'packages/shared/package.json');
+  const before = readFileSync(file);
+  writeFileSync(file, JSON.stringify({ name: 'shared', dependencies: { page: 'workspace:*' } }));
+  onTestFinished(() => writeFileSync(file, before));
+  rmSync(join(root, 'node_modules', '.scratchwork-installed'));
+  expect(await finish(start(['start'], { command: 'npm', cwd: root }))).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('OUTDATED_LOCKFILE'),
   });
 });
 
