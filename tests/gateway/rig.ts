@@ -25,9 +25,9 @@ import {
   type WrittenSettings,
 } from '@scratchwork/service-kit';
 import { commandEnvironment, Log } from '@scratchwork/testing';
+import { TestClient } from '@scratchwork/testing/client';
+import { connectV1, connectV2, type Route } from '@scratchwork/testing/sdks';
 import { onTestFinished, vi } from 'vitest';
-import { TestClient } from '../../packages/testing/src/client.ts';
-import { connectV1, connectV2, type Route } from '../../packages/testing/src/sdks.ts';
 
 /** A read that is ordered by pad and has a small reply. */
 export const PROBE = 'scratch_list_schemas';
