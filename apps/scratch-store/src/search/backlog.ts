@@ -36,12 +36,12 @@ export class Backlog {
     text.hurry();
     const heads = this.#unlisted();
     await progress.until(
-      () => drain(heads, (head) => this.#isListed(head)) || text.isStuck,
+      () => drain(heads, (head) => this.#isListed(head)) || text.isStuck('pads'),
       deadline,
       signal,
     );
     const cells = this.#inScope(text.waiting);
-    await progress.until(() => drain(cells, isCurrent) || text.isStuck, deadline, signal);
+    await progress.until(() => drain(cells, isCurrent) || text.isStuck('longCells'), deadline, signal);
   }
 
   async waitForVectors(deadline: number, signal: AbortSignal): Promise<void> {

@@ -67,15 +67,21 @@ export class ModelLink {
     const now = Date.now();
     this.#waitingSince ??= now;
     const patientUntil = this.#waitingSince + patienceMs;
-    const timeout = AbortSignal.timeout(Math.max(patientUntil - now, 0) + BRIEF_WAIT_MS);
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), Math.max(patientUntil - now, 0) + BRIEF_WAIT_MS);
     try {
       // The call itself runs on, so that a late answer still ends the outage.
-      return await untilAborted(this.#embedQuery(text, patientUntil), AbortSignal.any([signal, timeout]));
+      return await untilAborted(
+        this.#embedQuery(text, patientUntil),
+        AbortSignal.any([signal, timeout.signal]),
+      );
     } catch (error) {
       signal.throwIfAborted();
       return unavailable(
         error instanceof ToolError ? error.message : 'The search model did not answer in time.',
       );
+    } finally {
+      clearTimeout(timer);
     }
   }
 

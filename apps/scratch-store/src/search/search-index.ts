@@ -16,6 +16,7 @@ import { TextIndexer } from './indexing/text-indexer.ts';
 import { VectorIndexer } from './indexing/vector-indexer.ts';
 import { ModelLink } from './model-link.ts';
 import { Progress } from './progress.ts';
+import { Arena } from './ranking/arena.ts';
 import { type Match, rank } from './ranking/rank.ts';
 import type { Question } from './ranking/scan.ts';
 import { Scope } from './ranking/scope.ts';
@@ -64,9 +65,10 @@ export class SearchIndex {
   }
 
   async search(input: Input, signal: AbortSignal): Promise<Output> {
+    const deadline = Date.now() + BACKLOG_WAIT_MS;
     for (;;) {
       try {
-        return await this.#search(input, signal);
+        return await this.#search(input, deadline, signal);
       } catch (error) {
         // Each such failure has rid the index of a damaged table.
         if (!(error instanceof RowsLost)) throw error;
@@ -82,8 +84,7 @@ export class SearchIndex {
     await ledger.close();
   }
 
-  async #search(input: Input, signal: AbortSignal): Promise<Output> {
-    const deadline = Date.now() + BACKLOG_WAIT_MS;
+  async #search(input: Input, deadline: number, signal: AbortSignal): Promise<Output> {
     const query = input.query.trimStart().slice(0, MOST_QUERY_CHARACTERS);
     const passes = padMatcher(input);
     const backlog = new Backlog([...this.#pads.heads()].filter(passes), this.#pads, this.#indexers);
@@ -99,9 +100,10 @@ export class SearchIndex {
     const question: Question = { mode, clauses: clausesOf(query), vector, limit: input.limit };
     const pending = backlog.count(input.mode !== 'keyword');
     const { rows } = this.#indexers.ledger;
-    const matches = await rows.reading(() =>
-      rank(rows, new Scope(backlog.searchable(), vector?.model), question, signal),
-    );
+    const matches = await rows.reading(async () => {
+      using arena = new Arena();
+      return await rank(rows, new Scope(backlog.searchable(), vector?.model, arena), question, signal);
+    });
     const hits: SearchHit[] = [];
     for (const match of matches) {
       const head = await this.#headIfLive(match);

@@ -64,8 +64,8 @@ export class TextIndexer {
     return this.#longCells.keys();
   }
 
-  get isStuck(): boolean {
-    return Object.values(this.#workers).some(({ isBackingOff }) => isBackingOff);
+  isStuck(worker: 'pads' | 'longCells'): boolean {
+    return this.#workers[worker].isBackingOff;
   }
 
   hurry(): void {

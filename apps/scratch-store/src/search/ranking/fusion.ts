@@ -1,3 +1,4 @@
+import type { Arena } from './arena.ts';
 import type { Scope } from './scope.ts';
 
 /** The cosine of what has no vector, and the score of what matches in no way. */
@@ -34,13 +35,13 @@ function spread(values: Float32Array): { mean: number; top: number } {
   return { mean: sum / (count + 1), top };
 }
 
-function ownScores({ words, fullWords, cosines }: Evidence): Float32Array {
+function ownScores({ words, fullWords, cosines }: Evidence, arena: Arena): Float32Array {
   // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
   const wordScale = 1 / (Math.max(spread(words).top, fullWords) || 1);
   // Models differ in their range of cosines, so meaning is measured from the average cell to the best.
   const { mean, top } = spread(cosines);
   const meaningScale = top > mean ? MEANING / (top - mean) : 0;
-  const own = new Float32Array(words.length);
+  const own = arena.floats(words.length);
   for (let cell = 0; cell < own.length; cell++) {
     const byWords = (words[cell] as number) * wordScale;
     const cosine = cosines[cell] as number;
@@ -62,8 +63,8 @@ function context(own: Float32Array, cell: number, first: number, end: number): n
 /** Combines each cell's words, its meaning and its surroundings into a score in 0..1. */
 export function fuse(scope: Scope, evidence: Evidence): Float32Array {
   const { words, cosines } = evidence;
-  const own = ownScores(evidence);
-  const scores = new Float32Array(own.length).fill(NO_MATCH);
+  const own = ownScores(evidence, scope.arena);
+  const scores = scope.arena.floats(own.length).fill(NO_MATCH);
   for (const { start, firstCell, end } of scope.pads) {
     const title = start < firstCell ? PAD_TITLE * (own[start] as number) : 0;
     for (let cell = start; cell < end; cell++) {

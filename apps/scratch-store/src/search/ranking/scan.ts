@@ -47,8 +47,8 @@ export async function scan(
   question: Question,
   signal: AbortSignal,
 ): Promise<Scan> {
-  const bm25 = new Bm25(question.clauses, scope.sliceCount);
-  const estimates = new Float32Array(scope.sliceCount).fill(NO_MATCH);
+  const bm25 = new Bm25(question.clauses, scope.sliceCount, scope.arena);
+  const estimates = scope.arena.floats(scope.sliceCount).fill(NO_MATCH);
   // What is cached goes first, before reading the rest pushes it out.
   const segments = [...scope.rows].sort(([a], [b]) => Number(b.isCached) - Number(a.isCached));
   let turnEndsAt = performance.now() + TURN_MS;

@@ -1,5 +1,6 @@
 import { type IndexedCell, type IndexedPad, isCurrent, PAD_ITSELF } from '../indexing/entries.ts';
 import type { Segment, Slot } from '../store/segment.ts';
+import type { Arena } from './arena.ts';
 
 /** A pad's run of cell numbers. Its own description, if it has one, stands at `start`, ahead of `firstCell`. */
 interface PadRun {
@@ -11,6 +12,8 @@ interface PadRun {
 
 /** The cells that pass the filters and their live slices, each numbered in pad order, as of one moment. */
 export class Scope {
+  /** Holds these arrays, and the scores that go with them. */
+  readonly arena: Arena;
   readonly pads: PadRun[] = [];
   readonly sliceCount: number;
   /**
@@ -22,22 +25,29 @@ export class Scope {
   /** Cell `n` has the slices from `#firstSlice[n]` to `#firstSlice[n + 1]`. */
   readonly #firstSlice: Int32Array;
 
-  constructor(pads: readonly IndexedPad[], model: number | undefined) {
+  constructor(pads: readonly IndexedPad[], model: number | undefined, arena: Arena) {
+    this.arena = arena;
     let start = 0;
     for (const { cells } of pads) {
       const firstCell = cells[0]?.id === PAD_ITSELF ? start + 1 : start;
       this.pads.push({ cells, start, firstCell, end: start + cells.length });
       start += cells.length;
     }
-    this.#versions = new Int32Array(start);
-    this.#firstSlice = new Int32Array(start + 1);
+    this.#versions = arena.integers(start);
+    this.#firstSlice = arena.integers(start + 1);
     for (const pad of this.pads) this.#number(pad, model);
     this.sliceCount = this.#firstSlice[start] as number;
   }
 
   /** Undefined if the cell has changed since. */
   cell(number: number): IndexedCell | undefined {
-    const pad = this.pads.find(({ end }) => number < end);
+    let low = 0;
+    for (let high = this.pads.length - 1; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (number < (this.pads[middle] as PadRun).end) high = middle;
+      else low = middle + 1;
+    }
+    const pad = this.pads[low];
     const cell = pad?.cells[number - pad.start];
     return cell && isCurrent(cell) && cell.version === this.#versions[number] ? cell : undefined;
   }
@@ -45,7 +55,7 @@ export class Scope {
   /** The highest of each cell's slice scores, and at least `floor`. */
   bestOfEachCell(sliceScores: Float32Array, floor: number): Float32Array {
     const firstSlice = this.#firstSlice;
-    const best = new Float32Array(firstSlice.length - 1);
+    const best = this.arena.floats(firstSlice.length - 1);
     for (let cell = 0, slice = 0; cell < best.length; cell++) {
       let top = floor;
       for (const end = firstSlice[cell + 1] as number; slice < end; slice++) {
@@ -83,7 +93,7 @@ export class Scope {
   }
 
   #rowsOf(segment: Segment): Int32Array {
-    const rows = this.rows.get(segment) ?? new Int32Array(segment.slots.length);
+    const rows = this.rows.get(segment) ?? this.arena.integers(segment.slots.length);
     this.rows.set(segment, rows);
     return rows;
   }

@@ -8,6 +8,9 @@ import { isLive, release, Segment, type Slot } from './segment.ts';
 /** The format version. Change it with the columns, terms or slices: tables of any other are dropped and rebuilt. */
 const FORMAT = 'format1';
 
+/** A search after a write sketches the newest segment anew, so that one is kept small. */
+const MOST_NEWEST_ROWS = 256;
+
 /** One merge at a time for all tenants, to bound memory. */
 const merges = new KeyedQueue();
 
@@ -60,6 +63,7 @@ export class RowStore {
   }
 
   replace(slot: Slot, row: Row): void {
+    if (this.#newest.slots.length >= MOST_NEWEST_ROWS) this.#startSegment();
     slot.model = row.model;
     this.#newest.claim(slot, this.#newest.extend(sizeOf(row), row));
   }
@@ -74,7 +78,7 @@ export class RowStore {
     try {
       return await read();
     } catch (error) {
-      if (!isDamage(error)) throw error;
+      if (!segment.stored || !isDamage(error)) throw error;
       if (this.#segments.has(segment)) {
         this.#log.warn({ err: error }, 'search.index_damaged');
         for (const slot of segment.slots) if (slot) release(slot);
@@ -108,8 +112,7 @@ export class RowStore {
       await this.#dropRetired();
       finish();
       const unsaved = [...this.#segments].filter(({ stored }) => !stored);
-      this.#newest = new Segment();
-      this.#segments.add(this.#newest);
+      this.#startSegment();
       for (const segment of unsaved) if (segment.liveBytes === 0) this.#retire(segment);
       const newBytes = unsaved.reduce((total, { liveBytes }) => total + liveBytes, 0);
       await this.#merge([...unsaved, ...chooseMerge(this.#tables(), newBytes)]);
@@ -121,6 +124,11 @@ export class RowStore {
   async close(): Promise<void> {
     await this.#readers.drain();
     for (const segment of [...this.#segments, ...this.#retired]) await segment.close();
+  }
+
+  #startSegment(): void {
+    this.#newest = new Segment();
+    this.#segments.add(this.#newest);
   }
 
   #tables(): Segment[] {

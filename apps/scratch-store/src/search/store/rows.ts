@@ -18,6 +18,8 @@ export type Row = {
 export type StoredRow = Row & { bytes: number };
 
 export const NO_MODEL = 0;
+/** Counted for each row, which also limits how many rows a table can have. */
+const OVERHEAD_BYTES = 80;
 const NOTHING = new Uint8Array();
 const BINARY_COLUMNS = ['terms', 'signs', 'text', 'vectors', 'layout'] as const;
 export const ROW_COLUMNS = ['key', 'cell', 'model', ...BINARY_COLUMNS] as const;
@@ -34,7 +36,10 @@ export const EMPTY_ROW: Row = {
 };
 
 export function sizeOf(row: Row): number {
-  return BINARY_COLUMNS.reduce((total, column) => total + row[column].length, 40 + row.cell.length);
+  return BINARY_COLUMNS.reduce(
+    (total, column) => total + row[column].length,
+    OVERHEAD_BYTES + row.cell.length,
+  );
 }
 
 /** Many values in one buffer. Value `n` runs from `offsets[n]` to `offsets[n + 1]`. */

@@ -11,7 +11,7 @@ export interface Slot {
   row: number;
 }
 
-// Shared by all tenants, and enough for some 180,000 short cells. What does not fit is read for each search.
+// Shared by all tenants, and enough for some 250,000 short cells. What does not fit is read for each search.
 const sketches = new LRUCache<Segment, Sketch>({
   maxSize: 96 * 2 ** 20,
   sizeCalculation: ({ bytes }) => bytes,

@@ -1,74 +1,77 @@
-import { occursAt } from '../text/words.ts';
 import { type Packed, pack, type Row } from './rows.ts';
+import { TermTable } from './term-table.ts';
 
-const TERMS_PER_BUCKET = 16;
+/** A place is a row and an offset in it, in 31 bits. A slice has under 2^13 terms, a table under 2^18 rows. */
+const OFFSET_BITS = 13;
 
-/** The part of a segment that a search scans: the signs of its vectors, and its terms with an inverted index. */
+/** Whether each list holds its place in the phrase that would begin at `start`. Cursors only move forward. */
+function isPhraseAt(start: number, lists: readonly Int32Array[], cursors: Int32Array): boolean {
+  for (let index = 0; index < lists.length; index++) {
+    const places = lists[index] as Int32Array;
+    let cursor = cursors[index] as number;
+    while (cursor < places.length - 1 && (places[cursor] as number) < start + index) cursor++;
+    cursors[index] = cursor;
+    if (places[cursor] !== start + index) return false;
+  }
+  return true;
+}
+
+/** The part of a segment that a search scans: the signs of its vectors, and where each term occurs. */
 export class Sketch {
   readonly signs: Packed;
-  /** Row `n` has the terms from `rowStarts[n]` to `rowStarts[n + 1]`. */
-  readonly rowStarts: Int32Array;
-  readonly #terms: Int32Array;
-  /** Every position in `#terms`, grouped by the low bits of its term, and rising within a group. */
-  readonly #positions: Int32Array;
-  readonly #bucketStarts: Int32Array;
-  readonly #mask: number;
+  /** How many terms each row has. */
+  readonly lengths: Int32Array;
+  readonly #table: TermTable;
+  /** The places of the first entry's term, rising, then those of the next. */
+  readonly #places: Int32Array;
+  readonly #starts: Int32Array;
 
   constructor(rows: readonly Pick<Row, 'terms' | 'signs'>[]) {
-    const { bytes, offsets } = pack(rows.map(({ terms }) => terms));
+    const { bytes } = pack(rows.map(({ terms }) => terms));
     const terms = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-    const mask = 2 ** (32 - Math.clz32(terms.length / TERMS_PER_BUCKET)) - 1;
-    const starts = new Int32Array(mask + 2);
-    const positions = new Int32Array(terms.length);
-    for (let at = 0; at < terms.length; at++) (starts[(terms[at] as number) & mask] as number)++;
-    for (let bucket = 1; bucket < starts.length; bucket++)
-      (starts[bucket] as number) += starts[bucket - 1] as number;
-    for (let at = terms.length - 1; at >= 0; at--)
-      positions[--(starts[(terms[at] as number) & mask] as number)] = at;
     this.signs = pack(rows.map(({ signs }) => signs));
-    this.rowStarts = offsets.map((offset) => offset >> 2);
-    this.#terms = terms;
-    this.#positions = positions;
-    this.#bucketStarts = starts;
-    this.#mask = mask;
+    this.lengths = new Int32Array(rows.map((row) => row.terms.length >> 2));
+    this.#table = new TermTable(terms);
+    this.#places = new Int32Array(terms.length);
+    this.#starts = this.#table.counts.slice();
+    this.#sortPlaces(terms);
   }
 
   get bytes(): number {
-    const arrays = [
-      this.signs.bytes,
-      this.signs.offsets,
-      this.rowStarts,
-      this.#terms,
-      this.#positions,
-      this.#bucketStarts,
-    ];
-    return arrays.reduce((total, { byteLength }) => total + byteLength, 0);
+    const integers = this.#places.length + 3 * this.#starts.length + 2 * this.lengths.length;
+    return 4 * integers + this.signs.bytes.length;
   }
 
-  /** Reports the row of each occurrence of the phrase, in order. */
-  find(phrase: Int32Array, listener: { found(row: number): void }): void {
-    const { rowStarts } = this;
-    const terms = this.#terms;
-    const { lead, positions } = this.#rarest(phrase);
-    let row = 0;
-    for (let index = 0; index < positions.length; index++) {
-      const start = (positions[index] as number) - lead;
-      if (start < 0 || !occursAt(terms, start, phrase)) continue;
-      while ((rowStarts[row + 1] as number) <= start) row++;
-      if (start + phrase.length <= (rowStarts[row + 1] as number)) listener.found(row);
+  /** Reports the row of each occurrence of the phrase, in order, where `rows` is not zero. */
+  find(phrase: Int32Array, rows: Int32Array, listener: { found(row: number): void }): void {
+    const lists = Array.from(phrase, (term) => this.#placesOf(term));
+    const rarest = lists.reduce((best, places) => (places.length < best.length ? places : best));
+    const lead = lists.indexOf(rarest);
+    const cursors = new Int32Array(lists.length);
+    for (let index = 0; index < rarest.length; index++) {
+      const place = rarest[index] as number;
+      const row = place >> OFFSET_BITS;
+      if (row >= rows.length || rows[row] === 0) continue;
+      if (lists.length === 1 || isPhraseAt(place - lead, lists, cursors)) listener.found(row);
     }
   }
 
-  #rarest(phrase: Int32Array): { lead: number; positions: Int32Array } {
-    const choices = Array.from(phrase, (term, lead) => {
-      const bucket = term & this.#mask;
-      return {
-        lead,
-        positions: this.#positions.subarray(this.#bucketStarts[bucket], this.#bucketStarts[bucket + 1]),
-      };
-    });
-    return choices.reduce((best, choice) =>
-      choice.positions.length < best.positions.length ? choice : best,
-    );
+  #placesOf(term: number): Int32Array {
+    const entry = this.#table.entryOf(term);
+    const start = this.#starts[entry] as number;
+    return this.#places.subarray(start, start + (this.#table.counts[entry] as number));
+  }
+
+  /** A counting sort. `#starts` comes in as counts. */
+  #sortPlaces(terms: Int32Array): void {
+    const starts = this.#starts;
+    for (let entry = 1; entry < starts.length; entry++)
+      (starts[entry] as number) += starts[entry - 1] as number;
+    for (let row = this.lengths.length - 1, at = terms.length - 1; row >= 0; row--) {
+      for (let offset = (this.lengths[row] as number) - 1; offset >= 0; offset--) {
+        const entry = this.#table.entryOf(terms[at--] as number);
+        this.#places[--(starts[entry] as number)] = (row << OFFSET_BITS) | offset;
+      }
+    }
   }
 }

@@ -1,5 +1,5 @@
 import type { Clause } from './query.ts';
-import { locateWords, occursAt } from './words.ts';
+import { locateWords } from './words.ts';
 
 const LENGTH = 240;
 
@@ -11,13 +11,15 @@ interface Occurrence {
 
 function occurrencesIn(text: string, clauses: readonly Clause[]): Occurrence[] {
   const words = locateWords(text);
-  const terms = new Int32Array(words.flatMap(({ word }) => word.terms));
+  const terms = words.flatMap(({ word }) => word.terms);
   const wordOfTerm = words.flatMap((located) => located.word.terms.map(() => located));
   const occurrences: Occurrence[] = [];
   for (const [at, { start }] of wordOfTerm.entries()) {
     for (const [clause, { phrase }] of clauses.entries()) {
-      const last = occursAt(terms, at, phrase) && wordOfTerm[at + phrase.length - 1];
-      if (last) occurrences.push({ clause, start, end: last.end });
+      const last = wordOfTerm[at + phrase.length - 1];
+      if (!last || phrase[0] !== terms[at] || phrase.some((term, index) => term !== terms[at + index]))
+        continue;
+      occurrences.push({ clause, start, end: last.end });
     }
   }
   return occurrences;

@@ -68,10 +68,3 @@ export function termsOf(text: string): Int32Array {
   }
   return new Int32Array(terms);
 }
-
-export function occursAt(terms: Int32Array, start: number, phrase: Int32Array): boolean {
-  if (start + phrase.length > terms.length) return false;
-  for (let index = 0; index < phrase.length; index++)
-    if (terms[start + index] !== phrase[index]) return false;
-  return true;
-}
