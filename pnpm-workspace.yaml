@@ -26,3 +26,7 @@ overrides:
   # 300 MB of embedding providers that are never called.
   "@lancedb/lancedb>@huggingface/transformers": "-"
   "@lancedb/lancedb>openai": "-"
+
+# Declines the agent skills that dependencies ship.
+skills:
+  dirs: []
