@@ -24,6 +24,7 @@ export {
   type Toolset,
 } from './operation.ts';
 export {
+  bareSchemaId,
   type Cell,
   type CellOutline,
   type Finding,
@@ -32,10 +33,9 @@ export {
   type Outline,
   type SchemaEntry,
   type SearchHit,
-  sameSchemaId,
   type ValidationResult,
 } from './pads/entities.ts';
-export type { CellInput } from './pads/inputs.ts';
+export { type CellInput, MAX_LABEL_LENGTH } from './pads/inputs.ts';
 export * from './pads/tools.ts';
 export * from './settings/index.ts';
 export { BOOLEAN_WORDS, type Setting } from './settings/kinds.ts';

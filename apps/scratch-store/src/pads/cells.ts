@@ -1,5 +1,9 @@
 import { type ArgumentPath, badArgument, type CellInput, quote } from '@scratchwork/contracts';
+import { bytesOf } from './content.ts';
+import { checkMetadataSize } from './limits.ts';
 import type { Content, Pad, StoredCell } from './model.ts';
+
+const BATCH_BYTES = 8 * 1024 * 1024;
 
 /** A cell that has no place in a pad yet. */
 export type LooseCell = Omit<StoredCell, 'position' | 'version'>;
@@ -34,14 +38,13 @@ export function tagsOfCells(cells: readonly StoredCell[]): string[] {
   return [...union];
 }
 
-/** The pad's next version. */
+/** The pad's next version. Every write passes here. */
 export function revised(pad: Pad, at: number, cells: readonly StoredCell[] = pad.cells): Pad {
   const counts = { cellCount: cells.length, cellTags: tagsOfCells(cells) };
-  return {
-    ...pad,
-    cells,
-    head: { ...pad.head, ...counts, version: pad.head.version + 1, updatedAt: at, accessedAt: at },
-  };
+  const head = { ...pad.head, ...counts, version: pad.head.version + 1, updatedAt: at, accessedAt: at };
+  const next = { ...pad, cells, head };
+  checkMetadataSize(next);
+  return next;
 }
 
 /** Inserts a cell into `others`, giving it a position between its neighbours'. */
@@ -117,4 +120,19 @@ export function selectCells(pad: Pad, { cell_ids = [], indices = [], tags = [] }
   const carries = (own: readonly string[] = []): boolean => own.some((tag) => wanted.has(tag));
   const tagged = chosen.filter(({ cell }) => carries(cell.tags));
   return tagged.length === 0 && !namesCells && carries(pad.head.tags) ? chosen : tagged;
+}
+
+/** Runs of cells whose contents may be held in memory at once. */
+export function batchesOf(cells: readonly PlacedCell[]): PlacedCell[][] {
+  const batches: PlacedCell[][] = [];
+  let room = 0;
+  for (const placed of cells) {
+    if (room <= 0) {
+      batches.push([]);
+      room = BATCH_BYTES;
+    }
+    batches.at(-1)?.push(placed);
+    room -= bytesOf(placed.cell.content);
+  }
+  return batches;
 }

@@ -1,16 +1,18 @@
 import {
   type ArgumentPath,
   badArgument,
+  bareSchemaId,
   isJsonObject,
   isSchemaReference,
   type JsonObject,
   MAX_DEPTH,
+  MAX_LABEL_LENGTH,
   nestsTooDeep,
   quote,
   type SchemaEntry,
-  sameSchemaId,
 } from '@scratchwork/contracts';
 import { unusedId } from './ids.ts';
+import { checkSchemaCount } from './limits.ts';
 
 /** A schema that a call brings, and the argument that it came in. */
 export interface Definition {
@@ -55,13 +57,16 @@ function optionalText(entry: JsonObject, key: string, path: ArgumentPath): strin
 }
 
 /** Reads `metadata.schemas`, whose values are entries, bare schemas or their JSON text. */
-export function entryInputs(schemas: unknown): EntryInput[] {
+export function entryInputs(sent: unknown): EntryInput[] {
   const root = ['metadata', 'schemas'];
-  if (schemas === undefined || schemas === null) return [];
+  if (sent === undefined || sent === null) return [];
+  const schemas = typeof sent === 'string' ? objectFrom(sent, root) : sent;
   if (!isJsonObject(schemas)) throw badArgument(root, 'expected an object that maps names to schemas.');
+  checkSchemaCount(Object.keys(schemas).length, root);
   return Object.entries(schemas).map(([key, value]) => {
     const [name, path] = [key.trim(), [...root, key]];
-    if (name === '') throw badArgument(root, 'a schema name must not be blank.');
+    if (name === '' || name.length > MAX_LABEL_LENGTH)
+      throw badArgument(root, `a schema name must have 1 to ${MAX_LABEL_LENGTH} characters.`);
     const given = objectFrom(value, path);
     if (!Object.hasOwn(given, 'schema')) return { name, path, description: '', schema: given };
     const [id, description = ''] = [
@@ -73,7 +78,7 @@ export function entryInputs(schemas: unknown): EntryInput[] {
 }
 
 function checkId({ id, path }: EntryInput): void {
-  if (id === undefined || /^[0-9a-f]{32}$/i.test(id.replaceAll('-', ''))) return;
+  if (id === undefined || (id.length <= 64 && /^[0-9a-f]{32}$/.test(bareSchemaId(id)))) return;
   throw badArgument([...path, 'id'], 'a schema id must be a UUID.', {
     code: 'INVALID_ID',
     hint: 'Leave id out and give a name.',
@@ -81,24 +86,23 @@ function checkId({ id, path }: EntryInput): void {
 }
 
 function withId(entries: readonly SchemaEntry[], id: string | undefined): SchemaEntry | undefined {
-  return id === undefined ? undefined : entries.find((entry) => sameSchemaId(entry.id, id));
+  return id === undefined ? undefined : entries.find((entry) => bareSchemaId(entry.id) === bareSchemaId(id));
 }
 
 /** A pad's whole set of schemas. One that keeps its name keeps its id, so references by id hold. */
 export function entriesFrom(inputs: readonly EntryInput[], previous: readonly SchemaEntry[]): SchemaEntry[] {
-  const entries: SchemaEntry[] = [];
-  for (const input of inputs) {
+  const previousIds = new Map(previous.map(({ name, id }) => [name, id]));
+  const [ids, names] = [new Set<string>(), new Set<string>()];
+  const isTaken = (id: string): boolean => ids.has(bareSchemaId(id));
+  return inputs.map((input) => {
     checkId(input);
     const { name = '', description, schema, path } = input;
-    const id =
-      input.id ??
-      previous.find((entry) => entry.name === name)?.id ??
-      unusedId((drawn) => !!withId(entries, drawn));
-    if (withId(entries, id) || entries.some((entry) => entry.name === name))
-      throw badArgument(path, 'another schema has the same id or name.');
-    entries.push({ id, name, description, schema });
-  }
-  return entries;
+    const id = input.id ?? previousIds.get(name) ?? unusedId(isTaken);
+    if (isTaken(id) || names.has(name)) throw badArgument(path, 'another schema has the same id or name.');
+    ids.add(bareSchemaId(id));
+    names.add(name);
+    return { id, name, description, schema };
+  });
 }
 
 export function upserted(
@@ -108,6 +112,7 @@ export function upserted(
   checkId(input);
   const namesake = entries.find(({ name }) => name === input.name);
   const existing = withId(entries, input.id) ?? namesake;
+  if (!existing) checkSchemaCount(entries.length + 1, input.path);
   const id = existing?.id ?? input.id ?? unusedId((drawn) => !!withId(entries, drawn));
   const entry = {
     id,

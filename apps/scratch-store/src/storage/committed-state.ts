@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { PadContents, PadHead, StoredCell } from '../pads/model.ts';
+import { jsonLength, metadataLength } from '../pads/sizes.ts';
 import type { Draft } from './draft.ts';
 import type { Ledger } from './ledger.ts';
 import { PadState } from './pad-state.ts';
@@ -8,26 +9,14 @@ import { contentsFrom, decode } from './records.ts';
 const CACHE_BYTES = 96 * 1024 * 1024;
 const CELL_OVERHEAD_BYTES = 250;
 
-const jsonSizes = new WeakMap<object, number>();
-
-/** Remembered, since a pad is weighed again at each write. */
-function jsonSize(value: object | string | undefined): number {
-  if (typeof value !== 'object') return value?.length ?? 0;
-  const size = jsonSizes.get(value) ?? 2 * JSON.stringify(value).length;
-  jsonSizes.set(value, size);
-  return size;
-}
-
 function weigh({ details, cells }: PadContents): number {
-  const sizeOf = ({ content, metadata, jsonSchema }: StoredCell): number =>
-    CELL_OVERHEAD_BYTES +
-    ('text' in content ? content.text.length : 0) +
-    jsonSize(metadata) +
-    jsonSize(jsonSchema);
+  // Objects take about twice the room of their JSON.
+  const sizeOf = (cell: StoredCell): number =>
+    CELL_OVERHEAD_BYTES + ('text' in cell.content ? cell.content.text.length : 0) + 2 * metadataLength(cell);
   // The cache refuses anything above its limit, and an uncached pad is read again for each write.
   return Math.min(
     CACHE_BYTES,
-    cells.reduce((total, cell) => total + sizeOf(cell), jsonSize(details)),
+    cells.reduce((total, cell) => total + sizeOf(cell), 2 * jsonLength(details)),
   );
 }
 

@@ -3,6 +3,14 @@ import { isJsonObject, type JsonObject, MAX_DEPTH, nestsTooDeep } from '../json.
 import { type ArgumentPath, badArgument } from './mistake.ts';
 import { nearest } from './nearest.ts';
 
+/** Zod keeps an object for every fault it finds, so millions of bad items would exhaust the memory. */
+const MAX_ITEMS = 200_000;
+
+/** The list items met so far in one call. */
+interface Tally {
+  items: number;
+}
+
 const FITS: Record<string, (value: unknown) => boolean> = {
   object: isJsonObject,
   array: Array.isArray,
@@ -30,13 +38,14 @@ function fromJsonText(text: string, schema: PlainSchema, path: ArgumentPath): un
   return parsed;
 }
 
-function coerceFields(object: JsonObject, schema: PlainSchema, path: ArgumentPath): JsonObject {
+function coerceFields(object: JsonObject, schema: PlainSchema, path: ArgumentPath, tally: Tally): JsonObject {
   const fields = schema.properties ?? {};
   const result: JsonObject = {};
   for (const [name, value] of Object.entries(object)) {
     const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
     if (field) {
-      if (value !== null || optionFor(null, field)) result[name] = coerce(value, field, [...path, name]);
+      if (value !== null || optionFor(null, field))
+        result[name] = coerce(value, field, [...path, name], tally);
     } else if (schema.additionalProperties === false) {
       const known = Object.keys(fields);
       const guess = nearest(name, known);
@@ -57,12 +66,22 @@ function coerceFields(object: JsonObject, schema: PlainSchema, path: ArgumentPat
  * Takes what models really send: JSON text in place of an object, array, number or boolean, and
  * `null` in place of nothing. It follows only declared fields, so free-form values stay untouched.
  */
-export function coerce(sent: unknown, schema: PlainSchema, path: ArgumentPath = []): unknown {
+export function coerce(
+  sent: unknown,
+  schema: PlainSchema,
+  path: ArgumentPath = [],
+  tally: Tally = { items: 0 },
+): unknown {
   const value =
     typeof sent === 'string' && !optionFor(sent, schema) ? fromJsonText(sent, schema, path) : sent;
   const option = optionFor(value, schema);
   const items = option?.items;
-  if (items && Array.isArray(value)) return value.map((item, index) => coerce(item, items, [...path, index]));
-  if (option?.properties && isJsonObject(value)) return coerceFields(value, option, path);
+  if (items && Array.isArray(value)) {
+    tally.items += value.length;
+    if (tally.items > MAX_ITEMS)
+      throw badArgument(path, `a call's lists may hold at most ${MAX_ITEMS} items in all.`);
+    return value.map((item, index) => coerce(item, items, [...path, index], tally));
+  }
+  if (option?.properties && isJsonObject(value)) return coerceFields(value, option, path, tally);
   return value;
 }

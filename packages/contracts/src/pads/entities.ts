@@ -54,15 +54,15 @@ export function isSchemaReference(text: string): boolean {
   return text.startsWith(SCHEMA_URI_PREFIX);
 }
 
-/** Schema ids are UUIDs, compared ignoring case and hyphens. */
-export function sameSchemaId(a: string, b: string): boolean {
-  const bare = (id: string): string => id.replaceAll('-', '').toLowerCase();
-  return bare(a) === bare(b);
+/** Schema ids are UUIDs, compared in this form: ignoring case and hyphens. */
+export function bareSchemaId(id: string): string {
+  return id.replaceAll('-', '').toLowerCase();
 }
 
 /** Looks a key up as an id, then as a name. */
 export function findSchema(entries: readonly SchemaEntry[], key: string): SchemaEntry | undefined {
-  return entries.find(({ id }) => sameSchemaId(id, key)) ?? entries.find(({ name }) => name === key);
+  const bare = bareSchemaId(key);
+  return entries.find(({ id }) => bareSchemaId(id) === bare) ?? entries.find(({ name }) => name === key);
 }
 
 export const Finding = z.object({

@@ -7,13 +7,16 @@ export const Id = z.string().refine((id) => /^[A-Za-z0-9_-]{1,128}$/.test(id), {
   params: { code: 'INVALID_ID' },
 });
 
+export const MAX_LABEL_LENGTH = 1024;
+
 /** A tag, namespace or schema name. */
 export const Label = z
   .string()
   .trim()
-  .refine((label) => label !== '', 'must not be blank');
+  .refine((label) => label !== '', 'must not be blank')
+  .refine((label) => label.length <= MAX_LABEL_LENGTH, `must have at most ${MAX_LABEL_LENGTH} characters`);
 
-export const Tags = z
+const Tags = z
   .preprocess((tags: string | string[]) => (typeof tags === 'string' ? [tags] : tags), z.array(Label))
   .transform((tags) => [...new Set(tags)]);
 
