@@ -1,11 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { glob, readdir, readFile, stat, truncate, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { connect } from '@lancedb/lancedb';
 import { expect, test } from 'vitest';
+import { DEFAULT_TUNING } from '../src/storage/tuning.ts';
 import { openStore } from './in-process.ts';
 
 const text = (content) => ({ language: 'txt', content });
 const scratch_id = 'pad';
+// No upkeep on a timer, which would change the files under a slow test.
+const NEVER_IDLE = { ...DEFAULT_TUNING, idleMilliseconds: 3_600_000 };
 const contents = async (store) =>
   (await store.call('scratch_read', { scratch_id })).scratchpad.cells.map(({ content }) => content);
 const find = async (store, pattern) =>
@@ -21,12 +25,17 @@ async function diskBytes(store) {
   return sizes.reduce((a, b) => a + b);
 }
 
+async function holds(store, secret) {
+  const files = await Promise.all((await filesOf(store)).map((file) => readFile(file)));
+  return files.some((bytes) => bytes.includes(secret));
+}
+
 test.each([
   ['empty', () => ''],
   ['cut short', (previous) => previous.subarray(0, previous.length / 2)],
   ['zeroed', (previous) => Buffer.alloc(previous.length)],
 ])('a newest manifest that is %s is set aside, in every table', async (_, tear) => {
-  await using store = await openStore();
+  await using store = await openStore({}, NEVER_IDLE);
   const written = ['folded', 'long'.repeat(9000), 'in the log'];
   await store.call('scratch_create', { scratch_id, cells: written.slice(0, 2).map(text) });
   await store.tidy();
@@ -49,7 +58,7 @@ test.each([
 });
 
 test('a commit whose manifest reached the disk before its data is dropped whole', async () => {
-  await using store = await openStore();
+  await using store = await openStore({}, NEVER_IDLE);
   await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
   const before = await find(store, 'pads/*/log-*/data/*');
   await store.call('scratch_append_cell', { scratch_id, cell: text('torn') });
@@ -64,20 +73,19 @@ test('a commit whose manifest reached the disk before its data is dropped whole'
 });
 
 test('damage to an old file is an error, and no version is given up for it', async () => {
-  await using store = await openStore();
-  await store.call('scratch_create', { scratch_id });
+  await using store = await openStore({}, NEVER_IDLE);
+  await store.call('scratch_create', { scratch_id, cells: [text('a')] });
   const [oldest] = await find(store, 'pads/*/log-*/data/*');
-  for (const content of 'abcdefg')
-    await store.call('scratch_append_cell', { scratch_id, cell: text(content) });
+  await store.call('scratch_append_cell', { scratch_id, cell: text('b') });
   const bytes = await readFile(oldest);
   await store.restart(() => truncate(oldest));
   await expect(contents(store)).rejects.toThrow();
   await store.restart(() => writeFile(oldest, bytes));
-  expect((await contents(store)).join('')).toBe('abcdefg');
+  expect((await contents(store)).join('')).toBe('ab');
 });
 
 test('a store of a newer format is refused and left alone', async () => {
-  await using store = await openStore();
+  await using store = await openStore({}, NEVER_IDLE);
   await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
   const [record] = await find(store, 'pads/FORMAT');
   await expect(store.restart(() => writeFile(record, '{"format":2}'))).rejects.toMatchObject({
@@ -89,17 +97,16 @@ test('a store of a newer format is refused and left alone', async () => {
 });
 
 test('compaction frees replaced text, and erases a deleted pad from the disk', async () => {
-  await using store = await openStore({ history_age: '0' });
+  await using store = await openStore({ history_age: '0' }, NEVER_IDLE);
   const noise = (bytes) => randomBytes(bytes / 2).toString('hex');
   const [shortSecret, longSecret] = [noise(40), noise(20_000)];
   await store.call('scratch_create', { scratch_id: 'secret', cells: [text(shortSecret), text(longSecret)] });
   await store.call('scratch_create', { scratch_id, cells: [text(''), text('')] });
   await store.tidy();
-  const holds = async (secret) =>
-    (await Promise.all((await filesOf(store)).map((file) => readFile(file)))).some((bytes) =>
-      bytes.includes(secret),
-    );
-  expect([await holds(shortSecret), await holds(longSecret.slice(0, 40))]).toEqual([true, true]);
+  expect([await holds(store, shortSecret), await holds(store, longSecret.slice(0, 40))]).toEqual([
+    true,
+    true,
+  ]);
   await store.call('scratch_delete', { scratch_id: 'secret' });
   for (let round = 0; round < 30; round++) {
     await store.call('scratch_replace_cell', { scratch_id, index: 0, cell: text(noise(1_000_000)) });
@@ -107,12 +114,15 @@ test('compaction frees replaced text, and erases a deleted pad from the disk', a
   }
   await store.tidy();
   expect(await diskBytes(store)).toBeLessThan(1_200_000);
-  expect([await holds(shortSecret), await holds(longSecret.slice(0, 40))]).toEqual([false, false]);
+  expect([await holds(store, shortSecret), await holds(store, longSecret.slice(0, 40))]).toEqual([
+    false,
+    false,
+  ]);
   expect((await contents(store)).map((content) => content.length)).toEqual([1_000_000, 10_000]);
 });
 
 test('order survives more moves into one gap than a float can tell apart', async () => {
-  await using store = await openStore();
+  await using store = await openStore({}, NEVER_IDLE);
   const order = ['a', 'b', 'c', 'd'];
   await store.call('scratch_create', { scratch_id, cells: order.map(text) });
   await store.call('scratch_replace_cell', { scratch_id, index: 0, new_index: 3, cell: text('a') });
@@ -126,7 +136,7 @@ test('order survives more moves into one gap than a float can tell apart', async
 });
 
 test('a read too large for one reply is refused with a way forward', async () => {
-  await using store = await openStore();
+  await using store = await openStore({}, NEVER_IDLE);
   await store.call('scratch_create', {
     scratch_id,
     cells: Array.from({ length: 7 }, () => text('x'.repeat(5 << 20))),
@@ -137,4 +147,50 @@ test('a read too large for one reply is refused with a way forward', async () =>
   });
   const { scratchpad } = await store.call('scratch_read', { scratch_id, max_chars: 2 });
   expect(scratchpad.cells.map(({ content }) => content)).toEqual(Array(7).fill('xx'));
+});
+
+test('the long cells of one call share a commit in each table, and come back in order', async () => {
+  await using store = await openStore({}, { ...NEVER_IDLE, inlineCharacters: 5, segmentBodies: 20 });
+  const written = Array.from({ length: 60 }, (_, number) => (number % 2 ? `${number}` : `long ${number}`));
+  await store.call('scratch_create', { scratch_id, cells: written.map(text) });
+  expect(await find(store, 'pads/*/bodies-*/data/*')).toHaveLength(2);
+  await store.restart();
+  expect(await contents(store)).toEqual(written);
+});
+
+test('the bodies of refused writes are freed, though nothing is committed and the tenant never rests', async () => {
+  await using store = await openStore({}, { ...NEVER_IDLE, segmentBytes: 10_000 });
+  for (let count = 0; count < 2; count++) {
+    const refused = store.call('scratch_append_cell', { scratch_id, cell: text('x'.repeat(20_000)) });
+    await expect(refused).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  }
+  await expect.poll(() => find(store, 'pads/*/bodies-*'), { timeout: 60_000 }).toEqual([]);
+});
+
+test('reading never rewrites content', async () => {
+  await using store = await openStore({}, NEVER_IDLE);
+  await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
+  await store.tidy();
+  const before = await find(store, 'pads/*/base.lance/data/*');
+  await contents(store);
+  // Stopping writes the access time.
+  await store.restart();
+  await store.tidy();
+  expect(await find(store, 'pads/*/base.lance/data/*')).toEqual(before);
+});
+
+test('a dead body is erased although a kill cut the rewrite of its table short', async () => {
+  await using store = await openStore({ history_age: '0' }, NEVER_IDLE);
+  const [kept, secret] = [1, 2].map(() => randomBytes(10_000).toString('hex'));
+  await store.call('scratch_create', { scratch_id, cells: [text(kept), text(secret)] });
+  await store.call('scratch_delete_cell', { scratch_id, index: 1 });
+  await store.restart(async () => {
+    const [path] = await find(store, 'pads/*/bodies-1.lance');
+    const table = await (await connect(dirname(path))).openTable('bodies-1');
+    await table.add(await table.query().limit(1).toArrow(), { mode: 'overwrite' });
+    table.close();
+  });
+  expect(await holds(store, secret.slice(0, 40))).toBe(true);
+  await store.tidy();
+  expect([await holds(store, secret.slice(0, 40)), await contents(store)]).toEqual([false, [kept]]);
 });

@@ -76,7 +76,10 @@ export class TableFolder {
   }
 
   /** Opens a table, falling back to its last whole version if a power cut tore the newest. */
-  async table<Row extends Record<string, unknown>>(name: string): Promise<DurableTable<Row>> {
+  async table<Row extends Record<string, unknown>>(
+    name: string,
+    mostUnsynced: number = MOST_UNSYNCED_VERSIONS,
+  ): Promise<DurableTable<Row>> {
     const files = new TableFiles(this.#pathOf(name));
     const undoSteps: (() => Promise<void>)[] = [];
     for (;;) {
@@ -84,7 +87,7 @@ export class TableFolder {
         await this.#verify(name);
         break;
       } catch (error) {
-        const mayRetry = isDamage(error) && undoSteps.length < MOST_UNSYNCED_VERSIONS;
+        const mayRetry = isDamage(error) && undoSteps.length < mostUnsynced;
         const undo = mayRetry ? await files.setAsideNewestManifest() : undefined;
         if (!undo) {
           for (const step of undoSteps) await step();

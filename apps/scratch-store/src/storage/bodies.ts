@@ -20,6 +20,8 @@ interface Segment {
   sizes: Map<string, number>;
 }
 
+const segmentOf = (name: string): number => Number.parseInt(name, 10);
+
 const sum = (sizes: Iterable<number>): number =>
   Iterator.from(sizes).reduce((total, size) => total + size, 0);
 
@@ -43,23 +45,37 @@ export class Bodies {
     return new Bodies(folder, tuning, await folder.series('bodies'));
   }
 
-  put(text: string): Promise<string> {
+  /** The names of the new bodies, in order. Those that fit in one table share a commit. */
+  put(texts: readonly string[]): Promise<string[]> {
     return this.#writes.run('', async () => {
-      const { table, sizes } = await this.#segmentWithRoom();
-      const json = JSON.stringify(text);
-      const row = { name: `${this.#newest}/${randomUUID()}`, size: Buffer.byteLength(json), json };
-      // Counted first, so that what a failed write leaves behind is collected too.
-      sizes.set(row.name, row.size);
-      await table.add([row]);
-      return row.name;
+      const names: string[] = [];
+      while (names.length < texts.length) {
+        const segment = await this.#segmentWithRoom();
+        const rows: BodyRow[] = [];
+        for (const text of texts.slice(names.length)) {
+          if (!this.#hasRoom(segment)) break;
+          const json = JSON.stringify(text);
+          const row = { name: `${this.#newest}/${randomUUID()}`, size: Buffer.byteLength(json), json };
+          // Counted first, so that what a failed write leaves behind is collected too.
+          segment.sizes.set(row.name, row.size);
+          rows.push(row);
+          names.push(row.name);
+        }
+        await segment.table.add(rows);
+      }
+      return names;
     });
   }
 
-  async get(name: string): Promise<string> {
-    const { table } = await this.#segment(Number.parseInt(name, 10));
-    const [row] = await table.select(['json'], filter.oneOf('name', [name]));
-    if (!row) throw new Error(`Body ${name} is missing.`);
-    return JSON.parse(row.json) as string;
+  /** Texts by name, in one scan of each table. */
+  async get(names: readonly string[]): Promise<Map<string, string>> {
+    const texts = new Map<string, string>();
+    for (const [number, wanted] of Map.groupBy(names, segmentOf)) {
+      const { table } = await this.#segment(number);
+      for (const { name, json } of await table.select(['name', 'json'], filter.oneOf('name', wanted)))
+        texts.set(name, JSON.parse(json) as string);
+    }
+    return texts;
   }
 
   async names(): Promise<string[]> {
@@ -69,7 +85,7 @@ export class Bodies {
 
   /** Frees these bodies in each table where they take up more than `tolerance` of it. */
   async collect(dead: ReadonlySet<string>, tolerance: number): Promise<void> {
-    for (const number of new Set([...dead].map((name) => Number.parseInt(name, 10)))) {
+    for (const number of new Set([...dead].map(segmentOf))) {
       await this.#writes.run('', () => this.#collectIn(number, dead, tolerance));
     }
   }
@@ -95,11 +111,14 @@ export class Bodies {
     segment.sizes = kept;
   }
 
+  #hasRoom({ sizes }: Segment): boolean {
+    return sizes.size < this.#tuning.segmentBodies && sum(sizes.values()) < this.#tuning.segmentBytes;
+  }
+
   async #segmentWithRoom(): Promise<Segment> {
     if (this.#numbers.has(this.#newest)) {
       const segment = await this.#segment(this.#newest);
-      const { segmentBodies, segmentBytes } = this.#tuning;
-      if (segment.sizes.size < segmentBodies && sum(segment.sizes.values()) < segmentBytes) return segment;
+      if (this.#hasRoom(segment)) return segment;
     }
     const table = await this.#folder.create<BodyRow>(`bodies-${++this.#newest}`, SCHEMA);
     const segment = { table, sizes: new Map<string, number>() };
@@ -113,7 +132,12 @@ export class Bodies {
     if (!segment) {
       segment = this.#folder.table<BodyRow>(`bodies-${number}`).then(async (table) => {
         const rows = await table.select(['name', 'size']);
-        return { table, sizes: new Map(rows.map(({ name, size }) => [name, size])) };
+        const sizes = new Map(rows.map(({ name, size }) => [name, size]));
+        // A kill during a rewrite leaves dead bodies in older versions. A name that no row has gets them freed.
+        const versions = await table.read((opened) => opened.listVersions());
+        if (versions.some(({ metadata }) => Number(metadata.total_rows) > rows.length))
+          sizes.set(`${number}/left-over`, 1);
+        return { table, sizes };
       });
       this.#segments.set(number, segment);
       segment.catch(() => this.#segments.delete(number));

@@ -65,7 +65,8 @@ export class Ledger {
    */
   async fold(): Promise<void> {
     const rows = this.#log.recent.select();
-    if (rows.length === 0) return;
+    // Reads write heads, for their access times, and must not lead to a compaction of all the content.
+    if (!this.isFoldDue && rows.every(({ kind }) => kind === 'head')) return;
     this.#base ??= await this.#folder.create<Row>(BASE, BASE_SCHEMA);
     const purged = rows.filter(({ kind }) => kind === 'purge').map(({ pad }) => pad);
     const keys = rows.map(({ key }) => key);

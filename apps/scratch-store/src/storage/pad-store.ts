@@ -82,16 +82,40 @@ export class PadStore implements PadSource {
     this.#accessTimer ??= setTimeout(() => void this.#flushAccesses(), ACCESS_FLUSH_MILLISECONDS).unref();
   }
 
-  /** Call within `holding`, together with the transaction that uses the content. */
+  /** One content for each text. Call within `holding`, together with the transaction that uses them. */
+  async contentsFor(texts: readonly string[]): Promise<Content[]> {
+    const isLong = (text: string): boolean => text.length > this.#tuning.inlineCharacters;
+    const long = texts.filter(isLong);
+    // A short text must not wait in line behind other calls' bodies.
+    const names = long.length > 0 ? await this.#bodies.put(long) : [];
+    return texts.map((text) => {
+      const body = isLong(text) ? names.shift() : undefined;
+      if (body === undefined) return { text };
+      const bytes = Buffer.byteLength(text);
+      this.upkeep.noteWrite(bytes);
+      return { body, bytes, preview: previewOf({ text }) };
+    });
+  }
+
   async contentFor(text: string): Promise<Content> {
-    if (text.length <= this.#tuning.inlineCharacters) return { text };
-    const bytes = Buffer.byteLength(text);
-    this.upkeep.noteBody(bytes);
-    return { body: await this.#bodies.put(text), bytes, preview: previewOf({ text }) };
+    const [content = { text }] = await this.contentsFor([text]);
+    return content;
+  }
+
+  /** Fetches these contents together, and returns the way to each one's text. */
+  async textsOf(contents: readonly Content[]): Promise<(content: Content) => string> {
+    const bodies = await this.#bodies.get(
+      contents.flatMap((content) => ('body' in content ? content.body : [])),
+    );
+    return (content) => {
+      const text = 'text' in content ? content.text : bodies.get(content.body);
+      if (text === undefined) throw new Error('A body is missing.');
+      return text;
+    };
   }
 
   async textOf(content: Content): Promise<string> {
-    return 'text' in content ? content.text : this.#bodies.get(content.body);
+    return (await this.textsOf([content]))(content);
   }
 
   holding<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -172,7 +196,7 @@ export class PadStore implements PadSource {
     const versionsBefore = uids.map((uid) => this.head(uid)?.version);
     this.state.publish(draft);
     for (const { uid } of draft.revisions) this.history.noteRevision(uid);
-    this.upkeep.noteCommit();
+    this.upkeep.noteWrite();
     for (const [place, uid] of uids.entries()) {
       if (this.head(uid)?.version === versionsBefore[place]) continue;
       // Apart from the commit, which a listener's fault must not turn into a failure.

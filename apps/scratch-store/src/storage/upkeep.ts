@@ -37,12 +37,9 @@ export class Upkeep {
     this.#idleTimer = setTimeout(() => void this.run('idle'), parts.tuning.idleMilliseconds).unref();
   }
 
-  noteBody(bytes: number): void {
-    this.#newBodyBytes += bytes;
-    this.#idleTimer.refresh();
-  }
-
-  noteCommit(): void {
+  /** Bodies count apart from commits, since a call that then fails leaves its bodies behind. */
+  noteWrite(bodyBytes = 0): void {
+    this.#newBodyBytes += bodyBytes;
     this.#idleTimer.refresh();
     const { ledger, tuning } = this.#parts;
     const isDue = ledger.isFoldDue || this.#newBodyBytes >= SEGMENTS_PER_ROUND * tuning.segmentBytes;

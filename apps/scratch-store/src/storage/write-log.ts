@@ -32,7 +32,8 @@ export class WriteLog {
     const log = new WriteLog(folder, commitLimit);
     log.#generation = (await folder.series('log')).at(-1) ?? 0;
     if (log.#generation === 0) return log;
-    log.#table = await folder.table<LogRow>(`log-${log.#generation}`);
+    // Each commit is synced before the next begins, so all but the newest were acknowledged.
+    log.#table = await folder.table<LogRow>(`log-${log.#generation}`, 1);
     log.#commits = await log.#table.read((table) => table.version());
     const rows = await log.#table.select(['pad', 'key', 'kind', 'brief', 'body', 'value', 'sequence']);
     for (const { sequence, ...row } of rows.sort((a, b) => a.sequence - b.sequence)) {

@@ -8,15 +8,13 @@ import {
   type ValidationResult,
 } from '@scratchwork/contracts';
 import { type CallOptions, timerDelay } from '@scratchwork/service-kit';
-import type { PlacedCell } from '../pads/cells.ts';
-import { bytesOf } from '../pads/content.ts';
+import { batchesOf, type PlacedCell } from '../pads/cells.ts';
 import type { Pad } from '../pads/model.ts';
 import type { Definition } from '../pads/schemas.ts';
 import type { PadCall } from './pad-tool.ts';
 
 // Calls to the validation service.
 
-const BATCH_BYTES = 8 * 1024 * 1024;
 /** The service keeps the time limit itself. This much later it counts as hung. */
 const GRACE_MILLISECONDS = 3000;
 
@@ -61,20 +59,6 @@ export async function checkDefinitions(definitions: readonly Definition[], call:
   }
 }
 
-function batchesOf(cells: readonly PlacedCell[]): PlacedCell[][] {
-  const batches: PlacedCell[][] = [];
-  let room = 0;
-  for (const placed of cells) {
-    if (room <= 0) {
-      batches.push([]);
-      room = BATCH_BYTES;
-    }
-    batches.at(-1)?.push(placed);
-    room -= bytesOf(placed.cell.content);
-  }
-  return batches;
-}
-
 function identify({ cell, index }: PlacedCell): Pick<CellToCheck, 'cell_id' | 'cell_index' | 'language'> {
   return { cell_id: cell.id, cell_index: index, language: cell.language };
 }
@@ -90,16 +74,13 @@ export async function checkPadCells(
 ): Promise<ValidationResult[]> {
   const deadline = Date.now() + call.settings.validation_request_timeout;
   const checkBatch = async (batch: PlacedCell[], options: CallOptions): Promise<ValidationResult[]> => {
-    const toCheck: CellToCheck[] = [];
-    for (const placed of batch) {
-      toCheck.push({
-        ...identify(placed),
-        content: await call.store.textOf(placed.cell.content),
-        json_schema: placed.cell.jsonSchema,
-      });
-    }
+    const textOf = await call.store.textsOf(batch.map(({ cell }) => cell.content));
     const request = {
-      cells: toCheck,
+      cells: batch.map((placed) => ({
+        ...identify(placed),
+        content: textOf(placed.cell.content),
+        json_schema: placed.cell.jsonSchema,
+      })),
       schemas: [...pad.details.schemas],
       timeout_ms: Math.max(1, deadline - Date.now()),
     };

@@ -56,16 +56,12 @@ async function prepare(
   );
   await checkDefinitions([...schemas, ...inline], call);
 
-  const stored: StoredCell[] = [];
-  for (const [position, cell] of cells.entries()) {
+  const contents = await call.store.contentsFor(cells.map(({ content }) => content));
+  const stored = cells.map((cell, position): StoredCell => {
     const cellId = cell.cell_id ?? unusedId((drawn) => ids.has(drawn));
     ids.add(cellId);
-    stored.push({
-      ...cellFrom(cellId, cell, await call.store.contentFor(cell.content)),
-      position,
-      version: 1,
-    });
-  }
+    return { ...cellFrom(cellId, cell, contents[position] ?? { text: cell.content }), position, version: 1 };
+  });
   return (uid, at) => {
     const pad = revised(
       withMetadata(emptyPad(uid, id, at), metadata, schemas, { keepsNulls: true }),

@@ -7,7 +7,7 @@ import {
   ToolError,
 } from '@scratchwork/contracts';
 import { noSuchPad } from '../pad-turns.ts';
-import { type CellFilters, type PlacedCell, selectCells } from '../pads/cells.ts';
+import { batchesOf, type CellFilters, type PlacedCell, selectCells } from '../pads/cells.ts';
 import { bytesOf, previewOf } from '../pads/content.ts';
 import { type PadFilters, padMatcher } from '../pads/filters.ts';
 import type { Pad } from '../pads/model.ts';
@@ -24,23 +24,29 @@ function cellsWithin(pad: Pad, filters: CellFilters & PadFilters): PlacedCell[] 
   return selectCells(pad, filters);
 }
 
-async function withContent(selected: readonly PlacedCell[], cut: Cut, { store }: PadCall): Promise<Cell[]> {
+function tooLargeToRead(cellsThatFit: number): ToolError {
+  return new ToolError(
+    'CAPACITY_LIMIT_REACHED',
+    `These cells hold more than ${MAX_REPLY_BYTES} bytes, the most that one read returns.`,
+    {
+      hint: `The first ${cellsThatFit} fit. Pick cells with indices or cell_ids, or set max_chars.`,
+      details: { limit: MAX_REPLY_BYTES },
+    },
+  );
+}
+
+async function withContent(selected: readonly PlacedCell[], cut: Cut, call: PadCall): Promise<Cell[]> {
   const cells: Cell[] = [];
   let bytes = 0;
-  for (const placed of selected) {
-    const text = cutText(await store.textOf(placed.cell.content), cut);
-    bytes += Buffer.byteLength(text.content);
-    if (bytes > MAX_REPLY_BYTES && cells.length > 0) {
-      throw new ToolError(
-        'CAPACITY_LIMIT_REACHED',
-        `These cells hold more than ${MAX_REPLY_BYTES} bytes, the most that one read returns.`,
-        {
-          hint: `The first ${cells.length} fit. Pick cells with indices or cell_ids, or set max_chars.`,
-          details: { limit: MAX_REPLY_BYTES },
-        },
-      );
+  for (const batch of batchesOf(selected)) {
+    call.signal.throwIfAborted();
+    const textOf = await call.store.textsOf(batch.map(({ cell }) => cell.content));
+    for (const placed of batch) {
+      const text = cutText(textOf(placed.cell.content), cut);
+      bytes += Buffer.byteLength(text.content);
+      if (bytes > MAX_REPLY_BYTES && cells.length > 0) throw tooLargeToRead(cells.length);
+      cells.push({ ...cellOutline(placed), ...text, json_schema: placed.cell.jsonSchema });
     }
-    cells.push({ ...cellOutline(placed), ...text, json_schema: placed.cell.jsonSchema });
   }
   return cells;
 }
