@@ -104,7 +104,7 @@ test('preempt sweeps out idle pads at any fill level, and only those', async () 
 });
 
 test('history ends at history-age, and 0 keeps none', async () => {
-  let { stack, client } = await start('--max-scratchpads', '1', '--history-age', '4s');
+  let { stack, client } = await start('--max-scratchpads', '1');
   const churn = async (first, second) => {
     await create(client, first);
     await create(client, second);
@@ -116,6 +116,8 @@ test('history ends at history-age, and 0 keeps none', async () => {
   ];
   await churn('a', 'b');
   expect(await kept('b')).toEqual([['a'], 1]);
+  await stack.restart([...NO_SEARCH, '--max-scratchpads', '1', '--history-age', '1s']);
+  client = await stack.connect();
   await expect.poll(() => kept('b'), { timeout: 60_000, interval: 200 }).toEqual([[], 0]);
 
   await stack.restart([...NO_SEARCH, '--max-scratchpads', '1', '--history-age', '0']);

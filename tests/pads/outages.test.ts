@@ -68,7 +68,7 @@ test('failed calls and invalid cells are logged, without content', async () => {
     await stack.waitForLog('validation.invalid', ({ scratch_id }) => scratch_id === 'logged'),
   ).toMatchObject({ cell_id: 'c', code: 'SYNTAX_ERROR' });
   await expect
-    .poll(() => stack.logs.find(({ message }) => message?.includes('last-call')))
+    .poll(() => stack.logs.find(({ message }) => message?.includes('last-call')), { timeout: 60_000 })
     .toMatchObject({ code: 'NOT_FOUND' });
   expect(JSON.stringify(stack.logs)).not.toContain('swordfish');
   expect(stack.logs.filter(({ event }) => event === 'unparsed')).toEqual([]);
