@@ -33,3 +33,10 @@ export function findUnbalanced(lexemes: Iterable<Lexeme>): Problem | undefined {
   const last = open.at(-1);
   return last && neverClosed(last);
 }
+
+/** For a text whose comments and strings have been blanked out. */
+export function findUnbalancedIn(skeleton: string): Problem | undefined {
+  return findUnbalanced(
+    skeleton.matchAll(/[()[\]{}]/g).map((match) => ({ text: match[0], offset: match.index })),
+  );
+}

@@ -1,6 +1,7 @@
+import type { Node } from 'web-tree-sitter';
 import { byOffset, type Problem, type Report } from '../report.ts';
 import { blank } from './blank.ts';
-import { findUnbalanced } from './brackets.ts';
+import { findUnbalancedIn } from './brackets.ts';
 import { flatten, skeletonOf } from './preprocessor.ts';
 import { doubt, type Fault, findFault, type Grammar, withStandIns } from './tree-sitter.ts';
 
@@ -9,9 +10,26 @@ const SHARED_STAND_INS: Grammar['standIns'] = [
   [/(?<=(?:\bcase |\[)[\w']+ +)\.\.\.(?= +[\w'])/g, () => ' + '],
   [/(?<=\bgoto *)\*/g, blank],
 ];
-const C: Grammar = { file: 'tree-sitter-c/tree-sitter-c.wasm', standIns: SHARED_STAND_INS };
+
+/** The grammars take any words after a string for macros that continue it, `return a` on the next line too. */
+function inspect(root: Node): Fault | undefined {
+  const last = root
+    .descendantsOfType('concatenated_string')
+    .flatMap(({ children }) => children)
+    .find(
+      ({ endPosition, nextSibling: next }) =>
+        next?.type === 'identifier' &&
+        next.startPosition.row > endPosition.row &&
+        /^[a-z]/.test(next.text) &&
+        next.nextSibling?.type === 'identifier',
+    );
+  return last && { message: 'Expected ";"', offset: last.endIndex };
+}
+
+const C: Grammar = { file: 'tree-sitter-c/tree-sitter-c.wasm', standIns: SHARED_STAND_INS, inspect };
 const CPP: Grammar = {
   file: 'tree-sitter-cpp/tree-sitter-cpp.wasm',
+  inspect,
   standIns: [
     ...SHARED_STAND_INS,
     [/(?<=[\w)\]\s])(?:->|\.)\*(?=[\s\w(])/g, (operator) => '+'.padEnd(operator.length)],
@@ -85,8 +103,7 @@ export async function check(text: string, language: string): Promise<Report> {
   const mayBeMacro =
     isNearMacro(skeleton, fault.offset, defined) ||
     ((FOREIGN_HEADER.test(text) || MACRO_IN_CLASS_HEAD.test(skeleton)) && !isPlainSlip(skeleton, fault));
-  const brackets = skeleton.matchAll(/[()[\]{}]/g).map((match) => ({ text: match[0], offset: match.index }));
-  const unbalanced = findUnbalanced(brackets);
+  const unbalanced = findUnbalancedIn(skeleton);
   // Branches chosen blindly may not go together, and a macro may hold half a pair.
   const mayPairUp = /^[ \t]*#[ \t]*(?:el(?:se|if)\b|define\b.*(?:\{[^}\n]*|[^{\n]*\}\s*)$)/m.test(text);
   if (unbalanced && mayPairUp) return doubt(fault, 'a directive');

@@ -1,7 +1,8 @@
 import type { Report } from '../report.ts';
 import { blank } from './blank.ts';
+import { inspectGo } from './go.ts';
 import { flatten } from './preprocessor.ts';
-import { doubt, findFault, type Grammar, withStandIns } from './tree-sitter.ts';
+import { doubt, type Fault, findFault, type Grammar, withStandIns } from './tree-sitter.ts';
 
 const RUST: Grammar = {
   file: 'tree-sitter-rust/tree-sitter-rust.wasm',
@@ -15,14 +16,7 @@ const RUST: Grammar = {
 const GO: Grammar = {
   file: 'tree-sitter-go/tree-sitter-go.wasm',
   standIns: [[/\bnew\((?!\s*(?:[[*]|(?:map|chan|struct|func|interface)\b))/g, () => 'New(']],
-  // Loose statements pass as a snippet, but not in a file that names its package.
-  inspect({ namedChildren }) {
-    const isFile = namedChildren.some(({ type }) => type === 'package_clause');
-    const loose = namedChildren.find(({ type }) => /statement|^block$|^short_var/.test(type));
-    return isFile && loose
-      ? { message: 'A statement stands outside any function', offset: loose.startIndex }
-      : undefined;
-  },
+  inspect: inspectGo,
 };
 
 const JAVA: Grammar = {
@@ -52,6 +46,17 @@ const GRAMMARS: Record<string, Grammar> = {
   cs: { file: 'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm', standIns: [] },
 };
 
+/** The comments and literals of Go and Java, then a quote that opens none. */
+const LITERALS =
+  /\/\/[^\n]*|\/\*[\s\S]*?\*\/|`[^`]*`|"""\s*\n(?:\\[\s\S]|[^\\])*?"""|"(?:\\[^\n]|[^"\\\n])*"|'(?:\\[^\n]|[^'\\\n])*'|"/g;
+
+/** These two grammars let a string run on to the next quote, however many lines away. */
+function findUnclosedString(text: string, language: string): Fault | undefined {
+  if (language !== 'go' && language !== 'java') return undefined;
+  const lone = text.matchAll(LITERALS).find(([literal]) => literal === '"');
+  return lone && { message: 'The string is not closed on its line', offset: lone.index };
+}
+
 function grammarFor(language: string, text: string): Grammar {
   // To PHP itself, code without an opening tag is a page of text, in which nothing can be wrong.
   const isBareCode = language === 'php' && !/<\?(php|=|\s)|^\s*</i.test(text);
@@ -66,6 +71,8 @@ export async function check(text: string, language: string): Promise<Report> {
   const grammar = grammarFor(language, text);
   const readable = withStandIns(grammar, text);
   const fault = await findFault(grammar, readable);
+  const unclosed = findUnclosedString(text, language);
+  if (unclosed && unclosed.offset <= (fault?.offset ?? Infinity)) return { errors: [unclosed] };
   if (!fault) return { errors: [] };
   if (language === 'cs' && /^[ \t]*#if\b/m.test(text)) {
     const flat = flatten(text);

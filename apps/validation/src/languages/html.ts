@@ -26,6 +26,13 @@ const IGNORED = new Set([
   'eof-in-element-that-can-contain-only-text',
 ]);
 
+/** For the parser's codes that say too little. */
+const MESSAGES: Record<string, string> = {
+  'invalid-first-character-of-tag-name': 'This "<" opens no tag; in text, write &lt;',
+  'non-void-html-element-start-tag-with-trailing-solidus':
+    '"/>" does not close this element; write its end tag',
+};
+
 /** The standard has parsers mend unmatched tags in silence, so they are matched up here as they go by. */
 class TagMatcher extends Parser<DefaultTreeAdapterMap> {
   readonly #errors: Problem[];
@@ -34,7 +41,8 @@ class TagMatcher extends Parser<DefaultTreeAdapterMap> {
 
   constructor(errors: Problem[]) {
     const onParseError = ({ code, startOffset }: ParserError): void => {
-      if (!IGNORED.has(code)) errors.push({ message: code.replaceAll('-', ' '), offset: startOffset });
+      if (!IGNORED.has(code))
+        errors.push({ message: MESSAGES[code] ?? code.replaceAll('-', ' '), offset: startOffset });
     };
     super({ onParseError });
     this.#errors = errors;

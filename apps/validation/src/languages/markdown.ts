@@ -6,8 +6,8 @@ import { blank } from './blank.ts';
 
 const MAX_NESTING = 100;
 const EMPTY_LINK = /\[[^[\]]*\]\(\s*(?:#|<>)?\s*\)|(?<!!)\[\s*\]\([^()\n]*\)/y;
-// After a word or a bracket it is an index, as in grid[x][y]; with a caret it is a footnote.
-const REFERENCE = /(?<![\w\])])\[(?!\^)([^[\]]+)\]\[([^[\]]*)\]/y;
+// After a word or a bracket it is an index, as in grid[x][y]; with a caret it is a footnote; [1][2] cites.
+const REFERENCE = /(?<![\w\])])\[(?!\^|\d+\]\[\d+\])([^[\]]+)\]\[([^[\]]*)\]/y;
 
 interface LinkFault {
   code: string;
@@ -87,6 +87,19 @@ function blockErrors(tokens: Token[], text: string, positions: Positions): Probl
   });
 }
 
+/** A fence that was left open ends with the next block, whose opening line then stands inside it. */
+function fenceWarnings(tokens: Token[], positions: Positions): Problem[] {
+  return tokens.flatMap(({ type, map, markup, content }) => {
+    if (type !== 'fence' || !map) return [];
+    const inner = content
+      .split('\n')
+      .findIndex((line) => line.startsWith(markup) && /^\w+$/.test(line.slice(markup.length)));
+    if (inner < 0) return [];
+    const message = `This fence is still open where line ${map[0] + inner + 2} starts another; close it, or make it longer`;
+    return [{ code: 'POSSIBLE_SYNTAX_ERROR', message, offset: positions.offsetAt(map[0] + 1) }];
+  });
+}
+
 function headingWarnings(tokens: Token[], positions: Positions): Problem[] {
   const warnings: Problem[] = [];
   const lines = new Map<string, number>();
@@ -128,8 +141,10 @@ export async function check(text: string): Promise<Report> {
   const positions = new Positions(text);
   return {
     errors: [...errors, ...blockErrors(tokens, text, positions)],
-    warnings: [...headingWarnings(tokens, positions), ...linkWarnings(tokens, text, positions)].sort(
-      byOffset,
-    ),
+    warnings: [
+      ...fenceWarnings(tokens, positions),
+      ...headingWarnings(tokens, positions),
+      ...linkWarnings(tokens, text, positions),
+    ].sort(byOffset),
   };
 }

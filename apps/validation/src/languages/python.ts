@@ -1,10 +1,13 @@
 import { type Diagnostic, PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 import { Positions } from '../positions.ts';
-import { byOffset, type Report } from '../report.ts';
+import { byOffset, type Problem, type Report } from '../report.ts';
+import { blank } from './blank.ts';
+import { findUnbalancedIn } from './brackets.ts';
 
 /** Ruff files these under lint, but CPython refuses to compile them. */
 const COMPILE_ERRORS = [
   'F404',
+  'F406',
   'F407',
   'F622',
   'F701',
@@ -24,13 +27,42 @@ const workspace = new Workspace(
   PositionEncoding.Utf16,
 );
 
+/** Comments that would switch those rules off. */
+const SUPPRESSION = /(?<=#)[ \t]*(?:noqa|ruff|flake8)/gi;
+const LITERALS = /#[^\n]*|("""|''')(?:\\[\s\S]|[^\\])*?\1|(["'])(?:\\[\s\S]|[^\\\n])*?\2/g;
+
+/** The parser stumbles only lines after a bracket that was left open. */
+function withOpenBracket(errors: Problem[], text: string): Problem[] {
+  const at = errors[0]?.offset;
+  if (at === undefined) return errors;
+  const skeleton = text.replace(LITERALS, blank);
+  const open = /["']/.test(skeleton) ? undefined : findUnbalancedIn(skeleton);
+  return open && text.slice(open.offset, at + 1).includes('\n') ? [open] : errors;
+}
+
+/** Ruff words this as it does an `await` at the top level, so the whole cell is put in an async function. */
+function awaitsInPlainFunction(text: string): boolean {
+  const wrapped = `async def f():\n${text.replace(SUPPRESSION, blank).replace(/^/gm, ' ')}`;
+  return (workspace.check(wrapped) as Diagnostic[]).some(({ code }) => code === 'PLE1142');
+}
+
 export function check(text: string): Report {
   const positions = new Positions(text);
-  const errors = (workspace.check(text) as Diagnostic[]).map(
-    ({ message, start_location: { row, column } }) => ({
+  const found = (workspace.check(text.replace(SUPPRESSION, blank)) as Diagnostic[])
+    .map(({ code, message, start_location: { row, column } }) => ({
+      rule: code,
       message,
       offset: positions.offsetAt(row, column),
-    }),
+    }))
+    .sort(byOffset);
+  const awaits = found.filter(
+    ({ rule, message }) => rule === 'PLE1142' || message.startsWith('`await` statement'),
   );
-  return { errors: errors.sort(byOffset) };
+  const isTopLevel = awaits.length > 0 && !awaitsInPlainFunction(text);
+  const errors = isTopLevel ? found.filter((problem) => !awaits.includes(problem)) : found;
+  const message = 'Outside an async function, this runs only in a notebook or in `python -m asyncio`';
+  return {
+    errors: withOpenBracket(errors, text),
+    warnings: isTopLevel ? [{ code: 'POSSIBLE_SYNTAX_ERROR', message, offset: awaits[0]?.offset }] : [],
+  };
 }

@@ -2,14 +2,23 @@ import { parse, TomlError } from 'smol-toml';
 import { Positions } from '../positions.ts';
 import type { Report } from '../report.ts';
 
+/** The parser rolls 30 February over into March. It does refuse month 92, and only where that is a date. */
+function exposeFalseDates(text: string): string {
+  return text.replace(/\d{4}-(?:0[2469]|11)-(?:29|3[01])/g, (date) =>
+    new Date(date).toISOString().startsWith(date) ? date : `${date.slice(0, 5)}9${date.slice(6)}`,
+  );
+}
+
 export function check(text: string): Report {
   try {
-    parse(text, { integersAsBigInt: 'asNeeded' });
+    parse(exposeFalseDates(text), { integersAsBigInt: 'asNeeded' });
     return { errors: [] };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     // After its first line, the message quotes the document.
-    const message = error.message.replace(/^Invalid TOML document: |\n.*/gs, '');
-    return { errors: [{ message, offset: new Positions(text).offsetAt(error.line, error.column) }] };
+    const reason = error.message.replace(/^Invalid TOML document: |\n.*/gs, '');
+    const offset = new Positions(text).offsetAt(error.line, error.column);
+    const isUnclosed = reason.startsWith('control characters') && text[offset] === '\n';
+    return { errors: [{ message: isUnclosed ? 'The string is not closed on its line' : reason, offset }] };
   }
 }

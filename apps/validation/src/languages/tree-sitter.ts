@@ -84,10 +84,13 @@ function describe(parser: Parser, text: string, node: Node): Fault {
   const stall = findStall(parser, text, node.startIndex) ?? node.startIndex;
   const [, space = '', token] = /^([ \t\n]*)([\p{L}\w]+|.)?/su.exec(text.slice(stall)) ?? [];
   if (token === undefined) return { message: 'Unexpected end of the text', offset: stall };
-  // A missing semicolon shows only on the next line, but belongs to this one.
-  const mended = space.includes('\n') && `${text.slice(0, stall)};${text.slice(stall)}`;
-  if (mended && parse(parser, mended, (root) => !root.hasError))
-    return { message: 'Expected ";"', offset: stall };
+  // A missing mark shows only on the next line, but belongs to this one. After a type's "}", it shows a word later.
+  const [lateBy = ''] = /(?<=\})\s*\n\s*\w+$/.exec(text.slice(Math.max(0, stall - 200), stall)) ?? [];
+  const offset = stall - lateBy.length;
+  const mends = (mark: string): boolean =>
+    parse(parser, text.slice(0, offset) + mark + text.slice(offset), (root) => !root.hasError);
+  const mark = (lateBy || space.includes('\n')) && [';', ','].find(mends);
+  if (mark) return { message: `Expected ${quote(mark)}`, offset };
   return { message: `Unexpected ${quote(token)}`, offset: stall + space.length };
 }
 

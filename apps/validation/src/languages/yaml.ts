@@ -33,6 +33,15 @@ function toDocument(value: unknown, findPlace: () => Place | undefined): DataDoc
   };
 }
 
+/** The parser blames indentation for text that only lacks its quotes. */
+function describe({ reason, mark }: YAMLException, text: string): string {
+  if (reason === 'deficient indentation') return SHALLOW;
+  const character = reason.startsWith('bad indentation') && mark ? text.charAt(mark.position) : '';
+  if (character === ':')
+    return 'unexpected ":"; quote a value that holds ": ", or check the indentation and the line above';
+  return /[@`%]/.test(character) ? `a value that starts with ${character} needs quotes` : reason;
+}
+
 function checkStrictly(text: string): Report {
   try {
     const events = parseEvents(text, { maxDepth: MAX_DATA_DEPTH });
@@ -50,7 +59,7 @@ function checkStrictly(text: string): Report {
     return { errors: [], warnings, documents };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    const message = error.reason === 'deficient indentation' ? SHALLOW : error.reason;
+    const message = describe(error, text);
     // The parser has no position for a repeated list or mapping, and gives 0.
     const offset = error.reason.startsWith('duplicated')
       ? error.mark?.position || undefined
