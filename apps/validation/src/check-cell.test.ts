@@ -78,6 +78,10 @@ test.each([
   ['html', '<!doctype html><title>a</title><p>b<br><table><tr><td>c</table><svg><path/></svg>'],
   ['html', '<script>if (a < b) write("<div>")</script><template><li>c</template>'],
   ['toml', 'a = 9223372036854775807'],
+  ['toml', '2023-02-30 = "2023-04-31"\na = 2024-02-29'],
+  ['md', 'As shown [1][2].\n\n````md\n```js\n```\n````'],
+  ['go', 'f(`"\n`, \'"\', func() {\n})\nfor\n{\n}\ng(\n\ta, // "\n)\n{\n}'],
+  ['java', 'String a = """\n  "b\n  """;'],
   ['rs', 'unsafe extern "C" { pub safe fn a(); }'],
   ['rs', `const A: &[char] = &[${"'𐲝', ".repeat(6000)}];`],
   ['rs', `const A: &str = "${'('.repeat(2000)}";`],
@@ -126,7 +130,31 @@ test.each([
   ['css', 'a {}\nb..c {}', '2:3', /selector/],
   ['html', '<p>a\n</b>', '2:1', /closes nothing/],
   ['html', '<a b="c>', '1:9', /eof/],
-  ['go', 'package a\nfunc f()\n{\n}', '3:1', /outside any function/],
+  ['go', 'package a\nfunc f()\n{\n}', '3:1', /line before/],
+  ['go', 'package a\nb := 1', '2:1', /outside any function/],
+  ['go', 'if a\n{\n}', '2:1', /./],
+  ['go', 'a := []int{\n\t1,\n\t2 // b\n}', '3:3', /","/],
+  ['go', 'f(\n\ta\n)', '2:3', /","/],
+  ['go', 'a := "b\nc := "d"', '1:6', /string/],
+  ['java', 'String a = "b\nc";', '1:12', /string/],
+  ['cpp', 'class A {\n}\n\nint main() {}', '2:2', /";"/],
+  ['rs', 'struct A {\n  b: u8\n  c: u8,\n}', '2:8', /","/],
+  ['py', 'return 1 # noqa', '1:1', /outside/],
+  ['py', 'def f():\n  from a import *', '2:3', /module level/],
+  ['py', 'def f():\n  await a', '2:3', /async/],
+  ['py', 'a = f(")",\n  2\nb = 3\n', '1:6', /never closed/],
+  ['js', 'if (a) {\n  b();\n\n', '2:7', /EOF/],
+  ['js', 'a() {}\n}\nclass B {', '1:4', /./],
+  ['js', 'a() {\n  b = ;\n}', '2:7', /./],
+  ['js', 'const = 1;', '1:7', /./],
+  ['js', 'function () {\n  return 1;\n}', '1:10', /name/],
+  ['c', 'char *f() {\n  char *a = "b"\n  return a;\n}', '2:16', /";"/],
+  ['cpp', 'auto a = "b"\nint c;', '1:13', /";"/],
+  ['toml', 'a = 2023-02-29', '1:5', /date/],
+  ['toml', 'a = "b\nc = 1', '1:7', /not closed/],
+  ['yaml', 'a: b: c', '1:5', /quote/],
+  ['yaml', 'a: @b', '1:4', /quotes/],
+  ['html', '<div/>', '1:1', /end tag/],
   ['cs', 'class A {\n  void F() {\n    var a = 1\n    G();\n  }\n}', '3:14', /";"/],
   ['php', '$a = 1\n$b = 2;', '1:7', /";"/],
   [
@@ -152,6 +180,8 @@ test.each([
   ['yaml', 'a: {\n  b: 1\n}', ['POSSIBLE_SYNTAX_ERROR 3:1']],
   ['md', '# a\n### b\n## a', ['HEADING_LEVEL_SKIPPED 2:1', 'DUPLICATE_HEADING 3:1']],
   ['md', '> é\n> [a]() [](b) [*c*][d]', ['EMPTY_LINK 2:3', 'EMPTY_LINK 2:9', 'UNDEFINED_REFERENCE 2:15']],
+  ['md', '```js\na\n\n```py\nb\n```', ['POSSIBLE_SYNTAX_ERROR 1:1']],
+  ['py', 'a = await b()\nasync with c: pass', ['POSSIBLE_SYNTAX_ERROR 1:5']],
   ['css', '@tailwind base;', ['POSSIBLE_SYNTAX_ERROR 1:10']],
   ['sh', 'a\r\nb', ['LINE_ENDINGS undefined:undefined']],
   ['hpp', 'class API A {\n  int b;\n  friend class Other;\n};', [expect.stringMatching(/^POSSIBLE/)]],
@@ -161,6 +191,25 @@ test.each([
 ])('doubtful %s is valid, with a warning (%#)', async (language, content, expected) => {
   const { valid, warnings } = await check(language, content);
   expect({ valid, warnings: places(warnings) }).toEqual({ valid: true, warnings: expected });
+});
+
+test.each([
+  ['js', 'async get(id) {\n  return this.a[id];\n}', 'inside a class'],
+  ['ts', 'private get(id: string): A {\n  return this.a[id];\n}', 'inside a class'],
+  ['ts', 'const a = await b();\nif (!a) return null;', 'inside a function'],
+  ['js', '{\n  a: 1,\n  b: 2,\n}', 'as a value'],
+  ['py', '    def get(self):\n        return 1\n', 'inside a class'],
+  ['java', 'public A(int b) {\n  this.b = b;\n}', 'inside a class'],
+  ['cs', 'public string Name { get; set; }', 'inside a class'],
+  ['php', 'public function get(): int {\n  return 1;\n}', 'inside a class'],
+  ['rs', 'let a = 1;\na + 1', 'inside a function'],
+  ['rb', 'yield a', 'inside a method'],
+  ['css', 'color: red;\ntop: 0;', 'inside a rule'],
+])('a snippet of %s is valid, and told where it belongs (%#)', async (language, content, setting) => {
+  expect(await check(language, content)).toMatchObject({
+    valid: true,
+    warnings: [{ code: 'POSSIBLE_SYNTAX_ERROR', message: `This is valid only ${setting}` }],
+  });
 });
 
 test('a cell gets at most 100 errors', async () => {

@@ -9,6 +9,7 @@ import { loadChecker } from './languages/index.ts';
 import { namePastedCause } from './pasted.ts';
 import { Positions } from './positions.ts';
 import { MAX_FINDINGS, type Problem, type Report } from './report.ts';
+import { checkAllowingSnippets } from './snippets.ts';
 
 const MAX_MESSAGE_LENGTH = 500;
 const LEFT_UNCHECKED = new Set(['VALIDATION_SKIPPED', 'SCHEMA_REFERENCE_MISSING']);
@@ -53,10 +54,10 @@ async function checkAgainstSchema(
   if ('obstacle' in outcome) {
     return { errors: [], warnings: [outcome.obstacle], details };
   }
-  const errors = outcome.violations;
+  const { errors, warnings } = outcome;
   return {
     errors,
-    warnings: [],
+    warnings,
     details: { ...details, schema_applied: true, schema_valid: errors.length === 0 },
   };
 }
@@ -69,11 +70,15 @@ export async function checkCell(
   const { cell_id, cell_index, language } = cell;
   const text = normalise(cell.content);
   const check = await loadChecker(language);
-  const syntax = await check(text, language);
+  const syntax = await checkAllowingSnippets(check, text, language);
   const schema = await checkAgainstSchema(cell, syntax, shared);
-  const syntaxErrors = syntax.errors
-    .slice(0, MAX_FINDINGS)
-    .map((error) => ({ code: 'SYNTAX_ERROR', ...namePastedCause(error, text, language) }));
+  // What is missing at the end belongs to the last line written, however many blank ones follow.
+  const end = text.replace(/(?<![ \t\n])[ \t\n]+$/, '').length;
+  const syntaxErrors = syntax.errors.slice(0, MAX_FINDINGS).map((error) => ({
+    code: 'SYNTAX_ERROR',
+    ...namePastedCause(error, text, language),
+    offset: error.offset === text.length ? end : error.offset,
+  }));
   const positions = new Positions(text);
   const errors = toFindings([...syntaxErrors, ...schema.errors], positions);
   const warnings = toFindings(

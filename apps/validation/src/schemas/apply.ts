@@ -1,14 +1,13 @@
 import { hash } from 'node:crypto';
-import type { CompiledSchema } from '@hyperjump/json-schema/experimental';
 import { isJsonObject, isSchemaReference, type JsonObject, type SchemaEntry } from '@scratchwork/contracts';
 import { LRUCache } from 'lru-cache';
 import { type DataDocument, isStackOverflow, MAX_FINDINGS, type Problem } from '../report.ts';
-import { compileSchema } from './linker.ts';
+import { compileSchema, type Linked } from './linker.ts';
 import { Obstacle } from './resolver.ts';
-import { findViolations } from './violations.ts';
+import { judge, type Remark } from './violations.ts';
 
 /** Keyed by the content of all that a schema could refer to, so an edit to any of it is seen at once. */
-const cache = new LRUCache<string, CompiledSchema>({ max: 200, maxSize: 8 * 1024 * 1024 });
+const cache = new LRUCache<string, Linked>({ max: 200, maxSize: 8 * 1024 * 1024 });
 /** All cells of a call share one list, which is hashed once. */
 const digests = new WeakMap<readonly SchemaEntry[], string>();
 
@@ -25,31 +24,35 @@ function toSchema(source: JsonObject | string): JsonObject {
   throw new Obstacle('VALIDATION_SKIPPED', 'The schema was not applied, since it is no JSON object.');
 }
 
-async function compiledFor(
-  source: JsonObject | string,
-  shared: readonly SchemaEntry[],
-): Promise<CompiledSchema> {
+async function compiledFor(source: JsonObject | string, shared: readonly SchemaEntry[]): Promise<Linked> {
   const digest = digests.get(shared) ?? hash('sha256', JSON.stringify(shared));
   digests.set(shared, digest);
   const key = hash('sha256', JSON.stringify([source, digest]));
   const cached = cache.get(key);
   if (cached) return cached;
-  const { compiled, size } = await compileSchema(toSchema(source), shared);
-  cache.set(key, compiled, { size });
-  return compiled;
+  const linked = await compileSchema(toSchema(source), shared);
+  cache.set(key, linked, { size: linked.size });
+  return linked;
 }
 
-function violationsIn(documents: DataDocument[], compiled: CompiledSchema): Problem[] {
-  const violations: Problem[] = [];
+type Findings = Record<'errors' | 'warnings', Problem[]>;
+
+function findingsIn(documents: DataDocument[], { compiled, ignored }: Linked): Findings {
+  const errors: Problem[] = [];
+  const warnings: Problem[] = ignored.map((message) => ({ code: 'SCHEMA_KEYWORD_IGNORED', message }));
   for (const [index, { value, offsetOf }] of documents.entries()) {
-    const room = MAX_FINDINGS - violations.length;
-    if (room === 0) break;
+    if (errors.length >= MAX_FINDINGS) break;
     const prefix = documents.length > 1 ? `In document ${index + 1}, ` : '';
-    for (const { message, path } of findViolations(compiled, value).slice(0, room)) {
-      violations.push({ code: 'SCHEMA_VIOLATION', message: prefix + message, path, offset: offsetOf(path) });
-    }
+    const { violations, doubts } = judge(compiled, value);
+    const add = (list: Problem[], code: string, remarks: Remark[]): void => {
+      for (const { message, path } of remarks.slice(0, MAX_FINDINGS - list.length)) {
+        list.push({ code, message: prefix + message, path, offset: offsetOf(path) });
+      }
+    };
+    add(errors, 'SCHEMA_VIOLATION', violations);
+    add(warnings, 'NUMBER_ROUNDED', doubts);
   }
-  return violations;
+  return { errors, warnings };
 }
 
 /** `source` is a schema, its JSON text, or a reference to a shared one. */
@@ -57,9 +60,9 @@ export async function applySchema(
   source: JsonObject | string,
   shared: readonly SchemaEntry[],
   documents: DataDocument[],
-): Promise<{ violations: Problem[] } | { obstacle: Problem }> {
+): Promise<Findings | { obstacle: Problem }> {
   try {
-    return { violations: violationsIn(documents, await compiledFor(source, shared)) };
+    return findingsIn(documents, await compiledFor(source, shared));
   } catch (error) {
     if (error instanceof Obstacle) return { obstacle: { code: error.code, message: error.message } };
     if (!isStackOverflow(error)) throw error;

@@ -6,16 +6,18 @@ import { type Dialect, DRAFT_07, DRAFT_2019, DRAFT_2020, dialectOf, mapSubschema
 import { compilePattern } from './patterns.ts';
 
 // Users' schemas are only ever data to these, so nothing of one tenant's is kept in them.
-const OPTIONS = { strict: false, validateFormats: false };
+const OPTIONS = { strict: false, validateFormats: false, verbose: true };
 const JUDGES = {
   [DRAFT_07]: new Ajv(OPTIONS),
   [DRAFT_2019]: new Ajv2019(OPTIONS),
   [DRAFT_2020]: new Ajv2020(OPTIONS),
 };
 
-function describe({ instancePath, message, params }: ErrorObject, at: string): string {
+function describe({ instancePath, message, params, data }: ErrorObject, at: string): string {
   const allowed = Array.isArray(params.allowedValues) ? `: ${params.allowedValues.join(', ')}` : '';
-  return `${quote(at + instancePath || '/')} ${message}${allowed}`;
+  const isTuple = instancePath.endsWith('/items') && Array.isArray(data);
+  const advice = isTuple ? '; for a list of schemas use "prefixItems", or name draft-07 in "$schema"' : '';
+  return `${quote(at + instancePath || '/')} ${message}${allowed}${advice}`;
 }
 
 function patternProblems({ pattern, patternProperties }: JsonObject, at: string): string[] {

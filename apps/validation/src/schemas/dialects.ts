@@ -38,6 +38,22 @@ export function affectsVerdict(keyword: string): boolean {
   return ASSERTS.has(keyword) || HOLDS_SCHEMAS.has(keyword) || NAMES_SCHEMAS.has(keyword);
 }
 
+/** Keywords that belong to other dialects. */
+const FOREIGN: Record<Dialect, RegExp> = {
+  [DRAFT_07]: /^(dependent|unevaluated|prefixItems|m..Contains)/,
+  [DRAFT_2019]: /^(dependencies|prefixItems)/,
+  [DRAFT_2020]: /^(dependencies|additionalItems)/,
+};
+
+/** Says which of a schema's own keywords were meant to count, and do not in this dialect. */
+export function ignoredKeywords(schema: JsonObject, dialect: Dialect): string[] {
+  const isHidden = dialect === DRAFT_07 && typeof schema.$ref === 'string';
+  const where = `${isHidden ? 'beside "$ref" ' : ''}in ${/draft-07|\d+-\d+/.exec(dialect)?.[0]}`;
+  return Object.keys(schema)
+    .filter((keyword) => affectsVerdict(keyword) && (isHidden || FOREIGN[dialect].test(keyword)))
+    .map((keyword) => `The schema's "${keyword}" has no effect ${where}; "$schema" sets the dialect`);
+}
+
 /**
  * A shallow copy of a schema, with each direct subschema that is an object replaced. `at` leads to it.
  * Values under `const`, `examples` and the like are data, however much they look like schemas.

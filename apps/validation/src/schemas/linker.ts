@@ -7,7 +7,15 @@ import {
   type SchemaDocument,
 } from '@hyperjump/json-schema/experimental';
 import type { JsonObject, SchemaEntry } from '@scratchwork/contracts';
-import { affectsVerdict, type Dialect, DRAFT_07, DRAFT_2019, DRAFT_2020, mapSubschemas } from './dialects.ts';
+import {
+  affectsVerdict,
+  type Dialect,
+  DRAFT_07,
+  DRAFT_2019,
+  DRAFT_2020,
+  ignoredKeywords,
+  mapSubschemas,
+} from './dialects.ts';
 import { leadsToMetaSchema } from './engine.ts';
 import { missingReference, Resolver, type Resource } from './resolver.ts';
 
@@ -23,6 +31,14 @@ interface Unit {
   parts: unknown[];
   /** Positions in `parts`, as JSON pointers, by dynamic anchor. */
   dynamicAnchors: Map<string, string>;
+}
+
+export interface Linked {
+  compiled: CompiledSchema;
+  /** The length of the JSON text of all that was compiled. */
+  size: number;
+  /** A message for each keyword that its dialect ignores. */
+  ignored: string[];
 }
 
 function toDocument({ uri, dialect, parts, dynamicAnchors }: Unit): SchemaDocument {
@@ -45,6 +61,7 @@ class Linker {
   readonly #units = new Map<Resource, Unit>();
   readonly #addresses = new Map<JsonObject, string>();
   readonly #unresolved = new Set<string>();
+  readonly #ignored = new Set<string>();
   /** A queue, since a long chain of references would outgrow the stack. */
   readonly #unlinked: (() => void)[] = [];
 
@@ -52,7 +69,7 @@ class Linker {
     this.#resolver = new Resolver(shared);
   }
 
-  async compile(schema: JsonObject): Promise<{ compiled: CompiledSchema; size: number }> {
+  async compile(schema: JsonObject): Promise<Linked> {
     const allOf = [new Reference(this.#addressOf(schema))];
     for (const link of this.#unlinked) link();
     for (const reference of this.#unresolved) {
@@ -73,7 +90,7 @@ class Linker {
     const _cache = Object.fromEntries(units.map((unit) => [unit.uri, toDocument(unit)]));
     const entry = await getSchema('urn:unit:entry#/0', { _cache } as unknown as Browser);
     const size = units.reduce((sum, { parts }) => sum + JSON.stringify(parts).length, 0);
-    return { compiled: await compile(entry), size };
+    return { compiled: await compile(entry), size, ignored: [...this.#ignored] };
   }
 
   #unitOf(resource: Resource): Unit {
@@ -106,6 +123,7 @@ class Linker {
   }
 
   #link(schema: JsonObject, resource: Resource): JsonObject {
+    for (const message of ignoredKeywords(schema, resource.dialect)) this.#ignored.add(message);
     const { $ref } = schema;
     const target = typeof $ref === 'string' ? new Reference(this.#follow($ref, resource, false)) : undefined;
     if (target && resource.dialect === DRAFT_07) return { allOf: [target] };
@@ -138,10 +156,7 @@ class Linker {
   }
 }
 
-/** `size` is the length of the JSON text of all that was compiled. Throws an `Obstacle`. */
-export function compileSchema(
-  schema: JsonObject,
-  shared: readonly SchemaEntry[],
-): Promise<{ compiled: CompiledSchema; size: number }> {
+/** Throws an `Obstacle`. */
+export function compileSchema(schema: JsonObject, shared: readonly SchemaEntry[]): Promise<Linked> {
   return new Linker(shared).compile(schema);
 }

@@ -274,3 +274,40 @@ describe('definitions', () => {
     [{ patternProperties: { '\\Aa\\Z': {} } }, /regular expression/],
   ])('%j is refused', (schema, problem) => expect(problemWith(schema)).toMatch(problem));
 });
+
+test.each([
+  ['9223372036854775808', { maximum: 2 ** 63 }, ['NUMBER_ROUNDED']],
+  ['9007199254740993', { multipleOf: 2 }, ['NUMBER_ROUNDED']],
+  ['[9007199254740993]', { const: [2 ** 53] }, ['NUMBER_ROUNDED']],
+  ['[9007199254740993, 9007199254740992]', { uniqueItems: true }, ['NUMBER_ROUNDED']],
+  ['9007199254740993', { type: 'integer', minimum: 0, not: { enum: [1] } }, []],
+  ['{"a": 1}', { dependencies: { a: ['b'] } }, ['SCHEMA_KEYWORD_IGNORED']],
+  ['[1]', { $schema: DRAFT_07, prefixItems: [false] }, ['SCHEMA_KEYWORD_IGNORED']],
+  [
+    '1',
+    { $schema: DRAFT_07, $ref: '#/definitions/a', definitions: { a: {} }, minimum: 2 },
+    ['SCHEMA_KEYWORD_IGNORED'],
+  ],
+  ['1', { $schema: DRAFT_07, $ref: '#/definitions/a', definitions: { a: {} }, title: 'b' }, []],
+])('a verdict on %s under %j comes with the warnings %j', async (content, schema, codes) => {
+  const { warnings, details } = await check('json', content, schema);
+  expect(details.schema_applied).toBe(true);
+  expect(warnings.map(({ code }) => code)).toEqual(codes);
+});
+
+test('oneOf says when too many schemas match', async () => {
+  const { errors } = await check('json', '1', {
+    oneOf: [{ type: 'integer' }, { minimum: 0 }, { type: 'null' }],
+  });
+  expect(errors).toMatchObject([{ message: expect.stringMatching(/matches several$/) }]);
+});
+
+test('a pattern may mix Unicode classes with needless escapes', () =>
+  expectToSeparate({ pattern: String.raw`^[\p{L}\_\-]+\.$` }, {}, 'é_-.', 'é_-p'));
+
+test.each([
+  [{ pattern: '^[[:alpha:]]+$' }, /no classes like/],
+  [{ items: [{}] }, /prefixItems/],
+])('the definition %j is refused with advice', (schema, advice) => {
+  expect(problemWith(schema)).toMatch(advice);
+});

@@ -17,23 +17,60 @@ interface Failure {
   causes: Failure[];
 }
 
-type Context = ValidationContext & { failures?: Failure[] };
+export interface Remark {
+  message: string;
+  path: Path;
+}
+
+type Context = ValidationContext & { failures?: Failure[]; matches?: number };
+
+function holdsHugeNumber(data: unknown): boolean {
+  if (typeof data === 'number') return !(Math.abs(data) <= Number.MAX_SAFE_INTEGER);
+  return typeof data === 'object' && data !== null && Object.values(data).some(holdsHugeNumber);
+}
+
+/** Whether rounding past 2^53 may have decided a keyword. It makes unequal numbers equal, but keeps their order. */
+function restsOnRounding(keyword: string, rule: unknown, data: unknown, valid: boolean): boolean {
+  const isSensitive =
+    (/m(in|ax)imum$/i.test(keyword) && data === rule) ||
+    (keyword === 'multipleOf' && typeof data === 'number') ||
+    (valid ? keyword === 'const' || keyword === 'enum' : keyword === 'uniqueItems');
+  return isSensitive && holdsHugeNumber(data);
+}
 
 function record(context: Context, failures: Failure[]): void {
   context.failures ??= [];
   context.failures.push(...failures.slice(0, MAX_FINDINGS - context.failures.length));
 }
 
-function failuresOf(compiled: CompiledSchema, data: unknown): Failure[] {
+function failuresOf(compiled: CompiledSchema, data: unknown, doubts: Remark[]): Failure[] {
   const instance = fromJs(data as Parameters<typeof fromJs>[0]);
   let outermost: Context | undefined;
   const collector: EvaluationPlugin<Context> = {
-    afterKeyword([id, , rule], instance, { failures = [] }, valid, schemaContext, { simpleApplicator }) {
-      if (valid) return;
+    afterKeyword(
+      [id, , rule],
+      instance,
+      { failures = [], matches },
+      valid,
+      schemaContext,
+      { simpleApplicator },
+    ) {
       const keyword = id.slice(id.lastIndexOf('/') + 1);
-      record(schemaContext, simpleApplicator ? failures : [{ keyword, rule, instance, causes: failures }]);
+      if (doubts.length < MAX_FINDINGS && restsOnRounding(keyword, rule, value(instance), valid)) {
+        const message = `"${keyword}" may have misjudged ${subjectOf(instance)}, since numbers past 2^53 are rounded`;
+        doubts.push({ message, path: pathOf(instance) });
+      }
+      if (valid) return;
+      const failure = {
+        keyword: keyword === 'oneOf' && matches ? 'several' : keyword,
+        rule,
+        instance,
+        causes: failures,
+      };
+      record(schemaContext, simpleApplicator ? failures : [failure]);
     },
-    afterSchema(url, instance, context) {
+    afterSchema(url, instance, context, valid) {
+      if (valid) context.matches = (context.matches ?? 0) + 1;
       if (context.ast[url] === false)
         record(context, [{ keyword: 'false', rule: false, instance, causes: [] }]);
       outermost = context;
@@ -87,6 +124,7 @@ const DEMANDS: Record<string, string> = {
   not: 'must not match the schema under "not"',
   anyOf: 'must match a schema under "anyOf"',
   oneOf: 'must match exactly one schema under "oneOf"',
+  several: 'must match exactly one schema under "oneOf", but matches several',
 };
 
 function demandsOf({ keyword, rule, instance }: Failure): string[] {
@@ -106,7 +144,7 @@ function demandsOf({ keyword, rule, instance }: Failure): string[] {
   return [(DEMANDS[keyword] ?? 'does not match the schema').replace('%', () => shown)];
 }
 
-function explain(failure: Failure): { message: string; path: Path }[] {
+function explain(failure: Failure): Remark[] {
   const { keyword, instance, causes } = failure;
   const reasons = /^(any|one)Of$/.test(keyword) ? causes.slice(0, 4) : [];
   const because = reasons
@@ -120,6 +158,7 @@ function explain(failure: Failure): { message: string; path: Path }[] {
   return keyword === 'dependencies' ? [...own, ...causes.flatMap(explain)] : own;
 }
 
-export function findViolations(compiled: CompiledSchema, data: unknown): { message: string; path: Path }[] {
-  return failuresOf(compiled, data).flatMap(explain);
+export function judge(compiled: CompiledSchema, data: unknown): Record<'violations' | 'doubts', Remark[]> {
+  const doubts: Remark[] = [];
+  return { violations: failuresOf(compiled, data, doubts).flatMap(explain), doubts };
 }
