@@ -49,6 +49,21 @@ test('killing the embedding service leaves writes and keywords working, and it c
   expect(stack.pidOf('embedding')).not.toBe(killed);
 });
 
+test('vectors outlast a restart, a rename, a retag and a move', async () => {
+  await restart(['--embedding-model', join(folder, 'missing')]);
+  await client.call('scratch_update', {
+    scratch_id: 'home',
+    metadata: { namespace: 'flat', tags: ['pets'] },
+  });
+  await client.call('scratch_namespace_rename', { old_namespace: 'flat', new_namespace: 'house' });
+  const cell = { language: 'txt', content: ANIMALS.cat };
+  await client.call('scratch_replace_cell', { scratch_id: 'home', cell_id: 'cat', cell, new_index: 1 });
+  // With no model, whatever needed embedding would be pending.
+  const found = await search(client, 'kitten');
+  expect(found).toMatchObject({ mode: 'keyword', hits: [{ namespace: 'house', tags: ['pets'] }] });
+  expect(found.pending).toBeUndefined();
+});
+
 test('a backlog survives a killed store and a restart', async () => {
   await restart(['--embedding-model', join(folder, 'missing')]);
   await createPad(
@@ -76,6 +91,19 @@ test('another model embeds everything again', async () => {
   expect(Math.abs(after.score - before.score)).toBeGreaterThan(0.05);
   expect((await best(ANIMALS.tax)).score).toBeCloseTo(1, 2);
   expect((await search(client, 'kitten')).embedder).toBe('first-token-model');
+});
+
+test('an evicted pad is not found until it is restored', async () => {
+  const { scratchpads } = await client.call<{ scratchpads: { scratch_id: string }[] }>('scratch_list');
+  for (const { scratch_id } of scratchpads) {
+    if (scratch_id !== 'home') await client.call('scratch_delete', { scratch_id });
+  }
+  await restart(['--max-scratchpads', '1']);
+  await createPad(client, 'last', {}, {});
+  for (const mode of ['hybrid', 'keyword'])
+    expect(places(await search(client, 'kitten', { mode }))).toEqual([]);
+  await client.call('scratch_restore', { scratch_id: 'home' });
+  expect(places(await search(client, 'kitten'))[0]).toBe('home/cat');
 });
 
 test('the server answers by keyword while the model is still arriving', async () => {
