@@ -61,6 +61,7 @@ export class Tenants {
   async named(name: string): Promise<Tenant> {
     const tenant = await this.#withKey(this.#folders.keyOf(name));
     tenant.name = name;
+    tenant.store.warm();
     return tenant;
   }
 

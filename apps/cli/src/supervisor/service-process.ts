@@ -11,10 +11,10 @@ import {
 } from '@scratchwork/service-kit';
 import { parseObject } from '../parse-object.ts';
 import { serviceEnvironment } from './environment.ts';
+import { SERVICE_TABLE } from './services.ts';
 
 export interface ServiceSpec {
   name: ServiceName;
-  entryPoint: string;
   endpoint: Endpoint;
   locatePeer: (id: number, peer: ServiceName) => Promise<SupervisorMessage>;
   /** Takes a log line. One with no time, service or pid is the supervisor's own. */
@@ -37,8 +37,9 @@ export class ServiceProcess {
 
   constructor(spec: ServiceSpec) {
     this.#spec = spec;
-    this.#child = spawn(process.execPath, [fileURLToPath(spec.entryPoint)], {
-      env: serviceEnvironment(spec.name, spec.endpoint),
+    const { entryPoint, nodeFlags = [], env } = SERVICE_TABLE[spec.name];
+    this.#child = spawn(process.execPath, [...nodeFlags, fileURLToPath(entryPoint)], {
+      env: { ...env, ...serviceEnvironment(spec.name, spec.endpoint) },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       // A process group of its own, so that its children can be ended with it.
       detached: process.platform !== 'win32',

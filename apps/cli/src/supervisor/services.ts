@@ -6,12 +6,18 @@ interface ServiceEntry {
   entryPoint: string;
   /** The only services whose address and secret it may learn. */
   peers: readonly ServiceName[];
+  nodeFlags?: readonly string[];
+  /** Defaults for variables that are read before any of the service's own code runs. */
+  env?: Readonly<Record<string, string>>;
 }
 
 export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
   'scratch-store': {
     entryPoint: import.meta.resolve('@scratchwork/scratch-store/main'),
     peers: ['embedding', 'validation'],
+    // By default V8 lets its heap grow fourfold between collections, and glibc keeps large freed blocks.
+    nodeFlags: ['--max-semi-space-size=16', '--heap-growing-percent=30'],
+    env: { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_ARENA_MAX: '2' },
   },
   embedding: { entryPoint: import.meta.resolve('@scratchwork/embedding/main'), peers: [] },
   validation: { entryPoint: import.meta.resolve('@scratchwork/validation/main'), peers: [] },

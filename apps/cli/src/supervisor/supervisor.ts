@@ -58,12 +58,12 @@ export class Supervisor {
   }
 
   #supervise(name: ServiceName): SupervisedService {
-    const { entryPoint, peers } = SERVICE_TABLE[name];
+    const { peers } = SERVICE_TABLE[name];
     const endpoint = { address: socketPath(this.#address.runtimeDir, name), secret: newSecret() };
     const locatePeer = async (id: number, peer: ServiceName): Promise<SupervisorMessage> =>
       peers.includes(peer) ? this.#locate(id, peer) : { id, problem: `${name} may not call ${peer}.` };
     return new SupervisedService(
-      { name, entryPoint, endpoint, locatePeer, log: (record) => this.#log(record) },
+      { name, endpoint, locatePeer, log: (record) => this.#log(record) },
       this.#settings.shutdown_timeout + CLOSING_MS,
     );
   }

@@ -6,7 +6,9 @@ import type { Ledger } from './ledger.ts';
 import { PadState } from './pad-state.ts';
 import { contentsFrom, decode } from './records.ts';
 
-const CACHE_BYTES = 96 * 1024 * 1024;
+const CACHE_BYTES = 80 * 1024 * 1024;
+const WARM_BYTES = 0.8 * CACHE_BYTES;
+const WARM_BATCH_CELLS = 1000;
 const CELL_OVERHEAD_BYTES = 250;
 
 function weigh({ details, cells }: PadContents): number {
@@ -59,18 +61,24 @@ export class CommittedState extends PadState {
   }
 
   async contents(uid: number): Promise<PadContents | undefined> {
-    const version = this.heads.get(uid)?.version;
-    if (version === undefined) return undefined;
-    const cached = cache.get(this.#cachePrefix + uid);
-    if (cached) return cached;
-    const contents = contentsFrom(
-      await this.#ledger.select(['kind', 'value'], { pads: [uid], kinds: ['details', 'cell'] }),
-    );
-    // Two copies of one pad would differ in identity, and a write would take every cell for changed.
-    if (this.heads.get(uid)?.version !== version || cache.has(this.#cachePrefix + uid))
-      return this.contents(uid);
-    cache.set(this.#cachePrefix + uid, contents);
-    return contents;
+    for (let head = this.heads.get(uid); head; head = this.heads.get(uid)) {
+      const contents = cache.get(this.#cachePrefix + uid) ?? (await this.#fetch([head]))[0];
+      if (contents) return contents;
+    }
+    return undefined;
+  }
+
+  /** Reads the most recently used pads ahead, while the cache has room to spare. */
+  async warm(signal: AbortSignal): Promise<void> {
+    const heads = this.live().sort((a, b) => a.accessedAt - b.accessedAt);
+    while (heads.length > 0 && cache.calculatedSize < WARM_BYTES && !signal.aborted) {
+      const batch: PadHead[] = [];
+      for (let cells = 0; cells < WARM_BATCH_CELLS && heads.length > 0; ) {
+        batch.push(...heads.splice(-1));
+        cells += 1 + (batch.at(-1)?.cellCount ?? 0);
+      }
+      await this.#fetch(batch);
+    }
   }
 
   /** Takes over a draft whose rows are on disk. */
@@ -78,5 +86,19 @@ export class CommittedState extends PadState {
     draft.commitMaps();
     for (const [uid, contents] of draft.changedContents) cache.set(this.#cachePrefix + uid, contents);
     for (const [uid, head] of draft.heads.changes) if (!head) cache.delete(this.#cachePrefix + uid);
+  }
+
+  /** Reads pads into the cache. Gives undefined for one that a commit or another read has overtaken. */
+  async #fetch(heads: readonly PadHead[]): Promise<(PadContents | undefined)[]> {
+    const pads = heads.map(({ uid }) => uid);
+    const rows = await this.#ledger.select(['kind', 'value'], { pads, kinds: ['details', 'cell'] });
+    const rowsByPad = Map.groupBy(rows, ({ pad }) => pad);
+    return heads.map(({ uid, version }) => {
+      // Two copies of one pad would differ in identity, and a write would take every cell for changed.
+      if (this.heads.get(uid)?.version !== version || cache.has(this.#cachePrefix + uid)) return undefined;
+      const contents = contentsFrom(rowsByPad.get(uid) ?? []);
+      cache.set(this.#cachePrefix + uid, contents);
+      return contents;
+    });
   }
 }

@@ -39,6 +39,8 @@ export class PadStore implements PadSource {
   readonly #listeners: ((uid: number) => void)[] = [];
   /** Access times that ride along with the next commit. */
   readonly #accesses = new Map<number, number>();
+  readonly #closing = new AbortController();
+  #warming: Promise<void> | undefined;
   #accessTimer: NodeJS.Timeout | undefined;
   #waiting: Transaction[] = [];
   #isWriting = false;
@@ -140,7 +142,14 @@ export class PadStore implements PadSource {
     this.#listeners.push(listener);
   }
 
+  /** Starts filling the cache. A pad that cannot be read is left for the call that needs it to report. */
+  warm(): void {
+    this.#warming ??= this.state.warm(this.#closing.signal).catch(() => undefined);
+  }
+
   async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#warming;
     await this.#holders.drain();
     await this.#flushAccesses();
     await this.upkeep.stop();

@@ -78,13 +78,9 @@ export function contentRows(pad: number, before: PadContents | undefined, after:
   return rows;
 }
 
-export function contentsFrom(rows: readonly Pick<Row, 'kind' | 'value'>[]): PadContents | undefined {
+export function contentsFrom(rows: readonly Pick<Row, 'kind' | 'value'>[]): PadContents {
   const details = rows.find(({ kind }) => kind === 'details');
   const cells = rows.filter(({ kind }) => kind === 'cell').map(({ value }) => decode<StoredCell>(value));
-  return (
-    details && {
-      details: decode<PadDetails>(details.value),
-      cells: cells.sort((a, b) => a.position - b.position),
-    }
-  );
+  if (!details) throw new Error('A pad has a head but no details.');
+  return { details: decode<PadDetails>(details.value), cells: cells.sort((a, b) => a.position - b.position) };
 }
