@@ -1,0 +1,20 @@
+export { composeNotebook, replaceContent } from './compose.ts';
+export { type NotebookFile, parseNotebook, serializeNotebook } from './file.ts';
+export { parseExact } from './json/parse.ts';
+export { type Fields, fieldsOf, sameJson } from './json/value.ts';
+export {
+  type Cell,
+  findAgain,
+  kernelNameOf,
+  languageOf,
+  type Notebook,
+  type Output,
+  storedOutput,
+  tagsOf,
+  textOf,
+  withMetadata,
+} from './notebook.ts';
+export { applyOperations, locateCell } from './operations.ts';
+export { type Failure, findFailure, markFailure } from './papermill/failure.ts';
+export { declaredParameters, expandPath, parseParameters } from './papermill/parameters.ts';
+export { beginRun, prepareRun, withRunMetadata } from './papermill/prepare.ts';
