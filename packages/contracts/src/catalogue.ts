@@ -1,5 +1,6 @@
+import * as notebookTools from './notebooks/tools.ts';
 import type { Tool } from './operation.ts';
 import * as padTools from './pads/tools.ts';
 
 /** Every tool that MCP clients may call. The tool list, routing and the reference derive from it. */
-export const catalogue: readonly Tool[] = [padTools].flatMap((tools) => Object.values(tools));
+export const catalogue: readonly Tool[] = [padTools, notebookTools].flatMap((tools) => Object.values(tools));

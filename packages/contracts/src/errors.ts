@@ -5,6 +5,18 @@ export const ERROR_CODES = [
   'INVALID_ID',
   // A position lies outside the pad.
   'INVALID_INDEX',
+  // A file of that name exists.
+  'ALREADY_EXISTS',
+  // A path leaves the tenant's folder, or is not a plain file of the kind wanted.
+  'INVALID_PATH',
+  // A file or content is no notebook of format 3 or 4.
+  'INVALID_NOTEBOOK',
+  // It has changed since it was read, or is in use.
+  'CONFLICT',
+  // No kernel of that name is installed.
+  'UNKNOWN_KERNEL',
+  // Python, the sandbox or the kernel itself could not be started.
+  'KERNEL_START_FAILED',
   // A configured limit, or the disk's, refuses the call.
   'CAPACITY_LIMIT_REACHED',
   // A bad argument, language or schema, a name conflict, or content refused by `reject_invalid`.

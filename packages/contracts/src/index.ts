@@ -8,6 +8,7 @@ export * from './internal/embedding.ts';
 export * from './internal/storage.ts';
 export * from './internal/validation.ts';
 export { isJsonObject, type JsonObject, MAX_DEPTH, nestsTooDeep } from './json.ts';
+export * from './notebooks/index.ts';
 export {
   type Caller,
   DEFAULT_TENANT,

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-export const SERVICES = ['scratch-store', 'embedding', 'validation'] as const;
+export const SERVICES = ['scratch-store', 'embedding', 'validation', 'kernel-runner'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 export const TOOLSETS = ['scratch', 'diagrams', 'drafting', 'workspaces', 'notebooks', 'workbench'] as const;
@@ -54,6 +54,8 @@ export interface Caller {
   principal: string;
   tenant: string;
   requestId: string;
+  /** Whether auth is on, and so whether the caller may be a stranger to the machine's owner. */
+  authenticated?: boolean;
   /** Epoch milliseconds after which the work is abandoned. */
   deadline?: number;
   traceparent?: string;

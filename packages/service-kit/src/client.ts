@@ -11,6 +11,7 @@ import {
 } from '@scratchwork/contracts';
 import { readLines } from './lines.ts';
 import { untilAborted } from './time.ts';
+import { sendTransfer, type TransferOptions, type Transferred } from './transfer.ts';
 import { type CallRequest, type Endpoint, type ReplyLine, socketOptions } from './wire.ts';
 
 /** Finds a service. Under a supervisor it also starts the service, and resolves once that listens. */
@@ -56,8 +57,9 @@ export class ServiceClient {
     input: RequestOf<O>,
     options: CallOptions,
   ): Promise<OutputOf<O>> {
-    const { principal, tenant, requestId, deadline, traceparent, signal } = options;
-    const call: CallRequest = { caller: { principal, tenant, requestId, deadline, traceparent }, input };
+    const { principal, tenant, authenticated, requestId, deadline, traceparent, signal } = options;
+    const caller = { principal, tenant, authenticated, requestId, deadline, traceparent };
+    const call: CallRequest = { caller, input };
     const body = JSON.stringify(call);
     const result = await this.#attempt(
       operation.service,
@@ -70,6 +72,21 @@ export class ServiceClient {
       },
     );
     return result as OutputOf<O>;
+  }
+
+  /** Calls an operation that streams bytes. A stream can be sent only once, so a live service is found first. */
+  async transfer<O extends Operation>(
+    operation: O,
+    input: RequestOf<O>,
+    options: TransferOptions,
+  ): Promise<Required<Transferred<OutputOf<O>>>> {
+    const live = await this.#attempt(operation.service, true, options.signal, async (endpoint) => {
+      await json(await this.#send(endpoint, '/healthz', undefined, options.signal));
+      return endpoint;
+    });
+    return (await sendTransfer(live, this.#agent, operation.name, input, options)) as Required<
+      Transferred<OutputOf<O>>
+    >;
   }
 
   /** Why the service cannot do its job, or undefined if it is ready. */

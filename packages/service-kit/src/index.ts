@@ -18,4 +18,5 @@ export { type LoadedSettings, loadSettings, readJsonFile, type WrittenSettings }
 export { removeSocket } from './socket-file.ts';
 export { TenantFolders } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';
+export { implementTransfer, type Transfer, type TransferOptions, type Transferred } from './transfer.ts';
 export type { Endpoint } from './wire.ts';

@@ -7,6 +7,7 @@ import { createServiceServer, type Handler } from './server.ts';
 import { loadSettings } from './settings.ts';
 import { removeSocket } from './socket-file.ts';
 import { timerDelay } from './time.ts';
+import type { Transfer } from './transfer.ts';
 import { socketOptions } from './wire.ts';
 
 export interface ServiceEnvironment {
@@ -17,6 +18,7 @@ export interface ServiceEnvironment {
 
 export interface Service {
   handlers: readonly Handler[];
+  transfers?: readonly Transfer[];
   /** Resolves to why the service cannot do its job, or to undefined. Shown by `/readyz` and `doctor`. */
   problem?: () => Promise<string | undefined>;
   /** Runs after the last call has ended. */

@@ -12,6 +12,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from './log.ts';
 import { matchesDigest, sha256 } from './secrets.ts';
 import { timerDelay } from './time.ts';
+import { serveTransfers, type Transfer } from './transfer.ts';
 import type { CallRequest, ReplyLine } from './wire.ts';
 
 export interface CallContext extends Caller {
@@ -79,6 +80,7 @@ async function answer(
 export interface ServerOptions {
   secret: string;
   handlers: readonly Handler[];
+  transfers?: readonly Transfer[];
   /** Resolves to why the service cannot do its job, or to undefined. */
   problem?: () => Promise<string | undefined>;
   log: Logger;
@@ -88,6 +90,7 @@ export interface ServerOptions {
 export async function createServiceServer({
   secret,
   handlers,
+  transfers,
   problem,
   log,
 }: ServerOptions): Promise<FastifyInstance> {
@@ -112,5 +115,6 @@ export async function createServiceServer({
       void answer(handler, request.body, reply.raw, log);
     });
   }
+  if (transfers) serveTransfers(app, transfers, log);
   return app;
 }

@@ -58,6 +58,11 @@ export class TenantFolders {
     return sha256(JSON.stringify(owner)).toString('hex').slice(0, 32);
   }
 
+  /** Whether the data stored while auth was off is this tenant's. */
+  holdsDefaultData(tenant: string): boolean {
+    return tenant === (this.#manifest.heir ?? DEFAULT_TENANT);
+  }
+
   folderOf(tenant: string): string {
     return join(this.root, this.keyOf(tenant));
   }

@@ -1,11 +1,13 @@
 import { gatewaySettings } from './gateway.ts';
 import { path, type Setting } from './kinds.ts';
+import { notebookSettings } from './notebooks.ts';
 import { padSettings } from './pads.ts';
 
 /** Settings that all gateways on one storage directory share, since they share its services. */
 const serviceSettings = {
   storage_dir: path('./scratch-notebook', 'Where all data is kept. Created if missing.'),
   ...padSettings,
+  ...notebookSettings,
 };
 
 const definitions = { ...gatewaySettings, ...serviceSettings };

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { FreeObject } from '../json.ts';
+import { defineNotebookTool } from './define.ts';
+import { shownOutputs } from './entities.ts';
+import { CellOperation, Encoding, Index, NewCell, ObjectOrText, Path } from './inputs.ts';
+
+const listing = z.strictObject({
+  directory: Path.default('.'),
+  recursive: z.boolean().optional(),
+  cursor: z.string().optional(),
+});
+const entry = { name: z.string(), path: z.string(), size: z.int(), modified: z.string() };
+const saved = { path: z.string(), revision: z.string(), cell_count: z.int() };
+const cellPlace = { index: z.int(), id: z.string().optional() };
+const deleted = z.object({ path: z.string(), deleted: z.boolean() });
+
+export const createNotebook = defineNotebookTool({
+  name: 'create_notebook',
+  effect: 'write',
+  description:
+    'Create a Jupyter notebook. All paths are relative to your own folder. Cells are code by default.',
+  input: z.strictObject({
+    path: Path,
+    kernel: z.string().default('python3'),
+    cells: z.array(NewCell).optional(),
+    overwrite: z.boolean().optional(),
+  }),
+  output: z.object({ ...saved, cell_ids: z.array(z.string()) }),
+});
+
+export const readNotebook = defineNotebookTool({
+  name: 'read_notebook',
+  effect: 'read',
+  description: "Read a notebook's cells, parameters and revision. Indexes start at 0; end_index is excluded.",
+  input: z.strictObject({
+    path: Path,
+    start_index: Index.optional(),
+    end_index: Index.optional(),
+    outputs: z.enum(['none', 'summary', 'full']).default('summary'),
+  }),
+  output: z.object({
+    ...saved,
+    metadata: FreeObject,
+    parameters: z.array(
+      z.object({
+        name: z.string(),
+        type: z.string().optional(),
+        default: z.string(),
+        help: z.string().optional(),
+      }),
+    ),
+    cells: z.array(
+      z
+        .object({
+          ...cellPlace,
+          cell_type: z.string(),
+          source: z.string(),
+          tags: z.array(z.string()),
+          execution_count: z.int().nullish(),
+          ...shownOutputs,
+        })
+        .partial({ outputs: true }),
+    ),
+    next_index: z.int().optional(),
+  }),
+});
+
+export const updateNotebook = defineNotebookTool({
+  name: 'update_notebook',
+  effect: 'write',
+  orderedBy: 'path',
+  description:
+    'Edit cells by cell_id or index: operations apply in order, all or none. insert goes at index, after cell_id, or last. ' +
+    'edit needs one match of old_string. set_metadata and clear_outputs with no cell act on the notebook. ' +
+    'Or give the whole ipynb as content.',
+  input: z.strictObject({
+    path: Path,
+    operations: z.array(CellOperation).optional(),
+    content: ObjectOrText.optional(),
+    expected_revision: z.string().optional(),
+  }),
+  output: z.object({ ...saved, changed: z.boolean(), changed_cells: z.array(z.object(cellPlace)) }),
+});
+
+export const listNotebooks = defineNotebookTool({
+  name: 'list_notebooks',
+  effect: 'read',
+  description: 'List notebooks.',
+  input: listing,
+  output: z.object({
+    notebooks: z.array(
+      z.object({
+        ...entry,
+        kernel: z.string().optional(),
+        language: z.string().optional(),
+        cell_count: z.int().optional(),
+        error: z.string().optional(),
+      }),
+    ),
+    next_cursor: z.string().optional(),
+  }),
+});
+
+export const deleteNotebook = defineNotebookTool({
+  name: 'delete_notebook',
+  effect: 'destroy',
+  description: 'Delete a notebook.',
+  input: z.strictObject({ path: Path }),
+  output: deleted,
+});
+
+export const listDataFiles = defineNotebookTool({
+  name: 'list_data_files',
+  effect: 'read',
+  description: 'List the files that kernels see.',
+  input: listing,
+  output: z.object({
+    files: z.array(z.object({ ...entry, type: z.enum(['file', 'directory', 'other']) })),
+    next_cursor: z.string().optional(),
+  }),
+});
+
+export const readDataFile = defineNotebookTool({
+  name: 'read_data_file',
+  effect: 'read',
+  description: 'Read a file; offset and limit are bytes.',
+  input: z.strictObject({
+    path: Path,
+    encoding: Encoding,
+    offset: Index.optional(),
+    limit: z.int().min(1).optional(),
+  }),
+  output: z.object({
+    path: z.string(),
+    content: z.string(),
+    encoding: z.string(),
+    size: z.int(),
+    next_offset: z.int().optional(),
+  }),
+});
+
+export const writeDataFile = defineNotebookTool({
+  name: 'write_data_file',
+  effect: 'write',
+  orderedBy: 'path',
+  description: 'Write a file for kernels, such as a CSV. Large files: HTTP PUT or GET /api/files/<path>.',
+  input: z.strictObject({
+    path: Path,
+    content: z.string(),
+    encoding: Encoding,
+    append: z.boolean().optional(),
+  }),
+  output: z.object({ path: z.string(), size: z.int() }),
+});
+
+export const deleteDataFile = defineNotebookTool({
+  name: 'delete_data_file',
+  effect: 'destroy',
+  description: 'Delete a file or folder.',
+  input: z.strictObject({ path: Path, recursive: z.boolean().optional() }),
+  output: deleted,
+});

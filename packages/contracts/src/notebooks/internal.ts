@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { defineOperation } from '../operation.ts';
+
+const service = 'kernel-runner';
+
+/** Tries a real sandbox. `problem` is set when, for this caller, no code could run. */
+export const sandboxStatus = defineOperation({
+  name: 'sandbox_status',
+  service,
+  effect: 'read',
+  input: z.object({}),
+  output: z.object({ description: z.string(), problem: z.string().optional() }),
+});
+
+/** Finds Python, building the environment if need be, with progress. */
+export const pythonStatus = defineOperation({
+  name: 'python_status',
+  service,
+  effect: 'read',
+  input: z.object({}),
+  output: z.object({ description: z.string() }),
+});
+
+/** A whole kept output in base64, for `resources/read`. */
+export const fetchOutput = defineOperation({
+  name: 'fetch_output',
+  service,
+  effect: 'read',
+  input: z.object({ output_id: z.string() }),
+  output: z.object({ mime_type: z.string(), data: z.string() }),
+});
+
+/** The two below move raw bytes, so they go through a client's `transfer` and not its `call`. */
+export const downloadFile = defineOperation({
+  name: 'download_file',
+  service,
+  effect: 'read',
+  input: z.object({ path: z.string() }),
+  output: z.object({ path: z.string(), size: z.int() }),
+});
+
+export const uploadFile = defineOperation({
+  name: 'upload_file',
+  service,
+  effect: 'write',
+  input: z.object({ path: z.string(), size: z.int().optional() }),
+  output: z.object({ path: z.string(), size: z.int() }),
+});

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { FreeObject } from '../json.ts';
+import { defineNotebookTool } from './define.ts';
+import { KernelState, Session } from './entities.ts';
+import { Path } from './inputs.ts';
+
+const byKernel = z.strictObject({ kernel_id: z.string() });
+const bySession = z.strictObject({ session_id: z.string() });
+const kernel = z.object({ kernel_id: z.string(), kernel_name: z.string() });
+
+export const listKernels = defineNotebookTool({
+  name: 'list_kernels',
+  effect: 'read',
+  description: 'List installed and running kernels.',
+  input: z.strictObject({}),
+  output: z.object({
+    available_kernels: z.array(
+      z.object({ name: z.string(), display_name: z.string(), language: z.string() }),
+    ),
+    active_kernels: z.array(KernelState),
+  }),
+});
+
+export const startKernel = defineNotebookTool({
+  name: 'start_kernel',
+  effect: 'write',
+  description: 'Start a kernel for execute_code. Python has pandas and matplotlib by default.',
+  input: z.strictObject({ kernel_name: z.string().default('python3'), working_dir: Path.default('.') }),
+  output: kernel,
+});
+
+export const stopKernel = defineNotebookTool({
+  name: 'stop_kernel',
+  effect: 'destroy',
+  description: 'Stop a kernel, its sessions and its jobs.',
+  input: byKernel,
+  output: kernel,
+});
+
+export const restartKernel = defineNotebookTool({
+  name: 'restart_kernel',
+  effect: 'destroy',
+  description: 'Restart a kernel; variables are lost.',
+  input: byKernel,
+  output: kernel,
+});
+
+export const interruptKernel = defineNotebookTool({
+  name: 'interrupt_kernel',
+  effect: 'write',
+  description: 'Interrupt running code; variables stay.',
+  input: byKernel,
+  output: kernel,
+});
+
+export const kernelStatus = defineNotebookTool({
+  name: 'kernel_status',
+  effect: 'read',
+  description: 'Whether a kernel exists and is busy.',
+  input: byKernel,
+  output: KernelState.partial().extend({ exists: z.boolean(), reason: z.string().optional() }),
+});
+
+export const getKernelInfo = defineNotebookTool({
+  name: 'get_kernel_info',
+  effect: 'read',
+  description: "A kernel's language and versions.",
+  input: byKernel,
+  output: kernel.extend({
+    implementation: z.string(),
+    implementation_version: z.string(),
+    protocol_version: z.string(),
+    language_info: FreeObject,
+    banner: z.string(),
+  }),
+});
+
+export const listSessions = defineNotebookTool({
+  name: 'list_sessions',
+  effect: 'read',
+  description: 'List sessions.',
+  input: z.strictObject({}),
+  output: z.object({ sessions: z.array(Session) }),
+});
+
+export const createSession = defineNotebookTool({
+  name: 'create_session',
+  effect: 'write',
+  description: 'Tie a notebook to a kernel in its folder, or get the session it has.',
+  input: z.strictObject({
+    path: Path,
+    kernel_name: z.string().optional(),
+    kernel_id: z.string().optional(),
+    name: z.string().optional(),
+  }),
+  output: Session,
+});
+
+export const getSessionInfo = defineNotebookTool({
+  name: 'get_session_info',
+  effect: 'read',
+  description: "A session and its kernel's state.",
+  input: bySession,
+  output: Session.extend(KernelState.shape),
+});
+
+export const deleteSession = defineNotebookTool({
+  name: 'delete_session',
+  effect: 'destroy',
+  description: 'End a session and its kernel; the file stays.',
+  input: bySession,
+  output: Session,
+});

@@ -1,0 +1,3 @@
+export * from './file-tools.ts';
+export * from './kernel-tools.ts';
+export * from './run-tools.ts';

@@ -1,0 +1,117 @@
+import { type Agent, type IncomingMessage, request, type ServerResponse } from 'node:http';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import {
+  type Caller,
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  parseInput,
+  ToolError,
+} from '@scratchwork/contracts';
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from './log.ts';
+import { type CallRequest, type Endpoint, type ReplyLine, socketOptions } from './wire.ts';
+
+/** A transfer's bodies are raw bytes, so its call and its reply travel in this header, as base64 JSON. */
+const HEADER = 'scratchwork-transfer';
+
+export interface Transferred<Result> {
+  result: Result;
+  body?: Readable;
+}
+
+/** Answers an operation that streams bytes in, out, or both. */
+export interface Transfer {
+  operation: Operation;
+  run: (input: unknown, caller: Caller, body: AsyncIterable<Buffer>) => Promise<Transferred<unknown>>;
+}
+
+export function implementTransfer<O extends Operation>(
+  operation: O,
+  run: (input: InputOf<O>, caller: Caller, body: AsyncIterable<Buffer>) => Promise<Transferred<OutputOf<O>>>,
+): Transfer {
+  return { operation, run: (input, caller, body) => run(parseInput(operation, input), caller, body) };
+}
+
+function encode(value: CallRequest | ReplyLine): Record<string, string> {
+  return { [HEADER]: Buffer.from(JSON.stringify(value)).toString('base64') };
+}
+
+function decode({ headers }: IncomingMessage): unknown {
+  return JSON.parse(Buffer.from(String(headers[HEADER]), 'base64').toString());
+}
+
+async function answer(
+  transfer: Transfer,
+  incoming: IncomingMessage,
+  response: ServerResponse,
+  log: Logger,
+): Promise<void> {
+  try {
+    const { caller, input } = decode(incoming) as CallRequest;
+    // A refusal half way must leave the connection whole, or the caller could not be told.
+    const { result, body } = await transfer.run(input, caller, incoming.iterator({ destroyOnReturn: false }));
+    response.writeHead(200, encode({ result }));
+    if (body) await pipeline(body, response).catch(() => {});
+    else response.end();
+  } catch (thrown) {
+    const error = ToolError.from(thrown);
+    if (error.cause && !incoming.errored)
+      log.error({ err: error.cause, operation: transfer.operation.name }, 'call.fault');
+    response.writeHead(200, encode({ error: error.toJSON() })).end();
+  } finally {
+    incoming.resume();
+  }
+}
+
+export function serveTransfers(app: FastifyInstance, transfers: readonly Transfer[], log: Logger): void {
+  app.addContentTypeParser('application/octet-stream', (_request, _body, done) => done(null));
+  for (const transfer of transfers) {
+    app.post(`/transfers/${transfer.operation.name}`, ({ raw }, reply) => {
+      reply.hijack();
+      void answer(transfer, raw, reply.raw, log);
+    });
+  }
+}
+
+export interface TransferOptions extends Caller {
+  body?: Readable;
+  signal?: AbortSignal;
+}
+
+/** Resolves once the service has answered. The caller must read or destroy the body of the answer. */
+export async function sendTransfer(
+  { address, secret }: Endpoint,
+  agent: Agent,
+  name: string,
+  input: unknown,
+  { body, signal, ...caller }: TransferOptions,
+): Promise<Required<Transferred<unknown>>> {
+  const socket = socketOptions(address);
+  const headers = {
+    authorization: `Bearer ${secret}`,
+    'content-type': 'application/octet-stream',
+    ...encode({ caller, input }),
+  };
+  const place = 'path' in socket ? { socketPath: socket.path } : socket;
+  const outgoing = request({ ...place, agent, method: 'POST', path: `/transfers/${name}`, headers, signal });
+  const answered = new Promise<IncomingMessage>((resolve, reject) =>
+    outgoing.on('response', resolve).on('error', reject),
+  );
+  if (body) body.on('error', (error) => outgoing.destroy(error)).pipe(outgoing);
+  else outgoing.end();
+  try {
+    const response = await answered;
+    const reply = decode(response) as ReplyLine;
+    if ('error' in reply) throw new ToolError(reply.error.code, reply.error.message, reply.error);
+    return { result: 'result' in reply ? reply.result : undefined, body: response };
+  } catch (error) {
+    body?.unpipe().resume();
+    outgoing.destroy();
+    signal?.throwIfAborted();
+    throw error instanceof ToolError
+      ? error
+      : new ToolError('UNAVAILABLE', 'The transfer broke off.', { hint: 'Try again in a moment.' });
+  }
+}
