@@ -1,0 +1,129 @@
+import { posix } from 'node:path';
+import { Readable } from 'node:stream';
+import { quote, ToolError } from '@scratchwork/contracts';
+import { z } from 'zod';
+import type { JupyterClient } from '../jupyter/client.ts';
+import { noSuchFile, segmentsOf } from './paths.ts';
+import { type Content, type Entry, type FileStore, notEmpty, notRegular, type OpenFile } from './store.ts';
+
+/** The API moves a file whole, inside JSON. */
+const MAX_FILE_BYTES = 100_000_000;
+
+const Model = z.object({
+  name: z.string(),
+  type: z.string(),
+  size: z.int().nullish(),
+  last_modified: z.string(),
+});
+const Folder = z.object({ content: z.array(Model) });
+const File = z.object({ content: z.string() });
+
+function entryOf({ name, type, size, last_modified }: z.output<typeof Model>): Entry {
+  return { name, type: type === 'directory' ? type : 'file', size: size ?? 0, modified: last_modified };
+}
+
+function checkSize(size: number): void {
+  if (size <= MAX_FILE_BYTES) return;
+  throw new ToolError(
+    'CAPACITY_LIMIT_REACHED',
+    `A file on an attached server may have ${MAX_FILE_BYTES} bytes.`,
+  );
+}
+
+/** The files of an attached Jupyter Server. Notebooks travel as plain files, which keeps their bytes. */
+export class ContentsApi implements FileStore {
+  readonly #client: JupyterClient;
+
+  constructor(client: JupyterClient) {
+    this.#client = client;
+  }
+
+  async stat(path: string): Promise<Entry | undefined> {
+    const model = await this.#request('GET', path, '?content=0');
+    return model === undefined ? undefined : entryOf(Model.parse(model));
+  }
+
+  async list(path: string): Promise<Entry[]> {
+    const folder = await this.#request('GET', path, '?type=directory');
+    if (folder === undefined) throw noSuchFile(path);
+    return Folder.parse(folder).content.map(entryOf);
+  }
+
+  async open(path: string): Promise<OpenFile> {
+    const bytes = await this.#read(path);
+    if (!bytes) throw noSuchFile(path);
+    return {
+      size: bytes.length,
+      read: async (offset, length) => bytes.subarray(offset, offset + length),
+      stream: () => Readable.from([bytes]),
+      [Symbol.asyncDispose]: async () => {},
+    };
+  }
+
+  async write(path: string, content: Content, announcedSize = 0): Promise<number> {
+    checkSize(announcedSize);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of Buffer.isBuffer(content) ? [content] : content) {
+      size += chunk.length;
+      checkSize(size);
+      chunks.push(chunk);
+    }
+    if ((await this.stat(path))?.type === 'directory') throw notRegular(path);
+    await this.#makeFolder(posix.dirname(path));
+    await this.#put(path, {
+      type: 'file',
+      format: 'base64',
+      content: Buffer.concat(chunks).toString('base64'),
+    });
+    return size;
+  }
+
+  async append(path: string, content: Buffer): Promise<number> {
+    return this.write(path, Buffer.concat([(await this.#read(path)) ?? Buffer.alloc(0), content]));
+  }
+
+  async remove(path: string, recursive: boolean): Promise<void> {
+    const entry = await this.stat(path);
+    if (!entry) throw noSuchFile(path);
+    const children = entry.type === 'directory' ? await this.list(path) : [];
+    if (children.length > 0 && !recursive) throw notEmpty(path);
+    for (const { name } of children) await this.remove(`${path}/${name}`, true);
+    await this.#request('DELETE', path, '');
+  }
+
+  async #read(path: string): Promise<Buffer | undefined> {
+    const entry = await this.stat(path);
+    if (entry?.type === 'directory') throw notRegular(path);
+    checkSize(entry?.size ?? 0);
+    const file = entry && (await this.#request('GET', path, '?type=file&format=base64'));
+    return file === undefined ? undefined : Buffer.from(File.parse(file).content, 'base64');
+  }
+
+  async #makeFolder(path: string): Promise<void> {
+    const entry = path === '.' ? { type: 'directory' } : await this.stat(path);
+    if (entry?.type === 'directory') return;
+    if (entry) throw notRegular(path);
+    await this.#makeFolder(posix.dirname(path));
+    await this.#put(path, { type: 'directory' });
+  }
+
+  async #put(path: string, model: object): Promise<void> {
+    if ((await this.#request('PUT', path, '', model)) === undefined) throw noSuchFile(path);
+  }
+
+  /** Resolves to undefined where the server has no such file. */
+  async #request(method: string, path: string, query: string, body?: object): Promise<unknown> {
+    const route = `api/contents/${segmentsOf(path).map(encodeURIComponent).join('/')}${query}`;
+    const { status, json } = await this.#client.request(method, route, body);
+    if (status === 404) return undefined;
+    if (status < 300) return json;
+    throw new ToolError(
+      'INVALID_PATH',
+      `The attached Jupyter Server refuses ${quote(path)} (status ${status}).`,
+      {
+        hint: 'It keeps hidden files, and those outside its root, to itself.',
+      },
+    );
+  }
+}

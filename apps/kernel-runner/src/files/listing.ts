@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import { badArgument } from '@scratchwork/contracts';
+import { errorCode } from './directory.ts';
+import { segmentsOf } from './paths.ts';
+import { type Entry, existingFolder, type FileStore } from './store.ts';
+
+const PAGE_SIZE = 200;
+const CURSOR_PREFIX = 'after:';
+
+export type Listed = Entry & { path: string };
+
+interface Query {
+  directory: string;
+  recursive?: boolean;
+  cursor?: string;
+}
+
+/** Depth first and by name, leaving out all up to and including the path whose names are `after`. */
+async function* walk(
+  files: FileStore,
+  folder: string,
+  recursive: boolean,
+  after: readonly string[],
+): AsyncGenerator<Listed> {
+  const entries = await files.list(folder).catch((error: unknown) => {
+    // A kernel may remove or lock a folder while it is being listed.
+    if (errorCode(error) === 'NOT_FOUND' || errorCode(error) === 'INVALID_PATH') return [];
+    throw error;
+  });
+  const [first = '', ...deeper] = after;
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (entry.name < first) continue;
+    const path = posix.join(folder, entry.name);
+    if (entry.name !== first) yield { ...entry, path };
+    if (recursive && entry.type === 'directory' && !entry.name.startsWith('.')) {
+      yield* walk(files, path, true, entry.name === first ? deeper : []);
+    }
+  }
+}
+
+function readCursor(cursor: string | undefined): string[] {
+  if (cursor === undefined) return [];
+  const text = Buffer.from(cursor, 'base64url').toString();
+  if (text.startsWith(CURSOR_PREFIX)) return segmentsOf(text.slice(CURSOR_PREFIX.length));
+  throw badArgument(['cursor'], 'not the next_cursor of an earlier page.');
+}
+
+export async function listPage(
+  files: FileStore,
+  { directory, recursive = false, cursor }: Query,
+  isWanted: (entry: Entry) => boolean,
+): Promise<{ entries: Listed[]; next_cursor?: string }> {
+  const folder = await existingFolder(files, directory, 'directory');
+  const entries: Listed[] = [];
+  let last = '';
+  for await (const entry of walk(files, folder, recursive, readCursor(cursor))) {
+    if (!isWanted(entry)) continue;
+    if (entries.length === PAGE_SIZE)
+      return { entries, next_cursor: Buffer.from(CURSOR_PREFIX + last).toString('base64url') };
+    entries.push(entry);
+    last = folder === '.' ? entry.path : entry.path.slice(folder.length + 1);
+  }
+  return { entries };
+}

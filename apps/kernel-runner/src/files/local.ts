@@ -1,0 +1,206 @@
+import { randomUUID } from 'node:crypto';
+import { constants, type Stats } from 'node:fs';
+import { type FileHandle, lchown, mkdir, open, rename, rm, rmdir, unlink } from 'node:fs/promises';
+import { posix } from 'node:path';
+import { quote, ToolError } from '@scratchwork/contracts';
+import { syncPath } from '@scratchwork/service-kit';
+import { Directory, errorCode } from './directory.ts';
+import { noSuchFile, segmentsOf } from './paths.ts';
+import type { DiskQuota } from './quota.ts';
+import { type Content, type Entry, type FileStore, notEmpty, notRegular, type OpenFile } from './store.ts';
+
+export interface Owner {
+  uid: number;
+  gid: number;
+}
+
+const { O_APPEND, O_CREAT, O_NOFOLLOW = 0, O_NONBLOCK = 0, O_RDONLY, O_WRONLY } = constants;
+
+function explain(error: unknown, path: string): unknown {
+  switch (errorCode(error)) {
+    case 'ENOENT':
+      return noSuchFile(path);
+    case 'ELOOP':
+    case 'ENOTDIR':
+    case 'EISDIR':
+    case 'ENXIO':
+      return notRegular(path);
+    case 'ENOTEMPTY':
+      return notEmpty(path);
+    case 'ENAMETOOLONG':
+      return new ToolError('INVALID_PATH', `A name in ${quote(path)} is too long.`);
+    case 'EACCES':
+    case 'EPERM':
+    case 'EROFS':
+      return new ToolError('INVALID_PATH', `The permissions of ${quote(path)} do not allow this.`);
+    case 'ENOSPC':
+    case 'EDQUOT':
+      return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full.");
+    default:
+      return error;
+  }
+}
+
+function entryOf(name: string, stats: Stats): Entry {
+  const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other';
+  return { name, type, size: type === 'file' ? stats.size : 0, modified: stats.mtime.toISOString() };
+}
+
+/** Without `O_NONBLOCK`, a pipe put in the file's place would hang the open. */
+async function openRegular(
+  location: Buffer,
+  flags: number,
+  path: string,
+): Promise<{ handle: FileHandle; size: number }> {
+  const handle = await open(location, flags | O_NOFOLLOW | O_NONBLOCK, 0o644);
+  const stats = await handle.stat();
+  if (stats.isFile()) return { handle, size: stats.size };
+  await handle.close();
+  throw notRegular(path);
+}
+
+/** A tenant's folder on this machine. Every path is opened one name at a time, and no link is followed. */
+export class LocalFiles implements FileStore {
+  readonly #root: string;
+  readonly #quota: DiskQuota | undefined;
+  readonly #owner: Owner | undefined;
+
+  /** `owner` is given new files, where kernels run as another user than this process. */
+  constructor(root: string, quota: DiskQuota | undefined, owner: Owner | undefined) {
+    this.#root = root;
+    this.#quota = quota;
+    this.#owner = owner;
+  }
+
+  async stat(path: string): Promise<Entry | undefined> {
+    try {
+      const stats = await this.#beside(path, false, (parent, name) => parent.stat(name));
+      return stats && entryOf(posix.basename(path), stats);
+    } catch (error) {
+      if (errorCode(error) === 'NOT_FOUND') return undefined;
+      throw error;
+    }
+  }
+
+  list(path: string): Promise<Entry[]> {
+    return this.#beside(path, false, async (parent, name) => {
+      await using folder = await parent.enter(name);
+      return (await folder.entries()).map((entry) => entryOf(entry.name.toString(), entry.stats));
+    });
+  }
+
+  open(path: string): Promise<OpenFile> {
+    return this.#beside(path, false, async (parent, name) => {
+      const { handle, size } = await openRegular(parent.at(name), O_RDONLY, path);
+      const read = async (offset: number, length: number): Promise<Buffer> => {
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
+        return buffer.subarray(0, (await handle.read(buffer, 0, buffer.length, offset)).bytesRead);
+      };
+      const stream: OpenFile['stream'] = () => handle.createReadStream({ end: Math.max(0, size - 1) });
+      return { size, read, stream, [Symbol.asyncDispose]: () => handle.close() };
+    });
+  }
+
+  async write(path: string, content: Content, announcedSize = 0): Promise<number> {
+    const existing = await this.stat(path);
+    if (existing && existing.type !== 'file') throw notRegular(path);
+    const oldSize = existing?.size ?? 0;
+    if (announcedSize > oldSize) await this.#quota?.check(announcedSize - oldSize);
+    return this.#admit(oldSize, (claim) =>
+      this.#beside(path, true, async (parent, name) => {
+        const temporary = parent.at(`.${randomUUID()}.tmp`);
+        let size = 0;
+        try {
+          await using handle = await open(temporary, 'wx', 0o644);
+          for await (const chunk of Buffer.isBuffer(content) ? [content] : content) {
+            await claim(chunk.length);
+            await handle.writeFile(chunk);
+            size += chunk.length;
+          }
+          const previous = await parent.stat(name);
+          if (previous?.isFile()) await handle.chmod(previous.mode & 0o777);
+          await this.#finish(handle);
+          await rename(temporary, parent.at(name));
+        } catch (error) {
+          await rm(temporary, { force: true });
+          throw error;
+        }
+        await syncPath(parent.path);
+        return size;
+      }),
+    );
+  }
+
+  append(path: string, content: Buffer): Promise<number> {
+    return this.#admit(0, async (claim) => {
+      await claim(content.length);
+      return this.#beside(path, true, async (parent, name) => {
+        const opened = await openRegular(parent.at(name), O_WRONLY | O_APPEND | O_CREAT, path);
+        await using handle = opened.handle;
+        await handle.writeFile(content);
+        await this.#finish(handle);
+        return opened.size + content.length;
+      });
+    });
+  }
+
+  remove(path: string, recursive: boolean): Promise<void> {
+    return this.#beside(path, false, async (parent, name) => {
+      if (!(await parent.stat(name))?.isDirectory()) await unlink(parent.at(name));
+      else await (recursive ? parent.removeTree(name) : rmdir(parent.at(name)));
+    });
+  }
+
+  #admit(
+    oldSize: number,
+    write: (claim: (bytes: number) => Promise<void>) => Promise<number>,
+  ): Promise<number> {
+    return this.#quota ? this.#quota.admit(oldSize, write) : write(async () => {});
+  }
+
+  async #finish(handle: FileHandle): Promise<void> {
+    if (this.#owner) await handle.chown(this.#owner.uid, this.#owner.gid);
+    await handle.sync();
+  }
+
+  async #makeFolder(parent: Directory, name: string): Promise<void> {
+    try {
+      await mkdir(parent.at(name), 0o755);
+      if (this.#owner) await lchown(parent.at(name), this.#owner.uid, this.#owner.gid);
+    } catch (error) {
+      if (errorCode(error) !== 'EEXIST') throw error;
+    }
+  }
+
+  /** Runs a task with the path's folder pinned. */
+  async #beside<Result>(
+    path: string,
+    create: boolean,
+    task: (parent: Directory, name: string) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      await using pinned = new AsyncDisposableStack();
+      let parent = pinned.use(await Directory.open(this.#root));
+      for (const name of segmentsOf(posix.dirname(path))) {
+        if (create) await this.#makeFolder(parent, name);
+        parent = pinned.use(await parent.enter(name));
+      }
+      return await task(parent, posix.basename(path));
+    } catch (error) {
+      throw explain(error, path);
+    }
+  }
+}
+
+/** Gives a whole folder to the user that its kernels run as, as is needed after a restore or a copy. */
+export async function handOver(directory: Directory, owner: Owner): Promise<void> {
+  await lchown(directory.at('.'), owner.uid, owner.gid);
+  for (const { name, stats } of await directory.entries()) {
+    if (stats.isDirectory()) {
+      await using child = await directory.enter(name);
+      await handOver(child, owner);
+    } else if (stats.uid !== owner.uid) {
+      await lchown(directory.at(name), owner.uid, owner.gid);
+    }
+  }
+}

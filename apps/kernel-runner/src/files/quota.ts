@@ -1,0 +1,87 @@
+import { ToolError } from '@scratchwork/contracts';
+import { Directory, errorCode } from './directory.ts';
+
+/** Every name counts as at least one block, so that the quota also bounds their number. */
+const BLOCK = 4096;
+const MAX_DEPTH = 512;
+const FRESH_MS = 2000;
+
+async function measure(directory: Directory, depth: number): Promise<number> {
+  if (depth > MAX_DEPTH) return Number.POSITIVE_INFINITY;
+  let total = 0;
+  for (const { name, stats } of await directory.forceEntries()) {
+    total += Math.max(BLOCK, stats.size, stats.blocks * 512);
+    if (!stats.isDirectory()) continue;
+    try {
+      await using child = await directory.enter(name);
+      total += await measure(child, depth + 1);
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR') throw error;
+    }
+  }
+  return total;
+}
+
+/** Keeps count of the bytes in a tenant's folder, which kernels change behind its back. */
+export class DiskQuota {
+  readonly limit: number;
+  readonly #root: string;
+  #used = 0;
+  #measuredAt = Number.NEGATIVE_INFINITY;
+  /** What replacements under way will free: until the rename, both old and new are on disk. */
+  #leaving = 0;
+
+  constructor(root: string, limit: number) {
+    this.#root = root;
+    this.limit = limit;
+  }
+
+  async isExceeded(): Promise<boolean> {
+    await this.#measure();
+    return this.#used - this.#leaving > this.limit;
+  }
+
+  /** Runs a write that replaces `oldSize` bytes. Before it adds any, it must `claim` them. */
+  async admit<Result>(
+    oldSize: number,
+    write: (claim: (bytes: number) => Promise<void>) => Promise<Result>,
+  ): Promise<Result> {
+    if (performance.now() - this.#measuredAt > FRESH_MS) await this.#measure();
+    let claimed = 0;
+    const claim = async (bytes: number): Promise<void> => {
+      claimed += bytes;
+      const charge = claimed === bytes ? Math.max(BLOCK, bytes) : bytes;
+      if (claimed > oldSize) await this.check(charge - this.#leaving);
+      this.#used += charge;
+    };
+    this.#leaving += oldSize;
+    try {
+      const result = await write(claim);
+      this.#used -= oldSize;
+      return result;
+    } finally {
+      this.#leaving -= oldSize;
+    }
+  }
+
+  /** Throws unless there is room for so many more bytes. It counts afresh before it refuses. */
+  async check(bytes: number): Promise<void> {
+    if (this.#used + bytes <= this.limit) return;
+    await this.#measure();
+    if (this.#used + bytes <= this.limit) return;
+    throw new ToolError(
+      'CAPACITY_LIMIT_REACHED',
+      `Your files may take up ${this.limit} bytes, and there is no room left.`,
+      {
+        hint: 'Free some with delete_data_file or delete_notebook.',
+        details: { limit: this.limit },
+      },
+    );
+  }
+
+  async #measure(): Promise<void> {
+    await using root = await Directory.open(this.#root);
+    this.#used = await measure(root, 0);
+    this.#measuredAt = performance.now();
+  }
+}

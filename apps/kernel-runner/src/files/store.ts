@@ -1,0 +1,56 @@
+import type { Readable } from 'node:stream';
+import { badArgument, quote, ToolError } from '@scratchwork/contracts';
+import { tenantPath } from './paths.ts';
+
+export interface Entry {
+  name: string;
+  /** `other` is a link, pipe, socket or device, none of which is ever opened. */
+  type: 'file' | 'directory' | 'other';
+  size: number;
+  modified: string;
+}
+
+export interface OpenFile extends AsyncDisposable {
+  size: number;
+  read(offset: number, length: number): Promise<Buffer>;
+  /** Takes over the file, and closes it at its end. */
+  stream(): Readable;
+}
+
+export type Content = Buffer | AsyncIterable<Buffer>;
+
+/** A tenant's files. Paths are in normal form, and every failure is a `ToolError`. */
+export interface FileStore {
+  stat(path: string): Promise<Entry | undefined>;
+  list(path: string): Promise<Entry[]>;
+  open(path: string): Promise<OpenFile>;
+  /** Replaces the file whole or not at all, making its folders. Resolves to its size. */
+  write(path: string, content: Content, announcedSize?: number): Promise<number>;
+  append(path: string, content: Buffer): Promise<number>;
+  remove(path: string, recursive: boolean): Promise<void>;
+}
+
+export function notRegular(path: string): ToolError {
+  return new ToolError('INVALID_PATH', `${quote(path)} is not a plain file in plain folders.`, {
+    hint: 'Symbolic links are never followed. Name the file itself.',
+  });
+}
+
+export function notEmpty(path: string): ToolError {
+  return new ToolError('CONFLICT', `The folder ${quote(path)} is not empty.`, {
+    hint: 'Set recursive to delete all that it holds.',
+  });
+}
+
+/** Jupyter would quietly start a kernel in the nearest folder that does exist. */
+export async function existingFolder(files: FileStore, given: string, argument: string): Promise<string> {
+  const path = tenantPath(given, argument);
+  const entry = path === '.' ? { type: 'directory' } : await files.stat(path);
+  if (entry?.type === 'directory') return path;
+  throw entry
+    ? badArgument([argument], `${quote(path)} is not a folder.`, { code: 'INVALID_PATH' })
+    : badArgument([argument], `there is no folder ${quote(path)}.`, {
+        code: 'NOT_FOUND',
+        hint: 'Writing a file makes its folders.',
+      });
+}

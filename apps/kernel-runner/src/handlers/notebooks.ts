@@ -1,0 +1,183 @@
+import {
+  badArgument,
+  createNotebook,
+  deleteNotebook,
+  type InputOf,
+  listNotebooks,
+  type OutputOf,
+  quote,
+  readNotebook,
+  ToolError,
+  updateNotebook,
+} from '@scratchwork/contracts';
+import {
+  applyOperations,
+  type Cell,
+  composeNotebook,
+  declaredParameters,
+  kernelNameOf,
+  languageOf,
+  type Notebook,
+  replaceContent,
+  tagsOf,
+  textOf,
+} from '@scratchwork/ipynb';
+import type { Handler } from '@scratchwork/service-kit';
+import { type Listed, listPage } from '../files/listing.ts';
+import type { Edited } from '../files/notebook-store.ts';
+import { isNotebookName, notebookPath } from '../files/paths.ts';
+import { countOf } from '../outputs/area.ts';
+import { REPLY_CHARACTERS, showOutputs } from '../outputs/view.ts';
+import type { Tenant } from '../tenant.ts';
+import type { Implement } from './scope.ts';
+
+type Page = OutputOf<typeof readNotebook>;
+
+const SUMMARY_CHARACTERS = 600;
+/** A read stops after the cell that passes this, and says where to go on. */
+const PAGE_CHARACTERS = 80_000;
+const METADATA_CHARACTERS = 4000;
+/** A listing does not open larger notebooks. */
+const DESCRIBED_BYTES = 20_000_000;
+
+async function showCell(
+  cell: Cell,
+  index: number,
+  outputs: InputOf<typeof readNotebook>['outputs'],
+  tenant: Tenant,
+): Promise<Page['cells'][number]> {
+  const shown = {
+    index,
+    id: cell.id,
+    cell_type: cell.cell_type,
+    source: textOf(cell.source),
+    tags: tagsOf(cell),
+  };
+  if (cell.cell_type !== 'code') return shown;
+  const showing =
+    outputs === 'full'
+      ? { budget: REPLY_CHARACTERS, store: tenant.outputs, withTracebacks: true }
+      : { budget: SUMMARY_CHARACTERS };
+  return {
+    ...shown,
+    execution_count: countOf(cell.execution_count),
+    ...(outputs !== 'none' && (await showOutputs(cell.outputs ?? [], showing))),
+  };
+}
+
+/** Widget state, above all, can run to megabytes of base64. */
+function showMetadata({ metadata = {} }: Notebook): Page['metadata'] {
+  const shown = Object.entries(metadata).map(([key, value]) => {
+    const { length } = JSON.stringify(value);
+    return [
+      key,
+      key === 'widgets' || length > METADATA_CHARACTERS
+        ? `(${length} characters; read_data_file shows them)`
+        : value,
+    ];
+  });
+  return Object.fromEntries(shown);
+}
+
+async function read(input: InputOf<typeof readNotebook>, tenant: Tenant): Promise<Page> {
+  const path = notebookPath(input.path);
+  const { notebook, revision } = await tenant.notebooks.read(path);
+  const { length } = notebook.cells;
+  const { start_index: start = 0, end_index: end = length } = input;
+  if (start > length)
+    throw badArgument(['start_index'], `${start} is out of range; the notebook has ${length} cells.`);
+  if (end < start) throw badArgument(['end_index'], `${end} lies before start_index.`);
+  const wanted = notebook.cells.slice(start, end);
+  const cells: Page['cells'] = [];
+  let characters = 0;
+  for (const cell of wanted) {
+    if (characters > PAGE_CHARACTERS) break;
+    cells.push(await showCell(cell, start + cells.length, input.outputs, tenant));
+    characters += JSON.stringify(cells.at(-1)).length;
+  }
+  const next_index = cells.length < wanted.length ? start + cells.length : undefined;
+  return {
+    path,
+    revision,
+    cell_count: length,
+    metadata: showMetadata(notebook),
+    parameters: declaredParameters(notebook),
+    cells,
+    next_index,
+  };
+}
+
+function edit(
+  { notebooks }: Tenant,
+  path: string,
+  { content, operations, expected_revision }: InputOf<typeof updateNotebook>,
+): Promise<Edited> {
+  if (operations && content === undefined)
+    return notebooks.edit(path, (notebook) => applyOperations(notebook, operations), expected_revision);
+  if (content !== undefined && !operations)
+    return notebooks.replace(path, (notebook) => replaceContent(notebook, content), expected_revision);
+  throw badArgument(['operations'], 'give either operations or content.');
+}
+
+async function describe(
+  { type, ...entry }: Listed,
+  { notebooks }: Tenant,
+): Promise<OutputOf<typeof listNotebooks>['notebooks'][number]> {
+  if (entry.size > DESCRIBED_BYTES) return entry;
+  try {
+    const { notebook } = await notebooks.read(entry.path);
+    return {
+      ...entry,
+      kernel: kernelNameOf(notebook),
+      language: languageOf(notebook),
+      cell_count: notebook.cells.length,
+    };
+  } catch (error) {
+    if (error instanceof ToolError) return { ...entry, error: error.message };
+    throw error;
+  }
+}
+
+export function notebookHandlers(implement: Implement): Handler[] {
+  return [
+    implement(createNotebook, async ({ kernel, cells = [], overwrite = false, ...input }, { notebooks }) => {
+      const path = notebookPath(input.path);
+      const notebook = composeNotebook(kernel, cells);
+      const revision = await notebooks.create(path, notebook, overwrite);
+      if (!revision)
+        throw new ToolError('ALREADY_EXISTS', `${quote(path)} exists.`, {
+          hint: 'Edit it with update_notebook, or set overwrite.',
+        });
+      return { path, revision, cell_count: cells.length, cell_ids: notebook.cells.map(({ id = '' }) => id) };
+    }),
+
+    implement(readNotebook, read),
+
+    implement(updateNotebook, async (input, tenant) => {
+      const path = notebookPath(input.path);
+      const { before, notebook, revision, changed } = await edit(tenant, path, input);
+      const untouched = new Set(before?.cells);
+      const changed_cells = notebook.cells.flatMap((cell, index) =>
+        untouched.has(cell) ? [] : [{ index, id: cell.id }],
+      );
+      return { path, revision, cell_count: notebook.cells.length, changed, changed_cells };
+    }),
+
+    implement(listNotebooks, async (query, tenant) => {
+      const { entries, next_cursor } = await listPage(
+        tenant.files,
+        query,
+        ({ type, name }) => type === 'file' && isNotebookName(name),
+      );
+      const notebooks = [];
+      for (const entry of entries) notebooks.push(await describe(entry, tenant));
+      return { notebooks, next_cursor };
+    }),
+
+    implement(deleteNotebook, async (input, tenant) => {
+      const path = notebookPath(input.path);
+      await tenant.remove(path, false);
+      return { path, deleted: true };
+    }),
+  ];
+}

@@ -1,0 +1,111 @@
+import {
+  badArgument,
+  executeCell,
+  executeCode,
+  executeNotebook,
+  type Image,
+  type InputOf,
+  type OutputOf,
+} from '@scratchwork/contracts';
+import { type Cell, locateCell, textOf } from '@scratchwork/ipynb';
+import type { Handler } from '@scratchwork/service-kit';
+import { notebookPath } from '../files/paths.ts';
+import { Job, type Result } from '../jobs/job.ts';
+import type { Waiting } from '../jobs/waiting.ts';
+import { type CodeRequest, CodeRun } from '../runs/code.ts';
+import { NotebookRun } from '../runs/notebook.ts';
+import { planRun } from '../runs/plan.ts';
+import type { Tenant } from '../tenant.ts';
+import { openSession } from './kernels.ts';
+import type { Implement } from './scope.ts';
+
+type CodeReply = OutputOf<typeof executeCode>;
+
+export function imagesOf({ outputs }: Tenant, result: Result): Promise<Image[]> {
+  return outputs.images('report' in result ? result.report.flatMap((cell) => cell.outputs) : result.outputs);
+}
+
+async function submit(
+  tenant: Tenant,
+  request: CodeRequest,
+  mode: 'sync' | 'async',
+  waiting: Waiting,
+): Promise<CodeReply> {
+  const { kernel, address } = request;
+  kernel.checkRoom();
+  const job = new Job(
+    { kind: 'code', kernel_id: kernel.id, path: address?.path, cell_count: 1 },
+    address ? [address.path] : [],
+  );
+  const result = await waiting.forResult(
+    tenant.jobs,
+    tenant.jobs.start(job, new CodeRun(job, tenant, request)),
+    mode,
+  );
+  return { ...result, images: await imagesOf(tenant, result) };
+}
+
+async function runCode(
+  { kernel_id, mode, ...request }: InputOf<typeof executeCode>,
+  tenant: Tenant,
+  waiting: Waiting,
+): Promise<CodeReply> {
+  return submit(tenant, { ...request, kernel: await tenant.runtime.kernel(kernel_id) }, mode, waiting);
+}
+
+async function runCell(
+  input: InputOf<typeof executeCell>,
+  tenant: Tenant,
+  waiting: Waiting,
+): Promise<CodeReply> {
+  const { code, kernel_id, cell_id, cell_index, timeout, inputs, mode } = input;
+  if (code !== undefined) {
+    if ((input.path ?? cell_id ?? cell_index) !== undefined)
+      throw badArgument(['code'], 'give either code, or path and a cell.');
+    if (kernel_id === undefined) throw badArgument(['kernel_id'], 'required with code, but missing.');
+    return runCode({ kernel_id, code, timeout, inputs, mode }, tenant, waiting);
+  }
+  if (input.path === undefined) throw badArgument(['path'], 'give path and a cell, or kernel_id and code.');
+  const path = notebookPath(input.path);
+  const { notebook } = await tenant.notebooks.read(path);
+  const index = locateCell(notebook, { cell_id, index: cell_index }, [], 'cell_index');
+  const cell = notebook.cells[index] as Cell;
+  if (cell.cell_type !== 'code')
+    throw badArgument([cell_id === undefined ? 'cell_index' : 'cell_id'], 'this is not a code cell.');
+  const { session, warning } =
+    kernel_id === undefined
+      ? await openSession(tenant, { path }, waiting)
+      : { session: { kernel_id }, warning: undefined };
+  const kernel = await tenant.runtime.kernel(session.kernel_id);
+  return submit(
+    tenant,
+    { kernel, code: textOf(cell.source), timeout, inputs, address: { path, index, cell }, warning },
+    mode,
+    waiting,
+  );
+}
+
+export function runHandlers(implement: Implement): Handler[] {
+  return [
+    implement(executeCode, runCode),
+
+    implement(executeCell, runCell),
+
+    implement(executeNotebook, async (options, tenant, waiting) => {
+      const entry = await planRun(tenant, options, waiting, (plan) => {
+        const { inputPath, outputPath, notebook } = plan;
+        const job = new Job({ kind: 'notebook', path: outputPath, cell_count: notebook.cells.length }, [
+          inputPath,
+          outputPath,
+        ]);
+        return tenant.jobs.start(job, new NotebookRun(job, tenant, plan));
+      });
+      const result = await waiting.forResult(tenant.jobs, entry, options.mode);
+      return {
+        ...result,
+        ...(options.mode === 'async' && { status: 'submitted' as const }),
+        images: await imagesOf(tenant, result),
+      };
+    }),
+  ];
+}

@@ -1,0 +1,183 @@
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type JobSummary, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { KeyedQueue, type Logger, writeFileDurably } from '@scratchwork/service-kit';
+import type { Stop } from '../kernels/stop.ts';
+import type { Job, JobRecord, Result, Work } from './job.ts';
+
+/** Of the finished jobs whose caller got the result at once, and of those that were handed out by id. */
+const MAX_KEPT = { inMemory: 200, onDisk: 500 };
+
+const FINAL_STATUS: Partial<Record<Result['status'], JobSummary['status']>> = {
+  ok: 'SUCCEEDED',
+  success: 'SUCCEEDED',
+  timeout: 'TIMEOUT',
+  cancelled: 'CANCELED',
+};
+
+export interface ActiveJob<Outcome extends Result = Result> {
+  job: Job;
+  work: Work<Outcome>;
+  /** Rejects with a `ToolError` if the job ends with no result. */
+  done: Promise<Outcome>;
+  isPublished: boolean;
+}
+
+function failedByRestart({ summary, log }: JobRecord): JobRecord {
+  const error = {
+    code: 'UNAVAILABLE',
+    message: 'The server restarted while this job ran.',
+    hint: 'Its kernel is gone. Run it again.',
+  };
+  return { summary: { ...summary, status: 'FAILED', ended_at: new Date().toISOString(), error }, log };
+}
+
+/** A tenant's jobs. One is written to disk only once a caller is sent away with its id, so quick runs cost no I/O. */
+export class Jobs {
+  readonly #folder: string;
+  readonly #settings: Settings;
+  readonly #log: Logger;
+  readonly #active = new Map<string, ActiveJob>();
+  readonly #finished = { inMemory: new Map<string, JobRecord>(), onDisk: new Map<string, JobRecord>() };
+  readonly #disk = new KeyedQueue();
+
+  private constructor(folder: string, settings: Settings, log: Logger) {
+    this.#folder = folder;
+    this.#settings = settings;
+    this.#log = log;
+  }
+
+  static async open(folder: string, settings: Settings, log: Logger): Promise<Jobs> {
+    await mkdir(folder, { recursive: true });
+    const jobs = new Jobs(folder, settings, log);
+    const records: JobRecord[] = [];
+    for (const name of (await readdir(folder)).filter((one) => one.endsWith('.json'))) {
+      const stored = JSON.parse(await readFile(join(folder, name), 'utf8')) as JobRecord;
+      const record = stored.summary.ended_at ? stored : failedByRestart(stored);
+      if (record !== stored) await jobs.#write(record);
+      records.push(record);
+    }
+    for (const record of records.sort((a, b) => (a.summary.created_at < b.summary.created_at ? -1 : 1)))
+      jobs.#keep(record, 'onDisk');
+    jobs.prune();
+    return jobs;
+  }
+
+  get active(): Job[] {
+    return [...this.#active.values()].map(({ job }) => job);
+  }
+
+  start<Outcome extends Result>(job: Job, work: Work<Outcome>): ActiveJob<Outcome> {
+    const done = work.run().then(
+      (result) => {
+        this.#finish(entry, { status: FINAL_STATUS[result.status] ?? 'FAILED' }, result);
+        return result;
+      },
+      (thrown: unknown) => {
+        const error = ToolError.from(thrown);
+        if (error.cause) this.#log.error({ err: error.cause }, 'job.fault');
+        const { code, message, hint } = error;
+        this.#finish(entry, { status: 'FAILED', error: { code, message, hint } });
+        throw new ToolError(code, message, { hint, details: error.details });
+      },
+    );
+    done.catch(() => {});
+    const entry: ActiveJob<Outcome> = { job, work, done, isPublished: false };
+    this.#active.set(job.id, entry);
+    return entry;
+  }
+
+  /** Makes a job's id good across a restart. */
+  async publish(entry: ActiveJob): Promise<void> {
+    const { job } = entry;
+    const ended = this.#finished.inMemory.get(job.id);
+    entry.isPublished = true;
+    if (ended) {
+      this.#finished.inMemory.delete(job.id);
+      this.#keep(ended, 'onDisk');
+    }
+    await this.#write(ended ?? { summary: job.summary, log: '' });
+  }
+
+  find(id: string): ActiveJob | JobRecord {
+    const found = this.#active.get(id) ?? this.#finished.inMemory.get(id) ?? this.#finished.onDisk.get(id);
+    if (found) return found;
+    throw new ToolError('NOT_FOUND', `There is no job ${quote(id)}.`, {
+      hint: 'The action "list" shows those that are still kept.',
+    });
+  }
+
+  /** Those that have not ended first, then the newest first. */
+  list(): JobSummary[] {
+    const ended = this.#records().map(({ summary }) => summary);
+    return [
+      ...this.active.map(({ summary }) => summary),
+      ...ended.sort((a, b) => (a.created_at < b.created_at ? 1 : -1)),
+    ];
+  }
+
+  /** Forgets the finished jobs that match, and returns how many. */
+  forget(matches: (summary: JobSummary) => boolean): number {
+    const doomed = this.#records().filter(({ summary }) => matches(summary));
+    for (const { summary } of doomed) this.#drop(summary.job_id);
+    return doomed.length;
+  }
+
+  prune(): void {
+    this.forget(({ ended_at = '' }) => Date.now() - Date.parse(ended_at) > this.#settings.job_age);
+  }
+
+  stopAll(reason: Stop): void {
+    for (const job of this.active) job.stop(reason);
+  }
+
+  /** Resolves once the running jobs have ended and all is on disk. */
+  async settled(): Promise<void> {
+    await Promise.allSettled([...this.#active.values()].map(({ done }) => done));
+    await this.#disk.run('', () => {});
+  }
+
+  #records(): JobRecord[] {
+    return [...this.#finished.inMemory.values(), ...this.#finished.onDisk.values()];
+  }
+
+  #finish(
+    { job, isPublished }: ActiveJob,
+    ending: Pick<JobSummary, 'status' | 'error'>,
+    result?: Result,
+  ): void {
+    const record = {
+      summary: { ...job.summary, ...ending, ended_at: new Date().toISOString() },
+      log: job.log,
+      result,
+    };
+    this.#active.delete(job.id);
+    this.#keep(record, isPublished ? 'onDisk' : 'inMemory');
+    if (isPublished) void this.#write(record);
+  }
+
+  #keep(record: JobRecord, place: keyof typeof MAX_KEPT): void {
+    const records = this.#finished[place];
+    records.set(record.summary.job_id, record);
+    if (records.size > MAX_KEPT[place]) this.#drop(records.keys().next().value ?? '');
+  }
+
+  #drop(id: string): void {
+    this.#finished.inMemory.delete(id);
+    if (this.#finished.onDisk.delete(id))
+      void this.#onDisk(() => rm(join(this.#folder, `${id}.json`), { force: true }));
+  }
+
+  #write(record: JobRecord): Promise<void> {
+    return this.#onDisk(() =>
+      writeFileDurably(join(this.#folder, `${record.summary.job_id}.json`), JSON.stringify(record)),
+    );
+  }
+
+  /** A failure here costs only the record after a restart, so the job goes on. */
+  #onDisk(task: () => Promise<void>): Promise<void> {
+    return this.#disk
+      .run('', task)
+      .catch((error: unknown) => this.#log.error({ err: error }, 'job.not_recorded'));
+  }
+}

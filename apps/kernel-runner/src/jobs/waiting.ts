@@ -1,0 +1,105 @@
+import { type Settings, ToolError } from '@scratchwork/contracts';
+import { type CallContext, timerDelay, untilAborted } from '@scratchwork/service-kit';
+import { cancelled } from '../kernels/stop.ts';
+import { plainText } from '../outputs/text.ts';
+import type { Python } from '../python/python.ts';
+import type { Job, Result } from './job.ts';
+import type { ActiveJob, Jobs } from './jobs.ts';
+
+const PROGRESS_MS = 5000;
+const PROGRESS_CHARACTERS = 2000;
+/** Safely inside the deadline that a gateway gives a call. */
+const LONGEST_WAIT_MS = 100_000;
+const SHORTEST_WAIT_MS = 1000;
+
+async function settlesWithin(
+  promise: Promise<unknown>,
+  milliseconds: number,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { promise: settled, resolve } = Promise.withResolvers<boolean>();
+  const timer = setTimeout(resolve, milliseconds, false);
+  promise.then(
+    () => resolve(true),
+    () => resolve(true),
+  );
+  try {
+    return await untilAborted(settled, signal);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** One call's time on the line: how long it may wait, and what it tells its client meanwhile. */
+export class Waiting {
+  readonly #context: CallContext;
+  readonly #python: Python;
+  readonly #patience: number;
+  readonly #started = performance.now();
+  #progress = 0;
+
+  constructor(context: CallContext, { settings, python }: { settings: Settings; python: Python }) {
+    this.#context = context;
+    this.#python = python;
+    this.#patience = Math.min(settings.job_wait, LONGEST_WAIT_MS);
+  }
+
+  /** Waits for something that may first have to build Python, which goes on even if the caller gives up. */
+  async forPython<Value>(task: Promise<Value>, limit = LONGEST_WAIT_MS): Promise<Value> {
+    const ticker = setInterval(() => this.#python.activity && this.#report(this.#python.activity), 1000);
+    try {
+      if (await settlesWithin(task, timerDelay(limit - this.#elapsed), this.#context.signal))
+        return await task;
+      throw new ToolError('UNAVAILABLE', this.#python.activity ?? 'The kernel is still starting.', {
+        hint: 'That goes on in the background. Try again in a minute.',
+      });
+    } finally {
+      clearInterval(ticker);
+    }
+  }
+
+  /** The result of the caller's own run, or the result so far once it has taken too long. Leaving cancels it. */
+  async forResult<Outcome extends Result>(
+    jobs: Jobs,
+    entry: ActiveJob<Outcome>,
+    mode: 'sync' | 'async',
+  ): Promise<Outcome> {
+    try {
+      if (mode === 'sync' && (await this.forEnd(entry))) return await entry.done;
+    } catch (error) {
+      if (this.#context.signal.aborted) entry.job.stop(cancelled('The caller cancelled the run.'));
+      throw error;
+    }
+    await jobs.publish(entry);
+    return entry.work.snapshot();
+  }
+
+  /** Tells whether the job ended in time. */
+  async forEnd({ job, done }: ActiveJob, milliseconds = Number.POSITIVE_INFINITY): Promise<boolean> {
+    let told = job.printed;
+    const report = (): void => {
+      const fresh = Math.min(job.printed - told, PROGRESS_CHARACTERS);
+      told = job.printed;
+      this.#report(fresh > 0 ? plainText(job.log.slice(-fresh)).toWellFormed() : undefined, job);
+    };
+    const ticker = setInterval(report, PROGRESS_MS);
+    job.cellListeners.add(report);
+    try {
+      const left = Math.max(SHORTEST_WAIT_MS, this.#patience - this.#elapsed);
+      return await settlesWithin(done, Math.min(milliseconds, left), this.#context.signal);
+    } finally {
+      clearInterval(ticker);
+      job.cellListeners.delete(report);
+    }
+  }
+
+  get #elapsed(): number {
+    return performance.now() - this.#started;
+  }
+
+  /** MCP wants the figure to rise with every report, also when no cell has ended. */
+  #report(message: string | undefined, job?: Job): void {
+    this.#progress = Math.max(Math.round(this.#progress * 1000 + 1) / 1000, job?.summary.cells_done ?? 0);
+    this.#context.progress({ progress: this.#progress, total: job?.summary.cell_count, message });
+  }
+}

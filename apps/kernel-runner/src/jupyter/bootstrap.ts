@@ -1,0 +1,72 @@
+/**
+ * The program that runs a Jupyter Server. Its options come as one line on stdin, which keeps the token out
+ * of `ps`. It answers with one line once it listens, and stops when stdin ends, as it does when we die.
+ */
+export const BOOTSTRAP = `
+import json, os, sys, threading
+import zmq
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from traitlets.config import Config
+
+options = json.loads(sys.stdin.readline())
+os.environ.update(options["kernelEnvironment"])
+
+make_socket = zmq.Context.socket
+def unbounded_socket(*args, **kwargs):
+    # A full queue would make a kernel's publisher drop output without a word.
+    socket = make_socket(*args, **kwargs)
+    socket.rcvhwm = 0
+    return socket
+zmq.Context.socket = unbounded_socket
+
+open_channel = KernelWebsocketHandler.open
+def open_without_delay(self, *args, **kwargs):
+    # Over TCP, Nagle's algorithm would add 40 ms to every execution.
+    self.set_nodelay(True)
+    return open_channel(self, *args, **kwargs)
+KernelWebsocketHandler.open = open_without_delay
+
+def ignore_activity(self, kernel_id):
+    # We follow our kernels' state ourselves. The server would parse every message a second time for it.
+    self.get_kernel(kernel_id).execution_state = "idle"
+MappingKernelManager.start_watching_activity = ignore_activity
+
+app = ServerApp.instance(config=Config(options["config"]))
+app.initialize(argv=[], find_extensions=False)
+
+def stop_with_parent():
+    os.read(0, 1)
+    app.stop()
+threading.Thread(target=stop_with_parent, daemon=True).start()
+
+app.io_loop.add_callback(lambda: print("listening", app.port, flush=True))
+app.start()
+`;
+
+export interface ServerPlace {
+  root: string;
+  /** Without one, the server takes a free port on loopback. */
+  socket: string | undefined;
+  token: string;
+}
+
+export function serverConfig({ root, socket, token }: ServerPlace): object {
+  return {
+    ServerApp: {
+      root_dir: root,
+      ...(socket ? { sock: socket } : { ip: '127.0.0.1', port: 0 }),
+      allow_root: true,
+      open_browser: false,
+      terminals_enabled: false,
+      log_level: 'ERROR',
+      tornado_settings: { websocket_max_message_size: 256 * 1024 ** 2 },
+    },
+    IdentityProvider: { token },
+    KernelManager: { transport: socket ? 'ipc' : 'tcp', shutdown_wait_time: 2 },
+    KernelRestarter: { time_to_dead: 0.25, random_ports_until_alive: false },
+    // The rate limit drops output and still reports success.
+    ZMQChannelsWebsocketConnection: { limit_rate: false },
+  };
+}

@@ -1,0 +1,140 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { chownSync, mkdirSync, realpathSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { type Settings, ToolError } from '@scratchwork/contracts';
+import type { Interpreter } from '../python/interpreter.ts';
+import {
+  HOME,
+  isSystemPath,
+  isWithin,
+  linkChain,
+  type Sandbox,
+  SYSTEM_PATH,
+  spawnSandboxed,
+} from '../sandbox/bubblewrap.ts';
+import type { Workspace } from '../workspace.ts';
+import { BOOTSTRAP } from './bootstrap.ts';
+
+const WORKSPACE = '/workspace';
+const SOCKET_FOLDER = '/run/jupyter';
+const SOCKET = 'server.sock';
+/** What an unisolated server needs of our environment. */
+const INHERITED =
+  /^(HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEMROOT|USERPROFILE|(LOCAL)?APPDATA|PROGRAMDATA|PATHEXT|COMSPEC|JUPYTER_PATH|(HTTPS?|NO)_PROXY)$/i;
+
+export interface Placing {
+  python: Interpreter;
+  workspace: Workspace;
+  settings: Settings;
+  /** A private folder for sockets. */
+  runtime: string;
+}
+
+/** A started server process, and how things look from where it is. */
+export interface Placed {
+  child: ChildProcess;
+  root: string;
+  /** The server's socket, as it names it and as we do. */
+  socket?: { inside: string; outside: string };
+  kernelEnvironment: Record<string, string>;
+}
+
+function pythonFiles({ executable, prefixes, userSite }: Interpreter): Pick<Sandbox, 'mounts' | 'links'> {
+  const named = [...prefixes, ...(userSite ? [userSite] : [])].flatMap((path) => [
+    path,
+    realpathSync.native(path),
+  ]);
+  const folders = [...new Set(named)].filter((path) => path !== '/' && !isSystemPath(path)).sort();
+  if (folders.some((path) => isWithin(path, WORKSPACE))) {
+    throw new ToolError(
+      'KERNEL_START_FAILED',
+      `Python lies under ${WORKSPACE}, where a sandbox shows the tenant's files.`,
+      {
+        hint: 'Set --python, or XDG_CACHE_HOME, to somewhere else.',
+      },
+    );
+  }
+  const isVisible = (path: string): boolean =>
+    isSystemPath(path) ||
+    isWithin(path, '/etc/alternatives') ||
+    folders.some((folder) => isWithin(path, folder));
+  const target = realpathSync.native(executable);
+  return {
+    mounts: folders.map((path) => ({ source: path, target: path })),
+    links: linkChain(executable)
+      .filter((path) => !isVisible(path))
+      .map((path) => ({ path, target })),
+  };
+}
+
+export function placeInSandbox(
+  { python, workspace, settings, runtime }: Placing,
+  bwrap: string,
+  network: boolean,
+): Placed {
+  const sockets = join(runtime, 'sockets');
+  mkdirSync(sockets, 0o700);
+  if (workspace.owner) chownSync(sockets, workspace.owner.uid, workspace.owner.gid);
+  const { mounts, links } = pythonFiles(python);
+  // Each thread of a numeric library reserves address space, and counts as a process.
+  const threads = String(Math.min(4, availableParallelism()));
+  const sandbox: Sandbox = {
+    mounts: [
+      ...mounts,
+      { source: workspace.folder, target: WORKSPACE, writable: true },
+      { source: sockets, target: SOCKET_FOLDER, writable: true },
+    ],
+    links,
+    hidden: realpathSync.native(settings.storage_dir),
+    network,
+    limits: [
+      `--as=${settings.max_process_memory_bytes}`,
+      `--nproc=${settings.max_tenant_processes}`,
+      ...(workspace.quota ? [`--fsize=${workspace.quota.limit}`] : []),
+      '--nofile=1024',
+      '--core=0',
+    ],
+    environment: {
+      HOME,
+      LANG: 'C.UTF-8',
+      MALLOC_ARENA_MAX: '2',
+      OMP_NUM_THREADS: threads,
+      OPENBLAS_NUM_THREADS: threads,
+      ...(python.userSite && { PYTHONPATH: python.userSite }),
+    },
+    user: workspace.owner,
+    stage: runtime,
+  };
+  // Only kernels see what a tenant installed: the server must run none of it before its socket is pinned.
+  const packages = `${WORKSPACE}/.packages`;
+  return {
+    child: spawnSandboxed(sandbox, bwrap, [python.executable, '-c', BOOTSTRAP]),
+    root: WORKSPACE,
+    socket: { inside: `${SOCKET_FOLDER}/${SOCKET}`, outside: join(sockets, SOCKET) },
+    kernelEnvironment: {
+      PATH: `${dirname(python.executable)}:${SYSTEM_PATH}:${packages}/bin`,
+      PIP_PREFIX: packages,
+      PYTHONPATH: [join(packages, python.sitePackages), python.userSite].filter(Boolean).join(':'),
+    },
+  };
+}
+
+export function placeOnHost({ python, workspace, runtime }: Placing): Placed {
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+  const PATH = [dirname(python.executable), process.env.PATH].join(delimiter);
+  const socket = join(runtime, SOCKET);
+  const isWindows = process.platform === 'win32';
+  return {
+    child: spawn(python.executable, ['-c', BOOTSTRAP], {
+      cwd: runtime,
+      env: { ...inherited, PATH, JUPYTER_CONFIG_DIR: runtime, JUPYTER_RUNTIME_DIR: runtime },
+      // Outside our process group, so that it can still stop its kernels when the group is killed.
+      detached: !isWindows,
+      windowsHide: true,
+    }),
+    root: workspace.folder,
+    socket: isWindows ? undefined : { inside: socket, outside: socket },
+    kernelEnvironment: {},
+  };
+}

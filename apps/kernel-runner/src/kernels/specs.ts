@@ -1,0 +1,33 @@
+import { KernelSpecAPI } from '@jupyterlab/services';
+import { badArgument, quote } from '@scratchwork/contracts';
+import type { JupyterClient } from '../jupyter/client.ts';
+
+export const PYTHON_KERNEL = 'python3';
+
+export interface Spec {
+  name: string;
+  display_name: string;
+  language: string;
+}
+
+export async function fetchSpecs(client: JupyterClient): Promise<Spec[]> {
+  const { kernelspecs } = await client.call((settings) => KernelSpecAPI.getSpecs(settings));
+  return Object.values(kernelspecs).flatMap((spec) =>
+    spec ? [{ name: spec.name, display_name: spec.display_name, language: spec.language }] : [],
+  );
+}
+
+/** Jupyter ignores case, and takes "python" for its own kernel. */
+export function findSpec(specs: readonly Spec[], name: string): Spec | undefined {
+  const named = (wanted: string): Spec | undefined =>
+    specs.find((spec) => spec.name.toLowerCase() === wanted);
+  return named(name.toLowerCase()) ?? (name === 'python' ? named(PYTHON_KERNEL) : undefined);
+}
+
+export function unknownKernel(specs: readonly Spec[], name: string): Error {
+  const installed = specs.map((spec) => spec.name).join(', ') || 'none';
+  return badArgument(['kernel_name'], `no kernel ${quote(name)} is installed. Installed: ${installed}.`, {
+    code: 'UNKNOWN_KERNEL',
+    hint: 'Give one of those as kernel_name. The operator adds kernels with --kernel-packages.',
+  });
+}

@@ -1,0 +1,116 @@
+import { hash, randomUUID } from 'node:crypto';
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Image, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { errorCode } from '../files/directory.ts';
+
+const KINDS = { txt: 'text/plain', png: 'image/png', jpg: 'image/jpeg' } as const;
+type Kind = keyof typeof KINDS;
+
+const MAX_INLINE_IMAGES = 4;
+const MAX_INLINE_BYTES = 1_000_000;
+const MAX_LINKED_IMAGES = 40;
+/** The store holds this many runs' worth of the largest output. */
+const RUNS_KEPT = 5;
+const MIN_CAPACITY = 64_000_000;
+const BLOCK = 4096;
+
+export interface KeptOutput {
+  mimeType: string;
+  size: number;
+  read(offset: number, length: number): Promise<Buffer>;
+}
+
+/** Images, and texts too long for a reply, by the hash of their content. Kernels cannot see this folder. */
+export class OutputStore {
+  readonly #folder: string;
+  readonly #settings: Settings;
+  /** Oldest first. */
+  readonly #kept = new Map<string, { size: number; keptAt: number }>();
+  #total = 0;
+
+  private constructor(folder: string, settings: Settings) {
+    this.#folder = folder;
+    this.#settings = settings;
+  }
+
+  static async open(folder: string, settings: Settings): Promise<OutputStore> {
+    await mkdir(folder, { recursive: true });
+    const store = new OutputStore(folder, settings);
+    const files = await Promise.all(
+      (await readdir(folder)).map(async (id) => ({ id, stats: await stat(join(folder, id)) })),
+    );
+    for (const { id, stats } of files.sort((a, b) => a.stats.mtimeMs - b.stats.mtimeMs))
+      store.#note(id, stats.size, stats.mtimeMs);
+    await store.prune();
+    return store;
+  }
+
+  async keep(content: Buffer, mimeType: string): Promise<string> {
+    const kind = Object.keys(KINDS).find((key) => KINDS[key as Kind] === mimeType);
+    const id = `${kind}-${hash('sha256', content).slice(0, 20)}`;
+    if (!this.#kept.has(id)) {
+      const temporary = join(this.#folder, randomUUID());
+      await writeFile(temporary, content);
+      await rename(temporary, join(this.#folder, id));
+    }
+    this.#note(id, content.length, Date.now());
+    await this.prune();
+    return id;
+  }
+
+  find(id: string): KeptOutput {
+    const missing = (): ToolError =>
+      new ToolError('NOT_FOUND', `There is no output ${quote(id)}.`, {
+        hint: 'Old outputs make way for new ones. read_notebook with outputs "full" brings back those saved in a notebook.',
+      });
+    const size = this.#kept.get(id)?.size;
+    if (size === undefined) throw missing();
+    const read = async (offset: number, length: number): Promise<Buffer> => {
+      await using file = await open(join(this.#folder, id)).catch((error: unknown) => {
+        throw errorCode(error) === 'ENOENT' ? missing() : error;
+      });
+      const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
+      return buffer.subarray(0, (await file.read(buffer, 0, buffer.length, offset)).bytesRead);
+    };
+    return { mimeType: KINDS[id.slice(0, 3) as Kind], size, read };
+  }
+
+  /** The images among these outputs: the first few small ones with their data, and the rest to be linked. */
+  async images(outputs: readonly { output_id?: string }[]): Promise<Image[]> {
+    const ids = new Set(outputs.flatMap(({ output_id: id }) => (id && this.#kept.has(id) ? [id] : [])));
+    const images: Image[] = [];
+    let inlined = 0;
+    for (const output_id of [...ids].slice(0, MAX_LINKED_IMAGES)) {
+      const { mimeType, size, read } = this.find(output_id);
+      const isInline = size <= MAX_INLINE_BYTES && inlined++ < MAX_INLINE_IMAGES;
+      images.push({
+        output_id,
+        mime_type: mimeType,
+        data: isInline ? (await read(0, size)).toString('base64') : undefined,
+      });
+    }
+    return images;
+  }
+
+  async prune(): Promise<void> {
+    const capacity = Math.max(MIN_CAPACITY, RUNS_KEPT * this.#settings.max_output_bytes);
+    for (const [id, { keptAt }] of this.#kept) {
+      if (this.#total <= capacity && Date.now() - keptAt < this.#settings.job_age) return;
+      this.#forget(id);
+      await rm(join(this.#folder, id), { force: true });
+    }
+  }
+
+  #note(id: string, size: number, keptAt: number): void {
+    this.#forget(id);
+    this.#kept.set(id, { size, keptAt });
+    this.#total += Math.max(BLOCK, size);
+  }
+
+  #forget(id: string): void {
+    const entry = this.#kept.get(id);
+    if (entry) this.#total -= Math.max(BLOCK, entry.size);
+    this.#kept.delete(id);
+  }
+}

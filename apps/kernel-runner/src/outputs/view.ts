@@ -1,0 +1,131 @@
+import type { CodeResult, OutputView } from '@scratchwork/contracts';
+import { type Fields, fieldsOf, type Output, textOf } from '@scratchwork/ipynb';
+import type { OutputStore } from './store.ts';
+import { clip, omission, plainText, withoutEmbeddedData } from './text.ts';
+
+/** The characters of output in one reply. */
+export const REPLY_CHARACTERS = 16_000;
+
+const TRACEBACK_CHARACTERS = 4000;
+const MESSAGE_CHARACTERS = 1000;
+/** The JSON around an output's text. */
+const FRAME_CHARACTERS = 100;
+const IMAGE_TYPES = ['image/png', 'image/jpeg'];
+const TEXT_TYPES = ['text/markdown', 'text/plain', 'text/latex', 'application/json', 'text/html'];
+/** IPython's stand-in for an object that only has a rich form. */
+const PLACEHOLDER = /^<IPython\.[\w.]+ object>$/;
+
+type Draft = OutputView & { image?: string };
+export type Shown = Pick<CodeResult, 'outputs' | 'truncated' | 'output_id'>;
+export type ShownError = Pick<CodeResult, 'error_name' | 'error_value' | 'traceback'>;
+
+function tracebackOf({ traceback }: Fields): string {
+  return Array.isArray(traceback) ? plainText(traceback.join('\n')) : '';
+}
+
+function draftDisplay(output_type: string, data: Fields): Draft {
+  const textIn = (mime: string): string =>
+    mime === 'application/json' ? JSON.stringify(data[mime]) : textOf(data[mime]);
+  const textType = TEXT_TYPES.find((mime) => mime in data && !PLACEHOLDER.test(textIn(mime)));
+  const text = textType && withoutEmbeddedData(plainText(textIn(textType)));
+  const imageType = IMAGE_TYPES.find((mime) => textOf(data[mime]) !== '');
+  if (imageType) return { output_type, mime_type: imageType, text, image: textOf(data[imageType]) };
+  const mime_type =
+    textType ??
+    Object.keys(data)
+      .find((mime) => mime !== 'text/plain')
+      ?.slice(0, 80);
+  return { output_type, mime_type: mime_type === 'text/plain' ? undefined : mime_type, text };
+}
+
+function draft(outputs: readonly Output[], withTracebacks: boolean): Draft[] {
+  const drafts: Draft[] = [];
+  for (const output of outputs) {
+    const output_type = output.output_type.slice(0, 40);
+    const last = drafts.at(-1);
+    if (output_type === 'stream') {
+      const name = textOf(output.name).slice(0, 40);
+      if (last?.name === name) last.text += textOf(output.text);
+      else drafts.push({ output_type, name, text: textOf(output.text) });
+    } else if (output_type === 'error') {
+      const traceback = tracebackOf(output);
+      const headline = plainText(`${textOf(output.ename)}: ${textOf(output.evalue)}`);
+      // A short traceback is shown whole beside the outputs, where the caller asks for no more.
+      drafts.push({
+        output_type,
+        text: (withTracebacks || traceback.length > TRACEBACK_CHARACTERS ? traceback : '') || headline,
+      });
+    } else drafts.push(draftDisplay(output_type, fieldsOf(output.data)));
+  }
+  // Only now, since an escape sequence or a rewritten line may span messages.
+  return drafts.map((one) => (one.name === undefined ? one : { ...one, text: plainText(one.text ?? '') }));
+}
+
+function costOf({ text = '' }: Draft): number {
+  return text.length + FRAME_CHARACTERS;
+}
+
+/** Keeps whole outputs from both ends, and shares what room is left among the two at the cut. */
+function fit(drafts: readonly Draft[], budget: number): Draft[] {
+  let room = budget - 3 * FRAME_CHARACTERS;
+  const takeWithin = (from: readonly Draft[], share: number): Draft[] => {
+    const floor = room - share;
+    const end = from.findIndex((one) => {
+      if (room - costOf(one) < floor) return true;
+      room -= costOf(one);
+      return false;
+    });
+    return from.slice(0, Math.max(0, end));
+  };
+  const head = takeWithin(drafts, room / 3);
+  const tail = takeWithin(drafts.slice(head.length).reverse(), room / 2).reverse();
+  const middle = drafts.slice(head.length, drafts.length - tail.length);
+  const edges = middle.length > 1 ? [middle[0], middle.at(-1)] : middle;
+  const cut = (edges as Draft[]).map(
+    (one): Draft => ({ ...one, text: one.text && clip(one.text, room / edges.length) }),
+  );
+  if (middle.length > 2)
+    cut.splice(1, 0, { output_type: 'omitted', text: omission(middle.length - 2, 'outputs').trim() });
+  return [...head, ...cut, ...tail];
+}
+
+interface Showing {
+  budget: number;
+  /** Where images and the uncut text go. Without it they are only left out. */
+  store?: OutputStore;
+  withTracebacks?: boolean;
+}
+
+/** Outputs as a model should read them, within a budget of characters. */
+export async function showOutputs(
+  outputs: readonly Output[],
+  { budget, store, withTracebacks = false }: Showing,
+): Promise<Shown> {
+  const drafts = draft(outputs, withTracebacks);
+  const truncated = drafts.reduce((sum, one) => sum + costOf(one), 0) > budget;
+  const views: OutputView[] = [];
+  for (const { image, ...view } of truncated ? fit(drafts, budget) : drafts) {
+    views.push(
+      image && store
+        ? { ...view, output_id: await store.keep(Buffer.from(image, 'base64'), view.mime_type ?? '') }
+        : view,
+    );
+  }
+  if (!truncated) return { outputs: views };
+  const whole = drafts.map(({ text = '', name }) => (name === undefined ? `${text}\n` : text)).join('');
+  return { outputs: views, truncated, output_id: await store?.keep(Buffer.from(whole), 'text/plain') };
+}
+
+export function showError(error: Fields): ShownError {
+  const traceback = clip(tracebackOf(error), TRACEBACK_CHARACTERS);
+  return {
+    error_name: clip(textOf(error.ename), 200),
+    error_value: clip(plainText(textOf(error.evalue)), MESSAGE_CHARACTERS),
+    traceback: traceback ? traceback.split('\n') : [],
+  };
+}
+
+/** The characters that are left for outputs in a reply that shows this error. */
+export function budgetBeside({ error_name = '', error_value = '', traceback = [] }: ShownError): number {
+  return REPLY_CHARACTERS - error_name.length - error_value.length - traceback.join('\n').length;
+}

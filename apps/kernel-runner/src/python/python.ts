@@ -1,0 +1,59 @@
+import { type Settings, ToolError } from '@scratchwork/contracts';
+import type { Logger } from '@scratchwork/service-kit';
+import { provideEnvironment } from './build.ts';
+import { type Interpreter, inspectInterpreter } from './interpreter.ts';
+
+async function checkNamed(command: string): Promise<Interpreter> {
+  const found = await inspectInterpreter(command);
+  if (found?.hasJupyter) return found;
+  throw new ToolError(
+    'KERNEL_START_FAILED',
+    found
+      ? 'The interpreter that --python names lacks Jupyter Server.'
+      : 'There is no working Python where --python points.',
+    {
+      hint: `${found ? 'Run "pip install jupyter-server ipykernel" with it' : 'Correct the path'}, or drop --python to have an environment built. The file tools work without it.`,
+    },
+  );
+}
+
+/** The interpreter that all tenants' servers run on. It is looked for on first use, and again after a failure. */
+export class Python {
+  /** What the build is doing, while there is one. */
+  activity: string | undefined;
+  readonly #settings: Settings;
+  readonly #log: Logger;
+  readonly #closing = new AbortController();
+  #found: Promise<Interpreter> | undefined;
+
+  constructor(settings: Settings, log: Logger) {
+    this.#settings = settings;
+    this.#log = log;
+  }
+
+  interpreter(): Promise<Interpreter> {
+    this.#found ??= this.#find();
+    return this.#found;
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+
+  async #find(): Promise<Interpreter> {
+    const { python, kernel_packages: packages } = this.#settings;
+    const report = (message: string): void => {
+      this.activity = message;
+    };
+    try {
+      return await (python
+        ? checkNamed(python)
+        : provideEnvironment({ packages, log: this.#log, report, signal: this.#closing.signal }));
+    } catch (error) {
+      this.#found = undefined;
+      throw error;
+    } finally {
+      this.activity = undefined;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { type Fields, type Output, textOf } from '@scratchwork/ipynb';
+import { timerDelay } from '@scratchwork/service-kit';
+import type { Job } from '../jobs/job.ts';
+import type { Message } from '../jupyter/messages.ts';
+import type { Outcome } from '../kernels/execution.ts';
+import type { Kernel } from '../kernels/kernel.ts';
+import { type Stop, timedOut } from '../kernels/stop.ts';
+import { countOf, errorOutput, OutputArea, type OutputBudget } from '../outputs/area.ts';
+import type { Widgets } from '../outputs/widgets.ts';
+
+/** Stops the job when the time is up, unless disposed of before. */
+export function deadline(job: Job, what: string, seconds: number | undefined): Disposable {
+  const timer =
+    seconds === undefined
+      ? undefined
+      : setTimeout(() => job.stop(timedOut(what, seconds)), timerDelay(seconds * 1000));
+  return { [Symbol.dispose]: () => clearTimeout(timer) };
+}
+
+export function stopError({ name, message }: Stop): Fields {
+  return { ename: name, evalue: message };
+}
+
+function timingKey({ type, content }: Message): string | undefined {
+  if (type === 'status') return `iopub.status.${textOf(content.execution_state)}`;
+  if (type === 'execute_input') return 'iopub.execute_input';
+  return type === 'execute_reply' ? 'shell.execute_reply' : undefined;
+}
+
+/** One piece of code on its way through a kernel, and all that comes back. */
+export class CellRun {
+  readonly area: OutputArea;
+  /** The kernel's own times, as `metadata.execution` keeps them. */
+  readonly timings: Record<string, string> = {};
+  count: number | null = null;
+  outcome: Outcome | undefined;
+  readonly #job: Job;
+
+  constructor(job: Job, budget: OutputBudget) {
+    this.#job = job;
+    this.area = new OutputArea(budget);
+  }
+
+  /** What went wrong, if anything: our reason for stopping it, or else the kernel's error. */
+  get error(): Fields | undefined {
+    const { stop, reply } = this.outcome ?? {};
+    if (stop) return stopError(stop);
+    if (!reply || reply.status === 'ok') return undefined;
+    const shown = this.area.outputs.findLast((output: Output) => output.output_type === 'error');
+    return shown ?? errorOutput({ ename: 'Aborted', ...reply });
+  }
+
+  async run(
+    kernel: Kernel,
+    code: string,
+    { inputs, widgets }: { inputs?: readonly string[]; widgets?: Widgets },
+  ): Promise<Outcome> {
+    const onMessage = (message: Message): void => {
+      const key = timingKey(message);
+      if (key) this.timings[key] = message.date.replace('+00:00', 'Z');
+      if (message.type === 'stream') this.#job.print(textOf(message.content.text));
+      this.count = countOf(message.content.execution_count) ?? this.count;
+      (widgets?.receive(message) ?? this.area).receive(message);
+    };
+    this.outcome = await kernel.execute({ code, run: this.#job, inputs, onMessage });
+    return this.outcome;
+  }
+}

@@ -1,0 +1,181 @@
+import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
+import { badArgument, type executeNotebook, type InputOf, quote, ToolError } from '@scratchwork/contracts';
+import {
+  beginRun,
+  expandPath,
+  kernelNameOf,
+  languageOf,
+  type Notebook,
+  parseParameters,
+  prepareRun,
+} from '@scratchwork/ipynb';
+import { notebookPath } from '../files/paths.ts';
+import { existingFolder } from '../files/store.ts';
+import type { Waiting } from '../jobs/waiting.ts';
+import type { Kernel } from '../kernels/kernel.ts';
+import type { KernelPool } from '../kernels/pool.ts';
+import type { Tenant } from '../tenant.ts';
+import { Span } from './clock.ts';
+
+type Options = InputOf<typeof executeNotebook>;
+
+/** A caller's kernel, or where to get a fresh one. */
+type Target = { kernel: Kernel } | { pool: KernelPool; name: string; folder: string; language: string };
+
+/** A checked request whose output file has been written in its starting state. */
+export interface Plan {
+  options: Options;
+  inputPath: string;
+  outputPath: string;
+  notebook: Notebook;
+  parameterNames: string[];
+  kernelName: string | undefined;
+  /** Absent if the notebook is only to be prepared. */
+  target: Target | undefined;
+  warnings: string[];
+  span: Span;
+}
+
+function checkCombination({ input_path, path, kernel_id, kernel_name, cwd }: Options): void {
+  if (input_path === undefined && path === undefined)
+    throw badArgument(['input_path'], 'required, but missing.');
+  if (input_path !== undefined && path !== undefined && input_path !== path) {
+    throw badArgument(['path'], 'this is another name for input_path; give one of them.');
+  }
+  if (kernel_id !== undefined && (cwd ?? kernel_name) !== undefined) {
+    throw badArgument(
+      [cwd === undefined ? 'kernel_name' : 'cwd'],
+      'this is for a fresh kernel, so it cannot go with kernel_id.',
+    );
+  }
+}
+
+async function chooseTarget(
+  tenant: Tenant,
+  options: Options,
+  inputPath: string,
+  name: string | undefined,
+  waiting: Waiting,
+): Promise<Target> {
+  if (options.kernel_id !== undefined) {
+    const kernel = await tenant.runtime.kernel(options.kernel_id);
+    kernel.checkRoom();
+    return { kernel };
+  }
+  if (name === undefined)
+    throw badArgument(['kernel_name'], 'required, since the notebook names no kernel.', {
+      hint: 'Try "python3".',
+    });
+  const folder = await existingFolder(tenant.files, options.cwd ?? posix.dirname(inputPath), 'cwd');
+  const pool = await waiting.forPython(tenant.runtime.pool());
+  const spec = await pool.spec(name);
+  return { pool, folder, name: spec.name, language: spec.language };
+}
+
+function checkCapacity(tenant: Tenant, outputPath: string | undefined): void {
+  const runs = tenant.jobs.active.filter(({ summary }) => summary.kind === 'notebook');
+  const rival = runs.find(({ summary }) => summary.path === outputPath);
+  const hint = 'Wait for a run to end, or cancel one, with manage_async_job.';
+  if (rival)
+    throw new ToolError('CONFLICT', `Job ${rival.id} is writing to ${quote(outputPath ?? '')}.`, { hint });
+  const limit = tenant.settings.max_notebook_runs;
+  if (runs.length >= limit)
+    throw new ToolError('CAPACITY_LIMIT_REACHED', `You may run ${limit} notebooks at once.`, {
+      hint,
+      details: { limit },
+    });
+}
+
+function* defaultOutputPaths(inputPath: string): Generator<string, never> {
+  const stamp = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '_');
+  const stem = `${inputPath.slice(0, -'.ipynb'.length)}_output_${stamp}`;
+  yield `${stem}.ipynb`;
+  for (let number = 2; ; number++) yield `${stem}_${number}.ipynb`;
+}
+
+type Prepared = Pick<Plan, 'notebook' | 'warnings' | 'outputPath'>;
+
+async function writeStart(
+  { notebooks }: Tenant,
+  paths: { inputPath: string; outputPath: string | undefined; input: Notebook },
+  prepare: (input: Notebook, outputPath: string) => Prepared,
+): Promise<Prepared> {
+  const { inputPath, outputPath, input } = paths;
+  if (outputPath === inputPath) {
+    let prepared = prepare(input, outputPath);
+    await notebooks.edit(inputPath, (latest) => {
+      prepared = prepare(latest, outputPath);
+      return prepared.notebook;
+    });
+    return prepared;
+  }
+  for (const candidates = defaultOutputPaths(inputPath); ; ) {
+    const prepared = prepare(input, outputPath ?? candidates.next().value);
+    if (await notebooks.create(prepared.outputPath, prepared.notebook, outputPath !== undefined))
+      return prepared;
+  }
+}
+
+/** Checks everything that can be checked before any file is touched, then writes the output file and calls `start`. */
+export async function planRun<Started>(
+  tenant: Tenant,
+  options: Options,
+  waiting: Waiting,
+  start: (plan: Plan) => Started,
+): Promise<Started> {
+  checkCombination(options);
+  const parameters = parseParameters(options.parameters);
+  const runUuid = randomUUID();
+  const resolve = (given: string, argument: string): string =>
+    notebookPath(expandPath(given, argument, parameters, runUuid), argument);
+  const inputPath =
+    options.path === undefined
+      ? resolve(options.input_path ?? '', 'input_path')
+      : resolve(options.path, 'path');
+  const isInPlace = options.path !== undefined && options.kernel_id !== undefined;
+  const outputPath =
+    options.output_path === undefined
+      ? isInPlace
+        ? inputPath
+        : undefined
+      : resolve(options.output_path, 'output_path');
+  const { notebook: input } = await tenant.notebooks.read(inputPath);
+  const named = options.kernel_name ?? kernelNameOf(input);
+  const target = options.prepare_only
+    ? undefined
+    : await chooseTarget(tenant, options, inputPath, named, waiting);
+  const kernelName = target && 'kernel' in target ? target.kernel.name : named;
+  const language = languageOf(input) ?? (target && 'language' in target ? target.language : undefined);
+
+  // One at a time, so that no other run slips in between the count and this one's start.
+  return tenant.notebooks.locked('', async () => {
+    if (target) checkCapacity(tenant, outputPath);
+    const span = new Span();
+    const prepared = await writeStart(tenant, { inputPath, outputPath, input }, (latest, path) => {
+      const hideInput = options.hide_input ?? false;
+      const { notebook, warnings } = prepareRun(latest, {
+        parameters,
+        kernelName,
+        language,
+        inputPath,
+        outputPath: path,
+        hideInput,
+      });
+      return {
+        notebook: target ? beginRun(notebook, span.times.start_time) : notebook,
+        warnings,
+        outputPath: path,
+      };
+    });
+    return start({
+      ...prepared,
+      options,
+      inputPath,
+      parameterNames: Object.keys(parameters),
+      kernelName,
+      target,
+      span,
+    });
+  });
+}

@@ -1,0 +1,44 @@
+import type { NotebookResult } from '@scratchwork/contracts';
+import type { Notebook } from '@scratchwork/ipynb';
+import type { OutputStore } from '../outputs/store.ts';
+import { showOutputs } from '../outputs/view.ts';
+import type { Step } from './step.ts';
+
+export type ReportMode = 'minimal' | 'summary' | 'full';
+
+const SMALLEST_SHARE = 400;
+const SUMMARY_SHARE = 1200;
+
+/**
+ * `summary` shows a little of each cell that has output, and `full` as much as fits of every cell that
+ * ran. Where there are too many cells for the budget, the first and last are shown.
+ */
+export async function buildReport(
+  steps: readonly Step[],
+  {
+    mode,
+    budget,
+    notebook,
+    store,
+  }: { mode: ReportMode; budget: number; notebook: Notebook; store: OutputStore },
+): Promise<{ report: NotebookResult['report']; leftOut: number }> {
+  if (mode === 'minimal') return { report: [], leftOut: 0 };
+  const hasOutput = ({ run }: Step): boolean => (run?.area.outputs.length ?? 0) > 0;
+  const wanted = steps.filter((step) =>
+    mode === 'full' ? step.run : hasOutput(step) || step.status !== 'completed',
+  );
+  const most = Math.floor(budget / SMALLEST_SHARE);
+  const leftOut = Math.max(0, wanted.length - most);
+  const shown = wanted.toSpliced(Math.floor(most / 3), leftOut);
+  const share = Math.min(
+    budget / Math.max(1, shown.filter(hasOutput).length),
+    mode === 'summary' ? SUMMARY_SHARE : budget,
+  );
+  const report: NotebookResult['report'] = [];
+  for (const { cell, run, status, span } of shown) {
+    const index = notebook.cells.findIndex(({ id }) => id === cell.id);
+    const outputs = await showOutputs(run?.area.outputs ?? [], { budget: share, store });
+    report.push({ index, id: cell.id, status, duration: span.seconds, ...outputs });
+  }
+  return { report, leftOut };
+}

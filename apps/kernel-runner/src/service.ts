@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { type Service, type ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
+import { healthHandlers } from './handlers/health.ts';
+import { jobHandlers } from './handlers/jobs.ts';
+import { kernelHandlers, sessionHandlers } from './handlers/kernels.ts';
+import { notebookHandlers } from './handlers/notebooks.ts';
+import { runHandlers } from './handlers/runs.ts';
+import { withinTenant } from './handlers/scope.ts';
+import { Python } from './python/python.ts';
+import { Isolation } from './sandbox/isolation.ts';
+import { Tenants } from './tenants.ts';
+
+const FORMAT = 1;
+
+/** @jupyterlab/services narrates to the console, quoting what servers say, and drops promises as connections close. */
+function quietenLibrary({ log }: ServiceEnvironment): void {
+  for (const level of ['debug', 'log', 'info', 'warn', 'error'] as const) {
+    console[level] = () => log.debug({ console: level }, 'jupyter.library_message');
+  }
+  process.on('unhandledRejection', (error) => {
+    const isLibrary = !(error instanceof Error) || error.stack?.includes('@jupyterlab');
+    if (!isLibrary) log.error({ err: error }, 'service.unhandled_rejection');
+  });
+}
+
+export async function startKernelRunner(environment: ServiceEnvironment): Promise<Service> {
+  const { settings, log } = environment;
+  quietenLibrary(environment);
+  const host = { settings, log, python: new Python(settings, log), isolation: new Isolation(settings) };
+  const folders = await TenantFolders.open(join(settings.storage_dir, 'notebooks'), FORMAT);
+  const tenants = new Tenants(host, folders);
+  const implement = withinTenant(host, tenants);
+  const groups = [
+    notebookHandlers,
+    dataFileHandlers,
+    kernelHandlers,
+    sessionHandlers,
+    runHandlers,
+    jobHandlers,
+  ];
+  return {
+    handlers: [
+      ...groups.flatMap((handlers) => handlers(implement)),
+      ...healthHandlers(host),
+      folders.adoptionHandler('kernel-runner', log, async () => ({})),
+    ],
+    transfers: fileTransfers(tenants),
+    close: async () => {
+      host.python.close();
+      await tenants.close();
+    },
+  };
+}

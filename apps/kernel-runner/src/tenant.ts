@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import { quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { ContentsApi } from './files/contents-api.ts';
+import { LocalFiles } from './files/local.ts';
+import { NotebookStore } from './files/notebook-store.ts';
+import type { FileStore } from './files/store.ts';
+import { Jobs } from './jobs/jobs.ts';
+import { JupyterClient } from './jupyter/client.ts';
+import { type Host, launchServer } from './jupyter/launch.ts';
+import { attachedServer } from './jupyter/server.ts';
+import { Runtime, type ServerSource } from './kernels/runtime.ts';
+import { Sessions } from './kernels/sessions.ts';
+import { died } from './kernels/stop.ts';
+import { OutputStore } from './outputs/store.ts';
+import { namedWorkspace, storedWorkspace } from './workspace.ts';
+
+export interface TenantSetup {
+  /** The tenant's folder in the storage directory. */
+  folder: string;
+  authenticated: boolean;
+  notebookDir: string | undefined;
+  attachment: { url: string; token: string } | undefined;
+}
+
+interface Parts {
+  files: FileStore;
+  source: ServerSource;
+  outputs: OutputStore;
+  jobs: Jobs;
+}
+
+async function locateFiles(
+  host: Host,
+  { folder, authenticated, notebookDir, attachment }: TenantSetup,
+): Promise<Pick<Parts, 'files' | 'source'>> {
+  const { settings } = host;
+  if (attachment) {
+    const client = new JupyterClient({ ...attachment, maxOutputBytes: settings.max_output_bytes });
+    return {
+      files: new ContentsApi(client),
+      source: { isAttached: true, start: async () => attachedServer(client) },
+    };
+  }
+  const workspace = await (notebookDir
+    ? namedWorkspace(notebookDir, settings, authenticated)
+    : storedWorkspace(folder, settings));
+  return {
+    files: new LocalFiles(workspace.folder, workspace.quota, workspace.owner),
+    source: { isAttached: false, start: () => launchServer(host, workspace, authenticated) },
+  };
+}
+
+/** Everything of one tenant's. Nothing in here is shared with another, so a foreign id is simply unknown. */
+export class Tenant {
+  readonly settings: Settings;
+  readonly files: FileStore;
+  readonly notebooks: NotebookStore;
+  readonly outputs: OutputStore;
+  readonly jobs: Jobs;
+  readonly runtime: Runtime;
+  readonly sessions: Sessions;
+
+  private constructor(settings: Settings, { files, source, outputs, jobs }: Parts) {
+    this.settings = settings;
+    this.files = files;
+    this.notebooks = new NotebookStore(files);
+    this.outputs = outputs;
+    this.jobs = jobs;
+    this.runtime = new Runtime(source, settings);
+    this.sessions = new Sessions(this.runtime);
+  }
+
+  static async open(host: Host, setup: TenantSetup): Promise<Tenant> {
+    const { settings, log } = host;
+    return new Tenant(settings, {
+      ...(await locateFiles(host, setup)),
+      outputs: await OutputStore.open(join(setup.folder, 'outputs'), settings),
+      jobs: await Jobs.open(join(setup.folder, 'jobs'), settings, log),
+    });
+  }
+
+  remove(path: string, recursive: boolean): Promise<void> {
+    return this.notebooks.locked(path, () => {
+      const user = this.jobs.active.find(({ paths }) =>
+        paths.some((used) => used === path || used.startsWith(`${path}/`)),
+      );
+      if (!user) return this.files.remove(path, recursive);
+      throw new ToolError('CONFLICT', `Job ${user.id} is using ${quote(path)}.`, {
+        hint: 'Wait for it, or cancel it, with manage_async_job.',
+      });
+    });
+  }
+
+  async close(reason: string): Promise<void> {
+    this.jobs.stopAll(died(`The kernel is gone: ${reason}.`));
+    await this.runtime.close(reason);
+    await this.jobs.settled();
+  }
+}

@@ -1,0 +1,96 @@
+import { type Caller, isJsonObject, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { readJsonFile, type TenantFolders } from '@scratchwork/service-kit';
+import { z } from 'zod';
+import type { Host } from './jupyter/launch.ts';
+import { Tenant, type TenantSetup } from './tenant.ts';
+
+type Attachment = NonNullable<TenantSetup['attachment']>;
+
+const PRUNE_MS = 60_000;
+const AttachmentEntry = z.strictObject({
+  url: z.url({ protocol: /^https?$/ }),
+  token: z.string().optional(),
+});
+
+/** Takes the URL as Jupyter prints it, with the page and the token in it. */
+function attachment(written: string, token: string | undefined): Attachment {
+  const { origin, pathname, searchParams } = new URL(written);
+  return {
+    url: origin + pathname.replace(/\/(lab|tree)(\/.*)?$/, '/'),
+    token: token ?? searchParams.get('token') ?? '',
+  };
+}
+
+function readAttachments({ jupyter_servers_file: path }: Settings): Map<string, Attachment> {
+  const entries = path === undefined ? {} : readJsonFile(path, 'file of Jupyter Servers');
+  if (!isJsonObject(entries))
+    throw new ToolError('CONFIG_ERROR', 'The file that --jupyter-servers-file names is missing.');
+  return new Map(
+    Object.entries(entries).map(([tenant, written]) => {
+      const entry = AttachmentEntry.safeParse(written).data;
+      if (!entry)
+        throw new ToolError(
+          'CONFIG_ERROR',
+          `In --jupyter-servers-file, ${quote(tenant)} must be {"url": "http…", "token": "…"}.`,
+        );
+      return [tenant, attachment(entry.url, entry.token)];
+    }),
+  );
+}
+
+/** Opens each tenant on its first call. */
+export class Tenants {
+  readonly #host: Host;
+  readonly #folders: TenantFolders;
+  readonly #attachments: Map<string, Attachment>;
+  readonly #open = new Map<string, { authenticated: boolean; tenant: Promise<Tenant> }>();
+
+  constructor(host: Host, folders: TenantFolders) {
+    this.#host = host;
+    this.#folders = folders;
+    this.#attachments = readAttachments(host.settings);
+    setInterval(
+      () => void this.#each((tenant) => this.#prune(tenant)),
+      Math.min(PRUNE_MS, host.settings.job_age),
+    ).unref();
+  }
+
+  of({ tenant: name, authenticated = false }: Pick<Caller, 'tenant' | 'authenticated'>): Promise<Tenant> {
+    const folder = this.#folders.folderOf(name);
+    const known = this.#open.get(folder);
+    if (known && (known.authenticated || !authenticated)) return known.tenant;
+    // Kernels that were started with auth off may have the network, or no sandbox at all.
+    const closed = known?.tenant.then((lax) => lax.close('auth was turned on')).catch(() => {});
+    const tenant = Promise.resolve(closed).then(() =>
+      Tenant.open(this.#host, this.#setup(name, folder, authenticated)),
+    );
+    this.#open.set(folder, { authenticated, tenant });
+    tenant.catch(() => this.#open.get(folder)?.tenant === tenant && this.#open.delete(folder));
+    return tenant;
+  }
+
+  async close(): Promise<void> {
+    await this.#each((tenant) => tenant.close('the server shut down'));
+  }
+
+  #setup(name: string, folder: string, authenticated: boolean): TenantSetup {
+    const { notebook_dir, jupyter_url, jupyter_token } = this.#host.settings;
+    const isSingleUser = this.#folders.holdsDefaultData(name);
+    const own = isSingleUser && jupyter_url ? attachment(jupyter_url, jupyter_token) : undefined;
+    return {
+      folder,
+      authenticated,
+      notebookDir: isSingleUser ? notebook_dir : undefined,
+      attachment: this.#attachments.get(name) ?? own,
+    };
+  }
+
+  async #prune({ jobs, outputs }: Tenant): Promise<void> {
+    jobs.prune();
+    await outputs.prune();
+  }
+
+  #each(task: (tenant: Tenant) => Promise<void>): Promise<unknown> {
+    return Promise.allSettled([...this.#open.values()].map(({ tenant }) => tenant.then(task)));
+  }
+}
