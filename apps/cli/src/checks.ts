@@ -11,6 +11,7 @@ import {
   ToolError,
 } from '@scratchwork/contracts';
 import { type ServiceClient, writeFileDurably } from '@scratchwork/service-kit';
+import { checkPython, checkSandbox } from './notebook-checks.ts';
 import { prepareStorage } from './storage.ts';
 
 export interface CheckContext {
@@ -84,5 +85,15 @@ export const CHECKS: readonly Check[] = [
     fix:
       'Check --embedding-model and --embedding-device. Behind a firewall, set HTTPS_PROXY or HF_ENDPOINT, ' +
       'or name a local folder. --enable-semantic-search false does without a model.',
+  },
+  {
+    name: 'python',
+    run: checkPython,
+    fix: 'Install Python 3.11 or later with venv and check --kernel-packages, or give --python an interpreter with jupyter-server and ipykernel.',
+  },
+  {
+    name: 'sandbox',
+    run: checkSandbox,
+    fix: 'On Linux, install bubblewrap 0.8 or later and allow unprivileged user namespaces. --kernel-sandbox none does without isolation.',
   },
 ];

@@ -14,6 +14,8 @@ import {
   type Locator,
   type Logger,
   ServiceClient,
+  type TransferOptions,
+  type Transferred,
   untilAborted,
 } from '@scratchwork/service-kit';
 import type { Authenticator } from './auth/authenticator.ts';
@@ -43,7 +45,17 @@ export class Services {
   ): Promise<OutputOf<O>> {
     if (this.#unadopted.has(operation.service))
       await untilAborted(this.#adopt(operation.service), options.signal);
-    return this.#client.call(operation, input, options);
+    return this.#client.call(operation, input, { ...options, authenticated: this.#auth.isOn });
+  }
+
+  async transfer<O extends Operation>(
+    operation: O,
+    input: RequestOf<O>,
+    options: TransferOptions,
+  ): Promise<Required<Transferred<OutputOf<O>>>> {
+    if (this.#unadopted.has(operation.service))
+      await untilAborted(this.#adopt(operation.service), options.signal);
+    return this.#client.transfer(operation, input, { ...options, authenticated: this.#auth.isOn });
   }
 
   /** A call that the gateway makes for itself, with no arguments. */

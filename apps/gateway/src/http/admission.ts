@@ -13,6 +13,10 @@ declare module 'fastify' {
     /** Set on the routes behind `requireToken`. */
     identity: Identity;
   }
+  interface FastifyContextConfig {
+    /** A request to this route counts as one tool call. */
+    isCall?: boolean;
+  }
 }
 
 function authenticate({ auth }: GatewayContext, request: FastifyRequest, reply: FastifyReply): Identity {
@@ -47,7 +51,7 @@ export function limitRate(scope: FastifyInstance, { settings, auth }: GatewayCon
   const limit = settings.rate_limit;
   const limiter = new RateLimiter(limit);
   scope.addHook('preHandler', (request, reply, done) => {
-    const calls = messagesCalling('tools/call', request.body).length;
+    const calls = request.routeOptions.config.isCall ? 1 : messagesCalling('tools/call', request.body).length;
     const seconds = calls > 0 ? limiter.take(request.identity.principal, calls, performance.now()) : 0;
     if (seconds === 0 || !auth.isOn) return done();
     reply.header('retry-after', seconds);

@@ -5,7 +5,7 @@ import { Refusal } from '../mcp/messages.ts';
 import { type Host, isLoopback, parseHost, parseOrigin } from './addresses.ts';
 
 const CORS_PREFLIGHT = {
-  'access-control-allow-methods': 'GET, POST, DELETE, OPTIONS',
+  'access-control-allow-methods': 'GET, POST, PUT, DELETE, OPTIONS',
   'access-control-allow-headers':
     'Content-Type, Accept, Authorization, X-Scratchwork-Context, traceparent, ' +
     'Mcp-Session-Id, Mcp-Protocol-Version, Mcp-Method, Mcp-Name, Last-Event-ID',

@@ -1,4 +1,10 @@
-import { catalogue, embeddingStatus, type ServiceName, type Settings } from '@scratchwork/contracts';
+import {
+  catalogue,
+  embeddingStatus,
+  type ServiceName,
+  type Settings,
+  sandboxStatus,
+} from '@scratchwork/contracts';
 import type { FastifyInstance } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import type { Services } from '../services.ts';
@@ -31,7 +37,11 @@ async function probe(services: Services, service: ServiceName): Promise<ServiceH
       return { status: 'warming', problem: model.reason };
     }
   }
-  const problem = await services.problem(service, signal);
+  const sandbox =
+    service === 'kernel-runner'
+      ? await services.ask(sandboxStatus, signal).catch(() => undefined)
+      : undefined;
+  const problem = sandbox?.problem ?? (await services.problem(service, signal));
   return problem === undefined ? { status: 'ready' } : { status: 'unavailable', problem };
 }
 

@@ -1,6 +1,7 @@
 import type { GatewayContext } from '../context.ts';
 import { limitRate, requireToken } from './admission.ts';
 import { createApp } from './app.ts';
+import { serveFiles } from './files.ts';
 import { serveHealth } from './health.ts';
 import { listenOnPort, listenOnSocket } from './listen.ts';
 import { Listeners } from './listeners.ts';
@@ -29,6 +30,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
     if (settings.rate_limit > 0) limitRate(scope, context);
     if (settings.enable_http) streamEnders.push(serveStreamable(scope, context));
     if (settings.enable_sse) streamEnders.push(serveSse(scope, context));
+    await scope.register(async (files) => serveFiles(files, context));
     if (settings.enable_metrics) (await import('./metrics.ts')).serveMetrics(scope, context);
   });
   await app.ready();

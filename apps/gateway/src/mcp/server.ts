@@ -3,13 +3,13 @@ import {
   type JSONRPCMessage,
   type ListToolsResult,
   ProtocolError,
-  ResourceNotFoundError,
   Server,
   type ServerContext,
   type Transport,
 } from '@modelcontextprotocol/server';
 import type { Progress } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
+import { readOutputResource } from './outputs.ts';
 import type { Connection } from './pipeline.ts';
 
 function boxArguments(message: JSONRPCMessage): JSONRPCMessage {
@@ -42,9 +42,6 @@ function progressRelay({ mcpReq }: ServerContext): ((report: Progress) => void) 
 function offerNoResourcesOrPrompts(server: Server): void {
   server.setRequestHandler('resources/list', () => ({ resources: [] }));
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));
-  server.setRequestHandler('resources/read', ({ params }) => {
-    throw new ResourceNotFoundError(params.uri);
-  });
   server.setRequestHandler('prompts/list', () => ({ prompts: [] }));
   server.setRequestHandler('prompts/get', () => {
     throw new ProtocolError(INVALID_PARAMS, 'There is no such prompt.');
@@ -52,7 +49,10 @@ function offerNoResourcesOrPrompts(server: Server): void {
 }
 
 /** The MCP server behind every transport. Streamable HTTP builds one for each request, so it must stay cheap. */
-export function createServer({ pipeline, version }: GatewayContext, connection: Connection): Server {
+export function createServer(
+  { pipeline, services, version }: GatewayContext,
+  connection: Connection,
+): Server {
   const { advertised, instructions } = connection.tools;
   const server = new ArgumentKeepingServer(
     { name: 'scratchwork', title: 'Scratchwork', version },
@@ -68,6 +68,9 @@ export function createServer({ pipeline, version }: GatewayContext, connection: 
       onProgress: progressRelay(context),
     })),
   }));
+  server.setRequestHandler('resources/read', ({ params }, { mcpReq }) =>
+    readOutputResource(services, connection, params.uri, mcpReq.signal),
+  );
   offerNoResourcesOrPrompts(server);
   return server;
 }

@@ -14,6 +14,8 @@ const PURPOSES: Partial<Record<Toolset, string>> = {
   scratch:
     'The scratch_ tools keep pads: notes, plans, data and code that outlast this conversation, ' +
     'stay out of project files, and can be found again by meaning.',
+  notebooks:
+    'The notebook, kernel and data_file tools run code on Jupyter kernels, among files in a folder of your own.',
 };
 
 /** What one connection sees, and all that it may call. */

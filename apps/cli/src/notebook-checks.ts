@@ -1,0 +1,41 @@
+import {
+  type Caller,
+  DEFAULT_TENANT,
+  pythonStatus,
+  type Settings,
+  sandboxStatus,
+  ToolError,
+} from '@scratchwork/contracts';
+import type { ServiceClient } from '@scratchwork/service-kit';
+
+interface Context {
+  settings: Settings;
+  services: ServiceClient;
+  progress: (message: string) => void;
+}
+
+const NOTEBOOKS_ARE_OFF = 'not needed, since the notebooks toolset is off';
+
+/** Asks as the gateway would with these settings: what a sandbox must do depends on whether auth is on. */
+function callerFor({ enable_auth, auth_token, auth_bearer_token, auth_token_file }: Settings): Caller {
+  const authenticated =
+    enable_auth ?? (auth_token.length > 0 || (auth_bearer_token ?? auth_token_file) !== undefined);
+  return { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: 'doctor', authenticated };
+}
+
+export async function checkPython({ settings, services, progress }: Context): Promise<string> {
+  if (!settings.toolsets.includes('notebooks')) return NOTEBOOKS_ARE_OFF;
+  let reported: string | undefined;
+  const onProgress = ({ message }: { message?: string }): void => {
+    if (message && message !== reported) progress(message);
+    reported = message;
+  };
+  return (await services.call(pythonStatus, {}, { ...callerFor(settings), onProgress })).description;
+}
+
+export async function checkSandbox({ settings, services }: Context): Promise<string> {
+  if (!settings.toolsets.includes('notebooks')) return NOTEBOOKS_ARE_OFF;
+  const { description, problem } = await services.call(sandboxStatus, {}, callerFor(settings));
+  if (problem !== undefined) throw new ToolError('UNAVAILABLE', problem);
+  return description;
+}
