@@ -1,0 +1,70 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import {
+  createNotebook,
+  job,
+  processesWith,
+  startKernel,
+  startNotebookStack,
+  textOf,
+  touch,
+  waitForFile,
+} from './kit.ts';
+
+const POLL = { timeout: 60_000 };
+
+// Short times, and no sandbox, as on a machine that cannot have one.
+let stack;
+let client;
+beforeAll(async () => {
+  stack = await startNotebookStack(
+    [
+      '--kernel-sandbox',
+      'none',
+      '--job-wait',
+      '2',
+      '--kernel-idle-timeout',
+      '3s',
+      '--jupyter-idle-timeout',
+      '1s',
+    ],
+    {
+      env: { PLANTED_SECRET: 'swordfish' },
+    },
+  );
+  client = await stack.connect();
+}, 600_000);
+afterAll(() => stack.stop());
+
+test('a cell that outlasts the call becomes a job, which keeps its kernel; then both kernel and server idle out', {
+  timeout: 600_000,
+}, async () => {
+  const kernel_id = await startKernel(client);
+  await stack.waitForLog('sandbox.off');
+  const code = `print("so far", flush=True)\n${waitForFile('go')}\nprint(any("swordfish" in value or "SCRATCHWORK" in name for name, value in os.environ.items()))`;
+  const { status, job_id } = await client.call('execute_code', { kernel_id, code });
+  expect(status).toBe('running');
+  await expect.poll(async () => textOf((await job(client, 'status', job_id)).result), POLL).toBe('so far\n');
+  expect((await job(client, 'status', job_id, { wait: 2 })).status).toBe('RUNNING');
+  await touch(client, 'go');
+  await expect
+    .poll(async () => textOf((await job(client, 'status', job_id)).result), POLL)
+    .toBe('so far\nFalse\n');
+
+  await createNotebook(client, 'a.ipynb', ['1']);
+  const { session_id } = await client.call('create_session', { path: 'a.ipynb', kernel_id });
+  await stack.waitForLog('jupyter.stopped');
+  expect((await client.fail('execute_code', { kernel_id, code: '1' })).message).toContain('idle');
+  expect((await client.fail('get_session_info', { session_id })).message).toContain('idle');
+  expect(processesWith(kernel_id)).toEqual([]);
+  expect((await client.call('execute_cell', { path: 'a.ipynb', cell_index: 0 })).warnings.join()).toContain(
+    'idle',
+  );
+});
+
+test('unisolated kernels also end when the service is killed', async () => {
+  const kernel_id = await startKernel(client);
+  await client.call('execute_code', { kernel_id, code: 'import time; time.sleep(300)', mode: 'async' });
+  expect(processesWith(kernel_id)).toHaveLength(1);
+  process.kill(stack.pidOf('kernel-runner'), 'SIGKILL');
+  await expect.poll(() => processesWith(kernel_id), POLL).toEqual([]);
+});

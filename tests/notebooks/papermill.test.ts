@@ -1,0 +1,292 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { compareWithPapermill } from './differential.ts';
+import {
+  createNotebook,
+  evaluate,
+  findPython,
+  job,
+  readJson,
+  readText,
+  startKernel,
+  startNotebookStack,
+  textOf,
+  touch,
+  validateWithNbformat,
+  waitForFile,
+} from './kit.ts';
+
+const POLL = { timeout: 60_000 };
+
+let stack;
+let client;
+let python;
+beforeAll(async () => {
+  stack = await startNotebookStack();
+  client = await stack.connect();
+  python = await findPython(client);
+}, 600_000);
+afterAll(() => stack.stop());
+
+const code = (source, ...tags) => ({
+  cell_type: 'code',
+  source,
+  metadata: tags.length > 0 ? { tags } : {},
+  outputs: [],
+  execution_count: null,
+});
+const markdown = (source, ...tags) => ({ cell_type: 'markdown', source, metadata: { tags } });
+const notebook = (cells, name = 'python3', language = 'python') =>
+  JSON.stringify({
+    cells,
+    metadata: { kernelspec: { name, display_name: name, language } },
+    nbformat: 4,
+    nbformat_minor: 4,
+  });
+
+async function expectSame(cases) {
+  const results = await compareWithPapermill(client, python, cases);
+  for (const { name, ours, theirs } of results) expect.soft(ours, name).toEqual(theirs);
+  validateWithNbformat(
+    python,
+    results.flatMap(({ text }) => text ?? []),
+  );
+  return results;
+}
+
+describe("the result equals Papermill's", () => {
+  test('for parameters of every type in every language', async () => {
+    const values = {
+      scalars: String.raw`{"t": true, "f": false, "zero": -0, "edge": 2147483647, "over": 2147483648, "under": -2147483649, "huge": 123456789012345678901234567890,
+        "one": 1.0, "tiny": 1e-7, "small": 0.0001, "big": 1e16, "below": 9999999999999998.0, "minus": -0.0, "pi": 3.14159, "_lead": 1, "2": 2, "1": 1,
+        "empty": "", "word": "a-b/c.d", "text": "it's \"q\" \\ $HOME ${'`'} \n\r\t\u0000\u007f é € 😀"}`,
+      null: '{"n": null}',
+      lists: '{"none": [], "mixed": [1, 2.5, "x y", [true, []]]}',
+      maps: String.raw`{"none": {}, "nested": {"z": 1, "10": {"it's \"k\"": [2.0]}, "9": "é"}}`,
+    };
+    const languages = [
+      'python',
+      'R',
+      'julia',
+      'scala',
+      'matlab',
+      '.net-csharp',
+      '.net-fsharp',
+      '.net-powershell',
+      'bash',
+      'cobol',
+    ];
+    const kernels = [
+      ...languages.map((language) => ['other', language]),
+      ...['pysparkkernel', 'sparkkernel', 'sparkrkernel'].map((name) => [name, 'julia']),
+    ];
+    const cases = kernels.flatMap(([kernel, language], index) =>
+      Object.entries(values).map(([kind, parameters]) => ({
+        name: `${index}${language}-${kind}`,
+        text: notebook([code('', 'parameters')], kernel, language),
+        options: { parameters, prepare_only: true },
+      })),
+    );
+    const refused = (await expectSame(cases)).filter((result) => result.code).map(({ name }) => name);
+    expect(refused).toEqual([
+      '5.net-csharp-null',
+      '8bash-maps',
+      ...['scalars', 'null', 'lists', 'maps'].map((kind) => `9cobol-${kind}`),
+    ]);
+  });
+
+  test('for runs that succeed and fail in each way', { timeout: 300_000 }, async () => {
+    const widgets = `import ipywidgets as w
+out = w.Output(layout=w.Layout(width="1px"))
+display(out, w.Image(value=b"abc", layout=w.Layout(width="2px")))
+with out: print("inside")`;
+    const version3 = JSON.stringify({
+      metadata: { name: 'old' },
+      nbformat: 3,
+      nbformat_minor: 0,
+      worksheets: [
+        {
+          metadata: {},
+          cells: [
+            { cell_type: 'heading', level: 2, metadata: {}, source: ['Old'] },
+            {
+              cell_type: 'code',
+              collapsed: false,
+              language: 'python',
+              metadata: {},
+              input: ['x = 1\n', 'x'],
+              outputs: [],
+            },
+          ],
+        },
+      ],
+    });
+    const results = await expectSame([
+      {
+        name: 'rich',
+        options: { parameters: '{"n": 2.0, "extra": "é"}', hide_input: true },
+        text: notebook([
+          markdown('stale', 'papermill-error-cell-tag'),
+          code('n = 1', 'parameters'),
+          markdown('# Title\n\ntext'),
+          code('n = 0', 'injected-parameters'),
+          code(
+            'import os, sys\nprint(n, extra, os.getcwd())\nprint("e", file=sys.stderr)\nh = display("a", display_id=True)\nn',
+          ),
+          code(' \n'),
+          code('1/0', 'skip-execution'),
+          code(
+            'from IPython.display import clear_output\nprint("gone")\nclear_output(wait=True)\nh.update("b")\ndisplay({"application/json": {"x": 1.0}, "image/svg+xml": "<svg>\\n</svg>"}, raw=True)',
+          ),
+          code(widgets),
+        ]),
+      },
+      {
+        name: 'error',
+        options: { parameters: '{"top": 1}' },
+        text: notebook([code('print(top)'), code('input()'), markdown('later'), code('2')]),
+      },
+      {
+        name: 'tagged',
+        options: {},
+        text: notebook([code('1/0', 'raises-exception'), code('[][0]', 'raises-exception'), code('3')]),
+      },
+      {
+        name: 'exit',
+        options: {},
+        text: notebook([
+          code('import warnings; warnings.simplefilter("ignore"); raise SystemExit(0)'),
+          code('2'),
+        ]),
+      },
+      {
+        name: 'bash',
+        options: { parameters: '{"who": "a b"}' },
+        text: notebook([code('who=x', 'parameters'), code('echo "$who"')], 'bash', 'bash'),
+      },
+      { name: 'version3', options: { kernel_name: 'python3' }, text: version3 },
+    ]);
+    expect(results.map(({ ours }) => ours.failed)).toEqual([false, true, true, false, false, false]);
+  });
+});
+
+describe('execute_notebook', () => {
+  const statuses = async (path) =>
+    (await readJson(client, path)).cells.map(({ metadata }) => metadata.papermill?.status);
+
+  test("runs each time on a fresh kernel in the notebook's folder, into a new file, with progress for each cell", async () => {
+    const input_path = 'deep/er/fresh.ipynb';
+    await client.call('write_data_file', { path: 'deep/er/beside.py', content: 'value = 7' });
+    await createNotebook(client, input_path, [
+      'import os, beside\nprint(os.getcwd(), beside.value, "seen" in globals())',
+      'seen = 1',
+    ]);
+    const before = await readText(client, input_path);
+    const progress = [];
+    const first = JSON.parse(
+      (
+        await client.callRaw(
+          'execute_notebook',
+          { input_path },
+          { onProgress: (report) => progress.push(report) },
+        )
+      ).content[0].text,
+    );
+    const [second, third] = await Promise.all(
+      [1, 2].map(() => client.call('execute_notebook', { path: input_path })),
+    );
+    for (const run of [first, second, third]) {
+      expect(run).toMatchObject({
+        status: 'success',
+        cells_executed: 2,
+        cells_succeeded: 2,
+        cells_failed: 0,
+        kernel_name: 'python3',
+      });
+      expect(run.report.map(textOf)).toEqual(['/workspace/deep/er 7 False\n']);
+      expect(run.output_path).toMatch(/^deep\/er\/fresh_output_\d{8}_\d{6}(_\d)?\.ipynb$/);
+    }
+    expect(new Set([first, second, third].map((run) => run.output_path)).size).toBe(3);
+    expect(progress.find((report) => report.progress === 1)).toMatchObject({ total: 2 });
+    expect(progress.map(({ message }) => message ?? '').join('')).toBe('/workspace/deep/er 7 False\n');
+    expect(await readText(client, input_path)).toBe(before);
+    expect((await client.call('execute_notebook', { input_path, cwd: 'deep' })).error).toMatchObject({
+      error_name: 'ModuleNotFoundError',
+      cell_index: 2,
+    });
+  });
+
+  test("saves in place on the caller's kernel, and can allow tagged errors", async () => {
+    const kernel_id = await startKernel(client);
+    await createNotebook(client, 'own.ipynb', [{ source: '1/0', tags: ['raises-exception'] }, 'left = 5']);
+    const run = await client.call('execute_notebook', {
+      path: 'own.ipynb',
+      kernel_id,
+      allow_tagged_errors: true,
+      report_mode: 'minimal',
+    });
+    expect(run).toMatchObject({ status: 'success', output_path: 'own.ipynb', cells_failed: 0, report: [] });
+    expect(await statuses('own.ipynb')).toEqual(['completed', 'completed']);
+    expect(await evaluate(client, kernel_id, 'left')).toBe('5');
+  });
+
+  test.each([
+    ['timeout', 'import time; time.sleep(600)', { cell_timeout: 2 }, 'Timeout'],
+    ['error', 'import os; os._exit(1)', {}, 'DeadKernelError'],
+  ])(
+    '%s: a run that is cut short fails its cell and leaves the rest pending',
+    async (status, source, options, error_name) => {
+      await createNotebook(client, `${error_name}.ipynb`, [source, '2']);
+      const run = await client.call('execute_notebook', { input_path: `${error_name}.ipynb`, ...options });
+      expect(run).toMatchObject({ status, cells_failed: 1, error: { error_name } });
+      expect(await statuses(run.output_path)).toEqual([undefined, undefined, 'failed', 'pending']);
+      validateWithNbformat(python, [await readText(client, run.output_path)]);
+    },
+  );
+
+  test('an async run saves as it goes, keeps edits made meanwhile, and is limited and cancellable', async () => {
+    const input_path = 'slow.ipynb';
+    await createNotebook(client, input_path, ['print("one")', waitForFile('release'), 'print("three")']);
+    const submit = (output_path) => ({ input_path, output_path, mode: 'async' });
+    const run = await client.call('execute_notebook', submit('a.ipynb'));
+    expect(run.status).toBe('submitted');
+    expect((await client.fail('execute_notebook', submit('a.ipynb'))).code).toBe('CONFLICT');
+    const other = await client.call('execute_notebook', submit('b.ipynb'));
+    expect((await client.fail('execute_notebook', submit('c.ipynb'))).code).toBe('CAPACITY_LIMIT_REACHED');
+    for (const path of ['a.ipynb', 'b.ipynb'])
+      await expect.poll(() => statuses(path), POLL).toEqual(['completed', 'running', 'pending']);
+    expect(await job(client, 'cancel', other.job_id)).toMatchObject({
+      status: 'CANCELED',
+      result: { status: 'cancelled', cells_succeeded: 1 },
+    });
+
+    await client.call('update_notebook', {
+      path: 'a.ipynb',
+      operations: [{ op: 'insert', index: 0, cell_type: 'markdown', source: 'note' }],
+    });
+    await touch(client, 'release');
+    expect((await job(client, 'status', run.job_id, { wait: 40 })).status).toBe('SUCCEEDED');
+    const { cells } = await client.call('read_notebook', { path: 'a.ipynb' });
+    expect(cells.map((cell) => (cell.outputs ? textOf(cell) : cell.source))).toEqual([
+      'note',
+      'one\n',
+      '',
+      'three\n',
+    ]);
+  });
+
+  test.each([
+    ['UNKNOWN_KERNEL', { kernel_name: 'cobol' }],
+    ['VALIDATION_ERROR', { output_path: '{missing}.ipynb' }],
+    ['VALIDATION_ERROR', { parameters: '{"a": ' }],
+    ['INVALID_PATH', { output_path: '{up}/x.ipynb', parameters: { up: '..' } }],
+    ['NOT_FOUND', { cwd: 'nowhere' }],
+  ])('answers %s to %j, and writes nothing', async (expected, options) => {
+    await createNotebook(client, 'refused/in.ipynb', ['1'], { overwrite: true });
+    const list = () => client.call('list_data_files', { directory: 'refused' });
+    const before = await list();
+    expect((await client.fail('execute_notebook', { input_path: 'refused/in.ipynb', ...options })).code).toBe(
+      expected,
+    );
+    expect(await list()).toEqual(before);
+  });
+});
