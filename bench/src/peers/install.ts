@@ -37,6 +37,7 @@ export async function installFromPypi(
   name: string,
   version: string,
   python: string,
+  extras: readonly string[] = [],
 ): Promise<string> {
   const release = `${name}==${version}`;
   const folder = await installOnce(run, release, async (target) => {
@@ -46,7 +47,13 @@ export async function installFromPypi(
       throw new Error(`${name} needs Python ${python} or later. Name one in BENCH_PYTHON.`);
     });
     await execute(interpreter, ['-m', 'venv', target]);
-    await execute(join(target, 'bin', 'pip'), ['install', '--quiet', '--disable-pip-version-check', release]);
+    await execute(join(target, 'bin', 'pip'), [
+      'install',
+      '--quiet',
+      '--disable-pip-version-check',
+      release,
+      ...extras,
+    ]);
   });
   return join(folder, 'bin');
 }

@@ -1,6 +1,7 @@
 import type { Suite } from '../harness/suite.ts';
 import { embedding } from './embedding.ts';
 import { gateway } from './gateway.ts';
+import { notebooks } from './notebooks.ts';
 import { padLength } from './pad-length.ts';
 import { peers } from './peers.ts';
 import { search } from './search.ts';
@@ -16,5 +17,6 @@ export const SUITES: readonly Suite[] = [
   peers,
   gateway,
   embedding,
+  notebooks,
   soak,
 ];
