@@ -1,3 +1,6 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   createNotebook,
@@ -11,6 +14,8 @@ import {
 } from './kit.ts';
 
 const POLL = { timeout: 60_000 };
+
+const jupyterPath = mkdtempSync(join(tmpdir(), 'sw-specs-'));
 
 // Short times, and no sandbox, as on a machine that cannot have one.
 let stack;
@@ -28,12 +33,15 @@ beforeAll(async () => {
       '1s',
     ],
     {
-      env: { PLANTED_SECRET: 'swordfish' },
+      env: { PLANTED_SECRET: 'swordfish', JUPYTER_PATH: jupyterPath },
     },
   );
   client = await stack.connect();
 }, 600_000);
-afterAll(() => stack.stop());
+afterAll(async () => {
+  await stack.stop();
+  rmSync(jupyterPath, { recursive: true });
+});
 
 test('a cell that outlasts the call becomes a job, which keeps its kernel; then both kernel and server idle out', {
   timeout: 600_000,
@@ -59,6 +67,18 @@ test('a cell that outlasts the call becomes a job, which keeps its kernel; then 
   expect((await client.call('execute_cell', { path: 'a.ipynb', cell_index: 0 })).warnings.join()).toContain(
     'idle',
   );
+});
+
+test.each([
+  ['absent', join(jupyterPath, 'nothing')],
+  ['crashing', 'false'],
+])('an installed kernel that is %s fails to start, with a code', async (kernel_name, program) => {
+  mkdirSync(join(jupyterPath, 'kernels', kernel_name), { recursive: true });
+  const spec = { argv: [program], display_name: kernel_name, language: 'none' };
+  writeFileSync(join(jupyterPath, 'kernels', kernel_name, 'kernel.json'), JSON.stringify(spec));
+  const error = await client.fail('start_kernel', { kernel_name });
+  expect(error.code).toBe('KERNEL_START_FAILED');
+  expect(JSON.stringify(error)).not.toContain(jupyterPath);
 });
 
 test('unisolated kernels also end when the service is killed', async () => {

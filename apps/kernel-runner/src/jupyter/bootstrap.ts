@@ -3,7 +3,7 @@
  * of `ps`. It answers with one line once it listens, and stops when stdin ends, as it does when we die.
  */
 export const BOOTSTRAP = `
-import json, os, sys, threading
+import json, os, shutil, sys, threading
 import zmq
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
@@ -43,6 +43,9 @@ threading.Thread(target=stop_with_parent, daemon=True).start()
 
 app.io_loop.add_callback(lambda: print("listening", app.port, flush=True))
 app.start()
+# Only a server outside a sandbox has this folder of its own, which we may no longer be there to remove.
+if "JUPYTER_RUNTIME_DIR" in os.environ:
+    shutil.rmtree(os.environ["JUPYTER_RUNTIME_DIR"], ignore_errors=True)
 `;
 
 export interface ServerPlace {

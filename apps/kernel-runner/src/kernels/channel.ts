@@ -40,6 +40,10 @@ export class Channel {
     });
   }
 
+  get isReconnecting(): boolean {
+    return !this.#isClosed && this.#connection.connectionStatus === 'connecting';
+  }
+
   /** Returns the request's id. */
   execute(code: string, silent: boolean, allowStdin: boolean): string {
     const content = { code, silent, store_history: !silent, allow_stdin: allowStdin, stop_on_error: false };

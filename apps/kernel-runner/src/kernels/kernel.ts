@@ -14,6 +14,7 @@ export type Role = 'user' | 'run' | 'spare' | 'shared';
 
 const START_MS = 60_000;
 const ATTEMPT_MS = 5000;
+const OUTAGE_MS = 30_000;
 const MAX_QUEUED = 100;
 
 /** A kernel that we are connected to, and the queue of the runs that want it. */
@@ -208,11 +209,26 @@ export class Kernel {
   #open(): Channel {
     const channel = new Channel({ id: this.id, name: this.name }, this.#client, {
       onMessage: (message) => this.#receive(message),
-      onGap: () => this.#execution?.noteGap(),
+      onGap: () => {
+        this.#execution?.noteGap();
+        void this.#watchOutage(channel);
+      },
       onClosed: () => this.release('the connection to it was lost'),
     });
     this.#channel = channel;
     return channel;
+  }
+
+  /** The library would go on knocking for minutes at a kernel that is gone, and for ever at a server that is. */
+  async #watchOutage(channel: Channel): Promise<void> {
+    for (const deadline = Date.now() + OUTAGE_MS; channel.isReconnecting; await sleep(1000)) {
+      const exists = await this.#exists().catch(() => Date.now() < deadline);
+      if (!exists && channel.isReconnecting) this.release('its Jupyter Server has lost it, or is down');
+    }
+  }
+
+  async #exists(): Promise<boolean> {
+    return (await this.#client.call((settings) => KernelAPI.getKernelModel(this.id, settings))) !== undefined;
   }
 
   /** Resolves to the channel once the kernel answers on it, or to undefined if it never will. */
@@ -235,8 +251,7 @@ export class Kernel {
           this.#phase = 'up';
           return channel;
         }
-        const model = await this.#client.call((settings) => KernelAPI.getKernelModel(this.id, settings));
-        if (!model) this.release('it died as it started');
+        if (!(await this.#exists())) this.release('it died as it started');
         else if (Date.now() > deadline) await this.shutdown(`it gave no answer in ${START_MS / 1000} s`);
       }
     } catch {

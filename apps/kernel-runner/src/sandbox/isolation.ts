@@ -20,7 +20,7 @@ type Finding = { bwrap: string; obstacle?: undefined } | { bwrap?: undefined; ob
 
 /** A folder with a path short enough for sockets, which a sandbox's user can pass through. */
 export async function makeRuntimeFolder(): Promise<string> {
-  const folder = await mkdtemp(join(process.platform === 'win32' ? tmpdir() : '/tmp', 'scratchwork-'));
+  const folder = await mkdtemp(join(process.platform === 'win32' ? tmpdir() : '/tmp', 'sw-kernels-'));
   if (UNPRIVILEGED) await chmod(folder, 0o711);
   return folder;
 }
