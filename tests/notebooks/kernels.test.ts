@@ -56,7 +56,7 @@ describe.each([
     expect(await evaluate(client, id, where)).toBe(`/workspace/${name}`);
     const { available_kernels, active_kernels } = await client.call('list_kernels');
     expect(available_kernels.map((spec) => spec.name)).toContain(name);
-    expect(active_kernels.map((kernel) => kernel.kernel_id).sort()).toEqual([id, kernel_id].sort());
+    expect(active_kernels.map((kernel) => kernel.kernel_id)).toEqual([kernel_id, id]);
 
     const session = await client.call('create_session', { path, kernel_id: id, name: 'mine' });
     expect(await client.call('create_session', { path })).toEqual(session);

@@ -173,7 +173,7 @@ test.each([
   );
 });
 
-test('the parser agrees with JSON.parse, on good text and on damaged text', () => {
+test('the parser agrees with JSON.parse, on good text and on damaged text', async () => {
   const outcome = (parse, text) => {
     try {
       return JSON.stringify(parse(text));
@@ -181,7 +181,7 @@ test('the parser agrees with JSON.parse, on good text and on damaged text', () =
       return error.name;
     }
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.json(),
       fc.nat(),

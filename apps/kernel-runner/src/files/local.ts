@@ -14,7 +14,7 @@ export interface Owner {
   gid: number;
 }
 
-const { O_APPEND, O_CREAT, O_NOFOLLOW = 0, O_NONBLOCK = 0, O_RDONLY, O_WRONLY } = constants;
+const { O_APPEND, O_CREAT, O_NOFOLLOW, O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 
 function explain(error: unknown, path: string): unknown {
   switch (errorCode(error)) {

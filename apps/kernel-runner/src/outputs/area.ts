@@ -55,7 +55,7 @@ export function displayIdOf({ content }: Message): string | undefined {
 }
 
 /** The output that a message stands for, in a form that is valid nbformat whatever the kernel sent. */
-export function outputOf({ type, content }: Message): Output | undefined {
+function outputOf({ type, content }: Message): Output | undefined {
   if (type === 'stream') return { output_type: type, name: String(content.name), text: String(content.text) };
   if (type === 'error') return errorOutput(content);
   if (type === 'display_data') return { output_type: type, ...displayOf(content) };

@@ -18,7 +18,7 @@ const BLOCK = 4096;
 export interface KeptOutput {
   mimeType: string;
   size: number;
-  read(offset: number, length: number): Promise<Buffer>;
+  read: (offset: number, length: number) => Promise<Buffer>;
 }
 
 /** Images, and texts too long for a reply, by the hash of their content. Kernels cannot see this folder. */

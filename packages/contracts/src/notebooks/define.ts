@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Reply, Tool } from '../operation.ts';
+import { defineTool, type Reply, type Tool } from '../operation.ts';
 import type { Image } from './entities.ts';
 
 /** With an output id after it, this names an MCP resource. */
@@ -8,7 +8,7 @@ export const OUTPUT_URI_PREFIX = 'scratchwork://outputs/';
 export function defineNotebookTool<Input extends z.ZodType, Output extends z.ZodType>(
   tool: Omit<Tool<Input, Output>, 'service' | 'toolset'>,
 ): Tool<Input, Output> {
-  return { ...tool, service: 'kernel-runner', toolset: 'notebooks' };
+  return defineTool({ ...tool, service: 'kernel-runner', toolset: 'notebooks' });
 }
 
 /** Moves `images` out of the JSON, into blocks of their own. One that comes without data becomes a link. */
