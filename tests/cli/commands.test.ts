@@ -177,9 +177,17 @@ describe('doctor', () => {
   const verdicts = (stdout: string) =>
     [...stdout.matchAll(/^(ok|FAIL) +(\S+)/gm)].map(([, verdict, name]) => `${verdict} ${name}`);
 
-  test('passes a sound set-up, with the real model', async () => {
+  test('passes a sound set-up, with the real model', { timeout: 600_000 }, async () => {
     const { code, stdout } = await runCommand(['doctor'], { cwd: temporaryFolder() });
-    expect(verdicts(stdout)).toEqual(['ok storage', 'ok scratch-store', 'ok validation', 'ok model']);
+    expect(verdicts(stdout)).toEqual([
+      'ok storage',
+      'ok scratch-store',
+      'ok validation',
+      'ok kernel-runner',
+      'ok model',
+      'ok python',
+      'ok sandbox',
+    ]);
     expect(stdout).toContain('384 dimensions');
     expect(code).toBe(0);
   });
@@ -196,7 +204,15 @@ describe('doctor', () => {
     mkdirSync(join(cwd, 'pads'));
     writeFileSync(join(cwd, 'pads', 'FORMAT'), '{"format":999}');
     const { code, stdout } = await runCommand(['doctor', '--storage-dir', cwd, '--embedding-model', cwd]);
-    expect(verdicts(stdout)).toEqual(['ok storage', 'FAIL scratch-store', 'ok validation', 'FAIL model']);
+    expect(verdicts(stdout)).toEqual([
+      'ok storage',
+      'FAIL scratch-store',
+      'ok validation',
+      'ok kernel-runner',
+      'FAIL model',
+      'ok python',
+      'ok sandbox',
+    ]);
     expect(stdout).toMatch(/format 999.*\n +Fix: /);
     expect(stdout).toMatch(/Fix: .*--embedding-model/);
     expect(code).toBe(1);

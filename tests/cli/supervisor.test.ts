@@ -211,7 +211,9 @@ test('a service learns no token, and no endpoint but those of its peers', async 
       NODE_OPTIONS: `--import=${probe}`,
     },
   });
-  await writePad(await stack.connect({ token: 'hush-1' }), 'pad');
+  const client = await stack.connect({ token: 'hush-1' });
+  await writePad(client, 'pad');
+  await client.call('list_notebooks');
 
   const isRefusal = (line) => line.answer.problem === 'validation may not call scratch-store.';
   await stack.waitForLog('probe.answer', isRefusal);
@@ -222,9 +224,10 @@ test('a service learns no token, and no endpoint but those of its peers', async 
   const secrets = environments.map((env) =>
     Object.entries(env).filter(([name]) => /^SCRATCHWORK_.*_SECRET$/.test(name)),
   );
-  expect(secrets.map((own) => own.map(([name]) => name))).toEqual([
-    ['SCRATCHWORK_SCRATCH_STORE_SECRET'],
-    ['SCRATCHWORK_VALIDATION_SECRET'],
+  expect(secrets.map((own) => own.map(([name]) => name).join()).sort()).toEqual([
+    'SCRATCHWORK_KERNEL_RUNNER_SECRET',
+    'SCRATCHWORK_SCRATCH_STORE_SECRET',
+    'SCRATCHWORK_VALIDATION_SECRET',
   ]);
   expect(secrets[0][0][1]).not.toBe(secrets[1][0][1]);
 

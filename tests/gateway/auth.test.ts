@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ToolError } from '@scratchwork/contracts';
+import { STORING_SERVICES, ToolError } from '@scratchwork/contracts';
 import { addToken, listTokens, removeToken } from '@scratchwork/gateway/tokens';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bearer, eventually, PING, PROBE, startRig, temporaryFolder, toolCall } from './rig.ts';
@@ -114,6 +114,8 @@ test('--enable-auth false sets tokens aside, with a warning', async () => {
 });
 
 describe('the first tenant', () => {
+  // The rig's one service stands in for every store.
+  const perStore = (value) => STORING_SERVICES.map(() => value);
   const numeric = '{"tokens":{"zoe":"z","42":"n","7":"s"},"tenants":{"zoe":"team"}}';
 
   test.for([
@@ -125,7 +127,9 @@ describe('the first tenant', () => {
       auth_token_file: tokenFile(numeric),
       auth_bearer_token: 'plain',
     });
-    await eventually(() => expect(rig.received).toMatchObject([{ name: 'adopt_default_tenant', tenant }]));
+    await eventually(() =>
+      expect(rig.received).toMatchObject(perStore({ name: 'adopt_default_tenant', tenant })),
+    );
   });
 
   test('is who stdio acts as', async () => {
@@ -141,25 +145,27 @@ describe('the first tenant', () => {
     const client = await rig.connect({ token: 'b' });
     const waiting = client.call(PROBE, { scratch_id: 'a' });
     expect(await client.listTools()).not.toEqual([]);
-    await eventually(() => expect(rig.received).toHaveLength(1));
+    await eventually(() => expect(rig.received).toHaveLength(STORING_SERVICES.length));
     expect(rig.probes).toEqual([]);
-    rig.received[0]?.release();
+    for (const adoption of rig.received) adoption.release();
     await waiting;
-    expect(rig.received.map(({ tenant }) => tenant)).toEqual(['ann', 'bob']);
+    expect(rig.received.map(({ tenant }) => tenant)).toEqual([...perStore('ann'), 'bob']);
   });
 
   test('tries again with the next call if adoption failed', async () => {
     const rig = await startRig({ auth_token: ['ann:a'] }, (starting) => {
       starting.script.adopt_default_tenant = () => Promise.reject(new ToolError('UNAVAILABLE', 'Not yet.'));
     });
-    await eventually(() => expect(rig.logged('service.not_ready')).toMatchObject([{ message: 'Not yet.' }]));
+    await eventually(() =>
+      expect(rig.logged('service.not_ready')).toMatchObject(perStore({ message: 'Not yet.' })),
+    );
     const client = await rig.connect({ token: 'a' });
     expect((await client.fail(PROBE, { scratch_id: 'a' })).code).toBe('UNAVAILABLE');
     rig.script.adopt_default_tenant = () => ({});
     await client.call(PROBE, { scratch_id: 'a' });
     await client.call(PROBE, { scratch_id: 'a' });
     expect(rig.received.map(({ name }) => name)).toEqual([
-      ...Array(3).fill('adopt_default_tenant'),
+      ...Array(STORING_SERVICES.length + 2).fill('adopt_default_tenant'),
       PROBE,
       PROBE,
     ]);

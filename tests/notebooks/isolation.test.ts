@@ -133,7 +133,9 @@ os.mkfifo("pipe.ipynb")`);
         ['create_notebook', { overwrite: true }],
       ];
       for (const [tool, args] of calls)
-        expect((await bob.fail(tool, { path, ...args })).code, JSON.stringify([tool, path])).toBe('INVALID_PATH');
+        expect((await bob.fail(tool, { path, ...args })).code, JSON.stringify([tool, path])).toBe(
+          'INVALID_PATH',
+        );
       for (const method of ['GET', 'PUT']) {
         const response = await fetch(`${stack.url}/api/files/${encodeURIComponent(path)}`, {
           method,
