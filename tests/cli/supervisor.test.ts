@@ -232,8 +232,9 @@ test('a service learns no token, and no endpoint but those of its peers', async 
   expect(secrets[0][0][1]).not.toBe(secrets[1][0][1]);
 
   // Whatever a service prints reaches the gateway's stderr as JSON.
-  expect(await stack.waitForLog('service.output')).toMatchObject({
-    service: 'scratch-store',
+  expect(
+    await stack.waitForLog('service.output', ({ service }) => service === 'scratch-store'),
+  ).toMatchObject({
     text: 'not\u2028JSON',
   });
   expect(stack.logs.filter(({ event }) => event === 'unparsed')).toEqual([]);

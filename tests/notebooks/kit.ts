@@ -54,7 +54,10 @@ export function validateWithNbformat(python, texts) {
 import json, sys, nbformat
 for text in json.load(sys.stdin):
     nbformat.validate(json.loads(text))`;
-  execFileSync(python, ['-W', 'error::FutureWarning', '-c', program], { input: JSON.stringify(texts) });
+  execFileSync(python, ['-W', 'error::FutureWarning', '-c', program], {
+    input: JSON.stringify(texts),
+    stdio: 'pipe',
+  });
 }
 
 /** Python that waits until the test writes this file, which makes a cell last exactly as long as needed. */

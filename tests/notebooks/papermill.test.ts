@@ -169,6 +169,47 @@ with out: print("inside")`;
   });
 });
 
+test('nbformat takes what the file tools and execute_cell write, in each version', async () => {
+  const oldCell = {
+    cell_type: 'code',
+    input: '1',
+    language: 'python',
+    outputs: [{ output_type: 'pyout', prompt_number: 1, text: '1' }],
+  };
+  await createNotebook(client, 'valid/5.ipynb', ['1']);
+  await client.call('write_data_file', { path: 'valid/4.ipynb', content: notebook([code('1')]) });
+  await client.call('write_data_file', {
+    path: 'valid/3.ipynb',
+    content: JSON.stringify({ nbformat: 3, metadata: {}, worksheets: [{ cells: [oldCell] }] }),
+  });
+  const kernel_id = await startKernel(client);
+  const texts = [await readText(client, 'valid/5.ipynb')];
+  for (const path of ['valid/3.ipynb', 'valid/4.ipynb', 'valid/5.ipynb']) {
+    const operations = [
+      {
+        op: 'insert',
+        cell_type: 'markdown',
+        source: 'print(1); display({"text/html": 5}, raw=True); 1/0',
+        tags: ['t'],
+      },
+      { op: 'set_type', index: 1, cell_type: 'code' },
+      { op: 'insert', source: 'x' },
+      { op: 'set_type', index: 2, cell_type: 'raw' },
+    ];
+    await client.call('update_notebook', { path, operations });
+    expect((await client.call('execute_cell', { path, cell_index: 1, kernel_id })).saved).toBe(true);
+    texts.push(await readText(client, path));
+    await client.call('update_notebook', {
+      path,
+      content: { cells: [{ cell_type: 'code', source: 'new' }] },
+    });
+    texts.push(await readText(client, path));
+  }
+  await client.call('stop_kernel', { kernel_id });
+  validateWithNbformat(python, texts);
+  expect(() => validateWithNbformat(python, [texts[0].replace('"outputs"', '"other"')])).toThrow();
+});
+
 describe('execute_notebook', () => {
   const statuses = async (path) =>
     (await readJson(client, path)).cells.map(({ metadata }) => metadata.papermill?.status);
