@@ -81,10 +81,12 @@ test.each([
   expect(JSON.stringify(error)).not.toContain(jupyterPath);
 });
 
-test('unisolated kernels also end when the service is killed', async () => {
+test('an unisolated server and its kernels also end when the service is killed', async () => {
   const kernel_id = await startKernel(client);
   await client.call('execute_code', { kernel_id, code: 'import time; time.sleep(300)', mode: 'async' });
   expect(processesWith(kernel_id)).toHaveLength(1);
   process.kill(stack.pidOf('kernel-runner'), 'SIGKILL');
   await expect.poll(() => processesWith(kernel_id), POLL).toEqual([]);
+  const { server_pid } = stack.logs.findLast(({ event }) => event === 'jupyter.started');
+  await expect.poll(() => processesWith('ServerApp'), POLL).not.toContain(String(server_pid));
 });

@@ -3,7 +3,7 @@
  * of `ps`. It answers with one line once it listens, and stops when stdin ends, as it does when we die.
  */
 export const BOOTSTRAP = `
-import json, os, shutil, sys, threading
+import asyncio, json, os, shutil, sys, threading
 import zmq
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
@@ -38,14 +38,18 @@ app.initialize(argv=[], find_extensions=False)
 
 def stop_with_parent():
     os.read(0, 1)
-    app.stop()
+    # Not app.stop(), which can wait for ever on a connection that was half open.
+    try:
+        killing = app.kernel_manager.shutdown_all(now=True)
+        asyncio.run_coroutine_threadsafe(killing, app.io_loop.asyncio_loop).result(3)
+    finally:
+        # Only a server outside a sandbox has this folder, which we may no longer be there to remove.
+        shutil.rmtree(os.environ.get("JUPYTER_RUNTIME_DIR", ""), ignore_errors=True)
+        os._exit(0)
 threading.Thread(target=stop_with_parent, daemon=True).start()
 
 app.io_loop.add_callback(lambda: print("listening", app.port, flush=True))
 app.start()
-# Only a server outside a sandbox has this folder of its own, which we may no longer be there to remove.
-if "JUPYTER_RUNTIME_DIR" in os.environ:
-    shutil.rmtree(os.environ["JUPYTER_RUNTIME_DIR"], ignore_errors=True)
 `;
 
 export interface ServerPlace {
