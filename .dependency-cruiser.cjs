@@ -49,7 +49,7 @@ module.exports = {
     // Without these, workspace imports do not resolve.
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['import', 'node', 'default', 'types'],
+      conditionNames: ['import', 'node', 'production', 'default', 'types'],
     },
   },
 };

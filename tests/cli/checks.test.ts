@@ -15,6 +15,10 @@ const CONFIGURATION = [
   'tsconfig.json',
 ];
 const PACKAGES = ['apps/cli', 'apps/one', 'apps/two', 'packages/contracts', 'packages/kit'];
+const BROWSER_CODE = {
+  'apps/widget/tsconfig.json': readFileSync(join(REPOSITORY, 'apps/widget/tsconfig.json'), 'utf8'),
+  'apps/widget/src/page.ts': 'export const title: string = document.title;\n',
+};
 
 function workspace(files: Record<string, string | object>): string {
   const root = temporaryFolder();
@@ -48,7 +52,7 @@ function check(script: keyof typeof manifest.scripts, files: Record<string, stri
   const PATH = [join(REPOSITORY, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
   const { status, stdout, stderr } = spawnSync(manifest.scripts[script], {
     shell: true,
-    cwd: workspace(files),
+    cwd: workspace(script === 'typecheck' ? { ...BROWSER_CODE, ...files } : files),
     env: { ...process.env, PATH, NO_COLOR: '1', FORCE_COLOR: undefined },
     encoding: 'utf8',
   });

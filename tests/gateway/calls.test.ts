@@ -1,6 +1,6 @@
-import { catalogue, ToolError } from '@scratchwork/contracts';
+import { ToolError } from '@scratchwork/contracts';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { eventually, PROBE, startRig, toolCall, WAYS } from './rig.ts';
+import { eventually, LISTED, PROBE, startRig, toolCall, WAYS } from './rig.ts';
 
 const TRACE = '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01';
 const ODD_KEYS = '{"__proto__":{"a":1},"constructor":{"prototype":{"b":2}},"in":[{"__proto__":null}]}';
@@ -14,7 +14,7 @@ test.for(WAYS)('a $sdk client over $transport', async (way) => {
 
   // Listing needs no service.
   expect((await client.listTools()).map(({ name }) => name)).toEqual(
-    catalogue.map(({ name }) => name).toSorted(),
+    LISTED.map(({ name }) => name).toSorted(),
   );
   expect(client.sdk.getServerVersion()).toMatchObject({ name: 'scratchwork', version: '1.2.3' });
   expect(client.sdk.getInstructions()).toContain('pads');

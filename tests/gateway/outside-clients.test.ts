@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { catalogue } from '@scratchwork/contracts';
 import { commandEnvironment, type Stack, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { LISTED } from './rig.ts';
 
 function programOf(manifestUrl: string, name: string) {
   const { bin } = JSON.parse(readFileSync(new URL(manifestUrl), 'utf8'));
@@ -40,9 +40,7 @@ const inspect = async (path: string, ...args: string[]) =>
 
 test('the Inspector lists the tools, and finds their schemas portable', async () => {
   const { tools } = await inspect('/mcp', '--method', 'tools/list', '--strict');
-  expect(tools.map(({ name }: { name: string }) => name)).toEqual(
-    catalogue.map(({ name }) => name).toSorted(),
-  );
+  expect(tools.map(({ name }: { name: string }) => name)).toEqual(LISTED.map(({ name }) => name).toSorted());
 });
 
 test('the Inspector writes a pad over HTTP and reads it over SSE', async () => {

@@ -1,6 +1,6 @@
 import { catalogue } from '@scratchwork/contracts';
 import { expect, test, vi } from 'vitest';
-import { PING, PROBE, startRig } from './rig.ts';
+import { LISTED, PING, PROBE, startRig } from './rig.ts';
 
 // A tool of a second toolset, which shapes its own reply.
 vi.mock('@scratchwork/contracts', async (original) => {
@@ -39,7 +39,7 @@ test.for(['http', 'sse'] as const)('the URL narrows one %s connection', async (t
   expect(await reader.call(PROBE, { scratch_id: 'a' })).toMatchObject({ ok: true });
 
   expect(names(await (await connect('readonly')).listTools())).not.toContain('scratch_delete');
-  expect(names(await (await connect('readonly=false')).listTools())).toEqual(names(catalogue));
+  expect(names(await (await connect('readonly=false')).listTools())).toEqual(names(LISTED));
 });
 
 test('a URL cannot widen --toolsets', async () => {

@@ -1,12 +1,13 @@
 import { catalogue } from '@scratchwork/contracts';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { diagramIsolation } from './diagram-cases.ts';
 import { notebookIsolation } from './notebook-cases.ts';
 import { padIsolation } from './pad-cases.ts';
 
 // Each kind of data brings `flags`, `arrange(owner)`, `observe(owner)`, and a case for each of its tools.
 // A case gets a client of a tenant of its own, and whatever `arrange` returned.
-const KINDS = { pads: padIsolation, notebooks: notebookIsolation };
+const KINDS = { pads: padIsolation, notebooks: notebookIsolation, diagrams: diagramIsolation };
 
 const covered = Object.values(KINDS).flatMap(({ cases }) => Object.keys(cases));
 

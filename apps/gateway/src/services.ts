@@ -58,9 +58,13 @@ export class Services {
     return this.#client.transfer(operation, input, { ...options, authenticated: this.#auth.isOn });
   }
 
-  /** A call that the gateway makes for itself, with no arguments. */
-  ask<O extends Operation>(operation: O, signal: AbortSignal): Promise<OutputOf<O>> {
-    return this.call(operation, {} as RequestOf<O>, { ...this.#self(), signal });
+  /** A call that the gateway makes for itself. */
+  ask<O extends Operation>(
+    operation: O,
+    signal: AbortSignal,
+    input = {} as RequestOf<O>,
+  ): Promise<OutputOf<O>> {
+    return this.call(operation, input, { ...this.#self(), signal });
   }
 
   /** Why the service cannot do its job, or undefined. Starts the service if need be. */

@@ -1,4 +1,5 @@
 import type { Suite } from '../harness/suite.ts';
+import { diagrams } from './diagrams.ts';
 import { embedding } from './embedding.ts';
 import { gateway } from './gateway.ts';
 import { notebooks } from './notebooks.ts';
@@ -18,5 +19,6 @@ export const SUITES: readonly Suite[] = [
   gateway,
   embedding,
   notebooks,
+  diagrams,
   soak,
 ];

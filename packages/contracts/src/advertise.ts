@@ -21,6 +21,7 @@ export interface AdvertisedTool {
   inputSchema: PlainSchema & { type: 'object' };
   outputSchema?: PlainSchema & { type: 'object' };
   annotations: { readOnlyHint: boolean; destructiveHint: boolean; openWorldHint: boolean };
+  _meta?: Record<string, unknown>;
 }
 
 /** Rewrites what some clients refuse, and drops what only costs the model tokens. */
@@ -71,6 +72,11 @@ function outputSchemaOf(tool: Tool): AdvertisedTool['outputSchema'] {
   };
 }
 
+/** Hosts from before MCP Apps 1.0 read the flat key. */
+function metaOf(ui: NonNullable<Tool['ui']>): Record<string, unknown> {
+  return 'resourceUri' in ui ? { ui, 'ui/resourceUri': ui.resourceUri } : { ui };
+}
+
 /** A tool's entry in `tools/list`. */
 export function advertise(tool: Tool): AdvertisedTool {
   return {
@@ -81,7 +87,8 @@ export function advertise(tool: Tool): AdvertisedTool {
     annotations: {
       readOnlyHint: tool.effect === 'read',
       destructiveHint: tool.effect === 'destroy',
-      openWorldHint: false,
+      openWorldHint: tool.openWorld ?? false,
     },
+    ...(tool.ui && { _meta: metaOf(tool.ui) }),
   };
 }

@@ -23,6 +23,8 @@ export const ERROR_CODES = [
   'VALIDATION_ERROR',
   // Checking content ran out of time.
   'VALIDATION_TIMEOUT',
+  // The Excalidraw upload service refused the diagram, or could not be reached.
+  'EXPORT_FAILED',
   // The token is missing or unknown (HTTP 401).
   'UNAUTHENTICATED',
   // The request comes from a foreign origin or host (HTTP 403).

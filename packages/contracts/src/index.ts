@@ -3,10 +3,13 @@ export { type ArgumentPath, badArgument } from './arguments/mistake.ts';
 export { nearest } from './arguments/nearest.ts';
 export { parseArguments, parseInput } from './arguments/parse.ts';
 export { catalogue } from './catalogue.ts';
+export { MAX_INPUT_BYTES, WIDGET_URI } from './diagrams/inputs.ts';
+export * from './diagrams/tools.ts';
 export * from './errors.ts';
 export * from './internal/embedding.ts';
 export * from './internal/storage.ts';
 export * from './internal/validation.ts';
+export * from './internal/widget.ts';
 export { isJsonObject, type JsonObject, MAX_DEPTH, nestsTooDeep } from './json.ts';
 export * from './notebooks/index.ts';
 export {

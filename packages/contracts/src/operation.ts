@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-export const SERVICES = ['scratch-store', 'embedding', 'validation', 'kernel-runner'] as const;
+export const SERVICES = ['scratch-store', 'embedding', 'validation', 'kernel-runner', 'scene-ops'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 export const TOOLSETS = ['scratch', 'diagrams', 'drafting', 'workspaces', 'notebooks', 'workbench'] as const;
@@ -24,6 +24,10 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   description: string;
   /** Calls of one tenant with the same value of this argument reach the service in arrival order. */
   orderedBy?: string;
+  /** For MCP Apps: the widget that shows this tool's calls, or that only a widget should call it. */
+  ui?: { resourceUri: string } | { visibility: ['app'] };
+  /** It sends the caller's data to a service outside Scratchwork. */
+  openWorld?: boolean;
   /** Replaces the usual `{ok:true, …}` reply. Such a tool advertises no output schema. */
   present?(output: z.output<Output>): Reply;
 }

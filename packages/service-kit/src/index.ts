@@ -19,4 +19,5 @@ export { removeSocket } from './socket-file.ts';
 export { TenantFolders } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';
 export { implementTransfer, type Transfer, type TransferOptions, type Transferred } from './transfer.ts';
+export { Turns } from './turns.ts';
 export type { Endpoint } from './wire.ts';

@@ -51,6 +51,18 @@ export class TenantFolders {
     return folders;
   }
 
+  /** The tenant that took over the default tenant's data, once auth has been on. */
+  get heir(): string | undefined {
+    return this.#manifest.heir;
+  }
+
+  /** Makes the tenant the heir, unless there is one. For a replica that learns of the heir from a shared store. */
+  follow(heir: string): Promise<void> {
+    return this.#adoptions.run(MANIFEST, async () => {
+      if (this.#manifest.heir === undefined) await this.#save({ ...this.#manifest, heir });
+    });
+  }
+
   /** A name for the tenant's data that is safe in a path or key, and that follows the data to its heir. */
   keyOf(tenant: string): string {
     const { heir } = this.#manifest;

@@ -25,9 +25,9 @@ type RequestOptions = { signal?: AbortSignal; onprogress?: CallOptions['onProgre
 const CLIENT_INFO = { name: 'scratchwork-tests', version: '1.0.0' };
 const STDIO = { command: process.execPath, stderr: 'pipe', maxBufferSize: 256 * 1024 * 1024 } as const;
 
-export async function connectV1(route: Route): Promise<Session> {
+export async function connectV1(route: Route, capabilities: object = {}): Promise<Session> {
   const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
-  const sdk = new Client(CLIENT_INFO);
+  const sdk = new Client(CLIENT_INFO, { capabilities });
   let pid: number | undefined;
   if (route.kind === 'stdio') {
     const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
@@ -46,12 +46,12 @@ export async function connectV1(route: Route): Promise<Session> {
 }
 
 /** Speaks the 2026 revision, except over SSE, which that revision dropped. */
-export async function connectV2(route: Route): Promise<Session> {
+export async function connectV2(route: Route, capabilities: object = {}): Promise<Session> {
   const { Client, SSEClientTransport, StreamableHTTPClientTransport } = await import(
     '@modelcontextprotocol/client'
   );
   const mode = route.kind === 'sse' ? 'legacy' : { pin: '2026-07-28' };
-  const sdk = new Client(CLIENT_INFO, { versionNegotiation: { mode } });
+  const sdk = new Client(CLIENT_INFO, { capabilities, versionNegotiation: { mode } });
   let pid: number | undefined;
   if (route.kind === 'stdio') {
     const { StdioClientTransport } = await import('@modelcontextprotocol/client/stdio');

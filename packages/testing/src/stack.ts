@@ -36,6 +36,8 @@ interface ConnectOptions {
   transport?: Connection['transport'] | 'relay';
   sdk?: Connection['sdk'];
   token?: string;
+  /** What the client declares of itself. */
+  capabilities?: object;
   /** For example `toolsets=scratch`, or `{ readonly: 'true' }`. */
   query?: string | Record<string, string>;
 }
@@ -100,7 +102,9 @@ export class Stack {
   /** Over stdio the client gets a gateway of its own, with the same flags, and acts as the first tenant. */
   async connect(options: ConnectOptions = {}): Promise<TestClient> {
     const route = await this.#route(options);
-    const client = new TestClient(await (options.sdk === 'v1' ? connectV1(route) : connectV2(route)));
+    const client = new TestClient(
+      await (options.sdk === 'v1' ? connectV1 : connectV2)(route, options.capabilities),
+    );
     this.#clients.add(client);
     return client;
   }

@@ -3,6 +3,7 @@ import type { Settings } from '@scratchwork/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../mcp/messages.ts';
 import { type Host, isLoopback, parseHost, parseOrigin } from './addresses.ts';
+import { FONTS_PATH } from './routes.ts';
 
 const CORS_PREFLIGHT = {
   'access-control-allow-methods': 'GET, POST, PUT, DELETE, OPTIONS',
@@ -35,10 +36,10 @@ export class BrowserGuard {
   }
 
   /** Throws a `Refusal`, or adds the CORS headers that the request has a right to. */
-  check({ raw: request }: FastifyRequest, { raw: response }: FastifyReply): void {
+  check({ raw: request, routeOptions }: FastifyRequest, { raw: response }: FastifyReply): void {
     if (!this.#takesHost(request)) throw forbidden('Host', '--allowed-hosts');
     const { origin } = request.headers;
-    if (origin === undefined) return;
+    if (origin === undefined || routeOptions.url?.startsWith(`${FONTS_PATH}/:`)) return;
     if (!this.#corsOrigins.has(origin)) {
       if (this.#isOwnOrigin(origin, request)) return;
       throw forbidden('Origin', '--allowed-origins');

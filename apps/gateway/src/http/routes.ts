@@ -6,6 +6,8 @@ interface Route {
   paths: string[];
 }
 
+export const FONTS_PATH = '/widget/fonts';
+
 type RouteName = 'streamable' | 'sseStream' | 'sseMessages' | 'metrics' | 'health';
 
 /** Every path of the gateway, whether it is switched on or not. */

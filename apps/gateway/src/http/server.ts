@@ -2,6 +2,7 @@ import type { GatewayContext } from '../context.ts';
 import { limitRate, requireToken } from './admission.ts';
 import { createApp } from './app.ts';
 import { serveFiles } from './files.ts';
+import { serveFonts } from './fonts.ts';
 import { serveHealth } from './health.ts';
 import { listenOnPort, listenOnSocket } from './listen.ts';
 import { Listeners } from './listeners.ts';
@@ -25,6 +26,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   const app = createApp(context);
   const streamEnders: (() => Promise<unknown>)[] = [];
   serveHealth(app, context);
+  if (settings.public_url && context.toolLists.select().hasWidget) serveFonts(app, context);
   await app.register(async (scope) => {
     requireToken(scope, context);
     if (settings.rate_limit > 0) limitRate(scope, context);

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, type Server } from '@modelcontextprotocol/server';
 import { isJsonObject, ToolError } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
+import { labelDeclaresApps, newLabel } from '../mcp/apps.ts';
 import { idOf, invalidRequest, messagesCalling } from '../mcp/messages.ts';
 import { createServer } from '../mcp/server.ts';
 import { connectionOf } from './admission.ts';
@@ -23,7 +23,8 @@ class LabelledCalls {
   /** Labels a new client, carries out cancellations, and keeps this request's call within their reach. */
   track(request: FastifyRequest, { raw: response }: FastifyReply, server: Server): void {
     const { body, headers, identity } = request;
-    if (messagesCalling('initialize', body).length > 0) response.setHeader(LABEL_HEADER, randomUUID());
+    const [initialize] = messagesCalling('initialize', body);
+    if (initialize) response.setHeader(LABEL_HEADER, newLabel(initialize.params));
     const label = headers[LABEL_HEADER];
     if (label === undefined) return;
     const keyOf = (id: unknown): string => JSON.stringify([identity.principal, label, id]);
@@ -48,7 +49,8 @@ export function serveStreamable(scope: FastifyInstance, context: GatewayContext)
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     if (request.method === 'POST' && request.body === undefined)
       throw invalidRequest('The request has no body.');
-    const server = createServer(context, connectionOf(context, request));
+    const showsApps = labelDeclaresApps(request.headers[LABEL_HEADER]);
+    const server = createServer(context, { ...connectionOf(context, request), showsApps });
     calls.track(request, reply, server);
     const fetch = (webRequest: Request): Promise<Response> => {
       servers.set(webRequest, server);

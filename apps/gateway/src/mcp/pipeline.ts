@@ -24,6 +24,8 @@ import type { ToolList } from './tool-lists.ts';
 export interface Connection {
   identity: Identity;
   tools: ToolList;
+  /** The client declared MCP Apps in an earlier request, which this server never saw. */
+  showsApps?: boolean;
   traceparent?: string;
 }
 

@@ -1,4 +1,5 @@
 import {
+  CLIENT_CAPABILITIES_META_KEY,
   INVALID_PARAMS,
   type JSONRPCMessage,
   type ListToolsResult,
@@ -7,8 +8,9 @@ import {
   type ServerContext,
   type Transport,
 } from '@modelcontextprotocol/server';
-import type { Progress } from '@scratchwork/contracts';
+import { type Progress, WIDGET_URI } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
+import { APPS_EXTENSION, declaresApps, readWidgetResource, widgetResource } from './apps.ts';
 import { readOutputResource } from './outputs.ts';
 import type { Connection } from './pipeline.ts';
 
@@ -39,8 +41,10 @@ function progressRelay({ mcpReq }: ServerContext): ((report: Progress) => void) 
 }
 
 /** Some clients ask for these lists whatever a server declares, and report a refusal as a fault. */
-function offerNoResourcesOrPrompts(server: Server): void {
-  server.setRequestHandler('resources/list', () => ({ resources: [] }));
+function offerResourcesAndPrompts(server: Server, gateway: GatewayContext, hasWidget: boolean): void {
+  server.setRequestHandler('resources/list', () => ({
+    resources: hasWidget ? [widgetResource(gateway)] : [],
+  }));
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));
   server.setRequestHandler('prompts/list', () => ({ prompts: [] }));
   server.setRequestHandler('prompts/get', () => {
@@ -49,16 +53,20 @@ function offerNoResourcesOrPrompts(server: Server): void {
 }
 
 /** The MCP server behind every transport. Streamable HTTP builds one for each request, so it must stay cheap. */
-export function createServer(
-  { pipeline, services, version }: GatewayContext,
-  connection: Connection,
-): Server {
-  const { advertised, instructions } = connection.tools;
+export function createServer(gateway: GatewayContext, connection: Connection): Server {
+  const { pipeline, services, version } = gateway;
+  const { advertised, advertisedWithoutApps, hasWidget, instructions } = connection.tools;
+  const apps = hasWidget && { extensions: { [APPS_EXTENSION]: {} } };
   const server = new ArgumentKeepingServer(
     { name: 'scratchwork', title: 'Scratchwork', version },
-    { capabilities: { tools: {}, resources: {}, prompts: {}, logging: {} }, instructions },
+    { capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, ...apps }, instructions },
   );
-  server.setRequestHandler('tools/list', () => ({ tools: advertised as ListToolsResult['tools'] }));
+  server.setRequestHandler('tools/list', (_request, { mcpReq }) => {
+    const envelope: Record<string, unknown> = mcpReq.envelope ?? {};
+    const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
+    const showsApps = connection.showsApps || declaresApps(capabilities);
+    return { tools: (showsApps ? advertised : advertisedWithoutApps) as ListToolsResult['tools'] };
+  });
   server.setRequestHandler('tools/call', async ({ params }, context) => ({
     ...(await pipeline.call(connection, {
       name: params.name,
@@ -69,8 +77,10 @@ export function createServer(
     })),
   }));
   server.setRequestHandler('resources/read', ({ params }, { mcpReq }) =>
-    readOutputResource(services, connection, params.uri, mcpReq.signal),
+    hasWidget && params.uri === WIDGET_URI
+      ? readWidgetResource(gateway, mcpReq.signal)
+      : readOutputResource(services, connection, params.uri, mcpReq.signal),
   );
-  offerNoResourcesOrPrompts(server);
+  offerResourcesAndPrompts(server, gateway, hasWidget);
   return server;
 }

@@ -16,16 +16,25 @@ const PURPOSES: Partial<Record<Toolset, string>> = {
     'stay out of project files, and can be found again by meaning.',
   notebooks:
     'The notebook, kernel and data_file tools run code on Jupyter kernels, among files in a folder of your own.',
+  diagrams: 'create_view draws diagrams that the user can see and edit.',
+  drafting: 'diagram_from_mermaid lays a diagram out for you, and render_diagram lets you see one.',
 };
 
 /** What one connection sees, and all that it may call. */
 export class ToolList {
   readonly advertised: AdvertisedTool[];
+  /** Without the tools that only a widget calls. Those stay callable: hiding them is no access control. */
+  readonly advertisedWithoutApps: AdvertisedTool[];
+  readonly hasWidget: boolean;
   readonly instructions: string;
   readonly #tools: Map<string, Tool>;
 
   constructor(entries: readonly (readonly [Tool, AdvertisedTool])[]) {
     this.advertised = entries.map(([, advertised]) => advertised);
+    this.advertisedWithoutApps = entries.flatMap(([{ ui }, advertised]) =>
+      ui && 'visibility' in ui ? [] : [advertised],
+    );
+    this.hasWidget = entries.some(([{ ui }]) => ui && 'resourceUri' in ui);
     this.#tools = new Map(entries.map(([tool]) => [tool.name, tool]));
     const purposes = [...new Set(entries.map(([tool]) => PURPOSES[tool.toolset] ?? ''))];
     this.instructions = ['Scratchwork is a place to work things out.', ...purposes].join(' ').trim();

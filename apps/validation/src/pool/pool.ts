@@ -1,7 +1,6 @@
 import { ToolError } from '@scratchwork/contracts';
-import { untilAborted } from '@scratchwork/service-kit';
+import { Turns, untilAborted } from '@scratchwork/service-kit';
 import { CheckerDied, CheckerProcess } from './checker-process.ts';
-import { Turns } from './turns.ts';
 
 const MAX_PROCESSES = 12;
 const MAX_PROCESSES_PER_TENANT = 3;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineOperation, type ServiceName } from '../operation.ts';
 
 /** The services that keep tenants' data. Each implements `adoptDefaultTenant`. */
-export const STORING_SERVICES: readonly ServiceName[] = ['scratch-store', 'kernel-runner'];
+export const STORING_SERVICES: readonly ServiceName[] = ['scratch-store', 'kernel-runner', 'scene-ops'];
 
 /**
  * Hands all that the default tenant stored to the caller's tenant, once in a store's life. With auth

@@ -1,3 +1,4 @@
+import { diagramSettings } from './diagrams.ts';
 import { gatewaySettings } from './gateway.ts';
 import { path, type Setting } from './kinds.ts';
 import { notebookSettings } from './notebooks.ts';
@@ -8,6 +9,7 @@ const serviceSettings = {
   storage_dir: path('./scratch-notebook', 'Where all data is kept. Created if missing.'),
   ...padSettings,
   ...notebookSettings,
+  ...diagramSettings,
 };
 
 const definitions = { ...gatewaySettings, ...serviceSettings };

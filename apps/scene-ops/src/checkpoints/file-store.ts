@@ -1,0 +1,112 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ToolError } from '@scratchwork/contracts';
+import { KeyedQueue, type Logger, type TenantFolders } from '@scratchwork/service-kit';
+import { Shelf } from './shelf.ts';
+import {
+  type CheckpointStore,
+  type SaveOptions,
+  tooManyKept,
+  unlessCorrupt,
+  validateCheckpointId,
+} from './store.ts';
+
+/** A checkpoint on its way to another store. */
+export interface Handover {
+  /** The tenant's key. */
+  owner: string;
+  id: string;
+  data: string;
+  keep: boolean;
+  savedAt: number;
+}
+
+/** `<tenant>/drawn/<id>.json` is pruned, oldest first. `<tenant>/kept/<id>.json` never is, and wins over it. */
+export class FileCheckpointStore implements CheckpointStore {
+  readonly #folders: TenantFolders;
+  readonly #limit: number;
+  readonly #log: Logger;
+  readonly #shelves = new Map<string, { drawn: Shelf; kept: Shelf }>();
+  readonly #turns = new KeyedQueue();
+
+  constructor(folders: TenantFolders, limit: number, log: Logger) {
+    this.#folders = folders;
+    this.#limit = limit;
+    this.#log = log;
+  }
+
+  async save(tenant: string, id: string, data: string, { keep }: SaveOptions = {}): Promise<void> {
+    validateCheckpointId(id);
+    const owner = this.#folders.keyOf(tenant);
+    await this.#turns
+      .run(owner, () => this.#write(owner, id, data, keep))
+      .catch((error: NodeJS.ErrnoException) => {
+        if (error.code !== 'ENOSPC' && error.code !== 'EDQUOT') throw error;
+        throw new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was saved.");
+      });
+  }
+
+  async load(tenant: string, id: string): Promise<string | null> {
+    validateCheckpointId(id);
+    const owner = this.#folders.keyOf(tenant);
+    const { drawn, kept } = this.#shelvesOf(owner);
+    // In turn, so that it sees every save before it, and never falls between the two shelves.
+    return unlessCorrupt(await this.#turns.run(owner, async () => (await kept.read(id)) ?? drawn.read(id)));
+  }
+
+  async count(tenant: string): Promise<number> {
+    const owner = this.#folders.keyOf(tenant);
+    const { drawn, kept } = this.#shelvesOf(owner);
+    return this.#turns.run(owner, async () => (await drawn.ids()).size + (await kept.ids()).size);
+  }
+
+  /** Drops a checkpoint that another store now holds. */
+  forget(tenant: string, id: string): Promise<void> {
+    const owner = this.#folders.keyOf(tenant);
+    return this.#turns.run(owner, async () => {
+      for (const shelf of Object.values(this.#shelvesOf(owner))) await shelf.remove(id);
+    });
+  }
+
+  /** Gives every checkpoint of every tenant to `receive`, and drops each once that has resolved. */
+  async drain(receive: (checkpoint: Handover) => Promise<unknown>): Promise<void> {
+    for (const entry of await readdir(this.#folders.root, { withFileTypes: true })) {
+      if (!entry.isDirectory()) continue;
+      const owner = entry.name;
+      const { drawn, kept } = this.#shelvesOf(owner);
+      for (const shelf of [drawn, kept]) {
+        const pass = async (id: string): Promise<void> => {
+          const [data, savedAt] = [unlessCorrupt(await shelf.read(id)), await shelf.writtenAt(id)];
+          if (data && savedAt) await receive({ owner, id, data, keep: shelf === kept, savedAt });
+          await shelf.remove(id);
+        };
+        const ids = await this.#turns.run(owner, async () => [...(await shelf.ids())]);
+        for (const id of ids) await this.#turns.run(owner, () => pass(id));
+      }
+    }
+  }
+
+  #shelvesOf(owner: string): { drawn: Shelf; kept: Shelf } {
+    const shelf = (name: string): Shelf => new Shelf(join(this.#folders.root, owner, name));
+    const shelves = this.#shelves.get(owner) ?? { drawn: shelf('drawn'), kept: shelf('kept') };
+    this.#shelves.set(owner, shelves);
+    return shelves;
+  }
+
+  async #write(owner: string, id: string, data: string, keep = false): Promise<void> {
+    const { drawn, kept } = this.#shelvesOf(owner);
+    const keptIds = await kept.ids();
+    if (keep && !keptIds.has(id) && keptIds.size >= this.#limit) throw tooManyKept(this.#limit);
+    await (keep || keptIds.has(id) ? kept : drawn).write(id, data);
+    try {
+      if (keep) await drawn.remove(id);
+      const ids = await drawn.ids();
+      for (const oldest of ids) {
+        if (ids.size <= this.#limit) break;
+        await drawn.remove(oldest);
+      }
+    } catch (error) {
+      this.#log.warn({ err: error }, 'checkpoints.prune_failed');
+    }
+  }
+}

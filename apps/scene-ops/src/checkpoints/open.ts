@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { type Settings, ToolError } from '@scratchwork/contracts';
+import { type Handler, type Logger, type Service, TenantFolders } from '@scratchwork/service-kit';
+import { FileCheckpointStore } from './file-store.ts';
+import { MemoryCheckpointStore } from './memory-store.ts';
+import type { CheckpointStore } from './store.ts';
+
+const FORMAT = 1;
+
+export interface Checkpoints extends Pick<Service, 'problem' | 'close'> {
+  store: CheckpointStore;
+  /** Answers `adoptDefaultTenant`. */
+  adoption: Handler;
+}
+
+/** Opens the store that the settings choose. */
+export async function openCheckpoints(settings: Settings, log: Logger): Promise<Checkpoints> {
+  const { redis_url: url, max_checkpoints: limit } = settings;
+  const kind = settings.checkpoint_store ?? (url ? 'redis' : 'file');
+  const folders = await TenantFolders.open(join(settings.storage_dir, 'checkpoints'), FORMAT);
+  const files = new FileCheckpointStore(folders, limit, log);
+  const adoption = folders.adoptionHandler('scene-ops', log, async (tenant) =>
+    kind === 'file' ? { checkpoints: await files.count(tenant) } : { checkpoint_store: kind },
+  );
+  if (kind === 'file') return { store: files, adoption };
+  if (kind === 'memory') return { store: new MemoryCheckpointStore(folders), adoption };
+  if (!url) throw new ToolError('CONFIG_ERROR', '--checkpoint-store redis needs --redis-url.');
+
+  const { RedisCheckpointStore } = await import('./redis-store.ts');
+  const { redis_prefix: prefix, checkpoint_ttl: lifetime } = settings;
+  const store = await RedisCheckpointStore.open({
+    url,
+    prefix,
+    lifetime,
+    maxKept: limit,
+    folders,
+    files,
+    log,
+  });
+  const adoptTogether: Handler['run'] = async (input, context) =>
+    adoption.run(input, { ...context, tenant: await store.proposeHeir(context.tenant) });
+  return {
+    store,
+    adoption: { ...adoption, run: adoptTogether },
+    problem: () => store.problem(),
+    close: () => store.close(),
+  };
+}

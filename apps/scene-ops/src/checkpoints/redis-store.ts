@@ -1,0 +1,214 @@
+import { once } from 'node:events';
+import { ToolError } from '@scratchwork/contracts';
+import { KeyedQueue, type Logger, type TenantFolders } from '@scratchwork/service-kit';
+import { Redis } from 'ioredis';
+import type { FileCheckpointStore, Handover } from './file-store.ts';
+import { AGREE, SAVE } from './redis-scripts.ts';
+import {
+  type CheckpointStore,
+  type SaveOptions,
+  tooManyKept,
+  unlessCorrupt,
+  validateCheckpointId,
+} from './store.ts';
+
+const FORMAT = 1;
+const PATIENCE_MS = 3000;
+const RETRY_MS = 1000;
+
+export interface RedisOptions {
+  url: string;
+  prefix: string;
+  /** Milliseconds. */
+  lifetime: number;
+  maxKept: number;
+  folders: TenantFolders;
+  /** Takes the saves while Redis is down. */
+  files: FileCheckpointStore;
+  log: Logger;
+}
+
+function unavailable(): ToolError {
+  return new ToolError('UNAVAILABLE', 'The checkpoint store is unavailable.', {
+    hint: 'The checkpoint may well exist. Try again in a moment.',
+  });
+}
+
+/** Checkpoints that any number of replicas share. */
+export class RedisCheckpointStore implements CheckpointStore {
+  readonly #options: RedisOptions;
+  readonly #redis: Redis;
+  readonly #turns = new KeyedQueue();
+  readonly #retry: NodeJS.Timeout;
+  /** Whether this connection has confirmed the heir, which never changes once there is one. */
+  #isSettled = false;
+  /** Files left by an earlier run count too. */
+  #hasBacklog = true;
+  #isDown = false;
+  #draining: Promise<void> | undefined;
+
+  private constructor(options: RedisOptions) {
+    this.#options = options;
+    // With no queue and no resending, a save that fell back to a file cannot land later on top of a newer one.
+    this.#redis = new Redis(options.url, {
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      commandTimeout: PATIENCE_MS,
+      connectTimeout: PATIENCE_MS,
+      retryStrategy: (attempt) => Math.min(attempt * 100, RETRY_MS),
+    });
+    this.#redis.on('error', (error: Error) => this.#noteFailure(error));
+    this.#redis.on('ready', () => {
+      this.#isSettled = false;
+      this.#writeThrough();
+    });
+    this.#retry = setInterval(() => this.#writeThrough(), RETRY_MS).unref();
+  }
+
+  /** Waits for the first attempt to connect, and works whichever way that went. */
+  static async open(options: RedisOptions): Promise<RedisCheckpointStore> {
+    const store = new RedisCheckpointStore(options);
+    await once(store.#redis, 'ready', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+    return store;
+  }
+
+  async save(tenant: string, id: string, data: string, { keep = false }: SaveOptions = {}): Promise<void> {
+    validateCheckpointId(id);
+    const { folders, files, maxKept } = this.#options;
+    await this.#turns.run(`${id} ${tenant}`, async () => {
+      const isTaken = await this.#attempt(() => this.#put({ owner: folders.keyOf(tenant), id, data, keep }));
+      if (isTaken === false) throw tooManyKept(maxKept);
+      if (isTaken) return files.forget(tenant, id);
+      await files.save(tenant, id, data, { keep });
+      this.#hasBacklog = true;
+    });
+  }
+
+  async load(tenant: string, id: string): Promise<string | null> {
+    validateCheckpointId(id);
+    const { folders, files } = this.#options;
+    return this.#turns.run(`${id} ${tenant}`, async () => {
+      // A file is newer than anything that this replica gave Redis.
+      const data =
+        (await files.load(tenant, id)) ??
+        (await this.#attempt(() => this.#redis.get(this.#keyOf(folders.keyOf(tenant), id))));
+      if (data === undefined) throw unavailable();
+      return unlessCorrupt(data);
+    });
+  }
+
+  /** Resolves to the heir of all replicas: this tenant, unless another was proposed first. */
+  async proposeHeir(tenant: string): Promise<string> {
+    const heir = this.#options.folders.heir ?? (await this.#attempt(() => this.#agree(tenant)));
+    if (!heir) throw unavailable();
+    return heir;
+  }
+
+  async problem(): Promise<string | undefined> {
+    try {
+      const answer = await this.#attempt(() => this.#redis.ping());
+      return answer
+        ? undefined
+        : 'Redis is not answering. New checkpoints wait in files; older ones cannot be read.';
+    } catch (error) {
+      return ToolError.from(error).message;
+    }
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#retry);
+    this.#redis.disconnect();
+    await this.#draining;
+  }
+
+  #keyOf(...parts: string[]): string {
+    return [this.#options.prefix, ...parts].join(':');
+  }
+
+  /** Undefined if Redis is down. */
+  async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    const { folders, log } = this.#options;
+    try {
+      // Only one replica is told when auth is turned on, so the others ask until there is an heir.
+      const heir = this.#isSettled ? undefined : await this.#agree(folders.heir);
+      if (heir) {
+        await folders.follow(heir);
+        if (heir !== folders.heir) {
+          throw new ToolError(
+            'CONFIG_ERROR',
+            'Redis and the storage directory name different first tenants.',
+            {
+              hint: 'They belong to different servers. Give this one a --redis-prefix of its own.',
+            },
+          );
+        }
+        this.#isSettled = true;
+      }
+      const result = await work();
+      if (this.#isDown) log.info('checkpoints.redis_up');
+      this.#isDown = false;
+      return result;
+    } catch (error) {
+      if (error instanceof ToolError) throw error;
+      this.#noteFailure(error as Error);
+      return undefined;
+    }
+  }
+
+  async #agree(proposal: string | undefined): Promise<string | null> {
+    const values = proposal === undefined ? [FORMAT] : [FORMAT, proposal];
+    const [format, heir] = (await this.#redis.eval(AGREE, 1, this.#keyOf('FORMAT'), ...values)) as [
+      string,
+      string | null,
+    ];
+    if (Number(format) <= FORMAT) return heir;
+    throw new ToolError('CONFIG_ERROR', `Redis holds format ${format}; this version reads up to ${FORMAT}.`, {
+      hint: 'Upgrade Scratchwork.',
+    });
+  }
+
+  async #put({
+    owner,
+    id,
+    data,
+    keep,
+    savedAt,
+  }: Omit<Handover, 'savedAt'> & { savedAt?: number }): Promise<boolean> {
+    const { lifetime, maxKept } = this.#options;
+    // No id has a dot, so the hash cannot be mistaken for a checkpoint.
+    const keys = [this.#keyOf(owner, id), this.#keyOf(owner, '.kept')];
+    const values = [
+      id,
+      data,
+      Number(keep),
+      lifetime,
+      maxKept,
+      savedAt ?? Date.now(),
+      Number(savedAt !== undefined),
+    ];
+    return (await this.#redis.eval(SAVE, keys.length, ...keys, ...values)) === 1;
+  }
+
+  #writeThrough(): void {
+    if (!this.#hasBacklog || this.#draining || this.#redis.status !== 'ready') return;
+    this.#hasBacklog = false;
+    const drain = async (): Promise<true> => {
+      await this.#options.files.drain((checkpoint) => this.#put(checkpoint));
+      return true;
+    };
+    // A refusal here is the one that `problem` and every call report.
+    this.#draining = this.#attempt(drain)
+      .catch(() => false)
+      .then((isDone) => {
+        this.#hasBacklog ||= !isDone;
+        this.#draining = undefined;
+      });
+  }
+
+  /** Only the message: the error of a command holds its arguments, which are a user's content. */
+  #noteFailure({ message }: Error): void {
+    if (!this.#isDown) this.#options.log.warn({ message }, 'checkpoints.redis_down');
+    this.#isDown = true;
+  }
+}

@@ -1,0 +1,93 @@
+import type { flowchart } from '@mermaid-js/diagram-flowchart';
+import type { Draft } from '@scratchwork/scene';
+import { FILLS, labelled, painter, paintOf, ROUNDED } from './figures.ts';
+import type { Graph, GraphEdge, ModelOf } from './graph.ts';
+import { plain } from './words.ts';
+
+type Model = ModelOf<typeof flowchart>;
+
+const BOX: Draft = { type: 'rectangle', backgroundColor: FILLS.blue };
+const looks = (names: string, look: Draft): [string, Draft][] => names.split(' ').map((name) => [name, look]);
+
+const EXACT_LOOKS = new Map([
+  ...looks('square squareRect rect rectangle proc process', BOX),
+  ...looks('round rounded roundedRect event', { ...BOX, ...ROUNDED }),
+  ...looks('stadium pill terminal', { ...BOX, ...ROUNDED, backgroundColor: FILLS.green }),
+  ...looks('circle circ ellipse', { type: 'ellipse', backgroundColor: FILLS.green, width: 72, height: 72 }),
+  ...looks('diamond diam decision question', { type: 'diamond', backgroundColor: FILLS.yellow }),
+  ...looks('text', { type: 'rectangle', strokeColor: 'transparent' }),
+]);
+
+/** Excalidraw binds labels and arrows to three shapes only, so colour and stroke tell the others apart. */
+const NEAREST_LOOKS = new Map([
+  ...looks('cylinder cyl database db', { ...BOX, ...ROUNDED, backgroundColor: FILLS.violet }),
+  ...looks('doublecircle dbl-circ', {
+    type: 'ellipse',
+    backgroundColor: FILLS.green,
+    strokeWidth: 4,
+    width: 72,
+    height: 72,
+  }),
+  ...looks('subroutine subproc fr-rect', { ...BOX, strokeWidth: 4 }),
+]);
+const OTHER_LOOK: Draft = { ...BOX, backgroundColor: FILLS.orange };
+
+const HEADS = new Map([
+  ['point', 'arrow'],
+  ['circle', 'circle_outline'],
+  ['cross', 'bar'],
+]);
+
+function edgeOf(edge: Model['edges'][number], defaultStyle: string[] = []): GraphEdge {
+  const head = HEADS.get(edge.type.split('_').at(-1) ?? '') ?? null;
+  const { backgroundColor, ...stroke } = paintOf([...defaultStyle, ...(edge.style ?? [])]).shape;
+  return {
+    from: edge.start,
+    to: edge.end,
+    label: plain(edge.text, edge.labelType === 'markdown'),
+    isHidden: edge.stroke === 'invisible',
+    look: {
+      startArrowhead: edge.type.startsWith('double') ? head : null,
+      endArrowhead: head,
+      strokeStyle: edge.stroke === 'dotted' ? 'dashed' : 'solid',
+      strokeWidth: edge.stroke === 'thick' ? 4 : 2,
+      ...stroke,
+    },
+  };
+}
+
+export function flowchartGraph(model: Model): Graph {
+  const paint = painter(model.classes);
+  const paintGroup = painter(model.classes.filter(({ id }) => id !== 'default'));
+  const parents = new Map(
+    model.subgraphs.flatMap(({ id, nodes }) => nodes.map((node) => [node, id] as const)),
+  );
+  const groupIds = new Set(model.subgraphs.map(({ id }) => id));
+  const vertices = model.vertices.filter(({ id }) => !groupIds.has(id));
+  const inexact = new Set(vertices.flatMap(({ type }) => (type && !EXACT_LOOKS.has(type) ? [type] : [])));
+  return {
+    direction: model.direction,
+    nodes: vertices.map((vertex) => {
+      const shape = vertex.type ?? 'square';
+      const look = EXACT_LOOKS.get(shape) ?? NEAREST_LOOKS.get(shape) ?? OTHER_LOOK;
+      const figure = labelled(
+        plain(vertex.text, vertex.labelType === 'markdown'),
+        { ...look, link: vertex.link },
+        paint(vertex),
+      );
+      return { id: vertex.id, parent: parents.get(vertex.id), figure };
+    }),
+    groups: model.subgraphs.map(({ id, title, labelType, dir, classes }) => ({
+      id,
+      parent: parents.get(id),
+      title: plain(title, labelType === 'markdown'),
+      direction: dir,
+      // A `style` line that names a subgraph makes a vertex of it.
+      paint: paintGroup({ classes, styles: model.vertices.find((vertex) => vertex.id === id)?.styles }),
+    })),
+    edges: model.edges.map((edge) => edgeOf(edge, model.defaultStyle)),
+    warnings: [...inexact].map(
+      (shape) => `Excalidraw has no ${shape} shape, so the nearest one stands in for it.`,
+    ),
+  };
+}

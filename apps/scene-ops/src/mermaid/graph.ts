@@ -1,0 +1,43 @@
+import type { Draft } from '@scratchwork/scene';
+import type { Figure, Paint } from './figures.ts';
+
+export interface GraphNode {
+  id: string;
+  parent?: string;
+  figure: Figure;
+}
+
+export interface GraphGroup {
+  id: string;
+  parent?: string;
+  title: string;
+  direction?: string;
+  paint: Paint;
+}
+
+export interface GraphEdge {
+  from: string;
+  to: string;
+  label?: string;
+  /** Arrowheads and stroke. */
+  look: Partial<Draft>;
+  /** Small texts beside the two ends. */
+  endTexts?: [start: string | undefined, end: string | undefined];
+  /** It only steers the layout. */
+  isHidden?: boolean;
+}
+
+/** What flowcharts and state, class and ER diagrams all come down to. */
+export interface Graph {
+  /** `TB`, `TD`, `BT`, `LR` or `RL`. */
+  direction: string;
+  nodes: GraphNode[];
+  groups: GraphGroup[];
+  edges: GraphEdge[];
+  warnings?: string[];
+}
+
+/** The model that a Mermaid diagram plugin parses to. */
+export type ModelOf<Plugin extends { parse: (...args: never[]) => { model: unknown } }> = ReturnType<
+  Plugin['parse']
+>['model'];

@@ -1,0 +1,141 @@
+import {
+  type ArgumentPath,
+  badArgument,
+  createView,
+  diagramFromMermaid,
+  exportToExcalidraw,
+  importDiagram,
+  readCheckpoint,
+  readMe,
+  renderDiagram,
+  type Settings,
+  saveCheckpoint,
+  ToolError,
+} from '@scratchwork/contracts';
+import { type CallContext, type Handler, implement, KeyedQueue } from '@scratchwork/service-kit';
+import { RECALL_CHEAT_SHEET } from './cheat-sheet/text.ts';
+import {
+  type CheckpointStore,
+  newCheckpointId,
+  type SaveOptions,
+  validateCheckpointId,
+} from './checkpoints/store.ts';
+import type { Drawing } from './scenes.ts';
+import { uploadScene } from './upload.ts';
+import type { WorkerPool } from './workers/pool.ts';
+
+export interface Workshop {
+  settings: Settings;
+  store: CheckpointStore;
+  /** For jobs of milliseconds, which must not wait behind the others. */
+  quick: WorkerPool;
+  /** For rendering and graph layout. */
+  heavy: WorkerPool;
+}
+
+async function mustLoad(
+  store: CheckpointStore,
+  tenant: string,
+  id: string,
+  argument: ArgumentPath,
+): Promise<string> {
+  validateCheckpointId(id, argument);
+  const data = await store.load(tenant, id);
+  if (data !== null) return data;
+  throw badArgument(argument, `there is no checkpoint "${id}". It may have expired.`, {
+    code: 'NOT_FOUND',
+    hint: 'Check the id, or draw the diagram again from the start.',
+  });
+}
+
+async function saveNew(
+  store: CheckpointStore,
+  tenant: string,
+  data: string,
+  options?: SaveOptions,
+): Promise<string> {
+  const id = newCheckpointId();
+  await store.save(tenant, id, data, options);
+  return id;
+}
+
+async function drawOn(
+  { store, quick }: Workshop,
+  context: CallContext,
+  elements: string,
+  base?: string,
+): Promise<Drawing> {
+  const outcome = await quick.run(context, 'draw', elements, base);
+  if (!('restore' in outcome)) return outcome;
+  const { id, index } = outcome.restore;
+  const loaded = await mustLoad(store, context.tenant, id, ['elements', index, 'id']);
+  return (await quick.run(context, 'draw', elements, loaded)) as Drawing;
+}
+
+function describeDrawing(id: string, { problems, oddCamera }: Drawing): string {
+  return [
+    `Diagram drawn. Checkpoint id: "${id}".`,
+    `To change it, start your next create_view with {"type":"restoreCheckpoint","id":"${id}"} and send only what ` +
+      'is new. That keeps any edits the user has made. Remove elements with {"type":"delete","ids":"id1,id2"}, or ' +
+      'replace one by sending its id again. For a new diagram, leave restoreCheckpoint out.',
+    oddCamera &&
+      `Tip: the camera ${oddCamera.width}x${oddCamera.height} does not match the view. Use a 4:3 size, such as 800x600.`,
+    problems.length > 0 &&
+      ['Problems:', ...problems.map(({ kind, message }) => `- ${kind}: ${message}`)].join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function diagramHandlers(workshop: Workshop): Handler[] {
+  const { settings, store, quick } = workshop;
+  // A save is checked before it is written, and a later save or read must not overtake it meanwhile.
+  const turns = new KeyedQueue();
+  return [
+    implement(readMe, () => ({ text: RECALL_CHEAT_SHEET })),
+    implement(createView, async ({ elements }, context) => {
+      const drawing = await drawOn(workshop, context, elements);
+      const checkpointId = await saveNew(store, context.tenant, drawing.data);
+      const problems = drawing.problems.length > 0 ? drawing.problems : undefined;
+      return { text: describeDrawing(checkpointId, drawing), checkpointId, problems };
+    }),
+    implement(saveCheckpoint, async ({ id, data }, context) => {
+      validateCheckpointId(id);
+      await turns.run(`${id} ${context.tenant}`, async () =>
+        store.save(context.tenant, id, await quick.run(context, 'checkEdits', data), { keep: true }),
+      );
+      return { text: 'ok' };
+    }),
+    implement(readCheckpoint, async ({ id }, { tenant }) => ({
+      text: (await turns.run(`${id} ${tenant}`, () => store.load(tenant, id))) ?? '',
+    })),
+    implement(exportToExcalidraw, async ({ json }, context) => {
+      if (!settings.enable_excalidraw_export) {
+        throw new ToolError('CONFIG_ERROR', 'Export to Excalidraw is switched off on this server.', {
+          hint: 'render_diagram gives the text of an .excalidraw file.',
+        });
+      }
+      return {
+        text: await uploadScene(await quick.run(context, 'toUpload', json), settings, context.signal),
+      };
+    }),
+  ];
+}
+
+export function draftingHandlers({ store, quick, heavy }: Workshop): Handler[] {
+  return [
+    implement(diagramFromMermaid, async ({ mermaid }, context) => {
+      const { data, warnings } = await heavy.run(context, 'fromMermaid', mermaid);
+      return { checkpointId: await saveNew(store, context.tenant, data), warnings };
+    }),
+    implement(renderDiagram, async ({ checkpointId, format }, context) => {
+      const data = await mustLoad(store, context.tenant, checkpointId, ['checkpointId']);
+      const pool = format === 'png' || format === 'svg' ? heavy : quick;
+      return { checkpointId, format, ...(await pool.run(context, 'render', data, format)) };
+    }),
+    implement(importDiagram, async ({ json }, context) => {
+      const data = await quick.run(context, 'fromFile', json);
+      return { checkpointId: await saveNew(store, context.tenant, data, { keep: true }) };
+    }),
+  ];
+}

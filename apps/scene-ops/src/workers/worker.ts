@@ -1,0 +1,23 @@
+import { type ErrorBody, ToolError } from '@scratchwork/contracts';
+import { render } from '../drawing/render.ts';
+import { fromMermaid } from '../mermaid/convert.ts';
+import { checkEdits, draw, fromFile, toUpload } from '../scenes.ts';
+
+/** All that reads, lays out or draws a scene. Scenes come and go as text, which is cheap to pass. */
+const jobs = { draw, checkEdits, fromFile, toUpload, render, fromMermaid };
+
+export type Jobs = typeof jobs;
+export type Answer = { result: unknown } | { error: ErrorBody };
+
+// Libraries print what they stumble on, which may be a user's content.
+for (const method of ['log', 'info', 'warn', 'error'] as const) console[method] = () => {};
+
+export default async function work({ name, args }: { name: keyof Jobs; args: never[] }): Promise<Answer> {
+  try {
+    const job: (...args: never[]) => unknown = jobs[name];
+    return { result: await job(...args) };
+  } catch (error) {
+    if (error instanceof ToolError) return { error: error.toJSON() };
+    throw error;
+  }
+}

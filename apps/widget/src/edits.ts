@@ -1,0 +1,110 @@
+import type { App } from '@modelcontextprotocol/ext-apps';
+import type { Camera, CheckpointData, SceneElement } from '@scratchwork/scene';
+import { describeEdits } from './describe-edits.ts';
+import { callTool, fsLog, messageOf } from './host.ts';
+import { markSaved, persistElements } from './local-copy.ts';
+
+const QUIET_MS = 2000;
+
+/** What a checkpoint holds beside its elements. */
+export interface Setting extends Omit<CheckpointData, 'elements'> {
+  cameras: Camera[];
+}
+
+// A page shows one diagram for its whole life, so this is its state.
+let checkpointId: string | undefined;
+let initial: readonly SceneElement[] = [];
+let setting: Setting = { cameras: [] };
+let seen = '';
+let latest: SceneElement[] | null = null;
+let isUnsaved = false;
+let hasToldModel = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let saving: Promise<void> = Promise.resolve();
+let report: (failure: string | undefined) => void = () => {};
+
+function fingerprintOf(elements: readonly SceneElement[]): string {
+  return JSON.stringify(elements.map(({ id, version }) => [id, version]));
+}
+
+export function setCheckpointId(id: string): void {
+  checkpointId = id;
+}
+
+/** `listener` hears why a save failed, or undefined when one has worked. */
+export function watchSaves(listener: typeof report): void {
+  report = listener;
+}
+
+/** The state that edits are told relative to. It is copied, since the editor changes elements in place. */
+export function captureInitialElements(elements: readonly SceneElement[], around: Setting = setting): void {
+  initial = structuredClone(elements);
+  setting = around;
+  seen = fingerprintOf(elements);
+}
+
+export function getLatestEditedElements(): SceneElement[] | null {
+  return latest;
+}
+
+/** The editor also calls this on every scroll and selection, which change no element. */
+export function onEditorChange(app: App, elements: readonly SceneElement[], files = setting.files): void {
+  const live = elements.filter(({ isDeleted }) => !isDeleted);
+  const fingerprint = fingerprintOf(live);
+  if (fingerprint === seen) return;
+  seen = fingerprint;
+  setting = { ...setting, files };
+  takeEdits(app, live);
+}
+
+/** Makes these the latest edits, to be saved after a quiet spell. */
+export function takeEdits(app: App, elements: SceneElement[]): void {
+  latest = elements;
+  isUnsaved = true;
+  clearTimeout(timer);
+  timer = setTimeout(() => void flushEdits(app), QUIET_MS);
+}
+
+async function tellModel(app: App, id: string, elements: SceneElement[]): Promise<void> {
+  const changes = describeEdits(initial, elements);
+  if (!changes && !hasToldModel) return;
+  hasToldModel = changes !== '';
+  const text = changes
+    ? `The user edited the diagram in checkpoint "${id}". Restore that checkpoint to build on their edits.\n${changes}`
+    : `The user undid their edits to the diagram in checkpoint "${id}".`;
+  await app.updateModelContext({ content: [{ type: 'text', text }] });
+}
+
+async function save(app: App): Promise<void> {
+  if (!isUnsaved || !latest || !checkpointId) return;
+  isUnsaved = false;
+  const [id, elements] = [checkpointId, structuredClone(latest)];
+  const used = new Set(elements.map(({ fileId }) => fileId));
+  const files = Object.fromEntries(
+    Object.entries(setting.files ?? {}).filter(([fileId]) => used.has(fileId)),
+  );
+  const data: CheckpointData = {
+    elements: [...elements, ...setting.cameras],
+    files,
+    appState: setting.appState,
+  };
+  persistElements(elements);
+  try {
+    await callTool(app, 'save_checkpoint', { id, data: JSON.stringify(data) });
+  } catch (error) {
+    isUnsaved = true;
+    fsLog(app, `checkpoint ${id}: not saved`);
+    return report(messageOf(error));
+  }
+  markSaved();
+  report(undefined);
+  fsLog(app, `checkpoint ${id}: saved`);
+  await tellModel(app, id, elements).catch(() => fsLog(app, 'the host takes no model context'));
+}
+
+/** Saves now whatever is unsaved. Saves go one at a time, so an older one never lands last. */
+export function flushEdits(app: App): Promise<void> {
+  clearTimeout(timer);
+  saving = saving.then(() => save(app));
+  return saving;
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { defineTool } from '../operation.ts';
+import { jsonText, Problems, WIDGET_URI } from './inputs.ts';
+
+const DRAFTING = { service: 'scene-ops', toolset: 'drafting' } as const;
+const MAX_MERMAID_CHARACTERS = 100_000;
+const Format = z.enum(['png', 'svg', 'excalidraw', 'outline']);
+
+export const diagramFromMermaid = defineTool({
+  ...DRAFTING,
+  name: 'diagram_from_mermaid',
+  effect: 'read',
+  ui: { resourceUri: WIDGET_URI },
+  description:
+    'Lay out a Mermaid flowchart, sequence, state, class or ER diagram as editable Excalidraw shapes. ' +
+    'Prefer it to create_view when you would rather not work out coordinates. Shapes keep their Mermaid ids, ' +
+    'so create_view can build on the checkpointId.',
+  input: z.strictObject({
+    mermaid: z.string().refine((text) => text.length <= MAX_MERMAID_CHARACTERS, {
+      message: `longer than ${MAX_MERMAID_CHARACTERS} characters`,
+      params: { code: 'CAPACITY_LIMIT_REACHED', hint: 'Split it into several diagrams.' },
+    }),
+  }),
+  output: z.object({ checkpointId: z.string(), warnings: z.array(z.string()) }),
+});
+
+export const renderDiagram = defineTool({
+  ...DRAFTING,
+  name: 'render_diagram',
+  effect: 'read',
+  description:
+    "See a diagram as it is now, the user's edits included, with its problems: overlaps, overflowing text, " +
+    'loose or crossing arrows, pale text. png is a picture; outline lists ids, labels and connections in few ' +
+    'tokens; svg and excalidraw are the text of a file to save.',
+  input: z.strictObject({ checkpointId: z.string(), format: Format.default('png') }),
+  output: z.object({
+    checkpointId: z.string(),
+    format: Format,
+    problems: Problems,
+    content: z.string().optional(),
+    /** Base64. */
+    png: z.string().optional(),
+  }),
+  present: ({ png, ...body }) => ({
+    content: [
+      { type: 'text', text: JSON.stringify({ ok: true, ...body }) },
+      ...(png ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : []),
+    ],
+  }),
+});
+
+export const importDiagram = defineTool({
+  ...DRAFTING,
+  name: 'import_diagram',
+  effect: 'write',
+  description:
+    'Bring in an existing Excalidraw drawing. Returns a checkpointId for render_diagram and create_view.',
+  input: z.strictObject({
+    json: jsonText(
+      "The text of an .excalidraw file, or of Excalidraw's clipboard.",
+      'Remove large images, or import a part of the drawing.',
+    ),
+  }),
+  output: z.object({ checkpointId: z.string() }),
+});

@@ -1,0 +1,2 @@
+export * from './drafting-tools.ts';
+export * from './view-tools.ts';

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { defineTool, type Reply } from '../operation.ts';
+import { jsonText, Problems, WIDGET_URI } from './inputs.ts';
+
+const DIAGRAMS = { service: 'scene-ops', toolset: 'diagrams' } as const;
+const SHRINK_HINT = 'Remove some elements or images.';
+
+/** A tool whose whole reply is one text. */
+const PLAIN_TEXT = {
+  output: z.object({ text: z.string() }),
+  present: ({ text }: { text: string }): Reply => ({ content: [{ type: 'text', text }] }),
+};
+
+export const readMe = defineTool({
+  ...DIAGRAMS,
+  ...PLAIN_TEXT,
+  name: 'read_me',
+  effect: 'read',
+  description:
+    'Get the element format, colours, layout rules and examples for create_view. Call it once, before you first draw.',
+  input: z.strictObject({}),
+});
+
+export const createView = defineTool({
+  ...DIAGRAMS,
+  name: 'create_view',
+  effect: 'read',
+  ui: { resourceUri: WIDGET_URI },
+  description:
+    'Draw a hand-drawn Excalidraw diagram, which the user watches appear and can edit. Call read_me first. ' +
+    'Returns a checkpointId to build on, and any layout problems to fix.',
+  input: z.strictObject({
+    elements: jsonText(
+      'A compact JSON array of elements, with no comments or trailing commas.',
+      'Draw it in several calls, each starting with a restoreCheckpoint of the last.',
+    ),
+  }),
+  output: z.object({ text: z.string(), checkpointId: z.string(), problems: Problems.optional() }),
+  present: ({ text, ...structuredContent }) => ({ content: [{ type: 'text', text }], structuredContent }),
+});
+
+export const saveCheckpoint = defineTool({
+  ...DIAGRAMS,
+  ...PLAIN_TEXT,
+  name: 'save_checkpoint',
+  effect: 'write',
+  ui: { visibility: ['app'] },
+  orderedBy: 'id',
+  description: "Store a person's edits to a diagram. For the widget.",
+  input: z.strictObject({ id: z.string(), data: jsonText('JSON of {elements, files?}.', SHRINK_HINT) }),
+});
+
+export const readCheckpoint = defineTool({
+  ...DIAGRAMS,
+  ...PLAIN_TEXT,
+  name: 'read_checkpoint',
+  effect: 'read',
+  ui: { visibility: ['app'] },
+  orderedBy: 'id',
+  description: "Get a checkpoint's JSON, or empty text if there is none. For the widget.",
+  input: z.strictObject({ id: z.string() }),
+});
+
+export const exportToExcalidraw = defineTool({
+  ...DIAGRAMS,
+  ...PLAIN_TEXT,
+  name: 'export_to_excalidraw',
+  effect: 'write',
+  openWorld: true,
+  ui: { visibility: ['app'] },
+  description: 'Upload an encrypted copy of a scene to Excalidraw, and get its link. For the widget.',
+  input: z.strictObject({ json: jsonText('A serialised Excalidraw scene.', SHRINK_HINT) }),
+});

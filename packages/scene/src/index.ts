@@ -1,0 +1,28 @@
+export { stopAt } from './arrows.ts';
+export { checkEntry } from './check-entry.ts';
+export { alphaOf, labelColour } from './colours.ts';
+export { convertRawElements } from './convert.ts';
+export {
+  type Box,
+  type Camera,
+  type CheckpointData,
+  type Draft,
+  type Entry,
+  indexById,
+  isCamera,
+  isComplete,
+  isPseudo,
+  labelsByContainer,
+  type Point,
+  type SceneElement,
+  wordsOf,
+} from './elements.ts';
+export { extractViewportAndElements, freeId, viewportOf } from './extract.ts';
+export { alongPath, between, boundsOf, boxAround, distance, grow, segmentsOf } from './geometry.ts';
+export { roominessOf } from './labels.ts';
+export { outlineScene } from './outline.ts';
+export { excludeIncompleteLastItem, parsePartialElements } from './partial.ts';
+export { findProblems } from './problems/index.ts';
+export { resolveScene } from './resolve.ts';
+export { EXCALIFONT, familyName, layOutText, type MeasureText, piecesOf, type TextBlock } from './text.ts';
+export { canvasColourOf, splitBackdrop, widenTo4x3 } from './view.ts';

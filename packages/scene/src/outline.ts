@@ -1,0 +1,28 @@
+import { segmentInto } from './arrows.ts';
+import { type End, indexById, labelsByContainer, type SceneElement, targetOf, wordsOf } from './elements.ts';
+import { boundsOf, pathOf } from './geometry.ts';
+
+function connectionOf(arrow: SceneElement): string {
+  const place = (end: End): string =>
+    targetOf(arrow, end) ?? `(${segmentInto(pathOf(arrow), end)[1].map(Math.round).join(',')})`;
+  const hasEndHead = arrow.endArrowhead === undefined ? arrow.type === 'arrow' : arrow.endArrowhead !== null;
+  return `${place('start')} ${arrow.startArrowhead ? '<' : ''}-${hasEndHead ? '>' : '-'} ${place('end')}`;
+}
+
+function placeOf(element: SceneElement): string {
+  if (element.type === 'arrow' || element.type === 'line') return connectionOf(element);
+  const { x, y, width, height } = boundsOf([element]);
+  return `at ${Math.round(x)},${Math.round(y)} ${Math.round(width)}x${Math.round(height)}`;
+}
+
+/** A line for each element, back first, with each label on its container's line. */
+export function outlineScene(elements: readonly SceneElement[]): string {
+  const [byId, labels] = [indexById(elements), labelsByContainer(elements)];
+  return elements
+    .filter(({ containerId }) => !byId.has(containerId ?? ''))
+    .map((element) => {
+      const words = wordsOf(labels.get(element.id) ?? element) || element.name;
+      return `${element.type} ${element.id} ${placeOf(element)}${words ? ` ${JSON.stringify(words)}` : ''}`;
+    })
+    .join('\n');
+}

@@ -1,0 +1,88 @@
+export interface Font {
+  fontSize: number;
+  /** Excalidraw's number for the family. */
+  fontFamily: number;
+}
+
+/** The width of one line. */
+export type MeasureText = (line: string, font: Font) => number;
+
+export const EXCALIFONT = 5;
+
+const FAMILIES = new Map<number, [name: string, lineHeight: number]>([
+  [1, ['Virgil', 1.25]],
+  [2, ['Helvetica', 1.15]],
+  [3, ['Cascadia', 1.2]],
+  [EXCALIFONT, ['Excalifont', 1.25]],
+  [6, ['Nunito', 1.35]],
+  [7, ['Lilita One', 1.15]],
+  [8, ['Comic Shanns', 1.25]],
+  [9, ['Liberation Sans', 1.15]],
+]);
+
+export function familyName(fontFamily: number): string {
+  return FAMILIES.get(fontFamily)?.[0] ?? 'Excalifont';
+}
+
+export function lineHeightOf(fontFamily: number): number {
+  return FAMILIES.get(fontFamily)?.[1] ?? 1.25;
+}
+
+/** For callers that have no fonts. */
+export const estimateWidth: MeasureText = (line, { fontSize }) => (line.length * fontSize) / 2;
+
+const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`;
+const BREAKS = new RegExp(
+  String.raw`(?=\s)|(?<=[\s-])|(?<![(（「『])(?=[${CJK}])|(?<=[${CJK}])(?![-,.!?)、。，！？：；）」』ー])`,
+  'u',
+);
+const graphemes = new Intl.Segmenter();
+
+/** The pieces between which a line may break: words, spaces and single CJK characters. */
+export function piecesOf(line: string): string[] {
+  return line.split(BREAKS);
+}
+
+function wrapLine(line: string, fits: (text: string) => boolean): string[] {
+  if (fits(line)) return [line];
+  const lines: string[] = [];
+  let current = '';
+  const add = (piece: string): void => {
+    if (current && piece.trim() && !fits(current + piece)) {
+      lines.push(current.trimEnd());
+      current = '';
+    }
+    current += piece;
+  };
+  for (const piece of piecesOf(line)) {
+    if (fits(piece)) add(piece);
+    else for (const { segment } of graphemes.segment(piece)) add(segment);
+  }
+  return [...lines, current.trimEnd()];
+}
+
+export interface TextBlock {
+  /** With the line breaks that wrapping added. */
+  text: string;
+  width: number;
+  height: number;
+}
+
+export function layOutText(
+  words: string,
+  font: Font & { lineHeight?: number },
+  measure: MeasureText,
+  maxWidth = Infinity,
+): TextBlock {
+  const fits = (text: string): boolean => maxWidth === Infinity || measure(text, font) <= maxWidth;
+  const lines = words
+    .replaceAll('\t', '        ')
+    .split(/\r\n?|\n/)
+    .flatMap((line) => wrapLine(line, fits));
+  const width = lines.reduce((widest, line) => Math.max(widest, measure(line || ' ', font)), 0);
+  return {
+    text: lines.join('\n'),
+    width: Math.ceil(width),
+    height: lines.length * font.fontSize * (font.lineHeight ?? lineHeightOf(font.fontFamily)),
+  };
+}
