@@ -141,7 +141,7 @@ describe('editing', () => {
       {
         output_type: 'display_data',
         metadata: {},
-        data: { 'image/png': randomBytes(3000).toString('base64') },
+        data: { 'image/png': `iVBORw0KGgoA${randomBytes(3000).toString('base64')}` },
       },
     ];
     const cells = Array.from({ length: 20 }, () => ({ cell_type: 'code', source: '', outputs }));
@@ -276,6 +276,23 @@ test('without Python, running code gives the fix and preparing a notebook works'
   });
   expect(await sources(prepared.output_path)).toEqual(['# Parameters\nx = 1.0\n', '1']);
   expect(prepared.warnings).toHaveLength(2);
+});
+
+test.each([
+  ['the storage directory', (storage) => ['--notebook-dir', join(storage, 'notebooks')]],
+  ['--python', () => ['--notebook-dir', folder, ...NO_PYTHON]],
+])('with auth on, --notebook-dir may not overlap %s', async (name, flags) => {
+  const storageDir = mkdtempSync(join(tmpdir(), 'sw-overlap-'));
+  const team = await startStack({ storageDir, flags: ['--auth-token', 'ann:secret', ...flags(storageDir)] });
+  try {
+    expect(await (await team.connect({ token: 'secret' })).fail('list_data_files')).toMatchObject({
+      code: 'CONFIG_ERROR',
+      message: expect.stringContaining(name),
+    });
+  } finally {
+    await team.stop();
+    rmSync(storageDir, { recursive: true });
+  }
 });
 
 test('on a machine with neither Python nor bubblewrap, doctor and readiness say so, and no code runs with auth on', async () => {

@@ -1,6 +1,7 @@
 import { mkdir, realpath, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
+import { cacheDirectory } from '@scratchwork/service-kit';
 import type { Owner } from './files/local.ts';
 import { DiskQuota } from './files/quota.ts';
 import { isWithin } from './sandbox/bubblewrap.ts';
@@ -23,6 +24,28 @@ export async function storedWorkspace(tenantFolder: string, settings: Settings):
   return { folder, quota: new DiskQuota(folder, settings.max_tenant_file_bytes), owner: UNPRIVILEGED };
 }
 
+/** A path may not exist yet, or be a link that lies in the folder and leads out, as a venv's python does. */
+async function holds(folder: string, path: string): Promise<boolean> {
+  const places = await Promise.all([path, dirname(path)].map((one) => realpath(one).catch(() => one)));
+  return places.some((place) => isWithin(place, folder));
+}
+
+/** What in this folder would give its tenant other tenants' data, or a way to run code outside the sandbox. */
+async function exposedBy(folder: string, settings: Settings): Promise<string | undefined> {
+  const shared = {
+    'the storage directory': settings.storage_dir,
+    'the cache directory': cacheDirectory(),
+    'the Scratchwork program': import.meta.dirname,
+    '--python': settings.python,
+    '--jupyter-servers-file': settings.jupyter_servers_file,
+  };
+  for (const [name, path] of Object.entries(shared)) {
+    if (path === undefined) continue;
+    if ((await holds(folder, path)) || isWithin(folder, await realpath(path).catch(() => path))) return name;
+  }
+  return undefined;
+}
+
 /** The folder that `--notebook-dir` names. */
 export async function namedWorkspace(
   named: string,
@@ -33,14 +56,11 @@ export async function namedWorkspace(
     throw new ToolError('CONFIG_ERROR', `--notebook-dir cannot be used as a folder (${code}).`);
   });
   const folder = await realpath(named);
-  if (authenticated && isWithin(await realpath(settings.storage_dir), folder)) {
-    throw new ToolError(
-      'CONFIG_ERROR',
-      "--notebook-dir holds the storage directory, and so every tenant's data.",
-      {
-        hint: 'With auth on, keep the two apart.',
-      },
-    );
+  const exposed = authenticated && (await exposedBy(folder, settings));
+  if (exposed) {
+    throw new ToolError('CONFIG_ERROR', `--notebook-dir overlaps ${exposed}, which all tenants depend on.`, {
+      hint: 'With auth on, keep the two apart.',
+    });
   }
   if (!UNPRIVILEGED) return { folder };
   const { uid, gid } = await stat(folder);
