@@ -202,9 +202,10 @@ test.each([
 
 test('a tenant over its disk quota can only delete, and is then back', async () => {
   expect((await bob.fail('start_kernel')).code).toBe('CAPACITY_LIMIT_REACHED');
-  expect((await bob.fail('write_data_file', { path: 'more', content: 'x' })).code).toBe(
-    'CAPACITY_LIMIT_REACHED',
-  );
+  for (const write of [{ content: 'x' }, { content: '' }, { content: '', append: true }])
+    expect((await bob.fail('write_data_file', { path: 'more', ...write })).code).toBe(
+      'CAPACITY_LIMIT_REACHED',
+    );
   await bob.call('delete_data_file', { path: 'fill', recursive: true });
   const put = (body) =>
     fetch(`${stack.url}/api/files/big`, {

@@ -106,6 +106,7 @@ export class LocalFiles implements FileStore {
     if (existing && existing.type !== 'file') throw notRegular(path);
     const oldSize = existing?.size ?? 0;
     if (announcedSize > oldSize) await this.#quota?.check(announcedSize - oldSize);
+    if (!existing) await this.#quota?.claimName();
     return this.#admit(oldSize, (claim) =>
       this.#beside(path, true, async (parent, name) => {
         const temporary = parent.at(`.${randomUUID()}.tmp`);
@@ -133,6 +134,7 @@ export class LocalFiles implements FileStore {
 
   append(path: string, content: Buffer): Promise<number> {
     return this.#admit(0, async (claim) => {
+      if (!(await this.stat(path))) await this.#quota?.claimName();
       await claim(content.length);
       return this.#beside(path, true, async (parent, name) => {
         const opened = await openRegular(parent.at(name), O_WRONLY | O_APPEND | O_CREAT, path);

@@ -46,13 +46,12 @@ export class DiskQuota {
     oldSize: number,
     write: (claim: (bytes: number) => Promise<void>) => Promise<Result>,
   ): Promise<Result> {
-    if (performance.now() - this.#measuredAt > FRESH_MS) await this.#measure();
+    await this.#refresh();
     let claimed = 0;
     const claim = async (bytes: number): Promise<void> => {
       claimed += bytes;
-      const charge = claimed === bytes ? Math.max(BLOCK, bytes) : bytes;
-      if (claimed > oldSize) await this.check(charge - this.#leaving);
-      this.#used += charge;
+      if (claimed > oldSize) await this.check(bytes - this.#leaving);
+      this.#used += bytes;
     };
     this.#leaving += oldSize;
     try {
@@ -62,6 +61,13 @@ export class DiskQuota {
     } finally {
       this.#leaving -= oldSize;
     }
+  }
+
+  /** A new file takes up room even if it is empty. */
+  async claimName(): Promise<void> {
+    await this.#refresh();
+    await this.check(BLOCK);
+    this.#used += BLOCK;
   }
 
   /** Throws unless there is room for so many more bytes. It counts afresh before it refuses. */
@@ -77,6 +83,10 @@ export class DiskQuota {
         details: { limit: this.limit },
       },
     );
+  }
+
+  async #refresh(): Promise<void> {
+    if (performance.now() - this.#measuredAt > FRESH_MS) await this.#measure();
   }
 
   async #measure(): Promise<void> {
