@@ -32,16 +32,6 @@ function identify({ id, name }: Kernel): { kernel_id: string; kernel_name: strin
   return { kernel_id: id, kernel_name: name };
 }
 
-async function launch(
-  { files, runtime }: Tenant,
-  name: string,
-  directory: string,
-  argument: string,
-): Promise<Kernel> {
-  const folder = await existingFolder(files, directory, argument);
-  return (await runtime.pool()).start(name, folder);
-}
-
 async function stateOf({ runtime }: Tenant, id: string): Promise<KernelState | undefined> {
   const pool = await runtime.existingPool();
   return (await pool?.states())?.find(({ kernel_id }) => kernel_id === id);
@@ -59,7 +49,8 @@ export function openSession(
   const provide = async (): Promise<Kernel> => {
     if (id !== undefined) return tenant.runtime.kernel(id);
     const wanted = name ?? kernelNameOf((await tenant.notebooks.read(path)).notebook) ?? PYTHON_KERNEL;
-    return launch(tenant, wanted, posix.dirname(path), 'path');
+    const folder = await existingFolder(tenant.files, posix.dirname(path), 'path');
+    return (await tenant.runtime.pool()).start(wanted, folder);
   };
   return waiting.forPython(tenant.sessions.open(path, input.name, provide));
 }
@@ -71,9 +62,18 @@ export function kernelHandlers(implement: Implement): Handler[] {
       return { available_kernels: await pool.specs(), active_kernels: await pool.states() };
     }),
 
-    implement(startKernel, async ({ kernel_name, working_dir }, tenant, waiting) =>
-      identify(await waiting.forPython(launch(tenant, kernel_name, working_dir, 'working_dir'))),
-    ),
+    implement(startKernel, async ({ kernel_name, working_dir }, tenant, waiting) => {
+      const folder = await existingFolder(tenant.files, working_dir, 'working_dir');
+      // A caller that gives up never learns the id, so its kernel would only use up the quota.
+      const pool = await waiting.forPython(tenant.runtime.pool());
+      const starting = pool.start(kernel_name, folder);
+      try {
+        return identify(await waiting.forPython(starting));
+      } catch (error) {
+        starting.then((kernel) => kernel.shutdown('its caller gave up waiting')).catch(() => {});
+        throw error;
+      }
+    }),
 
     implement(stopKernel, async ({ kernel_id }, { runtime }) => {
       const kernel = await runtime.kernel(kernel_id);
