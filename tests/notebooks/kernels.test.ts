@@ -131,6 +131,10 @@ display({"application/json": {"one": 1.0, "huge": 2**70}}, raw=True)`;
     expect(content).toMatch(/"huge": 1180591620717411303424,\s+"one": 1\.0\n/);
   });
 
+  test('help that is asked for with a question mark is shown', async () => {
+    expect(textOf(await run('len?'))).toContain('Return the number of items');
+  });
+
   test('clear_output honours wait', async () => {
     const clear = 'from IPython.display import clear_output\nprint("old")\nclear_output';
     expect(textOf(await run(`${clear}(wait=True)`))).toBe('old\n');
@@ -168,6 +172,17 @@ for side in (700, 1, 2, 3, 4, 5):
     expect(Buffer.from(contents[0].blob, 'base64').readUInt32BE(16)).toBe(700);
     const fifth = await client.callRaw('read_output', { output_id: content[6].name });
     expect(Buffer.from(fifth.content[1].data, 'base64').readUInt32BE(16)).toBe(5);
+  });
+
+  test('an image between long texts survives the cut, under the type that it really has', async () => {
+    const code = `import base64, io, PIL.Image
+jpeg = io.BytesIO(); PIL.Image.new("RGB", (2, 2)).save(jpeg, "JPEG")
+print("a" * 20_000)
+for data in (jpeg.getvalue(), b"no image"): display({"image/png": base64.b64encode(data).decode()}, raw=True)
+print("z" * 20_000)`;
+    const { content } = await client.callRaw('execute_code', { kernel_id, code });
+    expect(content.slice(1)).toMatchObject([{ type: 'image', mimeType: 'image/jpeg' }]);
+    expect(JSON.stringify(JSON.parse(content[0].text).outputs).length).toBeLessThan(16_100);
   });
 
   test('no output is dropped, however fast it comes, and the rest can be paged', async () => {
@@ -312,6 +327,28 @@ describe('long and failing runs', () => {
       message: expect.stringContaining('it was stopped'),
     });
   });
+});
+
+test('a start that is cancelled leaves no kernel behind', async () => {
+  const active = async () => (await client.call('list_kernels')).active_kernels;
+  const before = (await active()).length;
+  // The kernel's start-up script holds it back until the call has been cancelled.
+  const helper = await startKernel(client);
+  const script = `import os, time\nwhile os.path.exists("hold"): time.sleep(0.02)`;
+  await evaluate(
+    client,
+    helper,
+    `open(get_ipython().profile_dir.startup_dir + "/hold.py", "w").write(${JSON.stringify(script)})`,
+  );
+  await client.call('stop_kernel', { kernel_id: helper });
+  await touch(client, 'held/hold');
+  const controller = new AbortController();
+  const starting = client.callRaw('start_kernel', { working_dir: 'held' }, { signal: controller.signal });
+  await expect.poll(active, POLL).toHaveLength(before + 1);
+  controller.abort();
+  await expect(starting).rejects.toThrow();
+  await client.call('delete_data_file', { path: 'held/hold' });
+  await expect.poll(active, POLL).toHaveLength(before);
 });
 
 test('an unknown kernel or folder is refused with the fix', async () => {

@@ -10,7 +10,8 @@ const TRACEBACK_CHARACTERS = 4000;
 const MESSAGE_CHARACTERS = 1000;
 /** The JSON around an output's text. */
 const FRAME_CHARACTERS = 100;
-const IMAGE_TYPES = ['image/png', 'image/jpeg'];
+/** How each kind of image begins in base64. A model's API refuses a whole request over one mislabelled image. */
+const IMAGE_STARTS = { 'image/png': 'iVBORw0KGg', 'image/jpeg': '/9j/' };
 const TEXT_TYPES = ['text/markdown', 'text/plain', 'text/latex', 'application/json', 'text/html'];
 /** IPython's stand-in for an object that only has a rich form. */
 const PLACEHOLDER = /^<IPython\.[\w.]+ object>$/;
@@ -28,8 +29,10 @@ function draftDisplay(output_type: string, data: Fields): Draft {
     mime === 'application/json' ? JSON.stringify(data[mime]) : textOf(data[mime]);
   const textType = TEXT_TYPES.find((mime) => mime in data && !PLACEHOLDER.test(textIn(mime)));
   const text = textType && withoutEmbeddedData(plainText(textIn(textType)));
-  const imageType = IMAGE_TYPES.find((mime) => textOf(data[mime]) !== '');
-  if (imageType) return { output_type, mime_type: imageType, text, image: textOf(data[imageType]) };
+  for (const image of Object.keys(IMAGE_STARTS).map((mime) => textOf(data[mime]).trimStart())) {
+    const mime_type = Object.entries(IMAGE_STARTS).find(([, start]) => image.startsWith(start))?.[0];
+    if (mime_type) return { output_type, mime_type, text, image };
+  }
   const mime_type =
     textType ??
     Object.keys(data)
@@ -65,7 +68,7 @@ function costOf({ text = '' }: Draft): number {
   return text.length + FRAME_CHARACTERS;
 }
 
-/** Keeps whole outputs from both ends, and shares what room is left among the two at the cut. */
+/** Keeps whole outputs from both ends and images from between, and shares what room is left among the two at the cut. */
 function fit(drafts: readonly Draft[], budget: number): Draft[] {
   let room = budget - 3 * FRAME_CHARACTERS;
   const takeWithin = (from: readonly Draft[], share: number): Draft[] => {
@@ -81,12 +84,18 @@ function fit(drafts: readonly Draft[], budget: number): Draft[] {
   const tail = takeWithin(drafts.slice(head.length).reverse(), room / 2).reverse();
   const middle = drafts.slice(head.length, drafts.length - tail.length);
   const edges = middle.length > 1 ? [middle[0], middle.at(-1)] : middle;
+  // The uncut text is kept elsewhere, but an image that is left out here could never be asked for.
+  const inner = middle.slice(1, -1);
+  const images = inner
+    .flatMap((one) => (one.image ? [{ ...one, text: undefined }] : []))
+    .slice(0, Math.max(0, room / 2 / FRAME_CHARACTERS));
+  room -= images.length * FRAME_CHARACTERS;
   const cut = (edges as Draft[]).map(
     (one): Draft => ({ ...one, text: one.text && clip(one.text, room / edges.length) }),
   );
-  if (middle.length > 2)
-    cut.splice(1, 0, { output_type: 'omitted', text: omission(middle.length - 2, 'outputs').trim() });
-  return [...head, ...cut, ...tail];
+  const omitted = inner.length - images.length;
+  const notice = omitted > 0 ? [{ output_type: 'omitted', text: omission(omitted, 'outputs').trim() }] : [];
+  return [...head, ...cut.toSpliced(1, 0, ...images, ...notice), ...tail];
 }
 
 interface Showing {

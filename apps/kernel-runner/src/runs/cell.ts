@@ -1,4 +1,4 @@
-import { type Fields, type Output, textOf } from '@scratchwork/ipynb';
+import { type Fields, fieldsOf, type Output, textOf } from '@scratchwork/ipynb';
 import { timerDelay } from '@scratchwork/service-kit';
 import type { Job } from '../jobs/job.ts';
 import type { Message } from '../jupyter/messages.ts';
@@ -22,9 +22,18 @@ export function stopError({ name, message }: Stop): Fields {
 }
 
 function timingKey({ type, content }: Message): string | undefined {
-  if (type === 'status') return `iopub.status.${textOf(content.execution_state)}`;
+  const state = content.execution_state;
+  if (type === 'status' && (state === 'busy' || state === 'idle')) return `iopub.status.${state}`;
   if (type === 'execute_input') return 'iopub.execute_input';
   return type === 'execute_reply' ? 'shell.execute_reply' : undefined;
+}
+
+/** Help such as `len?` comes inside the reply, for a front end to show as it would a display. */
+function pagesIn(message: Message): Message[] {
+  const { payload } = message.content;
+  if (message.type !== 'execute_reply' || !Array.isArray(payload)) return [];
+  const pages = payload.map(fieldsOf).filter(({ source }) => source === 'page');
+  return pages.map(({ data }) => ({ ...message, type: 'display_data', content: { data } }));
 }
 
 /** One piece of code on its way through a kernel, and all that comes back. */
@@ -53,7 +62,7 @@ export class CellRun {
   async run(
     kernel: Kernel,
     code: string,
-    { inputs, widgets }: { inputs?: readonly string[]; widgets?: Widgets },
+    { inputs, widgets, showsPages }: { inputs?: readonly string[]; widgets?: Widgets; showsPages?: boolean },
   ): Promise<Outcome> {
     const onMessage = (message: Message): void => {
       const key = timingKey(message);
@@ -61,6 +70,7 @@ export class CellRun {
       if (message.type === 'stream') this.#job.print(textOf(message.content.text));
       this.count = countOf(message.content.execution_count) ?? this.count;
       (widgets?.receive(message) ?? this.area).receive(message);
+      if (showsPages) for (const page of pagesIn(message)) this.area.receive(page);
     };
     this.outcome = await kernel.execute({ code, run: this.#job, inputs, onMessage });
     return this.outcome;

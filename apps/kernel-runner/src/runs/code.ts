@@ -54,7 +54,7 @@ export class CodeRun implements Work<CodeResult> {
     kernel.displayListeners.add(update);
     try {
       using _limit = deadline(this.#job, 'The code', timeout);
-      this.#warnings.push(...(await this.#cell.run(kernel, code, { inputs })).warnings);
+      this.#warnings.push(...(await this.#cell.run(kernel, code, { inputs, showsPages: true })).warnings);
     } finally {
       kernel.displayListeners.delete(update);
     }
