@@ -291,6 +291,8 @@ describe('execute_notebook', () => {
     const run = await client.call('execute_notebook', submit('a.ipynb'));
     expect(run.status).toBe('submitted');
     expect((await client.fail('execute_notebook', submit('a.ipynb'))).code).toBe('CONFLICT');
+    const preparing = { ...submit('a.ipynb'), prepare_only: true };
+    expect((await client.fail('execute_notebook', preparing)).code).toBe('CONFLICT');
     const other = await client.call('execute_notebook', submit('b.ipynb'));
     expect((await client.fail('execute_notebook', submit('c.ipynb'))).code).toBe('CAPACITY_LIMIT_REACHED');
     for (const path of ['a.ipynb', 'b.ipynb'])
@@ -313,6 +315,45 @@ describe('execute_notebook', () => {
       '',
       'three\n',
     ]);
+  });
+
+  test('a cell that is edited while it runs keeps the edit, and the run says that its output is missing', async () => {
+    await createNotebook(client, 'edit.ipynb', [`${waitForFile('edited')}\nprint("old")`]);
+    const { job_id, output_path: path } = await client.call('execute_notebook', {
+      input_path: 'edit.ipynb',
+      mode: 'async',
+    });
+    await client.call('update_notebook', { path, operations: [{ op: 'replace', index: 0, source: 'new' }] });
+    await touch(client, 'edited');
+    expect((await job(client, 'status', job_id, { wait: 40 })).result.warnings.join()).toContain('edited');
+    expect((await client.call('read_notebook', { path })).cells).toMatchObject([
+      { source: 'new', outputs: [] },
+    ]);
+  });
+
+  test('a run finds a package that was installed after its spare kernel started', async () => {
+    const install = `import os
+folder = os.environ["PYTHONPATH"].split(":")[0]
+os.makedirs(folder)
+open(folder + "/late.py", "w").close()`;
+    const kernel_id = await startKernel(client);
+    const count =
+      'import glob; print(len(glob.glob("/tmp/home/.local/share/jupyter/runtime/kernel-*.json")))';
+    await expect.poll(async () => Number(await evaluate(client, kernel_id, count)), POLL).toBeGreaterThan(1);
+    await evaluate(client, kernel_id, install);
+    await client.call('stop_kernel', { kernel_id });
+    await createNotebook(client, 'late.ipynb', ['import late']);
+    expect((await client.call('execute_notebook', { input_path: 'late.ipynb' })).status).toBe('success');
+  });
+
+  test("a widget's state counts against the limit on output", async () => {
+    const source = `import comm
+channel = comm.create_comm(target_name="jupyter.widget")
+for n in range(60): channel.send({"state": {f"k{n:02}": "x" * 1_000_000}})`;
+    await createNotebook(client, 'state.ipynb', [source]);
+    const { error, output_path: path } = await client.call('execute_notebook', { input_path: 'state.ipynb' });
+    expect(error.error_name).toBe('OutputLimitExceeded');
+    await client.call('delete_notebook', { path });
   });
 
   test.each([

@@ -105,7 +105,8 @@ export class KernelPool {
     const spare = await offered;
     if (spare && this.#kernels.has(spare.id)) {
       spare.role = 'run';
-      const code = `__import__("os").chdir(${JSON.stringify(folder)})`;
+      // Packages may have been installed since the spare looked at its import path.
+      const code = `__import__("os").chdir(${JSON.stringify(folder)}); __import__("importlib").invalidate_caches()`;
       const moved = await spare.exclusive(run, () => spare.execute({ code, run, silent: true }));
       if (run.signal.aborted || moved?.reply?.status === 'ok') return spare;
       spare.shutdown('it could not be used').catch(() => {});

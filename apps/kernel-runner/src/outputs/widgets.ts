@@ -5,8 +5,8 @@ import { OutputArea, type OutputBudget } from './area.ts';
 interface Widget {
   state: Fields;
   buffers: Map<string, Fields>;
-  /** Its largest message, as the measure of what it holds. */
-  size: number;
+  /** The largest message for each set of fields, which together bound what it holds. */
+  sizes: Map<string, number>;
   /** What an Output widget has captured. */
   captured?: OutputArea;
 }
@@ -64,13 +64,17 @@ export class Widgets {
 
   #update({ content, buffers, size }: Message, data: Fields): void {
     const id = String(content.comm_id);
-    const widget: Widget = this.#widgets.get(id) ?? { state: {}, buffers: new Map(), size: 0 };
-    if (size > widget.size && this.#budget.spend(size - widget.size) < 1) return;
+    const widget: Widget = this.#widgets.get(id) ?? { state: {}, buffers: new Map(), sizes: new Map() };
     const changes = fieldsOf(data.state);
-    widget.size = Math.max(size, widget.size);
+    const paths: unknown[] = Array.isArray(data.buffer_paths) ? data.buffer_paths : [];
+    const fields = JSON.stringify([Object.keys(changes), paths]);
+    const growth = size - (widget.sizes.get(fields) ?? 0);
+    if (growth > 0) {
+      if (this.#budget.spend(growth) < 1) return;
+      widget.sizes.set(fields, size);
+    }
     widget.state = { ...widget.state, ...changes };
     this.#widgets.set(id, widget);
-    const paths: unknown[] = Array.isArray(data.buffer_paths) ? data.buffer_paths : [];
     buffers.slice(0, paths.length).forEach((buffer, index) => {
       widget.buffers.set(JSON.stringify(paths[index]), {
         data: base64(buffer),

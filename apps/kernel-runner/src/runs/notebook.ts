@@ -1,4 +1,4 @@
-import { type NotebookResult, ToolError } from '@scratchwork/contracts';
+import type { NotebookResult } from '@scratchwork/contracts';
 import {
   type Cell,
   type Fields,
@@ -65,7 +65,7 @@ export class NotebookRun implements Work<NotebookResult> {
     } catch (error) {
       if (this.#steps.length > 0) throw error;
       const result = await this.#conclude(true);
-      if (error instanceof ToolError) throw error;
+      if (error !== stopOf(this.#job)) throw error;
       return result;
     } finally {
       taking.then(
@@ -158,6 +158,12 @@ export class NotebookRun implements Work<NotebookResult> {
       error: { ename: problem.code, evalue: `The results were not saved. ${problem.message}` },
     };
     if (blame && unsaved) this.#warnings.push(unsaved.error.evalue);
+    const sources = new Map(notebook.cells.map(({ id, source }) => [id, textOf(source)]));
+    const edited = this.#steps.filter(({ run, cell }) => run && sources.get(cell.id) !== textOf(cell.source));
+    if (edited.length > 0)
+      this.#warnings.push(
+        `The file lacks the outputs of cells that were edited or deleted meanwhile (${edited.length}).`,
+      );
     const status = stop?.status === 'timeout' || stop?.status === 'cancelled' ? stop.status : 'error';
     return this.#result(blame || unsaved ? status : 'success', notebook, blame ?? unsaved);
   }

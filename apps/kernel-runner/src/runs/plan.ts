@@ -73,14 +73,14 @@ async function chooseTarget(
   return { pool, folder, name: spec.name, language: spec.language };
 }
 
-function checkCapacity(tenant: Tenant, outputPath: string | undefined): void {
+function checkCapacity(tenant: Tenant, outputPath: string | undefined, willRun: boolean): void {
   const runs = tenant.jobs.active.filter(({ summary }) => summary.kind === 'notebook');
   const rival = runs.find(({ summary }) => summary.path === outputPath);
   const hint = 'Wait for a run to end, or cancel one, with manage_async_job.';
   if (rival)
     throw new ToolError('CONFLICT', `Job ${rival.id} is writing to ${quote(outputPath ?? '')}.`, { hint });
   const limit = tenant.settings.max_notebook_runs;
-  if (runs.length >= limit)
+  if (willRun && runs.length >= limit)
     throw new ToolError('CAPACITY_LIMIT_REACHED', `You may run ${limit} notebooks at once.`, {
       hint,
       details: { limit },
@@ -150,7 +150,7 @@ export async function planRun<Started>(
 
   // One at a time, so that no other run slips in between the count and this one's start.
   return tenant.notebooks.locked('', async () => {
-    if (target) checkCapacity(tenant, outputPath);
+    checkCapacity(tenant, outputPath, target !== undefined);
     const span = new Span();
     const prepared = await writeStart(tenant, { inputPath, outputPath, input }, (latest, path) => {
       const hideInput = options.hide_input ?? false;
