@@ -18,6 +18,8 @@ describe('settings', () => {
     [{ enable_auth: true }, 'no tokens'],
     [{ auth_token_file: 'lost.json', public_url: 'https://pads.test' }, 'no tokens'],
     [{ auth_token_file: 'lost.json', allowed_hosts: 'localhost:9000,pads.test' }, 'no tokens'],
+    [{ auth_token_file: 'work/tokens.json', notebook_dir: 'work' }, 'outside --notebook-dir'],
+    [{ auth_token: ['ann:a'], config_file: 'work/a/config.json', notebook_dir: 'work' }, '--config-file'],
     [{ enable_http: false, enable_sse: false }, 'no client could connect'],
     [{ enable_metrics: true, enable_http: false }, '--enable-http'],
     [{ http_path: '/x', sse_path: '/x/' }, 'must differ'],

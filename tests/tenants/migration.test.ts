@@ -4,8 +4,7 @@ import { cell, padIds, readPad } from '../pads/cells.ts';
 
 const tokens = (...principals) =>
   principals.flatMap((principal) => ['--auth-token', `${principal}:token-${principal}`]);
-const isPadMigration = ({ event, service }) =>
-  event === 'tenant.migration.completed' && service === 'scratch-store';
+const isMigration = ({ event }) => event === 'tenant.migration.completed';
 
 test("the first start with auth on gives the default tenant's pads to the first tenant, once", async () => {
   const stack = await startStack();
@@ -21,7 +20,7 @@ test("the first start with auth on gives the default tenant's pads to the first 
   const pad = await readPad(alone, 'b');
 
   await stack.restart(tokens('ann', 'bob', 'default'));
-  expect(await stack.waitForLog('tenant.migration.completed', isPadMigration)).toMatchObject({
+  expect(await stack.waitForLog('tenant.migration.completed')).toMatchObject({
     tenant: 'ann',
     scratchpad_count: 2,
     scratchpad_ids: ['a', 'b'],
@@ -40,5 +39,5 @@ test("the first start with auth on gives the default tenant's pads to the first 
     ['bob', 'ann', 'default'].map(async (principal) => padIds(await as(principal))),
   );
   expect(holdings).toEqual([[], ['a', 'b'], ['later']]);
-  expect(stack.logs.filter(isPadMigration)).toEqual([]);
+  expect(stack.logs.filter(isMigration)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { flagOf, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { folderHolds } from '@scratchwork/service-kit';
 import { credentialsOf, isAuthOn, namedTokenFile } from './auth/credentials.ts';
 import { isLoopback, parseHost, parseOrigin } from './http/addresses.ts';
 import { opensPort, routesOf } from './http/routes.ts';
@@ -33,8 +34,20 @@ function hasPublicName({ public_url, allowed_hosts }: Settings): boolean {
   return hosts.flatMap((host) => parseHost(host) ?? []).some(({ name }) => !isLoopback(name));
 }
 
+/** The first tenant can write in the notebook folder, and could give itself any tenant's token. */
+function checkNotebookDir(settings: Settings): void {
+  for (const name of ['auth_token_file', 'config_file'] as const) {
+    const [folder, file] = [settings.notebook_dir, settings[name]];
+    if (folder && file && folderHolds(folder, file))
+      refuse(`With auth on, ${flagOf(name)} must lie outside --notebook-dir.`);
+  }
+}
+
 function checkAuth(settings: Settings): void {
   const credentials = credentialsOf(settings, namedTokenFile(settings));
+  // An empty token file counts, since its first token turns auth on without a restart.
+  if (settings.enable_auth ?? (credentials.length > 0 || settings.auth_token_file))
+    checkNotebookDir(settings);
   const hint =
     'Give --auth-token principal:token, or an --auth-token-file filled by "scratchwork token add".';
   if (isAuthOn(settings, credentials)) {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Service, type ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
@@ -43,7 +44,9 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
     handlers: [
       ...groups.flatMap((handlers) => handlers(implement)),
       ...healthHandlers(host),
-      folders.adoptionHandler('kernel-runner', log, async () => ({})),
+      folders.adoptionHandler('kernel-runner', log, async (tenant) =>
+        settings.notebook_dir || existsSync(folders.folderOf(tenant)) ? {} : undefined,
+      ),
     ],
     transfers: fileTransfers(tenants),
     close: async () => {

@@ -1,10 +1,9 @@
 import { mkdir, realpath, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import { cacheDirectory } from '@scratchwork/service-kit';
+import { cacheDirectory, folderHolds } from '@scratchwork/service-kit';
 import type { Owner } from './files/local.ts';
 import { DiskQuota } from './files/quota.ts';
-import { isWithin } from './sandbox/bubblewrap.ts';
 import { UNPRIVILEGED } from './sandbox/isolation.ts';
 
 /** The folder on this machine that holds a tenant's notebooks and data. */
@@ -24,14 +23,8 @@ export async function storedWorkspace(tenantFolder: string, settings: Settings):
   return { folder, quota: new DiskQuota(folder, settings.max_tenant_file_bytes), owner: UNPRIVILEGED };
 }
 
-/** A path may not exist yet, or be a link that lies in the folder and leads out, as a venv's python does. */
-async function holds(folder: string, path: string): Promise<boolean> {
-  const places = await Promise.all([path, dirname(path)].map((one) => realpath(one).catch(() => one)));
-  return places.some((place) => isWithin(place, folder));
-}
-
 /** What in this folder would give its tenant other tenants' data, or a way to run code outside the sandbox. */
-async function exposedBy(folder: string, settings: Settings): Promise<string | undefined> {
+function exposedBy(folder: string, settings: Settings): string | undefined {
   const shared = {
     'the storage directory': settings.storage_dir,
     'the cache directory': cacheDirectory(),
@@ -39,11 +32,9 @@ async function exposedBy(folder: string, settings: Settings): Promise<string | u
     '--python': settings.python,
     '--jupyter-servers-file': settings.jupyter_servers_file,
   };
-  for (const [name, path] of Object.entries(shared)) {
-    if (path === undefined) continue;
-    if ((await holds(folder, path)) || isWithin(folder, await realpath(path).catch(() => path))) return name;
-  }
-  return undefined;
+  const overlaps = (path?: string): boolean =>
+    !!path && (folderHolds(folder, path) || folderHolds(path, folder));
+  return Object.entries(shared).find(([, path]) => overlaps(path))?.[0];
 }
 
 /** The folder that `--notebook-dir` names. */
@@ -56,7 +47,7 @@ export async function namedWorkspace(
     throw new ToolError('CONFIG_ERROR', `--notebook-dir cannot be used as a folder (${code}).`);
   });
   const folder = await realpath(named);
-  const exposed = authenticated && (await exposedBy(folder, settings));
+  const exposed = authenticated && exposedBy(folder, settings);
   if (exposed) {
     throw new ToolError('CONFIG_ERROR', `--notebook-dir overlaps ${exposed}, which all tenants depend on.`, {
       hint: 'With auth on, keep the two apart.',

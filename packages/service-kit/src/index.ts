@@ -11,6 +11,7 @@ export { tryLockFile } from './file-lock.ts';
 export { KeyedQueue } from './keyed-queue.ts';
 export { readLines } from './lines.ts';
 export { createLogger, type Logger } from './log.ts';
+export { folderHolds, isWithin } from './paths.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
 export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';

@@ -79,13 +79,17 @@ export class TenantFolders {
     return join(this.root, this.keyOf(tenant));
   }
 
-  /** Answers `adoptDefaultTenant`. `describe` gives the log fields that say what a tenant holds. */
-  adoptionHandler(service: ServiceName, log: Logger, describe: (tenant: string) => Promise<object>): Handler {
+  /** Answers `adoptDefaultTenant`. `describe` gives the log fields that say what a tenant holds, or nothing to log nothing. */
+  adoptionHandler(
+    service: ServiceName,
+    log: Logger,
+    describe: (tenant: string) => Promise<object | undefined>,
+  ): Handler {
     const adopt = async (tenant: string): Promise<void> => {
       if (this.#manifest.heir !== undefined) return;
       const holdings = await describe(DEFAULT_TENANT);
       await this.#save({ ...this.#manifest, heir: tenant });
-      log.info({ tenant, ...holdings }, 'tenant.migration.completed');
+      if (holdings) log.info({ tenant, ...holdings }, 'tenant.migration.completed');
     };
     return implement(adoptDefaultTenant(service), async (_input, { tenant }) => {
       await this.#adoptions.run(MANIFEST, () => adopt(tenant));

@@ -3,11 +3,11 @@ import { chownSync, mkdirSync, realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
+import { isWithin } from '@scratchwork/service-kit';
 import type { Interpreter } from '../python/interpreter.ts';
 import {
   HOME,
   isSystemPath,
-  isWithin,
   linkChain,
   type Sandbox,
   SYSTEM_PATH,

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { lstatSync, mkdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
+import { isWithin } from '@scratchwork/service-kit';
 import type { Owner } from '../files/local.ts';
 
 export interface Mount {
@@ -45,10 +46,6 @@ const FIRST_EXTRA_FD = 3;
 const STAGE_SCRIPT = `stage=$1; shift; n=0
 while [ "$1" != -- ]; do mount --rbind "$1" "$stage/$n" || exit; n=$((n+1)); shift; done
 shift; exec "$@"`;
-
-export function isWithin(path: string, folder: string): boolean {
-  return !/^\.\.($|[/\\])|^[a-z]:/i.test(relative(folder, path));
-}
 
 export function isSystemPath(path: string): boolean {
   return SYSTEM_FOLDERS.some((folder) => isWithin(path, folder));

@@ -19,9 +19,11 @@ export async function openCheckpoints(settings: Settings, log: Logger): Promise<
   const kind = settings.checkpoint_store ?? (url ? 'redis' : 'file');
   const folders = await TenantFolders.open(join(settings.storage_dir, 'checkpoints'), FORMAT);
   const files = new FileCheckpointStore(folders, limit, log);
-  const adoption = folders.adoptionHandler('scene-ops', log, async (tenant) =>
-    kind === 'file' ? { checkpoints: await files.count(tenant) } : { checkpoint_store: kind },
-  );
+  const adoption = folders.adoptionHandler('scene-ops', log, async (tenant) => {
+    if (kind !== 'file') return { checkpoint_store: kind };
+    const checkpoints = await files.count(tenant);
+    return checkpoints > 0 ? { checkpoints } : undefined;
+  });
   if (kind === 'file') return { store: files, adoption };
   if (kind === 'memory') return { store: new MemoryCheckpointStore(folders), adoption };
   if (!url) throw new ToolError('CONFIG_ERROR', '--checkpoint-store redis needs --redis-url.');
