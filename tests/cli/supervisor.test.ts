@@ -214,6 +214,7 @@ test('a service learns no token, and no endpoint but those of its peers', async 
   const client = await stack.connect({ token: 'hush-1' });
   await writePad(client, 'pad');
   await client.call('list_notebooks');
+  await client.callRaw('read_me');
 
   const isRefusal = (line) => line.answer.problem === 'validation may not call scratch-store.';
   await stack.waitForLog('probe.answer', isRefusal);
@@ -226,6 +227,7 @@ test('a service learns no token, and no endpoint but those of its peers', async 
   );
   expect(secrets.map((own) => own.map(([name]) => name).join()).sort()).toEqual([
     'SCRATCHWORK_KERNEL_RUNNER_SECRET',
+    'SCRATCHWORK_SCENE_OPS_SECRET',
     'SCRATCHWORK_SCRATCH_STORE_SECRET',
     'SCRATCHWORK_VALIDATION_SECRET',
   ]);
