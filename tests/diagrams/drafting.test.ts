@@ -124,6 +124,39 @@ describe('render_diagram', () => {
     expect(content).not.toContain('\u0001');
   });
 
+  test('a colour cannot make the viewer of an SVG fetch anything', async () => {
+    for (const colour of ['url(paint.svg#a)', String.raw`u\72l(paint.svg#a)`]) {
+      for (const field of ['strokeColor', 'backgroundColor']) {
+        const { message } = await client.fail('create_view', {
+          elements: [box('a', 0, 0, '', { [field]: colour })],
+        });
+        expect(message).toContain(`elements[0].${field}: expected a colour`);
+      }
+      const json = { elements: [box('a', 0, 0)], appState: { viewBackgroundColor: colour } };
+      const { checkpointId } = await client.call('import_diagram', { json });
+      expect((await render(checkpointId, 'svg')).content).not.toContain('paint.svg');
+    }
+  });
+
+  test('an element that only looks complete is filled in, and drawn', async () => {
+    const whole = { version: 1, versionNonce: 1, seed: 1, strokeColor: 'red' };
+    const elements = [
+      { type: 'freedraw' },
+      { type: 'freedraw', points: [] },
+      { type: 'arrow', points: [] },
+      { type: 'text', text: 'sizeless' },
+      { type: 'text', text: 'named', font: 'Virgil' },
+      { type: 'text', text: 'null', font: null },
+      { type: 'text', text: 'early', font: '36px Virgil' },
+      { points: null },
+      { index: `A${'0'.repeat(26)}` },
+    ].map((more, at) => box(`e${at}`, at * 200, 0, '', { ...whole, ...more }));
+    const { checkpointId } = await draw(client, elements);
+    expect((await render(checkpointId, 'svg')).content).not.toContain('NaN');
+    const { e6, e7 } = (await stored(client, checkpointId)).byId;
+    expect([e6.fontSize, e7.points]).toEqual([36, undefined]);
+  });
+
   test('an image is drawn only from its own bytes, and a broken one harms nothing', async () => {
     const canvas = createCanvas(8, 8);
     Object.assign(canvas.getContext('2d'), { fillStyle: '#ff00ff' }).fillRect(0, 0, 8, 8);

@@ -1,3 +1,4 @@
+import { isPlainColour } from './colours.ts';
 import { DRAWN_TYPES, PSEUDO_TYPES } from './elements.ts';
 
 /** What is wrong with an entry. With no `field`, the entry as a whole is at fault. */
@@ -26,6 +27,7 @@ const listOf =
     Array.isArray(value) && value.every(holds);
 
 const TEXT: Rule = ['a string', isText];
+const COLOUR: Rule = ['a colour, such as "#1e1e1e"', isPlainColour];
 const NUMBER: Rule = [`a number within ±${MAX_COORDINATE}`, isNumber];
 const POSITIVE: Rule = ['a number above 0', (value) => isNumber(value) && value > 0];
 const IDS: Rule = ['an array of strings', listOf(isText)];
@@ -40,7 +42,8 @@ const each = (names: string, rule: Rule): Record<string, Rule> =>
   Object.fromEntries(names.split(' ').map((name) => [name, rule]));
 
 const TEXT_RULES = Object.entries({
-  ...each('text originalText strokeColor textAlign verticalAlign', TEXT),
+  ...each('text originalText textAlign verticalAlign', TEXT),
+  strokeColor: COLOUR,
   ...each('fontSize lineHeight', POSITIVE),
   ...each('fontFamily width', NUMBER),
 });
@@ -48,12 +51,13 @@ const TEXT_RULES = Object.entries({
 const RULES = [
   ...TEXT_RULES,
   ...Object.entries<Rule>({
-    ...each('id backgroundColor fillStyle strokeStyle containerId frameId fileId name link', TEXT),
+    ...each('id fillStyle strokeStyle containerId frameId fileId name link', TEXT),
     ...each('startArrowhead endArrowhead index', TEXT),
     ...each('x y height angle opacity strokeWidth roughness', NUMBER),
-    ...each('groupIds children', IDS),
+    ...each('groupIds children boundElementIds', IDS),
     ...each('start end', REFERENCE),
     ...each('startBinding endBinding', BINDING),
+    backgroundColor: COLOUR,
     scale: ['[1,1], or -1 to flip', isPoint],
     pressures: ['an array of numbers', listOf(isNumber)],
     fixedSegments: ['an array of objects', listOf(isFields)],

@@ -10,6 +10,11 @@ export const PAPER = '#ffffff';
 /** WCAG's least contrast for body text. */
 export const READABLE = 4.5;
 
+/** An SVG takes `url(…)` for a colour, also with escaped letters, and its viewer then fetches it. */
+export function isPlainColour(value: unknown): value is string {
+  return typeof value === 'string' && !/url\(|\\/i.test(value);
+}
+
 /** From 0 to 1. What is no colour at all paints nothing. */
 export function alphaOf(colour: string | undefined): number {
   const parsed = colord(colour ?? '');

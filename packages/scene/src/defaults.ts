@@ -12,11 +12,11 @@ function seedOf(id: string): number {
   return hash >>> 1 || 1;
 }
 
-function defaultsOfType({ type, fontFamily, containerId }: Draft): object {
+function defaultsOfType({ type, font, fontFamily, containerId, points }: Draft): object {
   switch (type) {
     case 'text':
       return {
-        fontSize: 20,
+        fontSize: Number((typeof font === 'string' && /^([1-9]\d{0,2})px/.exec(font)?.[1]) || 20),
         fontFamily: EXCALIFONT,
         lineHeight: lineHeightOf(fontFamily ?? EXCALIFONT),
         textAlign: containerId ? 'center' : 'left',
@@ -35,7 +35,7 @@ function defaultsOfType({ type, fontFamily, containerId }: Draft): object {
     case 'line':
       return { startBinding: null, endBinding: null, startArrowhead: null, endArrowhead: null };
     case 'freedraw':
-      return { points: [[0, 0]], pressures: [], simulatePressure: true };
+      return { points: points?.length ? points : [[0, 0]], pressures: [], simulatePressure: true };
     case 'image':
       return { fileId: null, status: 'saved', scale: [1, 1], crop: null };
     case 'frame':
@@ -58,7 +58,7 @@ function withPoints(element: SceneElement, draft: Draft): SceneElement {
 
 /** Fills in every field that the shorthand left out. Text is not yet measured, nor arrows bound. */
 export function withDefaults(draft: Draft, id: string): SceneElement {
-  const { label, start, end, children, index, ...given } = draft;
+  const { label, start, end, children, index, font, points, ...given } = draft;
   const element: SceneElement & Record<string, unknown> = {
     type: draft.type,
     id,

@@ -98,6 +98,8 @@ export interface Draft extends Partial<SceneElement> {
   end?: { id?: string };
   /** The ids in a frame. */
   children?: string[];
+  /** The earliest files give a text's size as `20px Virgil`. */
+  font?: unknown;
   [ERASED]?: true;
   [REPLACED]?: Draft;
 }
@@ -165,14 +167,17 @@ function isOrderKey(key: string): boolean {
   const head = key.charCodeAt(0);
   const wholeLength = 2 + (key >= 'a' ? head - 'a'.charCodeAt(0) : 'Z'.charCodeAt(0) - head);
   return (
-    /^[a-z][a-z\d]+$/i.test(key) &&
+    /^[a-zB-Z][a-zA-Z\d]+$/.test(key) &&
     (key.length === wholeLength || (key.length > wholeLength && !key.endsWith('0')))
   );
 }
 
 /** Whether nothing in it is left to expand, as in whatever the editor saves. */
 export function isComplete(draft: Draft): draft is SceneElement {
-  if (draft.label || draft.start || draft.end || (isLinear(draft) && !draft.points)) return false;
+  if (draft.label || draft.start || draft.end || draft.font !== undefined) return false;
+  if (isLinear(draft) || draft.type === 'freedraw' ? !draft.points?.length : draft.points !== undefined)
+    return false;
+  if (draft.type === 'text' && !(draft.fontSize && draft.fontFamily)) return false;
   if (typeof draft.index === 'string' && !isOrderKey(draft.index)) return false;
   return CORE_FIELDS.every((field) => draft[field] !== undefined && draft[field] !== null);
 }

@@ -1,9 +1,9 @@
-import { alphaOf, fillStrength, PAPER } from './colours.ts';
+import { alphaOf, fillStrength, isPlainColour, PAPER } from './colours.ts';
 import type { Box, CheckpointData, SceneElement } from './elements.ts';
 import { boundsOf, holds, outlineOf } from './geometry.ts';
 
 export function canvasColourOf({ appState }: CheckpointData): string {
-  return typeof appState?.viewBackgroundColor === 'string' ? appState.viewBackgroundColor : PAPER;
+  return isPlainColour(appState?.viewBackgroundColor) ? appState.viewBackgroundColor : PAPER;
 }
 
 /** Grows the short side about the centre. */
