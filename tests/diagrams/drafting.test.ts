@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32, deflateSync } from 'node:zlib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -155,6 +156,32 @@ describe('render_diagram', () => {
     expect((await render(checkpointId, 'svg')).content).not.toContain('NaN');
     const { e6, e7 } = (await stored(client, checkpointId)).byId;
     expect([e6.fontSize, e7.points]).toEqual([36, undefined]);
+  });
+
+  test('a small image that unpacks to gigabytes is stopped, and the next picture is drawn', async () => {
+    const chunk = (type, data) => {
+      const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+      bytes.writeUInt32BE(data.length);
+      bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+      return bytes;
+    };
+    // 20,000 pixels a side, at one bit each.
+    const png = Buffer.concat([
+      Buffer.from('89504e470d0a1a0a', 'hex'),
+      chunk('IHDR', Buffer.from('00004e2000004e200103000000', 'hex')),
+      chunk('PLTE', Buffer.from('ff00ff', 'hex')),
+      chunk('IDAT', deflateSync(Buffer.alloc(20_000 * 2501))),
+      chunk('IEND', Buffer.alloc(0)),
+    ]);
+    const json = {
+      elements: [{ type: 'image', id: 'i', fileId: 'f' }],
+      files: {
+        f: { id: 'f', mimeType: 'image/png', dataURL: `data:image/png;base64,${png.toString('base64')}` },
+      },
+    };
+    const { checkpointId } = await client.call('import_diagram', { json });
+    expect((await client.fail('render_diagram', { checkpointId })).code).toBe('CAPACITY_LIMIT_REACHED');
+    expect((await picture([text('next')])).count('1e1e1e')).toBeGreaterThan(100);
   });
 
   test('an image is drawn only from its own bytes, and a broken one harms nothing', async () => {

@@ -9,6 +9,7 @@ import {
   splitBackdrop,
 } from '@scratchwork/scene';
 import { elementsOf } from '../scenes.ts';
+import { withinMemory } from '../workers/memory-guard.ts';
 import type { ExportOptions, loadExcalidraw } from './excalidraw.ts';
 import { toXml } from './xml.ts';
 
@@ -80,6 +81,7 @@ export async function render(text: string, format: Format): Promise<Rendering> {
   const data: CheckpointData = JSON.parse(text);
   const elements = elementsOf(data.elements);
   const problems = findProblems(elements, canvasColourOf(data));
-  if (format === 'png') return { problems, png: await toPng(exportOptions(data, elements)) };
+  if (format === 'png')
+    return { problems, png: await withinMemory(() => toPng(exportOptions(data, elements))) };
   return { problems, content: await toText(data, elements, format) };
 }

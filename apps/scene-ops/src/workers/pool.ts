@@ -9,6 +9,18 @@ const MAX_PROCESSES = Math.min(Math.max(availableParallelism(), 3), 8);
 const RETIRE_AFTER_MS = 900_000;
 const HEAP_MEGABYTES = 1024;
 
+/** A process dies when it passes its heap's limit or the memory guard's. Tinypool tells that only in words. */
+function explained(error: unknown): unknown {
+  if (!(error instanceof Error) || error.message !== 'Worker exited unexpectedly') return error;
+  return new ToolError(
+    'CAPACITY_LIMIT_REACHED',
+    'Work on the diagram was stopped, most likely for lack of memory.',
+    {
+      hint: 'Remove very large images or shapes, or split it into smaller diagrams.',
+    },
+  );
+}
+
 /**
  * Runs jobs in child processes, which unlike threads can be stopped inside native code, and can crash alone.
  * One tenant never holds them all.
@@ -43,7 +55,7 @@ export class WorkerPool {
     const stop = AbortSignal.any([signal, overrun.signal]);
     try {
       const answer: Answer = await untilAborted(this.#pool.run({ name, args }, { signal: stop }), stop).catch(
-        (error: unknown) => Promise.reject(stop.aborted ? stop.reason : error),
+        (error: unknown) => Promise.reject(stop.aborted ? stop.reason : explained(error)),
       );
       if ('error' in answer) throw new ToolError(answer.error.code, answer.error.message, answer.error);
       return answer.result as Awaited<ReturnType<Jobs[Name]>>;
