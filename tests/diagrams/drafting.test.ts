@@ -258,6 +258,15 @@ describe('diagram_from_mermaid', () => {
     );
   });
 
+  test('arrowheads stay clear: they join at an end state, and meet a steep diamond when level', async () => {
+    const sceneOf = async (mermaid) => stored(client, (await convert(mermaid)).checkpointId);
+    const { elements } = await sceneOf('stateDiagram-v2\nA --> [*]\nB --> [*]');
+    const [one, other] = elements.filter(({ type }) => type === 'arrow').map((arrow) => tipsOf(arrow)[1]);
+    expect(Math.hypot(one[0] - other[0], one[1] - other[1])).toBeLessThan(0.1);
+    const { B } = (await sceneOf('flowchart LR\nA --> B{Payment OK?}')).byId;
+    expect(B.height / B.width).toBeGreaterThan(0.7);
+  });
+
   test.each(['er-shop', 'sequence-fragments'])(
     '%s reads the same with no-break and trailing spaces',
     async (name) => {
@@ -275,6 +284,7 @@ describe('diagram_from_mermaid', () => {
     ['swordfish', 'names no kind of diagram'],
     ['', 'names no kind of diagram'],
     ['flowchart TD', 'nothing in it'],
+    ['flowchart TD\nsubgraph swordfish\nsubgraph b\nswordfish\nend\nend\nc-->b', 'lies inside itself'],
     ['---\ntitle: T\n---\n%% note\nflowchart TD\n\nA-->B\nB-->[[swordfish', 'syntax error at line 8'],
     ['```mermaid\nsequenceDiagram\nA->>B: hi\nend\n```', 'syntax error at line 4'],
     ['classDiagram\nA <|-- B\nclass {', 'syntax error at line 3'],

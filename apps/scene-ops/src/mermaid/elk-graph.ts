@@ -30,6 +30,8 @@ const LAYERED: LayoutOptions = {
   'elk.spacing.componentComponent': '48',
 };
 
+const portOf = (node: string): string => `the way into ${node}`;
+
 function elkEdge(
   { from, to, label, endTexts = [undefined, undefined] }: GraphEdge,
   index: number,
@@ -91,12 +93,13 @@ export class ElkGraph {
 
   /** `extraWidths` pads groups beyond what their children need. */
   build(extraWidths: Map<string, number>): ElkNode {
-    const { direction } = this.#graph;
+    const { direction, nodes } = this.#graph;
+    const ports = new Map(nodes.flatMap(({ id, joinsEdges }) => (joinsEdges ? [[id, portOf(id)]] : [])));
     return {
       id: 'the whole diagram',
       layoutOptions: this.#optionsOf(undefined, direction),
       children: this.#childrenOf(undefined, direction, extraWidths),
-      edges: this.links.map(elkEdge),
+      edges: this.links.map((edge, at) => elkEdge({ ...edge, to: ports.get(edge.to) ?? edge.to }, at)),
     };
   }
 
@@ -120,7 +123,12 @@ export class ElkGraph {
   #childrenOf(group: string | undefined, direction: string, extraWidths: Map<string, number>): ElkNode[] {
     const children = [
       ...(this.#nodesIn.get(group) ?? []).map(
-        ({ id, figure }): ElkNode => ({ id, width: figure.width, height: figure.height }),
+        ({ id, figure, joinsEdges }): ElkNode => ({
+          id,
+          width: figure.width,
+          height: figure.height,
+          ports: joinsEdges ? [{ id: portOf(id) }] : [],
+        }),
       ),
       ...(this.#groupsIn.get(group) ?? []).map((inner) => this.#groupNode(inner, direction, extraWidths)),
     ];

@@ -62,6 +62,7 @@ export function flowchartGraph(model: Model): Graph {
   const parents = new Map(
     model.subgraphs.flatMap(({ id, nodes }) => nodes.map((node) => [node, id] as const)),
   );
+  const isSideways = model.direction === 'LR' || model.direction === 'RL';
   const groupIds = new Set(model.subgraphs.map(({ id }) => id));
   const vertices = model.vertices.filter(({ id }) => !groupIds.has(id));
   const inexact = new Set(vertices.flatMap(({ type }) => (type && !EXACT_LOOKS.has(type) ? [type] : [])));
@@ -75,7 +76,10 @@ export function flowchartGraph(model: Model): Graph {
         { ...look, link: vertex.link },
         paint(vertex),
       );
-      return { id: vertex.id, parent: parents.get(vertex.id), figure };
+      // An arrowhead that comes in level would lie along a flat diamond's side.
+      const least = isSideways && look.type === 'diamond' ? Math.round(figure.width * 0.75) : 0;
+      const height = Math.max(figure.height, least);
+      return { id: vertex.id, parent: parents.get(vertex.id), figure: { ...figure, height } };
     }),
     groups: model.subgraphs.map(({ id, title, labelType, dir, classes }) => ({
       id,

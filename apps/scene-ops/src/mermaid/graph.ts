@@ -5,6 +5,8 @@ export interface GraphNode {
   id: string;
   parent?: string;
   figure: Figure;
+  /** It is too small for several arrowheads, so the edges into it join. */
+  joinsEdges?: boolean;
 }
 
 export interface GraphGroup {

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { badArgument, quote } from '@scratchwork/contracts';
 import { type Box, distance, type Point } from '@scratchwork/scene';
 import type { ELK, ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
 import { ElkGraph, GROUP_PADDING } from './elk-graph.ts';
@@ -71,7 +72,23 @@ async function run(graph: ElkGraph, extraWidths: Map<string, number>): Promise<L
   return { boxes, routes };
 }
 
+/** Mermaid's parser lets this through, and such groups would be left out with all that they hold. */
+function refuseCircularGroups({ groups }: Graph): void {
+  const parents = new Map(groups.map(({ id, parent }) => [id, parent]));
+  for (const { id } of groups) {
+    const seen = new Set<string>();
+    for (let at: string | undefined = id; at !== undefined; at = parents.get(at)) {
+      if (seen.has(at))
+        throw badArgument(['mermaid'], 'a group lies inside itself.', {
+          hint: `Rename the inner ${quote(at)}.`,
+        });
+      seen.add(at);
+    }
+  }
+}
+
 export async function layOut(graph: Graph): Promise<Layout> {
+  refuseCircularGroups(graph);
   const elkGraph = new ElkGraph(graph);
   const layout = await run(elkGraph, new Map());
   // ELK sizes a group by its children alone, so one that came out narrower than its title is padded.

@@ -58,6 +58,7 @@ export function stateGraph(model: Model): Graph {
           id: node.id,
           parent: node.parent,
           figure: figureOf(node, paint(node), isSideways),
+          joinsEdges: node.kind === 'end',
         })),
       ...notes.map(({ id, target, text }) => ({
         id,
