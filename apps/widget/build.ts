@@ -7,6 +7,10 @@ const FONT_FOLDER = new URL('./fonts/', import.meta.resolve('@excalidraw/excalid
 /** All that the editor offers or an older file may use, but for the 13 MB of CJK. */
 const CARRIED_FAMILIES = ['Excalifont', 'Nunito', 'ComicShanns', 'Lilita', 'Virgil', 'Cascadia'];
 const FONT_CDN = 'https://esm.sh/';
+/** The editor runs an `iframe` element's HTML in this frame, whatever `validateEmbeddable` says. */
+const LIVE_FRAME = /"iframe"(?=,\{ref:)/;
+/** Adds to the host's policy, which may be laxer: a drawing can name an image by any address. */
+const POLICY = "img-src data: blob:; frame-src 'none'";
 
 /** Leaves out translations, Mermaid and font subsetting, which would make the page five times as large. */
 const leaveOut: Plugin = {
@@ -50,13 +54,19 @@ const [script = '', style = ''] = ['.js', '.css'].map(
   (end) => outputFiles.find(({ path }) => path.endsWith(end))?.text,
 );
 if (!script.includes(FONT_CDN)) throw new Error("Excalidraw's font CDN has moved, and was not removed.");
+if (!LIVE_FRAME.test(script))
+  throw new Error("Excalidraw's embedded frame has changed, and was not removed.");
 
 // In a script element, `<!--` changes how the HTML parser looks for the closing tag.
-const inlineScript = script.replaceAll(FONT_CDN, 'https://fonts.invalid/').replaceAll('<!--', '\\x3C!--');
+const inlineScript = script
+  .replace(LIVE_FRAME, '"template"')
+  .replaceAll(FONT_CDN, 'https://fonts.invalid/')
+  .replaceAll('<!--', '\\x3C!--');
 const page = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Diagram</title>
 <style>${style}</style>

@@ -125,7 +125,7 @@ class Widget {
 export async function openTab(
   { browser, script },
   client,
-  { sandbox = 'allow-scripts', serve, ...options } = {},
+  { sandbox = 'allow-scripts', hasPolicy = true, serve, ...options } = {},
 ) {
   const context = await browser.newContext({ viewport: { width: 1100, height: 760 }, ...options });
   const page = await context.newPage();
@@ -138,7 +138,7 @@ export async function openTab(
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on(
     'console',
-    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    (message) => hasPolicy && /Content Security Policy/.test(message.text()) && faults.push(message.text()),
   );
   await context.route('**', async (route) => {
     const url = route.request().url();
@@ -162,7 +162,11 @@ export async function openTab(
     widget = new Widget(page, client);
     await page.goto(HOST_URL);
     await page.addScriptTag({ content: script });
-    await page.evaluate((setUp) => window.startHost(setUp), { html, csp: policyFor(_meta.ui.csp), sandbox });
+    await page.evaluate((setUp) => window.startHost(setUp), {
+      html,
+      csp: hasPolicy ? policyFor(_meta.ui.csp) : '',
+      sandbox,
+    });
     return widget;
   };
 }

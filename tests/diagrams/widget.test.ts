@@ -267,6 +267,33 @@ describe('fullscreen', () => {
     await elsewhere.expectDrawn(['ab', 'ab_label']);
   });
 
+  test('embedded pages never run, and no image is fetched, even under a host with no policy', async () => {
+    const customData = {
+      generationData: { status: 'done', html: '<script>throw new Error("ran")</script>' },
+    };
+    const json = {
+      elements: [
+        PAIR[2],
+        { type: 'iframe', id: 'page', x: 100, y: 200, customData },
+        { type: 'embeddable', id: 'site', x: 220, y: 200, link: 'https://host.test/site' },
+        { type: 'image', id: 'photo', x: 340, y: 200, fileId: 'f' },
+      ],
+      files: { f: { id: 'f', mimeType: 'image/png', dataURL: 'https://host.test/photo.png' } },
+    };
+    const { checkpointId } = await client.call('import_diagram', { json });
+    const widget = await open({ hasPolicy: false });
+    const id = await widget.call([restore(checkpointId)]);
+    await widget.frame.waitForSelector('.picture image', { state: 'attached' });
+    await widget.edit();
+    await widget.frame.waitForSelector('.excalidraw__embeddable', { state: 'attached' });
+    expect(await widget.frame.locator('iframe').count()).toBe(0);
+    await widget.dragShape(GREEN, 0, 60);
+    await widget.send('teardownResource', {});
+    const { b, page } = (await stored(client, id)).byId;
+    expect(b.y).toBeGreaterThan(200);
+    expect(page).toMatchObject({ type: 'iframe', customData });
+  });
+
   test('export asks first, uploads all the text, opens the link, and shows what fails', async () => {
     const widget = await open();
     await widget.call(PAIR);
