@@ -294,6 +294,33 @@ describe('fullscreen', () => {
     expect(page).toMatchObject({ type: 'iframe', customData });
   });
 
+  test('a widget reopened in fullscreen edits what is stored, and nothing until it has read that', async () => {
+    const input = { elements: JSON.stringify(PAIR) };
+    const result = await client.callRaw('create_view', input);
+    const id = result.structuredContent.checkpointId;
+    const { elements } = await stored(
+      client,
+      (await draw(client, [restore(id), box('mine', 100, 400)])).checkpointId,
+    );
+    await client.callRaw('save_checkpoint', { id, data: { elements } });
+
+    const widget = await open();
+    await widget.send('sendToolInput', { arguments: input });
+    await widget.edit();
+    widget.intercept = () => REFUSAL;
+    await widget.send('sendToolResult', result);
+    expect(await widget.frame.getByRole('alert').textContent()).toContain('could not be read. No room.');
+    expect(await widget.frame.locator('.editor').count()).toBe(0);
+
+    widget.intercept = () => undefined;
+    await widget.button('Try again').click();
+    await widget.frame.waitForSelector('.editor[data-revealed="true"]');
+    await widget.dragShape(GREEN, 0, 60);
+    await widget.send('teardownResource', {});
+    expect(contextText(widget)).toContain('Moved or resized: b to');
+    expect((await stored(client, id)).ids).toContain('mine');
+  });
+
   test('export asks first, uploads all the text, opens the link, and shows what fails', async () => {
     const widget = await open();
     await widget.call(PAIR);

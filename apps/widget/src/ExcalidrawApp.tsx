@@ -2,7 +2,7 @@ import type { App, McpUiHostContext } from '@modelcontextprotocol/ext-apps';
 import { canvasColourOf } from '@scratchwork/scene';
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
 import { DiagramView } from './DiagramView.tsx';
-import { Diagram, type Shown } from './diagram.ts';
+import { Diagram, type Shown, type Unread } from './diagram.ts';
 import { Editor } from './Editor.tsx';
 import { flushEdits, watchSaves } from './edits.ts';
 import { checkpointIdOf, failureOf, fsLog, messageOf } from './host.ts';
@@ -19,6 +19,7 @@ export function ExcalidrawApp({ app }: { app: App }): ReactElement {
   const [shown, setShown] = useState<Shown>();
   const [failure, setFailure] = useState<string>();
   const [saveFailure, setSaveFailure] = useState<string>();
+  const [unread, setUnread] = useState<Unread>();
   const [isMuted, setMuted] = useState(false);
   const isSilent = useRef(false);
   isSilent.current = isMuted;
@@ -30,7 +31,7 @@ export function ExcalidrawApp({ app }: { app: App }): ReactElement {
       initPencilAudio();
       playStroke(type);
     };
-    return new Diagram(app, { onShow: setShown, onStroke, onFailure: setFailure });
+    return new Diagram(app, { onShow: setShown, onStroke, onFailure: setFailure, onUnread: setUnread });
   });
   const onDrawFailure = useCallback(
     (error: unknown) => fsLog(app, `drawing failed: ${messageOf(error)}`),
@@ -76,11 +77,15 @@ export function ExcalidrawApp({ app }: { app: App }): ReactElement {
   );
 
   // A call that failed left no checkpoint, so edits would have nowhere to go.
-  const editable = isFullscreen && shown?.isFinal && !failure ? shown : undefined;
+  const editable = isFullscreen && shown?.isFinal && !failure && !unread ? shown : undefined;
   const mayExpand = shown && !failure && (host.availableDisplayModes?.includes('fullscreen') ?? true);
   return (
     <main data-fullscreen={isFullscreen} style={isFullscreen ? { height: heightOf(host) } : undefined}>
-      <div className="inline" inert={editable !== undefined} data-empty={!shown && !failure}>
+      <div
+        className="inline"
+        inert={editable !== undefined}
+        data-empty={!shown && !failure && !unread?.failure}
+      >
         {shown && (
           <DiagramView
             elements={shown.slots}
@@ -109,6 +114,14 @@ export function ExcalidrawApp({ app }: { app: App }): ReactElement {
       {failure && (
         <p className="notice" role="alert">
           {failure}
+        </p>
+      )}
+      {unread?.failure && (isFullscreen || !shown) && (
+        <p className="notice" role="alert">
+          The stored diagram could not be read. {unread.failure}{' '}
+          <button type="button" onClick={() => void diagram.takeResult(unread.id).catch(onDrawFailure)}>
+            Try again
+          </button>
         </p>
       )}
       {saveFailure && (

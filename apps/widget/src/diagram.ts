@@ -32,7 +32,14 @@ export interface Shown extends Setting {
   isFinal: boolean;
 }
 
+/** The stored diagram is not known yet. It may hold earlier edits, which a save would overwrite. */
+export interface Unread {
+  id: string;
+  failure?: string;
+}
+
 interface Listeners {
+  onUnread: (unread: Unread | undefined) => void;
   onShow: (shown: Shown) => void;
   /** A streamed element is about to appear. */
   onStroke: (type: string) => void;
@@ -86,14 +93,18 @@ export class Diagram {
   async takeResult(id: string): Promise<void> {
     setStorageKey(id);
     setCheckpointId(id);
+    if (!getLatestEditedElements()) this.#listeners.onUnread({ id });
+    let failure: string | undefined;
     const stored = await readCheckpoint(this.#app, id).catch((error: unknown) => {
       fsLog(this.#app, `checkpoint ${id}: not read`);
-      if (this.#entryCount === 0) this.#listeners.onFailure(messageOf(error));
+      failure = messageOf(error);
       return undefined;
     });
     // The person may have begun to edit before the result came.
-    if (getLatestEditedElements()) return flushEdits(this.#app);
+    const isEdited = getLatestEditedElements() !== null;
     const local = stored && !hasUnsavedCopy() ? null : loadPersistedElements();
+    this.#listeners.onUnread(failure === undefined || isEdited || local ? undefined : { id, failure });
+    if (isEdited) return flushEdits(this.#app);
     if (stored || local) this.#turn++;
     if (stored) this.#show(sceneOf(stored, [], true));
     else if (stored === null && !local && this.#entryCount === 0)
