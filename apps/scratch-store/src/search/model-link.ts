@@ -44,6 +44,11 @@ export class ModelLink {
     this.#tenant = tenant;
   }
 
+  /** The model, unless the last call found it away. */
+  get readyModel(): number | undefined {
+    return this.#isReady ? this.model : undefined;
+  }
+
   async expectReady(): Promise<void> {
     if (this.#isReady) return;
     const status = await this.#call(embeddingStatus, {});

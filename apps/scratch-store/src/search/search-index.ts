@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type InputOf,
   type OutputOf,
@@ -88,28 +89,66 @@ export class SearchIndex {
     const query = input.query.trimStart().slice(0, MOST_QUERY_CHARACTERS);
     const passes = padMatcher(input);
     const backlog = new Backlog([...this.#pads.heads()].filter(passes), this.#pads, this.#indexers);
-    const [embedded] = await Promise.all([
-      input.mode === 'keyword' ? undefined : this.#link.query(query, PATIENCE_MS[input.mode], signal),
-      backlog.waitForText(deadline, signal),
-    ]);
-    if (embedded instanceof ToolError && input.mode === 'semantic') throw embedded;
-    const vector = embedded instanceof ToolError ? undefined : embedded;
-    if (vector) await backlog.waitForVectors(deadline, signal);
-
-    const mode = vector ? input.mode : 'keyword';
-    const question: Question = { mode, clauses: clausesOf(query), vector, limit: input.limit };
-    const pending = backlog.count(input.mode !== 'keyword');
-    const { rows } = this.#indexers.ledger;
-    const matches = await rows.reading(async () => {
-      using arena = new Arena();
-      return await rank(rows, new Scope(backlog.searchable(), vector?.model, arena), question, signal);
+    const embedding =
+      input.mode === 'keyword' ? undefined : this.#link.query(query, PATIENCE_MS[input.mode], signal);
+    const vector = Promise.resolve(embedding).then((embedded) => {
+      if (!(embedded instanceof ToolError)) return embedded;
+      if (input.mode === 'semantic') throw embedded;
+      return undefined;
     });
+    const question: Question = {
+      scoresWords: input.mode !== 'semantic',
+      clauses: clausesOf(query),
+      vector,
+      limit: input.limit,
+    };
+    const [{ matches, pending }] = await Promise.all([
+      this.#match(question, backlog, input.mode !== 'keyword', deadline, signal),
+      vector,
+    ]);
+    const mode = (await vector) ? input.mode : 'keyword';
     const hits: SearchHit[] = [];
     for (const match of matches) {
       const head = await this.#headIfLive(match);
       if (head && passes(head) && hits.push(toHit(match, head)) === input.limit) break;
     }
     return { hits, embedder: this.#embedder, mode, ...(pending > 0 && { pending }) };
+  }
+
+  async #match(
+    question: Question,
+    backlog: Backlog,
+    needsVectors: boolean,
+    deadline: number,
+    signal: AbortSignal,
+  ): Promise<{ matches: Match[]; pending: number }> {
+    const { rows } = this.#indexers.ledger;
+    const rankFor = (model: number | undefined, vector: Question['vector']): Promise<Match[]> =>
+      rows.reading(async () => {
+        using arena = new Arena();
+        return await rank(
+          rows,
+          new Scope(backlog.searchable(), model, arena),
+          { ...question, vector },
+          signal,
+        );
+      });
+    // The turn lets the query leave for the embedder before any scan holds up the thread.
+    await Promise.all([backlog.waitForText(deadline, signal), nextTurn()]);
+    const expected = this.#link.readyModel;
+    if (expected !== undefined && backlog.count(needsVectors) === 0) {
+      // With nothing to wait for, the words are scanned while the query is embedded.
+      const ofExpectedModel = question.vector.then(
+        (vector) => (vector?.model === expected ? vector : undefined),
+        () => undefined,
+      );
+      const matches = await rankFor(expected, ofExpectedModel);
+      if ((await ofExpectedModel) === (await question.vector)) return { matches, pending: 0 };
+    }
+    const vector = await question.vector;
+    if (vector) await backlog.waitForVectors(deadline, signal);
+    const pending = backlog.count(needsVectors);
+    return { matches: await rankFor(vector?.model, question.vector), pending };
   }
 
   /** A write may have landed while the search waited. Only then is a pad loaded. */

@@ -16,6 +16,8 @@ interface VectorIndexerOptions {
 }
 
 // A tenant has one small call under way at a time, and the embedder serves calls in turn, so tenants share it.
+/** A batch costs less than its cells one by one. A search does not wait for it to gather. */
+const GATHER_MS = 500;
 const SHORT_CELLS_PER_BATCH = 32;
 const LONG_SLICES_PER_BATCH = 4;
 
@@ -37,7 +39,7 @@ export class VectorIndexer {
       log[isOutage ? 'debug' : 'warn']({ err: error }, 'search.embedding_failed');
     };
     this.#options = options;
-    this.#worker = new Worker({ step: () => this.#nextBatch(), delayMs: 0, onStep, onFailure });
+    this.#worker = new Worker({ step: () => this.#nextBatch(), delayMs: GATHER_MS, onStep, onFailure });
     ledger.onRemoved = (cell) => this.#dequeue(cell);
     link.onNewModel = () => this.#survey();
     this.#survey();

@@ -35,19 +35,21 @@ function spread(values: Float32Array): { mean: number; top: number } {
   return { mean: sum / (count + 1), top };
 }
 
-function ownScores({ words, fullWords, cosines }: Evidence, arena: Arena): Float32Array {
+function ownScores({ words, fullWords, cosines }: Evidence, pads: Scope['pads'], arena: Arena): Float32Array {
   // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
   const wordScale = 1 / (Math.max(spread(words).top, fullWords) || 1);
   // Models differ in their range of cosines, so meaning is measured from the average cell to the best.
   const { mean, top } = spread(cosines);
   const meaningScale = top > mean ? MEANING / (top - mean) : 0;
   const own = arena.floats(words.length);
-  for (let cell = 0; cell < own.length; cell++) {
-    const byWords = (words[cell] as number) * wordScale;
-    const cosine = cosines[cell] as number;
-    // A cell that still waits for its vector is not marked down for it.
-    if (cosine === NO_MATCH) own[cell] = byWords;
-    else own[cell] = (1 - MEANING) * byWords + (cosine > mean ? meaningScale * (cosine - mean) : 0);
+  for (const { start, end } of pads) {
+    for (let cell = start; cell < end; cell++) {
+      const byWords = (words[cell] as number) * wordScale;
+      const cosine = cosines[cell] as number;
+      // A cell that still waits for its vector is not marked down for it.
+      if (cosine === NO_MATCH) own[cell] = byWords;
+      else own[cell] = (1 - MEANING) * byWords + (cosine > mean ? meaningScale * (cosine - mean) : 0);
+    }
   }
   return own;
 }
@@ -60,12 +62,12 @@ function context(own: Float32Array, cell: number, first: number, end: number): n
   return Math.max(before, after, twoBefore, twoAfter);
 }
 
-/** Combines each cell's words, its meaning and its surroundings into a score in 0..1. */
-export function fuse(scope: Scope, evidence: Evidence): Float32Array {
+/** For each cell of these pads, combines its words, its meaning and its surroundings into a score in 0..1. */
+export function fuse(scope: Scope, evidence: Evidence, pads: Scope['pads']): Float32Array {
   const { words, cosines } = evidence;
-  const own = ownScores(evidence, scope.arena);
+  const own = ownScores(evidence, pads, scope.arena);
   const scores = scope.arena.floats(own.length).fill(NO_MATCH);
-  for (const { start, firstCell, end } of scope.pads) {
+  for (const { start, firstCell, end } of pads) {
     const title = start < firstCell ? PAD_TITLE * (own[start] as number) : 0;
     for (let cell = start; cell < end; cell++) {
       if (words[cell] === 0 && cosines[cell] === NO_MATCH) continue;

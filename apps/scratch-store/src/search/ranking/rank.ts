@@ -26,6 +26,8 @@ interface Candidate {
 
 /** Estimates are rough, so this many more cells than asked for are measured exactly. */
 const SPARE_FOR_ESTIMATES = 70;
+/** Fewer do where words, which are scored exactly, decide most of the order. */
+const SPARE_BESIDE_WORDS = 25;
 /** Stand-ins for hits that are replaced or deleted while the search runs. */
 const SPARE = 5;
 const SLICES_PER_CANDIDATE = 4;
@@ -61,16 +63,22 @@ export async function rank(
   question: Question,
   signal: AbortSignal,
 ): Promise<Match[]> {
-  const { mode, vector, limit } = question;
+  const { scoresWords, limit } = question;
   const scanned = await scan(store, scope, question, signal);
+  const vector = await question.vector;
   const evidence: Evidence = {
     words: scope.bestOfEachCell(scanned.words, 0),
     fullWords: scanned.weights.reduce((total, weight) => total + weight, 0),
     cosines: scope.bestOfEachCell(scanned.estimates, NO_MATCH),
   };
-  const score = (): Float32Array => (mode === 'semantic' ? evidence.cosines : fuse(scope, evidence));
-  const rough = score();
-  const candidates = highest(rough, limit + (vector ? SPARE_FOR_ESTIMATES : SPARE), NO_MATCH).flatMap(
+  const score = (pads: Scope['pads']): Float32Array =>
+    scoresWords ? fuse(scope, evidence, pads) : evidence.cosines;
+  const rough = score(scope.pads);
+  const wordsDecide = evidence.words.some(
+    (words) => words >= TELLING_SHARE * evidence.fullWords && words > 0,
+  );
+  const spare = vector ? (wordsDecide ? SPARE_BESIDE_WORDS : SPARE_FOR_ESTIMATES) : SPARE;
+  const candidates = highest(rough, limit + spare, NO_MATCH).flatMap(
     (number) => candidate(scope, number, scanned) ?? [],
   );
   const slices = candidates.flatMap(({ byWords, byMeaning }) => [...byWords, ...byMeaning]);
@@ -85,7 +93,7 @@ export async function rank(
     const text = (): string => (worded && showsWords ? textOf(worded) : (passage?.text() ?? ''));
     return { number, cell, version, snippet: () => snippetOf(text(), question.clauses, scanned.weights) };
   });
-  const exact = vector ? score() : rough;
+  const exact = vector ? score([...new Set(candidates.map(({ number }) => scope.padOf(number)))]) : rough;
   return measured
     .map(({ number, ...match }) => ({ ...match, score: exact[number] as number }))
     .sort((a, b) => b.score - a.score);

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RowStore } from '../store/row-store.ts';
 import type { Packed } from '../store/rows.ts';
+import type { Sketch } from '../store/sketch.ts';
 import type { Clause } from '../text/query.ts';
 import type { VectorQuery } from '../vectors.ts';
 import { Bm25 } from './bm25.ts';
@@ -8,9 +9,10 @@ import { NO_MATCH } from './fusion.ts';
 import type { Scope } from './scope.ts';
 
 export interface Question {
-  mode: 'hybrid' | 'semantic' | 'keyword';
+  /** False for a search by meaning alone. */
+  scoresWords: boolean;
   clauses: readonly Clause[];
-  vector: VectorQuery | undefined;
+  vector: Promise<VectorQuery | undefined>;
   limit: number;
 }
 
@@ -40,7 +42,25 @@ function estimate(
   }
 }
 
-/** Goes through the sketch of every slice in scope. */
+async function forEachSketch(
+  store: RowStore,
+  scope: Scope,
+  signal: AbortSignal,
+  visit: (sketch: Sketch, rows: Int32Array) => void,
+): Promise<void> {
+  // What is cached goes first, before reading the rest pushes it out.
+  const segments = [...scope.rows].sort(([a], [b]) => Number(b.isCached) - Number(a.isCached));
+  let turnEndsAt = performance.now() + TURN_MS;
+  for (const [segment, rows] of segments) {
+    visit(await store.guarded(segment, () => segment.sketch()), rows);
+    if (performance.now() < turnEndsAt) continue;
+    await nextTurn();
+    signal.throwIfAborted();
+    turnEndsAt = performance.now() + TURN_MS;
+  }
+}
+
+/** Goes through the sketch of every slice in scope: for words first, since the vector may be on its way. */
 export async function scan(
   store: RowStore,
   scope: Scope,
@@ -48,18 +68,12 @@ export async function scan(
   signal: AbortSignal,
 ): Promise<Scan> {
   const bm25 = new Bm25(question.clauses, scope.sliceCount, scope.arena);
+  if (question.scoresWords)
+    await forEachSketch(store, scope, signal, (sketch, rows) => bm25.scan(sketch, rows));
+  const words = bm25.scores();
   const estimates = scope.arena.floats(scope.sliceCount).fill(NO_MATCH);
-  // What is cached goes first, before reading the rest pushes it out.
-  const segments = [...scope.rows].sort(([a], [b]) => Number(b.isCached) - Number(a.isCached));
-  let turnEndsAt = performance.now() + TURN_MS;
-  for (const [segment, rows] of segments) {
-    const sketch = await store.guarded(segment, () => segment.sketch());
-    if (question.mode !== 'semantic') bm25.scan(sketch, rows);
-    if (question.vector) estimate(question.vector, sketch.signs, rows, estimates);
-    if (performance.now() < turnEndsAt) continue;
-    await nextTurn();
-    signal.throwIfAborted();
-    turnEndsAt = performance.now() + TURN_MS;
-  }
-  return { words: bm25.scores(), estimates, weights: bm25.weights() };
+  const vector = await question.vector;
+  if (vector)
+    await forEachSketch(store, scope, signal, ({ signs }, rows) => estimate(vector, signs, rows, estimates));
+  return { words, estimates, weights: bm25.weights() };
 }

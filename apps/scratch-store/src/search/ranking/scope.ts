@@ -39,16 +39,20 @@ export class Scope {
     this.sliceCount = this.#firstSlice[start] as number;
   }
 
-  /** Undefined if the cell has changed since. */
-  cell(number: number): IndexedCell | undefined {
+  padOf(number: number): PadRun {
     let low = 0;
     for (let high = this.pads.length - 1; low < high; ) {
       const middle = (low + high) >> 1;
       if (number < (this.pads[middle] as PadRun).end) high = middle;
       else low = middle + 1;
     }
-    const pad = this.pads[low];
-    const cell = pad?.cells[number - pad.start];
+    return this.pads[low] as PadRun;
+  }
+
+  /** Undefined if the cell has changed since. */
+  cell(number: number): IndexedCell | undefined {
+    const pad = this.padOf(number);
+    const cell = pad.cells[number - pad.start];
     return cell && isCurrent(cell) && cell.version === this.#versions[number] ? cell : undefined;
   }
 
