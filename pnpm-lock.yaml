@@ -272,6 +272,9 @@ importers:
       '@scratchwork/validation':
         specifier: workspace:*
         version: link:../validation
+      '@scratchwork/web':
+        specifier: workspace:*
+        version: link:../web
 
   apps/embedding:
     dependencies:
@@ -524,6 +527,21 @@ importers:
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
+
+  apps/web:
+    dependencies:
+      '@scratchwork/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@scratchwork/scene':
+        specifier: workspace:*
+        version: link:../../packages/scene
+      '@scratchwork/service-kit':
+        specifier: workspace:*
+        version: link:../../packages/service-kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/widget:
     dependencies:

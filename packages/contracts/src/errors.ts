@@ -29,6 +29,34 @@ export const ERROR_CODES = [
   'UNAUTHENTICATED',
   // The request comes from a foreign origin or host (HTTP 403).
   'FORBIDDEN',
+  // A context token is forged, expired or another principal's, or its membership has ended (HTTP 401).
+  'INVALID_CONTEXT_TOKEN',
+  // The workspace has AI switched off (HTTP 403).
+  'WORKSPACE_AI_DISABLED',
+  // The scene or collection is missing or out of reach, which get one answer (HTTP 403).
+  'SCENE_ACCESS_DENIED',
+  // The caller may look but not change (HTTP 403).
+  'SCENE_MUTATION_DENIED',
+  // Only an ADMIN of the workspace may do this (HTTP 403).
+  'WORKSPACE_ADMIN_REQUIRED',
+  // A scene patch is malformed.
+  'PATCH_VALIDATION_FAILED',
+  // A well-formed scene patch cannot be applied.
+  'PATCH_APPLY_FAILED',
+  // A scene patch cannot be moved onto a newer version.
+  'PATCH_REBASE_FAILED',
+  // A patch clashes with edits made since its base version, or that version is forgotten (HTTP 409).
+  'PATCH_CONFLICT',
+  // A share link was revoked or has expired (HTTP 410).
+  'SHARE_GONE',
+  // The body of a scene chat request is malformed (HTTP 400).
+  'INVALID_REQUEST_PAYLOAD',
+  // The user sent this workspace too many chat requests (HTTP 429).
+  'SCENE_CHAT_RATE_LIMITED',
+  // No language model is set (HTTP 503).
+  'AI_NOT_CONFIGURED',
+  // The language model failed; the request may be tried again.
+  'SCENE_CHAT_FAILED',
   // The principal made too many calls this minute (HTTP 429).
   'RATE_LIMITED',
   // A setting is wrong, or the feature is switched off.

@@ -3,6 +3,7 @@ export { type ArgumentPath, badArgument } from './arguments/mistake.ts';
 export { nearest } from './arguments/nearest.ts';
 export { parseArguments, parseInput } from './arguments/parse.ts';
 export { catalogue } from './catalogue.ts';
+export * from './chat/index.ts';
 export { MAX_INPUT_BYTES, WIDGET_URI } from './diagrams/inputs.ts';
 export * from './diagrams/tools.ts';
 export * from './errors.ts';
@@ -21,6 +22,7 @@ export {
   type Progress,
   type Reply,
   type RequestOf,
+  type SceneContext,
   SERVICES,
   type ServiceName,
   TOOLSETS,
@@ -41,5 +43,9 @@ export {
 } from './pads/entities.ts';
 export { type CellInput, MAX_LABEL_LENGTH } from './pads/inputs.ts';
 export * from './pads/tools.ts';
+export * from './patches/index.ts';
+export type { Route } from './route.ts';
 export * from './settings/index.ts';
 export { BOOLEAN_WORDS, type Setting } from './settings/kinds.ts';
+export * from './workbench/index.ts';
+export * from './workspaces/index.ts';

@@ -1,6 +1,13 @@
 import type { z } from 'zod';
 
-export const SERVICES = ['scratch-store', 'embedding', 'validation', 'kernel-runner', 'scene-ops'] as const;
+export const SERVICES = [
+  'scratch-store',
+  'embedding',
+  'validation',
+  'kernel-runner',
+  'scene-ops',
+  'web',
+] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 export const TOOLSETS = ['scratch', 'diagrams', 'drafting', 'workspaces', 'notebooks', 'workbench'] as const;
@@ -26,6 +33,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   orderedBy?: string;
   /** For MCP Apps: the widget that shows this tool's calls, or that only a widget should call it. */
   ui?: { resourceUri: string } | { visibility: ['app'] };
+  /** It is offered only beside a context token that allows this much. */
+  needsContext?: 'read' | 'write';
   /** It sends the caller's data to a service outside Scratchwork. */
   openWorld?: boolean;
   /** Replaces the usual `{ok:true, …}` reply. Such a tool advertises no output schema. */
@@ -53,6 +62,14 @@ export interface Progress {
   message?: string;
 }
 
+/** The claims of a context token that scene-ops has verified. They only narrow a principal's rights. */
+export interface SceneContext {
+  workspaceId: string;
+  sceneId?: string;
+  write: boolean;
+  src: 'internal' | 'external';
+}
+
 /** Who is calling. Only the gateway decides this, from the token. */
 export interface Caller {
   principal: string;
@@ -63,6 +80,7 @@ export interface Caller {
   /** Epoch milliseconds after which the work is abandoned. */
   deadline?: number;
   traceparent?: string;
+  context?: SceneContext;
 }
 
 /** The principal and tenant of everything while auth is off. */

@@ -57,8 +57,8 @@ export class ServiceClient {
     input: RequestOf<O>,
     options: CallOptions,
   ): Promise<OutputOf<O>> {
-    const { principal, tenant, authenticated, requestId, deadline, traceparent, signal } = options;
-    const caller = { principal, tenant, authenticated, requestId, deadline, traceparent };
+    const { principal, tenant, authenticated, requestId, deadline, traceparent, context, signal } = options;
+    const caller = { principal, tenant, authenticated, requestId, deadline, traceparent, context };
     const call: CallRequest = { caller, input };
     const body = JSON.stringify(call);
     const result = await this.#attempt(

@@ -23,6 +23,7 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
   validation: { entryPoint: import.meta.resolve('@scratchwork/validation/main'), peers: [] },
   'kernel-runner': { entryPoint: import.meta.resolve('@scratchwork/kernel-runner/main'), peers: [] },
   'scene-ops': { entryPoint: import.meta.resolve('@scratchwork/scene-ops/main'), peers: [] },
+  web: { entryPoint: import.meta.resolve('@scratchwork/web/main'), peers: [] },
 };
 
 /** The services that someone else runs, since the environment gives their address. */

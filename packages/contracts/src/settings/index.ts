@@ -1,8 +1,10 @@
+import { chatSettings } from './chat.ts';
 import { diagramSettings } from './diagrams.ts';
 import { gatewaySettings } from './gateway.ts';
 import { path, type Setting } from './kinds.ts';
 import { notebookSettings } from './notebooks.ts';
 import { padSettings } from './pads.ts';
+import { workspaceSettings } from './workspaces.ts';
 
 /** Settings that all gateways on one storage directory share, since they share its services. */
 const serviceSettings = {
@@ -10,6 +12,8 @@ const serviceSettings = {
   ...padSettings,
   ...notebookSettings,
   ...diagramSettings,
+  ...workspaceSettings,
+  ...chatSettings,
 };
 
 const definitions = { ...gatewaySettings, ...serviceSettings };

@@ -1,0 +1,3 @@
+import { runService } from '@scratchwork/service-kit';
+
+await runService('web', () => ({ handlers: [] }));
