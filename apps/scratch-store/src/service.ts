@@ -20,7 +20,7 @@ import { padReadTools } from './tools/pad-reads.ts';
 import { padTools } from './tools/pads.ts';
 import { schemaTools } from './tools/schemas.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const TOOLS = [
   create,
   ...padTools,

@@ -69,6 +69,8 @@ test.runIf(process.platform === 'linux')(
     await expect(append('x'.repeat(2 << 20) + randomBytes(1 << 20).toString('base64'))).rejects.toMatchObject(
       refusal,
     );
+    // Short enough to go straight into the journal, where a part of it fits.
+    await expect(append('y'.repeat(16_000))).rejects.toMatchObject(refusal);
 
     await disk.free();
     await append('there is room again');

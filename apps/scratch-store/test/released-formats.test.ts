@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { globSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -17,9 +18,14 @@ test('a store of format 1 opens whole, and takes writes and compaction', async (
       expect(await store.call(tool, args), tool).toMatchObject(result);
   };
   await expectSameAnswers();
+  // The release that wrote the archive knows no journal, and must refuse the store from here on.
+  expect(JSON.parse(await readFile(join(store.directory, 'pads/FORMAT'), 'utf8')).format).toBe(2);
+  await store.restart();
+  await expectSameAnswers();
   await store.tidy();
   await store.restart();
   await expectSameAnswers();
+  expect(globSync('pads/*/log-*', { cwd: store.directory })).toEqual([]);
 
   await store.call('scratch_restore', { scratch_id: 'evicted' });
   const { revisions } = await store.call('scratch_history', { scratch_id: 'notes' });

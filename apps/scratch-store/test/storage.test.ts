@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { glob, readdir, readFile, stat, truncate, writeFile } from 'node:fs/promises';
+import { glob, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { connect } from '@lancedb/lancedb';
 import { expect, test } from 'vitest';
@@ -42,7 +42,7 @@ test.each([
   await store.call('scratch_append_cell', { scratch_id, cell: text(written[2]) });
   await store.restart(async () => {
     const tables = await find(store, 'pads/*/*.lance/_versions');
-    expect(tables).toHaveLength(3);
+    expect(tables).toHaveLength(2);
     for (const versions of tables) {
       const [newest] = (await readdir(versions)).sort();
       const next = BigInt(newest.replace('.manifest', '')) - 1n;
@@ -57,42 +57,51 @@ test.each([
   expect(store.faults).toEqual([]);
 });
 
-test('a commit whose manifest reached the disk before its data is dropped whole', async () => {
+test.each([
+  ['cut short', (line) => line.subarray(0, line.length / 2)],
+  ['missing its last byte', (line) => line.subarray(0, -1)],
+  ['zeroed', (line) => Buffer.alloc(line.length)],
+  ['whole only at its end', (line) => Buffer.from(line).fill(0, 0, 100)],
+  ['replaced by stray lines', () => Buffer.from('\n00000000\nstray\n')],
+])('a last commit that is %s is dropped whole', async (_, tear) => {
   await using store = await openStore({}, NEVER_IDLE);
   await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
-  const before = await find(store, 'pads/*/log-*/data/*');
+  const [journal] = await find(store, 'pads/*/journal');
+  const before = await readFile(journal);
   await store.call('scratch_append_cell', { scratch_id, cell: text('torn') });
-  await store.restart(async () => {
-    for (const file of await find(store, 'pads/*/log-*/data/*'))
-      if (!before.includes(file)) await truncate(file);
-  });
+  const line = (await readFile(journal)).subarray(before.length);
+  await store.restart(() => writeFile(journal, Buffer.concat([before, tear(line)])));
   expect(await contents(store)).toEqual(['kept']);
   await store.call('scratch_append_cell', { scratch_id, cell: text('next') });
   await store.restart();
   expect(await contents(store)).toEqual(['kept', 'next']);
 });
 
-test('damage to an old file is an error, and no version is given up for it', async () => {
+test.each([
+  ['an earlier commit altered', (bytes) => bytes.toString().replace('first', 'worst')],
+  ['nothing left in it', () => ''],
+])('a journal with %s is an error, and nothing is given up for it', async (_, damage) => {
   await using store = await openStore({}, NEVER_IDLE);
-  await store.call('scratch_create', { scratch_id, cells: [text('a')] });
-  const [oldest] = await find(store, 'pads/*/log-*/data/*');
-  await store.call('scratch_append_cell', { scratch_id, cell: text('b') });
-  const bytes = await readFile(oldest);
-  await store.restart(() => truncate(oldest));
-  await expect(contents(store)).rejects.toThrow();
-  await store.restart(() => writeFile(oldest, bytes));
-  expect((await contents(store)).join('')).toBe('ab');
+  await store.call('scratch_create', { scratch_id, cells: [text('first')] });
+  await store.call('scratch_append_cell', { scratch_id, cell: text('second') });
+  const [journal] = await find(store, 'pads/*/journal');
+  const bytes = await readFile(journal);
+  await store.restart(() => writeFile(journal, damage(bytes)));
+  await expect(contents(store)).rejects.toThrow('damaged');
+  expect(await readFile(journal, 'utf8')).toBe(damage(bytes));
+  await store.restart(() => writeFile(journal, bytes));
+  expect(await contents(store)).toEqual(['first', 'second']);
 });
 
 test('a store of a newer format is refused and left alone', async () => {
   await using store = await openStore({}, NEVER_IDLE);
   await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
   const [record] = await find(store, 'pads/FORMAT');
-  await expect(store.restart(() => writeFile(record, '{"format":2}'))).rejects.toMatchObject({
+  await expect(store.restart(() => writeFile(record, '{"format":3}'))).rejects.toMatchObject({
     code: 'CONFIG_ERROR',
   });
   expect(await readdir(dirname(record))).toHaveLength(3);
-  await store.restart(() => writeFile(record, '{"format":1}'));
+  await store.restart(() => writeFile(record, '{"format":2}'));
   expect(await contents(store)).toEqual(['kept']);
 });
 

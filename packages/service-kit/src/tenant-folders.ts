@@ -30,7 +30,10 @@ export class TenantFolders {
     this.#manifest = manifest;
   }
 
-  /** Creates the root if need be, and refuses one in a format newer than `format`. */
+  /**
+   * Creates the root if need be, and refuses one in a format newer than `format`. An older one is marked with
+   * `format` at once, so that no earlier release opens what this one goes on to write.
+   */
   static async open(root: string, format: number): Promise<TenantFolders> {
     await mkdir(root, { recursive: true, mode: 0o700 });
     const manifest = readJsonFile(join(root, MANIFEST), 'format record') as Manifest | undefined;
@@ -44,8 +47,8 @@ export class TenantFolders {
       );
     }
     const folders = new TenantFolders(root, manifest ?? { format });
-    if (!manifest) {
-      await folders.#save({ format });
+    if (manifest?.format !== format) {
+      await folders.#save({ ...manifest, format });
       await syncPath(dirname(root));
     }
     return folders;

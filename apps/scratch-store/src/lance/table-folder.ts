@@ -23,12 +23,12 @@ export function isDamage(error: unknown): boolean {
 
 /** A folder of tables. A table appears whole or not at all, and goes the same way. */
 export class TableFolder {
-  readonly #path: string;
+  readonly path: string;
   readonly #connection: Connection;
   readonly #log: Logger;
 
   private constructor(path: string, connection: Connection, log: Logger) {
-    this.#path = path;
+    this.path = path;
     this.#connection = connection;
     this.#log = log;
   }
@@ -41,7 +41,7 @@ export class TableFolder {
   }
 
   async names(): Promise<string[]> {
-    const entries = await readdir(this.#path);
+    const entries = await readdir(this.path);
     return entries
       .filter((name) => name.endsWith(SUFFIX) && !name.startsWith(TEMPORARY))
       .map((name) => name.slice(0, -SUFFIX.length));
@@ -71,7 +71,7 @@ export class TableFolder {
       await rm(this.#pathOf(staged), { recursive: true, force: true });
       throw error;
     }
-    await syncPath(this.#path);
+    await syncPath(this.path);
     return this.#attach(name);
   }
 
@@ -110,7 +110,7 @@ export class TableFolder {
 
   /** Reads the first column of every data file, with no cache that could remember a torn version. */
   async #verify(name: string): Promise<void> {
-    const connection = await connect(this.#path, { session: new Session(0n, 0n) });
+    const connection = await connect(this.path, { session: new Session(0n, 0n) });
     try {
       const table = await connection.openTable(name);
       const firstColumn = (await table.schema()).names.slice(0, 1).map(String);
@@ -128,6 +128,6 @@ export class TableFolder {
   }
 
   #pathOf(name: string): string {
-    return join(this.#path, name + SUFFIX);
+    return join(this.path, name + SUFFIX);
   }
 }

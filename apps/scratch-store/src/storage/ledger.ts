@@ -1,3 +1,4 @@
+import type { Logger } from '@scratchwork/service-kit';
 import { Activity } from '../lance/activity.ts';
 import type { DurableTable } from '../lance/durable-table.ts';
 import { filter } from '../lance/filter.ts';
@@ -24,8 +25,8 @@ export class Ledger {
     this.#tuning = tuning;
   }
 
-  static async open(folder: TableFolder, tuning: Tuning): Promise<Ledger> {
-    const ledger = new Ledger(folder, await WriteLog.open(folder, tuning.logCommits), tuning);
+  static async open(folder: TableFolder, tuning: Tuning, log: Logger): Promise<Ledger> {
+    const ledger = new Ledger(folder, await WriteLog.open(folder, tuning.logCommits, log), tuning);
     if ((await folder.names()).includes(BASE)) {
       ledger.#base = await folder.table<Row>(BASE);
       // A compacted table has one version, and a fold adds two.

@@ -61,7 +61,7 @@ export class PadStore implements PadSource {
 
   static async open(options: StoreOptions): Promise<PadStore> {
     const folder = await TableFolder.open(options.path, options.log);
-    const ledger = await Ledger.open(folder, options.tuning);
+    const ledger = await Ledger.open(folder, options.tuning, options.log);
     return new PadStore(
       ledger,
       await Bodies.open(folder, options.tuning),

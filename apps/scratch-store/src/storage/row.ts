@@ -19,17 +19,14 @@ export type Row = {
   value: string | null;
 };
 
-const FIELDS = [
+export const BASE_SCHEMA = new Schema([
   new Field('pad', new Float64()),
   new Field('key', new Utf8()),
   new Field('kind', new Utf8()),
   new Field('brief', new Utf8(), true),
   new Field('body', new Utf8(), true),
   new Field('value', new Utf8(), true),
-];
-
-export const BASE_SCHEMA = new Schema(FIELDS);
-export const LOG_SCHEMA = new Schema([...FIELDS, new Field('sequence', new Float64())]);
+]);
 
 export function tombstone({ pad, key, kind }: Pick<Row, 'pad' | 'key' | 'kind'>): Row {
   return { pad, key, kind, brief: null, body: null, value: null };

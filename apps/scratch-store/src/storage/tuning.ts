@@ -2,8 +2,8 @@
 export const DEFAULT_TUNING = {
   /** Content longer than this becomes a body, so that compaction never has to rewrite it. */
   inlineCharacters: 16 * 1024,
-  /** Each commit lists every earlier one in its manifest, so the log starts afresh after this many. */
-  logCommits: 256,
+  /** Commits that overwrite each other never fill the log, so the journal starts afresh after this many. */
+  logCommits: 2000,
   /** The log is folded into the base table once it holds this many rows or characters. */
   foldRows: 2000,
   foldCharacters: 4 * 1024 * 1024,

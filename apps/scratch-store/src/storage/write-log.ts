@@ -1,62 +1,41 @@
-import { KeyedQueue } from '@scratchwork/service-kit';
-import type { DurableTable } from '../lance/durable-table.ts';
+import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
 import type { TableFolder } from '../lance/table-folder.ts';
+import { dropFormat1Log, readFormat1Log } from './format-1-log.ts';
+import { Journal } from './journal.ts';
 import { RecentRows } from './recent-rows.ts';
-import { LOG_SCHEMA, type Row } from './row.ts';
+import type { Row } from './row.ts';
 
-type LogRow = Row & { sequence: number };
-
-/**
- * The small, hot table that takes every commit as one append. It is read only at start, since its rows
- * stay in memory. It is never optimised: a new table takes over with the rows that still matter.
- */
+/** The commits that the base table may lack. Their rows stay in memory, so the journal is read only at start. */
 export class WriteLog {
   readonly recent = new RecentRows();
   readonly #folder: TableFolder;
+  readonly #journal: Journal;
   readonly #commitLimit: number;
   readonly #turns = new KeyedQueue();
-  #table: DurableTable<LogRow> | undefined;
-  #generation = 0;
-  #sequence = 0;
-  #commits = 0;
-  /** After a failed append the table may hold the refused rows, so it takes no more. */
-  #isSuspect = false;
+  /** How many more commits the journal takes before it is written afresh. */
+  #room = 0;
 
   private constructor(folder: TableFolder, commitLimit: number) {
     this.#folder = folder;
+    this.#journal = new Journal(folder.path);
     this.#commitLimit = commitLimit;
   }
 
   /** Writes nothing, so that a store opens on a full disk. */
-  static async open(folder: TableFolder, commitLimit: number): Promise<WriteLog> {
+  static async open(folder: TableFolder, commitLimit: number, logger: Logger): Promise<WriteLog> {
     const log = new WriteLog(folder, commitLimit);
-    log.#generation = (await folder.series('log')).at(-1) ?? 0;
-    if (log.#generation === 0) return log;
-    // Each commit is synced before the next begins, so all but the newest were acknowledged.
-    log.#table = await folder.table<LogRow>(`log-${log.#generation}`, 1);
-    log.#commits = await log.#table.read((table) => table.version());
-    const rows = await log.#table.select(['pad', 'key', 'kind', 'brief', 'body', 'value', 'sequence']);
-    for (const { sequence, ...row } of rows.sort((a, b) => a.sequence - b.sequence)) {
-      log.recent.put(row);
-      log.#sequence = sequence;
-    }
+    const commits = await log.#journal.read(logger);
+    if (commits) log.#room = commitLimit - commits.length;
+    for (const row of commits?.flat() ?? (await readFormat1Log(folder))) log.recent.put(row);
     return log;
   }
 
   /** Commits all the rows or none. `publish` runs in the same tick in which they become visible. */
   append(rows: readonly Row[], publish?: () => void): Promise<void> {
     return this.#turns.run('', async () => {
-      const isUsable = !this.#isSuspect && this.#commits < this.#commitLimit;
-      const table = (isUsable && this.#table) || (await this.#startAfresh());
-      try {
-        await table.add(this.#numbered(rows));
-      } catch (error) {
-        this.#isSuspect = true;
-        // If this fails too, the next append tries again.
-        await this.#startAfresh().catch(() => undefined);
-        throw error;
-      }
-      this.#commits++;
+      if (this.#room <= 0) await this.#startAfresh();
+      await this.#journal.append(rows);
+      this.#room--;
       for (const row of rows) this.recent.put(row);
       publish?.();
     });
@@ -68,30 +47,14 @@ export class WriteLog {
     await this.#turns.run('', () => this.#startAfresh());
   }
 
-  async close(): Promise<void> {
-    await this.#turns.run('', () => this.#table?.close());
+  close(): Promise<void> {
+    return this.#turns.run('', () => this.#journal.close());
   }
 
-  async #startAfresh(): Promise<DurableTable<LogRow>> {
-    // A creation that fails late leaves a table that a restart would prefer to the current one.
-    this.#isSuspect = true;
-    const table = await this.#folder.create(
-      `log-${++this.#generation}`,
-      LOG_SCHEMA,
-      this.#numbered(this.recent.select()),
-    );
-    const previous = this.#table;
-    this.#table = table;
-    this.#commits = 0;
-    this.#isSuspect = false;
-    await previous?.close();
-    for (const generation of await this.#folder.series('log')) {
-      if (generation < this.#generation) await this.#folder.drop(`log-${generation}`);
-    }
-    return table;
-  }
-
-  #numbered(rows: readonly Row[]): LogRow[] {
-    return rows.map((row) => ({ ...row, sequence: ++this.#sequence }));
+  async #startAfresh(): Promise<void> {
+    this.#room = 0;
+    await this.#journal.replace(this.recent.select());
+    this.#room = this.#commitLimit;
+    await dropFormat1Log(this.#folder);
   }
 }
