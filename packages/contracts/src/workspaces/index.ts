@@ -1,1 +1,43 @@
-export {};
+import { z } from 'zod';
+import { ScenePatchSchema } from '../patches/index.ts';
+import * as tools from './tools.ts';
+
+export { type SceneChanges, type SceneEvent, SceneEventSchema } from './events.ts';
+export { YEAR_SECONDS } from './inputs.ts';
+export * from './internal.ts';
+export {
+  type Activity,
+  type CollabRoom,
+  type Collection,
+  type PatchResult,
+  type PermissionError,
+  PermissionErrorSchema,
+  type SceneListing,
+  type SceneRecord,
+  type Share,
+  type SharedScene,
+  type Team,
+  type TeamCollection,
+  type TeamMember,
+  type Workspace,
+  type WorkspaceMember,
+  type WorkspaceRole,
+  WorkspaceRoleSchema,
+} from './records.ts';
+export { REST, ROUTES } from './rest.ts';
+export { tools as workspaceTools };
+
+function byToolName(side: 'input' | 'output'): Record<string, z.ZodType> {
+  return Object.fromEntries(Object.values(tools).map((tool) => [tool.name, tool[side]]));
+}
+
+/** The arguments of each workspace tool, by its name. */
+export const McpToolInputSchemaMap: Readonly<Record<string, z.ZodType>> = {
+  ...byToolName('input'),
+  [tools.applyScenePatch.name]: z.strictObject({
+    ...tools.applyScenePatch.input.shape,
+    patch: ScenePatchSchema,
+  }),
+};
+
+export const McpToolOutputSchemaMap: Readonly<Record<string, z.ZodType>> = byToolName('output');

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { FreeObject } from '../json.ts';
+
+export const WorkspaceRoleSchema = z.enum(['VIEWER', 'MEMBER', 'ADMIN']);
+export type WorkspaceRole = z.output<typeof WorkspaceRoleSchema>;
+
+/** A refusal: the failure object's `code` and `message`, with its `details` beside them. */
+export const PermissionErrorSchema = z.object({
+  code: z.enum([
+    'UNAUTHENTICATED',
+    'INVALID_CONTEXT_TOKEN',
+    'FORBIDDEN',
+    'WORKSPACE_AI_DISABLED',
+    'SCENE_ACCESS_DENIED',
+    'SCENE_MUTATION_DENIED',
+    'WORKSPACE_ADMIN_REQUIRED',
+  ]),
+  message: z.string(),
+  workspaceId: z.string().optional(),
+  sceneId: z.string().optional(),
+  requiredRole: WorkspaceRoleSchema.optional(),
+  userRole: WorkspaceRoleSchema.optional(),
+  retryable: z.boolean(),
+});
+export type PermissionError = z.output<typeof PermissionErrorSchema>;
+
+/** Times are ISO 8601, in UTC. */
+const Stamped = z.object({ id: z.string(), createdAt: z.string(), updatedAt: z.string() });
+const Held = Stamped.extend({ workspaceId: z.string() });
+
+/** `role` is the caller's. */
+export const Workspace = Stamped.extend({
+  name: z.string(),
+  aiEnabled: z.boolean(),
+  createdById: z.string(),
+  role: WorkspaceRoleSchema,
+});
+export type Workspace = z.output<typeof Workspace>;
+
+export const WorkspaceMember = Held.extend({ userId: z.string(), role: WorkspaceRoleSchema });
+export type WorkspaceMember = z.output<typeof WorkspaceMember>;
+
+export const Team = Held.extend({ name: z.string() });
+export type Team = z.output<typeof Team>;
+
+export const TeamMember = Held.extend({ teamId: z.string(), userId: z.string() });
+export type TeamMember = z.output<typeof TeamMember>;
+
+export const TeamCollection = Held.extend({ teamId: z.string(), collectionId: z.string() });
+export type TeamCollection = z.output<typeof TeamCollection>;
+
+export const Collection = Held.extend({
+  name: z.string(),
+  description: z.string().nullable(),
+  parentId: z.string().nullable(),
+  order: z.int(),
+});
+export type Collection = z.output<typeof Collection>;
+
+/** A scene without what is drawn in it. */
+export const SceneListing = Held.extend({
+  collectionId: z.string().nullable(),
+  title: z.string(),
+  version: z.int(),
+  createdById: z.string(),
+  lastEditedBy: z.string(),
+});
+export type SceneListing = z.output<typeof SceneListing>;
+
+export const SceneContent = z.object({
+  elements: z.array(FreeObject),
+  appState: FreeObject,
+  files: FreeObject,
+});
+
+export const SceneRecord = SceneListing.extend({ ...SceneContent.shape, searchText: z.string() });
+export type SceneRecord = z.output<typeof SceneRecord>;
+
+export const Share = Stamped.extend({
+  sceneId: z.string().nullable(),
+  title: z.string(),
+  createdById: z.string(),
+  expiresAt: z.string().nullable(),
+  revokedAt: z.string().nullable(),
+  url: z.string(),
+});
+export type Share = z.output<typeof Share>;
+
+/** What anyone with the link sees. It names no user, scene or workspace. */
+export const SharedScene = Share.pick({ id: true, title: true, createdAt: true, expiresAt: true }).extend(
+  SceneContent.shape,
+);
+export type SharedScene = z.output<typeof SharedScene>;
+
+export const Activity = Held.extend({
+  actorUserId: z.string(),
+  action: z.string(),
+  entityType: z.string(),
+  entityId: z.string().nullable(),
+  metadata: FreeObject,
+});
+export type Activity = z.output<typeof Activity>;
+
+/** Editors are in order of arrival, and the first leads. */
+export const CollabRoom = z.object({
+  id: z.string(),
+  sceneId: z.string(),
+  editors: z.array(z.object({ clientId: z.string(), userId: z.string(), joinedAt: z.string() })),
+  leaderClientId: z.string().nullable(),
+});
+export type CollabRoom = z.output<typeof CollabRoom>;
+
+export const PatchResult = z.object({
+  sceneId: z.string(),
+  workspaceId: z.string(),
+  sceneVersion: z.int(),
+  appliedOps: z.int(),
+  summary: z.object({
+    added: z.int(),
+    updated: z.int(),
+    deleted: z.int(),
+    notesUpdated: z.int(),
+    filesUpserted: z.int(),
+    filesDeleted: z.int(),
+  }),
+  warnings: z.array(z.string()),
+});
+export type PatchResult = z.output<typeof PatchResult>;
