@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ScenePatchSchema } from '../patches/index.ts';
 import * as tools from './tools.ts';
 
 export { type SceneChanges, type SceneEvent, SceneEventSchema } from './events.ts';
@@ -36,7 +35,7 @@ export const McpToolInputSchemaMap: Readonly<Record<string, z.ZodType>> = {
   ...byToolName('input'),
   [tools.applyScenePatch.name]: z.strictObject({
     ...tools.applyScenePatch.input.shape,
-    patch: ScenePatchSchema,
+    patch: z.unknown(),
   }),
 };
 
