@@ -1,1 +1,7 @@
-export {};
+export { aiStatus, streamSceneChat, webAsset } from './internal.ts';
+export {
+  type SceneChatRequest,
+  SceneChatRequestSchema,
+  type SceneChatResponseEvent,
+  SceneChatResponseEventSchema,
+} from './messages.ts';

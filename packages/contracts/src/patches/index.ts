@@ -1,1 +1,1 @@
-export {};
+export { type ScenePatch, type ScenePatchOp, ScenePatchOpSchema, ScenePatchSchema } from './patch.ts';
