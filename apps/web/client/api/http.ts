@@ -1,0 +1,76 @@
+import type { ErrorBody, ErrorCode } from '@scratchwork/contracts';
+
+/** The server's failure object. A server that cannot be reached gives `UNAVAILABLE`, with status 0. */
+export class ApiError extends Error {
+  readonly code: ErrorCode;
+  readonly hint: string | undefined;
+  readonly details: Record<string, unknown> | undefined;
+  readonly status: number;
+
+  constructor({ code, message, hint, details }: ErrorBody, status: number) {
+    super(message);
+    this.code = code;
+    this.hint = hint;
+    this.details = details;
+    this.status = status;
+  }
+
+  /** Whether the same request may succeed later. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+const UNREACHABLE: ErrorBody = {
+  code: 'UNAVAILABLE',
+  message: 'The server cannot be reached.',
+  hint: 'Check your connection, and that Scratchwork is running.',
+};
+
+/** Says `signedout` when the server no longer knows this browser. */
+export const sessionEvents = new EventTarget();
+
+async function failureOf(response: Response): Promise<ApiError> {
+  const body: { error?: ErrorBody } | undefined = await response.json().catch(() => undefined);
+  if (body?.error?.code === 'UNAUTHENTICATED') sessionEvents.dispatchEvent(new Event('signedout'));
+  if (body?.error?.code) return new ApiError(body.error, response.status);
+  const message = `The server answered with status ${response.status}.`;
+  return new ApiError({ code: 'UNAVAILABLE', message }, response.status);
+}
+
+export interface RequestOptions {
+  /** Sent as JSON, unless it is a `Blob`. */
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** Resolves to a successful response, whose body is still to be read. */
+export async function send(
+  method: string,
+  path: string,
+  { body, signal }: RequestOptions = {},
+): Promise<Response> {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  const response = await fetch(path, {
+    method,
+    signal,
+    headers: isJson ? { 'content-type': 'application/json' } : undefined,
+    body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
+  }).catch((error: unknown) => {
+    throw signal?.aborted ? error : new ApiError(UNREACHABLE, 0);
+  });
+  if (!response.ok) throw await failureOf(response);
+  return response;
+}
+
+export async function request<Result>(
+  method: string,
+  path: string,
+  options?: RequestOptions,
+): Promise<Result> {
+  const response = await send(method, path, options);
+  if (response.status === 204) return undefined as Result;
+  return response.json().catch(() => {
+    throw new ApiError(UNREACHABLE, 0);
+  });
+}

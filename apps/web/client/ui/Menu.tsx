@@ -1,0 +1,41 @@
+import { Content, Item, Portal, Root, Trigger } from '@radix-ui/react-dropdown-menu';
+import { Ellipsis, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { IconButton } from './Button.tsx';
+
+interface MenuItem {
+  label: string;
+  icon?: LucideIcon;
+  isDanger?: boolean;
+  onSelect: () => void;
+}
+
+/** `label` names the usual three-dot button, and `trigger` replaces it. A `false` item is left out. */
+type Props = { items: readonly (MenuItem | false)[] } & ({ label: string } | { trigger: ReactElement });
+
+export function Menu(props: Props): ReactElement | null {
+  const items = props.items.filter((item) => item !== false);
+  if (items.length === 0) return null;
+  return (
+    <Root modal={false}>
+      <Trigger asChild>
+        {'trigger' in props ? props.trigger : <IconButton icon={Ellipsis} label={props.label} />}
+      </Trigger>
+      <Portal container={document.querySelector('main')}>
+        <Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
+          {items.map(({ label, icon: Icon, isDanger, onSelect }) => (
+            // By the next task the trigger has the focus again, so a dialog gives it back there.
+            <Item
+              key={label}
+              className={isDanger ? 'danger' : undefined}
+              onSelect={() => setTimeout(() => setTimeout(onSelect))}
+            >
+              {Icon && <Icon aria-hidden />}
+              {label}
+            </Item>
+          ))}
+        </Content>
+      </Portal>
+    </Root>
+  );
+}

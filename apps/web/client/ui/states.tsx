@@ -1,0 +1,89 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { ApiError } from '../api/http.ts';
+import { Button } from './Button.tsx';
+
+export function describeError(error: unknown): string {
+  if (error instanceof ApiError && error.hint) return `${error.message} ${error.hint}`;
+  return error instanceof Error ? error.message : 'Something went wrong.';
+}
+
+export function Loading({ label = 'Loading' }: { label?: string }): ReactElement {
+  return (
+    <div className="state loading" role="status">
+      <LoaderCircle className="spin" aria-hidden />
+      <span className="visually-hidden">{label}</span>
+    </div>
+  );
+}
+
+interface EmptyProps {
+  icon: LucideIcon;
+  title: string;
+  children?: ReactNode;
+  action?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, children, action }: EmptyProps): ReactElement {
+  return (
+    <div className="state">
+      <span className="state-icon">
+        <Icon aria-hidden />
+      </span>
+      <h2>{title}</h2>
+      {children && <p>{children}</p>}
+      {action}
+    </div>
+  );
+}
+
+interface ErrorProps {
+  error: unknown;
+  title?: string;
+  onRetry?: () => unknown;
+}
+
+export function ErrorState({ error, title = 'This could not be loaded', onRetry }: ErrorProps): ReactElement {
+  return (
+    <div role="alert">
+      <EmptyState
+        icon={TriangleAlert}
+        title={title}
+        action={onRetry && <Button onClick={() => onRetry()}>Try again</Button>}
+      >
+        {describeError(error)}
+      </EmptyState>
+    </div>
+  );
+}
+
+export function Notice({
+  tone,
+  children,
+}: {
+  tone?: 'danger' | 'warning';
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className={`notice ${tone ?? ''}`} role={tone === 'danger' ? 'alert' : 'status'}>
+      {children}
+    </div>
+  );
+}
+
+export function ErrorNotice({ error }: { error: unknown }): ReactElement | null {
+  return error ? <Notice tone="danger">{describeError(error)}</Notice> : null;
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a query's data, or that it is loading or has failed. What is loaded outlasts an outage, but not a refusal. */
+export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>): ReactNode {
+  const isRefused = error instanceof ApiError && !error.isPassing;
+  if (data !== undefined && !isRefused) return children(data);
+  return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+}
