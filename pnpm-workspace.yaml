@@ -3,6 +3,7 @@ packages:
   - packages/*
   - tests
   - bench
+  - infra
 
 catalog:
   "@excalidraw/excalidraw": 0.18.1
