@@ -1,5 +1,5 @@
-import type { Arena } from './arena.ts';
-import type { Scope } from './scope.ts';
+import { Best } from './best.ts';
+import type { PadRun, Scope } from './scope.ts';
 
 /** The cosine of what has no vector, and the score of what matches in no way. */
 export const NO_MATCH = Number.NEGATIVE_INFINITY;
@@ -15,12 +15,13 @@ const MOST = 1 + NEXT_CELL + PAD_TITLE;
 export interface Evidence {
   /** For each cell, its BM25 score. */
   words: Float32Array;
+  topWords: number;
   /** The BM25 score of a cell that has each clause of the query once. */
   fullWords: number;
   cosines: Float32Array;
 }
 
-function spread(values: Float32Array): { mean: number; top: number } {
+export function spread(values: Float32Array): { mean: number; top: number } {
   let sum = 0;
   let count = 0;
   let top = 0;
@@ -35,44 +36,69 @@ function spread(values: Float32Array): { mean: number; top: number } {
   return { mean: sum / (count + 1), top };
 }
 
-function ownScores({ words, fullWords, cosines }: Evidence, pads: Scope['pads'], arena: Arena): Float32Array {
-  // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
-  const wordScale = 1 / (Math.max(spread(words).top, fullWords) || 1);
-  // Models differ in their range of cosines, so meaning is measured from the average cell to the best.
-  const { mean, top } = spread(cosines);
-  const meaningScale = top > mean ? MEANING / (top - mean) : 0;
-  const own = arena.floats(words.length);
-  for (const { start, end } of pads) {
-    for (let cell = start; cell < end; cell++) {
-      const byWords = (words[cell] as number) * wordScale;
-      const cosine = cosines[cell] as number;
-      // A cell that still waits for its vector is not marked down for it.
-      if (cosine === NO_MATCH) own[cell] = byWords;
-      else own[cell] = (1 - MEANING) * byWords + (cosine > mean ? meaningScale * (cosine - mean) : 0);
-    }
-  }
-  return own;
-}
+/** Combines a cell's words, its meaning and its surroundings into a score in 0..1. */
+export class Fusion {
+  readonly #scope: Scope;
+  readonly #words: Float32Array;
+  readonly #cosines: Float32Array;
+  readonly #wordScale: number;
+  readonly #meanCosine: number;
+  readonly #meaningScale: number;
 
-function context(own: Float32Array, cell: number, first: number, end: number): number {
-  const before = cell - 1 >= first ? NEXT_CELL * (own[cell - 1] as number) : 0;
-  const after = cell + 1 < end ? NEXT_CELL * (own[cell + 1] as number) : 0;
-  const twoBefore = cell - 2 >= first ? NEXT_BUT_ONE * (own[cell - 2] as number) : 0;
-  const twoAfter = cell + 2 < end ? NEXT_BUT_ONE * (own[cell + 2] as number) : 0;
-  return Math.max(before, after, twoBefore, twoAfter);
-}
-
-/** For each cell of these pads, combines its words, its meaning and its surroundings into a score in 0..1. */
-export function fuse(scope: Scope, evidence: Evidence, pads: Scope['pads']): Float32Array {
-  const { words, cosines } = evidence;
-  const own = ownScores(evidence, pads, scope.arena);
-  const scores = scope.arena.floats(own.length).fill(NO_MATCH);
-  for (const { start, firstCell, end } of pads) {
-    const title = start < firstCell ? PAD_TITLE * (own[start] as number) : 0;
-    for (let cell = start; cell < end; cell++) {
-      if (words[cell] === 0 && cosines[cell] === NO_MATCH) continue;
-      scores[cell] = ((own[cell] as number) + context(own, cell, firstCell, end) + title) / MOST;
-    }
+  constructor(scope: Scope, { words, topWords, fullWords, cosines }: Evidence) {
+    this.#scope = scope;
+    this.#words = words;
+    this.#cosines = cosines;
+    // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
+    this.#wordScale = 1 / (Math.max(topWords, fullWords) || 1);
+    // Models differ in their range of cosines, so meaning is measured from the average cell to the best.
+    const { mean, top } = spread(cosines);
+    this.#meanCosine = mean;
+    this.#meaningScale = top > mean ? MEANING / (top - mean) : 0;
   }
-  return scores;
+
+  score(cell: number, { start, firstCell, end }: PadRun = this.#scope.padOf(cell)): number {
+    if (this.#words[cell] === 0 && this.#cosines[cell] === NO_MATCH) return NO_MATCH;
+    const beside = (other: number): number => (other >= firstCell && other < end ? this.#own(other) : 0);
+    const context = Math.max(
+      NEXT_CELL * Math.max(beside(cell - 1), beside(cell + 1)),
+      NEXT_BUT_ONE * Math.max(beside(cell - 2), beside(cell + 2)),
+    );
+    const title = start < firstCell ? PAD_TITLE * this.#own(start) : 0;
+    return (this.#own(cell) + context + title) / MOST;
+  }
+
+  /** The `count` cells that score highest, best first. */
+  best(count: number): number[] {
+    const best = new Best(count, NO_MATCH);
+    for (const pad of this.#scope.pads) {
+      const top = this.#topOf(pad);
+      // Most pads, and most cells of the rest, fall short even with all that their surroundings could add.
+      if (top <= best.threshold) continue;
+      const surroundings = (NEXT_CELL + PAD_TITLE) * top;
+      for (let cell = pad.start; cell < pad.end; cell++) {
+        if (this.#own(cell) + surroundings > MOST * best.threshold) best.offer(cell, this.score(cell, pad));
+      }
+    }
+    return best.places;
+  }
+
+  #topOf({ start, end }: PadRun): number {
+    let top = 0;
+    for (let cell = start; cell < end; cell++) {
+      const own = this.#own(cell);
+      if (own > top) top = own;
+    }
+    return top;
+  }
+
+  #own(cell: number): number {
+    const byWords = (this.#words[cell] as number) * this.#wordScale;
+    const cosine = this.#cosines[cell] as number;
+    // A cell that still waits for its vector is not marked down for it.
+    if (cosine === NO_MATCH) return byWords;
+    const lead = cosine - this.#meanCosine;
+    // The lead if it is positive, with no branch for the processor to guess wrong every other time.
+    return (1 - MEANING) * byWords + (this.#meaningScale * (lead + Math.abs(lead))) / 2;
+  }
 }

@@ -4,9 +4,10 @@ import { type Row, textOf } from '../store/rows.ts';
 import type { Slot } from '../store/segment.ts';
 import { snippetOf } from '../text/snippet.ts';
 import type { VectorQuery } from '../vectors.ts';
-import { type Evidence, fuse, NO_MATCH } from './fusion.ts';
+import { highest } from './best.ts';
+import { type Evidence, Fusion, NO_MATCH, spread } from './fusion.ts';
 import { type Question, type Scan, scan } from './scan.ts';
-import { highest, type Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 export interface Match {
   cell: IndexedCell;
@@ -66,21 +67,19 @@ export async function rank(
   const { scoresWords, limit } = question;
   const scanned = await scan(store, scope, question, signal);
   const vector = await question.vector;
+  const words = scope.bestOfEachCell(scanned.words, 0);
   const evidence: Evidence = {
-    words: scope.bestOfEachCell(scanned.words, 0),
+    words,
+    topWords: spread(words).top,
     fullWords: scanned.weights.reduce((total, weight) => total + weight, 0),
     cosines: scope.bestOfEachCell(scanned.estimates, NO_MATCH),
   };
-  const score = (pads: Scope['pads']): Float32Array =>
-    scoresWords ? fuse(scope, evidence, pads) : evidence.cosines;
-  const rough = score(scope.pads);
-  const wordsDecide = evidence.words.some(
-    (words) => words >= TELLING_SHARE * evidence.fullWords && words > 0,
-  );
+  const wordsDecide = evidence.topWords > 0 && evidence.topWords >= TELLING_SHARE * evidence.fullWords;
   const spare = vector ? (wordsDecide ? SPARE_BESIDE_WORDS : SPARE_FOR_ESTIMATES) : SPARE;
-  const candidates = highest(rough, limit + spare, NO_MATCH).flatMap(
-    (number) => candidate(scope, number, scanned) ?? [],
-  );
+  const shortlist = scoresWords
+    ? new Fusion(scope, evidence).best(limit + spare)
+    : highest(evidence.cosines, limit + spare, NO_MATCH);
+  const candidates = shortlist.flatMap((number) => candidate(scope, number, scanned) ?? []);
   const slices = candidates.flatMap(({ byWords, byMeaning }) => [...byWords, ...byMeaning]);
   const rows = await store.read(vector ? ['text', 'vectors'] : ['text'], slices);
   const rowsOf = (slots: Slot[]): Pick<Row, 'text' | 'vectors'>[] =>
@@ -93,8 +92,11 @@ export async function rank(
     const text = (): string => (worded && showsWords ? textOf(worded) : (passage?.text() ?? ''));
     return { number, cell, version, snippet: () => snippetOf(text(), question.clauses, scanned.weights) };
   });
-  const exact = vector ? score([...new Set(candidates.map(({ number }) => scope.padOf(number)))]) : rough;
+  const exact = scoresWords ? new Fusion(scope, evidence) : undefined;
   return measured
-    .map(({ number, ...match }) => ({ ...match, score: exact[number] as number }))
+    .map(({ number, ...match }) => ({
+      ...match,
+      score: exact?.score(number) ?? (evidence.cosines[number] as number),
+    }))
     .sort((a, b) => b.score - a.score);
 }

@@ -3,7 +3,7 @@ import type { Segment, Slot } from '../store/segment.ts';
 import type { Arena } from './arena.ts';
 
 /** A pad's run of cell numbers. Its own description, if it has one, stands at `start`, ahead of `firstCell`. */
-interface PadRun {
+export interface PadRun {
   cells: readonly IndexedCell[];
   start: number;
   firstCell: number;
@@ -56,16 +56,15 @@ export class Scope {
     return cell && isCurrent(cell) && cell.version === this.#versions[number] ? cell : undefined;
   }
 
-  /** The highest of each cell's slice scores, and at least `floor`. */
-  bestOfEachCell(sliceScores: Float32Array, floor: number): Float32Array {
+  /** The highest of each cell's slice scores, or `none` for a cell without slices. */
+  bestOfEachCell(sliceScores: Float32Array, none: number): Float32Array {
     const firstSlice = this.#firstSlice;
     const best = this.arena.floats(firstSlice.length - 1);
     for (let cell = 0, slice = 0; cell < best.length; cell++) {
-      let top = floor;
-      for (const end = firstSlice[cell + 1] as number; slice < end; slice++) {
-        if ((sliceScores[slice] as number) > top) top = sliceScores[slice] as number;
-      }
-      best[cell] = top;
+      const end = firstSlice[cell + 1] as number;
+      if (slice === end) best[cell] = none;
+      else best[cell] = sliceScores[slice++] as number;
+      for (; slice < end; slice++) best[cell] = Math.max(best[cell] as number, sliceScores[slice] as number);
     }
     return best;
   }
@@ -101,20 +100,4 @@ export class Scope {
     this.rows.set(segment, rows);
     return rows;
   }
-}
-
-/** The places of the `count` highest scores above `floor`, best first. Of equals, the earlier wins. */
-export function highest(scores: Float32Array, count: number, floor: number): number[] {
-  const places: number[] = [];
-  let threshold = floor;
-  for (let place = 0; place < scores.length; place++) {
-    const score = scores[place] as number;
-    if (!(score > threshold)) continue;
-    let rank = places.length;
-    while (rank > 0 && (scores[places[rank - 1] as number] as number) < score) rank--;
-    places.splice(rank, 0, place);
-    if (places.length > count) places.pop();
-    if (places.length === count) threshold = scores[places[count - 1] as number] as number;
-  }
-  return places;
 }
