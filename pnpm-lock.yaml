@@ -658,12 +658,24 @@ importers:
 
   packages/scene:
     dependencies:
+      '@scratchwork/contracts':
+        specifier: workspace:*
+        version: link:../contracts
       colord:
         specifier: ^2.14.1
         version: 2.14.1
       flatbush:
         specifier: ^4.9.0
         version: 4.9.0
+      fractional-indexing:
+        specifier: ^4.0.0
+        version: 4.0.0
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/service-kit:
     dependencies:
@@ -3860,6 +3872,10 @@ packages:
 
   fractional-indexing@3.2.0:
     resolution: {integrity: sha512-PcOxmqwYCW7O2ovKRU8OoQQj2yqTfEB/yeTYk4gPid6dN5ODRfU1hXd9tTVZzax/0NkO7AxpHykvZnT1aYp/BQ==}
+    engines: {node: ^14.13.1 || >=16.0.0}
+
+  fractional-indexing@4.0.0:
+    resolution: {integrity: sha512-Nr2P1Yyaj2sy1Qdt/wI3GcByxrUdbSKg5+cGvw8f18hT2SkQt6V72iOjBpk7IO3UkzBsdlGRs2a4z6dLrJprgw==}
     engines: {node: ^14.13.1 || >=16.0.0}
 
   fresh@2.0.0:
@@ -8151,6 +8167,8 @@ snapshots:
   forwarded@0.2.0: {}
 
   fractional-indexing@3.2.0: {}
+
+  fractional-indexing@4.0.0: {}
 
   fresh@2.0.0: {}
 

@@ -26,11 +26,10 @@ import { alongPath, boundsOf, grow, pathOf } from './geometry.ts';
 import { fontOf, growAround, placeLabel, wrapLabel } from './labels.ts';
 import { estimateWidth, layOutText, type MeasureText } from './text.ts';
 
-type Named = Draft & { id: string };
+export type Named = Draft & { id: string };
 
 /** Gives each draft an id, and turns its `label` into a bound text that follows it. */
-function splitLabels(drafts: Draft[]): Named[] {
-  const taken = new Set(drafts.map(({ id }) => id));
+export function splitLabels(drafts: Draft[], taken = new Set(drafts.map(({ id }) => id))): Named[] {
   return drafts.flatMap((given, index): Named[] => {
     const draft = given.id ? (given as Named) : { ...given, id: freeId(`${given.type}_${index}`, taken) };
     const label = typeof draft.label === 'string' ? { text: draft.label } : draft.label;
@@ -54,7 +53,7 @@ function splitLabels(drafts: Draft[]): Named[] {
 }
 
 /** Expands the drafts of one scene, in the order that each step depends on the last. */
-class Expansion {
+export class Expansion {
   readonly #drafts: Map<string, Named>;
   readonly #elements = new Map<string, SceneElement>();
   readonly #labels: Map<string, Named>;

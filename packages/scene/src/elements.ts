@@ -163,7 +163,7 @@ const CORE_FIELDS = [
 ] as const;
 
 /** Excalidraw throws on a made-up one. Its first letter gives the length of its whole part; a fraction never ends in 0. */
-function isOrderKey(key: string): boolean {
+export function isOrderKey(key: string): boolean {
   const head = key.charCodeAt(0);
   const wholeLength = 2 + (key >= 'a' ? head - 'a'.charCodeAt(0) : 'Z'.charCodeAt(0) - head);
   return (

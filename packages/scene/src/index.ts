@@ -20,9 +20,23 @@ export {
 export { extractViewportAndElements, freeId, viewportOf } from './extract.ts';
 export { alongPath, between, boundsOf, boxAround, distance, grow, segmentsOf } from './geometry.ts';
 export { roominessOf } from './labels.ts';
+export { notesAsRectangles, notesFromEmbeddables, notesToEmbeddables } from './notes/canvas.ts';
+export {
+  createNoteContentFromMarkdown,
+  createNoteContentFromText,
+  extractPlainTextFromNoteContent,
+} from './notes/content.ts';
 export { outlineScene } from './outline.ts';
 export { excludeIncompleteLastItem, parsePartialElements } from './partial.ts';
+export { type ApplyResult, applyScenePatch } from './patch/apply.ts';
+export { diffElements } from './patch/diff.ts';
+export { PatchApplyError, PatchValidationError, RebaseError, SceneOpsError } from './patch/errors.ts';
+export { type NormalizedElements, normalizeSceneElements } from './patch/normalise.ts';
+export { type RebasedPatch, rebasePatchOnScene } from './patch/rebase.ts';
+export type { Scene, StoredElement } from './patch/scene.ts';
+export { type ValidationResult, validateScenePatch } from './patch/validate.ts';
 export { findProblems } from './problems/index.ts';
 export { resolveScene } from './resolve.ts';
+export { buildSceneSearchText } from './search-text.ts';
 export { EXCALIFONT, familyName, layOutText, type MeasureText, piecesOf, type TextBlock } from './text.ts';
 export { canvasColourOf, splitBackdrop, widenTo4x3 } from './view.ts';

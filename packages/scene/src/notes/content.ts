@@ -1,0 +1,48 @@
+import { isJsonObject, nestsTooDeep } from '@scratchwork/contracts';
+import { type Block, parseBlocks, tidyBlocks } from './blocks.ts';
+import { blocksFromMarkdown } from './markdown.ts';
+
+function paragraphOf(text: string): Block {
+  return { type: 'paragraph', content: text ? [{ type: 'text', text, styles: {} }] : [] };
+}
+
+/** BlockNote refuses a document with no blocks. */
+function serialise(blocks: unknown[]): string {
+  return JSON.stringify(blocks.length > 0 ? blocks : [paragraphOf('')]);
+}
+
+export function createNoteContentFromText(text: string): string {
+  return serialise(text.trim() ? text.split(/\r\n?|\n/).map(paragraphOf) : []);
+}
+
+export function createNoteContentFromMarkdown(markdown: string): string {
+  return serialise(blocksFromMarkdown(markdown));
+}
+
+/** Takes blocks, their JSON, plain text or nothing. */
+export function toNoteContent(given: unknown): string {
+  const text = typeof given === 'string' ? given : '';
+  const blocks = Array.isArray(given) ? given : parseBlocks(text);
+  return blocks ? serialise(tidyBlocks(blocks)) : createNoteContentFromText(text);
+}
+
+const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+function textOf(content: unknown): string {
+  if (typeof content === 'string') return content;
+  if (!isJsonObject(content)) return listed(content).map(textOf).join('');
+  if (content.rows) return listed(content.rows).map(textOf).join('\n');
+  if (content.cells) return listed(content.cells).map(textOf).join(' | ');
+  return textOf(content.text ?? content.content ?? '');
+}
+
+function linesOf(blocks: unknown): string[] {
+  return listed(blocks)
+    .filter(isJsonObject)
+    .flatMap((block) => [textOf(block.content), ...linesOf(block.children)]);
+}
+
+export function extractPlainTextFromNoteContent(content: string): string {
+  const blocks = parseBlocks(content);
+  return blocks && !nestsTooDeep(blocks) ? linesOf(blocks).join('\n') : content;
+}
