@@ -23,7 +23,7 @@ test.runIf(process.platform === 'linux')('the server starts on a full disk, and 
     DISK: disk,
     CREATE: request('scratch_create', { scratch_id: 'pad', cells }),
     READ: request('scratch_read', { scratch_id: 'pad' }),
-    CREATE_ANOTHER: request('scratch_create', { cells }),
+    CREATE_ANOTHER: request('scratch_create', { cells: [{ language: 'txt', content: 'x'.repeat(10_000) }] }),
   });
   const flags = ['--stdio', '--storage-dir', disk, '--shutdown-timeout', '100', ...NO_SEARCH];
   const command = [process.execPath, join(REPOSITORY, 'apps/cli/src/main.ts'), ...flags];

@@ -1,5 +1,5 @@
+import { CLIENTS } from '@scratchwork/contracts';
 import { expect, test } from 'vitest';
-import { CLIENTS } from './clients.ts';
 
 const launch = { command: '/bin/node', args: ['/a "b"/scratchwork', '--stdio'] };
 const server = { url: 'https://team.example/mcp?readonly=true', headers: { Authorization: 'Bearer t' } };

@@ -20,6 +20,8 @@ export function remoteAt(address: string, line: CommandLine): Remote {
     throw new ToolError('CONFIG_ERROR', '--url: expected an http:// or https:// URL with no password in it.');
   }
   if (url.pathname === '/') url.pathname = '/mcp';
+  const workspace = line.flags.workspace ?? (process.env[variableOf('workspace')] || undefined);
+  if (workspace !== undefined) url.searchParams.set('workspace', String(workspace));
   const token = line.value('token') ?? (process.env[TOKEN_VARIABLE] || undefined);
   if (token !== undefined && !/^[ -~]+$/.test(token)) {
     throw new ToolError('CONFIG_ERROR', '--token: expected printable ASCII text.');

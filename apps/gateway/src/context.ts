@@ -1,8 +1,10 @@
 import type { Settings } from '@scratchwork/contracts';
 import type { Logger } from '@scratchwork/service-kit';
 import type { Authenticator } from './auth/authenticator.ts';
+import type { ContextTokens } from './auth/context-tokens.ts';
 import type { Pipeline } from './mcp/pipeline.ts';
 import type { ToolLists } from './mcp/tool-lists.ts';
+import type { RateLimiter } from './rate-limit.ts';
 import type { Services } from './services.ts';
 
 /** The parts that all transports share. */
@@ -14,4 +16,10 @@ export interface GatewayContext {
   services: Services;
   toolLists: ToolLists;
   pipeline: Pipeline;
+  contextTokens: ContextTokens;
+  limiter: RateLimiter;
+  /** Set once a port is open. */
+  listeningUrl?: string;
+  /** This gateway's Streamable HTTP as the web service reaches it, unless that transport is off. */
+  ownUrl(): string | undefined;
 }

@@ -2,12 +2,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Settings } from '@scratchwork/contracts';
 import type { Locator, Logger } from '@scratchwork/service-kit';
 import { Authenticator } from './auth/authenticator.ts';
+import { ContextTokens } from './auth/context-tokens.ts';
 import { checkGatewaySettings } from './check-settings.ts';
 import type { GatewayContext } from './context.ts';
+import { withoutLastSlash } from './http/addresses.ts';
 import { opensPort } from './http/routes.ts';
 import type { HttpServer } from './http/server.ts';
 import { Pipeline } from './mcp/pipeline.ts';
 import { ToolLists } from './mcp/tool-lists.ts';
+import { RateLimiter } from './rate-limit.ts';
 import { Services } from './services.ts';
 
 export interface GatewayOptions {
@@ -38,7 +41,21 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
   const services = new Services(locate, auth, log);
   const pipeline = new Pipeline(services, settings, log);
   const toolLists = new ToolLists(settings.toolsets);
-  const context: GatewayContext = { settings, version, log, auth, services, toolLists, pipeline };
+  const context: GatewayContext = {
+    settings,
+    version,
+    log,
+    auth,
+    services,
+    toolLists,
+    pipeline,
+    contextTokens: new ContextTokens(services),
+    limiter: new RateLimiter(),
+    ownUrl: () => {
+      const base = settings.internal_url ?? context.listeningUrl;
+      return settings.enable_http && base ? `${withoutLastSlash(base)}/mcp` : undefined;
+    },
+  };
   const stop = Promise.withResolvers<void>();
 
   // Each transport's code is loaded only if it is on, which is much of the time that a start takes.
@@ -50,12 +67,14 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     auth.close();
     throw error;
   }
+  context.listeningUrl = http?.url;
   const stdio = readsStdin(settings)
     ? (await import('./mcp/stdio.ts')).startStdioServer(context, () => stop.resolve())
     : undefined;
   const urls = http?.urls ?? [];
+  const webApp = http && `${withoutLastSlash(settings.public_url ?? http.url)}/`;
   log.info(
-    { url: http?.url, urls, stdio: stdio !== undefined, auth: auth.isOn, version },
+    { url: http?.url, urls, web_app: webApp, stdio: stdio !== undefined, auth: auth.isOn, version },
     'gateway.listening',
   );
   // The store sweeps idle pads only while it runs.

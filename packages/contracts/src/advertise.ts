@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Tool } from './operation.ts';
+import type { Operation, Tool } from './operation.ts';
 
 /** The part of JSON Schema that tool schemas use. */
 export interface PlainSchema {
@@ -49,12 +49,13 @@ function simplify(node: PlainSchema, io: 'input' | 'output'): PlainSchema {
 }
 
 function plainSchema(schema: z.ZodType, io: 'input' | 'output'): PlainSchema {
-  return simplify(z.toJSONSchema(schema, { io, reused: 'inline' }) as PlainSchema, io);
+  const options = { io, reused: 'inline', unrepresentable: 'any' } as const;
+  return simplify(z.toJSONSchema(schema, options) as PlainSchema, io);
 }
 
-const inputSchemas = new WeakMap<Tool, PlainSchema>();
+const inputSchemas = new WeakMap<Operation, PlainSchema>();
 
-export function inputSchemaOf(tool: Tool): PlainSchema {
+export function inputSchemaOf(tool: Operation): PlainSchema {
   let schema = inputSchemas.get(tool);
   if (!schema) {
     schema = plainSchema(tool.input, 'input');

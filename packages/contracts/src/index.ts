@@ -4,6 +4,7 @@ export { nearest } from './arguments/nearest.ts';
 export { parseArguments, parseInput } from './arguments/parse.ts';
 export { catalogue } from './catalogue.ts';
 export * from './chat/index.ts';
+export { CLIENTS, type HttpServer, type Launch } from './clients.ts';
 export { MAX_INPUT_BYTES, WIDGET_URI } from './diagrams/inputs.ts';
 export * from './diagrams/tools.ts';
 export * from './errors.ts';

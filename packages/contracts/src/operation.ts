@@ -35,6 +35,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   ui?: { resourceUri: string } | { visibility: ['app'] };
   /** It is offered only beside a context token that allows this much. */
   needsContext?: 'read' | 'write';
+  /** The gateway runs it, by calling several services. `service` is then the one that it cannot do without. */
+  isComposed?: true;
   /** It sends the caller's data to a service outside Scratchwork. */
   openWorld?: boolean;
   /** Replaces the usual `{ok:true, …}` reply. Such a tool advertises no output schema. */
@@ -81,6 +83,8 @@ export interface Caller {
   deadline?: number;
   traceparent?: string;
   context?: SceneContext;
+  /** Where the caller reaches the server, with no slash at the end. Absent if no port is open. */
+  baseUrl?: string;
 }
 
 /** The principal and tenant of everything while auth is off. */

@@ -57,8 +57,7 @@ export class ServiceClient {
     input: RequestOf<O>,
     options: CallOptions,
   ): Promise<OutputOf<O>> {
-    const { principal, tenant, authenticated, requestId, deadline, traceparent, context, signal } = options;
-    const caller = { principal, tenant, authenticated, requestId, deadline, traceparent, context };
+    const { signal, onProgress, onAccepted, ...caller } = options;
     const call: CallRequest = { caller, input };
     const body = JSON.stringify(call);
     const result = await this.#attempt(
@@ -67,8 +66,8 @@ export class ServiceClient {
       signal,
       async (endpoint) => {
         const response = await this.#send(endpoint, `/tools/${operation.name}`, body, signal);
-        options.onAccepted?.();
-        return readReply(response, options.onProgress);
+        onAccepted?.();
+        return readReply(response, onProgress);
       },
     );
     return result as OutputOf<O>;

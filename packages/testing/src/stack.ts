@@ -36,6 +36,10 @@ interface ConnectOptions {
   transport?: Connection['transport'] | 'relay';
   sdk?: Connection['sdk'];
   token?: string;
+  /** A context token, sent in its own header. */
+  context?: string;
+  /** The name of a workspace, as for `--workspace`. */
+  workspace?: string;
   /** What the client declares of itself. */
   capabilities?: object;
   /** For example `toolsets=scratch`, or `{ readonly: 'true' }`. */
@@ -154,14 +158,17 @@ export class Stack {
     return { kind: 'stdio', args, env, onStderr: (stream) => this.#followOwnLines(stream) };
   }
 
-  async #route({ transport = 'http', token, query }: ConnectOptions): Promise<Route> {
-    if (transport === 'stdio') return this.#stdioRoute(this.#sharedFlags());
+  async #route({ transport = 'http', token, context, workspace, query }: ConnectOptions): Promise<Route> {
+    const workspaceFlags = workspace === undefined ? [] : ['--workspace', workspace];
+    if (transport === 'stdio') return this.#stdioRoute([...this.#sharedFlags(), ...workspaceFlags]);
     const isSocket = transport === 'socket';
     const url = new URL(transport === 'sse' ? '/sse' : '/mcp', isSocket ? 'http://localhost' : this.url);
     url.search = new URLSearchParams(query).toString();
     if (transport === 'relay')
-      return this.#stdioRoute(['--url', url.href, ...(token ? ['--token', token] : [])]);
+      return this.#stdioRoute(['--url', url.href, ...(token ? ['--token', token] : []), ...workspaceFlags]);
+    if (workspace !== undefined) url.searchParams.set('workspace', workspace);
     const headers: Record<string, string> = token === undefined ? {} : { authorization: `Bearer ${token}` };
+    if (context !== undefined) headers['x-scratchwork-context'] = context;
     const options = {
       requestInit: { headers },
       fetch: isSocket ? await socketFetch(this.socketPath) : fetch,

@@ -2,13 +2,24 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { flagOf, nearest, quote, SETTINGS, type SettingName, variableOf } from '@scratchwork/contracts';
+import {
+  CLIENTS,
+  flagOf,
+  type HttpServer,
+  type Launch,
+  nearest,
+  quote,
+  SETTINGS,
+  type SettingName,
+  variableOf,
+} from '@scratchwork/contracts';
 import { loadSettings } from '@scratchwork/service-kit';
-import { CLIENTS, type HttpServer, type Launch } from '../clients.ts';
 import { type CommandLine, usageError } from '../command-line.ts';
 import { type Remote, remoteOf, TOKEN_VARIABLE } from '../remote-options.ts';
 
-const LAUNCHER = fileURLToPath(new URL('../../../../bin/scratchwork', import.meta.url));
+/** An installed copy runs from a folder that changes with the version, so its launcher names itself. */
+const LAUNCHER =
+  process.env.SCRATCHWORK_LAUNCHER ?? fileURLToPath(new URL('../../../../bin/scratchwork', import.meta.url));
 
 function dataDirectory(): string {
   const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;

@@ -59,11 +59,15 @@ export class Authenticator {
     return new Authenticator(settings, log);
   }
 
-  /** The holder of the token in an Authorization header. */
-  identify(header: string | undefined): Credential | undefined {
+  /** The holder of a token. This rereads a changed token file, which may turn auth on. */
+  identify(token: string | undefined): Credential | undefined {
     this.#refresh();
-    const token = /^Bearer +(.+)$/i.exec(header ?? '')?.[1];
     return token === undefined ? undefined : this.#holderOf(sha256(token));
+  }
+
+  credentialOf(principal: string): Credential | undefined {
+    this.#refresh();
+    return this.#credentials.find((credential) => credential.principal === principal);
   }
 
   /** Runs `revoke` if the token stops naming this principal and tenant. Returns the function that ends the watch. */

@@ -7,6 +7,10 @@ export interface Credential extends Identity {
   digest: Buffer;
 }
 
+export function bearerOf(authorization: string | undefined): string | undefined {
+  return /^Bearer +(.+)$/i.exec(authorization ?? '')?.[1];
+}
+
 export function namedTokenFile({ auth_token_file: path }: Settings): TokenFile | undefined {
   return path === undefined ? undefined : readTokenFile(path);
 }

@@ -1,4 +1,6 @@
 import { isIPv4, isIPv6 } from 'node:net';
+import type { Settings } from '@scratchwork/contracts';
+import type { FastifyRequest } from 'fastify';
 
 export interface Host {
   /** In lower case; an IPv6 address keeps its brackets. */
@@ -21,6 +23,17 @@ export function parseOrigin(text: string): string | undefined {
 /** The form that a host name or an address takes in a URL. */
 export function urlHost(host: string): string {
   return isIPv6(host) ? `[${host}]` : host;
+}
+
+export function withoutLastSlash(url: string): string {
+  return url.replace(/\/+$/, '');
+}
+
+/** Where this request's sender reaches the server. It goes back to that sender alone, so the headers may be believed. */
+export function baseUrlOf({ public_url }: Settings, { headers }: FastifyRequest): string {
+  if (public_url) return withoutLastSlash(public_url);
+  const scheme = headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
+  return `${scheme}://${parseHost(headers.host ?? '') ? headers.host : 'localhost'}`;
 }
 
 export function isLoopback(host: string): boolean {

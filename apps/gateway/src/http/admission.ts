@@ -1,66 +1,36 @@
-import { SETTINGS, type Setting, type Toolset } from '@scratchwork/contracts';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Identity } from '../auth/credentials.ts';
+import { SETTINGS, type Setting, ToolError, type Toolset } from '@scratchwork/contracts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { GatewayContext } from '../context.ts';
-import { idOf, invalidRequest, messagesCalling, Refusal } from '../mcp/messages.ts';
+import { idOf, invalidRequest, messagesCalling } from '../mcp/messages.ts';
 import type { Connection } from '../mcp/pipeline.ts';
-import { RateLimiter } from './rate-limit.ts';
+import { baseUrlOf } from './addresses.ts';
 
 const ANY_BOOLEAN_SETTING = SETTINGS.enable_http;
 
 declare module 'fastify' {
-  interface FastifyRequest {
-    /** Set on the routes behind `requireToken`. */
-    identity: Identity;
-  }
   interface FastifyContextConfig {
     /** A request to this route counts as one tool call. */
     isCall?: boolean;
   }
 }
 
-function authenticate({ auth }: GatewayContext, request: FastifyRequest, reply: FastifyReply): Identity {
-  // This rereads a changed token file, which may turn auth on.
-  const credential = auth.identify(request.headers.authorization);
-  if (!auth.isOn) return auth.first;
-  if (!credential) {
-    reply.header('www-authenticate', 'Bearer realm="scratchwork"');
-    throw new Refusal('UNAUTHENTICATED', 'The token is missing or unknown.', {
-      status: 401,
-      hint: 'Send the header "Authorization: Bearer <token>".',
-    });
-  }
-  // A stream or a running call must not outlive its token.
-  reply.raw.once(
-    'close',
-    auth.lease(credential, () => reply.raw.destroy()),
-  );
-  return { principal: credential.principal, tenant: credential.tenant };
-}
-
-/** Every route of this scope needs a token while auth is on. That is checked before the body is read. */
-export function requireToken(scope: FastifyInstance, context: GatewayContext): void {
-  scope.addHook('onRequest', (request, reply, done) => {
-    request.identity = authenticate(context, request, reply);
-    done();
-  });
-}
-
 /** Only tool calls count, so a client over its limit can still connect, list and cancel. */
-export function limitRate(scope: FastifyInstance, { settings, auth }: GatewayContext): void {
+export function limitRate(scope: FastifyInstance, { settings, auth, limiter }: GatewayContext): void {
   const limit = settings.rate_limit;
-  const limiter = new RateLimiter(limit);
-  scope.addHook('preHandler', (request, reply, done) => {
-    const calls = request.routeOptions.config.isCall ? 1 : messagesCalling('tools/call', request.body).length;
-    const seconds = calls > 0 ? limiter.take(request.identity.principal, calls, performance.now()) : 0;
-    if (seconds === 0 || !auth.isOn) return done();
-    reply.header('retry-after', seconds);
-    throw new Refusal('RATE_LIMITED', `The limit is ${limit} calls a minute.`, {
-      status: 429,
-      id: idOf(request.body),
+  if (limit === 0) return;
+  const take = async (principal: string, calls: number): Promise<void> => {
+    const seconds = await limiter.take(`calls:${principal}`, { limit, windowMs: 60_000 }, calls);
+    if (seconds === 0) return;
+    throw new ToolError('RATE_LIMITED', `The limit is ${limit} calls a minute.`, {
       hint: `Try again in ${seconds} s.`,
       details: { limit, retry_after: seconds },
     });
+  };
+  scope.addHook('preHandler', (request, _reply, done) => {
+    const calls = request.routeOptions.config.isCall ? 1 : messagesCalling('tools/call', request.body).length;
+    if (calls > 0 && auth.isOn) take(request.identity.principal, calls).then(() => done(), done);
+    else done();
   });
 }
 
@@ -73,13 +43,41 @@ function parameter(request: FastifyRequest, name: string, like: Setting, whenBar
   throw invalidRequest(`${name} in the URL: ${parsed.error.issues[0]?.message}.`, idOf(request.body));
 }
 
-/** Who is calling, and the tools that their URL leaves them. */
-export function connectionOf({ toolLists }: GatewayContext, request: FastifyRequest): Connection {
+function openerOf(
+  { contextTokens }: GatewayContext,
+  request: FastifyRequest,
+  isLasting: boolean,
+): ContextOpener | undefined {
+  const { identity, contextToken } = request;
+  if (contextToken) {
+    const { token, opened } = contextToken;
+    return async (occasion) => (!isLasting && opened) || contextTokens.open(token, identity, occasion);
+  }
+  const name = parameter(request, 'workspace', SETTINGS.workspace, '') as string | undefined;
+  return name === undefined ? undefined : (occasion) => contextTokens.openWorkspace(name, identity, occasion);
+}
+
+/** Who is calling, and the tools that their URL and tokens leave them. A lasting one outlives this request. */
+export function connectionOf(
+  context: GatewayContext,
+  request: FastifyRequest,
+  { isLasting = false } = {},
+): Connection {
   const toolsets = parameter(request, 'toolsets', SETTINGS.toolsets, '') as Toolset[] | undefined;
   const readonly = parameter(request, 'readonly', ANY_BOOLEAN_SETTING, 'true') === true;
+  const confinement = request.contextToken?.confinement;
+  const openContext = openerOf(context, request, isLasting);
   return {
     identity: request.identity,
-    tools: toolLists.select({ toolsets, readonly }),
+    tools: context.toolLists.select({
+      toolsets,
+      readonly,
+      confinement,
+      hasContext: openContext !== undefined,
+    }),
+    openContext,
+    isConfined: confinement !== undefined,
+    baseUrl: baseUrlOf(context.settings, request),
     traceparent: request.headers.traceparent?.toString(),
   };
 }

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { type ErrorCode, ToolError } from '@scratchwork/contracts';
 import {
   type FastifyError,
   type FastifyInstance,
@@ -6,15 +8,45 @@ import {
   fastify,
 } from 'fastify';
 import type { GatewayContext } from '../context.ts';
-import { parseBody, Refusal, tooLarge } from '../mcp/messages.ts';
+import { idOf, parseBody, Refusal, tooLarge } from '../mcp/messages.ts';
 import { BrowserGuard } from './guards.ts';
+import { isRestPath } from './routes.ts';
+import { STATUSES } from './statuses.ts';
 
-const NO_ROUTE = new Refusal('NOT_FOUND', 'Nothing is served at this path with this method.', {
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The code for a body that is not JSON, if not `VALIDATION_ERROR`. */
+    badBody?: ErrorCode;
+  }
+}
+
+export const NO_ROUTE = new Refusal('NOT_FOUND', 'Nothing is served at this path with this method.', {
   status: 404,
 });
 
-function refusalFor(error: FastifyError, limit: number): Refusal {
+/** The API's answers are data for the caller alone: no page may embed, cache or run them. */
+const REST_HEADERS = new Map([
+  ['cache-control', 'no-store'],
+  ['x-content-type-options', 'nosniff'],
+  ['cross-origin-resource-policy', 'same-origin'],
+  [
+    'content-security-policy',
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox",
+  ],
+]);
+
+function refusalFor(error: FastifyError | ToolError, request: FastifyRequest, limit: number): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof ToolError) {
+    const { code, message, hint, details, cause } = error;
+    return new Refusal(code, message, {
+      status: STATUSES[code],
+      id: idOf(request.body),
+      hint,
+      details,
+      cause,
+    });
+  }
   const status = error.statusCode ?? 500;
   if (status === 413) return tooLarge(limit);
   if (status === 415)
@@ -23,45 +55,77 @@ function refusalFor(error: FastifyError, limit: number): Refusal {
   return Refusal.from(error);
 }
 
-/** A Fastify app with what every route shares: the browser guard, body limits, and errors in JSON-RPC form. */
+async function parseJson(
+  { method, routeOptions }: FastifyRequest,
+  body: Buffer,
+  isRest: boolean,
+): Promise<unknown> {
+  if (isRest ? body.length === 0 : method !== 'POST') return undefined;
+  try {
+    return parseBody(body);
+  } catch (error) {
+    const { badBody } = routeOptions.config;
+    throw badBody ? new ToolError(badBody, ToolError.from(error).message) : error;
+  }
+}
+
+/** A Fastify app with what every route shares: the browser guard, body limits, and the form of errors. */
 export function createApp({ settings, auth, pipeline }: GatewayContext): FastifyInstance {
-  function refuse(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-    const refusal = refusalFor(error, settings.max_request_bytes);
-    // The route and not the URL, in which a client may have put anything.
-    const fields = {
-      status: refusal.status,
-      route: request.routeOptions.url,
-      principal: request.identity?.principal,
-    };
-    pipeline.recordFailure('request.refused', refusal, { ...fields, address: request.socket.remoteAddress });
+  const isRestUrl = isRestPath(settings);
+  const isRest = ({ routeOptions, url }: FastifyRequest): boolean =>
+    isRestUrl(routeOptions.url === undefined || routeOptions.url === '/*' ? url : routeOptions.url);
+
+  function answer(refusal: Refusal, reply: FastifyReply): void {
+    const seconds = refusal.details?.retry_after;
+    if (typeof seconds === 'number') reply.header('retry-after', seconds);
+    if (refusal.status === 401) reply.header('www-authenticate', 'Bearer realm="scratchwork"');
+    const body = isRest(reply.request) ? { ok: false, error: refusal.toJSON() } : refusal.toMessage();
     // Fastify would hang up, and a client that is still sending would see a broken pipe in place of the reason.
-    reply.removeHeader('connection').code(refusal.status).send(refusal.toMessage());
+    reply.removeHeader('connection').code(refusal.status).send(body);
+  }
+
+  function refuse(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+    const refusal = refusalFor(error, request, settings.max_request_bytes);
+    if (refusal !== NO_ROUTE) {
+      pipeline.recordFailure('request.refused', refusal, {
+        status: refusal.status,
+        // The route and not the URL, in which a client may have put anything.
+        route: request.routeOptions.url,
+        principal: request.identity?.principal,
+        request_id: request.id,
+        address: request.socket.remoteAddress,
+      });
+    }
+    answer(refusal, reply);
   }
 
   const app = fastify({
     bodyLimit: settings.max_request_bytes,
-    routerOptions: { ignoreTrailingSlash: true },
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1000 },
     frameworkErrors: refuse,
+    genReqId: () => randomUUID(),
   });
   let guard = new BrowserGuard(settings, false);
   auth.whenOn(() => {
     guard = new BrowserGuard(settings, true);
   });
   app.decorateRequest('identity');
+  app.decorateRequest('contextToken');
+  app.decorateRequest('isCrossOrigin', false);
   app.addHook('onRequest', (request, reply, done) => {
+    if (isRest(request)) reply.raw.setHeader('x-request-id', request.id).setHeaders(REST_HEADERS);
     guard.check(request, reply);
     // A browser sends its preflight without the token.
     if (request.method === 'OPTIONS') reply.code(204).send();
     // Answered here, so that no body is read for a stranger.
-    else if (request.is404) reply.code(404).send(NO_ROUTE.toMessage());
+    else if (request.is404) answer(NO_ROUTE, reply);
     else done();
   });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     'application/json',
     { parseAs: 'buffer' },
-    async (request: FastifyRequest, body: Buffer) =>
-      request.method === 'POST' ? parseBody(body) : undefined,
+    (request: FastifyRequest, body: Buffer) => parseJson(request, body, isRest(request)),
   );
   app.setErrorHandler(refuse);
   return app;

@@ -5,8 +5,17 @@ import { Refusal } from '../mcp/messages.ts';
 import { type Host, isLoopback, parseHost, parseOrigin } from './addresses.ts';
 import { FONTS_PATH } from './routes.ts';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** It comes from a page of one of --allowed-origins. */
+    isCrossOrigin: boolean;
+  }
+}
+
+const EXPOSED_HEADERS =
+  'Mcp-Session-Id, Retry-After, WWW-Authenticate, X-Request-Id, X-Scratchwork-Scene-Chat, Deprecation';
 const CORS_PREFLIGHT = {
-  'access-control-allow-methods': 'GET, POST, PUT, DELETE, OPTIONS',
+  'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE, OPTIONS',
   'access-control-allow-headers':
     'Content-Type, Accept, Authorization, X-Scratchwork-Context, traceparent, ' +
     'Mcp-Session-Id, Mcp-Protocol-Version, Mcp-Method, Mcp-Name, Last-Event-ID',
@@ -27,16 +36,18 @@ export class BrowserGuard {
   readonly #corsOrigins: Set<string | undefined>;
   readonly #publicOrigin: string | undefined;
 
-  constructor({ allowed_hosts, allowed_origins, public_url }: Settings, isAuthOn: boolean) {
+  constructor({ allowed_hosts, allowed_origins, public_url, internal_url }: Settings, isAuthOn: boolean) {
     const publicUrl = URL.parse(public_url ?? '');
     this.#takesAnyHost = isAuthOn && allowed_hosts.length === 0;
-    this.#hosts = [...allowed_hosts, publicUrl?.host ?? ''].flatMap((host) => parseHost(host) ?? []);
+    const hosts = [...allowed_hosts, publicUrl?.host, URL.parse(internal_url ?? '')?.host];
+    this.#hosts = hosts.flatMap((host) => parseHost(host ?? '') ?? []);
     this.#corsOrigins = new Set(allowed_origins.map(parseOrigin));
     this.#publicOrigin = publicUrl?.origin;
   }
 
   /** Throws a `Refusal`, or adds the CORS headers that the request has a right to. */
-  check({ raw: request, routeOptions }: FastifyRequest, { raw: response }: FastifyReply): void {
+  check(incoming: FastifyRequest, { raw: response }: FastifyReply): void {
+    const { raw: request, routeOptions } = incoming;
     if (!this.#takesHost(request)) throw forbidden('Host', '--allowed-hosts');
     const { origin } = request.headers;
     if (origin === undefined || routeOptions.url?.startsWith(`${FONTS_PATH}/:`)) return;
@@ -44,9 +55,10 @@ export class BrowserGuard {
       if (this.#isOwnOrigin(origin, request)) return;
       throw forbidden('Origin', '--allowed-origins');
     }
+    incoming.isCrossOrigin = !this.#isOwnOrigin(origin, request);
     // Set on the raw response, since the MCP transports write to that.
     response.setHeader('access-control-allow-origin', origin);
-    response.setHeader('access-control-expose-headers', 'Mcp-Session-Id, Retry-After, WWW-Authenticate');
+    response.setHeader('access-control-expose-headers', EXPOSED_HEADERS);
     response.setHeader('vary', 'Origin');
     if (request.method === 'OPTIONS') response.setHeaders(new Map(Object.entries(CORS_PREFLIGHT)));
   }

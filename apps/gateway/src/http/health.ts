@@ -6,6 +6,7 @@ import {
   sandboxStatus,
 } from '@scratchwork/contracts';
 import type { FastifyInstance } from 'fastify';
+import { bearerOf } from '../auth/credentials.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Services } from '../services.ts';
 
@@ -67,7 +68,7 @@ export function serveHealth(
     const report = await round;
     const ok = report.every(([, { status }]) => status !== 'unavailable');
     // A problem may name the server's files, which is no business of strangers.
-    const isTrusted = !auth.isOn || auth.identify(request.headers.authorization) !== undefined;
+    const isTrusted = !auth.isOn || auth.identify(bearerOf(request.headers.authorization)) !== undefined;
     const shown = report.map(([service, health]) => [
       service,
       isTrusted ? health : { status: health.status },

@@ -7,6 +7,10 @@ interface Route {
 }
 
 export const FONTS_PATH = '/widget/fonts';
+export const FILES_PATH = '/api/files';
+
+/** MCP takes callers whose only credential is a context token. */
+export const MCP_ROUTE = { config: { admits: ['external', 'internal'] } } as const;
 
 type RouteName = 'streamable' | 'sseStream' | 'sseMessages' | 'metrics' | 'health';
 
@@ -19,6 +23,23 @@ export function routesOf({ http_path, sse_path, metrics_path }: Settings): Recor
     metrics: { source: '--metrics-path', paths: [metrics_path] },
     health: { source: 'the health checks', paths: ['/healthz', '/readyz'] },
   };
+}
+
+function pathsOf(settings: Settings): Set<string> {
+  return new Set(Object.values(routesOf(settings)).flatMap(({ paths }) => paths));
+}
+
+/** Tells the paths whose failures are plain failure objects from those that answer in JSON-RPC form. */
+export function isRestPath(settings: Settings): (path: string) => boolean {
+  const own = pathsOf(settings);
+  return (path) => path.startsWith('/api/') && !own.has(path) && !path.startsWith(`${FILES_PATH}/`);
+}
+
+/** Tells the paths that are the web app's. A client of a route that is off or moved must get 404, and no page. */
+export function isPagePath(settings: Settings): (path: string) => boolean {
+  const usual = { http_path: '/http', sse_path: '/sse', metrics_path: '/metrics' };
+  const own = pathsOf(settings).union(pathsOf({ ...settings, ...usual }));
+  return (path) => !own.has(path.replace(/\/$/, '')) && !/^\/(api|widget|\.well-known)(\/|$)/.test(path);
 }
 
 export function opensPort({ enable_http, enable_sse }: Settings): boolean {

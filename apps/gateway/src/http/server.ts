@@ -1,13 +1,24 @@
 import type { GatewayContext } from '../context.ts';
-import { limitRate, requireToken } from './admission.ts';
+import { limitRate } from './admission.ts';
 import { createApp } from './app.ts';
+import { requireToken } from './authentication.ts';
 import { serveFiles } from './files.ts';
 import { serveFonts } from './fonts.ts';
 import { serveHealth } from './health.ts';
 import { listenOnPort, listenOnSocket } from './listen.ts';
 import { Listeners } from './listeners.ts';
+import { servePages } from './pages.ts';
+import { servePublicRest, serveRest } from './rest.ts';
+import { serveSession } from './session.ts';
 import { serveSse } from './sse.ts';
 import { serveStreamable } from './streamable.ts';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Each of these ends streams that would otherwise hold up a shutdown. */
+    openStreams: Set<() => unknown>;
+  }
+}
 
 /** The least time that the last answers get to reach their clients, even once the shutdown timeout is spent. */
 const FLUSH_MS = 1000;
@@ -20,20 +31,29 @@ export interface HttpServer {
   close(): Promise<void>;
 }
 
-/** Serves Streamable HTTP, SSE, health and metrics, as far as they are enabled, on the port and the Unix socket. */
+/** Serves MCP, the API, the web app, health and metrics, as far as they are enabled, on the port and the Unix socket. */
 export async function startStreamableHTTPServer(context: GatewayContext): Promise<HttpServer> {
   const { settings } = context;
   const app = createApp(context);
-  const streamEnders: (() => Promise<unknown>)[] = [];
+  const openStreams = new Set<() => unknown>();
+  app.decorate('openStreams', openStreams);
   serveHealth(app, context);
+  serveSession(app, context);
+  servePublicRest(app, context);
+  servePages(app, context);
   if (settings.public_url && context.toolLists.select().hasWidget) serveFonts(app, context);
   await app.register(async (scope) => {
     requireToken(scope, context);
-    if (settings.rate_limit > 0) limitRate(scope, context);
-    if (settings.enable_http) streamEnders.push(serveStreamable(scope, context));
-    if (settings.enable_sse) streamEnders.push(serveSse(scope, context));
-    await scope.register(async (files) => serveFiles(files, context));
+    limitRate(scope, context);
+    if (settings.enable_http) openStreams.add(serveStreamable(scope, context));
+    if (settings.enable_sse) openStreams.add(serveSse(scope, context));
     if (settings.enable_metrics) (await import('./metrics.ts')).serveMetrics(scope, context);
+  });
+  await app.register(async (api) => {
+    requireToken(api, context, { takesCookie: true });
+    limitRate(api, context);
+    serveRest(api, context);
+    await api.register(async (files) => serveFiles(files, context));
   });
   await app.ready();
 
@@ -44,7 +64,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
     listeners.stopListening();
   };
   const close = async (): Promise<void> => {
-    await Promise.all(streamEnders.map((end) => end()));
+    await Promise.all([...openStreams].map((end) => end()));
     await listeners.close(Math.max(FLUSH_MS, stopBy - performance.now()));
   };
 

@@ -7,7 +7,7 @@ import { labelDeclaresApps, newLabel } from '../mcp/apps.ts';
 import { idOf, invalidRequest, messagesCalling } from '../mcp/messages.ts';
 import { createServer } from '../mcp/server.ts';
 import { connectionOf } from './admission.ts';
-import { routesOf } from './routes.ts';
+import { MCP_ROUTE, routesOf } from './routes.ts';
 
 const LABEL_HEADER = 'mcp-session-id';
 /** The status that the SDK gives a response that nobody is left to read. */
@@ -73,7 +73,7 @@ export function serveStreamable(scope: FastifyInstance, context: GatewayContext)
   }
 
   for (const url of routesOf(context.settings).streamable.paths) {
-    scope.route({ method: ['GET', 'POST', 'DELETE'], url, handler });
+    scope.route({ method: ['GET', 'POST', 'DELETE'], url, handler, ...MCP_ROUTE });
   }
   return () => mcp.close();
 }

@@ -16,14 +16,21 @@ import {
   timerDelay,
   untilAborted,
 } from '@scratchwork/service-kit';
+import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { Identity } from '../auth/credentials.ts';
 import type { Services } from '../services.ts';
+import { dispatch } from './dispatch.ts';
 import type { ToolList } from './tool-lists.ts';
 
 /** What a transport knows of its client. */
 export interface Connection {
   identity: Identity;
+  /** The most that it may call. With a context, what that offers narrows the list further. */
   tools: ToolList;
+  openContext?: ContextOpener;
+  /** Nothing works without a valid context. */
+  isConfined?: boolean;
+  baseUrl?: string;
   /** The client declared MCP Apps in an earlier request, which this server never saw. */
   showsApps?: boolean;
   traceparent?: string;
@@ -34,15 +41,20 @@ interface ToolCall {
   arguments: unknown;
   /** Aborts when the client cancels or goes away. */
   signal: AbortSignal;
+  requestId?: string;
   traceparent?: unknown;
   onProgress?: (report: Progress) => void;
 }
 
 interface Counters {
-  countCall(tool: Tool): void;
+  /** `failure` is undefined for a success, here and below. */
+  countCall(tool: Tool, seconds: number, failure: ErrorCode | undefined): void;
+  countPatch(failure: ErrorCode | undefined): void;
   countError(code: ErrorCode): void;
+  countChat(outcome: 'completed' | 'failed' | 'cancelled', seconds: number): void;
 }
 
+type Performed = { tool: Tool; output: unknown } | { error: ToolError };
 type Outcome = Reply & { isError?: true };
 
 /** The time that a call has, on top of what validation may take. */
@@ -60,7 +72,7 @@ function failure(error: ToolError): Outcome {
   return { isError: true, content: [{ type: 'text', text: JSON.stringify({ ok: false, error }) }] };
 }
 
-function isTraceparent(value: unknown): value is string {
+export function isTraceparent(value: unknown): value is string {
   return typeof value === 'string' && TRACEPARENT.test(value);
 }
 
@@ -87,35 +99,42 @@ export class Pipeline {
 
   /** Never rejects: a failure is a result too. */
   async call(connection: Connection, call: ToolCall): Promise<Outcome> {
-    const { principal, tenant } = connection.identity;
-    const requestId = randomUUID();
+    const performed = await this.perform(connection, call);
+    return 'error' in performed ? failure(performed.error) : success(performed.tool, performed.output);
+  }
+
+  /** A call, short of shaping its result for MCP. Never rejects. */
+  async perform(connection: Connection, call: ToolCall): Promise<Performed> {
+    const { identity, baseUrl } = connection;
+    const { signal, onProgress, requestId = randomUUID() } = call;
     const traceparent = [call.traceparent, connection.traceparent].find(isTraceparent);
     const started = performance.now();
     let tool: Tool | undefined;
-    const describe = (): object => {
-      const duration_ms = Math.round(performance.now() - started);
-      return { tool: tool?.name, principal, tenant, request_id: requestId, traceparent, duration_ms };
-    };
+    let error: ToolError | undefined;
     try {
-      tool = connection.tools.find(call.name);
-      this.counters?.countCall(tool);
+      const found = connection.tools.find(call.name);
+      tool = found;
       const input = parseArguments(tool, call.arguments);
-      const { signal, onProgress } = call;
-      const output = await this.#run(tool, input, {
-        principal,
-        tenant,
-        requestId,
-        traceparent,
-        signal,
-        onProgress,
-      });
-      const outcome = success(tool, output);
-      this.#log.debug(describe(), 'call.completed');
-      return outcome;
+      const options = { ...identity, requestId, traceparent, baseUrl, signal, onProgress };
+      return {
+        tool,
+        output: await this.run(options, (limited) => this.#route(found, input, connection, limited)),
+      };
     } catch (thrown) {
-      const error = ToolError.from(thrown);
-      this.recordFailure('call.failed', error, describe());
-      return failure(error);
+      error = ToolError.from(thrown);
+      return { error };
+    } finally {
+      const elapsed = performance.now() - started;
+      const fields = {
+        tool: tool?.name,
+        ...identity,
+        request_id: requestId,
+        traceparent,
+        duration_ms: Math.round(elapsed),
+      };
+      if (tool) this.counters?.countCall(tool, elapsed / 1000, error?.code);
+      if (error) this.recordFailure('call.failed', error, fields);
+      else this.#log.debug(fields, 'call.completed');
     }
   }
 
@@ -141,7 +160,10 @@ export class Pipeline {
   }
 
   /** Runs a call until it ends, is cancelled, passes its deadline, or is cut off by shutdown. */
-  async #run(tool: Tool, input: unknown, options: CallOptions & { signal: AbortSignal }): Promise<unknown> {
+  async run(
+    options: CallOptions & { signal: AbortSignal },
+    work: (limited: CallOptions) => Promise<unknown>,
+  ): Promise<unknown> {
     if (this.#isDraining) {
       throw new ToolError('UNAVAILABLE', 'The server is shutting down.', { hint: 'Try again in a moment.' });
     }
@@ -155,7 +177,7 @@ export class Pipeline {
     options.signal.addEventListener('abort', cancel);
     const timer = setTimeout(expire, this.#timeAllowed);
     const deadline = Date.now() + this.#timeAllowed;
-    const result = this.#route(tool, input, { ...options, deadline, signal: controller.signal });
+    const result = work({ ...options, deadline, signal: controller.signal });
     this.#running.set(controller, result);
     try {
       return await result;
@@ -166,13 +188,19 @@ export class Pipeline {
     }
   }
 
-  #route(tool: Tool, input: unknown, options: CallOptions): Promise<unknown> {
+  #route(tool: Tool, input: unknown, connection: Connection, options: CallOptions): Promise<unknown> {
+    const services = this.#services;
     const subject = tool.orderedBy && (input as JsonObject)[tool.orderedBy];
-    if (subject === undefined) return this.#services.call(tool, input, options);
+    if (subject === undefined) return dispatch(tool, input, { options, connection, services });
     const key = JSON.stringify([tool.service, options.tenant, subject]);
     const result = this.#order.run(key, (onAccepted) => {
       options.signal?.throwIfAborted();
-      return this.#services.call(tool, input, { ...options, onAccepted });
+      // A composed tool makes several calls, and keeps its place until the last.
+      return dispatch(tool, input, {
+        options: tool.isComposed ? options : { ...options, onAccepted },
+        connection,
+        services,
+      });
     });
     return untilAborted(result, options.signal);
   }

@@ -8,11 +8,12 @@ import {
   type ServerContext,
   type Transport,
 } from '@modelcontextprotocol/server';
-import { type Progress, WIDGET_URI } from '@scratchwork/contracts';
+import { type Progress, ToolError, WIDGET_URI } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
 import { APPS_EXTENSION, declaresApps, readWidgetResource, widgetResource } from './apps.ts';
 import { readOutputResource } from './outputs.ts';
 import type { Connection } from './pipeline.ts';
+import type { ToolList } from './tool-lists.ts';
 
 function boxArguments(message: JSONRPCMessage): JSONRPCMessage {
   if (!('method' in message) || message.method !== 'tools/call') return message;
@@ -40,6 +41,21 @@ function progressRelay({ mcpReq }: ServerContext): ((report: Progress) => void) 
   };
 }
 
+/** A context that cannot be opened offers nothing, and leaves the other tools as they are. */
+async function toolsOnOffer(
+  { pipeline }: GatewayContext,
+  { tools, openContext, identity }: Connection,
+  signal: AbortSignal,
+): Promise<ToolList> {
+  if (!openContext) return tools;
+  try {
+    return tools.offering((await openContext({ signal })).offers);
+  } catch (error) {
+    pipeline.recordFailure('request.refused', ToolError.from(error), { principal: identity.principal });
+    return tools.offering('none');
+  }
+}
+
 /** Some clients ask for these lists whatever a server declares, and report a refusal as a fault. */
 function offerResourcesAndPrompts(server: Server, gateway: GatewayContext, hasWidget: boolean): void {
   server.setRequestHandler('resources/list', () => ({
@@ -55,13 +71,14 @@ function offerResourcesAndPrompts(server: Server, gateway: GatewayContext, hasWi
 /** The MCP server behind every transport. Streamable HTTP builds one for each request, so it must stay cheap. */
 export function createServer(gateway: GatewayContext, connection: Connection): Server {
   const { pipeline, services, version } = gateway;
-  const { advertised, advertisedWithoutApps, hasWidget, instructions } = connection.tools;
+  const { hasWidget, instructions } = connection.tools;
   const apps = hasWidget && { extensions: { [APPS_EXTENSION]: {} } };
   const server = new ArgumentKeepingServer(
     { name: 'scratchwork', title: 'Scratchwork', version },
     { capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, ...apps }, instructions },
   );
-  server.setRequestHandler('tools/list', (_request, { mcpReq }) => {
+  server.setRequestHandler('tools/list', async (_request, { mcpReq }) => {
+    const { advertised, advertisedWithoutApps } = await toolsOnOffer(gateway, connection, mcpReq.signal);
     const envelope: Record<string, unknown> = mcpReq.envelope ?? {};
     const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
     const showsApps = connection.showsApps || declaresApps(capabilities);

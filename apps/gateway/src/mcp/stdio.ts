@@ -3,8 +3,10 @@ import type { Transport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { timerDelay } from '@scratchwork/service-kit';
 import type { GatewayContext } from '../context.ts';
+import { withoutLastSlash } from '../http/addresses.ts';
 import { opensPort } from '../http/routes.ts';
 import { asMessage, EDGE_BYTES, idAtEdges, parseBody, Refusal, tooLarge } from './messages.ts';
+import type { Connection } from './pipeline.ts';
 import { createServer } from './server.ts';
 
 const NEWLINE = 0x0a;
@@ -91,7 +93,15 @@ class LineTransport implements Transport {
 
 /** Serves stdin and stdout as the first tenant. `onGone` runs when nobody is left there to serve. */
 export function startStdioServer(context: GatewayContext, onGone: () => void): { close(): Promise<void> } {
-  const connection = { identity: context.auth.first, tools: context.toolLists.select() };
+  const { workspace, public_url } = context.settings;
+  const connection: Connection = {
+    identity: context.auth.first,
+    tools: context.toolLists.select({ hasContext: workspace !== undefined }),
+    baseUrl: public_url ? withoutLastSlash(public_url) : context.listeningUrl,
+  };
+  if (workspace !== undefined)
+    connection.openContext = (occasion) =>
+      context.contextTokens.openWorkspace(workspace, connection.identity, occasion);
   context.auth.whenOn(() => {
     connection.identity = context.auth.first;
   });

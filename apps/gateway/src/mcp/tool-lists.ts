@@ -4,10 +4,12 @@ import {
   catalogue,
   nearest,
   quote,
+  type SceneContext,
   type Tool,
   ToolError,
   type Toolset,
 } from '@scratchwork/contracts';
+import type { OpenedContext } from '../auth/context-tokens.ts';
 
 /** One sentence on what each toolset is for. How to use a tool belongs in its description. */
 const PURPOSES: Partial<Record<Toolset, string>> = {
@@ -18,7 +20,29 @@ const PURPOSES: Partial<Record<Toolset, string>> = {
     'The notebook, kernel and data_file tools run code on Jupyter kernels, among files in a folder of your own.',
   diagrams: 'create_view draws diagrams that the user can see and edit.',
   drafting: 'diagram_from_mermaid lays a diagram out for you, and render_diagram lets you see one.',
+  workbench:
+    'scratch_run, scratch_export, scratch_import and search_all work across pads, notebooks and scenes.',
 };
+
+/** How much of a workspace a context token opens to a model at this moment. */
+export type Offers = OpenedContext['offers'];
+
+/** A caller is confined by a context token that is its only credential, and by any token of scene chat. */
+export type Confinement = SceneContext['src'];
+
+const isAppOnly = ({ ui }: Tool): boolean => ui !== undefined && 'visibility' in ui;
+
+const WITHIN: Record<Confinement, (tool: Tool) => boolean> = {
+  external: ({ toolset }) => ['diagrams', 'drafting', 'workspaces'].includes(toolset),
+  // Text planted in a shared scene must not be able to steer the chat's model to private data.
+  internal: (tool) => tool.name === 'read_me' || (tool.toolset === 'workspaces' && !isAppOnly(tool)),
+};
+
+export function isOffered({ needsContext }: Tool, offers: Offers): boolean {
+  return needsContext === undefined || offers === 'write' || offers === needsContext;
+}
+
+type Entry = readonly [Tool, AdvertisedTool];
 
 /** What one connection sees, and all that it may call. */
 export class ToolList {
@@ -28,24 +52,41 @@ export class ToolList {
   readonly hasWidget: boolean;
   readonly instructions: string;
   readonly #tools: Map<string, Tool>;
+  readonly #entries: readonly Entry[];
+  readonly #offerings: Partial<Record<Offers, ToolList>> = {};
 
-  constructor(entries: readonly (readonly [Tool, AdvertisedTool])[]) {
+  constructor(entries: readonly Entry[]) {
+    this.#entries = entries;
     this.advertised = entries.map(([, advertised]) => advertised);
-    this.advertisedWithoutApps = entries.flatMap(([{ ui }, advertised]) =>
-      ui && 'visibility' in ui ? [] : [advertised],
+    this.advertisedWithoutApps = entries.flatMap(([tool, advertised]) =>
+      isAppOnly(tool) ? [] : [advertised],
     );
     this.hasWidget = entries.some(([{ ui }]) => ui && 'resourceUri' in ui);
     this.#tools = new Map(entries.map(([tool]) => [tool.name, tool]));
-    const purposes = [...new Set(entries.map(([tool]) => PURPOSES[tool.toolset] ?? ''))];
+    const purposes = [...new Set(entries.map(([tool]) => PURPOSES[tool.toolset]))].filter(Boolean);
     this.instructions = ['Scratchwork is a place to work things out.', ...purposes].join(' ').trim();
+  }
+
+  /** This list, less the tools that need more than the context offers. */
+  offering(offers: Offers): ToolList {
+    this.#offerings[offers] ??= new ToolList(this.#entries.filter(([tool]) => isOffered(tool, offers)));
+    return this.#offerings[offers];
+  }
+
+  has(name: string): boolean {
+    return this.#tools.has(name);
   }
 
   find(name: string): Tool {
     const tool = this.#tools.get(name);
     if (tool) return tool;
-    if (catalogue.some((other) => other.name === name)) {
+    const unlisted = catalogue.find((other) => other.name === name);
+    if (unlisted) {
+      const needs = unlisted.needsContext
+        ? 'It needs a context token (X-Scratchwork-Context) or --workspace. Or it'
+        : 'It';
       throw new ToolError('NOT_FOUND', `The tool ${name} is not offered on this connection.`, {
-        hint: "It is left out by the server's --toolsets, or by toolsets or readonly in the URL.",
+        hint: `${needs} is left out by the server's --toolsets, by toolsets or readonly in the URL, or by the token.`,
       });
     }
     const guess = nearest(name, [...this.#tools.keys()]);
@@ -58,12 +99,15 @@ export class ToolList {
 interface Narrowing {
   toolsets?: readonly Toolset[];
   readonly?: boolean;
+  confinement?: Confinement;
+  /** Keeps the tools that need a context. What that offers is settled for each request. */
+  hasContext?: boolean;
 }
 
 /** Decides which tools a connection sees. Each distinct list is built once. */
 export class ToolLists {
   readonly #offered: readonly Toolset[];
-  readonly #entries: (readonly [Tool, AdvertisedTool])[];
+  readonly #entries: Entry[];
   readonly #lists = new Map<string, ToolList>();
 
   constructor(offered: readonly Toolset[]) {
@@ -75,13 +119,20 @@ export class ToolLists {
       .map((tool) => [tool, advertise(tool)]);
   }
 
-  select({ toolsets = this.#offered, readonly = false }: Narrowing = {}): ToolList {
+  select({
+    toolsets = this.#offered,
+    readonly = false,
+    confinement,
+    hasContext = false,
+  }: Narrowing = {}): ToolList {
     const chosen = this.#offered.filter((toolset) => toolsets.includes(toolset));
-    const key = `${chosen.join()} ${readonly}`;
+    const key = `${chosen.join()} ${readonly} ${confinement}`;
     const isChosen = (tool: Tool): boolean =>
-      chosen.includes(tool.toolset) && (!readonly || tool.effect === 'read');
+      chosen.includes(tool.toolset) &&
+      (!readonly || tool.effect === 'read') &&
+      (!confinement || WITHIN[confinement](tool));
     const list = this.#lists.get(key) ?? new ToolList(this.#entries.filter(([tool]) => isChosen(tool)));
     this.#lists.set(key, list);
-    return list;
+    return hasContext ? list : list.offering('none');
   }
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { inputSchemaOf } from '../advertise.ts';
 import type { ErrorCode } from '../errors.ts';
-import type { InputOf, Operation, Tool } from '../operation.ts';
+import type { InputOf, Operation } from '../operation.ts';
 import { coerce } from './coerce.ts';
 import { badArgument } from './mistake.ts';
 
@@ -25,6 +25,6 @@ export function parseInput<O extends Operation>(operation: O, input: unknown): I
 }
 
 /** Parses a tool call's arguments as a model sent them. */
-export function parseArguments<T extends Tool>(tool: T, sent: unknown): InputOf<T> {
+export function parseArguments<T extends Operation>(tool: T, sent: unknown): InputOf<T> {
   return parseInput(tool, coerce(sent ?? {}, inputSchemaOf(tool)));
 }

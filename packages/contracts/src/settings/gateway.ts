@@ -50,7 +50,19 @@ export const gatewaySettings = {
   ),
   allowed_origins: list(z.string(), '', "Browser origins to accept, beside the server's own."),
   public_url: unset(url('', 'The URL at which clients reach the server. Its host and origin are accepted.')),
+  internal_url: unset(
+    url(
+      '',
+      'The URL at which the web service reaches this gateway, if not where it listens. Its host is accepted.',
+    ),
+  ),
   toolsets: list(z.enum(TOOLSETS), TOOLSETS.join(','), 'The toolsets on offer.'),
+  workspace: unset(
+    text(
+      '',
+      'Over stdio, and in connect: the workspace whose scenes the agent gets, by name. Created if need be.',
+    ),
+  ),
   max_request_bytes: integer(41_943_040, 'Largest request body.', 1),
   rate_limit: integer(1200, 'Calls a minute for each principal, when auth is on; 0 is unlimited.'),
   shutdown_timeout: duration('5s', 's', 'How long running calls may finish at shutdown.'),

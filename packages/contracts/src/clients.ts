@@ -1,4 +1,4 @@
-import type { JsonObject } from '@scratchwork/contracts';
+import type { JsonObject } from './json.ts';
 
 /** A client that starts the command itself. */
 export interface Launch {
@@ -24,7 +24,9 @@ const NAME = 'scratchwork';
 
 function shellLine(words: string[]): string {
   const quoted = (word: string): string =>
-    process.platform === 'win32' ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+    globalThis.process?.platform === 'win32'
+      ? `"${word.replaceAll('"', '""')}"`
+      : `'${word.replaceAll("'", `'\\''`)}'`;
   return words.map((word) => (/^[\w./:=-]+$/.test(word) ? word : quoted(word))).join(' ');
 }
 

@@ -1,0 +1,44 @@
+import { ToolError } from '@scratchwork/contracts';
+import type { CallOptions } from '@scratchwork/service-kit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { GatewayContext } from '../context.ts';
+import { isTraceparent } from '../mcp/pipeline.ts';
+import { baseUrlOf } from './addresses.ts';
+
+/** Who calls on a route that needs no token. No principal has an empty name. */
+const NOBODY = { principal: '', tenant: '' };
+
+type RequestOptions = CallOptions & { signal: AbortSignal };
+
+/** The request's id and trace, and a signal that aborts when its client leaves before the whole answer is sent. */
+export function occasionOf(
+  { id, headers: { traceparent } }: FastifyRequest,
+  { raw: response }: FastifyReply,
+): Pick<RequestOptions, 'requestId' | 'traceparent' | 'signal'> {
+  const controller = new AbortController();
+  const cancel = (): void => {
+    if (!response.writableFinished)
+      controller.abort(new ToolError('CANCELLED', 'The request was cancelled.'));
+  };
+  if (response.destroyed) cancel();
+  else response.once('close', cancel);
+  return {
+    requestId: id,
+    traceparent: isTraceparent(traceparent) ? traceparent : undefined,
+    signal: controller.signal,
+  };
+}
+
+/** What to pass to a service on this request's behalf. */
+export function callOptionsOf(
+  { settings }: GatewayContext,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): RequestOptions {
+  return {
+    ...NOBODY,
+    ...request.identity,
+    ...occasionOf(request, reply),
+    baseUrl: baseUrlOf(settings, request),
+  };
+}

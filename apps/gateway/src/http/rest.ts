@@ -1,0 +1,99 @@
+import type { Readable } from 'node:stream';
+import {
+  isJsonObject,
+  type JsonObject,
+  parseArguments,
+  REST,
+  ROUTES,
+  type Route,
+  ToolError,
+} from '@scratchwork/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { GatewayContext } from '../context.ts';
+import { connectionOf } from './admission.ts';
+import { callOptionsOf, occasionOf } from './caller.ts';
+import { STATUSES } from './statuses.ts';
+
+const EVENT_HEADERS = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
+
+/** Sends a transfer's body as server-sent events. A break in the service ends the stream, so the client comes back. */
+export function relayEvents(reply: FastifyReply, body: Readable): void {
+  const response = reply.hijack().raw;
+  for (const [name, value] of Object.entries({ ...reply.getHeaders(), ...EVENT_HEADERS }))
+    if (value !== undefined) response.setHeader(name, value);
+  response.flushHeaders();
+  const end = (): void => {
+    body.destroy();
+    response.end();
+  };
+  const { openStreams } = reply.server;
+  body.on('error', end).pipe(response);
+  if (response.destroyed) end();
+  else openStreams.add(end);
+  response.once('close', () => {
+    openStreams.delete(end);
+    body.destroy();
+  });
+}
+
+function inputOf({ query, body = {}, params }: FastifyRequest): JsonObject {
+  if (!isJsonObject(body)) throw new ToolError('VALIDATION_ERROR', 'The body must be a JSON object.');
+  return { ...(query as JsonObject), ...body, ...(params as JsonObject) };
+}
+
+function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Route): void {
+  const { pipeline, services, contextTokens } = context;
+  const { method, path, operation, status = 200, streams } = route;
+
+  async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    const options = callOptionsOf(context, request, reply);
+    if (request.contextToken)
+      options.context = (
+        await contextTokens.open(request.contextToken.token, request.identity, options)
+      ).context;
+    const input = parseArguments(operation, inputOf(request));
+    if (!streams) {
+      const result = await pipeline.run(options, (limited) => services.call(operation, input, limited));
+      return reply.code(status).send(result);
+    }
+    const { result, body } = await services.transfer(operation, input, options);
+    if (streams === 'events') return relayEvents(reply, body);
+    return reply.type(String((result as JsonObject).mimeType)).send(body);
+  }
+
+  const handler = (request: FastifyRequest, reply: FastifyReply): Promise<unknown> => {
+    const answered = answer(request, reply);
+    if (route === REST.patchScene)
+      answered.then(
+        () => pipeline.counters?.countPatch(undefined),
+        (error: unknown) => pipeline.counters?.countPatch(ToolError.from(error).code),
+      );
+    return answered;
+  };
+  scope.route({
+    method,
+    url: path,
+    config: { isCall: true },
+    exposeHeadRoute: streams !== 'events',
+    handler,
+  });
+}
+
+/** The routes that need no token. */
+export function servePublicRest(scope: FastifyInstance, context: GatewayContext): void {
+  for (const route of ROUTES) if (route.isPublic) serveRoute(scope, context, route);
+}
+
+/** The other routes of the table, and every tool on offer as `POST /api/tools/<name>`. */
+export function serveRest(scope: FastifyInstance, context: GatewayContext): void {
+  for (const route of ROUTES) if (!route.isPublic) serveRoute(scope, context, route);
+  const config = { isCall: true, admits: ['external'] as const };
+  scope.post<{ Params: { name: string } }>('/api/tools/:name', { config }, async (request, reply) => {
+    const call = { name: request.params.name, arguments: request.body, ...occasionOf(request, reply) };
+    const outcome = await context.pipeline.perform(connectionOf(context, request), call);
+    if ('output' in outcome) return { ok: true, ...(outcome.output as JsonObject) };
+    // The pipeline has recorded it, which the error handler would do again.
+    reply.code(STATUSES[outcome.error.code]);
+    return { ok: false, error: outcome.error };
+  });
+}

@@ -1,0 +1,35 @@
+import { type Tool, ToolError } from '@scratchwork/contracts';
+import type { OpenedContext } from '../auth/context-tokens.ts';
+import type { ComposedCall } from './composed.ts';
+import { isOffered, type Offers } from './tool-lists.ts';
+
+function notOffered({ name }: Tool, offers: Offers): ToolError {
+  return offers === 'none'
+    ? new ToolError('WORKSPACE_AI_DISABLED', `${name} is not offered, since AI is off for this workspace.`)
+    : new ToolError('SCENE_MUTATION_DENIED', `${name} is not offered, since this context may only read.`);
+}
+
+async function send(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+  if (!tool.isComposed) return call.services.call(tool, input, call.options);
+  const { workbenchHandlers } = await import('../workbench/index.ts');
+  const handler = workbenchHandlers.find((candidate) => candidate.tool === tool);
+  if (!handler) throw new Error(`${tool.name} has no handler.`);
+  return handler.run(input, call);
+}
+
+/** Opens the connection's context if the tool can use one, and hands the call to whoever runs the tool. */
+export async function dispatch(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+  const { openContext, isConfined } = call.connection;
+  // Pads and notebooks do not wait for scene-ops, and do not fail with it.
+  if (!openContext || !(tool.service === 'scene-ops' || tool.isComposed)) return send(tool, input, call);
+  const { signal, requestId, traceparent } = call.options;
+  let opened: OpenedContext;
+  try {
+    opened = await openContext({ signal, requestId, traceparent });
+  } catch (error) {
+    if (isConfined || tool.needsContext) throw error;
+    return send(tool, input, { ...call, contextFailure: ToolError.from(error) });
+  }
+  if (!isOffered(tool, opened.offers)) throw notOffered(tool, opened.offers);
+  return send(tool, input, { ...call, options: { ...call.options, context: opened.context } });
+}

@@ -1,0 +1,3 @@
+import type { ComposedHandler } from '../mcp/composed.ts';
+
+export const workbenchHandlers: readonly ComposedHandler[] = [];
