@@ -88,7 +88,7 @@ test('CORS is for --allowed-origins alone', async () => {
   const origin = 'https://app.test';
   const preflight = await rig.send('/mcp', { method: 'OPTIONS', headers: { origin } });
   expect(preflight.status).toBe(204);
-  expect(preflight.headers['access-control-allow-methods']).toBe('GET, POST, PUT, DELETE, OPTIONS');
+  expect(preflight.headers['access-control-allow-methods']).toBe('GET, POST, PUT, PATCH, DELETE, OPTIONS');
   expect(preflight.headers['access-control-allow-headers']?.split(', ')).toEqual(
     expect.arrayContaining([
       'Authorization',
