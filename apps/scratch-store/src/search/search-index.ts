@@ -166,6 +166,7 @@ function toHit({ cell, score, snippet }: Match, head: PadHead): SearchHit {
   return {
     scratch_id: head.id,
     cell_id: cell.id === PAD_ITSELF ? null : cell.id,
+    title: head.title,
     namespace: head.namespace,
     tags: [...new Set([...head.tags, ...head.cellTags])],
     score: Math.round(1e4 * Math.min(1, Math.max(0, score))) / 1e4,

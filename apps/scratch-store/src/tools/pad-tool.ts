@@ -1,4 +1,4 @@
-import type { InputOf, OutputOf, Tool } from '@scratchwork/contracts';
+import type { InputOf, Operation, OutputOf } from '@scratchwork/contracts';
 import { type CallContext, type Handler, implement, type ServiceEnvironment } from '@scratchwork/service-kit';
 import { explainFullDisk } from '../storage/disk-full.ts';
 import type { PadStore } from '../storage/pad-store.ts';
@@ -19,7 +19,7 @@ export interface PadCall extends PadService {
 
 export type PadTool = (tenants: Tenants, service: PadService) => Handler;
 
-export function padTool<T extends Tool>(
+export function padTool<T extends Operation>(
   tool: T,
   run: (input: InputOf<T>, call: PadCall) => OutputOf<T> | Promise<OutputOf<T>>,
 ): PadTool {

@@ -98,6 +98,7 @@ export type ValidationResult = z.output<typeof ValidationResult>;
 export const SearchHit = z.object({
   scratch_id: z.string(),
   cell_id: z.string().nullable(),
+  title: z.string().optional(),
   namespace: z.string(),
   tags: Strings,
   score: z.number(),
