@@ -757,6 +757,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 
