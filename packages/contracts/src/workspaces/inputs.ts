@@ -17,7 +17,7 @@ export const Name = storedText(200)
   .trim()
   .refine((name) => name !== '', 'must not be blank');
 
-export const YEAR_SECONDS = 366 * 24 * 3600;
+export const YEAR_SECONDS = 365 * 24 * 3600;
 export const Lifetime = z.int().min(1).max(YEAR_SECONDS);
 
 export const ASSET_FIELDS = {

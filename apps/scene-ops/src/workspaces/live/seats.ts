@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { type CollabRoom, ToolError } from '@scratchwork/contracts';
+import type { Db } from '../store/database.ts';
+import { now, type Tables } from '../store/tables.ts';
+
+export type Seat = Tables['seats'];
+
+/** A seat that no replica has renewed for this long was never used, or belonged to a replica that died. */
+const LAPSE_MS = 30_000;
+const MAX_SEATS = 200;
+
+const lapsed = (): string => new Date(Date.now() - LAPSE_MS).toISOString();
+
+export async function roomOf(db: Db, sceneId: string): Promise<CollabRoom> {
+  const editors = await db
+    .selectFrom('seats')
+    .select(['clientId', 'userId', 'joinedAt'])
+    .where('sceneId', '=', sceneId)
+    .where('seenAt', '>', lapsed())
+    .orderBy('joinedAt')
+    .orderBy('clientId')
+    .execute();
+  return { id: sceneId, sceneId, editors, leaderClientId: editors[0]?.clientId ?? null };
+}
+
+/** The user's seat of that `clientId` if there is one, and otherwise a new one. */
+export async function takeSeat(db: Db, sceneId: string, userId: string, clientId?: string): Promise<Seat> {
+  const { editors } = await roomOf(db, sceneId);
+  const own = editors.filter((editor) => editor.userId === userId);
+  const held = own.find((editor) => editor.clientId === clientId);
+  if (!held && own.length >= MAX_SEATS) {
+    throw new ToolError('CAPACITY_LIMIT_REACHED', `You have this scene open ${MAX_SEATS} times already.`, {
+      hint: 'Close some of them.',
+    });
+  }
+  const seat = { clientId: randomUUID(), userId, joinedAt: now(), ...held, sceneId, seenAt: now() };
+  await renewSeat(db, seat);
+  return seat;
+}
+
+/** Puts the seat back if it lapsed while the database was away. */
+export async function renewSeat(db: Db, seat: Seat): Promise<void> {
+  const seenAt = new Date().toISOString();
+  await db
+    .insertInto('seats')
+    .values({ ...seat, seenAt })
+    .onConflict((clash) => clash.column('clientId').doUpdateSet({ seenAt }))
+    .execute();
+}
+
+export async function clearLapsedSeats(db: Db): Promise<void> {
+  await db.deleteFrom('seats').where('seenAt', '<=', lapsed()).execute();
+}

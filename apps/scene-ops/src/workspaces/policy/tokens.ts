@@ -1,0 +1,74 @@
+import { createHmac } from 'node:crypto';
+import type { SceneContext } from '@scratchwork/contracts';
+import { decodeJwt, errors, jwtVerify, SignJWT } from 'jose';
+import type { Session } from '../store/database.ts';
+import type { Access } from './access.ts';
+import { badToken, denial } from './denials.ts';
+import type { Policy } from './policy.ts';
+
+const AUDIENCE = 'scratchwork-mcp';
+const MAX_TOKEN_LENGTH = 4096;
+const NOT_VALID = 'is not valid, or its membership has ended';
+
+/** Each membership has a key of its own, so a member who is removed and added again has no old tokens. */
+async function keyOf({ db, memberId, userId }: Access): Promise<Uint8Array> {
+  const { value } = await db
+    .selectFrom('meta')
+    .select('value')
+    .where('key', '=', 'secret')
+    .executeTakeFirstOrThrow();
+  return createHmac('sha256', value).update(`${memberId} ${userId}`).digest();
+}
+
+/** Resolves to a function that signs, to be called once the transaction is over. */
+export async function prepareToken(
+  { flags }: Policy,
+  access: Access,
+  claims: Omit<SceneContext, 'workspaceId'>,
+  seconds: number,
+): Promise<() => Promise<{ token: string; expiresAt: string }>> {
+  if (claims.src === 'external' && !flags.ai_mcp_external_enabled)
+    throw denial('FORBIDDEN', 'Context tokens for outside clients are switched off on this server.');
+  const key = await keyOf(access);
+  const iat = Math.floor(Date.now() / 1000);
+  const exp = iat + seconds;
+  const payload = { sub: access.userId, workspaceId: access.workspace.id, ...claims, aud: AUDIENCE, iat, exp };
+  return async () => ({
+    token: await new SignJWT(payload).setProtectedHeader({ alg: 'HS256', typ: 'JWT' }).sign(key),
+    expiresAt: new Date(exp * 1000).toISOString(),
+  });
+}
+
+function claimedHolder(token: string): { principal: string; workspaceId: string } {
+  const isName = (value: unknown): value is string => typeof value === 'string' && !value.includes('\0');
+  try {
+    const { sub, workspaceId } = decodeJwt(token.length <= MAX_TOKEN_LENGTH ? token : '');
+    if (isName(sub) && isName(workspaceId)) return { principal: sub, workspaceId };
+  } catch {
+    // Not a JWT at all.
+  }
+  throw badToken(NOT_VALID);
+}
+
+export async function verifyToken(
+  policy: Policy,
+  read: <Result>(work: (session: Session) => Promise<Result>) => Promise<Result>,
+  token: string,
+): Promise<{ access: Access; context: SceneContext }> {
+  const holder = claimedHolder(token);
+  const { access, key } = await read(async (session) => {
+    const found = await policy.membership(session, holder, holder.workspaceId);
+    if (!found) throw badToken(NOT_VALID);
+    return { access: found, key: await keyOf(found) };
+  });
+  const { payload } = await jwtVerify<SceneContext>(token, key, {
+    algorithms: ['HS256'],
+    audience: AUDIENCE,
+  }).catch((error: unknown) => {
+    throw badToken(error instanceof errors.JWTExpired ? 'has expired' : NOT_VALID);
+  });
+  const { workspaceId, sceneId, write, src } = payload;
+  if (src === 'external' && !policy.flags.ai_mcp_external_enabled)
+    throw badToken('is for an outside client, and those are switched off on this server');
+  return { access, context: { workspaceId, sceneId, write, src } };
+}

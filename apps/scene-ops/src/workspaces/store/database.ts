@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import { type Settings, ToolError } from '@scratchwork/contracts';
+import type { Logger } from '@scratchwork/service-kit';
+import { Kysely } from 'kysely';
+import { postgres, sqlite, troubleOf } from './engines.ts';
+import { type Engine, migrate } from './migrations.ts';
+import type { Tables } from './tables.ts';
+
+export type Db = Kysely<Tables>;
+
+/** One transaction. SQLite runs one at a time, so its work must wait for nothing but its own queries. */
+export interface Session {
+  db: Db;
+  /** In a write, waits for other writers of this workspace, or with null for others that lock the whole store. */
+  lock(workspaceId: string | null): Promise<void>;
+  afterCommit(task: () => void): void;
+}
+
+type Work<Result> = (session: Session) => Promise<Result>;
+
+/** The workspace database. It connects on first use, and again after any failure. */
+export class Database {
+  readonly engine: Engine;
+  readonly #db: Db;
+  readonly #log: Logger;
+  #migrated: Promise<void> | undefined;
+  #isDown = false;
+
+  constructor(
+    { database_url: url, storage_dir: folder }: Pick<Settings, 'database_url' | 'storage_dir'>,
+    log: Logger,
+  ) {
+    this.engine = url ? 'postgres' : 'sqlite';
+    const dialect = url ? postgres(url) : sqlite(join(folder, 'workspaces', 'workspaces.sqlite'));
+    this.#db = new Kysely<Tables>({ dialect });
+    this.#log = log;
+  }
+
+  /** Every query of the work sees the same moment. */
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.#run(false, work);
+  }
+
+  /** Commits durably, or not at all if the work throws. */
+  write<Result>(work: Work<Result>): Promise<Result> {
+    return this.#run(true, work);
+  }
+
+  problem(): Promise<string | undefined> {
+    return this.read(({ db }) => db.selectFrom('meta').select('key').execute()).then(
+      () => undefined,
+      (error: unknown) => ToolError.from(error).message,
+    );
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+
+  async #run<Result>(isWrite: boolean, work: Work<Result>): Promise<Result> {
+    const tasks: (() => void)[] = [];
+    const isPostgres = this.engine === 'postgres';
+    const begin = this.#db.transaction();
+    let result: Result;
+    try {
+      this.#migrated ??= migrate(this.#db, this.engine).catch((error: unknown) => {
+        this.#migrated = undefined;
+        throw error;
+      });
+      await this.#migrated;
+      const isolated = isPostgres
+        ? begin.setIsolationLevel(isWrite ? 'read committed' : 'repeatable read')
+        : begin;
+      result = await isolated.execute((db) =>
+        work({
+          db,
+          lock: async (workspaceId) => {
+            if (isWrite && isPostgres) await lockRow(db, workspaceId);
+          },
+          afterCommit: (task) => void tasks.push(task),
+        }),
+      );
+    } catch (error) {
+      throw this.#explained(error);
+    }
+    if (this.#isDown) this.#log.info('workspaces.database_up');
+    this.#isDown = false;
+    for (const task of tasks) task();
+    return result;
+  }
+
+  #explained(error: unknown): unknown {
+    const trouble = error instanceof ToolError ? undefined : troubleOf(error);
+    if (!trouble) return error;
+    if (trouble === 'full')
+      return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was saved.");
+    const { message, code } = error as NodeJS.ErrnoException;
+    if (!this.#isDown) this.#log.warn({ message, code }, 'workspaces.database_down');
+    this.#isDown = true;
+    return new ToolError('UNAVAILABLE', 'The workspace database is not answering.', {
+      hint: 'Try again in a moment.',
+    });
+  }
+}
+
+function lockRow(db: Db, workspaceId: string | null): Promise<unknown> {
+  return workspaceId === null
+    ? db.selectFrom('meta').select('key').where('key', '=', 'format').forUpdate().execute()
+    : db.selectFrom('workspaces').select('id').where('id', '=', workspaceId).forNoKeyUpdate().execute();
+}
