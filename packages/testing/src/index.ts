@@ -1,5 +1,6 @@
 export type { TestClient } from './client.ts';
 export { commandEnvironment, Log, runCommand, spawnCommand } from './command.ts';
+export { findPostgres, startPostgres } from './postgres.ts';
 export { findProgram } from './programs.ts';
-export { startRedis } from './redis.ts';
+export { freePort, startRedis } from './redis.ts';
 export { CONNECTIONS, type Stack, startStack } from './stack.ts';

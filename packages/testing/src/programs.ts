@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, globSync, readdirSync } from 'node:fs';
 import { mkdir, mkdtempDisposable, rename, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -12,7 +12,7 @@ interface Program {
   variable: string;
   /** Names on PATH, or whole paths. */
   candidates: string[];
-  /** Where the Debian package of the same name puts it. */
+  /** Where the Debian package of the same name puts it, as a shell pattern. */
   packaged: string;
   advice: string;
 }
@@ -35,6 +35,21 @@ const PROGRAMS = {
     candidates: ['redis-server', 'valkey-server'],
     packaged: 'usr/bin/redis-server',
     advice: 'Install Redis (apt-get install redis-server, brew install redis)',
+  },
+  postgresql: {
+    variable: 'POSTGRES',
+    candidates: [
+      ...globSync(['/usr/lib/postgresql/*/bin/postgres', '/opt/homebrew/opt/postgresql*/bin/postgres']),
+      'postgres',
+    ],
+    packaged: 'usr/lib/postgresql/*/bin/postgres',
+    advice: 'Install PostgreSQL (apt-get install postgresql, brew install postgresql)',
+  },
+  prometheus: {
+    variable: 'PROMTOOL',
+    candidates: ['promtool'],
+    packaged: 'usr/bin/promtool',
+    advice: 'Install promtool (apt-get install prometheus, brew install prometheus)',
   },
 } satisfies Record<string, Program>;
 
@@ -72,7 +87,7 @@ async function unpack(name: string, { packaged }: Program, folder: string): Prom
     '#!/bin/sh',
     'root=$(dirname "$0")',
     'for lib in "$root"/lib/*-linux-* "$root"/usr/lib/*-linux-* "$root"/usr/lib/*-linux-*/pulseaudio; do libs=$libs$lib:; done',
-    `LD_LIBRARY_PATH=$libs"$root/usr/lib" exec "$root/${packaged}" "$@"`,
+    `LD_LIBRARY_PATH=$libs"$root/usr/lib" exec "$root"/${packaged} "$@"`,
   ];
   await writeFile(join(root, 'run'), `${script.join('\n')}\n`, { mode: 0o755 });
   await run(join(root, 'run'), ['--version']);

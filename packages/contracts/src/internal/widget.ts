@@ -18,3 +18,12 @@ export const readWidgetFont = defineOperation({
   input: z.object({ file: z.string() }),
   output: z.object({ woff2: z.string().optional() }),
 });
+
+/** Probes the checkpoint store, for metrics. */
+export const checkpointHealth = defineOperation({
+  name: 'checkpoint_health',
+  service: 'scene-ops',
+  effect: 'read',
+  input: z.object({}),
+  output: z.object({ isUp: z.boolean() }),
+});

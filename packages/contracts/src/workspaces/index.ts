@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import * as tools from './tools.ts';
 
 export { type SceneChanges, type SceneEvent, SceneEventSchema } from './events.ts';
@@ -31,12 +31,5 @@ function byToolName(side: 'input' | 'output'): Record<string, z.ZodType> {
 }
 
 /** The arguments of each workspace tool, by its name. */
-export const McpToolInputSchemaMap: Readonly<Record<string, z.ZodType>> = {
-  ...byToolName('input'),
-  [tools.applyScenePatch.name]: z.strictObject({
-    ...tools.applyScenePatch.input.shape,
-    patch: z.unknown(),
-  }),
-};
-
+export const McpToolInputSchemaMap: Readonly<Record<string, z.ZodType>> = byToolName('input');
 export const McpToolOutputSchemaMap: Readonly<Record<string, z.ZodType>> = byToolName('output');

@@ -52,13 +52,14 @@ export const openSceneChat = defineOperation({
   }),
 });
 
-/** A `sceneId` in `metadata` hides the entry from members who cannot reach that scene. */
+/** A `sceneId`, here or in `metadata`, hides the entry from members who cannot reach that scene. */
 export const logAiAction = defineOperation({
   name: 'log_ai_action',
   service,
   effect: 'write',
   input: z.object({
     workspaceId: Id,
+    sceneId: Id.optional(),
     action: z.enum([
       'AI_SCENE_CHAT_STARTED',
       'AI_SCENE_CHAT_COMPLETED',

@@ -124,5 +124,7 @@ export const PatchResult = z.object({
     filesDeleted: z.int(),
   }),
   warnings: z.array(z.string()),
+  /** What was committed, when that is not the patch as sent. */
+  rebasedPatch: FreeObject.optional(),
 });
 export type PatchResult = z.output<typeof PatchResult>;

@@ -41,7 +41,7 @@ const collectionFields = {
 };
 const sceneFields = {
   collectionId: Id.nullish(),
-  elements: z.custom<unknown[]>(Array.isArray, 'expected an array').optional(),
+  elements: z.array(z.unknown()).optional(),
   appState: FreeObject.optional(),
   files: FreeObject.optional(),
 };
@@ -212,7 +212,7 @@ export const REST = {
   /** The tenant's latest diagrams, newest first. */
   listCheckpoints: route(
     'GET /checkpoints',
-    { limit: z.coerce.number().int().min(1).max(100).default(30) },
+    { limit: z.int().min(1).max(100).default(30) },
     listOf('checkpoints', z.object({ id: z.string(), savedAt: z.string(), text: z.string() })),
   ),
 };

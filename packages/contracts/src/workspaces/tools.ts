@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { jsonText } from '../diagrams/inputs.ts';
-import { FreeObject } from '../json.ts';
 import { defineTool } from '../operation.ts';
+import { ScenePatchSchema } from '../patches/index.ts';
 import { ASSET_FIELDS, Id, Name, Query } from './inputs.ts';
 import { PatchResult, SceneContent, WorkspaceRoleSchema } from './records.ts';
 
@@ -28,18 +28,6 @@ const CollectionSummary = z.object({
   name: z.string(),
   createdAt: z.string(),
   updatedAt: z.string(),
-});
-
-/** The outline of a patch. The service checks the rest, and so can name every fault at once. */
-const Patch = FreeObject.meta({
-  type: 'object',
-  properties: {
-    ops: { type: 'array', items: { type: 'object' } },
-    baseVersion: { type: 'integer' },
-    reason: { type: 'string' },
-    metadata: { type: 'object' },
-  },
-  required: ['ops'],
 });
 
 export const getScene = defineTool({
@@ -89,13 +77,10 @@ export const applyScenePatch = defineTool({
   orderedBy: 'sceneId',
   description:
     'Change a shared scene; people who have it open see it at once. The ops commit together, in order. ' +
-    'Each is {op, …}: add_element{element}, update_element{id,changes}, delete_element{id}, ' +
-    'replace_elements{elements}, update_app_state{changes}, upsert_file{fileId,file}, delete_file{fileId}, ' +
-    'note_from_markdown{id,markdown}, note_from_text{id,text}, note_set_content{id,noteContent}. ' +
     "Elements are in read_me's format; labels and arrows follow a moved shape. For a rich-text note, add " +
     '{type:"note",id,x,y,width,height}, then note_from_markdown. Set baseVersion to the version you read; ' +
     'on PATCH_CONFLICT, read again.',
-  input: z.strictObject({ sceneId: Id, workspaceId, patch: Patch }),
+  input: z.strictObject({ sceneId: Id, workspaceId, patch: ScenePatchSchema }),
   output: PatchResult,
 });
 

@@ -46,7 +46,9 @@ export function withChanges(content: Content, steps: readonly SceneChanges[]): C
     if (step.order) elements = byId(step.order.map((id) => elements.get(id) as Element));
     appState = step.appState ?? appState;
     if (step.files)
-      files = Object.fromEntries(Object.entries({ ...files, ...step.files }).filter(([, file]) => file !== null));
+      files = Object.fromEntries(
+        Object.entries({ ...files, ...step.files }).filter(([, file]) => file !== null),
+      );
   }
   return { elements: [...elements.values()], appState, files };
 }

@@ -114,7 +114,9 @@ export class Rooms {
     if (watch.isReading || watch.listeners.size === 0) return;
     watch.isReading = true;
     const listeners = [...watch.listeners];
-    const reading = this.#database.read((session) => tellNews(session, this.#policy, watch.sceneId, listeners));
+    const reading = this.#database.read((session) =>
+      tellNews(session, this.#policy, watch.sceneId, listeners),
+    );
     this.#inBackground(
       reading.finally(() => {
         watch.isReading = false;

@@ -71,9 +71,14 @@ export class Access {
 
   assertWorkspaceAI(): void {
     if (this.canUseWorkspaceAI()) return;
-    throw denial('WORKSPACE_AI_DISABLED', 'AI is switched off in this workspace.', 'An admin can switch it on.', {
-      workspaceId: this.workspace.id,
-    });
+    throw denial(
+      'WORKSPACE_AI_DISABLED',
+      'AI is switched off in this workspace.',
+      'An admin can switch it on.',
+      {
+        workspaceId: this.workspace.id,
+      },
+    );
   }
 
   /** The right to change whatever is within reach. */
@@ -81,10 +86,15 @@ export class Access {
     const { id: workspaceId, role: userRole } = this.workspace;
     const details = { workspaceId, sceneId, userRole };
     if (userRole === 'VIEWER') {
-      throw denial('SCENE_MUTATION_DENIED', 'A viewer cannot make changes.', 'An admin can change your role.', {
-        ...details,
-        requiredRole: 'MEMBER',
-      });
+      throw denial(
+        'SCENE_MUTATION_DENIED',
+        'A viewer cannot make changes.',
+        'An admin can change your role.',
+        {
+          ...details,
+          requiredRole: 'MEMBER',
+        },
+      );
     }
     if (!this.context || this.offers(this.context) === 'write') return;
     const message = this.context.write
@@ -102,9 +112,14 @@ export class Access {
   /** Someone who hands out a token for one scene expects nothing else to change. Chat acts on request. */
   assertBeyondScene(): void {
     if (this.context?.src !== 'external' || this.context.sceneId === undefined) return;
-    throw denial('FORBIDDEN', 'This context token is for one scene.', 'Use a token for the whole workspace.', {
-      workspaceId: this.workspace.id,
-    });
+    throw denial(
+      'FORBIDDEN',
+      'This context token is for one scene.',
+      'Use a token for the whole workspace.',
+      {
+        workspaceId: this.workspace.id,
+      },
+    );
   }
 
   assertWorkspaceAdminAccess(): void {
@@ -122,7 +137,8 @@ export class Access {
 
 /** For what no model may do, whoever it acts for. */
 export function assertInPerson({ context }: Pick<Actor, 'context'>): void {
-  if (context) throw denial('FORBIDDEN', 'A context token does not allow this.', 'Send the request without it.');
+  if (context)
+    throw denial('FORBIDDEN', 'A context token does not allow this.', 'Send the request without it.');
 }
 
 export function contextOf({ context }: Actor): SceneContext {

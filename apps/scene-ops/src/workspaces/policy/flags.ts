@@ -11,7 +11,10 @@ export type Flags = Pick<
 >;
 
 /** A workspace keeps its place among the hundred, so each stage includes the one before. */
-function isRolledOut({ ai_mcp_rollout: stage, ai_mcp_internal_workspaces: internal }: Flags, id: string): boolean {
+function isRolledOut(
+  { ai_mcp_rollout: stage, ai_mcp_internal_workspaces: internal }: Flags,
+  id: string,
+): boolean {
   if (internal.includes(id)) return true;
   return stage !== 'internal' && sha256(id).readUInt32BE() % 100 < Number(stage);
 }

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { SceneContext } from '@scratchwork/contracts';
 import { decodeJwt, errors, jwtVerify, SignJWT } from 'jose';
-import type { Session } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
 import type { Access } from './access.ts';
 import { badToken, denial } from './denials.ts';
 import type { Policy } from './policy.ts';
@@ -20,23 +20,29 @@ async function keyOf({ db, memberId, userId }: Access): Promise<Uint8Array> {
   return createHmac('sha256', value).update(`${memberId} ${userId}`).digest();
 }
 
-/** Resolves to a function that signs, to be called once the transaction is over. */
-export async function prepareToken(
+export async function issueToken(
   { flags }: Policy,
   access: Access,
   claims: Omit<SceneContext, 'workspaceId'>,
   seconds: number,
-): Promise<() => Promise<{ token: string; expiresAt: string }>> {
+): Promise<{ token: string; expiresAt: string }> {
   if (claims.src === 'external' && !flags.ai_mcp_external_enabled)
     throw denial('FORBIDDEN', 'Context tokens for outside clients are switched off on this server.');
   const key = await keyOf(access);
   const iat = Math.floor(Date.now() / 1000);
   const exp = iat + seconds;
-  const payload = { sub: access.userId, workspaceId: access.workspace.id, ...claims, aud: AUDIENCE, iat, exp };
-  return async () => ({
+  const payload = {
+    sub: access.userId,
+    workspaceId: access.workspace.id,
+    ...claims,
+    aud: AUDIENCE,
+    iat,
+    exp,
+  };
+  return {
     token: await new SignJWT(payload).setProtectedHeader({ alg: 'HS256', typ: 'JWT' }).sign(key),
     expiresAt: new Date(exp * 1000).toISOString(),
-  });
+  };
 }
 
 function claimedHolder(token: string): { principal: string; workspaceId: string } {
@@ -52,11 +58,11 @@ function claimedHolder(token: string): { principal: string; workspaceId: string 
 
 export async function verifyToken(
   policy: Policy,
-  read: <Result>(work: (session: Session) => Promise<Result>) => Promise<Result>,
+  database: Database,
   token: string,
 ): Promise<{ access: Access; context: SceneContext }> {
   const holder = claimedHolder(token);
-  const { access, key } = await read(async (session) => {
+  const { access, key } = await database.read(async (session) => {
     const found = await policy.membership(session, holder, holder.workspaceId);
     if (!found) throw badToken(NOT_VALID);
     return { access: found, key: await keyOf(found) };

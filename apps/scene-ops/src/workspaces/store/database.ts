@@ -8,7 +8,7 @@ import type { Tables } from './tables.ts';
 
 export type Db = Kysely<Tables>;
 
-/** One transaction. SQLite runs one at a time, so its work must wait for nothing but its own queries. */
+/** One transaction. SQLite runs one at a time, so its work must wait for nothing slow. */
 export interface Session {
   db: Db;
   /** In a write, waits for other writers of this workspace, or with null for others that lock the whole store. */
