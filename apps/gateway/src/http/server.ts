@@ -1,3 +1,4 @@
+import { serveChat } from '../chat/index.ts';
 import type { GatewayContext } from '../context.ts';
 import { limitRate } from './admission.ts';
 import { createApp } from './app.ts';
@@ -53,6 +54,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
     requireToken(api, context, { takesCookie: true });
     limitRate(api, context);
     serveRest(api, context);
+    serveChat(api, context);
     await api.register(async (files) => serveFiles(files, context));
   });
   await app.ready();

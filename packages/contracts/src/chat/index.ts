@@ -1,4 +1,4 @@
-export { aiStatus, streamSceneChat, webAsset } from './internal.ts';
+export { aiStatus, type ChatJob, streamSceneChat, webAsset } from './internal.ts';
 export {
   type SceneChatRequest,
   SceneChatRequestSchema,

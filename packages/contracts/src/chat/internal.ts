@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { defineOperation } from '../operation.ts';
-import { SceneChatRequestSchema } from './messages.ts';
+import { defineOperation, type OutputOf } from '../operation.ts';
+import type { openSceneChat } from '../workspaces/internal.ts';
+import type { SceneChatRequest } from './messages.ts';
 
 const service = 'web';
 
@@ -26,11 +27,19 @@ export const aiStatus = defineOperation({
   output: z.object({ configured: z.boolean(), model: z.string().optional() }),
 });
 
-/** A transfer whose body is a chat's server-sent events. The gateway has passed the request through its gates. */
+/** What the gateway hands on once a chat request has passed its gates. */
+export interface ChatJob extends OutputOf<typeof openSceneChat> {
+  messages: SceneChatRequest['messages'];
+  wantsWrite: boolean;
+  /** Where the token opens MCP. Absent if the gateway serves no Streamable HTTP. */
+  mcpUrl?: string;
+}
+
+/** A transfer: a `ChatJob` goes in as JSON, and events come out as JSON lines. Throws `AI_NOT_CONFIGURED`. */
 export const streamSceneChat = defineOperation({
   name: 'stream_scene_chat',
   service,
   effect: 'write',
-  input: z.object({ request: SceneChatRequestSchema }),
-  output: z.object({}),
+  input: z.object({}),
+  output: z.object({ model: z.string() }),
 });
