@@ -781,6 +781,9 @@ importers:
       '@scratchwork/gateway':
         specifier: workspace:*
         version: link:../apps/gateway
+      '@scratchwork/scene':
+        specifier: workspace:*
+        version: link:../packages/scene
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../packages/service-kit
