@@ -796,6 +796,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
