@@ -1,0 +1,54 @@
+import { DEFAULT_TENANT } from '@scratchwork/contracts';
+import type { Parts } from './parts.ts';
+import type { Db } from './store/database.ts';
+
+/** Every column that names a user, apart from seats, which lapse by themselves. */
+const USER_COLUMNS = [
+  ['members', 'userId'],
+  ['team_members', 'userId'],
+  ['workspaces', 'createdById'],
+  ['scenes', 'createdById'],
+  ['scenes', 'lastEditedBy'],
+  ['scene_versions', 'userId'],
+  ['shares', 'createdById'],
+  ['activity', 'actorUserId'],
+] as const;
+
+/** Where the default user had already added the heir, the two become one, with the higher role. */
+async function dropDoubles(db: Db, heir: string): Promise<void> {
+  const rank = ['VIEWER', 'MEMBER', 'ADMIN'];
+  const pairs = await db.selectFrom('members').selectAll().where('userId', 'in', [DEFAULT_TENANT, heir]).execute();
+  for (const pair of Map.groupBy(pairs, ({ workspaceId }) => workspaceId).values()) {
+    const [lower, higher] = pair.sort((a, b) => rank.indexOf(a.role) - rank.indexOf(b.role));
+    if (lower && higher) await db.deleteFrom('members').where('id', '=', lower.id).execute();
+  }
+  await db
+    .deleteFrom('team_members')
+    .where('userId', '=', DEFAULT_TENANT)
+    .where('teamId', 'in', db.selectFrom('team_members').select('teamId').where('userId', '=', heir))
+    .execute();
+}
+
+/** Hands all that the default user has to a principal, once in a database's life. Their context tokens die. */
+export async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): Promise<void> {
+  await database.write(async (session) => {
+    const { db } = session;
+    const isFirst = await db
+      .insertInto('meta')
+      .values({ key: 'heir', value: heir })
+      .onConflict((clash) => clash.doNothing())
+      .returning('key')
+      .executeTakeFirst();
+    if (!isFirst || heir === DEFAULT_TENANT) return;
+    const held = await db.selectFrom('members').select('workspaceId').where('userId', '=', DEFAULT_TENANT).execute();
+    for (const { workspaceId } of held) {
+      await session.lock(workspaceId);
+      rooms.announce(session, workspaceId);
+    }
+    await dropDoubles(db, heir);
+    for (const [table, column] of USER_COLUMNS)
+      await db.updateTable(table).set(column, heir).where(column, '=', DEFAULT_TENANT).execute();
+    if (held.length > 0)
+      session.afterCommit(() => log.info({ principal: heir, workspaces: held.length }, 'workspaces.adopted'));
+  });
+}

@@ -1,0 +1,126 @@
+import {
+  isJsonObject,
+  MAX_INPUT_BYTES,
+  type PatchResult,
+  type SceneListing,
+  type ScenePatch,
+  ToolError,
+} from '@scratchwork/contracts';
+import { type CallContext, KeyedQueue } from '@scratchwork/service-kit';
+import { record, sceneSubject } from '../handlers/activity.ts';
+import type { Parts } from '../parts.ts';
+import type { Access } from '../policy/access.ts';
+import type { SceneName } from '../policy/policy.ts';
+import type { Db } from '../store/database.ts';
+import { now } from '../store/tables.ts';
+import { withChanges } from './changes.ts';
+import { patchConflict, type Revision, revise, tooLarge } from './revise.ts';
+import { searchTextOf } from './search-text.ts';
+
+/** A larger patch is worked out in another process, so that it holds up neither the database nor other calls. */
+const LIGHT_PATCH_BYTES = 64 * 1024;
+const MAX_ATTEMPTS = 10;
+/** One person's edits by hand make one log entry, until they pause this long. */
+const SITTING_MS = 600_000;
+
+/** A change to the scene's record that commits with the patch. */
+type Adjust = (access: Access, scene: SceneListing) => Promise<SceneListing>;
+
+function countOps({ ops }: ScenePatch): Record<string, number> {
+  return Object.fromEntries([...Map.groupBy(ops, ({ op }) => op)].map(([op, { length }]) => [op, length]));
+}
+
+export class Patcher {
+  readonly #parts: Parts;
+  readonly #turns = new KeyedQueue();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Commits a patch whole, as the scene's next version, rebasing it if it is stale. */
+  async commit(caller: CallContext, name: SceneName, sent: unknown, adjust?: Adjust): Promise<PatchResult> {
+    const started = performance.now();
+    const bytes = Buffer.byteLength(JSON.stringify(sent ?? null));
+    if (bytes > MAX_INPUT_BYTES) throw tooLarge('patch');
+    const fields = { requestId: caller.requestId, sceneId: name.sceneId, userId: caller.principal };
+    try {
+      const { result, ops } = await this.#turns.run(name.sceneId, async () => {
+        for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
+          caller.signal.throwIfAborted();
+          const ready = bytes > LIGHT_PATCH_BYTES ? await this.#workOut(caller, name, sent) : undefined;
+          const done = await this.#write(caller, name, sent, ready, adjust);
+          if (done) return done;
+        }
+        throw new ToolError('UNAVAILABLE', 'The scene changes too fast for so large a patch.', {
+          hint: 'Try again, or send it in smaller parts.',
+        });
+      });
+      const { workspaceId, sceneVersion } = result;
+      const latencyMs = Math.round(performance.now() - started);
+      this.#parts.log.info({ ...fields, workspaceId, sceneVersion, ops, latencyMs }, 'scene.patched');
+      return result;
+    } catch (error) {
+      this.#parts.log.info({ ...fields, code: ToolError.from(error).code }, 'scene.patch_refused');
+      throw error;
+    }
+  }
+
+  async #groundsFor(db: Db, scene: SceneListing, sent: unknown): Promise<Parameters<typeof revise>> {
+    const { history } = this.#parts;
+    const head = await history.contentOf(db, scene);
+    const wanted = isJsonObject(sent) ? sent.baseVersion : undefined;
+    const isStale = typeof wanted === 'number' && Number.isSafeInteger(wanted) && wanted >= 0 && wanted !== scene.version;
+    if (!isStale) return [sent, head, scene.version];
+    const base = await history.contentAt(db, scene, wanted);
+    if (base) return [sent, head, scene.version, base];
+    const fate = wanted > scene.version ? 'does not exist' : 'is no longer kept';
+    throw patchConflict(`Version ${wanted} ${fate}.`, scene.version);
+  }
+
+  async #workOut(caller: CallContext, name: SceneName, sent: unknown): Promise<{ version: number; revision: Revision }> {
+    const { database, policy, workers } = this.#parts;
+    const grounds = await database.read(async (session) =>
+      this.#groundsFor(session.db, (await policy.sceneToEdit(session, caller, name)).scene, sent),
+    );
+    return { version: grounds[2], revision: await workers.run(caller, 'revise', ...grounds) };
+  }
+
+  /** Undefined if another replica committed after `ready` was worked out. */
+  #write(
+    caller: CallContext,
+    name: SceneName,
+    sent: unknown,
+    ready: { version: number; revision: Revision } | undefined,
+    adjust: Adjust | undefined,
+  ): Promise<{ result: PatchResult; ops: Record<string, number> } | undefined> {
+    const { database, policy, history, rooms } = this.#parts;
+    return database.write(async (session) => {
+      const { db } = session;
+      const { access, scene: found } = await policy.sceneToEdit(session, caller, name);
+      if (ready && ready.version !== found.version) return undefined;
+      const scene = adjust ? await adjust(access, found) : found;
+      const { patch, changes, undo, summary, warnings } =
+        ready?.revision ?? revise(...(await this.#groundsFor(db, scene, sent)));
+      const content = withChanges(await history.contentOf(db, scene), [changes]);
+      const { id: sceneId, workspaceId } = scene;
+      const [version, userId] = [scene.version + 1, caller.principal];
+      const texts = { patch: JSON.stringify(patch), changes: JSON.stringify(changes), undo: JSON.stringify(undo) };
+      await history.append(session, { sceneId, version, userId, ...texts }, content);
+      await db
+        .updateTable('scenes')
+        .set({ version, lastEditedBy: userId, updatedAt: now(), searchText: searchTextOf(scene.title, content) })
+        .where('id', '=', sceneId)
+        .execute();
+      const ops = countOps(patch);
+      const isSameSitting =
+        version > 1 && scene.lastEditedBy === userId && Date.now() - Date.parse(scene.updatedAt) < SITTING_MS;
+      if (caller.context || !isSameSitting)
+        await record(access, 'scene.patch', sceneSubject(scene), { title: scene.title, sceneVersion: version, ops });
+      rooms.announce(session, sceneId);
+      const isRebased = isJsonObject(sent) && sent.baseVersion !== patch.baseVersion;
+      const result = { sceneId, workspaceId, sceneVersion: version, appliedOps: patch.ops.length, summary, warnings };
+      return { result: isRebased ? { ...result, rebasedPatch: patch } : result, ops };
+    });
+  }
+}

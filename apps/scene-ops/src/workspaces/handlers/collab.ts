@@ -1,0 +1,40 @@
+import { Readable } from 'node:stream';
+import { REST } from '@scratchwork/contracts';
+import { type Handler, implement, implementTransfer, type Transfer } from '@scratchwork/service-kit';
+import { roomOf, takeSeat } from '../live/seats.ts';
+import type { Parts } from '../parts.ts';
+import { readAsset, storeAsset } from './assets.ts';
+
+export function collabHandlers(parts: Parts): Handler[] {
+  const { database, policy, rooms } = parts;
+  return [
+    implement(REST.getRoom.operation, ({ sceneId }, caller) =>
+      database.read(async (session) => {
+        await policy.scene(session, caller, { sceneId });
+        return roomOf(session.db, sceneId);
+      }),
+    ),
+    implement(REST.joinRoom.operation, ({ sceneId }, caller) =>
+      database.write(async (session) => {
+        await policy.scene(session, caller, { sceneId });
+        const { clientId } = await takeSeat(session.db, sceneId, caller.principal);
+        rooms.announce(session, sceneId);
+        return { ...(await roomOf(session.db, sceneId)), clientId };
+      }),
+    ),
+    implement(REST.uploadAsset.operation, (input, caller) => storeAsset(parts, caller, input)),
+  ];
+}
+
+export function collabTransfers(parts: Parts): Transfer[] {
+  return [
+    implementTransfer(REST.sceneEvents.operation, async ({ sceneId, clientId }, caller) => ({
+      result: {},
+      body: await parts.rooms.listen(caller, sceneId, clientId),
+    })),
+    implementTransfer(REST.getAsset.operation, async (name, caller) => {
+      const { mimeType, size, data } = await readAsset(parts, caller, name);
+      return { result: { mimeType, size }, body: Readable.from(data) };
+    }),
+  ];
+}

@@ -1,0 +1,67 @@
+import type { Settings } from '@scratchwork/contracts';
+import type { Service } from '@scratchwork/service-kit';
+import { adoptWorkspaces } from './adoption.ts';
+import { History } from './content/history.ts';
+import { Patcher } from './content/patcher.ts';
+import { activityHandler } from './handlers/activity.ts';
+import { aiHandlers } from './handlers/ai.ts';
+import { withAssets } from './handlers/assets.ts';
+import { collabHandlers, collabTransfers } from './handlers/collab.ts';
+import { collectionHandlers } from './handlers/collections.ts';
+import { memberHandlers } from './handlers/members.ts';
+import { sceneHandlers } from './handlers/scenes.ts';
+import { searchHandler } from './handlers/search.ts';
+import { shareHandlers } from './handlers/shares.ts';
+import { teamHandlers } from './handlers/teams.ts';
+import { toolHandlers } from './handlers/tools.ts';
+import { workspaceHandlers } from './handlers/workspaces.ts';
+import { Rooms } from './live/rooms.ts';
+import type { Parts } from './parts.ts';
+import { type Actor, contextOf } from './policy/access.ts';
+import { Policy } from './policy/policy.ts';
+import { Database } from './store/database.ts';
+
+export interface Workspaces extends Required<Pick<Service, 'handlers' | 'transfers' | 'problem' | 'close'>> {
+  endStreams: () => void;
+  adopt: (principal: string) => Promise<void>;
+  /** A scene that the actor's context token opens, as the renderer takes it. */
+  sceneJson: (actor: Actor, sceneId: string) => Promise<string>;
+}
+
+/** The workspace half of the service. It starts even while its database is down. */
+export function openWorkspaces(settings: Settings, given: Pick<Parts, 'checkpoints' | 'workers' | 'log'>): Workspaces {
+  const database = new Database(settings, given.log);
+  const policy = new Policy(settings);
+  const history = new History();
+  const rooms = new Rooms(database, policy, settings, given.log);
+  const parts = { ...given, database, policy, history, rooms };
+  const patcher = new Patcher(parts);
+  return {
+    handlers: [
+      ...workspaceHandlers(parts),
+      ...memberHandlers(parts),
+      ...teamHandlers(parts),
+      ...collectionHandlers(parts),
+      ...sceneHandlers(parts, patcher),
+      ...collabHandlers(parts),
+      ...shareHandlers(parts),
+      ...aiHandlers(parts),
+      ...toolHandlers(parts, patcher),
+      activityHandler(parts),
+      searchHandler(parts),
+    ],
+    transfers: collabTransfers(parts),
+    problem: () => database.problem(),
+    endStreams: () => rooms.dismiss(),
+    close: () => {
+      rooms.close();
+      return database.close();
+    },
+    adopt: (principal) => adoptWorkspaces(parts, principal),
+    sceneJson: (actor, sceneId) =>
+      database.read(async (session) => {
+        const { scene } = await policy.scene(session, actor, { sceneId, workspaceId: contextOf(actor).workspaceId });
+        return JSON.stringify(await withAssets(session.db, sceneId, await history.contentOf(session.db, scene)));
+      }),
+  };
+}
