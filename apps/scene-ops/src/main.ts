@@ -1,27 +1,38 @@
-import { ToolError } from '@scratchwork/contracts';
-import { runService } from '@scratchwork/service-kit';
+import { checkpointHealth, ToolError } from '@scratchwork/contracts';
+import { type Handler, implement, runService } from '@scratchwork/service-kit';
 import { buildProblem } from './assets.ts';
 import { openCheckpoints } from './checkpoints/open.ts';
 import { diagramHandlers, draftingHandlers } from './tools.ts';
 import { widgetHandlers } from './widget.ts';
 import { WorkerPool } from './workers/pool.ts';
+import { openWorkspaces } from './workspaces/open.ts';
 
 await runService('scene-ops', async ({ settings, log }) => {
   const unbuilt = buildProblem();
   if (unbuilt) throw new ToolError('CONFIG_ERROR', unbuilt);
   const { store, adoption, problem, close } = await openCheckpoints(settings, log);
   const [quick, heavy] = [new WorkerPool(settings.render_timeout), new WorkerPool(settings.render_timeout)];
-  const workshop = { settings, store, quick, heavy };
+  const workspaces = openWorkspaces(settings, { checkpoints: store, workers: quick, log });
+  const workshop = { settings, store, quick, heavy, sceneJson: workspaces.sceneJson };
+  const adoptAll: Handler['run'] = async (input, context) => {
+    await workspaces.adopt(context.principal);
+    return adoption.run(input, context);
+  };
   return {
     handlers: [
-      adoption,
+      { ...adoption, run: adoptAll },
+      implement(checkpointHealth, async () => ({ isUp: !(await problem?.()) })),
       ...diagramHandlers(workshop),
       ...draftingHandlers(workshop),
       ...widgetHandlers(settings),
+      ...workspaces.handlers,
     ],
-    problem,
+    transfers: workspaces.transfers,
+    problem: async () =>
+      (await Promise.all([problem?.(), workspaces.problem()])).filter(Boolean).join(' ') || undefined,
+    stopping: workspaces.endStreams,
     close: async () => {
-      await Promise.all([quick.close(), heavy.close(), close?.()]);
+      await Promise.all([quick.close(), heavy.close(), close?.(), workspaces.close()]);
     },
   };
 });

@@ -7,7 +7,7 @@ import {
   nestsTooDeep,
   quote,
 } from '@scratchwork/contracts';
-import { type CheckpointData, checkEntry, type Entry } from '@scratchwork/scene';
+import { type CheckpointData, checkEntry, drawnAs, type Entry, noteAsBox } from '@scratchwork/scene';
 import { visit } from 'jsonc-parser';
 
 /** V8 gives no position for an unexpected token. */
@@ -31,7 +31,7 @@ function placeOfMistake(text: string): { offset: number; line: number; column: n
   return place;
 }
 
-function parseJson(given: string, argument: string): unknown {
+export function parseJson(given: string, argument: string): unknown {
   // Windows editors start a file with a byte-order mark.
   const text = given.replace(/^\uFEFF/, '');
   let value: unknown;
@@ -58,12 +58,12 @@ function parseJson(given: string, argument: string): unknown {
 
 function checkEntries(value: unknown, path: ArgumentPath): Entry[] {
   if (!Array.isArray(value)) throw badArgument(path, 'expected a JSON array of elements.');
-  return value.filter((entry: unknown, index) => {
+  return value.flatMap((entry: unknown, index) => {
     // A file may hold what its author deleted, and old ones the editor's selection box.
-    if (isJsonObject(entry) && (entry.isDeleted === true || entry.type === 'selection')) return false;
-    const fault = checkEntry(entry);
+    if (isJsonObject(entry) && (entry.isDeleted === true || entry.type === 'selection')) return [];
+    const fault = checkEntry(noteAsBox(entry));
     if (fault) throw badArgument([...path, index, ...(fault.field?.split('.') ?? [])], fault.problem);
-    return true;
+    return drawnAs(entry);
   });
 }
 

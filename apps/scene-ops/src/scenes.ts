@@ -1,4 +1,4 @@
-import { badArgument, MAX_INPUT_BYTES, type ToolError } from '@scratchwork/contracts';
+import { badArgument, type JsonObject, MAX_INPUT_BYTES, type ToolError } from '@scratchwork/contracts';
 import {
   type Camera,
   type CheckpointData,
@@ -10,6 +10,7 @@ import {
   isPseudo,
   resolveScene,
   type SceneElement,
+  wordsOf,
 } from '@scratchwork/scene';
 import { measureText } from './drawing/fonts.ts';
 import { readDocument, readEntries } from './read-input.ts';
@@ -17,6 +18,7 @@ import { readDocument, readEntries } from './read-input.ts';
 /** No complete element is smaller, so more than this many cannot fit in a checkpoint. */
 const MAX_ELEMENTS = Math.floor(MAX_INPUT_BYTES / 300);
 const CAMERA_TOLERANCE = 0.15;
+const EXCERPT_LENGTH = 300;
 
 function tooLarge(argument: string): ToolError {
   return badArgument([argument], `the diagram would take more than ${MAX_INPUT_BYTES} bytes to store.`, {
@@ -76,10 +78,15 @@ export function draw(text: string, baseText?: string): Drawing | { restore: { id
   };
 }
 
+function areAsSent(elements: Entry[], whole: JsonObject): boolean {
+  const sent = whole.elements as unknown[];
+  return elements.length === sent.length && elements.every((element, at) => element === sent[at]);
+}
+
 /** What to store of a person's edits: the text as it came, unless it holds deleted elements. */
 export function checkEdits(text: string): string {
   const { whole, elements } = readDocument(text, 'data');
-  const isClean = text.startsWith('{') && (whole.elements as unknown[]).length === elements.length;
+  const isClean = text.startsWith('{') && areAsSent(elements, whole);
   return isClean ? text : JSON.stringify({ ...whole, elements });
 }
 
@@ -95,8 +102,18 @@ export function fromFile(text: string): string {
 export function toUpload(text: string): string {
   const { whole, elements: entries, files = {} } = readDocument(text, 'json');
   const elements = elementsOf(entries);
-  const sent = whole.elements as unknown[];
-  const isReady = elements.length === sent.length && elements.every((element, at) => element === sent[at]);
-  if (isReady && Object.keys(files).length === 0) return text;
+  if (areAsSent(elements, whole) && Object.keys(files).length === 0) return text;
   return JSON.stringify({ type: 'excalidraw', version: 2, ...whole, elements, files: undefined });
+}
+
+/** A few of a checkpoint's texts, one a line. The largest free text comes first, as it is likely the title. */
+export function excerptOf(text: string): string {
+  const texts = elementsOf((JSON.parse(text) as CheckpointData).elements).filter(
+    ({ type }) => type === 'text',
+  );
+  const weightOf = ({ containerId, fontSize }: SceneElement): number => (containerId ? 0 : (fontSize ?? 0));
+  const lines = texts
+    .sort((a, b) => weightOf(b) - weightOf(a))
+    .map((each) => wordsOf(each).replace(/\s+/g, ' ').trim());
+  return lines.filter(Boolean).join('\n').slice(0, EXCERPT_LENGTH).toWellFormed();
 }

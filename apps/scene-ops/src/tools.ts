@@ -1,10 +1,10 @@
 import {
-  type ArgumentPath,
   badArgument,
   createView,
   diagramFromMermaid,
   exportToExcalidraw,
   importDiagram,
+  REST,
   readCheckpoint,
   readMe,
   renderDiagram,
@@ -16,6 +16,7 @@ import { type CallContext, type Handler, implement, KeyedQueue } from '@scratchw
 import { RECALL_CHEAT_SHEET } from './cheat-sheet/text.ts';
 import {
   type CheckpointStore,
+  mustLoad,
   newCheckpointId,
   type SaveOptions,
   validateCheckpointId,
@@ -23,6 +24,7 @@ import {
 import type { Drawing } from './scenes.ts';
 import { uploadScene } from './upload.ts';
 import type { WorkerPool } from './workers/pool.ts';
+import type { Workspaces } from './workspaces/open.ts';
 
 export interface Workshop {
   settings: Settings;
@@ -31,21 +33,7 @@ export interface Workshop {
   quick: WorkerPool;
   /** For rendering and graph layout. */
   heavy: WorkerPool;
-}
-
-async function mustLoad(
-  store: CheckpointStore,
-  tenant: string,
-  id: string,
-  argument: ArgumentPath,
-): Promise<string> {
-  validateCheckpointId(id, argument);
-  const data = await store.load(tenant, id);
-  if (data !== null) return data;
-  throw badArgument(argument, `there is no checkpoint "${id}". It may have expired.`, {
-    code: 'NOT_FOUND',
-    hint: 'Check the id, or draw the diagram again from the start.',
-  });
+  sceneJson: Workspaces['sceneJson'];
 }
 
 async function saveNew(
@@ -109,6 +97,16 @@ export function diagramHandlers(workshop: Workshop): Handler[] {
     implement(readCheckpoint, async ({ id }, { tenant }) => ({
       text: (await turns.run(`${id} ${tenant}`, () => store.load(tenant, id))) ?? '',
     })),
+    implement(REST.listCheckpoints.operation, async ({ limit }, context) => {
+      const checkpoints = [];
+      for (const { id, savedAt } of await store.recent(context.tenant, limit)) {
+        const data = await store.load(context.tenant, id);
+        if (data === null) continue;
+        const text = await quick.run(context, 'excerptOf', data);
+        checkpoints.push({ id, savedAt: new Date(savedAt).toISOString(), text });
+      }
+      return { checkpoints };
+    }),
     implement(exportToExcalidraw, async ({ json }, context) => {
       if (!settings.enable_excalidraw_export) {
         throw new ToolError('CONFIG_ERROR', 'Export to Excalidraw is switched off on this server.', {
@@ -122,16 +120,22 @@ export function diagramHandlers(workshop: Workshop): Handler[] {
   ];
 }
 
-export function draftingHandlers({ store, quick, heavy }: Workshop): Handler[] {
+export function draftingHandlers({ store, quick, heavy, sceneJson }: Workshop): Handler[] {
+  const sourceOf = (context: CallContext, checkpointId?: string, sceneId?: string): Promise<string> => {
+    if (sceneId === undefined && checkpointId !== undefined)
+      return mustLoad(store, context.tenant, checkpointId, ['checkpointId']);
+    if (sceneId !== undefined && checkpointId === undefined) return sceneJson(context, sceneId);
+    throw badArgument(['checkpointId'], 'give either this or a sceneId.');
+  };
   return [
     implement(diagramFromMermaid, async ({ mermaid }, context) => {
       const { data, warnings } = await heavy.run(context, 'fromMermaid', mermaid);
       return { checkpointId: await saveNew(store, context.tenant, data), warnings };
     }),
-    implement(renderDiagram, async ({ checkpointId, format }, context) => {
-      const data = await mustLoad(store, context.tenant, checkpointId, ['checkpointId']);
+    implement(renderDiagram, async ({ checkpointId, sceneId, format }, context) => {
+      const data = await sourceOf(context, checkpointId, sceneId);
       const pool = format === 'png' || format === 'svg' ? heavy : quick;
-      return { checkpointId, format, ...(await pool.run(context, 'render', data, format)) };
+      return { checkpointId, sceneId, format, ...(await pool.run(context, 'render', data, format)) };
     }),
     implement(importDiagram, async ({ json }, context) => {
       const data = await quick.run(context, 'fromFile', json);

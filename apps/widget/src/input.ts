@@ -1,4 +1,11 @@
-import { checkEntry, type Entry, excludeIncompleteLastItem, parsePartialElements } from '@scratchwork/scene';
+import {
+  checkEntry,
+  drawnAs,
+  type Entry,
+  excludeIncompleteLastItem,
+  noteAsBox,
+  parsePartialElements,
+} from '@scratchwork/scene';
 
 /** Its closing brace arrives before the next item begins, and nothing is drawn for it, so it need not wait. */
 function isInstruction(item: unknown): boolean {
@@ -12,7 +19,7 @@ export function entriesOf(elements: unknown, isFinal: boolean): Entry[] {
   const items: unknown[] = isText ? parsePartialElements(elements) : Array.isArray(elements) ? elements : [];
   // In an array that the host healed, even an instruction's id may be cut short.
   const isWhole = isFinal || (isText && isInstruction(items.at(-1)));
-  return (isWhole ? items : excludeIncompleteLastItem(items)).filter(
-    (item): item is Entry => !checkEntry(item),
+  return (isWhole ? items : excludeIncompleteLastItem(items)).flatMap((item) =>
+    checkEntry(noteAsBox(item)) ? [] : drawnAs(item),
   );
 }

@@ -26,6 +26,7 @@ export {
   createNoteContentFromText,
   extractPlainTextFromNoteContent,
 } from './notes/content.ts';
+export { drawnAs, noteAsBox } from './notes/entries.ts';
 export { outlineScene } from './outline.ts';
 export { excludeIncompleteLastItem, parsePartialElements } from './partial.ts';
 export { type ApplyResult, applyScenePatch } from './patch/apply.ts';

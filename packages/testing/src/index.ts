@@ -1,5 +1,6 @@
 export type { TestClient } from './client.ts';
 export { commandEnvironment, Log, runCommand, spawnCommand } from './command.ts';
+export { startModel } from './model.ts';
 export { findPostgres, startPostgres } from './postgres.ts';
 export { findProgram } from './programs.ts';
 export { freePort, startRedis } from './redis.ts';

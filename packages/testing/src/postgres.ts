@@ -69,6 +69,19 @@ class TestPostgres {
     if (server?.kill('SIGINT')) await once(server, 'close');
   }
 
+  /** A crash. Its other processes go too, or they would keep a new server from starting. */
+  async kill(): Promise<void> {
+    const server = this.#server;
+    this.#server = undefined;
+    if (!server?.kill('SIGSTOP')) return;
+    const closed = once(server, 'close');
+    const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']);
+    for (const [pid, parent] of stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number)))
+      if (pid && parent === server.pid) process.kill(pid, 'SIGKILL');
+    server.kill('SIGKILL');
+    await closed;
+  }
+
   async stop(): Promise<void> {
     await this.halt();
     await rm(this.#programs.options.cwd, { recursive: true, force: true });

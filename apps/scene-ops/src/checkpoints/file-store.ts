@@ -5,6 +5,8 @@ import { KeyedQueue, type Logger, type TenantFolders } from '@scratchwork/servic
 import { Shelf } from './shelf.ts';
 import {
   type CheckpointStore,
+  newestOf,
+  type Saved,
   type SaveOptions,
   tooManyKept,
   unlessCorrupt,
@@ -52,6 +54,18 @@ export class FileCheckpointStore implements CheckpointStore {
     const { drawn, kept } = this.#shelvesOf(owner);
     // In turn, so that it sees every save before it, and never falls between the two shelves.
     return unlessCorrupt(await this.#turns.run(owner, async () => (await kept.read(id)) ?? drawn.read(id)));
+  }
+
+  recent(tenant: string, limit: number): Promise<Saved[]> {
+    const owner = this.#folders.keyOf(tenant);
+    return this.#turns.run(owner, async () => {
+      const saved: Saved[] = [];
+      for (const shelf of Object.values(this.#shelvesOf(owner))) {
+        for (const id of [...(await shelf.ids())].slice(-limit).reverse())
+          saved.push({ id, savedAt: (await shelf.writtenAt(id)) ?? 0 });
+      }
+      return newestOf(saved, limit);
+    });
   }
 
   async count(tenant: string): Promise<number> {

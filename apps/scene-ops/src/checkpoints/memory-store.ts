@@ -1,14 +1,19 @@
 import type { TenantFolders } from '@scratchwork/service-kit';
-import { type CheckpointStore, unlessCorrupt, validateCheckpointId } from './store.ts';
+import { type CheckpointStore, type Saved, unlessCorrupt, validateCheckpointId } from './store.ts';
 
 const MAX_COUNT = 100;
 const MAX_BYTES = 64 * 1024 * 1024;
+
+interface Held {
+  data: Buffer;
+  savedAt: number;
+}
 
 /** Keeps each tenant's latest checkpoints until the service stops. */
 export class MemoryCheckpointStore implements CheckpointStore {
   readonly #folders: TenantFolders;
   /** Oldest first. */
-  readonly #tenants = new Map<string, Map<string, Buffer>>();
+  readonly #tenants = new Map<string, Map<string, Held>>();
 
   constructor(folders: TenantFolders) {
     this.#folders = folders;
@@ -17,20 +22,28 @@ export class MemoryCheckpointStore implements CheckpointStore {
   async save(tenant: string, id: string, data: string): Promise<void> {
     validateCheckpointId(id);
     const key = this.#folders.keyOf(tenant);
-    const held = this.#tenants.get(key) ?? new Map<string, Buffer>();
+    const held = this.#tenants.get(key) ?? new Map<string, Held>();
     this.#tenants.set(key, held);
     held.delete(id);
-    held.set(id, Buffer.from(data));
-    let bytes = held.values().reduce((sum, { length }) => sum + length, 0);
-    for (const [oldest, { length }] of held) {
+    held.set(id, { data: Buffer.from(data), savedAt: Date.now() });
+    let bytes = held.values().reduce((sum, each) => sum + each.data.length, 0);
+    for (const [oldest, each] of held) {
       if (held.size <= MAX_COUNT && bytes <= MAX_BYTES) break;
       held.delete(oldest);
-      bytes -= length;
+      bytes -= each.data.length;
     }
   }
 
   async load(tenant: string, id: string): Promise<string | null> {
     validateCheckpointId(id);
-    return unlessCorrupt(this.#tenants.get(this.#folders.keyOf(tenant))?.get(id)?.toString());
+    return unlessCorrupt(this.#tenants.get(this.#folders.keyOf(tenant))?.get(id)?.data.toString());
+  }
+
+  async recent(tenant: string, limit: number): Promise<Saved[]> {
+    const held = [...(this.#tenants.get(this.#folders.keyOf(tenant)) ?? [])];
+    return held
+      .slice(-limit)
+      .reverse()
+      .map(([id, { savedAt }]) => ({ id, savedAt }));
   }
 }

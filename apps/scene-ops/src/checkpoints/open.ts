@@ -1,3 +1,4 @@
+import { access, constants } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import { type Handler, type Logger, type Service, TenantFolders } from '@scratchwork/service-kit';
@@ -24,7 +25,12 @@ export async function openCheckpoints(settings: Settings, log: Logger): Promise<
     const checkpoints = await files.count(tenant);
     return checkpoints > 0 ? { checkpoints } : undefined;
   });
-  if (kind === 'file') return { store: files, adoption };
+  const folderProblem = (): Promise<string | undefined> =>
+    access(folders.root, constants.W_OK).then(
+      () => undefined,
+      () => 'The checkpoint folder cannot be written to.',
+    );
+  if (kind === 'file') return { store: files, adoption, problem: folderProblem };
   if (kind === 'memory') return { store: new MemoryCheckpointStore(folders), adoption };
   if (!url) throw new ToolError('CONFIG_ERROR', '--checkpoint-store redis needs --redis-url.');
 

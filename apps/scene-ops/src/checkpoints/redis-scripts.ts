@@ -1,5 +1,5 @@
 /**
- * KEYS: the checkpoint, and its tenant's hash of kept ids and their save times.
+ * KEYS: the checkpoint, its tenant's hash of kept ids and their save times, and the tenant's 100 latest ids.
  * ARGV: id, data, keep (1 or 0), lifetime in ms, the cap on kept ids, the save time, late (1 or 0).
  * Returns 0 if the cap refuses it. A late write was acknowledged already, so only a newer save stops it.
  */
@@ -7,11 +7,17 @@ export const SAVE = `
 local id, data, isLate = ARGV[1], ARGV[2], ARGV[7] == '1'
 local keptAt = tonumber(redis.call('HGET', KEYS[2], id))
 if isLate and keptAt and (keptAt > tonumber(ARGV[6]) or ARGV[3] == '0') then return 1 end
+local function list()
+  redis.call('ZADD', KEYS[3], ARGV[6], id)
+  redis.call('ZREMRANGEBYRANK', KEYS[3], 0, -101)
+end
 if ARGV[3] == '0' and not keptAt then
+  list()
   redis.call('SET', KEYS[1], data, 'PX', ARGV[4])
   return 1
 end
 if not keptAt and not isLate and redis.call('HLEN', KEYS[2]) >= tonumber(ARGV[5]) then return 0 end
+list()
 redis.call('SET', KEYS[1], data)
 redis.call('HSET', KEYS[2], id, ARGV[6])
 return 1`;

@@ -6,6 +6,8 @@ import type { FileCheckpointStore, Handover } from './file-store.ts';
 import { AGREE, SAVE } from './redis-scripts.ts';
 import {
   type CheckpointStore,
+  newestOf,
+  type Saved,
   type SaveOptions,
   tooManyKept,
   unlessCorrupt,
@@ -98,6 +100,17 @@ export class RedisCheckpointStore implements CheckpointStore {
     });
   }
 
+  async recent(tenant: string, limit: number): Promise<Saved[]> {
+    const { folders, files } = this.#options;
+    const pairs = await this.#attempt(() =>
+      this.#redis.zrevrange(this.#keyOf(folders.keyOf(tenant), '.recent'), 0, limit - 1, 'WITHSCORES'),
+    );
+    if (!pairs) throw unavailable();
+    const flat = pairs.flat();
+    const saved = flat.flatMap((id, at) => (at % 2 === 0 ? [{ id, savedAt: Number(flat[at + 1]) }] : []));
+    return newestOf([...saved, ...(await files.recent(tenant, limit))], limit);
+  }
+
   /** Resolves to the heir of all replicas: this tenant, unless another was proposed first. */
   async proposeHeir(tenant: string): Promise<string> {
     const heir = this.#options.folders.heir ?? (await this.#attempt(() => this.#agree(tenant)));
@@ -176,8 +189,8 @@ export class RedisCheckpointStore implements CheckpointStore {
     savedAt,
   }: Omit<Handover, 'savedAt'> & { savedAt?: number }): Promise<boolean> {
     const { lifetime, maxKept } = this.#options;
-    // No id has a dot, so the hash cannot be mistaken for a checkpoint.
-    const keys = [this.#keyOf(owner, id), this.#keyOf(owner, '.kept')];
+    // No id has a dot, so neither index can be mistaken for a checkpoint.
+    const keys = [this.#keyOf(owner, id), this.#keyOf(owner, '.kept'), this.#keyOf(owner, '.recent')];
     const values = [
       id,
       data,

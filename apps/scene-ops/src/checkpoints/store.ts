@@ -6,11 +6,26 @@ export interface SaveOptions {
   keep?: boolean;
 }
 
+export interface Saved {
+  id: string;
+  /** Epoch milliseconds. */
+  savedAt: number;
+}
+
 /** Checkpoints, as JSON text. Each tenant has ids and limits of its own. */
 export interface CheckpointStore {
   save(tenant: string, id: string, data: string, options?: SaveOptions): Promise<void>;
   /** Null if it is missing or corrupt. */
   load(tenant: string, id: string): Promise<string | null>;
+  /** Those saved last, newest first. Some may have expired since. */
+  recent(tenant: string, limit: number): Promise<Saved[]>;
+}
+
+export function newestOf(saved: Saved[], limit: number): Saved[] {
+  const newestFirst = saved.sort((a, b) => b.savedAt - a.savedAt);
+  return newestFirst
+    .filter(({ id }, at) => newestFirst.findIndex((other) => other.id === id) === at)
+    .slice(0, limit);
 }
 
 export const CHECKPOINT_ID = /^[A-Za-z0-9_-]{1,64}$/;
@@ -38,5 +53,20 @@ export function tooManyKept(limit: number): ToolError {
   return new ToolError('CAPACITY_LIMIT_REACHED', `There are already ${limit} edited or imported diagrams.`, {
     hint: 'Those can still be changed. For more, the operator can raise --max-checkpoints.',
     details: { limit },
+  });
+}
+
+export async function mustLoad(
+  store: CheckpointStore,
+  tenant: string,
+  id: string,
+  argument: ArgumentPath,
+): Promise<string> {
+  validateCheckpointId(id, argument);
+  const data = await store.load(tenant, id);
+  if (data !== null) return data;
+  throw badArgument(argument, `there is no checkpoint "${id}". It may have expired.`, {
+    code: 'NOT_FOUND',
+    hint: 'Check the id, or draw the diagram again from the start.',
   });
 }

@@ -3,6 +3,7 @@ import {
   boundsOf,
   type CheckpointData,
   canvasColourOf,
+  drawnAs,
   findProblems,
   outlineScene,
   type SceneElement,
@@ -79,7 +80,7 @@ async function toText(
 
 export async function render(text: string, format: Format): Promise<Rendering> {
   const data: CheckpointData = JSON.parse(text);
-  const elements = elementsOf(data.elements);
+  const elements = elementsOf(data.elements.flatMap(drawnAs));
   const problems = findProblems(elements, canvasColourOf(data));
   if (format === 'png')
     return { problems, png: await withinMemory(() => toPng(exportOptions(data, elements))) };

@@ -1,10 +1,11 @@
 import { type ErrorBody, ToolError } from '@scratchwork/contracts';
 import { render } from '../drawing/render.ts';
 import { fromMermaid } from '../mermaid/convert.ts';
-import { checkEdits, draw, fromFile, toUpload } from '../scenes.ts';
+import { checkEdits, draw, excerptOf, fromFile, toUpload } from '../scenes.ts';
+import { contentFrom, revise } from '../workspaces/content/revise.ts';
 
-/** All that reads, lays out or draws a scene. Scenes come and go as text, which is cheap to pass. */
-const jobs = { draw, checkEdits, fromFile, toUpload, render, fromMermaid };
+/** All that reads, lays out or draws a scene. Checkpoints come and go as text, which is cheap to pass. */
+const jobs = { draw, checkEdits, fromFile, toUpload, excerptOf, render, fromMermaid, contentFrom, revise };
 
 export type Jobs = typeof jobs;
 export type Answer = { result: unknown } | { error: ErrorBody };

@@ -17,7 +17,11 @@ const USER_COLUMNS = [
 /** Where the default user had already added the heir, the two become one, with the higher role. */
 async function dropDoubles(db: Db, heir: string): Promise<void> {
   const rank = ['VIEWER', 'MEMBER', 'ADMIN'];
-  const pairs = await db.selectFrom('members').selectAll().where('userId', 'in', [DEFAULT_TENANT, heir]).execute();
+  const pairs = await db
+    .selectFrom('members')
+    .selectAll()
+    .where('userId', 'in', [DEFAULT_TENANT, heir])
+    .execute();
   for (const pair of Map.groupBy(pairs, ({ workspaceId }) => workspaceId).values()) {
     const [lower, higher] = pair.sort((a, b) => rank.indexOf(a.role) - rank.indexOf(b.role));
     if (lower && higher) await db.deleteFrom('members').where('id', '=', lower.id).execute();
@@ -40,7 +44,11 @@ export async function adoptWorkspaces({ database, rooms, log }: Parts, heir: str
       .returning('key')
       .executeTakeFirst();
     if (!isFirst || heir === DEFAULT_TENANT) return;
-    const held = await db.selectFrom('members').select('workspaceId').where('userId', '=', DEFAULT_TENANT).execute();
+    const held = await db
+      .selectFrom('members')
+      .select('workspaceId')
+      .where('userId', '=', DEFAULT_TENANT)
+      .execute();
     for (const { workspaceId } of held) {
       await session.lock(workspaceId);
       rooms.announce(session, workspaceId);

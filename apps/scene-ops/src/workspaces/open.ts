@@ -29,7 +29,10 @@ export interface Workspaces extends Required<Pick<Service, 'handlers' | 'transfe
 }
 
 /** The workspace half of the service. It starts even while its database is down. */
-export function openWorkspaces(settings: Settings, given: Pick<Parts, 'checkpoints' | 'workers' | 'log'>): Workspaces {
+export function openWorkspaces(
+  settings: Settings,
+  given: Pick<Parts, 'checkpoints' | 'workers' | 'log'>,
+): Workspaces {
   const database = new Database(settings, given.log);
   const policy = new Policy(settings);
   const history = new History();
@@ -60,8 +63,13 @@ export function openWorkspaces(settings: Settings, given: Pick<Parts, 'checkpoin
     adopt: (principal) => adoptWorkspaces(parts, principal),
     sceneJson: (actor, sceneId) =>
       database.read(async (session) => {
-        const { scene } = await policy.scene(session, actor, { sceneId, workspaceId: contextOf(actor).workspaceId });
-        return JSON.stringify(await withAssets(session.db, sceneId, await history.contentOf(session.db, scene)));
+        const { scene } = await policy.scene(session, actor, {
+          sceneId,
+          workspaceId: contextOf(actor).workspaceId,
+        });
+        return JSON.stringify(
+          await withAssets(session.db, sceneId, await history.contentOf(session.db, scene)),
+        );
       }),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineTool } from '../operation.ts';
+import { Id } from '../workspaces/inputs.ts';
 import { jsonText, Problems, WIDGET_URI } from './inputs.ts';
 
 const DRAFTING = { service: 'scene-ops', toolset: 'drafting' } as const;
@@ -31,10 +32,15 @@ export const renderDiagram = defineTool({
   description:
     "See a diagram as it is now, the user's edits included, with its problems: overlaps, overflowing text, " +
     'loose or crossing arrows, pale text. png is a picture; outline lists ids, labels and connections in few ' +
-    'tokens; svg and excalidraw are the text of a file to save.',
-  input: z.strictObject({ checkpointId: z.string(), format: Format.default('png') }),
+    'tokens; svg and excalidraw are the text of a file to save. Give a checkpointId, or the sceneId of a shared scene.',
+  input: z.strictObject({
+    checkpointId: z.string().optional(),
+    sceneId: Id.optional(),
+    format: Format.default('png'),
+  }),
   output: z.object({
-    checkpointId: z.string(),
+    checkpointId: z.string().optional(),
+    sceneId: z.string().optional(),
     format: Format,
     problems: Problems,
     content: z.string().optional(),

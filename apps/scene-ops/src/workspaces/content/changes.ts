@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject, SceneChanges } from '@scratchwork/contracts';
-
-export type Element = JsonObject & { id: string };
+import type { StoredElement } from '@scratchwork/scene';
 
 /** What is drawn in a scene. It is never changed in place: versions share the elements that they have in common. */
 export interface Content {
-  elements: Element[];
+  elements: StoredElement[];
   appState: JsonObject;
   files: JsonObject;
 }
@@ -13,7 +12,8 @@ export interface Content {
 export const EMPTY: Content = { elements: [], appState: {}, files: {} };
 
 const same = (one: unknown, other: unknown): boolean => one === other || isDeepStrictEqual(one, other);
-const byId = (elements: Element[]): Map<string, Element> => new Map(elements.map((each) => [each.id, each]));
+const byId = (elements: StoredElement[]): Map<string, StoredElement> =>
+  new Map(elements.map((each) => [each.id, each]));
 
 function changedFiles(from: JsonObject, to: JsonObject): JsonObject | undefined {
   const entries = [
@@ -42,8 +42,8 @@ export function withChanges(content: Content, steps: readonly SceneChanges[]): C
   let { appState, files } = content;
   for (const step of steps) {
     for (const id of step.removed) elements.delete(id);
-    for (const element of step.elements as Element[]) elements.set(element.id, element);
-    if (step.order) elements = byId(step.order.map((id) => elements.get(id) as Element));
+    for (const element of step.elements as StoredElement[]) elements.set(element.id, element);
+    if (step.order) elements = byId(step.order.map((id) => elements.get(id) as StoredElement));
     appState = step.appState ?? appState;
     if (step.files)
       files = Object.fromEntries(

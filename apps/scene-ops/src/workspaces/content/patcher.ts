@@ -70,7 +70,8 @@ export class Patcher {
     const { history } = this.#parts;
     const head = await history.contentOf(db, scene);
     const wanted = isJsonObject(sent) ? sent.baseVersion : undefined;
-    const isStale = typeof wanted === 'number' && Number.isSafeInteger(wanted) && wanted >= 0 && wanted !== scene.version;
+    const isStale =
+      typeof wanted === 'number' && Number.isSafeInteger(wanted) && wanted >= 0 && wanted !== scene.version;
     if (!isStale) return [sent, head, scene.version];
     const base = await history.contentAt(db, scene, wanted);
     if (base) return [sent, head, scene.version, base];
@@ -78,7 +79,11 @@ export class Patcher {
     throw patchConflict(`Version ${wanted} ${fate}.`, scene.version);
   }
 
-  async #workOut(caller: CallContext, name: SceneName, sent: unknown): Promise<{ version: number; revision: Revision }> {
+  async #workOut(
+    caller: CallContext,
+    name: SceneName,
+    sent: unknown,
+  ): Promise<{ version: number; revision: Revision }> {
     const { database, policy, workers } = this.#parts;
     const grounds = await database.read(async (session) =>
       this.#groundsFor(session.db, (await policy.sceneToEdit(session, caller, name)).scene, sent),
@@ -105,21 +110,41 @@ export class Patcher {
       const content = withChanges(await history.contentOf(db, scene), [changes]);
       const { id: sceneId, workspaceId } = scene;
       const [version, userId] = [scene.version + 1, caller.principal];
-      const texts = { patch: JSON.stringify(patch), changes: JSON.stringify(changes), undo: JSON.stringify(undo) };
+      const texts = {
+        patch: JSON.stringify(patch),
+        changes: JSON.stringify(changes),
+        undo: JSON.stringify(undo),
+      };
       await history.append(session, { sceneId, version, userId, ...texts }, content);
       await db
         .updateTable('scenes')
-        .set({ version, lastEditedBy: userId, updatedAt: now(), searchText: searchTextOf(scene.title, content) })
+        .set({
+          version,
+          lastEditedBy: userId,
+          updatedAt: now(),
+          searchText: searchTextOf(scene.title, content),
+        })
         .where('id', '=', sceneId)
         .execute();
       const ops = countOps(patch);
       const isSameSitting =
         version > 1 && scene.lastEditedBy === userId && Date.now() - Date.parse(scene.updatedAt) < SITTING_MS;
       if (caller.context || !isSameSitting)
-        await record(access, 'scene.patch', sceneSubject(scene), { title: scene.title, sceneVersion: version, ops });
+        await record(access, 'scene.patch', sceneSubject(scene), {
+          title: scene.title,
+          sceneVersion: version,
+          ops,
+        });
       rooms.announce(session, sceneId);
       const isRebased = isJsonObject(sent) && sent.baseVersion !== patch.baseVersion;
-      const result = { sceneId, workspaceId, sceneVersion: version, appliedOps: patch.ops.length, summary, warnings };
+      const result = {
+        sceneId,
+        workspaceId,
+        sceneVersion: version,
+        appliedOps: patch.ops.length,
+        summary,
+        warnings,
+      };
       return { result: isRebased ? { ...result, rebasedPatch: patch } : result, ops };
     });
   }

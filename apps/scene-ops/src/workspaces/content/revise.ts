@@ -24,10 +24,14 @@ export interface Revision extends Pick<PatchResult, 'summary' | 'warnings'> {
 }
 
 export function tooLarge(what: string): ToolError {
-  return new ToolError('CAPACITY_LIMIT_REACHED', `The ${what} would take more than ${MAX_INPUT_BYTES} bytes.`, {
-    hint: 'Remove some elements or images, or split it into several scenes.',
-    details: { limit: MAX_INPUT_BYTES },
-  });
+  return new ToolError(
+    'CAPACITY_LIMIT_REACHED',
+    `The ${what} would take more than ${MAX_INPUT_BYTES} bytes.`,
+    {
+      hint: 'Remove some elements or images, or split it into several scenes.',
+      details: { limit: MAX_INPUT_BYTES },
+    },
+  );
 }
 
 export function patchConflict(message: string, currentVersion: number, conflicts?: string[]): ToolError {
@@ -43,7 +47,10 @@ function checked(sent: unknown): ScenePatch {
   return result.patch;
 }
 
-function applied(content: Content, patch: ScenePatch): Pick<Revision, 'summary' | 'warnings'> & { next: Content } {
+function applied(
+  content: Content,
+  patch: ScenePatch,
+): Pick<Revision, 'summary' | 'warnings'> & { next: Content } {
   const result = applyScenePatch(content, patch);
   if (!result.ok) throw new PatchApplyError(result.errors);
   const { elements, appState, files } = result.scene;
@@ -57,8 +64,12 @@ export function revise(sent: unknown, head: Content, version: number, base?: Con
   const patch = checked(sent);
   const rebased = base && rebasePatchOnScene(base, { ...head, version }, patch);
   if (rebased && !rebased.ok)
-    throw patchConflict('The patch clashes with later edits.', version, rebased.conflicts.slice(0, 50));
-  const final = rebased ? { ...rebased.patch, baseVersion: version } : patch;
+    throw patchConflict(
+      `The patch clashes with later edits. ${rebased.conflicts[0]}`,
+      version,
+      rebased.conflicts,
+    );
+  const final = rebased?.patch ?? patch;
   const { next, summary, warnings } = applied(head, final);
   return {
     patch: final,

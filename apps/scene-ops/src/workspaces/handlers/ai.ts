@@ -50,7 +50,9 @@ export function aiHandlers(parts: Parts): Handler[] {
         const access =
           own.find(({ workspace }) => workspace.id === name) ??
           // Anyone can add the caller to a workspace of any name, so one of their own making comes first.
-          own.find(({ workspace }) => workspace.name === name && workspace.createdById === caller.principal) ??
+          own.find(
+            ({ workspace }) => workspace.name === name && workspace.createdById === caller.principal,
+          ) ??
           own.find(({ workspace }) => workspace.name === name) ??
           (await createWorkspace(parts, session, caller, { name, aiEnabled: true }));
         const { token } = await issueToken(policy, access, { write: true, src: 'external' }, YEAR_SECONDS);
@@ -65,7 +67,9 @@ export function aiHandlers(parts: Parts): Handler[] {
         const { tools, writes } = allowedByFlags(policy.flags, workspaceId);
         const { elements, appState } = await history.contentOf(session.db, scene);
         const { collectionId } = scene;
-        const home = collectionId ? await policy.collection(session, caller, { collectionId, workspaceId }) : undefined;
+        const home = collectionId
+          ? await policy.collection(session, caller, { collectionId, workspaceId })
+          : undefined;
         const claims = { sceneId, write: wantsWrite && writes, src: 'internal' } as const;
         return {
           workspaceName: access.workspace.name,
@@ -83,9 +87,18 @@ export function aiHandlers(parts: Parts): Handler[] {
         if (JSON.stringify(metadata).length > MAX_METADATA_CHARACTERS)
           throw badArgument(['metadata'], `longer than ${MAX_METADATA_CHARACTERS} characters.`);
         const access = await policy.workspace(session, { principal }, workspaceId);
-        const scenes = session.db.selectFrom('scenes').select(['id', 'collectionId']).where('workspaceId', '=', workspaceId);
-        const scene = typeof sceneId === 'string' && (await scenes.where('id', '=', sceneId).executeTakeFirst());
-        await record(access, action, scene ? sceneSubject(scene) : { type: 'workspace', id: workspaceId }, metadata);
+        const scenes = session.db
+          .selectFrom('scenes')
+          .select(['id', 'collectionId'])
+          .where('workspaceId', '=', workspaceId);
+        const scene =
+          typeof sceneId === 'string' && (await scenes.where('id', '=', sceneId).executeTakeFirst());
+        await record(
+          access,
+          action,
+          scene ? sceneSubject(scene) : { type: 'workspace', id: workspaceId },
+          metadata,
+        );
         return {};
       }),
     ),

@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto';
-import { badArgument, type InputOf, isJsonObject, type OutputOf, REST, ToolError } from '@scratchwork/contracts';
+import {
+  badArgument,
+  type InputOf,
+  isJsonObject,
+  type OutputOf,
+  REST,
+  ToolError,
+} from '@scratchwork/contracts';
 import type { Content } from '../content/changes.ts';
 import { readImage } from '../content/images.ts';
 import type { Parts } from '../parts.ts';
@@ -13,18 +20,30 @@ const MAX_BYTES_FOR_SCENE = 50 * 1024 * 1024;
 
 type Upload = typeof REST.uploadAsset.operation;
 
-export function storeAsset({ database, policy }: Parts, actor: Actor, input: InputOf<Upload>): Promise<OutputOf<Upload>> {
+export function storeAsset(
+  { database, policy }: Parts,
+  actor: Actor,
+  input: InputOf<Upload>,
+): Promise<OutputOf<Upload>> {
   const { sceneId, fileName } = input;
   return database.write(async (session) => {
     const { access, scene } = await policy.sceneToEdit(session, actor, input);
     const { data, mimeType } = readImage(input.dataBase64, input.mimeType);
     const [fileId, size] = [createHash('sha256').update(data).digest('hex'), data.length];
-    const held = await session.db.selectFrom('assets').select(['fileId', 'size']).where('sceneId', '=', sceneId).execute();
+    const held = await session.db
+      .selectFrom('assets')
+      .select(['fileId', 'size'])
+      .where('sceneId', '=', sceneId)
+      .execute();
     if (!held.some((asset) => asset.fileId === fileId)) {
       if (held.reduce((sum, asset) => sum + asset.size, size) > MAX_BYTES_FOR_SCENE) {
-        throw new ToolError('CAPACITY_LIMIT_REACHED', `A scene's images may take ${MAX_BYTES_FOR_SCENE} bytes in all.`, {
-          hint: 'Scale the image down, or put it in another scene.',
-        });
+        throw new ToolError(
+          'CAPACITY_LIMIT_REACHED',
+          `A scene's images may take ${MAX_BYTES_FOR_SCENE} bytes in all.`,
+          {
+            hint: 'Scale the image down, or put it in another scene.',
+          },
+        );
       }
       await session.db
         .insertInto('assets')
@@ -38,10 +57,19 @@ export function storeAsset({ database, policy }: Parts, actor: Actor, input: Inp
 }
 
 function findAsset(db: Db, sceneId: string, fileId: string): Promise<Tables['assets'] | undefined> {
-  return db.selectFrom('assets').selectAll().where('sceneId', '=', sceneId).where('fileId', '=', fileId).executeTakeFirst();
+  return db
+    .selectFrom('assets')
+    .selectAll()
+    .where('sceneId', '=', sceneId)
+    .where('fileId', '=', fileId)
+    .executeTakeFirst();
 }
 
-export function readAsset({ database, policy }: Parts, actor: Actor, name: SceneName & { fileId: string }): Promise<Tables['assets']> {
+export function readAsset(
+  { database, policy }: Parts,
+  actor: Actor,
+  name: SceneName & { fileId: string },
+): Promise<Tables['assets']> {
   return database.read(async (session) => {
     await policy.scene(session, actor, name);
     const asset = await findAsset(session.db, name.sceneId, name.fileId);
@@ -59,11 +87,16 @@ export async function withAssets(db: Db, sceneId: string, content: Content): Pro
     if (typeof id !== 'string' || files.has(id)) continue;
     const file = Object.hasOwn(content.files, id) ? content.files[id] : undefined;
     const address = isJsonObject(file) ? String(file.dataURL) : '';
-    const hash = address.startsWith('data:') ? undefined : /(?:^|fileId=)([0-9a-f]{64})\b/.exec(address || id)?.[1];
+    const hash = address.startsWith('data:')
+      ? undefined
+      : /(?:^|fileId=)([0-9a-f]{64})\b/.exec(address || id)?.[1];
     const asset = hash && room > 0 ? await findAsset(db, sceneId, hash) : undefined;
     room -= asset?.size ?? 0;
     const dataURL = asset && `data:${asset.mimeType};base64,${asset.data.toString('base64')}`;
-    files.set(id, asset ? { id, mimeType: asset.mimeType, created: Date.parse(asset.createdAt), dataURL } : file);
+    files.set(
+      id,
+      asset ? { id, mimeType: asset.mimeType, created: Date.parse(asset.createdAt), dataURL } : file,
+    );
   }
   return { ...content, files: Object.fromEntries(files) };
 }

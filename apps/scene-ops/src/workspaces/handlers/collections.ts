@@ -18,7 +18,10 @@ const subjectOf = (id: string): Subject => ({ type: 'collection', id, collection
 
 export async function holdScenes(db: Db, workspaceId: string, collectionIds: string[]): Promise<boolean> {
   if (collectionIds.length === 0) return false;
-  const inside = db.selectFrom('scenes').where('workspaceId', '=', workspaceId).where('collectionId', 'in', collectionIds);
+  const inside = db
+    .selectFrom('scenes')
+    .where('workspaceId', '=', workspaceId)
+    .where('collectionId', 'in', collectionIds);
   return (await inside.select('id').limit(1).execute()).length > 0;
 }
 
@@ -35,8 +38,13 @@ export function listCollections(
     const found: Collection[] = [];
     for (const access of accesses) {
       const reach = await access.reach();
-      const all = session.db.selectFrom('collections').selectAll().where('workspaceId', '=', access.workspace.id);
-      found.push(...(await all.orderBy('order').orderBy('createdAt').execute()).filter(({ id }) => reach.has(id)));
+      const all = session.db
+        .selectFrom('collections')
+        .selectAll()
+        .where('workspaceId', '=', access.workspace.id);
+      found.push(
+        ...(await all.orderBy('order').orderBy('createdAt').execute()).filter(({ id }) => reach.has(id)),
+      );
     }
     return found.filter((each) => parent === undefined || each.parentId === parent).filter(nameHolds(q));
   });
@@ -45,16 +53,29 @@ export function listCollections(
 export function createCollection(
   { database, policy }: Parts,
   actor: Actor,
-  { workspaceId, name, description = null, parentId = null, order }: InputOf<typeof REST.createCollection.operation>,
+  {
+    workspaceId,
+    name,
+    description = null,
+    parentId = null,
+    order,
+  }: InputOf<typeof REST.createCollection.operation>,
 ): Promise<Collection> {
   return database.write(async (session) => {
     const access = await policy.workspace(session, actor, workspaceId);
     await access.assertCollectionMutationAccess(parentId);
     access.assertBeyondScene();
     const { db } = session;
-    const all = await db.selectFrom('collections').select('parentId').where('workspaceId', '=', workspaceId).execute();
+    const all = await db
+      .selectFrom('collections')
+      .select('parentId')
+      .where('workspaceId', '=', workspaceId)
+      .execute();
     if (all.length >= MAX_COLLECTIONS)
-      throw new ToolError('CAPACITY_LIMIT_REACHED', `A workspace holds at most ${MAX_COLLECTIONS} collections.`);
+      throw new ToolError(
+        'CAPACITY_LIMIT_REACHED',
+        `A workspace holds at most ${MAX_COLLECTIONS} collections.`,
+      );
     const place = order ?? all.filter((each) => each.parentId === parentId).length;
     const collection = { ...newRecord(), workspaceId, name, description, parentId, order: place };
     await db.insertInto('collections').values(collection).execute();
@@ -73,7 +94,11 @@ async function assertMovable(access: Access, { id }: Collection, parentId: strin
 export function updateCollection(
   { database, policy, rooms }: Parts,
   actor: Actor,
-  { collectionId, workspaceId, ...fields }: InputOf<typeof REST.updateCollection.operation> & { workspaceId?: string },
+  {
+    collectionId,
+    workspaceId,
+    ...fields
+  }: InputOf<typeof REST.updateCollection.operation> & { workspaceId?: string },
 ): Promise<Collection> {
   return database.write(async (session) => {
     const { access, collection } = await policy.collection(session, actor, { collectionId, workspaceId });
@@ -97,15 +122,28 @@ export function updateCollection(
   });
 }
 
-async function deleteCollection(access: Access, { id, workspaceId, parentId, name }: Collection): Promise<void> {
+async function deleteCollection(
+  access: Access,
+  { id, workspaceId, parentId, name }: Collection,
+): Promise<void> {
   const { db } = access;
   const tree = await CollectionTree.load(db, workspaceId);
   const subtree = [id, ...tree.below(id)];
   const open = tree.reachedBy(new Set());
-  if (await holdScenes(db, workspaceId, subtree.filter((each) => !open.has(each)))) {
-    throw new ToolError('CONFLICT', 'Deleting this collection would open restricted scenes to every member.', {
-      hint: 'Move or delete its scenes first.',
-    });
+  if (
+    await holdScenes(
+      db,
+      workspaceId,
+      subtree.filter((each) => !open.has(each)),
+    )
+  ) {
+    throw new ToolError(
+      'CONFLICT',
+      'Deleting this collection would open restricted scenes to every member.',
+      {
+        hint: 'Move or delete its scenes first.',
+      },
+    );
   }
   const ofScenes = db.selectFrom('scenes').select('id').where('collectionId', 'in', subtree);
   const activity = db.updateTable('activity').where('workspaceId', '=', workspaceId);
@@ -113,7 +151,8 @@ async function deleteCollection(access: Access, { id, workspaceId, parentId, nam
   // Entries that a team of the subtree guarded keep its id, which nobody reaches any more.
   const isUnlinked = (each: string): boolean => tree.teamsOf(each).length === 0;
   const unguarded = isUnlinked(id) ? [id, ...tree.below(id, isUnlinked)] : [];
-  if (unguarded.length > 0) await activity.set({ collectionId: parentId }).where('collectionId', 'in', unguarded).execute();
+  if (unguarded.length > 0)
+    await activity.set({ collectionId: parentId }).where('collectionId', 'in', unguarded).execute();
   await db
     .updateTable('scenes')
     .set({ collectionId: null })

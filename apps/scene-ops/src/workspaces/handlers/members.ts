@@ -7,7 +7,12 @@ import { record } from './activity.ts';
 import { administer } from './workspaces.ts';
 
 function membersOf({ db, workspace }: Access): Promise<WorkspaceMember[]> {
-  return db.selectFrom('members').selectAll().where('workspaceId', '=', workspace.id).orderBy('createdAt').execute();
+  return db
+    .selectFrom('members')
+    .selectAll()
+    .where('workspaceId', '=', workspace.id)
+    .orderBy('createdAt')
+    .execute();
 }
 
 export async function memberNamed(access: Access, userId: string): Promise<WorkspaceMember> {
@@ -23,7 +28,11 @@ async function assertAnotherAdmin(access: Access, leaving: WorkspaceMember): Pro
   });
 }
 
-export function listMembers({ database, policy }: Parts, actor: Actor, workspaceId: string): Promise<WorkspaceMember[]> {
+export function listMembers(
+  { database, policy }: Parts,
+  actor: Actor,
+  workspaceId: string,
+): Promise<WorkspaceMember[]> {
   return database.read(async (session) => membersOf(await policy.workspace(session, actor, workspaceId)));
 }
 

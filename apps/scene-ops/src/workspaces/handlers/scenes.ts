@@ -27,7 +27,9 @@ type NewScene = InputOf<typeof REST.createScene.operation>;
 type Placement = { title?: string | undefined; collectionId?: string | null | undefined };
 
 /** The scenes within reach, newest first. */
-export async function reachableScenes(access: Access): Promise<{ query: SelectQueryBuilder<Tables, 'scenes', object> }> {
+export async function reachableScenes(
+  access: Access,
+): Promise<{ query: SelectQueryBuilder<Tables, 'scenes', object> }> {
   // An empty list is no SQL, and no id is empty.
   const reach = ['', ...(await access.reach())];
   const only = access.context?.sceneId;
@@ -62,16 +64,27 @@ export function listScenes(
   });
 }
 
-export function readScene({ database, policy, history }: Parts, actor: Actor, name: SceneName): Promise<SceneListing & Content> {
+export function readScene(
+  { database, policy, history }: Parts,
+  actor: Actor,
+  name: SceneName,
+): Promise<SceneListing & Content> {
   return database.read(async (session) => {
     const { scene } = await policy.scene(session, actor, name);
     return { ...scene, ...(await history.contentOf(session.db, scene)) };
   });
 }
 
-const asRecord = (scene: SceneListing & Content): SceneRecord => ({ ...scene, searchText: searchTextOf(scene.title, scene) });
+const asRecord = (scene: SceneListing & Content): SceneRecord => ({
+  ...scene,
+  searchText: searchTextOf(scene.title, scene),
+});
 
-async function firstContent({ checkpoints, workers }: Parts, caller: CallContext, input: NewScene): Promise<Content> {
+async function firstContent(
+  { checkpoints, workers }: Parts,
+  caller: CallContext,
+  input: NewScene,
+): Promise<Content> {
   const { checkpointId, elements, appState, files } = input;
   const hasFields = Boolean(elements ?? appState ?? files);
   if (checkpointId !== undefined) {
@@ -109,7 +122,12 @@ export async function createScene(parts: Parts, caller: CallContext, input: NewS
   });
 }
 
-async function place({ history, rooms }: Parts, access: Access, scene: SceneListing, wanted: Placement): Promise<SceneListing> {
+async function place(
+  { history, rooms }: Parts,
+  access: Access,
+  scene: SceneListing,
+  wanted: Placement,
+): Promise<SceneListing> {
   const { db } = access;
   const { title = scene.title, collectionId = scene.collectionId } = wanted;
   const [isRenamed, isMoved] = [title !== scene.title, collectionId !== scene.collectionId];
@@ -123,13 +141,22 @@ async function place({ history, rooms }: Parts, access: Access, scene: SceneList
   }
   if (isRenamed) await record(access, 'scene.update', sceneSubject(placed), { title });
   const searchText = isRenamed ? searchTextOf(title, await history.contentOf(db, scene)) : undefined;
-  await db.updateTable('scenes').set({ ...change, searchText }).where('id', '=', scene.id).execute();
+  await db
+    .updateTable('scenes')
+    .set({ ...change, searchText })
+    .where('id', '=', scene.id)
+    .execute();
   rooms.announce(access.session, scene.id);
   return placed;
 }
 
 /** Renames or moves a scene. */
-export function placeScene(parts: Parts, actor: Actor, name: SceneName, wanted: Placement): Promise<SceneListing> {
+export function placeScene(
+  parts: Parts,
+  actor: Actor,
+  name: SceneName,
+  wanted: Placement,
+): Promise<SceneListing> {
   return parts.database.write(async (session) => {
     const { access, scene } = await parts.policy.sceneToEdit(session, actor, name);
     return place(parts, access, scene, wanted);
@@ -139,13 +166,20 @@ export function placeScene(parts: Parts, actor: Actor, name: SceneName, wanted: 
 export function sceneHandlers(parts: Parts, patcher: Patcher): Handler[] {
   const { database, policy, rooms } = parts;
   return [
-    implement(REST.listScenes.operation, async (input, caller) => ({ scenes: await listScenes(parts, caller, input) })),
+    implement(REST.listScenes.operation, async (input, caller) => ({
+      scenes: await listScenes(parts, caller, input),
+    })),
     implement(REST.createScene.operation, (input, caller) => createScene(parts, caller, input)),
-    implement(REST.getScene.operation, async (name, caller) => asRecord(await readScene(parts, caller, name))),
+    implement(REST.getScene.operation, async (name, caller) =>
+      asRecord(await readScene(parts, caller, name)),
+    ),
     implement(REST.updateScene.operation, async ({ sceneId, baseVersion, ...fields }, caller) => {
       const ops = opsSetting(fields);
       if (ops.length === 0) await placeScene(parts, caller, { sceneId }, fields);
-      else await patcher.commit(caller, { sceneId }, { ops, baseVersion }, (access, scene) => place(parts, access, scene, fields));
+      else
+        await patcher.commit(caller, { sceneId }, { ops, baseVersion }, (access, scene) =>
+          place(parts, access, scene, fields),
+        );
       return asRecord(await readScene(parts, caller, { sceneId }));
     }),
     implement(REST.patchScene.operation, ({ sceneId, workspaceId, patch, ...bare }, caller) => {

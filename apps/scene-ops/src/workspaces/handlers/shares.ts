@@ -12,14 +12,23 @@ import { withAssets } from './assets.ts';
 
 const MAX_LIVE_SHARES = 1000;
 const MAX_LISTED = 200;
-const COLUMNS = ['id', 'sceneId', 'title', 'createdById', 'createdAt', 'updatedAt', 'expiresAt', 'revokedAt'] as const;
+const COLUMNS = [
+  'id',
+  'sceneId',
+  'title',
+  'createdById',
+  'createdAt',
+  'updatedAt',
+  'expiresAt',
+  'revokedAt',
+] as const;
 /** A gateway that only speaks stdio has no address. One started plainly on its storage answers here. */
 const USUAL_ADDRESS = `http://127.0.0.1:${String(SETTINGS.http_port.default)}`;
 
 const noShare = (): ToolError => new ToolError('NOT_FOUND', 'There is no such share link.');
 
-function withUrl(share: Omit<Share, 'url'>, { publicUrl = USUAL_ADDRESS }: CallContext): Share {
-  return { ...share, url: `${publicUrl}/share/${share.id}` };
+function withUrl(share: Omit<Share, 'url'>, { baseUrl = USUAL_ADDRESS }: CallContext): Share {
+  return { ...share, url: `${baseUrl}/share/${share.id}` };
 }
 
 /** The log's readers get only the start of the id, since all of it opens the link. */
@@ -28,9 +37,16 @@ function subjectOf(id: string, scene: { id: string; collectionId: string | null 
 }
 
 async function assertRoomFor(db: Db, userId: string): Promise<void> {
-  const own = db.selectFrom('shares').select('expiresAt').where('createdById', '=', userId).where('revokedAt', 'is', null);
+  const own = db
+    .selectFrom('shares')
+    .select('expiresAt')
+    .where('createdById', '=', userId)
+    .where('revokedAt', 'is', null);
   const time = new Date().toISOString();
-  if ((await own.execute()).filter(({ expiresAt }) => !expiresAt || expiresAt > time).length < MAX_LIVE_SHARES) return;
+  if (
+    (await own.execute()).filter(({ expiresAt }) => !expiresAt || expiresAt > time).length < MAX_LIVE_SHARES
+  )
+    return;
   throw new ToolError('CAPACITY_LIMIT_REACHED', `You have ${MAX_LIVE_SHARES} share links already.`, {
     hint: 'Revoke some of them.',
   });
@@ -42,10 +58,12 @@ export async function createShare(
   caller: CallContext,
   { sceneId, workspaceId, payload, expiresAt }: InputOf<typeof REST.createShare.operation>,
 ): Promise<Share> {
-  if (sceneId === undefined && payload === undefined) throw badArgument(['payload'], 'give this or a sceneId.');
+  if (sceneId === undefined && payload === undefined)
+    throw badArgument(['payload'], 'give this or a sceneId.');
   if (sceneId === undefined && workspaceId && caller.context && caller.context.workspaceId !== workspaceId)
     throw noWorkspace(workspaceId);
-  const sent = payload === undefined ? undefined : await workers.run(caller, 'contentFrom', payload, 'payload');
+  const sent =
+    payload === undefined ? undefined : await workers.run(caller, 'contentFrom', payload, 'payload');
   return database.write(async (session) => {
     const { db } = session;
     const id = randomBytes(16).toString('hex');
@@ -66,13 +84,21 @@ export async function createShare(
       expiresAt: expiresAt ? new Date(expiresAt).toISOString() : null,
       revokedAt: null,
     };
-    await db.insertInto('shares').values({ ...share, content: JSON.stringify(content) }).execute();
+    await db
+      .insertInto('shares')
+      .values({ ...share, content: JSON.stringify(content) })
+      .execute();
     return withUrl(share, caller);
   });
 }
 
 /** Its maker may, and so may whoever can edit its scene. */
-async function admitRevocation({ policy }: Parts, session: Session, actor: Actor, share: Omit<Share, 'url'>): Promise<void> {
+async function admitRevocation(
+  { policy }: Parts,
+  session: Session,
+  actor: Actor,
+  share: Omit<Share, 'url'>,
+): Promise<void> {
   const { id, sceneId, createdById, revokedAt } = share;
   const opened =
     sceneId === null
@@ -107,7 +133,9 @@ export function shareHandlers(parts: Parts): Handler[] {
       }),
     ),
     implement(REST.getShare.operation, async ({ shareId: id }) => {
-      const share = await database.read(({ db }) => db.selectFrom('shares').selectAll().where('id', '=', id).executeTakeFirst());
+      const share = await database.read(({ db }) =>
+        db.selectFrom('shares').selectAll().where('id', '=', id).executeTakeFirst(),
+      );
       if (!share) throw noShare();
       const { title, createdAt, expiresAt, revokedAt, content } = share;
       if (revokedAt || (expiresAt && Date.parse(expiresAt) <= Date.now()))
@@ -117,12 +145,20 @@ export function shareHandlers(parts: Parts): Handler[] {
     implement(REST.revokeShare.operation, ({ shareId: id }, caller) =>
       database.write(async (session) => {
         assertInPerson(caller);
-        const share = await session.db.selectFrom('shares').select(COLUMNS).where('id', '=', id).executeTakeFirst();
+        const share = await session.db
+          .selectFrom('shares')
+          .select(COLUMNS)
+          .where('id', '=', id)
+          .executeTakeFirst();
         if (!share) throw noShare();
         await admitRevocation(parts, session, caller, share);
         const revokedAt = share.revokedAt ?? now();
         const change = { revokedAt, updatedAt: revokedAt };
-        await session.db.updateTable('shares').set({ ...change, content: '' }).where('id', '=', id).execute();
+        await session.db
+          .updateTable('shares')
+          .set({ ...change, content: '' })
+          .where('id', '=', id)
+          .execute();
         return withUrl({ ...share, ...change }, caller);
       }),
     ),

@@ -36,7 +36,11 @@ export function teamHandlers(parts: Parts): Handler[] {
   const { database, policy } = parts;
   type Named = { workspaceId: string; teamId?: string | undefined };
 
-  const look = <Result>(actor: Actor, name: Named, list: (access: Access, teams: Team[]) => Promise<Result>) =>
+  const look = <Result>(
+    actor: Actor,
+    name: Named,
+    list: (access: Access, teams: Team[]) => Promise<Result>,
+  ) =>
     database.read(async (session) => {
       const access = await policy.workspace(session, actor, name.workspaceId);
       const teams = await visibleTeams(access);
@@ -53,7 +57,9 @@ export function teamHandlers(parts: Parts): Handler[] {
   const isOf = (teams: Team[]) => (link: { teamId: string }) => teams.some(({ id }) => id === link.teamId);
 
   return [
-    implement(REST.listTeams.operation, (name, caller) => look(caller, name, async (_, teams) => ({ teams }))),
+    implement(REST.listTeams.operation, (name, caller) =>
+      look(caller, name, async (_, teams) => ({ teams })),
+    ),
     implement(REST.createTeam.operation, ({ workspaceId, name }, caller) =>
       administer(parts, caller, workspaceId, async (access) => {
         if ((await visibleTeams(access)).some((team) => team.name === name))
@@ -109,7 +115,10 @@ export function teamHandlers(parts: Parts): Handler[] {
 
     implement(REST.listTeamCollections.operation, (name, caller) =>
       look(caller, name, async (access, teams) => {
-        const all = access.db.selectFrom('team_collections').selectAll().where('workspaceId', '=', name.workspaceId);
+        const all = access.db
+          .selectFrom('team_collections')
+          .selectAll()
+          .where('workspaceId', '=', name.workspaceId);
         const reach = await access.reach();
         const links = (await all.orderBy('createdAt').execute()).filter(isOf(teams));
         return { collections: links.filter(({ collectionId }) => access.isAdmin || reach.has(collectionId)) };
@@ -127,8 +136,14 @@ export function teamHandlers(parts: Parts): Handler[] {
           .onConflict((clash) => clash.doNothing())
           .returningAll()
           .executeTakeFirst();
-        if (!link) throw badArgument(['collectionId'], 'is linked to this team already.', { code: 'ALREADY_EXISTS' });
-        await record(access, 'team.collection.link', { type: 'team', id, collectionId }, { name, collectionId });
+        if (!link)
+          throw badArgument(['collectionId'], 'is linked to this team already.', { code: 'ALREADY_EXISTS' });
+        await record(
+          access,
+          'team.collection.link',
+          { type: 'team', id, collectionId },
+          { name, collectionId },
+        );
         return link;
       }),
     ),
@@ -141,7 +156,12 @@ export function teamHandlers(parts: Parts): Handler[] {
           .returning('id')
           .executeTakeFirst();
         if (!link) throw badArgument(['collectionId'], 'is not linked to this team.', { code: 'NOT_FOUND' });
-        await record(access, 'team.collection.unlink', { type: 'team', id, collectionId }, { name, collectionId });
+        await record(
+          access,
+          'team.collection.unlink',
+          { type: 'team', id, collectionId },
+          { name, collectionId },
+        );
         return { ...link, deleted: true as const };
       }),
     ),

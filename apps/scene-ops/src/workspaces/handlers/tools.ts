@@ -18,7 +18,10 @@ function collectionSummary({ id, workspaceId, parentId, name, createdAt, updated
 }
 
 /** The arguments, in the workspace of the context token unless they name one. Throws without a token. */
-function scoped<Input extends { workspaceId?: string | undefined }>(input: Input, actor: Actor): Input & { workspaceId: string } {
+function scoped<Input extends { workspaceId?: string | undefined }>(
+  input: Input,
+  actor: Actor,
+): Input & { workspaceId: string } {
   const { workspaceId } = contextOf(actor);
   return { ...input, workspaceId: input.workspaceId ?? workspaceId };
 }
@@ -28,7 +31,12 @@ export function toolHandlers(parts: Parts, patcher: Patcher): Handler[] {
     implement(tools.getScene, async (input, caller) => {
       const { elements, appState, files, ...scene } = await readScene(parts, caller, scoped(input, caller));
       const { id: sceneId, workspaceId, version } = scene;
-      return { sceneId, workspaceId, scene: { elements, appState, files, version }, meta: sceneSummary(scene) };
+      return {
+        sceneId,
+        workspaceId,
+        scene: { elements, appState, files, version },
+        meta: sceneSummary(scene),
+      };
     }),
     implement(tools.searchWorkspaceScenes, async ({ query: q, ...input }, caller) => ({
       scenes: (await listScenes(parts, caller, { ...scoped(input, caller), q })).map(sceneSummary),
@@ -40,7 +48,9 @@ export function toolHandlers(parts: Parts, patcher: Patcher): Handler[] {
       const members = await listMembers(parts, caller, scoped(input, caller).workspaceId);
       return { members: members.map(({ userId, role }) => ({ userId, name: userId, role })) };
     }),
-    implement(tools.applyScenePatch, ({ patch, ...input }, caller) => patcher.commit(caller, scoped(input, caller), patch)),
+    implement(tools.applyScenePatch, ({ patch, ...input }, caller) =>
+      patcher.commit(caller, scoped(input, caller), patch),
+    ),
     implement(tools.createScene, async (input, caller) => ({
       sceneId: (await createScene(parts, caller, scoped(input, caller))).id,
     })),
@@ -54,12 +64,16 @@ export function toolHandlers(parts: Parts, patcher: Patcher): Handler[] {
       sceneSummary(await placeScene(parts, caller, scoped(input, caller), { collectionId })),
     ),
     implement(tools.exportToNotedrawShare, async (input, caller) => {
-      const { id, url } = await createShare(parts, caller, input.sceneId === undefined ? input : scoped(input, caller));
+      const { id, url } = await createShare(
+        parts,
+        caller,
+        input.sceneId === undefined ? input : scoped(input, caller),
+      );
       return { url, shareId: id };
     }),
     implement(tools.uploadSceneAsset, async (input, caller) => {
       const { fileId, url } = await storeAsset(parts, caller, scoped(input, caller));
-      return { fileId, url: (caller.publicUrl ?? '') + url };
+      return { fileId, url: (caller.baseUrl ?? '') + url };
     }),
   ];
 }

@@ -72,9 +72,14 @@ export function workspaceHandlers(parts: Parts): Handler[] {
       }),
     ),
     implement(REST.deleteWorkspace.operation, async ({ workspaceId: id }, caller) => {
-      await administer(parts, caller, id, ({ db }) => db.deleteFrom('workspaces').where('id', '=', id).execute());
+      await administer(parts, caller, id, ({ db }) =>
+        db.deleteFrom('workspaces').where('id', '=', id).execute(),
+      );
       // Its own activity log went with it.
-      log.info({ requestId: caller.requestId, workspaceId: id, userId: caller.principal }, 'workspace.deleted');
+      log.info(
+        { requestId: caller.requestId, workspaceId: id, userId: caller.principal },
+        'workspace.deleted',
+      );
       return { id, deleted: true as const };
     }),
   ];
