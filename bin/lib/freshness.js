@@ -1,6 +1,6 @@
 const { existsSync, readdirSync, statSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
-const { pinnedPnpm, ROOT, readIfPresent } = require('./toolchain.js');
+const { pinnedPnpm, ROOT, readIfPresent, readRelease } = require('./toolchain.js');
 
 const GENERATED = new Set(['node_modules', 'dist', '.turbo']);
 
@@ -18,6 +18,11 @@ function stamp(name, facts) {
 }
 
 function installState() {
+  // A release never changes, and may be moved with its packages to another machine of the same kind.
+  if (readRelease()) {
+    const { isCurrent, record } = stamp('installed', [process.platform, process.arch]);
+    return { isFresh: isCurrent, record };
+  }
   const { version, script } = pinnedPnpm();
   const files = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((name) => describeFile(path.join(ROOT, name)));
   // pnpm writes absolute paths into its shims, and picks native modules by platform.

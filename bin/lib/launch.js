@@ -3,7 +3,8 @@ const path = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { buildState, installState } = require('./freshness.js');
 const { runChild } = require('./run-child.js');
-const { findNode, IS_WINDOWS, ROOT, TOOLCHAIN, toolEnvironment } = require('./toolchain.js');
+const { findNode, IS_WINDOWS, ROOT, readRelease, TOOLCHAIN, toolEnvironment } = require('./toolchain.js');
+const { isNpmPackage, unpackRelease } = require('./unpack.js');
 
 /** Brings the toolchain, the packages and the build up to date, and resolves to the Node to use. */
 async function prepare() {
@@ -15,9 +16,23 @@ async function prepare() {
   return findNode();
 }
 
+function launchUnpacked() {
+  let folder;
+  try {
+    folder = unpackRelease();
+  } catch ({ message }) {
+    console.error(`scratchwork: ${message}`);
+    process.exit(1);
+  }
+  // What `connect` gives to clients, since this path outlasts an upgrade.
+  process.env.SCRATCHWORK_LAUNCHER = path.join(ROOT, 'bin', 'scratchwork');
+  return require(path.join(folder, 'bin', 'lib', 'launch.js')).launchScratchwork();
+}
+
 async function launchScratchwork() {
+  if (isNpmPackage()) return launchUnpacked();
   const node = await prepare();
-  const main = path.join(ROOT, 'apps', 'cli', 'src', 'main.ts');
+  const main = path.join(ROOT, 'apps', 'cli', 'src', readRelease() ? 'main.js' : 'main.ts');
   // The supervisor and the services inherit the variable. The cache also holds the source with its types stripped.
   process.env.NODE_COMPILE_CACHE ??= path.join(TOOLCHAIN, 'compile-cache');
   if (node === process.execPath) {

@@ -51,7 +51,7 @@ function npmInstall(folder, name, version) {
   mkdirSync(folder, { recursive: true });
   const manifest = { private: true, dependencies: { [name]: version }, allowScripts: { [name]: true } };
   writeFileSync(path.join(folder, 'package.json'), JSON.stringify(manifest));
-  const args = ['install', '--prefix', '.', '--no-audit', '--no-fund', '--loglevel=error'];
+  const args = ['install', '--prefix', '.', '--global=false', '--no-audit', '--no-fund', '--loglevel=error'];
   // On Windows npm is a batch file.
   return IS_WINDOWS
     ? step(['npm', ...args].join(' '), [], { cwd: folder, shell: true })

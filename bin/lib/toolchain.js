@@ -19,6 +19,12 @@ function readIfPresent(file) {
   }
 }
 
+/** What a release build says of itself, or undefined for a checkout. */
+function readRelease(root = ROOT) {
+  const text = readIfPresent(path.join(root, 'release.json'));
+  return text && JSON.parse(text);
+}
+
 /** The Node that runs the project: this one if it is new enough, else the toolchain's, if there is one yet. */
 function findNode() {
   if (Number.parseInt(process.versions.node, 10) >= NODE_MAJOR) return process.execPath;
@@ -54,6 +60,7 @@ module.exports = {
   TOOLCHAIN,
   NODE_RECORD,
   readIfPresent,
+  readRelease,
   findNode,
   pinnedPnpm,
   toolEnvironment,
