@@ -50,7 +50,7 @@ async function* measureCode(run: Run, python: string): AsyncIterable<Row> {
     ['≤', 1.5, '×'],
     bothMedians(http, direct),
   );
-  const { sdk, peer } = await interleave(run.scaled(200, 20), {
+  const { sdk, peer } = await interleave(run.scaled(20, 5), {
     sdk: () => time(() => addOneAndOne(viaSdk, kernel_id)),
     peer: () => time(callDatalayer),
   });

@@ -3,7 +3,7 @@
  * of `ps`. It answers with one line once it listens, and stops when stdin ends, as it does when we die.
  */
 export const BOOTSTRAP = `
-import asyncio, json, os, shutil, sys, threading
+import asyncio, gc, json, os, shutil, sys, threading
 import zmq
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
@@ -21,6 +21,11 @@ def unbounded_socket(*args, **kwargs):
     return socket
 zmq.Context.socket = unbounded_socket
 
+# pyzmq's enums and its lookup of options by name take longer than relaying a message does.
+for name in ("POLLIN", "POLLOUT", "NOBLOCK", "SNDMORE", "RCVMORE", "EVENTS"):
+    setattr(zmq, name, int(getattr(zmq, name)))
+zmq.Socket.EVENTS = zmq.Socket.events = property(lambda self: self.get(zmq.EVENTS))
+
 open_channel = KernelWebsocketHandler.open
 def open_without_delay(self, *args, **kwargs):
     # Over TCP, Nagle's algorithm would add 40 ms to every execution.
@@ -35,6 +40,8 @@ MappingKernelManager.start_watching_activity = ignore_activity
 
 app = ServerApp.instance(config=Config(options["config"]))
 app.initialize(argv=[], find_extensions=False)
+# Or a full collection would go through all that was imported, and hold up a run meanwhile.
+gc.freeze()
 
 def stop_with_parent():
     os.read(0, 1)

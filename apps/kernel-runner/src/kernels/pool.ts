@@ -6,6 +6,13 @@ import { Kernel, type Role } from './kernel.ts';
 import { fetchSpecs, findSpec, PYTHON_KERNEL, type Spec, unknownKernel } from './specs.ts';
 import type { Stoppable } from './stop.ts';
 
+async function moveTo(spare: Kernel, folder: string, run: Stoppable): Promise<boolean> {
+  // Packages may have been installed since the spare looked at its import path.
+  const code = `__import__("os").chdir(${JSON.stringify(folder)}); __import__("importlib").invalidate_caches()`;
+  const moved = await spare.exclusive(run, () => spare.execute({ code, run, silent: true }));
+  return moved?.reply?.status === 'ok';
+}
+
 /** The kernels on one running server. */
 export class KernelPool {
   readonly server: JupyterServer;
@@ -105,10 +112,7 @@ export class KernelPool {
     const spare = await offered;
     if (spare && this.#kernels.has(spare.id)) {
       spare.role = 'run';
-      // Packages may have been installed since the spare looked at its import path.
-      const code = `__import__("os").chdir(${JSON.stringify(folder)}); __import__("importlib").invalidate_caches()`;
-      const moved = await spare.exclusive(run, () => spare.execute({ code, run, silent: true }));
-      if (run.signal.aborted || moved?.reply?.status === 'ok') return spare;
+      if ((await moveTo(spare, folder, run)) || run.signal.aborted) return spare;
       spare.shutdown('it could not be used').catch(() => {});
     }
     const kernel = await this.#create(name, folder, 'run');
@@ -182,6 +186,9 @@ export class KernelPool {
     const start = async (): Promise<Kernel> => {
       const kernel = await this.#create(PYTHON_KERNEL, '.', 'spare');
       await kernel.ready();
+      // A kernel's first execution is its slowest by far, so it is got over while nobody waits.
+      const warming = new AbortController();
+      await moveTo(kernel, '.', { signal: warming.signal, stop: (reason) => warming.abort(reason) });
       return kernel;
     };
     this.#spare ??= start().catch(() => undefined);

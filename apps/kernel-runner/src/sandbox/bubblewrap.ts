@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { isWithin } from '@scratchwork/service-kit';
 import type { Owner } from '../files/local.ts';
+import { KERNEL_CONFIG } from './kernel-config.ts';
 
 export interface Mount {
   source: string;
@@ -72,10 +73,7 @@ function etcFiles({ user }: Sandbox): Record<string, string> {
     passwd: `kernel:x:${uid}:${gid}::${HOME}:/bin/bash\n`,
     group: `kernel:x:${gid}:\n`,
     hosts: '127.0.0.1 localhost sandbox\n::1 localhost\n',
-    // History could not outlive the sandbox, and writing it costs every execution a database commit.
-    'ipython/ipython_config.json': JSON.stringify({
-      HistoryManager: { hist_file: ':memory:', db_cache_size: 1000 },
-    }),
+    'ipython/ipython_kernel_config.py': KERNEL_CONFIG,
     'nsswitch.conf': 'passwd: files\ngroup: files\nhosts: files dns\n',
   };
 }
