@@ -315,6 +315,9 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@scratchwork/ipynb':
+        specifier: workspace:*
+        version: link:../../packages/ipynb
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -327,6 +330,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3

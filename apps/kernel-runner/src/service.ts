@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Service, type ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import { bridgeHandlers } from './handlers/bridges.ts';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
 import { healthHandlers } from './handlers/health.ts';
 import { jobHandlers } from './handlers/jobs.ts';
@@ -39,6 +40,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
     sessionHandlers,
     runHandlers,
     jobHandlers,
+    bridgeHandlers,
   ];
   return {
     handlers: [

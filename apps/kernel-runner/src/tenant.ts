@@ -8,10 +8,12 @@ import { Jobs } from './jobs/jobs.ts';
 import { JupyterClient } from './jupyter/client.ts';
 import { type Host, launchServer } from './jupyter/launch.ts';
 import { attachedServer } from './jupyter/server.ts';
+import { PadKernels } from './kernels/pad-kernels.ts';
 import { Runtime, type ServerSource } from './kernels/runtime.ts';
 import { Sessions } from './kernels/sessions.ts';
 import { died } from './kernels/stop.ts';
 import { OutputStore } from './outputs/store.ts';
+import { NotebookTexts } from './search/texts.ts';
 import { namedWorkspace, storedWorkspace } from './workspace.ts';
 
 export interface TenantSetup {
@@ -59,6 +61,8 @@ export class Tenant {
   readonly jobs: Jobs;
   readonly runtime: Runtime;
   readonly sessions: Sessions;
+  readonly padKernels: PadKernels;
+  readonly texts: NotebookTexts;
 
   private constructor(settings: Settings, { files, source, outputs, jobs }: Parts) {
     this.settings = settings;
@@ -68,6 +72,8 @@ export class Tenant {
     this.jobs = jobs;
     this.runtime = new Runtime(source, settings);
     this.sessions = new Sessions(this.runtime);
+    this.padKernels = new PadKernels(this.runtime);
+    this.texts = new NotebookTexts(this.notebooks);
   }
 
   static async open(host: Host, setup: TenantSetup): Promise<Tenant> {

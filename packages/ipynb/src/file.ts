@@ -19,7 +19,8 @@ export function invalidNotebook(label: string, problem: string): ToolError {
   });
 }
 
-function decode(bytes: Uint8Array): string {
+/** UTF-8, or UTF-16 with a byte-order mark. Throws a `SyntaxError` at anything else. */
+export function decodeText(bytes: Uint8Array): string {
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   try {
     // This drops a byte-order mark, which Jupyter cannot read, so an edit also mends the encoding.
@@ -48,7 +49,7 @@ function interpret(text: string): NotebookFile {
 /** Reads format 4, or 3 as its upgrade. `label` names the source in an `INVALID_NOTEBOOK` error. */
 export function parseNotebook(source: Uint8Array | string, label: string): NotebookFile {
   try {
-    return interpret(typeof source === 'string' ? source : decode(source));
+    return interpret(typeof source === 'string' ? source : decodeText(source));
   } catch (error) {
     throw error instanceof SyntaxError ? invalidNotebook(label, error.message) : error;
   }

@@ -1,5 +1,5 @@
 export { composeNotebook, replaceContent } from './compose.ts';
-export { type NotebookFile, parseNotebook, serializeNotebook } from './file.ts';
+export { decodeText, type NotebookFile, parseNotebook, serializeNotebook } from './file.ts';
 export { parseExact } from './json/parse.ts';
 export { type Fields, fieldsOf, sameJson } from './json/value.ts';
 export {
@@ -18,3 +18,4 @@ export { applyOperations, locateCell } from './operations.ts';
 export { type Failure, findFailure, markFailure } from './papermill/failure.ts';
 export { declaredParameters, expandPath, parseParameters } from './papermill/parameters.ts';
 export { beginRun, prepareRun, withRunMetadata } from './papermill/prepare.ts';
+export { plainText } from './terminal.ts';

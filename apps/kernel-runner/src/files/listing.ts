@@ -16,7 +16,7 @@ interface Query {
 }
 
 /** Depth first and by name, leaving out all up to and including the path whose names are `after`. */
-async function* walk(
+export async function* walk(
   files: FileStore,
   folder: string,
   recursive: boolean,

@@ -6,6 +6,7 @@ import {
   listDataFiles,
   quote,
   readDataFile,
+  ToolError,
   uploadFile,
   writeDataFile,
 } from '@scratchwork/contracts';
@@ -95,9 +96,14 @@ export function fileTransfers(tenants: Tenants): Transfer[] {
     implementTransfer(uploadFile, async (input, caller, body) => {
       const path = filePath(input.path);
       const { files, notebooks } = await tenants.of(caller);
-      return {
-        result: { path, size: await notebooks.locked(path, () => files.write(path, body, input.size)) },
-      };
+      const size = await notebooks.locked(path, async () => {
+        if (!input.overwrite && (await files.stat(path)))
+          throw new ToolError('ALREADY_EXISTS', `${quote(path)} exists.`, {
+            hint: 'Choose another path, or set overwrite.',
+          });
+        return files.write(path, body, input.size);
+      });
+      return { result: { path, size } };
     }),
   ];
 }

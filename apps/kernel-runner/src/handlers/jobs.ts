@@ -7,12 +7,12 @@ import {
   readOutput,
   ToolError,
 } from '@scratchwork/contracts';
+import { plainText } from '@scratchwork/ipynb';
 import type { Handler } from '@scratchwork/service-kit';
 import { readWholeCharacters } from '../files/utf8.ts';
 import type { JobRecord } from '../jobs/job.ts';
 import type { Waiting } from '../jobs/waiting.ts';
 import { cancelled } from '../kernels/stop.ts';
-import { plainText } from '../outputs/text.ts';
 import { REPLY_CHARACTERS } from '../outputs/view.ts';
 import type { Tenant } from '../tenant.ts';
 import { pageSize } from './data-files.ts';

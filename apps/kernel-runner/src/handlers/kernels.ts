@@ -16,7 +16,7 @@ import {
   stopKernel,
   ToolError,
 } from '@scratchwork/contracts';
-import { fieldsOf, kernelNameOf, textOf } from '@scratchwork/ipynb';
+import { fieldsOf, kernelNameOf, plainText, textOf } from '@scratchwork/ipynb';
 import type { Handler } from '@scratchwork/service-kit';
 import { notebookPath } from '../files/paths.ts';
 import { existingFolder } from '../files/store.ts';
@@ -24,7 +24,7 @@ import type { Waiting } from '../jobs/waiting.ts';
 import type { Kernel } from '../kernels/kernel.ts';
 import type { Sessions } from '../kernels/sessions.ts';
 import { PYTHON_KERNEL } from '../kernels/specs.ts';
-import { clip, plainText } from '../outputs/text.ts';
+import { clip } from '../outputs/text.ts';
 import type { Tenant } from '../tenant.ts';
 import type { Implement } from './scope.ts';
 

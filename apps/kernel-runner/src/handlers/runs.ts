@@ -22,7 +22,8 @@ import type { Implement } from './scope.ts';
 type CodeReply = OutputOf<typeof executeCode>;
 
 export function imagesOf({ outputs }: Tenant, result: Result): Promise<Image[]> {
-  return outputs.images('report' in result ? result.report.flatMap((cell) => cell.outputs) : result.outputs);
+  const cells = 'report' in result ? result.report : 'cells' in result ? result.cells : [result];
+  return outputs.images(cells.flatMap((cell) => cell.outputs));
 }
 
 async function submit(

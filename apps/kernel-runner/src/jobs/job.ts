@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { CodeResult, JobSummary, NotebookResult } from '@scratchwork/contracts';
+import type { CodeResult, JobSummary, NotebookResult, PadResult } from '@scratchwork/contracts';
 import type { Stop, Stoppable } from '../kernels/stop.ts';
 
-export type Result = CodeResult | NotebookResult;
+export type Result = CodeResult | NotebookResult | PadResult;
 
 /** All that is left of a job once it has ended. This is also its form on disk. */
 export interface JobRecord {
@@ -20,14 +20,14 @@ export interface Work<Outcome extends Result = Result> {
 
 const LOG_CHARACTERS = 32_000;
 
-export type Subject = Pick<JobSummary, 'kind' | 'kernel_id' | 'path' | 'cell_count'>;
+export type Subject = Pick<JobSummary, 'kind' | 'kernel_id' | 'path' | 'scratch_id' | 'cell_count'>;
 
 /** A run that has not ended. */
 export class Job implements Stoppable {
   readonly summary: JobSummary;
   /** The files that may not be deleted meanwhile. */
   readonly paths: readonly string[];
-  /** Whoever is waiting hears of each finished cell of a notebook. */
+  /** Whoever is waiting hears of each finished cell of a notebook or pad. */
   readonly cellListeners = new Set<() => void>();
   /** How many characters were ever printed. */
   printed = 0;

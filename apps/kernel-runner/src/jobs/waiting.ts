@@ -1,7 +1,7 @@
 import { type Settings, ToolError } from '@scratchwork/contracts';
+import { plainText } from '@scratchwork/ipynb';
 import { type CallContext, timerDelay, untilAborted } from '@scratchwork/service-kit';
 import { cancelled } from '../kernels/stop.ts';
-import { plainText } from '../outputs/text.ts';
 import type { Python } from '../python/python.ts';
 import type { Job, Result } from './job.ts';
 import type { ActiveJob, Jobs } from './jobs.ts';

@@ -1,7 +1,7 @@
-import type { CodeResult, OutputView } from '@scratchwork/contracts';
-import { type Fields, fieldsOf, type Output, textOf } from '@scratchwork/ipynb';
+import { type CodeResult, type OutputView, outputText } from '@scratchwork/contracts';
+import { type Fields, fieldsOf, type Output, plainText, textOf } from '@scratchwork/ipynb';
 import type { OutputStore } from './store.ts';
-import { clip, omission, plainText, withoutEmbeddedData } from './text.ts';
+import { clip, omission, withoutEmbeddedData } from './text.ts';
 
 /** The characters of output in one reply. */
 export const REPLY_CHARACTERS = 16_000;
@@ -121,8 +121,17 @@ export async function showOutputs(
     );
   }
   if (!truncated) return { outputs: views };
-  const whole = drafts.map(({ text = '', name }) => (name === undefined ? `${text}\n` : text)).join('');
-  return { outputs: views, truncated, output_id: await store?.keep(Buffer.from(whole), 'text/plain') };
+  return {
+    outputs: views,
+    truncated,
+    output_id: await store?.keep(Buffer.from(outputText(drafts)), 'text/plain'),
+  };
+}
+
+/** For outputs that a reply has no room for at all. */
+export async function setAside(outputs: readonly Output[], store: OutputStore): Promise<Shown> {
+  const text = Buffer.from(outputText(draft(outputs, false)));
+  return { outputs: [], truncated: true, output_id: await store.keep(text, 'text/plain') };
 }
 
 export function showError(error: Fields): ShownError {

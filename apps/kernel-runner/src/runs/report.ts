@@ -9,6 +9,12 @@ export type ReportMode = 'minimal' | 'summary' | 'full';
 const SMALLEST_SHARE = 400;
 const SUMMARY_SHARE = 1200;
 
+/** As many of the first and last cells as can each have a useful share of the budget. */
+export function withinBudget<Item>(cells: readonly Item[], budget: number): Item[] {
+  const most = Math.floor(budget / SMALLEST_SHARE);
+  return cells.toSpliced(Math.floor(most / 3), Math.max(0, cells.length - most));
+}
+
 /**
  * `summary` shows a little of each cell that has output, and `full` as much as fits of every cell that
  * ran. Where there are too many cells for the budget, the first and last are shown.
@@ -27,9 +33,7 @@ export async function buildReport(
   const wanted = steps.filter((step) =>
     mode === 'full' ? step.run : hasOutput(step) || step.status !== 'completed',
   );
-  const most = Math.floor(budget / SMALLEST_SHARE);
-  const leftOut = Math.max(0, wanted.length - most);
-  const shown = wanted.toSpliced(Math.floor(most / 3), leftOut);
+  const shown = withinBudget(wanted, budget);
   const share = Math.min(
     budget / Math.max(1, shown.filter(hasOutput).length),
     mode === 'summary' ? SUMMARY_SHARE : budget,
@@ -40,5 +44,5 @@ export async function buildReport(
     const outputs = await showOutputs(run?.area.outputs ?? [], { budget: share, store });
     report.push({ index, id: cell.id, status, duration: span.seconds, ...outputs });
   }
-  return { report, leftOut };
+  return { report, leftOut: wanted.length - shown.length };
 }

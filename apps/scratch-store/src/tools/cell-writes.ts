@@ -15,6 +15,7 @@ import type { Content } from '../pads/model.ts';
 import { inlineDefinitions } from '../pads/schemas.ts';
 import { replaceText } from '../pads/text-edits.ts';
 import { checkDefinitions } from './checks.ts';
+import { keepOutputs } from './outputs.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
 import { writePad } from './pad-write.ts';
 
@@ -81,4 +82,4 @@ const remove = padTool(scratchDeleteCell, async (input, call) => {
   };
 });
 
-export const cellWriteTools = [append, replace, edit, remove];
+export const cellWriteTools = [append, replace, edit, remove, keepOutputs];

@@ -10,6 +10,11 @@ export const OutputView = z.object({
 });
 export type OutputView = z.output<typeof OutputView>;
 
+/** Outputs as one text. Only streams, which have a name, bring their own line ends. */
+export function outputText(outputs: readonly OutputView[]): string {
+  return outputs.map(({ text = '', name }) => (name === undefined ? `${text}\n` : text)).join('');
+}
+
 /** `output_id` is there when the outputs were cut and the whole was kept. */
 export const shownOutputs = {
   outputs: z.array(OutputView),
@@ -67,12 +72,33 @@ export const NotebookResult = z.object({
 });
 export type NotebookResult = z.output<typeof NotebookResult>;
 
+export const PadResult = z.object({
+  status: CodeResult.shape.status,
+  scratch_id: z.string(),
+  job_id: z.string(),
+  kernel_id: z.string(),
+  /** In the order of the run. A cell that it never reached is `pending`. */
+  cells: z.array(
+    z.object({
+      cell_id: z.string(),
+      status: z.enum([...CodeResult.shape.status.options, 'pending']),
+      ...shownOutputs,
+    }),
+  ),
+  ...errorFields,
+  warnings: z.array(z.string()).optional(),
+  /** Of each cell's code as it was sent, to tell later whether the outputs are still its own. */
+  fingerprints: z.array(z.string()),
+});
+export type PadResult = z.output<typeof PadResult>;
+
 export const JobSummary = z.object({
   job_id: z.string(),
-  kind: z.enum(['code', 'notebook']),
+  kind: z.enum(['code', 'notebook', 'pad']),
   status: z.enum(['PENDING', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELED', 'TIMEOUT']),
   kernel_id: z.string().optional(),
   path: z.string().optional(),
+  scratch_id: z.string().optional(),
   created_at: z.string(),
   ended_at: z.string().optional(),
   cells_done: z.int(),

@@ -6,8 +6,10 @@ export type {
   KernelState,
   NotebookResult,
   OutputView,
+  PadResult,
   Session,
 } from './entities.ts';
+export { outputText } from './entities.ts';
 export type { CellOperation, NewCell } from './inputs.ts';
 export * from './internal.ts';
 export * from './tools.ts';

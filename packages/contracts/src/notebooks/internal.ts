@@ -43,6 +43,6 @@ export const uploadFile = defineOperation({
   name: 'upload_file',
   service,
   effect: 'write',
-  input: z.object({ path: z.string(), size: z.int().optional() }),
+  input: z.object({ path: z.string(), size: z.int().optional(), overwrite: z.boolean().default(true) }),
   output: z.object({ path: z.string(), size: z.int() }),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineNotebookTool, presentWithImages } from './define.ts';
-import { CodeResult, images, JobSummary, NotebookResult } from './entities.ts';
+import { CodeResult, images, JobSummary, NotebookResult, PadResult } from './entities.ts';
 import { Index, Mode, ObjectOrText, Path, runOptions, Seconds } from './inputs.ts';
 
 export const executeCode = defineNotebookTool({
@@ -72,7 +72,7 @@ export const manageAsyncJob = defineNotebookTool({
     wait: z.number().min(0).optional(),
   }),
   output: JobSummary.partial().extend({
-    result: z.union([CodeResult, NotebookResult]).optional(),
+    result: z.union([CodeResult, NotebookResult, PadResult]).optional(),
     logs: z.string().optional(),
     jobs: z.array(JobSummary).optional(),
     total: z.int().optional(),

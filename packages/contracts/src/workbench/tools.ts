@@ -1,1 +1,103 @@
-export {};
+import { z } from 'zod';
+import { presentWithImages } from '../notebooks/define.ts';
+import { images, PadResult } from '../notebooks/entities.ts';
+import { Path, runOptions } from '../notebooks/inputs.ts';
+import { defineTool } from '../operation.ts';
+import { Id, MetadataInput } from '../pads/inputs.ts';
+import { scratchCreate, scratchSearch } from '../pads/pad-tools.ts';
+
+const bridge = { toolset: 'workbench', service: 'scratch-store', isComposed: true } as const;
+
+const Format = z.enum(['ipynb', 'markdown']);
+const Kind = z.enum(['pad', 'notebook', 'scene']);
+
+export const scratchRun = defineTool({
+  ...bridge,
+  name: 'scratch_run',
+  effect: 'write',
+  description:
+    "Run a pad's code cells in order (Python, if it has any), stopping at the first error. The pad keeps its kernel, " +
+    'so variables persist; plots come back as images. timeout is seconds for the whole run. save_outputs keeps ' +
+    'the text output in a searchable cell after each. A slow run returns "running": call again with its job_id.',
+  input: z.strictObject({
+    scratch_id: Id,
+    cell_ids: z
+      .array(Id)
+      .refine((ids) => ids.length > 0, 'must name a cell; leave it out to run them all')
+      .optional(),
+    kernel_id: z.string().optional(),
+    timeout: runOptions.timeout,
+    save_outputs: z.boolean().optional(),
+    job_id: z.string().optional(),
+  }),
+  output: PadResult.omit({ fingerprints: true }).extend({ saved: z.boolean().optional(), images }),
+  present: presentWithImages,
+});
+
+export const scratchExport = defineTool({
+  ...bridge,
+  name: 'scratch_export',
+  effect: 'write',
+  description:
+    'Turn a pad into a notebook (for execute_notebook) or a Markdown document. Returns content, or with path ' +
+    'writes it among your notebooks. scratch_import reads it back without loss.',
+  input: z.strictObject({
+    scratch_id: Id,
+    format: Format,
+    path: Path.optional(),
+    overwrite: z.boolean().optional(),
+  }),
+  output: z.object({
+    scratch_id: z.string(),
+    format: Format,
+    cell_count: z.int(),
+    size: z.int(),
+    content: z.string().optional(),
+    path: z.string().optional(),
+  }),
+});
+
+export const scratchImport = defineTool({
+  ...bridge,
+  name: 'scratch_import',
+  effect: 'write',
+  description:
+    'Make a new pad from a notebook or Markdown (code fences become cells), given as content or as a path among ' +
+    "your notebooks. metadata, as in scratch_create, overrides the file's.",
+  input: z.strictObject({
+    format: Format,
+    content: z.string().optional(),
+    path: Path.optional(),
+    scratch_id: Id.optional(),
+    metadata: MetadataInput.optional(),
+  }),
+  output: scratchCreate.output.extend({ warnings: z.array(z.string()).optional() }),
+});
+
+export const searchAll = defineTool({
+  ...bridge,
+  name: 'search_all',
+  effect: 'read',
+  description:
+    'Search pads, notebooks and workspace scenes at once, best first, when you do not know where something is. ' +
+    'Open a hit by its id with scratch_read, read_notebook or get_scene.',
+  input: z.strictObject({
+    query: scratchSearch.input.shape.query,
+    kinds: z.array(Kind).optional(),
+    limit: scratchSearch.input.shape.limit,
+  }),
+  output: z.object({
+    hits: z.array(
+      z.object({
+        kind: Kind,
+        id: z.string(),
+        title: z.string(),
+        snippet: z.string(),
+        cell_id: z.string().optional(),
+        cell_index: z.int().optional(),
+      }),
+    ),
+    unavailable: z.array(Kind).optional(),
+    warnings: z.array(z.string()).optional(),
+  }),
+});

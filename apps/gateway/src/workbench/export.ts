@@ -1,0 +1,38 @@
+import { Readable } from 'node:stream';
+import {
+  badArgument,
+  quote,
+  scratchExport,
+  scratchRead,
+  uploadFile,
+  writeDataFile,
+} from '@scratchwork/contracts';
+import { compose } from '../mcp/composed.ts';
+import { documentOf } from './formats/document.ts';
+import { writeNotebook } from './formats/ipynb.ts';
+import { writeMarkdown } from './formats/markdown.ts';
+import { requireTools } from './reach.ts';
+import { readPad } from './read-pad.ts';
+
+export const exportPad = compose(
+  scratchExport,
+  async ({ scratch_id, format, path, overwrite = false }, call) => {
+    requireTools(call, scratchRead, ...(path === undefined ? [] : [writeDataFile]));
+    if (path !== undefined && /\.ipynb$/i.test(path) !== (format === 'ipynb'))
+      throw badArgument(['path'], `${quote(path)} must ${format === 'ipynb' ? '' : 'not '}end in .ipynb.`, {
+        code: 'INVALID_PATH',
+      });
+    const pad = await readPad({ scratch_id }, call, 'Move some cells to another pad, and export each.');
+    const content = (format === 'ipynb' ? writeNotebook : writeMarkdown)(documentOf(pad));
+    const size = Buffer.byteLength(content);
+    const summary = { scratch_id, format, cell_count: pad.cells.length, size };
+    if (path === undefined) return { ...summary, content };
+    const { result, body } = await call.services.transfer(
+      uploadFile,
+      { path, size, overwrite },
+      { ...call.options, body: Readable.from(Buffer.from(content)) },
+    );
+    body.resume();
+    return { ...summary, path: result.path };
+  },
+);

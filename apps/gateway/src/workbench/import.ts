@@ -1,0 +1,88 @@
+import { buffer } from 'node:stream/consumers';
+import {
+  badArgument,
+  downloadFile,
+  type InputOf,
+  MAX_DEPTH,
+  nestsTooDeep,
+  parseInput,
+  quote,
+  readDataFile,
+  scratchCreate,
+  scratchImport,
+  ToolError,
+} from '@scratchwork/contracts';
+import { decodeText } from '@scratchwork/ipynb';
+import { type ComposedCall, compose } from '../mcp/composed.ts';
+import { readNotebook } from './formats/ipynb.ts';
+import { readMarkdown } from './formats/markdown.ts';
+import { requireTools } from './reach.ts';
+
+const MAX_BYTES = 40 * 1024 ** 2;
+
+async function download(path: string, call: ComposedCall): Promise<Buffer> {
+  requireTools(call, readDataFile);
+  const { result, body } = await call.services.transfer(downloadFile, { path }, call.options);
+  if (result.size <= MAX_BYTES) {
+    return buffer(body).catch(() => {
+      call.options.signal?.throwIfAborted();
+      throw new ToolError('UNAVAILABLE', `Reading ${quote(path)} broke off.`, {
+        hint: 'Try again in a moment.',
+      });
+    });
+  }
+  body.destroy();
+  throw new ToolError(
+    'CAPACITY_LIMIT_REACHED',
+    `${quote(path)} is over the ${MAX_BYTES} bytes that an import takes.`,
+    {
+      hint: "Split it, or clear a notebook's outputs with update_notebook.",
+      details: { limit: MAX_BYTES, size: result.size },
+    },
+  );
+}
+
+async function sourceText(
+  { format, content, path }: InputOf<typeof scratchImport>,
+  call: ComposedCall,
+): Promise<string> {
+  if (content !== undefined && path === undefined) return content.replace(/^\uFEFF/, '');
+  if (content !== undefined || path === undefined)
+    throw badArgument(['content'], 'give either content or path.');
+  if (format === 'markdown' && /\.ipynb$/i.test(path))
+    throw badArgument(['format'], `${quote(path)} is a notebook, whose format is "ipynb".`);
+  const bytes = await download(path, call);
+  try {
+    return decodeText(bytes);
+  } catch {
+    throw badArgument(['path'], `${quote(path)} is not UTF-8 text.`, { hint: 'Save it as UTF-8.' });
+  }
+}
+
+/** The caller never wrote `cells`, so an error about them has to say where they came from. */
+function blameDocument(error: unknown): never {
+  const isAboutPad = error instanceof ToolError && /^(cells|metadata)/.test(String(error.details?.argument));
+  if (!isAboutPad) throw error;
+  throw new ToolError(error.code, `The document gives a pad that cannot be stored. ${error.message}`, error);
+}
+
+export const importPad = compose(scratchImport, async (input, call) => {
+  requireTools(call, scratchCreate);
+  const text = await sourceText(input, call);
+  const label = input.path === undefined ? 'content' : quote(input.path);
+  const { warnings = [], ...document } =
+    input.format === 'ipynb' ? readNotebook(text, label) : readMarkdown(text);
+  const request = {
+    ...document,
+    scratch_id: input.scratch_id,
+    metadata: { ...document.metadata, ...input.metadata },
+  };
+  if (nestsTooDeep(request))
+    throw badArgument(['content'], `its metadata is nested more than ${MAX_DEPTH} deep.`);
+  try {
+    const created = await call.services.call(scratchCreate, parseInput(scratchCreate, request), call.options);
+    return { ...created, warnings: warnings.length > 0 ? warnings : undefined };
+  } catch (error) {
+    return blameDocument(error);
+  }
+});

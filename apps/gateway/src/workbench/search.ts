@@ -1,0 +1,121 @@
+import {
+  type InputOf,
+  type OutputOf,
+  readNotebook,
+  scratchSearch,
+  searchAll,
+  searchNotebooks,
+  searchScenes,
+  searchWorkspaceScenes,
+  type Tool,
+  ToolError,
+} from '@scratchwork/contracts';
+import { type ComposedCall, compose } from '../mcp/composed.ts';
+import { requireTools } from './reach.ts';
+
+type Hit = OutputOf<typeof searchAll>['hits'][number];
+type Kind = Hit['kind'];
+type Question = Pick<InputOf<typeof searchAll>, 'query' | 'limit'>;
+
+interface Answer {
+  /** Best first. `merit` is near 1 for what has all of the query, whatever its kind. */
+  hits: (Omit<Hit, 'kind'> & { merit: number })[];
+  warning?: string;
+}
+
+const PATIENCE_MS = 20_000;
+/** A pad may match in several cells, and is listed once. */
+const CELL_HITS = 50;
+/** What a cell scores by its own words and meaning, before its neighbours add to that. */
+const FULL_CELL_SCORE = 0.69;
+/** Each further hit of a kind counts a little less, so that one kind cannot crowd out the others' best. */
+const FADE = 0.05;
+
+/** Squared, since a few of the words are weaker evidence than a pad's likeness in meaning. */
+function byWords<Found extends { score: number }>({
+  score,
+  ...hit
+}: Found): Omit<Found, 'score'> & { merit: number } {
+  return { ...hit, merit: score ** 2 };
+}
+
+async function inPads({ query }: Question, { services, options }: ComposedCall): Promise<Answer> {
+  const { hits, pending } = await services.call(scratchSearch, { query, limit: CELL_HITS }, options);
+  const best = hits.filter(
+    (hit, index) => hits.findIndex(({ scratch_id }) => scratch_id === hit.scratch_id) === index,
+  );
+  return {
+    hits: best.map(({ scratch_id: id, title = id, snippet, cell_id, score }) => ({
+      id,
+      title,
+      snippet,
+      cell_id: cell_id ?? undefined,
+      merit: Math.min(1, score / FULL_CELL_SCORE),
+    })),
+    warning: pending ? `Some cells of pads are not fully indexed yet (${pending}).` : undefined,
+  };
+}
+
+async function inNotebooks(question: Question, { services, options }: ComposedCall): Promise<Answer> {
+  const { hits, unsearched } = await services.call(searchNotebooks, question, options);
+  return { hits: hits.map(byWords), warning: unsearched };
+}
+
+async function inScenes(question: Question, { services, options }: ComposedCall): Promise<Answer> {
+  return { hits: (await services.call(searchScenes, question, options)).hits.map(byWords) };
+}
+
+const SOURCES: Record<Kind, { tool: Tool; ask: typeof inPads }> = {
+  pad: { tool: scratchSearch, ask: inPads },
+  notebook: { tool: readNotebook, ask: inNotebooks },
+  scene: { tool: searchWorkspaceScenes, ask: inScenes },
+};
+
+async function ask(kind: Kind, question: Question, call: ComposedCall): Promise<Answer> {
+  if (kind === 'scene' && call.contextFailure) throw call.contextFailure;
+  if (kind === 'scene' && !call.options.context)
+    throw new ToolError('FORBIDDEN', 'This connection has no context token.');
+  requireTools(call, SOURCES[kind].tool);
+  const late = new AbortController();
+  using _timer = setTimeout(
+    () => late.abort(new ToolError('UNAVAILABLE', 'Its service did not answer in time.')),
+    PATIENCE_MS,
+  );
+  const signal = AbortSignal.any([late.signal, ...(call.options.signal ? [call.options.signal] : [])]);
+  return await SOURCES[kind].ask(question, { ...call, options: { ...call.options, signal } });
+}
+
+/** Unless it is asked for, a kind that the connection was never meant to reach is not missed. */
+function kindsInReach({ connection, contextFailure }: ComposedCall): Kind[] {
+  const kinds = Object.keys(SOURCES) as Kind[];
+  return kinds.filter(
+    (kind) => connection.tools.has(SOURCES[kind].tool.name) || (kind === 'scene' && contextFailure),
+  );
+}
+
+export const searchEverything = compose(searchAll, async ({ kinds = [], ...question }, call) => {
+  const inReach = kindsInReach(call);
+  const asked =
+    kinds.length > 0 ? [...new Set(kinds)] : inReach.length > 0 ? inReach : (Object.keys(SOURCES) as Kind[]);
+  const unavailable = new Set<Kind>();
+  const answers = await Promise.all(
+    asked.map(async (kind) => {
+      const { hits, warning } = await ask(kind, question, call).catch((error: unknown): Answer => {
+        if (!(error instanceof ToolError) || call.options.signal?.aborted) throw error;
+        unavailable.add(kind);
+        return { hits: [], warning: `No ${kind} was searched. ${error.message}` };
+      });
+      return {
+        hits: hits.map((hit, place) => ({ kind, ...hit, merit: hit.merit / (1 + FADE * place) })),
+        warning,
+      };
+    }),
+  );
+  const ranked = answers.flatMap(({ hits }) => hits).sort((a, b) => b.merit - a.merit);
+  const warnings = answers.flatMap(({ warning }) => warning ?? []);
+  return {
+    hits: ranked.slice(0, question.limit).map(({ merit, ...hit }) => hit),
+    unavailable: unavailable.size > 0 ? asked.filter((kind) => unavailable.has(kind)) : undefined,
+    warnings: warnings.length > 0 ? warnings : undefined,
+  };
+});

@@ -1,0 +1,41 @@
+import type { Settings } from '@scratchwork/contracts';
+import type { Change } from './cell-edits.ts';
+import { inserted, revised } from './cells.ts';
+import { unusedId } from './ids.ts';
+import { checkCellCount } from './limits.ts';
+import type { Content, Pad, StoredCell } from './model.ts';
+
+/** The id of the cell whose output this one holds. One that was given another language is the user's own. */
+function sourceOf({ language, metadata }: StoredCell): unknown {
+  return language === 'txt' ? metadata?.output_of : undefined;
+}
+
+function isSame(a: Content, b: Content): boolean {
+  return 'text' in a ? 'text' in b && a.text === b.text : 'body' in b && a.body === b.body;
+}
+
+/** Leaves each cell named in `outputs` with one output cell right after it, or with none where it has no content. */
+export function withOutputs(
+  pad: Pad,
+  outputs: ReadonlyMap<unknown, Content | undefined>,
+  at: number,
+  settings: Settings,
+): Change {
+  const earlier = Map.groupBy(pad.cells, sourceOf);
+  let cells = pad.cells;
+  for (const source of pad.cells.filter(({ id }) => outputs.has(id))) {
+    const content = outputs.get(source.id);
+    const old = earlier.get(source.id) ?? [];
+    const [first] = old;
+    const isCurrent = content && old.length === 1 && first && isSame(first.content, content);
+    const after = (): number => cells.findIndex(({ id }) => id === source.id) + 1;
+    if (isCurrent && cells[after()]?.id === first.id) continue;
+    cells = cells.filter((cell) => sourceOf(cell) !== source.id);
+    if (!content) continue;
+    const id = first?.id ?? unusedId((drawn) => cells.some((cell) => cell.id === drawn));
+    const fresh = { id, language: 'txt', validate: false, metadata: { output_of: source.id } };
+    cells = inserted(cells, after(), { ...fresh, ...first, content, version: pad.head.version + 1 });
+  }
+  if (cells.length > pad.cells.length) checkCellCount(cells.length, settings);
+  return { pad: revised(pad, at, cells), written: [] };
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { images, PadResult } from '../notebooks/entities.ts';
+import { Seconds } from '../notebooks/inputs.ts';
+import { defineOperation } from '../operation.ts';
+import { Id } from '../pads/inputs.ts';
+
+/** Runs those of the cells that are in the kernel's language. `created_at` tells a pad from an earlier namesake. */
+export const runPad = defineOperation({
+  name: 'run_pad',
+  service: 'kernel-runner',
+  effect: 'write',
+  input: z.object({
+    scratch_id: Id,
+    created_at: z.string(),
+    cells: z
+      .array(z.object({ cell_id: Id, language: z.string(), content: z.string(), fingerprint: z.string() }))
+      .min(1),
+    /** The caller named these cells, so none may be passed over. */
+    are_named: z.boolean(),
+    kernel_id: z.string().optional(),
+    timeout: Seconds,
+  }),
+  output: PadResult.extend({ images }),
+});
+
+/** Waits again for a run that answered "running". Leaving does not cancel it. */
+export const followPadRun = defineOperation({
+  name: 'follow_pad_run',
+  service: 'kernel-runner',
+  effect: 'read',
+  input: z.object({ scratch_id: Id, job_id: z.string() }),
+  output: runPad.output,
+});
+
+/** Best first. `score` is the share of the query's words found; `unsearched` tells what was left out. */
+export const searchNotebooks = defineOperation({
+  name: 'search_notebooks',
+  service: 'kernel-runner',
+  effect: 'read',
+  input: z.object({ query: z.string(), limit: z.int().min(1) }),
+  output: z.object({
+    hits: z.array(
+      z.object({
+        id: z.string(),
+        title: z.string(),
+        snippet: z.string(),
+        cell_index: z.int().optional(),
+        score: z.number(),
+      }),
+    ),
+    unsearched: z.string().optional(),
+  }),
+});
+
+/** In one write, leaves each of these cells with one output cell after it, or with none if its text is empty. */
+export const saveOutputs = defineOperation({
+  name: 'save_outputs',
+  service: 'scratch-store',
+  effect: 'write',
+  input: z.object({ scratch_id: Id, outputs: z.array(z.object({ cell_id: Id, text: z.string() })) }),
+  output: z.object({}),
+});
