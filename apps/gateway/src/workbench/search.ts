@@ -6,9 +6,9 @@ import {
   searchAll,
   searchNotebooks,
   searchScenes,
-  searchWorkspaceScenes,
   type Tool,
   ToolError,
+  workspaceTools,
 } from '@scratchwork/contracts';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
 import { requireTools } from './reach.ts';
@@ -23,6 +23,7 @@ interface Answer {
   warning?: string;
 }
 
+const QUERY_CHARACTERS = 1000;
 const PATIENCE_MS = 20_000;
 /** A pad may match in several cells, and is listed once. */
 const CELL_HITS = 50;
@@ -68,7 +69,7 @@ async function inScenes(question: Question, { services, options }: ComposedCall)
 const SOURCES: Record<Kind, { tool: Tool; ask: typeof inPads }> = {
   pad: { tool: scratchSearch, ask: inPads },
   notebook: { tool: readNotebook, ask: inNotebooks },
-  scene: { tool: searchWorkspaceScenes, ask: inScenes },
+  scene: { tool: workspaceTools.searchWorkspaceScenes, ask: inScenes },
 };
 
 async function ask(kind: Kind, question: Question, call: ComposedCall): Promise<Answer> {
@@ -93,7 +94,8 @@ function kindsInReach({ connection, contextFailure }: ComposedCall): Kind[] {
   );
 }
 
-export const searchEverything = compose(searchAll, async ({ kinds = [], ...question }, call) => {
+export const searchEverything = compose(searchAll, async ({ kinds = [], query, limit }, call) => {
+  const question = { query: query.trim().slice(0, QUERY_CHARACTERS).toWellFormed(), limit };
   const inReach = kindsInReach(call);
   const asked =
     kinds.length > 0 ? [...new Set(kinds)] : inReach.length > 0 ? inReach : (Object.keys(SOURCES) as Kind[]);
@@ -114,7 +116,7 @@ export const searchEverything = compose(searchAll, async ({ kinds = [], ...quest
   const ranked = answers.flatMap(({ hits }) => hits).sort((a, b) => b.merit - a.merit);
   const warnings = answers.flatMap(({ warning }) => warning ?? []);
   return {
-    hits: ranked.slice(0, question.limit).map(({ merit, ...hit }) => hit),
+    hits: ranked.slice(0, limit).map(({ merit, ...hit }) => hit),
     unavailable: unavailable.size > 0 ? asked.filter((kind) => unavailable.has(kind)) : undefined,
     warnings: warnings.length > 0 ? warnings : undefined,
   };
