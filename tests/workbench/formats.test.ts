@@ -60,7 +60,7 @@ const troublesome = fc.constantFrom(
     ': ',
     ',',
   ],
-  ...['日本語', 'שלום', '🙂', 'null', '1.10', 'yes'],
+  ...['日本語', 'שלום', '🙂', '\ud800', 'null', '1.10', 'yes'],
 );
 const text = fc
   .array(fc.oneof({ arbitrary: troublesome, weight: 5 }, fc.string({ unit: 'binary', maxLength: 4 })), {
@@ -69,8 +69,8 @@ const text = fc
   .map((pieces) => pieces.join(''));
 const label = text.filter((one) => one.trim() !== '');
 const own = fc.dictionary(
-  fc.oneof(label, fc.constantFrom('__proto__', 'escaped', 'language', '<<')),
-  fc.oneof(text, fc.jsonValue({ maxDepth: 2 })),
+  fc.oneof(label, fc.constantFrom('escaped', 'language', '<<')),
+  fc.oneof(text, fc.jsonValue({ maxDepth: 2 }), fc.constant(JSON.parse('{"__proto__": {"a": 1}}'))),
   { maxKeys: 3 },
 );
 const schema = fc.record(

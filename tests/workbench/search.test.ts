@@ -1,5 +1,8 @@
+import { rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { box, draw } from '../diagrams/helpers.ts';
 import { createNotebook } from '../notebooks/kit.ts';
 import { createPad } from './kit.ts';
 
@@ -107,4 +110,33 @@ test('a kind out of reach is unavailable only if it was asked for', async () => 
   expect((await narrowed.call('search_all', { query: 'invoice', kinds: ['pad'] })).unavailable).toEqual([
     'pad',
   ]);
+});
+
+test("a workspace's scenes rank among the rest", async () => {
+  const member = await stack.connect({ workspace: 'Billing' });
+  const { checkpointId } = await draw(member, [box('a', 0, 0, 'Invoice dunning')]);
+  const { sceneId } = await member.call('create_scene', { title: 'Payment flow', checkpointId });
+  const { hits, unavailable } = await member.call('search_all', { query: 'invoice dunning' });
+  expect(hits[0]).toEqual({
+    kind: 'scene',
+    id: sceneId,
+    title: 'Payment flow',
+    snippet: expect.stringContaining('dunning'),
+  });
+  expect([new Set(hits.map(({ kind }) => kind)), unavailable]).toEqual([
+    new Set(['scene', 'pad', 'notebook']),
+    undefined,
+  ]);
+  expect(await found('invoice dunning')).not.toContain(`scene ${sceneId}`);
+});
+
+test('while a service cannot start, its kind is unavailable and the bridges that do without it work', async () => {
+  const folder = join(stack.storageDir, 'notebooks');
+  await rename(folder, `${folder}.aside`);
+  await writeFile(folder, '');
+  process.kill(stack.pidOf('kernel-runner'), 'SIGKILL');
+  expect(await search('invoice')).toMatchObject({ hits: [{ id: 'retries' }, {}], unavailable: ['notebook'] });
+  expect((await client.call('scratch_export', { scratch_id: 'pets', format: 'ipynb' })).content).toContain(
+    'puppy',
+  );
 });
