@@ -141,7 +141,8 @@ describe('metrics', () => {
     await rig.send('/metrics', { headers: bearer('a') });
     const { body, headers } = await rig.send('/metrics', { headers: bearer('a') });
     expect(headers['content-type']).toContain('text/plain');
-    expect(body.split('\n').filter((line) => /^\w/.test(line))).toEqual([
+    const pattern = /^scratchwork_(ops|errors|uptime|scratchpads|cells|evictions)_/;
+    expect(body.split('\n').filter((line) => pattern.test(line))).toEqual([
       'scratchwork_ops_total{op="list_schemas"} 2',
       'scratchwork_ops_total{op="append"} 1',
       'scratchwork_ops_total{op="replace"} 1',

@@ -32,7 +32,9 @@ import { onTestFinished, vi } from 'vitest';
 /** A read that is ordered by pad and has a small reply. */
 export const PROBE = 'scratch_list_schemas';
 /** What a client that shows no widget is offered. */
-export const LISTED = catalogue.filter(({ ui, needsContext }) => !needsContext && !(ui && 'visibility' in ui));
+export const LISTED = catalogue.filter(
+  ({ ui, needsContext }) => !needsContext && !(ui && 'visibility' in ui),
+);
 const STDIO_GATEWAY = fileURLToPath(new URL('stdio-gateway.ts', import.meta.url));
 
 /** The Unix socket shares all its code with the port, and has tests of its own. */

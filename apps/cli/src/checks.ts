@@ -62,8 +62,12 @@ async function checkModel({ settings, services, progress }: CheckContext): Promi
 
 function serviceCheck(name: ServiceName): Check {
   const run = async ({ services }: CheckContext): Promise<string> => {
-    const problem = await services.problem(name, AbortSignal.timeout(ANSWER_LIMIT_MS));
-    if (problem !== undefined) throw new ToolError('UNAVAILABLE', problem);
+    const addresses = await services.addresses(name);
+    for (const address of addresses) {
+      const problem = await services.problem(name, AbortSignal.timeout(ANSWER_LIMIT_MS), address);
+      if (problem !== undefined)
+        throw new ToolError('UNAVAILABLE', addresses.length > 1 ? `${address}: ${problem}` : problem);
+    }
     return 'answers';
   };
   const fix = 'Read its log lines above. If a module is missing, delete node_modules and start again.';

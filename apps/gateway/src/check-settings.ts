@@ -43,15 +43,30 @@ function checkNotebookDir(settings: Settings): void {
   }
 }
 
+function checkOAuth({ oidc_issuer, oidc_audience, oidc_scope, public_url, http_host }: Settings): void {
+  if (oidc_issuer === undefined) {
+    if (oidc_audience ?? oidc_scope) refuse('--oidc-audience and --oidc-scope need --oidc-issuer.');
+    return;
+  }
+  const { protocol, hostname } = new URL(oidc_issuer);
+  if (protocol !== 'https:' && !isLoopback(hostname))
+    refuse('--oidc-issuer must start with https://, unless it is on loopback.');
+  if (!public_url && !isLoopback(http_host))
+    refuse('--oidc-issuer needs --public-url, the address that tokens are issued for.');
+  if (oidc_scope && !/^[!#-[\]-~]+$/.test(oidc_scope))
+    refuse(`--oidc-scope: expected one scope, got ${quote(oidc_scope)}.`);
+}
+
 function checkAuth(settings: Settings): void {
   const credentials = credentialsOf(settings, namedTokenFile(settings));
   // An empty token file counts, since its first token turns auth on without a restart.
-  if (settings.enable_auth ?? (credentials.length > 0 || settings.auth_token_file))
+  if (settings.enable_auth ?? (isAuthOn(settings, credentials) || settings.auth_token_file))
     checkNotebookDir(settings);
   const hint =
     'Give --auth-token principal:token, or an --auth-token-file filled by "scratchwork token add".';
   if (isAuthOn(settings, credentials)) {
-    if (credentials.length === 0) refuse('--enable-auth is true, but there are no tokens.', hint);
+    if (credentials.length === 0 && !settings.oidc_issuer)
+      refuse('--enable-auth is true, but there are no tokens.', hint);
   } else if (opensPort(settings) && !isLoopback(settings.http_host)) {
     refuse(`--http-host ${settings.http_host} is open to other machines, so it needs auth.`, hint);
   } else if (settings.auth_token_file !== undefined && settings.enable_auth === undefined) {
@@ -70,5 +85,6 @@ export function checkGatewaySettings(settings: Settings): void {
   if (settings.enable_metrics && !settings.enable_http) refuse('--enable-metrics needs --enable-http.');
   checkPaths(settings);
   checkAddresses(settings);
+  checkOAuth(settings);
   checkAuth(settings);
 }

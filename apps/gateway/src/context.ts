@@ -2,8 +2,10 @@ import type { Settings } from '@scratchwork/contracts';
 import type { Logger } from '@scratchwork/service-kit';
 import type { Authenticator } from './auth/authenticator.ts';
 import type { ContextTokens } from './auth/context-tokens.ts';
+import type { OAuthVerifier } from './auth/oauth.ts';
 import type { Pipeline } from './mcp/pipeline.ts';
 import type { ToolLists } from './mcp/tool-lists.ts';
+import type { Peers } from './peers.ts';
 import type { RateLimiter } from './rate-limit.ts';
 import type { Services } from './services.ts';
 
@@ -18,6 +20,10 @@ export interface GatewayContext {
   pipeline: Pipeline;
   contextTokens: ContextTokens;
   limiter: RateLimiter;
+  /** With --redis-url. */
+  peers?: Peers;
+  /** With --oidc-issuer. */
+  oauth?: OAuthVerifier;
   /** Set once a port is open. */
   listeningUrl?: string;
   /** This gateway's Streamable HTTP as the web service reaches it, unless that transport is off. */

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Settings } from '@scratchwork/contracts';
-import type { Locator, Logger } from '@scratchwork/service-kit';
+import { type Locator, type Logger, startTracing } from '@scratchwork/service-kit';
 import { Authenticator } from './auth/authenticator.ts';
 import { ContextTokens } from './auth/context-tokens.ts';
 import { checkGatewaySettings } from './check-settings.ts';
@@ -41,6 +41,16 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
   const services = new Services(locate, auth, log);
   const pipeline = new Pipeline(services, settings, log);
   const toolLists = new ToolLists(settings.toolsets);
+  const stopTracing = await startTracing('gateway', settings);
+  const { redis_url, redis_prefix, oidc_issuer } = settings;
+  const peers =
+    redis_url && opensPort(settings)
+      ? await (await import('./peers.ts')).Peers.open(redis_url, redis_prefix, log)
+      : undefined;
+  const oauth =
+    oidc_issuer && opensPort(settings)
+      ? new (await import('./auth/oauth.ts')).OAuthVerifier(oidc_issuer, settings, log)
+      : undefined;
   const context: GatewayContext = {
     settings,
     version,
@@ -50,7 +60,9 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     toolLists,
     pipeline,
     contextTokens: new ContextTokens(services),
-    limiter: new RateLimiter(),
+    limiter: new RateLimiter(peers),
+    peers,
+    oauth,
     ownUrl: () => {
       const base = settings.internal_url ?? context.listeningUrl;
       return settings.enable_http && base ? `${withoutLastSlash(base)}/mcp` : undefined;
@@ -65,6 +77,7 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
       http = await (await import('./http/server.ts')).startStreamableHTTPServer(context);
   } catch (error) {
     auth.close();
+    peers?.close();
     throw error;
   }
   context.listeningUrl = http?.url;
@@ -89,6 +102,8 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     await Promise.all([http?.close(), stdio?.close()]);
     services.close();
     auth.close();
+    peers?.close();
+    await stopTracing();
     log.info('gateway.stopped');
   });
   const close = (): Promise<void> => {

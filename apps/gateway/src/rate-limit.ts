@@ -1,3 +1,5 @@
+import type { Peers } from './peers.ts';
+
 export interface Allowance {
   limit: number;
   windowMs: number;
@@ -8,10 +10,21 @@ const SWEEP_MS = 60_000;
 /** Counts each key's calls in a window that starts with the first of them. */
 export class RateLimiter {
   readonly #windows = new Map<string, { endsAt: number; calls: number }>();
+  readonly #peers: Peers | undefined;
   #sweepAt = 0;
 
+  /** With peers the count is shared, and while Redis is down each gateway counts for itself. */
+  constructor(peers: Peers | undefined) {
+    this.#peers = peers;
+  }
+
   /** Counts the calls and resolves to 0, or counts nothing and resolves to the seconds to wait. */
-  async take(key: string, { limit, windowMs }: Allowance, calls = 1): Promise<number> {
+  async take(key: string, allowance: Allowance, calls = 1): Promise<number> {
+    const alone = (): number => this.#takeAlone(key, allowance, calls);
+    return this.#peers ? this.#peers.take(key, allowance, calls).catch(alone) : alone();
+  }
+
+  #takeAlone(key: string, { limit, windowMs }: Allowance, calls: number): number {
     const now = performance.now();
     this.#sweep(now);
     let window = this.#windows.get(key);

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import {
-  adoptDefaultTenant,
   type Caller,
   type Operation,
   type OutputOf,
   type RequestOf,
   type ServiceName,
-  STORING_SERVICES,
   ToolError,
 } from '@scratchwork/contracts';
 import {
@@ -18,6 +16,7 @@ import {
   type Transferred,
   untilAborted,
 } from '@scratchwork/service-kit';
+import { Adoption } from './adoption.ts';
 import type { Authenticator } from './auth/authenticator.ts';
 
 /** The gateway's way to the services. With auth on, a store first hands its default tenant to the first one. */
@@ -26,16 +25,14 @@ export class Services {
   readonly #auth: Authenticator;
   readonly #log: Logger;
   readonly #closing = new AbortController();
-  /** The stores that have yet to adopt, each with its attempt if one is under way. */
-  readonly #unadopted = new Map<ServiceName, Promise<void> | undefined>();
+  readonly #adoption: Adoption;
 
   constructor(locate: Locator, auth: Authenticator, log: Logger) {
     this.#client = new ServiceClient(locate);
     this.#auth = auth;
     this.#log = log;
-    auth.whenOn(() => {
-      for (const service of STORING_SERVICES) this.#unadopted.set(service, undefined);
-    });
+    this.#adoption = new Adoption(this.#client, () => ({ ...this.#self(), signal: this.#closing.signal }));
+    auth.whenOn(() => this.#adoption.begin());
   }
 
   async call<O extends Operation>(
@@ -43,8 +40,8 @@ export class Services {
     input: RequestOf<O>,
     options: CallOptions,
   ): Promise<OutputOf<O>> {
-    if (this.#unadopted.has(operation.service))
-      await untilAborted(this.#adopt(operation.service), options.signal);
+    if (this.#adoption.pending.has(operation.service))
+      await untilAborted(this.#adoption.before(operation.service, options), options.signal);
     return this.#client.call(operation, input, { ...options, authenticated: this.#auth.isOn });
   }
 
@@ -53,23 +50,29 @@ export class Services {
     input: RequestOf<O>,
     options: TransferOptions,
   ): Promise<Required<Transferred<OutputOf<O>>>> {
-    if (this.#unadopted.has(operation.service))
-      await untilAborted(this.#adopt(operation.service), options.signal);
+    if (this.#adoption.pending.has(operation.service))
+      await untilAborted(this.#adoption.before(operation.service, options), options.signal);
     return this.#client.transfer(operation, input, { ...options, authenticated: this.#auth.isOn });
   }
 
-  /** A call that the gateway makes for itself. */
+  /** A call that the gateway makes for itself, to the process at `address` if one is given. */
   ask<O extends Operation>(
     operation: O,
     signal: AbortSignal,
     input = {} as RequestOf<O>,
+    address?: string,
   ): Promise<OutputOf<O>> {
-    return this.call(operation, input, { ...this.#self(), signal });
+    return this.call(operation, input, { ...this.#self(), signal, address });
+  }
+
+  /** Starts the service if need be. */
+  addresses(service: ServiceName, signal: AbortSignal): Promise<string[]> {
+    return untilAborted(this.#client.addresses(service), signal);
   }
 
   /** Why the service cannot do its job, or undefined. Starts the service if need be. */
-  problem(service: ServiceName, signal: AbortSignal): Promise<string | undefined> {
-    return this.#client.problem(service, signal);
+  problem(service: ServiceName, signal: AbortSignal, address?: string): Promise<string | undefined> {
+    return this.#client.problem(service, signal, address);
   }
 
   /** Starts, in the background, the stores that have yet to adopt and the services given. */
@@ -78,8 +81,10 @@ export class Services {
       if (message && !this.#closing.signal.aborted)
         this.#log.warn({ target: service, message }, 'service.not_ready');
     };
-    for (const service of this.#unadopted.keys()) {
-      this.#adopt(service).catch((error: unknown) => report(service, ToolError.from(error).message));
+    for (const service of this.#adoption.pending) {
+      this.#adoption
+        .before(service, this.#auth.first)
+        .catch((error: unknown) => report(service, ToolError.from(error).message));
     }
     for (const service of services) {
       void this.problem(service, this.#closing.signal).then((problem) => report(service, problem));
@@ -93,25 +98,5 @@ export class Services {
 
   #self(): Caller {
     return { ...this.#auth.first, requestId: randomUUID() };
-  }
-
-  #adopt(service: ServiceName): Promise<void> {
-    const attempt = this.#unadopted.get(service) ?? this.#tryToAdopt(service);
-    this.#unadopted.set(service, attempt);
-    return attempt;
-  }
-
-  async #tryToAdopt(service: ServiceName): Promise<void> {
-    try {
-      await this.#client.call(
-        adoptDefaultTenant(service),
-        {},
-        { ...this.#self(), signal: this.#closing.signal },
-      );
-      this.#unadopted.delete(service);
-    } catch (error) {
-      this.#unadopted.set(service, undefined);
-      throw error;
-    }
   }
 }

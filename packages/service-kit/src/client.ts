@@ -1,4 +1,4 @@
-import { Agent, type IncomingMessage, request } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import {
   type Caller,
@@ -10,9 +10,12 @@ import {
   ToolError,
 } from '@scratchwork/contracts';
 import { readLines } from './lines.ts';
+import { NeverDelivered, type Replica } from './replica.ts';
+import { ReplicaSet } from './replica-set.ts';
 import { untilAborted } from './time.ts';
+import { traced } from './tracing.ts';
 import { sendTransfer, type TransferOptions, type Transferred } from './transfer.ts';
-import { type CallRequest, type Endpoint, type ReplyLine, socketOptions } from './wire.ts';
+import type { CallRequest, Endpoint, ReplyLine } from './wire.ts';
 
 /** Finds a service. Under a supervisor it also starts the service, and resolves once that listens. */
 export type Locator = (service: ServiceName) => Promise<Endpoint>;
@@ -21,12 +24,22 @@ export interface CallOptions extends Caller {
   /** Aborting cancels the work in the service, and the call rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (report: Progress) => void;
-  /** Runs once the service has started on the call. */
+  /** Runs once the service has started on the call. Among replicas it does not, since the next may go to another. */
   onAccepted?: () => void;
+  /** One of the service's `addresses`, and the only one to ask. */
+  address?: string;
 }
 
-/** Failures to connect or to write, after which the service cannot have read a whole request. */
-const NEVER_DELIVERED = new Set(['ECONNREFUSED', 'ENOENT', 'EPIPE']);
+interface Attempt {
+  service: ServiceName;
+  tenant: string;
+  isRepeatable: boolean;
+  signal: AbortSignal | undefined;
+  address?: string;
+}
+
+/** A kept connection may have died, and a supervised service may be at a new address by now. */
+const TRIES_OF_ONE = 3;
 
 async function readReply(response: IncomingMessage, onProgress: CallOptions['onProgress']): Promise<unknown> {
   let outcome = undefined as ReplyLine | undefined;
@@ -40,59 +53,75 @@ async function readReply(response: IncomingMessage, onProgress: CallOptions['onP
   throw new Error('The reply ended early.');
 }
 
+function notAnswering(service: ServiceName, mayHaveApplied: boolean): ToolError {
+  return new ToolError('UNAVAILABLE', `The ${service} service is not answering.`, {
+    hint: mayHaveApplied
+      ? 'The change was applied either whole or not at all. Check which before trying again.'
+      : 'Try again in a moment.',
+  });
+}
+
 /** The typed client of every service. */
 export class ServiceClient {
   readonly #locate: Locator;
-  readonly #endpoints = new Map<ServiceName, Endpoint>();
-  // Shorter than a service's own idle limit, so that the caller is the one to close.
-  readonly #agent = new Agent({ keepAlive: true, timeout: 60_000 });
+  readonly #sets = new Map<ServiceName, ReplicaSet>();
+  /** The services that must be located again. */
+  readonly #lost = new Set<ServiceName>();
 
   constructor(locate: Locator) {
     this.#locate = locate;
   }
 
   /** Resolves to the result, or throws a `ToolError`: the service's own, or `UNAVAILABLE`. */
-  async call<O extends Operation>(
-    operation: O,
-    input: RequestOf<O>,
-    options: CallOptions,
-  ): Promise<OutputOf<O>> {
-    const { signal, onProgress, onAccepted, ...caller } = options;
-    const call: CallRequest = { caller, input };
-    const body = JSON.stringify(call);
-    const result = await this.#attempt(
-      operation.service,
-      operation.effect === 'read',
-      signal,
-      async (endpoint) => {
-        const response = await this.#send(endpoint, `/tools/${operation.name}`, body, signal);
-        onAccepted?.();
-        return readReply(response, onProgress);
+  call<O extends Operation>(operation: O, input: RequestOf<O>, options: CallOptions): Promise<OutputOf<O>> {
+    const { signal, onProgress, onAccepted, address, ...caller } = options;
+    const { service, name, effect } = operation;
+    const attempt = { service, tenant: caller.tenant, isRepeatable: effect === 'read', signal, address };
+    return traced(
+      { name: `${service} ${name}`, kind: 'client', parent: caller.traceparent },
+      async (traceparent) => {
+        const body = JSON.stringify({ caller: { ...caller, traceparent }, input } satisfies CallRequest);
+        return this.#attempt(attempt, async (replica, isAlone) => {
+          const response = await replica.send(`/tools/${name}`, { body, signal });
+          if (isAlone) onAccepted?.();
+          return (await readReply(response, onProgress)) as OutputOf<O>;
+        });
       },
     );
-    return result as OutputOf<O>;
   }
 
   /** Calls an operation that streams bytes. A stream can be sent only once, so a live service is found first. */
-  async transfer<O extends Operation>(
-    operation: O,
+  transfer<O extends Operation>(
+    { service, name }: O,
     input: RequestOf<O>,
     options: TransferOptions,
   ): Promise<Required<Transferred<OutputOf<O>>>> {
-    const live = await this.#attempt(operation.service, true, options.signal, async (endpoint) => {
-      await json(await this.#send(endpoint, '/healthz', undefined, options.signal));
-      return endpoint;
-    });
-    return (await sendTransfer(live, this.#agent, operation.name, input, options)) as Required<
-      Transferred<OutputOf<O>>
-    >;
+    const { tenant, signal } = options;
+    return traced(
+      { name: `${service} ${name}`, kind: 'client', parent: options.traceparent },
+      async (traceparent) => {
+        const live = await this.#attempt({ service, tenant, isRepeatable: true, signal }, async (replica) => {
+          await json(await replica.send('/healthz', { signal }));
+          return replica;
+        });
+        const answer = await sendTransfer(live, name, input, { ...options, traceparent });
+        return answer as Required<Transferred<OutputOf<O>>>;
+      },
+    );
   }
 
-  /** Why the service cannot do its job, or undefined if it is ready. */
-  async problem(service: ServiceName, signal?: AbortSignal): Promise<string | undefined> {
+  /** Every address of a service. With a tenant, those that its calls may go to, the likeliest first. */
+  async addresses(service: ServiceName, tenant?: string): Promise<string[]> {
+    const set = this.#known(service) ?? (await this.#find(service));
+    return (tenant === undefined ? set.all : set.orderFor(tenant)).map(({ address }) => address);
+  }
+
+  /** Why the service, or its process at `address`, cannot do its job, or undefined if it is ready. */
+  async problem(service: ServiceName, signal?: AbortSignal, address?: string): Promise<string | undefined> {
     try {
-      const report = await this.#attempt(service, true, signal, async (endpoint) =>
-        json(await this.#send(endpoint, '/readyz', undefined, signal)),
+      const attempt = { service, tenant: '', isRepeatable: true, signal, address };
+      const report = await this.#attempt(attempt, async (replica) =>
+        json(await replica.send('/readyz', { signal })),
       );
       return (report as { problem?: string }).problem;
     } catch (error) {
@@ -101,61 +130,60 @@ export class ServiceClient {
   }
 
   close(): void {
-    this.#agent.destroy();
+    for (const set of this.#sets.values()) set.close();
   }
 
+  #known(service: ServiceName): ReplicaSet | undefined {
+    return this.#lost.has(service) ? undefined : this.#sets.get(service);
+  }
+
+  async #find(service: ServiceName): Promise<ReplicaSet> {
+    const endpoint = await this.#locate(service);
+    this.#lost.delete(service);
+    const known = this.#sets.get(service);
+    if (known?.endpoint.address === endpoint.address && known.endpoint.secret === endpoint.secret)
+      return known;
+    known?.close();
+    const set = new ReplicaSet(service, endpoint);
+    this.#sets.set(service, set);
+    return set;
+  }
+
+  /** Goes on to another try only if the last one was a read, was never delivered, or was refused untouched. */
   async #attempt<Result>(
-    service: ServiceName,
-    repeatable: boolean,
-    signal: AbortSignal | undefined,
-    exchange: (endpoint: Endpoint) => Promise<Result>,
+    { service, tenant, isRepeatable, signal, address }: Attempt,
+    exchange: (replica: Replica, isAlone: boolean) => Promise<Result>,
   ): Promise<Result> {
-    for (let triesLeft = 2; ; triesLeft--) {
-      let delivered = false;
+    const tried = new Set<Replica>();
+    let holder: Replica | undefined;
+    for (let tries = 1; ; tries++) {
+      let set: ReplicaSet | undefined;
+      let replica: Replica | undefined;
+      let order: Replica[] = [];
       try {
-        const endpoint = this.#endpoints.get(service) ?? (await untilAborted(this.#locate(service), signal));
-        this.#endpoints.set(service, endpoint);
-        delivered = true;
-        return await exchange(endpoint);
+        set = this.#known(service) ?? (await untilAborted(this.#find(service), signal));
+        const chosen = set.find(address);
+        order = chosen ? [chosen] : set.orderFor(tenant);
+        replica = holder ?? order.find((candidate) => !tried.has(candidate)) ?? (order[0] as Replica);
+        tried.add(replica);
+        return await exchange(replica, set.all.length === 1);
       } catch (error) {
         signal?.throwIfAborted();
-        if (error instanceof ToolError) throw error;
-        this.#endpoints.delete(service);
-        delivered &&= !NEVER_DELIVERED.has((error as NodeJS.ErrnoException).code ?? '');
-        const mayHaveApplied = delivered && !repeatable;
-        if (triesLeft > 0 && !mayHaveApplied) continue;
-        throw new ToolError('UNAVAILABLE', `The ${service} service is not answering.`, {
-          hint: mayHaveApplied
-            ? 'The change was applied either whole or not at all. Check which before trying again.'
-            : 'Try again in a moment.',
-        });
+        holder = undefined;
+        if (error instanceof ToolError) {
+          if (error.code !== 'UNAVAILABLE' || error.details?.leaseHolder === undefined) throw error;
+          holder = set?.find(error.details.leaseHolder);
+          if (holder) set?.noteHolder(tenant, holder);
+          // A holder that has just failed keeps its lease for a few seconds, and no other shard can help.
+          if (holder && tried.has(holder)) throw notAnswering(service, false);
+        } else {
+          this.#lost.add(service);
+          replica?.suspect();
+          if (replica && !isRepeatable && !(error instanceof NeverDelivered))
+            throw notAnswering(service, true);
+        }
+        if (tries >= Math.max(TRIES_OF_ONE, order.length)) throw notAnswering(service, false);
       }
     }
-  }
-
-  #send(
-    { address, secret }: Endpoint,
-    path: string,
-    body: string | undefined,
-    signal?: AbortSignal,
-  ): Promise<IncomingMessage> {
-    const socket = socketOptions(address);
-    return new Promise((resolve, reject) => {
-      const options = {
-        ...('path' in socket ? { socketPath: socket.path } : socket),
-        agent: this.#agent,
-        method: body === undefined ? 'GET' : 'POST',
-        path,
-        headers: { authorization: `Bearer ${secret}`, 'content-type': 'application/json' },
-        signal,
-      };
-      request(options, (response) => {
-        if (response.statusCode === 200) return resolve(response);
-        response.resume();
-        reject(new Error(`The service answered ${response.statusCode}.`));
-      })
-        .on('error', reject)
-        .end(body);
-    });
   }
 }

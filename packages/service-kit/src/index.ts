@@ -19,6 +19,7 @@ export { type LoadedSettings, loadSettings, readJsonFile, type WrittenSettings }
 export { removeSocket } from './socket-file.ts';
 export { TenantFolders } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';
+export { failSpan, startTracing, traced } from './tracing.ts';
 export { implementTransfer, type Transfer, type TransferOptions, type Transferred } from './transfer.ts';
 export { Turns } from './turns.ts';
 export type { Endpoint } from './wire.ts';

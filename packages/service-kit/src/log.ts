@@ -1,4 +1,5 @@
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { currentTraceId } from './tracing.ts';
 
 export type { Logger };
 
@@ -11,6 +12,7 @@ export function createLogger(service: string, level: string = 'info'): Logger {
     {
       level,
       base: { service, pid: process.pid },
+      mixin: () => ({ trace_id: currentTraceId() }),
       messageKey: 'event',
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },

@@ -7,6 +7,7 @@ import { createServiceServer, type Handler } from './server.ts';
 import { loadSettings } from './settings.ts';
 import { removeSocket } from './socket-file.ts';
 import { timerDelay } from './time.ts';
+import { startTracing } from './tracing.ts';
 import type { Transfer } from './transfer.ts';
 import { socketOptions } from './wire.ts';
 
@@ -21,6 +22,8 @@ export interface Service {
   transfers?: readonly Transfer[];
   /** Resolves to why the service cannot do its job, or to undefined. Shown by `/readyz` and `doctor`. */
   problem?: () => Promise<string | undefined>;
+  /** Runs as soon as a stop is asked for, to end the streams that would hold it up. */
+  stopping?: () => void;
   /** Runs after the last call has ended. */
   close?: () => Promise<void>;
 }
@@ -44,6 +47,8 @@ export async function runService(
     const services = new ServiceClient(
       isSupervised ? supervisorLocator() : async (other) => endpointFromEnvironment(other),
     );
+    // kernel-runner runs users' code, so it calls nothing, a collector included.
+    const stopTracing = name === 'kernel-runner' ? undefined : await startTracing(name, settings);
     const service = await start({ settings, log, services });
     const app = await createServiceServer({ ...service, secret, log });
     const socket = socketOptions(address);
@@ -53,13 +58,14 @@ export async function runService(
     log.debug('service.listening');
 
     await stopRequested;
+    service.stopping?.();
     const drained = app.close();
     // Fastify closes idle connections only once; those that fall idle later would hold it open.
     const sweep = setInterval(() => app.server.closeIdleConnections(), 20);
     await Promise.race([drained, sleep(timerDelay(settings.shutdown_timeout))]);
     clearInterval(sweep);
     app.server.closeAllConnections();
-    await service.close?.();
+    await Promise.all([service.close?.(), stopTracing?.()]);
     process.exit(0);
   } catch (error) {
     log.error(error instanceof ToolError ? error.toJSON() : { err: error }, 'service.failed');

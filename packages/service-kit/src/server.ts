@@ -12,6 +12,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from './log.ts';
 import { matchesDigest, sha256 } from './secrets.ts';
 import { timerDelay } from './time.ts';
+import { failSpan, traced } from './tracing.ts';
 import { serveTransfers, type Transfer } from './transfer.ts';
 import type { CallRequest, ReplyLine } from './wire.ts';
 
@@ -59,10 +60,12 @@ async function answer(
   try {
     const result = await handler.run(input, { ...caller, signal: controller.signal, progress });
     response.end(encode({ result }));
+    log.debug({ operation: handler.operation.name, request_id: caller.requestId }, 'call.answered');
   } catch (thrown) {
     const error = ToolError.from(
       controller.signal.aborted && !(thrown instanceof ToolError) ? controller.signal.reason : thrown,
     );
+    failSpan(error);
     if (error.cause) {
       log.error(
         { err: error.cause, operation: handler.operation.name, request_id: caller.requestId },
@@ -112,7 +115,11 @@ export async function createServiceServer({
   for (const handler of handlers) {
     app.post<{ Body: CallRequest }>(`/tools/${handler.operation.name}`, (request, reply) => {
       reply.hijack();
-      void answer(handler, request.body, reply.raw, log);
+      const { caller, input } = request.body;
+      void traced(
+        { name: handler.operation.name, kind: 'server', parent: caller.traceparent },
+        (traceparent) => answer(handler, { caller: { ...caller, traceparent }, input }, reply.raw, log),
+      );
     });
   }
   if (transfers) serveTransfers(app, transfers, log);

@@ -1,4 +1,4 @@
-import { type Agent, type IncomingMessage, request, type ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import {
@@ -11,7 +11,9 @@ import {
 } from '@scratchwork/contracts';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from './log.ts';
-import { type CallRequest, type Endpoint, type ReplyLine, socketOptions } from './wire.ts';
+import type { Replica } from './replica.ts';
+import { traced } from './tracing.ts';
+import type { CallRequest, ReplyLine } from './wire.ts';
 
 /** A transfer's bodies are raw bytes, so its call and its reply travel in this header, as base64 JSON. */
 const HEADER = 'scratchwork-transfer';
@@ -51,7 +53,11 @@ async function answer(
   try {
     const { caller, input } = decode(incoming) as CallRequest;
     // A refusal half way must leave the connection whole, or the caller could not be told.
-    const { result, body } = await transfer.run(input, caller, incoming.iterator({ destroyOnReturn: false }));
+    const { result, body } = await traced(
+      { name: transfer.operation.name, kind: 'server', parent: caller.traceparent },
+      (traceparent) =>
+        transfer.run(input, { ...caller, traceparent }, incoming.iterator({ destroyOnReturn: false })),
+    );
     response.writeHead(200, encode({ result }));
     if (body) await pipeline(body, response).catch(() => {});
     else response.end();
@@ -82,33 +88,29 @@ export interface TransferOptions extends Caller {
 
 /** Resolves once the service has answered. The caller must read or destroy the body of the answer. */
 export async function sendTransfer(
-  { address, secret }: Endpoint,
-  agent: Agent,
+  replica: Replica,
   name: string,
   input: unknown,
   { body, signal, ...caller }: TransferOptions,
 ): Promise<Required<Transferred<unknown>>> {
-  const socket = socketOptions(address);
-  const headers = {
-    authorization: `Bearer ${secret}`,
-    'content-type': 'application/octet-stream',
-    ...encode({ caller, input }),
-  };
-  const place = 'path' in socket ? { socketPath: socket.path } : socket;
-  const outgoing = request({ ...place, agent, method: 'POST', path: `/transfers/${name}`, headers, signal });
-  const answered = new Promise<IncomingMessage>((resolve, reject) =>
-    outgoing.on('response', resolve).on('error', reject),
-  );
-  if (body) body.on('error', (error) => outgoing.destroy(error)).pipe(outgoing);
-  else outgoing.end();
+  const headers = { 'content-type': 'application/octet-stream', ...encode({ caller, input }) };
+  const unfinished = new AbortController();
+  const stop = (): void => unfinished.abort(signal?.reason);
   try {
-    const response = await answered;
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', stop);
+    const response = await replica.send(`/transfers/${name}`, {
+      body: body ?? '',
+      headers,
+      signal: unfinished.signal,
+    });
+    response.once('close', () => signal?.removeEventListener('abort', stop));
     const reply = decode(response) as ReplyLine;
     if ('error' in reply) throw new ToolError(reply.error.code, reply.error.message, reply.error);
     return { result: 'result' in reply ? reply.result : undefined, body: response };
   } catch (error) {
     body?.unpipe().resume();
-    outgoing.destroy();
+    unfinished.abort();
     signal?.throwIfAborted();
     throw error instanceof ToolError
       ? error

@@ -4,10 +4,12 @@ import {
   SERVICES,
   SETTINGS,
   type ServiceName,
+  type SettingName,
   variableOf,
 } from '@scratchwork/contracts';
 import { type Endpoint, endpointVariables, type WrittenSettings } from '@scratchwork/service-kit';
 import { TOKEN_VARIABLE } from '../remote-options.ts';
+import { SERVICE_TABLE } from './services.ts';
 
 /** Some starters, such as pnpm and sudo, copy the command line into a variable. */
 function quotingSecrets(env: NodeJS.ProcessEnv): string[] {
@@ -26,20 +28,40 @@ export function supervisorEnvironment(written: WrittenSettings): NodeJS.ProcessE
     ...aliases,
   ]);
   const env = without(process.env, [...variables, TOKEN_VARIABLE, ...quotingSecrets(process.env)]);
-  for (const name of [...SERVICE_SETTING_NAMES, 'log_level', 'shutdown_timeout'] as const) {
+  for (const name of [...SERVICE_SETTING_NAMES, 'log_level', 'shutdown_timeout', 'otlp_endpoint'] as const) {
     const value = written[name] as string | number | boolean | string[] | undefined;
     if (value !== undefined) env[variableOf(name)] = String(value);
   }
   return env;
 }
 
-/** The supervisor's environment, with this service's endpoint and no other's. */
+/** The variables that hold a key which this service has no use for. */
+function othersKeys(name: ServiceName): string[] {
+  const { secrets = [], variables = [] } = SERVICE_TABLE[name];
+  const settings = Object.entries(SETTINGS).flatMap(([setting, { secret, aliases = [] }]) =>
+    secret && !secrets.includes(setting as SettingName) ? [variableOf(setting), ...aliases] : [],
+  );
+  const guarded = Object.values(SERVICE_TABLE).flatMap((entry) => entry.variables ?? []);
+  const matches = (patterns: readonly RegExp[], variable: string): boolean =>
+    patterns.some((pattern) => pattern.test(variable));
+  return Object.keys(process.env).filter(
+    (variable) =>
+      (settings.includes(variable) || matches(guarded, variable)) && !matches(variables, variable),
+  );
+}
+
+/** The supervisor's environment, with this service's endpoint and keys, and no other's. */
 export function serviceEnvironment(name: ServiceName, endpoint: Endpoint): NodeJS.ProcessEnv {
   const { address, secret } = endpointVariables(name);
   return {
     ...without(
       process.env,
-      SERVICES.flatMap((other) => Object.values(endpointVariables(other))),
+      // Each service has a name of its own in traces.
+      [
+        ...SERVICES.flatMap((other) => Object.values(endpointVariables(other))),
+        ...othersKeys(name),
+        'OTEL_SERVICE_NAME',
+      ],
     ),
     [address]: endpoint.address,
     [secret]: endpoint.secret,

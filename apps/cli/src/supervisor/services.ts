@@ -1,4 +1,4 @@
-import { SERVICES, type ServiceName } from '@scratchwork/contracts';
+import { SERVICES, type ServiceName, type SettingName } from '@scratchwork/contracts';
 import { type Endpoint, endpointFromEnvironment, endpointVariables } from '@scratchwork/service-kit';
 
 interface ServiceEntry {
@@ -6,24 +6,55 @@ interface ServiceEntry {
   entryPoint: string;
   /** The only services whose address and secret it may learn. */
   peers: readonly ServiceName[];
+  /** The only secret settings that it gets. */
+  secrets?: readonly SettingName[];
+  /** Variables that go only to the services that name them here. */
+  variables?: readonly RegExp[];
   nodeFlags?: readonly string[];
   /** Defaults for variables that are read before any of the service's own code runs. */
   env?: Readonly<Record<string, string>>;
 }
 
+const TRACING = /^(OTEL_|SCRATCHWORK_OTLP_)/;
+const OBJECT_STORAGE = /^(AWS_|SCRATCHWORK_S3_|SCRATCHWORK_STORAGE_URI$)/;
+
 export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
   'scratch-store': {
     entryPoint: import.meta.resolve('@scratchwork/scratch-store/main'),
     peers: ['embedding', 'validation'],
+    secrets: ['redis_url'],
+    variables: [TRACING, OBJECT_STORAGE],
     // By default V8 lets its heap grow fourfold between collections, and glibc keeps large freed blocks.
     nodeFlags: ['--max-semi-space-size=16', '--heap-growing-percent=30'],
     env: { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_ARENA_MAX: '2' },
   },
-  embedding: { entryPoint: import.meta.resolve('@scratchwork/embedding/main'), peers: [] },
-  validation: { entryPoint: import.meta.resolve('@scratchwork/validation/main'), peers: [] },
-  'kernel-runner': { entryPoint: import.meta.resolve('@scratchwork/kernel-runner/main'), peers: [] },
-  'scene-ops': { entryPoint: import.meta.resolve('@scratchwork/scene-ops/main'), peers: [] },
-  web: { entryPoint: import.meta.resolve('@scratchwork/web/main'), peers: [] },
+  embedding: {
+    entryPoint: import.meta.resolve('@scratchwork/embedding/main'),
+    peers: [],
+    variables: [TRACING],
+  },
+  validation: {
+    entryPoint: import.meta.resolve('@scratchwork/validation/main'),
+    peers: [],
+    variables: [TRACING],
+  },
+  'kernel-runner': {
+    entryPoint: import.meta.resolve('@scratchwork/kernel-runner/main'),
+    peers: [],
+    secrets: ['jupyter_token'],
+  },
+  'scene-ops': {
+    entryPoint: import.meta.resolve('@scratchwork/scene-ops/main'),
+    peers: [],
+    secrets: ['database_url', 'redis_url'],
+    variables: [TRACING],
+  },
+  web: {
+    entryPoint: import.meta.resolve('@scratchwork/web/main'),
+    peers: [],
+    secrets: ['ai_api_key'],
+    variables: [TRACING],
+  },
 };
 
 /** The services that someone else runs, since the environment gives their address. */

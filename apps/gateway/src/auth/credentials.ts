@@ -1,5 +1,8 @@
-import { type Caller, DEFAULT_TENANT, type Settings } from '@scratchwork/contracts';
+import { type Caller, DEFAULT_TENANT, quote, type Settings, ToolError } from '@scratchwork/contracts';
 import { digestOf, digestsOf, readTokenFile, type TokenFile } from './token-file.ts';
+
+/** Starts the principal and tenant of everyone who comes with an OAuth token, and of nobody else. */
+export const OAUTH_PREFIX = 'oidc:';
 
 export type Identity = Pick<Caller, 'principal' | 'tenant'>;
 
@@ -37,13 +40,22 @@ export function credentialsOf(settings: Settings, file: TokenFile | undefined): 
       entries = [...entries.filter(([, other]) => !other.equals(digest)), [DEFAULT_TENANT, digest]];
     }
   }
-  return entries.map(([principal, digest]) => ({
+  const credentials = entries.map(([principal, digest]) => ({
     principal,
     tenant: file?.tenants.get(principal) ?? principal,
     digest,
   }));
+  const names = settings.oidc_issuer
+    ? credentials.flatMap(({ principal, tenant }) => [principal, tenant])
+    : [];
+  const reserved = names.find((name) => name.startsWith(OAUTH_PREFIX));
+  if (reserved === undefined) return credentials;
+  throw new ToolError(
+    'CONFIG_ERROR',
+    `The token file names ${quote(reserved)}, but with --oidc-issuer only OAuth users' names start with "${OAUTH_PREFIX}".`,
+  );
 }
 
 export function isAuthOn(settings: Settings, credentials: readonly Credential[]): boolean {
-  return settings.enable_auth ?? credentials.length > 0;
+  return settings.enable_auth ?? (credentials.length > 0 || settings.oidc_issuer !== undefined);
 }

@@ -10,6 +10,7 @@ import {
 import type { GatewayContext } from '../context.ts';
 import { idOf, parseBody, Refusal, tooLarge } from '../mcp/messages.ts';
 import { BrowserGuard } from './guards.ts';
+import { challengeOf } from './resource-metadata.ts';
 import { isRestPath } from './routes.ts';
 import { STATUSES } from './statuses.ts';
 
@@ -70,7 +71,8 @@ async function parseJson(
 }
 
 /** A Fastify app with what every route shares: the browser guard, body limits, and the form of errors. */
-export function createApp({ settings, auth, pipeline }: GatewayContext): FastifyInstance {
+export function createApp(context: GatewayContext): FastifyInstance {
+  const { settings, auth, pipeline } = context;
   const isRestUrl = isRestPath(settings);
   const isRest = ({ routeOptions, url }: FastifyRequest): boolean =>
     isRestUrl(routeOptions.url === undefined || routeOptions.url === '/*' ? url : routeOptions.url);
@@ -78,7 +80,8 @@ export function createApp({ settings, auth, pipeline }: GatewayContext): Fastify
   function answer(refusal: Refusal, reply: FastifyReply): void {
     const seconds = refusal.details?.retry_after;
     if (typeof seconds === 'number') reply.header('retry-after', seconds);
-    if (refusal.status === 401) reply.header('www-authenticate', 'Bearer realm="scratchwork"');
+    if (refusal.status === 401 || (refusal.status === 403 && refusal.details?.scope))
+      reply.header('www-authenticate', challengeOf(context, reply.request, refusal));
     const body = isRest(reply.request) ? { ok: false, error: refusal.toJSON() } : refusal.toMessage();
     // Fastify would hang up, and a client that is still sending would see a broken pipe in place of the reason.
     reply.removeHeader('connection').code(refusal.status).send(body);

@@ -1,12 +1,18 @@
 import { DEFAULT_TENANT, ToolError } from '@scratchwork/contracts';
+import { timerDelay } from '@scratchwork/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { contextClaims, invalidContext, type OpenedContext } from '../auth/context-tokens.ts';
-import { bearerOf, type Credential, type Identity } from '../auth/credentials.ts';
+import { bearerOf, type Credential, type Identity, OAUTH_PREFIX } from '../auth/credentials.ts';
+import type { OAuthVerifier } from '../auth/oauth.ts';
 import { unsealToken } from '../auth/sealed-token.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Confinement } from '../mcp/tool-lists.ts';
 import { occasionOf } from './caller.ts';
 import { sessionCookieOf } from './cookie.ts';
+import { resourcesOf } from './resource-metadata.ts';
+
+/** A request that comes just before its token expires still gets its answer. */
+const LEAST_ANSWER_MS = 10_000;
 
 /** A request's context token. One that confines its sender is verified at the door, and any other when it is needed. */
 interface PresentedContext {
@@ -33,7 +39,7 @@ export function sessionTokenOf(context: GatewayContext, request: FastifyRequest)
   return cookie && unsealToken(cookie, (principal) => context.auth.credentialOf(principal));
 }
 
-export function unauthenticated(): ToolError {
+function unauthenticated(): ToolError {
   return new ToolError('UNAUTHENTICATED', 'The token is missing or unknown.', {
     hint: 'Send the header "Authorization: Bearer <token>".',
   });
@@ -49,16 +55,49 @@ function admit({ auth }: GatewayContext, { raw: response }: FastifyReply, creden
   return { principal: credential.principal, tenant: credential.tenant };
 }
 
+/** A context token that comes alone dies with its principal. */
+function holderOf(
+  context: GatewayContext,
+  reply: FastifyReply,
+  { principal, context: claims }: OpenedContext,
+): Identity {
+  const { auth, oauth } = context;
+  const credential = auth.credentialOf(principal);
+  if (!auth.isOn && principal === DEFAULT_TENANT) return auth.first;
+  if (auth.isOn && credential) return admit(context, reply, credential);
+  if (!auth.isOn || !oauth || !principal.startsWith(OAUTH_PREFIX))
+    throw invalidContext("The context token's user has no access any more.");
+  // Only the provider knows whether its user still exists. Chat's token is minutes younger than a proof of that.
+  if (claims.src === 'internal') return { principal, tenant: principal };
+  throw invalidContext(
+    "An OAuth user's context token goes in X-Scratchwork-Context, beside the access token.",
+  );
+}
+
+async function admitOAuth(
+  context: GatewayContext,
+  oauth: OAuthVerifier,
+  reply: FastifyReply,
+  token: string,
+): Promise<void> {
+  const { request, raw: response } = reply;
+  const { identity, expiresAt } = await oauth.verify(token, resourcesOf(context));
+  request.identity = identity;
+  // A stream ends with its token. A call may finish, since access tokens expire every few minutes.
+  if (request.method !== 'GET' || response.destroyed) return;
+  const timer = setTimeout(
+    () => response.destroy(),
+    timerDelay(Math.max(expiresAt - Date.now(), LEAST_ANSWER_MS)),
+  );
+  response.once('close', () => clearTimeout(timer));
+}
+
 /** Verifies a token that limits what the request may reach: the only credential, or one of scene chat. */
 async function confine(context: GatewayContext, reply: FastifyReply, token: string): Promise<void> {
   const { request } = reply;
-  const { auth, contextTokens } = context;
-  const opened = await contextTokens.open(token, request.identity, occasionOf(request, reply));
+  const opened = await context.contextTokens.open(token, request.identity, occasionOf(request, reply));
   if (!request.identity) {
-    const credential = auth.credentialOf(opened.principal);
-    if (auth.isOn ? !credential : opened.principal !== DEFAULT_TENANT)
-      throw invalidContext("The context token's user has no access any more.");
-    request.identity = auth.isOn && credential ? admit(context, reply, credential) : auth.first;
+    request.identity = holderOf(context, reply, opened);
   }
   const confinement = opened.context.src;
   request.contextToken = { token, confinement, opened };
@@ -68,13 +107,24 @@ async function confine(context: GatewayContext, reply: FastifyReply, token: stri
   });
 }
 
+function takeContext(
+  context: GatewayContext,
+  reply: FastifyReply,
+  token: string | undefined,
+): Promise<void> | undefined {
+  if (token === undefined) return undefined;
+  if (contextClaims(token)?.src === 'internal') return confine(context, reply, token);
+  reply.request.contextToken = { token };
+  return undefined;
+}
+
 /** Returns a promise only if a service must be asked, so that ordinary calls keep their order and lose no time. */
 function authenticate(
   context: GatewayContext,
   reply: FastifyReply,
   takesCookie: boolean,
 ): Promise<void> | undefined {
-  const { auth } = context;
+  const { auth, oauth } = context;
   const { request } = reply;
   const bearer = bearerOf(request.headers.authorization);
   const credential = auth.identify(bearer ?? (takesCookie ? sessionTokenOf(context, request) : undefined));
@@ -83,13 +133,12 @@ function authenticate(
     if ((beside ?? bearer) !== bearer) throw invalidContext('The request has two different context tokens.');
     return confine(context, reply, bearer);
   }
+  if (auth.isOn && !credential && bearer !== undefined && oauth?.isClaimedBy(bearer))
+    return admitOAuth(context, oauth, reply, bearer).then(() => takeContext(context, reply, beside));
   if (!auth.isOn) request.identity = auth.first;
   else if (credential) request.identity = admit(context, reply, credential);
   else throw unauthenticated();
-  if (beside === undefined) return undefined;
-  if (contextClaims(beside)?.src === 'internal') return confine(context, reply, beside);
-  request.contextToken = { token: beside };
-  return undefined;
+  return takeContext(context, reply, beside);
 }
 
 /** Every route of this scope needs a token while auth is on. That is checked before the body is read. */

@@ -1,6 +1,6 @@
 import { ToolError } from '@scratchwork/contracts';
-import type { CallOptions } from '@scratchwork/service-kit';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type CallOptions, traced } from '@scratchwork/service-kit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { isTraceparent } from '../mcp/pipeline.ts';
 import { baseUrlOf } from './addresses.ts';
@@ -27,6 +27,19 @@ export function occasionOf(
     traceparent: isTraceparent(traceparent) ? traceparent : undefined,
     signal: controller.signal,
   };
+}
+
+/** Runs the handler of each route that is added to the scope from now on in a span of its own. */
+export function traceRoutes(scope: FastifyInstance): void {
+  scope.addHook('onRoute', (route) => {
+    const { handler, url } = route;
+    route.handler = function (request, reply) {
+      const { traceparent } = request.headers;
+      const parent = isTraceparent(traceparent) ? traceparent : undefined;
+      const span = { name: `${request.method} ${url}`, kind: 'server', parent, mayStartTrace: true } as const;
+      return traced(span, async () => handler.call(this, request, reply));
+    };
+  });
 }
 
 /** What to pass to a service on this request's behalf. */

@@ -4,6 +4,7 @@ import {
   type ServiceName,
   type Settings,
   sandboxStatus,
+  ToolError,
 } from '@scratchwork/contracts';
 import type { FastifyInstance } from 'fastify';
 import { bearerOf } from '../auth/credentials.ts';
@@ -15,11 +16,13 @@ const PROBE_MS = 15_000;
 
 interface ServiceHealth {
   /** A service that is `warming` lets calls succeed without it, so it does not make the server unready. */
-  status: 'ready' | 'warming' | 'unavailable';
+  status: 'ready' | 'warming' | 'degraded' | 'unavailable';
   problem?: string;
+  /** By address, if there are several. */
+  replicas?: Record<string, ServiceHealth>;
 }
 
-function servicesNeeded({ toolsets, enable_semantic_search }: Settings): ServiceName[] {
+export function servicesNeeded({ toolsets, enable_semantic_search }: Settings): ServiceName[] {
   const needed = new Set(
     catalogue.filter((tool) => toolsets.includes(tool.toolset)).map((tool) => tool.service),
   );
@@ -30,20 +33,48 @@ function servicesNeeded({ toolsets, enable_semantic_search }: Settings): Service
   return [...needed];
 }
 
-async function probe(services: Services, service: ServiceName): Promise<ServiceHealth> {
-  const signal = AbortSignal.timeout(PROBE_MS);
+async function probeReplica(
+  services: Services,
+  service: ServiceName,
+  address: string,
+  signal: AbortSignal,
+): Promise<ServiceHealth> {
   if (service === 'embedding') {
-    const model = await services.ask(embeddingStatus, signal).catch(() => undefined);
+    const model = await services.ask(embeddingStatus, signal, {}, address).catch(() => undefined);
     if (model?.state === 'downloading' || model?.state === 'loading') {
       return { status: 'warming', problem: model.reason };
     }
   }
   const sandbox =
     service === 'kernel-runner'
-      ? await services.ask(sandboxStatus, signal).catch(() => undefined)
+      ? await services.ask(sandboxStatus, signal, {}, address).catch(() => undefined)
       : undefined;
-  const problem = sandbox?.problem ?? (await services.problem(service, signal));
+  const problem = sandbox?.problem ?? (await services.problem(service, signal, address));
   return problem === undefined ? { status: 'ready' } : { status: 'unavailable', problem };
+}
+
+/** One lost replica must not take every gateway out of its load balancer, so that only degrades a service. */
+async function probe(services: Services, service: ServiceName): Promise<ServiceHealth> {
+  const signal = AbortSignal.timeout(PROBE_MS);
+  let addresses: string[];
+  try {
+    addresses = await services.addresses(service, signal);
+  } catch (error) {
+    const problem =
+      error instanceof ToolError ? error.message : `The ${service} service did not answer in time.`;
+    return { status: 'unavailable', problem };
+  }
+  const replicas = await Promise.all(
+    addresses.map(
+      async (address) => [address, await probeReplica(services, service, address, signal)] as const,
+    ),
+  );
+  const healths = replicas.map(([, health]) => health);
+  const failing = healths.filter(({ status }) => status === 'unavailable');
+  const worst = failing[0] ?? healths.find(({ status }) => status === 'warming') ?? { status: 'ready' };
+  if (healths.length === 1) return worst;
+  const status = failing.length > 0 && failing.length < healths.length ? 'degraded' : worst.status;
+  return { ...worst, status, replicas: Object.fromEntries(replicas) };
 }
 
 export function serveHealth(

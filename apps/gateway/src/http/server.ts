@@ -3,12 +3,14 @@ import type { GatewayContext } from '../context.ts';
 import { limitRate } from './admission.ts';
 import { createApp } from './app.ts';
 import { requireToken } from './authentication.ts';
+import { traceRoutes } from './caller.ts';
 import { serveFiles } from './files.ts';
 import { serveFonts } from './fonts.ts';
 import { serveHealth } from './health.ts';
 import { listenOnPort, listenOnSocket } from './listen.ts';
 import { Listeners } from './listeners.ts';
 import { servePages } from './pages.ts';
+import { serveResourceMetadata } from './resource-metadata.ts';
 import { servePublicRest, serveRest } from './rest.ts';
 import { serveSession } from './session.ts';
 import { serveSse } from './sse.ts';
@@ -40,6 +42,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   app.decorate('openStreams', openStreams);
   serveHealth(app, context);
   serveSession(app, context);
+  if (context.oauth) serveResourceMetadata(app, context);
   servePublicRest(app, context);
   servePages(app, context);
   if (settings.public_url && context.toolLists.select().hasWidget) serveFonts(app, context);
@@ -53,6 +56,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   await app.register(async (api) => {
     requireToken(api, context, { takesCookie: true });
     limitRate(api, context);
+    traceRoutes(api);
     serveRest(api, context);
     serveChat(api, context);
     await api.register(async (files) => serveFiles(files, context));

@@ -12,10 +12,12 @@ const MAX_BODY_BYTES = 16_384;
 
 /** Signs the web app in and out: a token is exchanged for a cookie that scripts cannot read. */
 export function serveSession(app: FastifyInstance, context: GatewayContext): void {
-  const { auth, version } = context;
+  const { auth, settings, version } = context;
   const describe = (holder: Identity | undefined): object => {
     const principal = auth.isOn ? holder?.principal : auth.first.principal;
-    return { authenticated: principal !== undefined, authRequired: auth.isOn, principal, version };
+    const authenticated = principal !== undefined;
+    const toolsets = authenticated ? settings.toolsets : undefined;
+    return { authenticated, authRequired: auth.isOn, principal, version, toolsets };
   };
 
   app.get(PATH, (request) =>

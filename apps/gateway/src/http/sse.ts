@@ -1,19 +1,30 @@
 import type { Transport } from '@modelcontextprotocol/server';
+import { ToolError } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
-import { asMessage, idOf, Refusal } from '../mcp/messages.ts';
-import type { Connection } from '../mcp/pipeline.ts';
+import { asMessage } from '../mcp/messages.ts';
 import { createServer } from '../mcp/server.ts';
 import { connectionOf } from './admission.ts';
+import { KEEP_ALIVE, KEEP_ALIVE_MS } from './plain-call.ts';
 import { MCP_ROUTE, routesOf } from './routes.ts';
 
-/** Proxies and Node's fetch give up on a stream that stays silent. */
-const KEEP_ALIVE_MS = 15_000;
+/**
+ * The name under which a request may post to a stream. A post runs with the stream's rights, so a confined
+ * caller finds only a stream that the same token confines.
+ */
+function doorOf(sessionId: string, { identity, contextToken }: FastifyRequest, isConfined: boolean): string {
+  return JSON.stringify(['sse', sessionId, identity.principal, isConfined && contextToken?.token]);
+}
+
+function isConfined(request: FastifyRequest): boolean {
+  return request.contextToken?.confinement !== undefined;
+}
 
 /** Serves HTTP+SSE, the transport of revision 2024-11-05. Returns the function that ends its streams. */
 export function serveSse(scope: FastifyInstance, context: GatewayContext): () => Promise<unknown> {
+  const { peers } = context;
   const { sseStream, sseMessages } = routesOf(context.settings);
-  const streams = new Map<string, { connection: Connection; contextToken?: string; transport: Transport }>();
+  const streams = new Map<string, Transport>();
   // Behind a proxy that strips a prefix, clients must post to the path that they know.
   const prefix = URL.parse(context.settings.public_url ?? '')?.pathname.replace(/\/$/, '') ?? '';
 
@@ -25,35 +36,41 @@ export function serveSse(scope: FastifyInstance, context: GatewayContext): () =>
     if (response.destroyed) return;
     const sse = new SSEServerTransport(prefix + sseMessages.paths[0], response);
     const transport = sse as Transport;
-    const keepAlive = setInterval(
-      () => response.writableEnded || response.write(': keep-alive\n\n'),
-      KEEP_ALIVE_MS,
+    const keepAlive = setInterval(() => response.writableEnded || response.write(KEEP_ALIVE), KEEP_ALIVE_MS);
+    const doors = [...new Set([false, isConfined(request)])].map((kind) =>
+      doorOf(sse.sessionId, request, kind),
     );
-    streams.set(sse.sessionId, { connection, contextToken: request.contextToken?.token, transport });
+    for (const door of doors) streams.set(door, transport);
     response.setHeader('x-accel-buffering', 'no').once('close', () => {
       clearInterval(keepAlive);
-      streams.delete(sse.sessionId);
+      for (const door of doors) {
+        streams.delete(door);
+        peers?.forget(door);
+      }
     });
-    await createServer(context, connection).connect(transport);
+    if (peers)
+      await Promise.all(
+        doors.map((door) => peers.listen(door, (message) => transport.onmessage?.(asMessage(message)))),
+      );
+    if (!response.destroyed) await createServer(context, connection).connect(transport);
   }
 
-  function post(request: FastifyRequest<{ Querystring: { sessionId?: string } }>, reply: FastifyReply): void {
-    const stream = streams.get(request.query.sessionId ?? '');
-    const { token, confinement } = request.contextToken ?? {};
-    // A post runs with the stream's rights, so a confined caller may use only a stream that is confined alike.
-    const isWider = confinement && !(stream?.connection.isConfined && stream.contextToken === token);
-    if (stream?.connection.identity.principal !== request.identity.principal || isWider) {
-      throw new Refusal('NOT_FOUND', 'sessionId names no open stream of yours.', {
-        status: 404,
-        id: idOf(request.body),
+  async function post(
+    request: FastifyRequest<{ Querystring: { sessionId?: string } }>,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> {
+    const door = doorOf(request.query.sessionId ?? '', request, isConfined(request));
+    const transport = streams.get(door);
+    if (transport) transport.onmessage?.(asMessage(request.body));
+    else if (!(await peers?.send(door, asMessage(request.body)))) {
+      throw new ToolError('NOT_FOUND', 'sessionId names no open stream of yours.', {
         hint: `Open one with GET ${context.settings.sse_path}, and post to the endpoint that it sends.`,
       });
     }
-    stream.transport.onmessage?.(asMessage(request.body));
-    reply.code(202).send('Accepted');
+    return reply.code(202).send('Accepted');
   }
 
   for (const path of sseStream.paths) scope.get(path, { ...MCP_ROUTE, exposeHeadRoute: false }, open);
   for (const path of sseMessages.paths) scope.post(path, MCP_ROUTE, post);
-  return () => Promise.all(streams.values().map(({ transport }) => transport.close()));
+  return () => Promise.all(new Set(streams.values()).values().map((transport) => transport.close()));
 }

@@ -11,9 +11,11 @@ import {
 } from '@scratchwork/contracts';
 import {
   type CallOptions,
+  failSpan,
   KeyedQueue,
   type Logger,
   timerDelay,
+  traced,
   untilAborted,
 } from '@scratchwork/service-kit';
 import type { ContextOpener } from '../auth/context-tokens.ts';
@@ -100,14 +102,33 @@ export class Pipeline {
   /** Never rejects: a failure is a result too. */
   async call(connection: Connection, call: ToolCall): Promise<Outcome> {
     const performed = await this.perform(connection, call);
-    return 'error' in performed ? failure(performed.error) : success(performed.tool, performed.output);
+    if ('error' in performed) return failure(performed.error);
+    try {
+      return success(performed.tool, performed.output);
+    } catch (thrown) {
+      const error = ToolError.from(thrown);
+      this.recordFailure('call.failed', error, { tool: performed.tool.name });
+      return failure(error);
+    }
   }
 
   /** A call, short of shaping its result for MCP. Never rejects. */
-  async perform(connection: Connection, call: ToolCall): Promise<Performed> {
+  perform(connection: Connection, call: ToolCall): Promise<Performed> {
+    const parent = [call.traceparent, connection.traceparent].find(isTraceparent);
+    const name = connection.tools.has(call.name) ? `tools/call ${call.name}` : 'tools/call';
+    const attributes = { 'enduser.id': connection.identity.principal };
+    return traced({ name, kind: 'server', parent, mayStartTrace: true, attributes }, (traceparent) =>
+      this.#perform(connection, call, traceparent),
+    );
+  }
+
+  async #perform(
+    connection: Connection,
+    call: ToolCall,
+    traceparent: string | undefined,
+  ): Promise<Performed> {
     const { identity, baseUrl } = connection;
     const { signal, onProgress, requestId = randomUUID() } = call;
-    const traceparent = [call.traceparent, connection.traceparent].find(isTraceparent);
     const started = performance.now();
     let tool: Tool | undefined;
     let error: ToolError | undefined;
@@ -122,6 +143,7 @@ export class Pipeline {
       };
     } catch (thrown) {
       error = ToolError.from(thrown);
+      failSpan(error);
       return { error };
     } finally {
       const elapsed = performance.now() - started;

@@ -1,5 +1,6 @@
 import {
   CLIENT_CAPABILITIES_META_KEY,
+  type Implementation,
   INVALID_PARAMS,
   type JSONRPCMessage,
   type ListToolsResult,
@@ -68,15 +69,19 @@ function offerResourcesAndPrompts(server: Server, gateway: GatewayContext, hasWi
   });
 }
 
+export function serverInfoOf(version: string): Implementation {
+  return { name: 'scratchwork', title: 'Scratchwork', version };
+}
+
 /** The MCP server behind every transport. Streamable HTTP builds one for each request, so it must stay cheap. */
 export function createServer(gateway: GatewayContext, connection: Connection): Server {
   const { pipeline, services, version } = gateway;
   const { hasWidget, instructions } = connection.tools;
   const apps = hasWidget && { extensions: { [APPS_EXTENSION]: {} } };
-  const server = new ArgumentKeepingServer(
-    { name: 'scratchwork', title: 'Scratchwork', version },
-    { capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, ...apps }, instructions },
-  );
+  const server = new ArgumentKeepingServer(serverInfoOf(version), {
+    capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, ...apps },
+    instructions,
+  });
   server.setRequestHandler('tools/list', async (_request, { mcpReq }) => {
     const { advertised, advertisedWithoutApps } = await toolsOnOffer(gateway, connection, mcpReq.signal);
     const envelope: Record<string, unknown> = mcpReq.envelope ?? {};

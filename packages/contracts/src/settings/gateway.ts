@@ -43,6 +43,11 @@ export const gatewaySettings = {
     secret: true,
   },
   auth_token_file: unset(path('', 'JSON file of tokens, reread when it changes. Created if missing.')),
+  oidc_issuer: unset(
+    url('', 'An OpenID Connect provider whose JWT access tokens are taken too. Turns auth on.'),
+  ),
+  oidc_audience: unset(text('', "The audience that those tokens must name, if not this server's URL.")),
+  oidc_scope: unset(text('', 'A scope that those tokens must have.')),
   allowed_hosts: list(
     z.string(),
     '',
@@ -65,6 +70,12 @@ export const gatewaySettings = {
   ),
   max_request_bytes: integer(41_943_040, 'Largest request body.', 1),
   rate_limit: integer(1200, 'Calls a minute for each principal, when auth is on; 0 is unlimited.'),
+  otlp_endpoint: unset(
+    url(
+      '',
+      'An OpenTelemetry collector to send traces to, over OTLP/HTTP. OTEL_EXPORTER_OTLP_ENDPOINT does the same.',
+    ),
+  ),
   shutdown_timeout: duration('5s', 's', 'How long running calls may finish at shutdown.'),
   log_level: choice(['debug', 'info', 'warn', 'error'], 'info', 'The least severe log lines to write.'),
 };

@@ -1,0 +1,159 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { ToolError } from '@scratchwork/contracts';
+import { KeyedQueue, type Logger, sha256 } from '@scratchwork/service-kit';
+import { Redis } from 'ioredis';
+import type { Allowance } from './rate-limit.ts';
+
+const PATIENCE_MS = 2000;
+const RETRY_MS = 500;
+const PING_MS = 5000;
+/** Redis drops a subscriber with a few megabytes unread, so a larger message waits under a key. */
+const MAX_INLINE_LENGTH = 256 * 1024;
+const PARKED_MS = 60_000;
+/** No JSON text starts with it. */
+const PARKED_MARK = '@';
+
+/** KEYS: the window. ARGV: calls, limit, window in ms. Returns 0, or the milliseconds to wait. */
+const TAKE = `
+local used = tonumber(redis.call('GET', KEYS[1]) or '0')
+if used + ARGV[1] > tonumber(ARGV[2]) then
+  local left = redis.call('PTTL', KEYS[1])
+  return left > 0 and left or tonumber(ARGV[3])
+end
+if used == 0 then redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[3]) else redis.call('INCRBY', KEYS[1], ARGV[1]) end
+return 0`;
+
+/** What gateways share through Redis. All of it is short-lived, so a Redis that comes back empty loses nothing. */
+export class Peers {
+  readonly #prefix: string;
+  readonly #commands: Redis;
+  readonly #subscriber: Redis;
+  readonly #listeners = new Map<string, (message: unknown) => void>();
+  readonly #inOrder = new KeyedQueue();
+  readonly #ping: NodeJS.Timeout;
+
+  private constructor(url: string, prefix: string, log: Logger) {
+    this.#prefix = `${prefix}:gateway`;
+    this.#commands = new Redis(url, {
+      connectTimeout: PATIENCE_MS,
+      commandTimeout: PATIENCE_MS,
+      retryStrategy: () => RETRY_MS,
+      enableOfflineQueue: false,
+      // A message that is sent again could run a write twice.
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      // It would miss the channels that were opened while Redis was down.
+      autoResubscribe: false,
+    });
+    this.#subscriber = this.#commands.duplicate();
+    let wasUp = true;
+    const report = (isUp: boolean): void => {
+      if (isUp !== wasUp) log[isUp ? 'info' : 'warn']({}, isUp ? 'redis.recovered' : 'redis.unavailable');
+      wasUp = isUp;
+    };
+    for (const redis of [this.#commands, this.#subscriber])
+      redis.on('error', () => {}).on('reconnecting', () => report(false));
+    this.#commands.on('ready', () => this.isUp && report(true));
+    this.#subscriber.on('ready', async () => {
+      await this.#subscribe([...this.#listeners.keys()]);
+      if (this.isUp) report(true);
+    });
+    this.#subscriber.on('message', (channel, text) => this.#receive(channel, text));
+    // A subscriber never writes, so it would not notice that its server is lost.
+    this.#ping = setInterval(
+      () => this.#ask(this.#subscriber, (redis) => redis.ping()).catch(() => {}),
+      PING_MS,
+    ).unref();
+  }
+
+  /** Waits a moment for Redis, and then goes on without it. */
+  static async open(url: string, prefix: string, log: Logger): Promise<Peers> {
+    const peers = new Peers(url, prefix, log);
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    await Promise.allSettled(
+      [peers.#commands, peers.#subscriber].map((redis) => once(redis, 'ready', { signal })),
+    );
+    return peers;
+  }
+
+  get isUp(): boolean {
+    return this.#commands.status === 'ready' && this.#subscriber.status === 'ready';
+  }
+
+  /** As `RateLimiter.take`, over all gateways. Throws `UNAVAILABLE`. */
+  async take(key: string, { limit, windowMs }: Allowance, calls: number): Promise<number> {
+    const window = this.#named('rate', key);
+    const wait = await this.#ask(this.#commands, (redis) =>
+      redis.eval(TAKE, 1, window, calls, limit, windowMs),
+    );
+    return Math.ceil(Number(wait) / 1000);
+  }
+
+  /** Resolves once other gateways can send to the topic, or as soon as it is clear that Redis is down. */
+  listen(topic: string, listener: (message: unknown) => void): Promise<void> {
+    const channel = this.#named('topic', topic);
+    this.#listeners.set(channel, listener);
+    return this.#subscribe([channel]);
+  }
+
+  forget(topic: string): void {
+    const channel = this.#named('topic', topic);
+    this.#listeners.delete(channel);
+    this.#ask(this.#subscriber, (redis) => redis.unsubscribe(channel)).catch(() => {});
+  }
+
+  /** Resolves to whether any gateway listens. Throws `UNAVAILABLE`. */
+  async send(topic: string, message: unknown): Promise<boolean> {
+    const channel = this.#named('topic', topic);
+    const text = JSON.stringify(message);
+    const key = text.length > MAX_INLINE_LENGTH ? this.#named('parked', randomUUID()) : undefined;
+    const [, listeners] = await this.#ask(this.#commands, (redis) =>
+      Promise.all([
+        key && redis.set(key, text, 'PX', PARKED_MS),
+        redis.publish(channel, key ? PARKED_MARK + key : text),
+      ]),
+    );
+    if (key && listeners === 0) await this.#ask(this.#commands, (redis) => redis.del(key));
+    return listeners > 0;
+  }
+
+  close(): void {
+    clearInterval(this.#ping);
+    this.#commands.disconnect();
+    this.#subscriber.disconnect();
+  }
+
+  /** Hashed, since a name may hold a token or a user's text. */
+  #named(kind: string, name: string): string {
+    return `${this.#prefix}:${kind}:${sha256(name).toString('base64url')}`;
+  }
+
+  async #subscribe(channels: string[]): Promise<void> {
+    if (channels.length > 0)
+      await this.#ask(this.#subscriber, (redis) => redis.subscribe(...channels)).catch(() => {});
+  }
+
+  #receive(channel: string, text: string): void {
+    const deliver = async (): Promise<void> => {
+      const json = text.startsWith(PARKED_MARK)
+        ? await this.#ask(this.#commands, (redis) => redis.getdel(text.slice(1)))
+        : text;
+      if (json !== null) this.#listeners.get(channel)?.(JSON.parse(json));
+    };
+    this.#inOrder.run(channel, deliver).catch(() => {});
+  }
+
+  async #ask<Result>(redis: Redis, command: (redis: Redis) => Promise<Result>): Promise<Result> {
+    try {
+      if (redis.status !== 'ready') throw new Error('Not connected.');
+      return await command(redis);
+    } catch (error) {
+      // A paused Redis would make every request wait in turn. Until a new connection works, they fail at once.
+      if (redis.status === 'ready' && /timed out|READONLY/.test(String(error))) redis.stream.destroy();
+      throw new ToolError('UNAVAILABLE', 'The gateways cannot reach each other.', {
+        hint: 'Try again in a moment.',
+      });
+    }
+  }
+}

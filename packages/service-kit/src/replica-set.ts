@@ -1,0 +1,67 @@
+import type { ServiceName } from '@scratchwork/contracts';
+import { Replica } from './replica.ts';
+import { sha256 } from './secrets.ts';
+import { addressesOf, type Endpoint } from './wire.ts';
+
+/** An idle lease yields to whichever shard is asked next, so forgetting is how a tenant moves back. */
+const HOLDER_MS = 30_000;
+const MAX_HOLDERS = 10_000;
+
+/** The processes of one service, and the order in which a tenant's call tries them. */
+export class ReplicaSet {
+  readonly endpoint: Endpoint;
+  readonly all: readonly Replica[];
+  readonly #service: ServiceName;
+  readonly #holders = new Map<string, { replica: Replica; until: number }>();
+  #turn = 0;
+
+  constructor(service: ServiceName, endpoint: Endpoint) {
+    const addresses = addressesOf(endpoint);
+    // A lone socket is a supervisor's child on this machine, where slow is likelier than lost.
+    const isWatched = addresses.length > 1 || /^https?:/.test(endpoint.address);
+    this.#service = service;
+    this.endpoint = endpoint;
+    this.all = addresses.map((address) => new Replica(address, endpoint.secret, isWatched));
+  }
+
+  find(address: unknown): Replica | undefined {
+    return this.all.find((replica) => replica.address === address);
+  }
+
+  orderFor(tenant: string): Replica[] {
+    if (this.all.length === 1) return [...this.all];
+    // A runner has the tenant's files and kernels, so no other can stand in for it.
+    if (this.#service === 'kernel-runner') return this.#ranked(tenant).slice(0, 1);
+    const order = this.#service === 'scratch-store' ? this.#holderFirst(tenant) : this.#inTurn();
+    return order.toSorted((a, b) => Number(a.isSuspect) - Number(b.isSuspect));
+  }
+
+  /** Sends the tenant's next calls straight to the shard that holds its lease. */
+  noteHolder(tenant: string, replica: Replica): void {
+    if (this.#holders.size >= MAX_HOLDERS) this.#holders.clear();
+    this.#holders.set(tenant, { replica, until: performance.now() + HOLDER_MS });
+  }
+
+  close(): void {
+    for (const replica of this.all) replica.close();
+  }
+
+  /** Rendezvous hashing: all callers agree, and a change to the list moves only the tenants that it must. */
+  #ranked(tenant: string): Replica[] {
+    return this.all
+      .map((replica) => ({ replica, weight: sha256(JSON.stringify([replica.address, tenant])) }))
+      .sort((a, b) => Buffer.compare(b.weight, a.weight))
+      .map(({ replica }) => replica);
+  }
+
+  #holderFirst(tenant: string): Replica[] {
+    const holder = this.#holders.get(tenant);
+    const ranked = this.#ranked(tenant);
+    return holder && holder.until > performance.now() ? [...new Set([holder.replica, ...ranked])] : ranked;
+  }
+
+  #inTurn(): Replica[] {
+    this.#turn = (this.#turn + 1) % this.all.length;
+    return [...this.all.slice(this.#turn), ...this.all.slice(0, this.#turn)];
+  }
+}
