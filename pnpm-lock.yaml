@@ -830,6 +830,9 @@ importers:
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1(supports-color@7.2.0)
