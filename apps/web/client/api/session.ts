@@ -1,3 +1,4 @@
+import type { Toolset } from '@scratchwork/contracts';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { request, sessionEvents } from './http.ts';
 import { queryClient } from './query-client.ts';
@@ -7,6 +8,7 @@ export interface Session {
   authRequired: boolean;
   principal?: string;
   version: string;
+  toolsets?: Toolset[];
 }
 
 const KEY = ['session'];

@@ -1,0 +1,52 @@
+import type { OutputOf, RequestOf, Route } from '@scratchwork/contracts';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { request, send } from './http.ts';
+import type { QueryOptions } from './tools.ts';
+
+type Input<R extends Route> = RequestOf<R['operation']>;
+type Output<R extends Route> = OutputOf<R['operation']>;
+
+/** Deals the input out to the path, and to the query or the body. */
+function place({ method, path }: Route, input: unknown): { url: string; body?: object } {
+  const rest = new Map(
+    Object.entries(input as Record<string, string>).filter(([, value]) => value !== undefined),
+  );
+  const url = path.replaceAll(/:(\w+)/g, (_, name: string) => {
+    const value = rest.get(name) ?? '';
+    rest.delete(name);
+    return encodeURIComponent(value);
+  });
+  if (method === 'POST' || method === 'PATCH') return { url, body: Object.fromEntries(rest) };
+  return { url: rest.size > 0 ? `${url}?${new URLSearchParams([...rest]).toString()}` : url };
+}
+
+export function callRoute<R extends Route>(
+  route: R,
+  input: Input<R>,
+  signal?: AbortSignal,
+): Promise<Output<R>> {
+  const { url, body } = place(route, input);
+  return request(route.method, url, { body, signal });
+}
+
+/** For a route that streams events or bytes. */
+export function openRoute<R extends Route>(
+  route: R,
+  input: Input<R>,
+  signal?: AbortSignal,
+): Promise<Response> {
+  const { url, body } = place(route, input);
+  return send(route.method, url, { body, signal });
+}
+
+export function useRoute<R extends Route>(
+  route: R,
+  input: Input<R>,
+  options?: QueryOptions<Output<R>>,
+): UseQueryResult<Output<R>> {
+  return useQuery({
+    queryKey: [route.path, input],
+    queryFn: ({ signal }) => callRoute(route, input, signal),
+    ...options,
+  });
+}

@@ -1,0 +1,16 @@
+import { download } from '../ui/download.ts';
+import { backgroundOf, type Content } from './content.ts';
+
+export async function downloadScene(name: string, content: Content): Promise<void> {
+  const { filesOf, flattened } = await import('./elements.ts');
+  const appState = { viewBackgroundColor: backgroundOf(content) };
+  const file = {
+    type: 'excalidraw',
+    version: 2,
+    source: 'scratchwork',
+    elements: flattened(content),
+    appState,
+    files: filesOf(content),
+  };
+  download(`${name}.excalidraw`, new Blob([JSON.stringify(file)], { type: 'application/json' }));
+}
