@@ -800,6 +800,9 @@ importers:
       '@blocknote/core':
         specifier: ^0.57.0
         version: 0.57.0(@types/hast@3.0.5)(y-protocols@1.0.7(yjs@13.6.33))(yjs@13.6.33)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/conformance':
         specifier: ^0.1.16
         version: 0.1.16(supports-color@7.2.0)
