@@ -14,7 +14,7 @@ const NOTE_LOOK = { width: 320, height: 240, backgroundColor: '#fff9db', strokeW
 /** Takes `text` on a shape as its label, and either on a note as its content. */
 function withWords(fields: JsonObject, type: unknown): JsonObject {
   const { text, label, ...rest } = fields;
-  const words = (label as { text?: string } | undefined)?.text ?? label ?? text;
+  const words = (label as { text?: string } | undefined)?.text ?? label ?? text ?? undefined;
   if (type === 'note') {
     const content = fields.noteContent ?? words;
     return content === undefined && !('noteContent' in fields)
@@ -29,7 +29,7 @@ function withWords(fields: JsonObject, type: unknown): JsonObject {
 /** A new element as shorthand that the expansion takes. */
 export function draftFrom(element: StoredElement): Named {
   const [id, type] = [element.id.trim(), element.type.trim()];
-  const fields = type === 'note' ? { ...NOTE_LOOK, noteContent: '', ...element } : element;
+  const fields = type === 'note' ? { ...NOTE_LOOK, noteContent: null, ...element } : element;
   return draftOf({ ...withWords(fields, type), id, type });
 }
 
@@ -53,7 +53,12 @@ function redrawn(line: Named, old: Named, changes: JsonObject): Named {
   if ('points' in changes) return 'width' in changes ? next : { ...next, width: undefined };
   if (ENDS.some((end) => targetOf(next, end) && targetOf(next, end) !== targetOf(old, end))) {
     const [width, height] = next.points?.at(-1) ?? [next.width, next.height];
-    return { ...next, points: undefined, width, height };
+    // The end that stays is aimed afresh too.
+    const [startBinding, endBinding] = ENDS.map((end) => {
+      const binding = next[`${end}Binding`];
+      return binding && !(`${end}Binding` in changes) ? { elementId: binding.elementId } : binding;
+    });
+    return { ...next, startBinding, endBinding, points: undefined, width, height };
   }
   const isResized = next.width !== old.width || next.height !== old.height;
   return isResized && next.points
@@ -65,7 +70,7 @@ function redrawn(line: Named, old: Named, changes: JsonObject): Named {
 export function merged(old: Named, given: JsonObject): Named {
   const type: string = typeof given.type === 'string' ? given.type.trim() : old.type;
   const changes = withWords(
-    type === 'note' && type !== storedOf(old).type ? { noteContent: '', ...given } : given,
+    type === 'note' && type !== storedOf(old).type ? { noteContent: null, ...given } : given,
     type,
   );
   const next = draftOf({ ...storedOf(old), ...changes, id: old.id, type });

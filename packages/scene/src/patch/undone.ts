@@ -10,8 +10,6 @@ interface Undone {
 
 /** Worked out afresh when a label is reworded or a shape moves, which undoes nobody's edit. */
 const LAYOUT = new Set([
-  'x',
-  'y',
   'width',
   'height',
   'angle',
@@ -35,9 +33,11 @@ function losses(
   const theirs = editsSince(old, now);
   if (!next || theirs.length === 0) return theirs;
   const sameTargets = ENDS.filter((end) => targetOf(draftOf(now), end) === targetOf(draftOf(next), end));
-  const reaimed: string[] = sameTargets.map((end) => `${end}Binding`);
+  const derived: string[] = sameTargets.map((end) => `${end}Binding`);
+  const follows = now.containerId || now.startBinding || now.endBinding;
+  if (follows) derived.push('x', 'y');
   return editedFields(now, next).filter(
-    (field) => theirs.includes(field) && !LAYOUT.has(field) && !reaimed.includes(field),
+    (field) => theirs.includes(field) && !LAYOUT.has(field) && !derived.includes(field),
   );
 }
 

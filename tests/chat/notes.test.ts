@@ -1,0 +1,135 @@
+import { BlockNoteEditor } from '@blocknote/core';
+import {
+  createNoteContentFromMarkdown,
+  createNoteContentFromText,
+  extractPlainTextFromNoteContent,
+  notesAsRectangles,
+  notesFromEmbeddables,
+  notesToEmbeddables,
+  validateScenePatch,
+} from '@scratchwork/scene';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { add, after, DIAGRAM, EMPTY, find } from './scenes.ts';
+
+const MARKDOWN = `## Plan
+Some **bold**, *italic*, ~~gone~~, \`code\` and [a **link**](https://example.com/a?b=1).
+
+- one
+  - nested
+- [x] done
+- [ ] open
+
+3. third
+4. fourth
+
+> quoted
+
+\`\`\`ts
+const a = 1;
+  a < 2;
+\`\`\`
+
+---
+
+| k | v |
+|---|---|
+| 1 | 2 |`;
+
+const text = (words, styles = {}) => ({ type: 'text', text: words, styles });
+const setContent = (noteContent) => ({ op: 'note_set_content', id: 'n', noteContent }) as const;
+
+/** What the real editor saves after loading this. It throws on blocks that break its schema. */
+function throughEditor(content: string): string {
+  const editor = BlockNoteEditor.create({ initialContent: JSON.parse(content) });
+  editor.prosemirrorState.doc.check();
+  return JSON.stringify(editor.document);
+}
+
+test('Markdown becomes blocks that BlockNote loads and saves unchanged', () => {
+  const saved = throughEditor(createNoteContentFromMarkdown(MARKDOWN));
+  const link = { type: 'link', href: 'https://example.com/a?b=1', content: [text('a '), text('link', { bold: true })] };
+  expect(JSON.parse(saved)).toMatchObject([
+    { type: 'heading', props: { level: 2 }, content: [text('Plan')] },
+    {
+      type: 'paragraph',
+      content: expect.arrayContaining([
+        text('bold', { bold: true }),
+        text('italic', { italic: true }),
+        text('gone', { strike: true }),
+        text('code', { code: true }),
+        link,
+      ]),
+    },
+    { type: 'bulletListItem', children: [{ type: 'bulletListItem', content: [text('nested')] }] },
+    { type: 'checkListItem', props: { checked: true }, content: [text('done')] },
+    { type: 'checkListItem', props: { checked: false }, content: [text('open')] },
+    { type: 'numberedListItem', props: { start: 3 } },
+    { type: 'numberedListItem', content: [text('fourth')] },
+    { type: 'quote', content: [text('quoted')] },
+    { type: 'codeBlock', props: { language: 'ts' }, content: [text('const a = 1;\n  a < 2;')] },
+    { type: 'divider' },
+    { type: 'table' },
+  ]);
+  expect(find(after(DIAGRAM, setContent(saved)), 'n').noteContent).toBe(saved);
+  expect(extractPlainTextFromNoteContent(saved)).toBe(
+    'Plan\nSome bold, italic, gone, code and a link.\none\nnested\ndone\nopen\nthird\nfourth\nquoted\nconst a = 1;\n  a < 2;\n\nk | v\n1 | 2',
+  );
+});
+
+test('any Markdown gives a valid note, whose text survives the editor', async () => {
+  const piece = fc.constantFrom(...'word|**|*|`|\n|\n\n|- |1. |> |# |[x] |[|](https://a.example)|![|```|  |<b>|---'.split('|'), '|');
+  await fc.assert(
+    fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), (pieces) => {
+      const content = createNoteContentFromMarkdown(pieces.join(''));
+      expect(validateScenePatch({ ops: [setContent(content)] }).ok).toBe(true);
+      expect(extractPlainTextFromNoteContent(throughEditor(content))).toBe(extractPlainTextFromNoteContent(content));
+    }),
+    { seed: 6, numRuns: 60 },
+  );
+});
+
+test.each(['> '.repeat(500), '- '.repeat(500)])('Markdown nested without end keeps its text (%#)', (prefix) => {
+  const content = createNoteContentFromMarkdown(`${prefix}needle`);
+  expect(validateScenePatch({ ops: [setContent(content)] }).ok).toBe(true);
+  expect(extractPlainTextFromNoteContent(content)).toContain('needle');
+});
+
+test('text gives a paragraph for each line, and nothing gives one empty paragraph', () => {
+  const content = createNoteContentFromText('# one\r\n\n **two**');
+  expect(JSON.parse(content).map(({ type }) => type)).toEqual(['paragraph', 'paragraph', 'paragraph']);
+  expect(extractPlainTextFromNoteContent(content)).toBe('# one\n\n **two**');
+  for (const empty of [createNoteContentFromText(''), createNoteContentFromMarkdown(' \n')]) {
+    expect(JSON.parse(empty)).toEqual([{ type: 'paragraph', content: [] }]);
+  }
+  expect(extractPlainTextFromNoteContent('[not json')).toBe('[not json');
+});
+
+test.each(['javascript:alert(1)', 'JaVaScRiPt:x', 'data:text/html,x', 'file:///x', '/api/session'])(
+  'a link to %s is dropped, and its text kept',
+  (href) => {
+    const expected = [{ type: 'paragraph', content: [text('click')] }];
+    expect(JSON.parse(createNoteContentFromMarkdown(`[click](${href})`))).toEqual(expected);
+    const blocks = JSON.stringify([{ type: 'paragraph', content: [{ type: 'link', href, content: 'click' }] }]);
+    for (const op of [setContent(blocks), add({ id: 'n', type: 'note', noteContent: blocks })]) {
+      expect(JSON.parse(find(after(DIAGRAM, op), 'n').noteContent)).toEqual(expected);
+    }
+  },
+);
+
+test('a note goes to the canvas and back unchanged, and a pasted copy is a note too', () => {
+  const { elements } = after(DIAGRAM, { op: 'note_from_text', id: 'n', text: 'hello' });
+  const drawn = notesToEmbeddables(elements);
+  const { noteContent } = elements.at(-1);
+  expect(drawn.at(-1)).toMatchObject({ type: 'embeddable', link: 'note://n', customData: { noteContent } });
+  expect(notesFromEmbeddables(drawn)).toEqual(elements);
+  expect(notesFromEmbeddables([{ ...drawn.at(-1), id: 'copy' }])).toMatchObject([{ type: 'note', id: 'copy', noteContent }]);
+});
+
+test('elsewhere a note is a rectangle that holds its text', () => {
+  const scene = after(EMPTY, add({ id: 'n', type: 'note', width: 200, height: 100, text: 'word '.repeat(99) }));
+  const [box, label] = notesAsRectangles(scene.elements);
+  expect(box).toMatchObject({ id: 'n', type: 'rectangle', height: 100, boundElements: [{ id: label.id }] });
+  expect(label).toMatchObject({ containerId: 'n', text: expect.stringMatching(/^word word[^]*…$/) });
+  expect([label.width <= 190, label.height <= 90]).toEqual([true, true]);
+});
