@@ -133,7 +133,7 @@ test("a rebase never undoes the other side's edit", async () => {
       }
       const deleted = idsOf(base).filter((one) => !find(head, one));
       // A shape that is given a new label may reuse the old one's id.
-      expect(deleted.filter((one) => find(result, one) && !find(result, one).containerId)).toEqual([]);
+      expect(deleted.filter((one) => find(result, one) && find(result, one).type !== 'text')).toEqual([]);
       for (const part of ['appState', 'files']) {
         const changed = ['p', 'q'].filter((name) => !isDeepStrictEqual(base[part][name], head[part][name]));
         for (const name of changed) expect(result[part][name]).toEqual(head[part][name]);

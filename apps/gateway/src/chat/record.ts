@@ -83,7 +83,7 @@ export class ChatRecord {
   #note(event: string, action: Action, facts: JsonObject): void {
     const { requestId, principal: userId } = this.#caller;
     this.#context.log.info({ requestId, userId, ...this.#place, ...facts }, event);
-    const metadata = { requestId, sceneId: this.#place.sceneId, ...facts };
+    const metadata = { requestId, ...facts };
     this.#audit = this.#audit.then(() => this.#logAIAction(action, metadata));
   }
 
@@ -92,7 +92,7 @@ export class ChatRecord {
     const { services, log } = this.#context;
     const options = { ...this.#caller, signal: AbortSignal.timeout(AUDIT_TIMEOUT_MS) };
     await services
-      .call(logAiAction, { workspaceId: this.#place.workspaceId, action, metadata }, options)
+      .call(logAiAction, { ...this.#place, action, metadata }, options)
       .catch(({ code }: ErrorBody) =>
         log.warn({ requestId: options.requestId, action, code }, 'chat.audit_failed'),
       );

@@ -15,11 +15,8 @@ const NOTE_LOOK = { width: 320, height: 240, backgroundColor: '#fff9db', strokeW
 function withWords(fields: JsonObject, type: unknown): JsonObject {
   const { text, label, ...rest } = fields;
   const words = (label as { text?: string } | undefined)?.text ?? label ?? text ?? undefined;
-  if (type === 'note') {
-    const content = fields.noteContent ?? words;
-    return content === undefined && !('noteContent' in fields)
-      ? rest
-      : { ...rest, noteContent: toNoteContent(content) };
+  if (type === 'note' && (words !== undefined || 'noteContent' in fields)) {
+    return { ...(words === undefined ? fields : rest), noteContent: toNoteContent(fields.noteContent ?? words) };
   }
   if (words === undefined) return fields;
   if (type !== 'text') return { ...rest, label: label ?? text };
