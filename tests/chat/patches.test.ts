@@ -19,6 +19,7 @@ describe('validating', () => {
   test.each([
     [null, 'patch'],
     [{ ops: [] }, 'ops'],
+    [{ ops: [{ op: 'replace_elements', elements: Array(20_001).fill({}) }] }, 'ops'],
     [{ ops: [remove('a')], reason: 'x'.repeat(2001) }, 'reason'],
     [{ ops: [remove('a')], baseVersion: -1 }, 'baseVersion'],
     [{ ops: [remove('a')], metadata: { deep } }, 'patch'],

@@ -127,7 +127,7 @@ test("a rebase never undoes the other side's edit", async () => {
       const result = ok || patch.ops.length > 0 ? after(head, ...patch.ops) : head;
       for (const now of head.elements) {
         const old = find(base, now.id);
-        const edits = Object.entries(editsOf(now)).filter(([name, value]) => !old || editsOf(old)[name] !== value);
+        const edits = Object.entries(editsOf(now)).filter(([name, value]) => !old || { ...old, ...editsOf(old) }[name] !== value);
         const kept = find(result, now.id);
         if (edits.length > 0) expect({ ...kept, ...editsOf(kept) }).toMatchObject(Object.fromEntries(edits));
       }

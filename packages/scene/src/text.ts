@@ -43,20 +43,25 @@ export function piecesOf(line: string): string[] {
   return line.split(BREAKS);
 }
 
-function wrapLine(line: string, fits: (text: string) => boolean): string[] {
-  if (fits(line)) return [line];
+function wrapLine(line: string, widthOf: (text: string) => number, maxWidth: number): string[] {
+  if (maxWidth === Infinity || widthOf(line) <= maxWidth) return [line];
   const lines: string[] = [];
   let current = '';
-  const add = (piece: string): void => {
-    if (current && piece.trim() && !fits(current + piece)) {
+  /** The sum of the pieces' widths. Measuring the whole line for each piece would take quadratic time. */
+  let used = 0;
+  const add = (piece: string, width: number): void => {
+    const isNearEdge = used + width > maxWidth - width;
+    if (current && isNearEdge && piece.trim() && widthOf(current + piece) > maxWidth) {
       lines.push(current.trimEnd());
-      current = '';
+      [current, used] = ['', 0];
     }
     current += piece;
+    used += width;
   };
   for (const piece of piecesOf(line)) {
-    if (fits(piece)) add(piece);
-    else for (const { segment } of graphemes.segment(piece)) add(segment);
+    const width = widthOf(piece);
+    if (width <= maxWidth) add(piece, width);
+    else for (const { segment } of graphemes.segment(piece)) add(segment, widthOf(segment));
   }
   return [...lines, current.trimEnd()];
 }
@@ -74,11 +79,10 @@ export function layOutText(
   measure: MeasureText,
   maxWidth = Infinity,
 ): TextBlock {
-  const fits = (text: string): boolean => maxWidth === Infinity || measure(text, font) <= maxWidth;
   const lines = words
     .replaceAll('\t', '        ')
     .split(/\r\n?|\n/)
-    .flatMap((line) => wrapLine(line, fits));
+    .flatMap((line) => wrapLine(line, (text) => measure(text, font), maxWidth));
   const width = lines.reduce((widest, line) => Math.max(widest, measure(line || ' ', font)), 0);
   return {
     text: lines.join('\n'),

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { FreeObject, isJsonObject, type JsonObject } from '../json.ts';
 
-const MAX_OPS = 20_000;
 const MAX_NOTE_SOURCE = 200_000;
 const params = { code: 'PATCH_VALIDATION_FAILED' };
 
@@ -73,10 +72,7 @@ export const ScenePatchOpSchema = z
 export const ScenePatchSchema = z.strictObject({
   ops: z
     .array(ScenePatchOpSchema)
-    .refine(({ length }) => length >= 1 && length <= MAX_OPS, {
-      message: `expected 1 to ${MAX_OPS} ops`,
-      params,
-    })
+    .refine(({ length }) => length > 0, { message: 'expected at least one op', params })
     .meta({ minItems: 1 }),
   baseVersion: z.int().min(0).optional().describe('The version you read; later edits are then kept.'),
   reason: z.string().max(2000).optional(),

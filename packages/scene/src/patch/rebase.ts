@@ -22,7 +22,8 @@ class Rebase {
   readonly #now: Map<string, StoredElement>;
   /** Ids whose element this patch made, so that head has no say in them. */
   readonly #own = new Set<string>();
-  #ownsAll = false;
+  /** Settled by the first `replace_elements`. */
+  #ownsAll: boolean | undefined;
 
   constructor(base: Scene, head: Scene) {
     [this.#base, this.#head] = [base, head];
@@ -99,7 +100,7 @@ class Rebase {
 
   #replace(op: ScenePatchOp, path: string): ScenePatchOp[] {
     const [before, after] = [this.#base.elements, this.#head.elements];
-    this.#ownsAll =
+    this.#ownsAll ??=
       before.length === after.length &&
       after.every((now, at) => now.id === before[at]?.id && editsSince(before[at], now).length === 0);
     return this.#ownsAll

@@ -18,6 +18,7 @@ export type ValidationResult = { ok: true; patch: ScenePatch } | { ok: false; er
 type Path = PropertyKey[];
 
 export const MAX_ERRORS = 20;
+const MAX_STEPS = 20_000;
 const TYPES: readonly unknown[] = [...DRAWN_TYPES, 'note'];
 const PROTOTYPE_KEYS = new Set(['__proto__', 'constructor', 'prototype']);
 const IMAGE_SOURCE = /^data:image\/[\w.+-]+[;,]/;
@@ -84,7 +85,17 @@ function opErrors(op: ScenePatchOp, path: Path): string[] {
   }
 }
 
+/** Counted before anything is parsed, since a few bytes can stand for an op or a whole element. */
+function isTooLong(patch: unknown): boolean {
+  const ops: unknown[] = isJsonObject(patch) && Array.isArray(patch.ops) ? patch.ops : [];
+  const sizeOf = (op: unknown): number => (isJsonObject(op) && Array.isArray(op.elements) && op.elements.length) || 1;
+  return ops.reduce((sum: number, op) => sum + sizeOf(op), 0) > MAX_STEPS;
+}
+
 export function validateScenePatch(patch: unknown): ValidationResult {
+  if (isTooLong(patch)) {
+    return { ok: false, errors: [error(['ops'], `at most ${MAX_STEPS} ops and listed elements in all.`)] };
+  }
   if (nestsTooDeep(patch)) return { ok: false, errors: [error([], 'nested too deep.')] };
   const reserved = prototypeKeyIn(patch);
   if (reserved) return { ok: false, errors: [error(reserved, 'this key is reserved.')] };
