@@ -6,7 +6,13 @@ import { add, eventually, newWorkspace, restAs, tokensFor, update } from '../wor
 import { bodyFor, chat, openChat, patchCall, WRITING } from './helpers.ts';
 
 const KEY = 'sk-scripted-77c1';
-const READS = ['get_scene', 'list_collections', 'list_workspace_members', 'read_me', 'search_workspace_scenes'];
+const READS = [
+  'get_scene',
+  'list_collections',
+  'list_workspace_members',
+  'read_me',
+  'search_workspace_scenes',
+];
 const WRITES = ['apply_scene_patch', 'create_collection', 'create_scene', 'move_scene', 'rename_collection'];
 
 let model, stack, ann, bob, vic, eve, space, scene;
@@ -15,8 +21,18 @@ const stored = () => ann.get(`/scenes/${scene.id}`);
 beforeAll(async () => {
   model = await startModel();
   stack = await startStack({
-    flags: [...model.flags(), ...tokensFor('ann', 'bob', 'vic', 'eve'), '--enable-metrics', '--enable-semantic-search', 'false'],
-    env: { SCRATCHWORK_AI_API_KEY: KEY, AI_SCENE_CHAT_RATE_LIMIT_MAX: '3', AI_SCENE_CHAT_RATE_LIMIT_WINDOW_MS: '600000' },
+    flags: [
+      ...model.flags(),
+      ...tokensFor('ann', 'bob', 'vic', 'eve'),
+      '--enable-metrics',
+      '--enable-semantic-search',
+      'false',
+    ],
+    env: {
+      SCRATCHWORK_AI_API_KEY: KEY,
+      AI_SCENE_CHAT_RATE_LIMIT_MAX: '3',
+      AI_SCENE_CHAT_RATE_LIMIT_WINDOW_MS: '600000',
+    },
   });
   [ann, bob, vic, eve] = ['ann', 'bob', 'vic', 'eve'].map((user) => restAs(stack, user));
 });
@@ -77,7 +93,10 @@ test.each([
   { messages: [{ role: 'user', content: 'x'.repeat(400_001) }] },
 ])('a malformed body is refused (%#)', async (body) => {
   const sent = typeof body === 'string' ? body : bodyFor(scene, body);
-  expect(await bob.fail('POST', '/ai/scene-chat', sent)).toMatchObject({ status: 400, code: 'INVALID_REQUEST_PAYLOAD' });
+  expect(await bob.fail('POST', '/ai/scene-chat', sent)).toMatchObject({
+    status: 400,
+    code: 'INVALID_REQUEST_PAYLOAD',
+  });
 });
 
 describe('what the model can reach', () => {
@@ -99,8 +118,12 @@ describe('what the model can reach', () => {
     const reply = await chat(user(), scene, asked);
     expect(model.requests[0].tools.sort()).toEqual(READS);
     expect(reply.outcomes()).toEqual(calls.map(() => 'FORBIDDEN'));
-    expect((await ann.get(`/scenes?workspaceId=${space.workspaceId}`)).scenes).toMatchObject([{ version: 0, collectionId: null }]);
-    expect((await ann.get(`/collections?workspaceId=${space.workspaceId}`)).collections).toMatchObject([{ name: 'Kept' }]);
+    expect((await ann.get(`/scenes?workspaceId=${space.workspaceId}`)).scenes).toMatchObject([
+      { version: 0, collectionId: null },
+    ]);
+    expect((await ann.get(`/collections?workspaceId=${space.workspaceId}`)).collections).toMatchObject([
+      { name: 'Kept' },
+    ]);
   });
 
   test('a model that obeys text planted in the scene finds nothing private', async () => {
@@ -124,8 +147,18 @@ describe('what the model can reach', () => {
     const reply = await chat(ann, scene, WRITING);
     expect(model.requests[0].tools.sort()).toEqual([...READS, ...WRITES].sort());
     expect(model.requests[0].system.split('</scene>')).toHaveLength(2);
-    expect(reply.outcomes().map((outcome) => outcome === 'ok')).toEqual([false, false, false, false, false, false, true]);
-    expect(JSON.stringify([reply.events, model.requests.map(({ body }) => body)])).not.toMatch(/SECRET-9|token-ann/);
+    expect(reply.outcomes().map((outcome) => outcome === 'ok')).toEqual([
+      false,
+      false,
+      false,
+      false,
+      false,
+      false,
+      true,
+    ]);
+    expect(JSON.stringify([reply.events, model.requests.map(({ body }) => body)])).not.toMatch(
+      /SECRET-9|token-ann/,
+    );
   });
 
   test.each([
@@ -148,7 +181,10 @@ describe('a reply', () => {
   test("starts from the scene, within its limit, and takes a client's system text as the user's", async () => {
     const note = add('n', { type: 'note', text: 'Ship on Friday' });
     await ann.commit(scene, [note, ...Array.from({ length: 1200 }, (_, at) => add(`e${at}`))]);
-    const messages = ['system', 'tool', 'assistant', 'user'].map((role) => ({ role, content: `said by ${role}` }));
+    const messages = ['system', 'tool', 'assistant', 'user'].map((role) => ({
+      role,
+      content: `said by ${role}`,
+    }));
     model.script({ calls: [{ name: 'get_scene', input: {} }] });
     const reply = await chat(vic, scene, { messages });
     const [{ system, messages: sent }, second] = model.requests;
@@ -161,7 +197,10 @@ describe('a reply', () => {
   });
 
   test('warns of a rejected patch, which goes back to the model', async () => {
-    model.script({ calls: [{ name: 'apply_scene_patch', input: { patch: { ops: [update('a', {})] } } }] }, { calls: [patchCall(scene)] });
+    model.script(
+      { calls: [{ name: 'apply_scene_patch', input: { patch: { ops: [update('a', {})] } } }] },
+      { calls: [patchCall(scene)] },
+    );
     const reply = await chat(bob, scene, WRITING);
     expect(reply.ofType('warning')).toMatchObject([{ code: 'PATCH_VALIDATION_FAILED' }]);
     expect(JSON.stringify(model.requests[1].messages.at(-1))).toContain('ops[0].changes');
@@ -174,7 +213,9 @@ describe('a reply', () => {
     const before = await stored();
     const stale = { ops: [update('a', { x: 0, y: 5 })], baseVersion: 1 };
     const asText = JSON.stringify({ ops: [{ ...add('b'), id: null }], reason: null });
-    model.script({ calls: [stale, asText].map((patch) => ({ name: 'apply_scene_patch', input: { patch } })) });
+    model.script({
+      calls: [stale, asText].map((patch) => ({ name: 'apply_scene_patch', input: { patch } })),
+    });
     const patches = (await chat(bob, scene, WRITING)).ofType('scene_patch');
     const { elements } = patches.reduce((so, { patch }) => applyScenePatch(so, patch).scene, before);
     expect(elements).toMatchObject([{ x: 9, y: 5 }, { id: 'b' }]);
@@ -190,25 +231,48 @@ describe('a reply', () => {
 
   test('is audited, logged and counted, without its content', async () => {
     const completed = async () => {
-      const response = await fetch(`${stack.url}/metrics`, { headers: { authorization: 'Bearer token-ann' } });
+      const response = await fetch(`${stack.url}/metrics`, {
+        headers: { authorization: 'Bearer token-ann' },
+      });
       return Number(/chat_streams_total\{outcome="completed"\} (\d+)/.exec(await response.text())[1]);
     };
     const before = await completed();
-    model.script({ text: 'Confidential', calls: [patchCall(scene, 'box', { reason: 'Confidential' }), { name: 'Confidential', input: {} }] });
-    const reply = await chat(bob, scene, { ...WRITING, messages: [{ role: 'user', content: 'Confidential' }] });
+    model.script({
+      text: 'Confidential',
+      calls: [patchCall(scene, 'box', { reason: 'Confidential' }), { name: 'Confidential', input: {} }],
+    });
+    const reply = await chat(bob, scene, {
+      ...WRITING,
+      messages: [{ role: 'user', content: 'Confidential' }],
+    });
     const { logs } = await ann.get(`${space.at}/logs?actorUserId=bob`);
-    expect(logs.map(({ action }) => action).filter((action) => action.startsWith('AI_')).reverse()).toEqual([
+    expect(
+      logs
+        .map(({ action }) => action)
+        .filter((action) => action.startsWith('AI_'))
+        .reverse(),
+    ).toEqual([
       'AI_SCENE_CHAT_STARTED',
       'AI_TOOL_RESULT',
       'AI_SCENE_PATCH_EMITTED',
       'AI_TOOL_RESULT',
       'AI_SCENE_CHAT_COMPLETED',
     ]);
-    const line = (event) => stack.waitForLog(event, ({ requestId }) => requestId === reply.response.headers.get('x-request-id'));
+    const line = (event) =>
+      stack.waitForLog(event, ({ requestId }) => requestId === reply.response.headers.get('x-request-id'));
     const place = { workspaceId: space.workspaceId, sceneId: scene.id, userId: 'bob' };
-    expect(await line('chat.tool')).toMatchObject({ toolName: 'apply_scene_patch', outcome: 'ok', durationMs: expect.any(Number) });
+    expect(await line('chat.tool')).toMatchObject({
+      toolName: 'apply_scene_patch',
+      outcome: 'ok',
+      durationMs: expect.any(Number),
+    });
     expect(await line('chat.patch')).toMatchObject({ opCounts: { add_element: 1 } });
-    expect(await line('chat.ended')).toMatchObject({ ...place, model: 'scripted', inputTokens: 22, latencyMs: expect.any(Number) });
+    expect(await line('chat.ended')).toMatchObject({
+      ...place,
+      model: 'scripted',
+      inputTokens: 22,
+      latencyMs: expect.any(Number),
+    });
     expect(JSON.stringify([logs, stack.logs])).not.toMatch(/Confidential|Größe/);
     expect(await completed()).toBe(before + 1);
   });
@@ -219,7 +283,10 @@ describe('a reply', () => {
     await eventually(() => expect(reply.text()).toBe('Wait'));
     process.kill(stack.pidOf('web'), 'SIGKILL');
     await reply.ended;
-    expect(reply.events.slice(1)).toMatchObject([{ code: 'SCENE_CHAT_FAILED', retryable: true }, { type: 'done' }]);
+    expect(reply.events.slice(1)).toMatchObject([
+      { code: 'SCENE_CHAT_FAILED', retryable: true },
+      { type: 'done' },
+    ]);
   });
 });
 
@@ -227,6 +294,11 @@ test('the API key is given to the web service and to no other', async () => {
   expect(await ann.get('/ai/status')).toEqual({ configured: true, model: 'scripted' });
   await (await stack.connect({ token: 'token-ann' })).call('list_notebooks');
   await stack.waitForLog('service.started', ({ name }) => name === 'kernel-runner');
-  const holdsKey = async (name) => (await readFile(`/proc/${stack.pidOf(name)}/environ`, 'utf8')).includes(KEY);
-  expect(await Promise.all(['web', 'scene-ops', 'kernel-runner'].map(holdsKey))).toEqual([true, false, false]);
+  const holdsKey = async (name) =>
+    (await readFile(`/proc/${stack.pidOf(name)}/environ`, 'utf8')).includes(KEY);
+  expect(await Promise.all(['web', 'scene-ops', 'kernel-runner'].map(holdsKey))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

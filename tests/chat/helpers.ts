@@ -24,7 +24,9 @@ export async function openChat(user, scene, more = {}, path = '/ai/scene-chat') 
   if (!response.ok) throw new Error(await response.text());
   const events: any[] = [];
   const read = async () => {
-    const frames = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+    const frames = response.body
+      .pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream());
     for await (const { data } of frames) events.push(SceneChatResponseEventSchema.parse(JSON.parse(data)));
   };
   const ofType = (type) => events.filter((event) => event.type === type);
@@ -32,7 +34,10 @@ export async function openChat(user, scene, more = {}, path = '/ai/scene-chat') 
     response,
     events,
     ofType,
-    text: () => ofType('token').map(({ content }) => content).join(''),
+    text: () =>
+      ofType('token')
+        .map(({ content }) => content)
+        .join(''),
     /** The kinds of event, less tokens. */
     kinds: () => events.map(({ type }) => type).filter((type) => type !== 'token'),
     outcomes: () => ofType('tool_result').map(({ output }) => output.error?.code ?? 'ok'),

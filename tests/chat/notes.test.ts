@@ -48,7 +48,11 @@ function throughEditor(content: string): string {
 
 test('Markdown becomes blocks that BlockNote loads and saves unchanged', () => {
   const saved = throughEditor(createNoteContentFromMarkdown(MARKDOWN));
-  const link = { type: 'link', href: 'https://example.com/a?b=1', content: [text('a '), text('link', { bold: true })] };
+  const link = {
+    type: 'link',
+    href: 'https://example.com/a?b=1',
+    content: [text('a '), text('link', { bold: true })],
+  };
   expect(JSON.parse(saved)).toMatchObject([
     { type: 'heading', props: { level: 2 }, content: [text('Plan')] },
     {
@@ -78,22 +82,30 @@ test('Markdown becomes blocks that BlockNote loads and saves unchanged', () => {
 });
 
 test('any Markdown gives a valid note, whose text survives the editor', async () => {
-  const piece = fc.constantFrom(...'word|**|*|`|\n|\n\n|- |1. |> |# |[x] |[|](https://a.example)|![|```|  |<b>|---'.split('|'), '|');
+  const piece = fc.constantFrom(
+    ...'word|**|*|`|\n|\n\n|- |1. |> |# |[x] |[|](https://a.example)|![|```|  |<b>|---'.split('|'),
+    '|',
+  );
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), (pieces) => {
       const content = createNoteContentFromMarkdown(pieces.join(''));
       expect(validateScenePatch({ ops: [setContent(content)] }).ok).toBe(true);
-      expect(extractPlainTextFromNoteContent(throughEditor(content))).toBe(extractPlainTextFromNoteContent(content));
+      expect(extractPlainTextFromNoteContent(throughEditor(content))).toBe(
+        extractPlainTextFromNoteContent(content),
+      );
     }),
     { seed: 6, numRuns: 60 },
   );
 });
 
-test.each(['> '.repeat(500), '- '.repeat(500)])('Markdown nested without end keeps its text (%#)', (prefix) => {
-  const content = createNoteContentFromMarkdown(`${prefix}needle`);
-  expect(validateScenePatch({ ops: [setContent(content)] }).ok).toBe(true);
-  expect(extractPlainTextFromNoteContent(content)).toContain('needle');
-});
+test.each(['> '.repeat(500), '- '.repeat(500)])(
+  'Markdown nested without end keeps its text (%#)',
+  (prefix) => {
+    const content = createNoteContentFromMarkdown(`${prefix}needle`);
+    expect(validateScenePatch({ ops: [setContent(content)] }).ok).toBe(true);
+    expect(extractPlainTextFromNoteContent(content)).toContain('needle');
+  },
+);
 
 test('text gives a paragraph for each line, and nothing gives one empty paragraph', () => {
   const content = createNoteContentFromText('# one\r\n\n **two**');
@@ -110,7 +122,9 @@ test.each(['javascript:alert(1)', 'JaVaScRiPt:x', 'data:text/html,x', 'file:///x
   (href) => {
     const expected = [{ type: 'paragraph', content: [text('click')] }];
     expect(JSON.parse(createNoteContentFromMarkdown(`[click](${href})`))).toEqual(expected);
-    const blocks = JSON.stringify([{ type: 'paragraph', content: [{ type: 'link', href, content: 'click' }] }]);
+    const blocks = JSON.stringify([
+      { type: 'paragraph', content: [{ type: 'link', href, content: 'click' }] },
+    ]);
     for (const op of [setContent(blocks), add({ id: 'n', type: 'note', noteContent: blocks })]) {
       expect(JSON.parse(find(after(DIAGRAM, op), 'n').noteContent)).toEqual(expected);
     }
@@ -123,11 +137,16 @@ test('a note goes to the canvas and back unchanged, and a pasted copy is a note 
   const { noteContent } = elements.at(-1);
   expect(drawn.at(-1)).toMatchObject({ type: 'embeddable', link: 'note://n', customData: { noteContent } });
   expect(notesFromEmbeddables(drawn)).toEqual(elements);
-  expect(notesFromEmbeddables([{ ...drawn.at(-1), id: 'copy' }])).toMatchObject([{ type: 'note', id: 'copy', noteContent }]);
+  expect(notesFromEmbeddables([{ ...drawn.at(-1), id: 'copy' }])).toMatchObject([
+    { type: 'note', id: 'copy', noteContent },
+  ]);
 });
 
 test('elsewhere a note is a rectangle that holds its text', () => {
-  const scene = after(EMPTY, add({ id: 'n', type: 'note', width: 200, height: 100, text: 'word '.repeat(99) }));
+  const scene = after(
+    EMPTY,
+    add({ id: 'n', type: 'note', width: 200, height: 100, text: 'word '.repeat(99) }),
+  );
   const [box, label] = notesAsRectangles(scene.elements);
   expect(box).toMatchObject({ id: 'n', type: 'rectangle', height: 100, boundElements: [{ id: label.id }] });
   expect(label).toMatchObject({ containerId: 'n', text: expect.stringMatching(/^word word[^]*…$/) });

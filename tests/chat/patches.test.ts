@@ -32,7 +32,10 @@ describe('validating', () => {
     [{ ops: [update('a', {})] }, 'ops[0].changes'],
     [{ ops: [update('a', { id: 'b' })] }, 'ops[0].changes.id'],
     [{ ops: [update('a', { strokeColor: 'url(#x)' })] }, 'ops[0].changes.strokeColor'],
-    [{ ops: [update('a', JSON.parse('{"customData":{"__proto__":{}}}'))] }, 'ops[0].changes.customData.__proto__'],
+    [
+      { ops: [update('a', JSON.parse('{"customData":{"__proto__":{}}}'))] },
+      'ops[0].changes.customData.__proto__',
+    ],
     [{ ops: [{ op: 'update_app_state', changes: {} }] }, 'ops[0].changes'],
     [{ ops: [{ op: 'upsert_file', fileId: '__proto__', file: {} }] }, 'ops[0].fileId'],
     [{ ops: [{ op: 'upsert_file', fileId: 'f', file: { dataURL: '/x.png' } }] }, 'ops[0].file.dataURL'],
@@ -47,7 +50,10 @@ describe('validating', () => {
   test('its error class carries the code and every fault', () => {
     const error = new PatchValidationError(['a: no.', 'b: no.']);
     expect(error).toBeInstanceOf(SceneOpsError);
-    expect(error.toJSON()).toMatchObject({ code: 'PATCH_VALIDATION_FAILED', details: { errors: ['a: no.', 'b: no.'] } });
+    expect(error.toJSON()).toMatchObject({
+      code: 'PATCH_VALIDATION_FAILED',
+      details: { errors: ['a: no.', 'b: no.'] },
+    });
   });
 });
 
@@ -66,7 +72,14 @@ describe('applying', () => {
       { op: 'delete_file', fileId: 'toString' },
       { op: 'update_app_state', changes: { gridSize: 20 } },
     );
-    expect(summary).toEqual({ added: 1, updated: 1, deleted: 0, notesUpdated: 1, filesUpserted: 2, filesDeleted: 1 });
+    expect(summary).toEqual({
+      added: 1,
+      updated: 1,
+      deleted: 0,
+      notesUpdated: 1,
+      filesUpserted: 2,
+      filesDeleted: 1,
+    });
     expect(warnings.map((warning) => warning.split(':')[0])).toEqual(['ops[2]', 'ops[3]', 'ops[8]']);
     expect([scene.version, scene.appState, scene.files]).toEqual([2, { gridSize: 20 }, { g: { id: 'g' } }]);
     expect([find(scene, 'c').x, find(scene, 'n').version]).toEqual([7, 2]);
@@ -86,14 +99,28 @@ describe('applying', () => {
     expect(middleOf(find(scene, 'b_label'))).toEqual([80, 640]);
     expect(tipOf(find(scene, 'ab'))).toEqual([80, 596]);
     expect(middleOf(find(scene, 'ab_label'))).toEqual([80, 340]);
-    expect(scene.elements.filter(({ version }) => version === 2).map(({ id }) => id)).toEqual(['b', 'b_label', 'ab', 'ab_label']);
+    expect(scene.elements.filter(({ version }) => version === 2).map(({ id }) => id)).toEqual([
+      'b',
+      'b_label',
+      'ab',
+      'ab_label',
+    ]);
   });
 
   test('an elbow arrow stays square', () => {
-    const points = [[0, 0], [100, 0], [100, 20], [232, 20]];
+    const points = [
+      [0, 0],
+      [100, 0],
+      [100, 20],
+      [232, 20],
+    ];
     const scene = after(after(DIAGRAM, update('ab', { elbowed: true, points })), update('b', { y: 300 }));
     const path = find(scene, 'ab').points;
-    expect(path.slice(1).map(([x, y], at) => x === path[at][0] || y === path[at][1])).toEqual([true, true, true]);
+    expect(path.slice(1).map(([x, y], at) => x === path[at][0] || y === path[at][1])).toEqual([
+      true,
+      true,
+      true,
+    ]);
     expect(tipOf(find(scene, 'ab'))[1]).toBe(360);
   });
 
@@ -103,12 +130,20 @@ describe('applying', () => {
     ['a_label', { text: 'A longer name for it' }],
   ])('rewording %s with %j wraps and centres the label', (id, changes) => {
     const label = find(after(DIAGRAM, update(id, changes)), 'a_label');
-    expect(label).toMatchObject({ originalText: 'A longer name for it', text: 'A longer name\nfor it', height: 50 });
+    expect(label).toMatchObject({
+      originalText: 'A longer name for it',
+      text: 'A longer name\nfor it',
+      height: 50,
+    });
     expect(middleOf(label)).toEqual([80, 40]);
   });
 
   test('an arrow may name a shape that comes later, and can be pointed elsewhere', () => {
-    const scene = after(DIAGRAM, update('ab', { end: { id: 'c' } }), add({ id: 'c', type: 'rectangle', x: 30, y: 900 }));
+    const scene = after(
+      DIAGRAM,
+      update('ab', { end: { id: 'c' } }),
+      add({ id: 'c', type: 'rectangle', x: 30, y: 900 }),
+    );
     expect(tipOf(find(scene, 'ab'))).toEqual([80, 896]);
     expect(find(scene, 'c').boundElements).toEqual([{ id: 'ab', type: 'arrow' }]);
     expect(find(scene, 'b').boundElements).toEqual([{ id: 'b_label', type: 'text' }]);
@@ -117,27 +152,51 @@ describe('applying', () => {
   test('deleting takes the label along, and frees arrows', () => {
     const scene = after(DIAGRAM, remove('b'));
     expect(idsOf(scene)).toEqual(['a', 'a_label', 'ab', 'ab_label', 'n']);
-    expect(find(scene, 'ab')).toMatchObject({ endBinding: null, startBinding: { elementId: 'a' }, version: 2 });
+    expect(find(scene, 'ab')).toMatchObject({
+      endBinding: null,
+      startBinding: { elementId: 'a' },
+      version: 2,
+    });
   });
 
   test("the editor's layout and stacking order are kept as sent", () => {
-    const edits = { a: { width: 300 }, b_label: { text: 'S', originalText: 'S', width: 13.37 }, n: { index: 'Zz' } };
+    const edits = {
+      a: { width: 300 },
+      b_label: { text: 'S', originalText: 'S', width: 13.37 },
+      n: { index: 'Zz' },
+    };
     const edited = DIAGRAM.elements.map((element) => ({ ...element, ...edits[element.id] }));
     const sent = [edited.at(-1), ...edited.slice(0, -1)];
     const ops = diffElements(DIAGRAM.elements, sent);
     expect(ops.map(({ op }) => op)).not.toContain('replace_elements');
-    expect(after(DIAGRAM, ...ops).elements).toEqual(sent.map((one) => ({ ...one, version: expect.any(Number) })));
+    expect(after(DIAGRAM, ...ops).elements).toEqual(
+      sent.map((one) => ({ ...one, version: expect.any(Number) })),
+    );
   });
 
   test('a diff names only what changed, and takes isDeleted for a deletion', () => {
-    const edits = { a: { strokeColor: 'red', version: 9, versionNonce: 5 }, n: { isDeleted: true }, b: { updated: 2 } };
+    const edits = {
+      a: { strokeColor: 'red', version: 9, versionNonce: 5 },
+      n: { isDeleted: true },
+      b: { updated: 2 },
+    };
     const edited = DIAGRAM.elements.map((element) => ({ ...element, ...edits[element.id] }));
-    expect(diffElements(DIAGRAM.elements, edited)).toEqual([update('a', { strokeColor: 'red' }), remove('n')]);
+    expect(diffElements(DIAGRAM.elements, edited)).toEqual([
+      update('a', { strokeColor: 'red' }),
+      remove('n'),
+    ]);
   });
 });
 
 test('normalising gives every object a type and an id of its own', () => {
-  const elements = normalizeSceneElements([null, { id: ' a ' }, { id: 'a_1' }, { id: 'a', type: 'text' }, 3, { type: 'note' }]);
+  const elements = normalizeSceneElements([
+    null,
+    { id: ' a ' },
+    { id: 'a_1' },
+    { id: 'a', type: 'text' },
+    3,
+    { type: 'note' },
+  ]);
   expect(elements).toEqual([
     { id: 'a', type: 'rectangle' },
     { id: 'a_1', type: 'rectangle' },
@@ -148,7 +207,9 @@ test('normalising gives every object a type and an id of its own', () => {
 
 test('search text joins the title, texts and notes, within its limit', () => {
   const scene = after(DIAGRAM, { op: 'note_from_markdown', id: 'n', markdown: '# Plan\n- **Ship**   it' });
-  expect(buildSceneSearchText(' My\tScene ', scene.elements)).toBe('my scene client server calls plan ship it');
+  expect(buildSceneSearchText(' My\tScene ', scene.elements)).toBe(
+    'my scene client server calls plan ship it',
+  );
   const long = after(EMPTY, add({ id: 't', type: 'text', text: 'word '.repeat(5000) }));
   expect(buildSceneSearchText('T', long.elements)).toHaveLength(20_000);
 });
@@ -184,10 +245,20 @@ describe('rebasing', () => {
     ['different fields', update('a', { x: 9 }), update('a', { opacity: 5 }), { x: 9, opacity: 5 }],
     ['the same value', update('a', { x: 9 }), update('a', { x: 9 }), { x: 9 }],
     ['a field repeated from the base', update('a', { x: 9 }), update('a', { x: 0, y: 4 }), { x: 9, y: 4 }],
-    ['a whole element', update('a', { x: 9 }), add({ ...find(DIAGRAM, 'a'), opacity: 5 }), { x: 9, opacity: 5 }],
+    [
+      'a whole element',
+      update('a', { x: 9 }),
+      add({ ...find(DIAGRAM, 'a'), opacity: 5 }),
+      { x: 9, opacity: 5 },
+    ],
     ["an arrow's two ends", update('b', { y: 300 }), update('a', { y: 300 }), { y: 300 }],
     ['two deletions', remove('b'), remove('b'), { x: 0 }],
-    ['a new list over unchanged elements', state(1), { op: 'replace_elements', elements: [{ id: 'a', x: 3 }] }, { x: 3 }],
+    [
+      'a new list over unchanged elements',
+      state(1),
+      { op: 'replace_elements', elements: [{ id: 'a', x: 3 }] },
+      { x: 3 },
+    ],
   ])('%s merge', (_name, theirs, mine, expected) => {
     const { head, ok, patch } = rebase(theirs, mine);
     expect([ok, patch.baseVersion]).toEqual([true, 2]);

@@ -5,7 +5,10 @@ import { expect, test } from 'vitest';
 import { add, after, DIAGRAM, find, idsOf, remove, update } from './scenes.ts';
 
 /** Set both to search further, or to replay a failure. */
-const RUNS = { seed: Number(process.env.PROPERTY_SEED ?? 6), numRuns: Number(process.env.PROPERTY_RUNS ?? 400) };
+const RUNS = {
+  seed: Number(process.env.PROPERTY_SEED ?? 6),
+  numRuns: Number(process.env.PROPERTY_RUNS ?? 400),
+};
 
 const id = fc.constantFrom('a', 'b', 'ab', 'n', 'c', 'd', 'a_label', 'ab_label', 'c_label');
 const small = fc.constantFrom(0, 40, 160, -300);
@@ -83,7 +86,11 @@ test('applying leaves a scene that the editor can load', async () => {
 
 test('normalising is idempotent', async () => {
   const loose = fc.record(
-    { id: fc.constantFrom('a', ' a', 'a_1', 'el_1', '', 4), type: fc.constantFrom('note', ' text', '', null), noteContent: fc.jsonValue() },
+    {
+      id: fc.constantFrom('a', ' a', 'a_1', 'el_1', '', 4),
+      type: fc.constantFrom('note', ' text', '', null),
+      noteContent: fc.jsonValue(),
+    },
     { requiredKeys: [] },
   );
   await fc.assert(
@@ -98,7 +105,9 @@ test('normalising is idempotent', async () => {
 
 test('a diff, applied, gives the list that it was made from', async () => {
   const essence = ({ elements }: Scene) =>
-    elements.map(({ version, boundElements, ...rest }) => Object.fromEntries(Object.entries(rest).filter(([, value]) => value != null)));
+    elements.map(({ version, boundElements, ...rest }) =>
+      Object.fromEntries(Object.entries(rest).filter(([, value]) => value != null)),
+    );
   await fc.assert(
     fc.property(scene, ops, (start, some) => {
       const wanted = overTheWire(after(start, ...some));
@@ -127,7 +136,9 @@ test("a rebase never undoes the other side's edit", async () => {
       const result = ok || patch.ops.length > 0 ? after(head, ...patch.ops) : head;
       for (const now of head.elements) {
         const old = find(base, now.id);
-        const edits = Object.entries(editsOf(now)).filter(([name, value]) => !old || { ...old, ...editsOf(old) }[name] !== value);
+        const edits = Object.entries(editsOf(now)).filter(
+          ([name, value]) => !old || { ...old, ...editsOf(old) }[name] !== value,
+        );
         const kept = find(result, now.id);
         if (edits.length > 0) expect({ ...kept, ...editsOf(kept) }).toMatchObject(Object.fromEntries(edits));
       }

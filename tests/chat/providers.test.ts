@@ -30,12 +30,18 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
       { type: 'done', usage: { inputTokens: 11, outputTokens: 7 } },
     ]);
     const { headers } = model.requests[0];
-    expect(headers['x-api-key'] ?? headers.authorization).toBe(provider === 'anthropic' ? KEY : `Bearer ${KEY}`);
+    expect(headers['x-api-key'] ?? headers.authorization).toBe(
+      provider === 'anthropic' ? KEY : `Bearer ${KEY}`,
+    );
   });
 
   test('has parallel calls, their arguments split over chunks, run in order', async () => {
     const move = { ops: [{ op: 'update_element', id: 'box', changes: { x: 50 } }] };
-    const calls = [patchCall(scene), { name: 'apply_scene_patch', input: { patch: move } }, { name: 'list_collections', input: {} }];
+    const calls = [
+      patchCall(scene),
+      { name: 'apply_scene_patch', input: { patch: move } },
+      { name: 'list_collections', input: {} },
+    ];
     model.script({ text: 'Drawing.', calls }, { text: 'All done.' });
     const reply = await chat(user, scene, WRITING);
 
@@ -44,7 +50,9 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
     expect(reply.ofType('tool_start').map(({ input }) => input)).toEqual(calls.map(({ input }) => input));
     expect(reply.text()).toBe('Drawing.\n\nAll done.');
     expect(reply.events.at(-1).usage).toEqual({ inputTokens: 22, outputTokens: 14 });
-    const replayed = reply.ofType('scene_patch').reduce((so, { patch }) => applyScenePatch(so, patch).scene, scene);
+    const replayed = reply
+      .ofType('scene_patch')
+      .reduce((so, { patch }) => applyScenePatch(so, patch).scene, scene);
     expect(await stored()).toMatchObject({ version: 2, elements: replayed.elements });
     // Each call is repeated to the model once, and answered once.
     const history = JSON.stringify(model.requests[1].messages);
@@ -52,7 +60,12 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
   });
 
   test('hears of its broken arguments and unknown tools, and goes on', async () => {
-    model.script({ calls: [{ name: 'apply_scene_patch', input: '{"patch":{"ops":[' }, { name: 'constructor', input: {} }] });
+    model.script({
+      calls: [
+        { name: 'apply_scene_patch', input: '{"patch":{"ops":[' },
+        { name: 'constructor', input: {} },
+      ],
+    });
     const reply = await chat(user, scene, WRITING);
     expect([reply.outcomes(), reply.text()]).toEqual([['VALIDATION_ERROR', 'FORBIDDEN'], 'Done.']);
     const history = JSON.stringify(model.requests[1].messages);
@@ -63,7 +76,10 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
     model.script({ status: 429 }, { text: 'Here.' });
     expect((await chat(user, scene)).text()).toBe('Here.');
     model.script({ status: 429 }, { status: 429 }, { status: 429 });
-    expect((await chat(user, scene)).events).toMatchObject([{ ...FAILED, message: expect.stringContaining('429') }, { type: 'done' }]);
+    expect((await chat(user, scene)).events).toMatchObject([
+      { ...FAILED, message: expect.stringContaining('429') },
+      { type: 'done' },
+    ]);
     expect(model.requests).toHaveLength(3);
   });
 
@@ -82,7 +98,9 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
     await eventually(() => expect(reply.text()).toBe('Thinking'));
     reply.leave();
     expect(await model.requests[0].abandoned).toBe(true);
-    expect(await stack.waitForLog('chat.ended', ({ sceneId }) => sceneId === scene.id)).toMatchObject({ outcome: 'cancelled' });
+    expect(await stack.waitForLog('chat.ended', ({ sceneId }) => sceneId === scene.id)).toMatchObject({
+      outcome: 'cancelled',
+    });
   });
 
   test('cannot bring the key into a reply or a log by quoting it', async () => {

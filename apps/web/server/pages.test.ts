@@ -37,19 +37,26 @@ test('an asset is compressed as the browser allows, and sent only once', async (
   const path = '/assets/app-1.js';
   const { headers, body } = await get(path, { acceptEncoding: 'gzip, br' });
   expect(String(brotliDecompressSync(body))).toBe('the script');
-  expect(headers).toMatchObject({ 'content-encoding': 'br', 'cache-control': expect.stringContaining('immutable') });
+  expect(headers).toMatchObject({
+    'content-encoding': 'br',
+    'cache-control': expect.stringContaining('immutable'),
+  });
   expect(String(gunzipSync((await get(path, { acceptEncoding: 'br;q=0, gzip' })).body))).toBe('the script');
   expect(String((await get(path)).body)).toBe('the script');
   expect((await get(path, { ifNoneMatch: headers.etag })).status).toBe(304);
 });
 
-test.each(['/../private.txt', '/assets/%2e%2e%2f%2e%2e%2fprivate.txt', '/assets/link.txt', '/%00.js', '/%zz.js', '/assets/'])(
-  '%s is not found',
-  async (path) => {
-    const { status, body } = await get(path);
-    expect([status, String(body)]).toEqual([404, 'Not found.\n']);
-  },
-);
+test.each([
+  '/../private.txt',
+  '/assets/%2e%2e%2f%2e%2e%2fprivate.txt',
+  '/assets/link.txt',
+  '/%00.js',
+  '/%zz.js',
+  '/assets/',
+])('%s is not found', async (path) => {
+  const { status, body } = await get(path);
+  expect([status, String(body)]).toEqual([404, 'Not found.\n']);
+});
 
 test('an app that is not built says how to build it', async () => {
   const { status, body } = await get('/', {}, new Pages(join(root, 'missing')));

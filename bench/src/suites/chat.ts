@@ -14,7 +14,11 @@ const PATCH = { ops: [{ op: 'add_element', element: { id: 'box', type: 'rectangl
 
 async function post(stack: Stack, path: string, body: object): Promise<Response> {
   const headers = { 'content-type': 'application/json' };
-  const response = await fetch(`${stack.url}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+  const response = await fetch(`${stack.url}/api${path}`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(body),
+  });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
   return response;
 }
@@ -38,12 +42,16 @@ export const chat: Suite = {
     const streams = run.scaled(100, 4);
     const model = await startModel();
     run.defer(() => model.stop());
-    const stack = await startStack({ flags: [...model.flags(), '--ai-scene-chat-rate-limit-max', '1000000'] });
+    const stack = await startStack({
+      flags: [...model.flags(), '--ai-scene-chat-rate-limit-max', '1000000'],
+    });
     run.defer(() => stack.stop());
     const create = async (path: string, body: object): Promise<SceneRecord> =>
       (await post(stack, path, body)).json() as Promise<SceneRecord>;
     const { id: workspaceId } = await create('/workspaces', { name: 'Bench' });
-    const scenes = await Promise.all(Array.from({ length: streams }, () => create('/scenes', { workspaceId, title: 'S' })));
+    const scenes = await Promise.all(
+      Array.from({ length: streams }, () => create('/scenes', { workspaceId, title: 'S' })),
+    );
 
     const samples: number[][] = [];
     for (let wave = 1; wave <= WAVES; wave++) {
@@ -67,10 +75,17 @@ export const chat: Suite = {
     for (const [at, name] of PROCESSES.entries()) {
       // The first third is for the heap to find its size.
       const [middle = 0, last = 0] = [1, 2].map((third) =>
-        median(samples.slice((third * WAVES) / 3, ((third + 1) * WAVES) / 3).map((sample) => sample[at] ?? 0)),
+        median(
+          samples.slice((third * WAVES) / 3, ((third + 1) * WAVES) / 3).map((sample) => sample[at] ?? 0),
+        ),
       );
       const detail = `${Math.round(last)} MiB over ${Math.round(middle)} MiB`;
-      yield judged(`Memory of ${name}, last third of the waves over the middle third`, last / middle, ['≤', 1.1, '×'], detail);
+      yield judged(
+        `Memory of ${name}, last third of the waves over the middle third`,
+        last / middle,
+        ['≤', 1.1, '×'],
+        detail,
+      );
     }
   },
 };

@@ -16,7 +16,10 @@ function withWords(fields: JsonObject, type: unknown): JsonObject {
   const { text, label, ...rest } = fields;
   const words = (label as { text?: string } | undefined)?.text ?? label ?? text ?? undefined;
   if (type === 'note' && (words !== undefined || 'noteContent' in fields)) {
-    return { ...(words === undefined ? fields : rest), noteContent: toNoteContent(fields.noteContent ?? words) };
+    return {
+      ...(words === undefined ? fields : rest),
+      noteContent: toNoteContent(fields.noteContent ?? words),
+    };
   }
   if (words === undefined) return fields;
   if (type !== 'text') return { ...rest, label: label ?? text };

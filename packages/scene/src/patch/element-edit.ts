@@ -160,13 +160,17 @@ export class ElementEdit {
       this.#bound?.set(containerId, (this.#bound.get(containerId) ?? new Set<string>()).add(id));
   }
 
-  #labelsOf(id: string): Named[] {
+  *#labelsOf(id: string): Generator<Named> {
     if (!this.#bound) {
       this.#bound = new Map();
       for (const element of this.#elements.values()) this.#noteBound(element);
     }
-    const candidates = [...(this.#bound.get(id) ?? [])].flatMap((one) => this.#elements.get(one) ?? []);
-    return candidates.filter((one) => one.type === 'text' && one.containerId === id && one.id !== id);
+    const candidates = this.#bound.get(id) ?? new Set();
+    for (const candidate of candidates) {
+      const text = this.#elements.get(candidate);
+      if (text?.type === 'text' && text.containerId === id && candidate !== id) yield text;
+      else candidates.delete(candidate);
+    }
   }
 
   #release(): void {

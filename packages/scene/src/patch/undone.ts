@@ -9,16 +9,7 @@ interface Undone {
 }
 
 /** Worked out afresh when a label is reworded or a shape moves, which undoes nobody's edit. */
-const LAYOUT = new Set([
-  'width',
-  'height',
-  'angle',
-  'points',
-  'text',
-  'fixedSegments',
-  'elbowed',
-  'index',
-]);
+const LAYOUT = new Set(['width', 'height', 'angle', 'points', 'text', 'fixedSegments', 'elbowed', 'index']);
 
 /** The fields that were edited between the two. Being given a first stacking key is no edit. */
 export function editsSince(old: StoredElement | undefined, now: StoredElement): string[] {

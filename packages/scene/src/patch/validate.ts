@@ -88,7 +88,8 @@ function opErrors(op: ScenePatchOp, path: Path): string[] {
 /** Counted before anything is parsed, since a few bytes can stand for an op or a whole element. */
 function isTooLong(patch: unknown): boolean {
   const ops: unknown[] = isJsonObject(patch) && Array.isArray(patch.ops) ? patch.ops : [];
-  const sizeOf = (op: unknown): number => (isJsonObject(op) && Array.isArray(op.elements) && op.elements.length) || 1;
+  const sizeOf = (op: unknown): number =>
+    (isJsonObject(op) && Array.isArray(op.elements) && op.elements.length) || 1;
   return ops.reduce((sum: number, op) => sum + sizeOf(op), 0) > MAX_STEPS;
 }
 
