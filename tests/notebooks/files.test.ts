@@ -258,6 +258,24 @@ describe('data files', () => {
     await expect.poll(() => readdirSync(join(folder, 'cut')), { timeout: 30_000 }).toEqual(['file']);
     expect(readFileSync(join(folder, 'cut/file'), 'utf8')).toBe('old');
   });
+
+  test('an upload that stalls holds up no other write to its path', async () => {
+    await client.call('write_data_file', { path: 'slow/file', content: 'old' });
+    const { readable, writable } = new TransformStream();
+    const sender = writable.getWriter();
+    const upload = fetch(fileUrl('slow/file'), { method: 'PUT', body: readable, duplex: 'half' });
+    await sender.write(Buffer.from('late'));
+    await expect.poll(() => readdirSync(join(folder, 'slow')), { timeout: 30_000 }).toHaveLength(2);
+    await client.call('write_data_file', { path: 'slow/file', content: 'meanwhile' });
+    expect(await readText(client, 'slow/file')).toBe('meanwhile');
+    await sender.close();
+    expect((await upload).status).toBe(200);
+    expect(await readText(client, 'slow/file')).toBe('late');
+  });
+});
+
+test('the running kernels can be listed without Python', async () => {
+  expect(await client.call('list_kernels', { active_only: true })).toMatchObject({ active_kernels: [] });
 });
 
 test('without Python, running code gives the fix and preparing a notebook works', async () => {

@@ -37,6 +37,25 @@ async function begin(code, on = client) {
   return job_id;
 }
 
+test('tracebacks and warnings name a library file without the place where Python is installed', async () => {
+  const code = [
+    'import json, traitlets, warnings',
+    'warnings.warn_explicit("old", UserWarning, traitlets.__file__, 1)',
+    'print(json.__file__)',
+    'json.loads("{")',
+  ];
+  const { outputs, traceback } = await run(code.join('\n'));
+  expect(traceback.filter((line) => line.startsWith('File'))[0]).toMatch(/^File …\/json\/__init__\.py:\d+/);
+  const streamed = (name) => outputs.find((output) => output.name === name).text;
+  expect(streamed('stderr')).toMatch(/^…\/traitlets\/__init__\.py:1: UserWarning: old/);
+  expect(streamed('stdout')).toMatch(/^\/.+\/json\/__init__\.py\n$/);
+});
+
+test('active_only lists the kernels that run', async () => {
+  const { active_kernels } = await client.call('list_kernels', { active_only: true });
+  expect(active_kernels).toContainEqual(expect.objectContaining({ kernel_id }));
+});
+
 describe.each([
   {
     name: 'python3',

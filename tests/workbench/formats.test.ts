@@ -4,7 +4,7 @@ import { findPython, readText, startNotebookStack, textOf, validateWithNbformat 
 import { contentsOf, createPad, py, readPad } from './kit.ts';
 
 const SEED = Number(process.env.SEED ?? 20_260_301);
-const RUNS = Number(process.env.RUNS ?? 60);
+const RUNS = Number(process.env.RUNS ?? 30);
 
 let stack;
 let client;

@@ -11,6 +11,7 @@ import {
   workspaceTools,
 } from '@scratchwork/contracts';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
+import { wordsOf } from './query-words.ts';
 import { requireTools } from './reach.ts';
 
 type Hit = OutputOf<typeof searchAll>['hits'][number];
@@ -57,13 +58,19 @@ async function inPads({ query }: Question, { services, options }: ComposedCall):
   };
 }
 
-async function inNotebooks(question: Question, { services, options }: ComposedCall): Promise<Answer> {
-  const { hits, unsearched } = await services.call(searchNotebooks, question, options);
+async function inNotebooks({ query, limit }: Question, { services, options }: ComposedCall): Promise<Answer> {
+  const { hits, unsearched } = await services.call(
+    searchNotebooks,
+    { words: wordsOf(query), limit },
+    options,
+  );
   return { hits: hits.map(byWords), warning: unsearched };
 }
 
-async function inScenes(question: Question, { services, options }: ComposedCall): Promise<Answer> {
-  return { hits: (await services.call(searchScenes, question, options)).hits.map(byWords) };
+async function inScenes({ query, limit }: Question, { services, options }: ComposedCall): Promise<Answer> {
+  const words = wordsOf(query).join(' ').slice(0, QUERY_CHARACTERS);
+  if (words === '') return { hits: [] };
+  return { hits: (await services.call(searchScenes, { query: words, limit }, options)).hits.map(byWords) };
 }
 
 const SOURCES: Record<Kind, { tool: Tool; ask: typeof inPads }> = {

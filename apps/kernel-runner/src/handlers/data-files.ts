@@ -6,13 +6,13 @@ import {
   listDataFiles,
   quote,
   readDataFile,
-  ToolError,
   uploadFile,
   writeDataFile,
 } from '@scratchwork/contracts';
 import { type Handler, implementTransfer, type Transfer } from '@scratchwork/service-kit';
 import { listPage } from '../files/listing.ts';
 import { filePath } from '../files/paths.ts';
+import { receiveFile } from '../files/upload.ts';
 import { readWholeCharacters } from '../files/utf8.ts';
 import { REPLY_CHARACTERS } from '../outputs/view.ts';
 import type { Tenants } from '../tenants.ts';
@@ -95,15 +95,9 @@ export function fileTransfers(tenants: Tenants): Transfer[] {
 
     implementTransfer(uploadFile, async (input, caller, body) => {
       const path = filePath(input.path);
-      const { files, notebooks } = await tenants.of(caller);
-      const size = await notebooks.locked(path, async () => {
-        if (!input.overwrite && (await files.stat(path)))
-          throw new ToolError('ALREADY_EXISTS', `${quote(path)} exists.`, {
-            hint: 'Choose another path, or set overwrite.',
-          });
-        return files.write(path, body, input.size);
-      });
-      return { result: { path, size } };
+      return {
+        result: { path, size: await receiveFile(await tenants.of(caller), { ...input, path }, body) },
+      };
     }),
   ];
 }

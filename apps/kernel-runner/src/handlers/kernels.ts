@@ -57,7 +57,12 @@ export function openSession(
 
 export function kernelHandlers(implement: Implement): Handler[] {
   return [
-    implement(listKernels, async (_input, { runtime }, waiting) => {
+    implement(listKernels, async ({ active_only }, { runtime }, waiting) => {
+      if (active_only)
+        return {
+          available_kernels: [],
+          active_kernels: (await (await runtime.existingPool())?.states()) ?? [],
+        };
       const pool = await waiting.forPython(runtime.pool());
       return { available_kernels: await pool.specs(), active_kernels: await pool.states() };
     }),

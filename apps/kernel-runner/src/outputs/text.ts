@@ -1,8 +1,16 @@
+/** At the start of a traceback's frame or of a warning. */
+const INSTALL_PATH =
+  /^( {0,8}File "?|)[~/][^\n:"]{0,400}?\/lib(?:64)?\/python3\.\d+t?\/(?:site-packages\/)?(?=[\w/.-]+\.py[xi]?[:"])/gm;
 const DATA_URI = /(?<=;base64,)[A-Za-z0-9+/=]{40,}/g;
 
 /** HTML and Markdown may hold whole images. */
 export function withoutEmbeddedData(text: string): string {
   return text.replace(DATA_URI, '…');
+}
+
+/** Where Python is installed is the server's business, and would lengthen every frame of a traceback. */
+export function withoutInstallPaths(text: string): string {
+  return text.replace(INSTALL_PATH, '$1…/');
 }
 
 export function omission(count: number, unit: string): string {

@@ -1,7 +1,7 @@
 import { type CodeResult, type OutputView, outputText } from '@scratchwork/contracts';
 import { type Fields, fieldsOf, type Output, plainText, textOf } from '@scratchwork/ipynb';
 import type { OutputStore } from './store.ts';
-import { clip, omission, withoutEmbeddedData } from './text.ts';
+import { clip, omission, withoutEmbeddedData, withoutInstallPaths } from './text.ts';
 
 /** The characters of output in one reply. */
 export const REPLY_CHARACTERS = 16_000;
@@ -21,7 +21,7 @@ export type Shown = Pick<CodeResult, 'outputs' | 'truncated' | 'output_id'>;
 export type ShownError = Pick<CodeResult, 'error_name' | 'error_value' | 'traceback'>;
 
 function tracebackOf({ traceback }: Fields): string {
-  return Array.isArray(traceback) ? plainText(traceback.join('\n')) : '';
+  return Array.isArray(traceback) ? withoutInstallPaths(plainText(traceback.join('\n'))) : '';
 }
 
 function draftDisplay(output_type: string, data: Fields): Draft {
@@ -61,7 +61,11 @@ function draft(outputs: readonly Output[], withTracebacks: boolean): Draft[] {
     } else drafts.push(draftDisplay(output_type, fieldsOf(output.data)));
   }
   // Only now, since an escape sequence or a rewritten line may span messages.
-  return drafts.map((one) => (one.name === undefined ? one : { ...one, text: plainText(one.text ?? '') }));
+  return drafts.map((one) => {
+    if (one.name === undefined) return one;
+    const text = plainText(one.text ?? '');
+    return { ...one, text: one.name === 'stderr' ? withoutInstallPaths(text) : text };
+  });
 }
 
 function costOf({ text = '' }: Draft): number {

@@ -54,10 +54,10 @@ function byMerit(a: Match, b: Match): number {
 
 /** Finds notebooks by the words in their names, cells and text outputs. The newest are read first. */
 export async function search(
-  { query, limit }: InputOf<typeof searchNotebooks>,
+  { words, limit }: InputOf<typeof searchNotebooks>,
   tenant: Tenant,
 ): Promise<Found> {
-  const patterns = patternsOf(query);
+  const patterns = patternsOf(words);
   const { notebooks, isWhole } = await listNotebooks(tenant);
   tenant.texts.retain(notebooks);
   const deadline = performance.now() + TIME_MS;

@@ -1,16 +1,7 @@
-const MAX_WORDS = 32;
 const SNIPPET_BEFORE = 60;
 const SNIPPET_CHARACTERS = 240;
-/** Nearly every text has these, so finding them says nothing. */
-const COMMON = new Set(
-  'a an and are as at be by did do for from how i in is it of on or that the this to was we what where which with'.split(
-    ' ',
-  ),
-);
 /** Scripts that put spaces between words, where a match in the middle of one is mostly an accident. */
 const SPACED = String.raw`[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]`;
-
-const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
 
 /** Without case or accents. */
 export function fold(text: string): string {
@@ -20,19 +11,19 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
-/** For each telling word of a query, a pattern that finds it in folded text. */
-export function patternsOf(query: string): RegExp[] {
-  const segments = [...segmenter.segment(fold(query.trim().slice(0, 2000)))];
-  const all = [...new Set(segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment))];
-  const telling = all.filter((word) => !COMMON.has(word));
-  return (telling.length > 0 ? telling : all).slice(0, MAX_WORDS).map((word) => {
-    // A word also finds its longer forms, and a plural its singular.
-    const stem = word.replace(/(?<=[a-z]{3}[^s])s$/, '');
-    const literal = stem.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-    const isSpaced = new RegExp(`^${SPACED}`, 'u').test(word);
-    const end = stem.length < 3 ? `(?!${SPACED})` : '';
-    return new RegExp(isSpaced ? `(?<!${SPACED})${literal}${end}` : literal, 'u');
-  });
+/** For each word, a pattern that finds it in folded text. */
+export function patternsOf(words: readonly string[]): RegExp[] {
+  return words
+    .map(fold)
+    .filter(Boolean)
+    .map((word) => {
+      // A word also finds its longer forms, and a plural its singular.
+      const stem = word.replace(/(?<=[a-z]{3}[^s])s$/, '');
+      const literal = stem.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+      const isSpaced = new RegExp(`^${SPACED}`, 'u').test(word);
+      const end = stem.length < 3 ? `(?!${SPACED})` : '';
+      return new RegExp(isSpaced ? `(?<!${SPACED})${literal}${end}` : literal, 'u');
+    });
 }
 
 /** The text around the first match. */

@@ -11,8 +11,8 @@ const kernel = z.object({ kernel_id: z.string(), kernel_name: z.string() });
 export const listKernels = defineNotebookTool({
   name: 'list_kernels',
   effect: 'read',
-  description: 'List installed and running kernels.',
-  input: z.strictObject({}),
+  description: 'List installed and running kernels. active_only starts no Jupyter Server.',
+  input: z.strictObject({ active_only: z.boolean().optional() }),
   output: z.object({
     available_kernels: z.array(
       z.object({ name: z.string(), display_name: z.string(), language: z.string() }),

@@ -32,12 +32,12 @@ export const followPadRun = defineOperation({
   output: runPad.output,
 });
 
-/** Best first. `score` is the share of the query's words found; `unsearched` tells what was left out. */
+/** Best first. `score` is the share of the words found; `unsearched` tells what was left out. */
 export const searchNotebooks = defineOperation({
   name: 'search_notebooks',
   service: 'kernel-runner',
   effect: 'read',
-  input: z.object({ query: z.string(), limit: z.int().min(1) }),
+  input: z.object({ words: z.array(z.string()), limit: z.int().min(1) }),
   output: z.object({
     hits: z.array(
       z.object({

@@ -38,6 +38,7 @@ export const scratchExport = defineTool({
   ...bridge,
   name: 'scratch_export',
   effect: 'write',
+  orderedBy: 'scratch_id',
   description:
     'Turn a pad into a notebook (for execute_notebook) or a Markdown document. Returns content, or with path ' +
     'writes it among your notebooks. scratch_import reads it back without loss.',
@@ -61,6 +62,7 @@ export const scratchImport = defineTool({
   ...bridge,
   name: 'scratch_import',
   effect: 'write',
+  orderedBy: 'scratch_id',
   description:
     'Make a new pad from a notebook or Markdown (code fences become cells), given as content or as a path among ' +
     "your notebooks. metadata, as in scratch_create, overrides the file's.",
