@@ -119,6 +119,10 @@ services:
       SCRATCHWORK_STORAGE_DIR: /data
       SCRATCHWORK_EMBEDDING_ADDRESS: http://embedding:8772
       SCRATCHWORK_VALIDATION_ADDRESS: http://validation:8773
+      # For the leases that it takes when pads are on S3.
+      SCRATCHWORK_REDIS_URL: *redis-url
+      SCRATCHWORK_SHARD_ADDRESS: http://scratch-store:8771
+    networks: [services, redis]
     volumes: ["scratch-store-secrets:/secrets:ro", "pads:/data"]
 
   embedding:

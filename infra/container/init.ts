@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { chmod, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { SERVICES } from '@scratchwork/contracts';
+import { SERVICES, type ServiceName, type SettingName } from '@scratchwork/contracts';
 import { createLogger, writeFileDurably } from '@scratchwork/service-kit';
 import { SERVICE_TABLE } from '../../apps/cli/src/supervisor/services.ts';
 import { addToken } from '../../apps/gateway/src/auth/token-commands.ts';
@@ -12,14 +12,18 @@ import { SECRETS_DIR } from './secrets.ts';
 const TOKEN_FILE = process.env.SCRATCHWORK_AUTH_TOKEN_FILE ?? '/tokens/tokens.json';
 const FIRST_PRINCIPAL = process.env.FIRST_PRINCIPAL || 'admin';
 
-const STORES_USED: Record<string, string[] | undefined> = { 'scene-ops': ['redis', 'postgres'] };
+/** The passwords that go into these settings. */
+const STORES: Partial<Record<SettingName, string>> = { redis_url: 'redis', database_url: 'postgres' };
+
+function secretsOf(service: ServiceName): string[] {
+  const { peers, secrets = [] } = SERVICE_TABLE[service];
+  return [service, ...peers, ...secrets.flatMap((setting) => STORES[setting] ?? [])];
+}
+
 /** The secrets that each container may see. */
 const GRANTS = new Map<string, readonly string[]>([
   ['gateway', [...SERVICES, 'redis']],
-  ...SERVICES.map((name): [string, string[]] => [
-    name,
-    [name, ...SERVICE_TABLE[name].peers, ...(STORES_USED[name] ?? [])],
-  ]),
+  ...SERVICES.map((name) => [name, secretsOf(name)] as const),
   ['redis', ['redis', 'redis.conf']],
   ['postgres', ['postgres']],
   ['prometheus', ['metrics-token']],

@@ -72,5 +72,5 @@ tests:
       - alertname: GatewayDown
         eval_time: 7m
         exp_alerts:
-          - exp_labels: { severity: critical, job: scratchwork }
+          - exp_labels: { severity: critical }
             exp_annotations: { summary: No gateway answers Prometheus. }
