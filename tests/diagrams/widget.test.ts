@@ -325,7 +325,7 @@ describe('fullscreen', () => {
     const widget = await open();
     await widget.call(PAIR);
     await widget.edit();
-    const [dialog, confirm] = [widget.frame.getByRole('dialog'), widget.frame.locator('dialog .primary')];
+    const [dialog, confirm] = [widget.frame.getByRole('dialog'), widget.frame.locator('dialog[open] .primary')];
     await widget.button('Export to draw.test').click();
     expect(await dialog.textContent()).toContain('uploaded to 127.0.0.1');
     await widget.button('Cancel').click();
@@ -362,6 +362,23 @@ describe('fullscreen', () => {
     await confirm.click();
     expect(await dialog.getByRole('alert').textContent()).toContain('nothing to export');
     expect(widget.named('export_to_excalidraw')).toHaveLength(3);
+  });
+
+  test('a note shows as a rectangle with its text, and the second button shares from this server', async () => {
+    const widget = await open();
+    const noteContent = JSON.stringify([{ type: 'heading', content: [{ type: 'text', text: 'Risks', styles: {} }] }]);
+    await widget.call([...PAIR, { type: 'note', id: 'n', x: 100, y: 350, width: 300, height: 120, noteContent }]);
+    await widget.expectDrawn([...PAIR_IDS, 'n', 'n_label']);
+    await widget.edit();
+    await widget.button('Share from Scratchwork').click();
+    const dialog = widget.frame.getByRole('dialog');
+    expect(await dialog.textContent()).toContain('without signing in');
+    expect(widget.named('export_to_notedraw_share')).toEqual([]);
+    await widget.page.screenshot({ path: '/tmp/ws-share.png' });
+    await widget.button('Create link and open').click();
+    await dialog.waitFor({ state: 'hidden' });
+    const { elements } = await (await fetch(widget.links[0].replace('/share/', '/api/share/'))).json();
+    expect(elements.flatMap(({ text }) => text ?? [])).toEqual(['Client', 'Server', 'calls', 'Risks']);
   });
 
   test('a Mermaid diagram shows, and its arrows stay attached and square when a node is dragged', async () => {

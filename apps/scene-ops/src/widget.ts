@@ -14,8 +14,8 @@ export function widgetHandlers(settings: Settings): Handler[] {
       }
     : undefined;
   return [
-    implement(readWidget, async ({ fontsUrl }) => {
-      const json = JSON.stringify({ fontsUrl, exportTo }).replaceAll('<', '\\u003c');
+    implement(readWidget, async ({ fontsUrl, canShare }) => {
+      const json = JSON.stringify({ fontsUrl, exportTo, canShare }).replaceAll('<', '\\u003c');
       return { html: (await readFile(WIDGET_PAGE, 'utf8')).replace(SETTINGS_SLOT, () => json) };
     }),
     implement(readWidgetFont, async ({ file }) => {

@@ -7,7 +7,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import type { Shown } from './diagram.ts';
 import { captureInitialElements, getLatestEditedElements, onEditorChange } from './edits.ts';
 import { IconButton } from './IconButton.tsx';
-import { ShareButton } from './ShareButton.tsx';
+import { ShareButtons } from './ShareButton.tsx';
 
 const UI_OPTIONS = {
   canvasActions: { loadScene: false, saveToActiveFile: false, export: false, saveAsImage: false },
@@ -92,7 +92,7 @@ export function Editor({ app, shown, onLeave, onClosed }: Props): ReactElement {
         }}
         renderTopRightUI={() => (
           <div className="editor-buttons">
-            {api && <ShareButton app={app} api={api} />}
+            {api && <ShareButtons app={app} api={api} />}
             <IconButton icon="shrink" label="Leave fullscreen" onClick={onLeave} />
           </div>
         )}

@@ -4,6 +4,8 @@ interface Settings {
   fontsUrl?: string;
   /** Absent while export is switched off. */
   exportTo?: { site: string; storage: string };
+  /** Whether the server makes share links. */
+  canShare?: boolean;
 }
 
 export const settings: Settings = JSON.parse(document.getElementById('settings')?.textContent ?? '{}');

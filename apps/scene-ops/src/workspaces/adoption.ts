@@ -1,4 +1,5 @@
 import { DEFAULT_TENANT } from '@scratchwork/contracts';
+import type { Handler } from '@scratchwork/service-kit';
 import type { Parts } from './parts.ts';
 import type { Db } from './store/database.ts';
 
@@ -34,7 +35,7 @@ async function dropDoubles(db: Db, heir: string): Promise<void> {
 }
 
 /** Hands all that the default user has to a principal, once in a database's life. Their context tokens die. */
-export async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): Promise<void> {
+async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): Promise<void> {
   await database.write(async (session) => {
     const { db } = session;
     const isFirst = await db
@@ -59,4 +60,35 @@ export async function adoptWorkspaces({ database, rooms, log }: Parts, heir: str
     if (held.length > 0)
       session.afterCommit(() => log.info({ principal: heir, workspaces: held.length }, 'workspaces.adopted'));
   });
+}
+
+/** An adoption that the database could not take yet holds up workspaces, and not the service's diagrams. */
+export class Adoption {
+  readonly #parts: Parts;
+  #waitingHeir: string | undefined;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async propose(heir: string): Promise<void> {
+    this.#waitingHeir ??= heir;
+    // The next call to a workspace tries again, and reports what is wrong.
+    await this.#finish(this.#waitingHeir).catch(() => {});
+  }
+
+  ahead({ operation, run }: Handler): Handler {
+    return {
+      operation,
+      run: (input, context) =>
+        this.#waitingHeir === undefined
+          ? run(input, context)
+          : this.#finish(this.#waitingHeir).then(() => run(input, context)),
+    };
+  }
+
+  async #finish(heir: string): Promise<void> {
+    await adoptWorkspaces(this.#parts, heir);
+    this.#waitingHeir = undefined;
+  }
 }

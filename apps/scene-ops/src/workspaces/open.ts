@@ -1,6 +1,6 @@
 import type { Settings } from '@scratchwork/contracts';
 import type { Service } from '@scratchwork/service-kit';
-import { adoptWorkspaces } from './adoption.ts';
+import { Adoption } from './adoption.ts';
 import { History } from './content/history.ts';
 import { Patcher } from './content/patcher.ts';
 import { activityHandler } from './handlers/activity.ts';
@@ -39,6 +39,7 @@ export function openWorkspaces(
   const rooms = new Rooms(database, policy, settings, given.log);
   const parts = { ...given, database, policy, history, rooms };
   const patcher = new Patcher(parts);
+  const adoption = new Adoption(parts);
   return {
     handlers: [
       ...workspaceHandlers(parts),
@@ -52,7 +53,7 @@ export function openWorkspaces(
       ...toolHandlers(parts, patcher),
       activityHandler(parts),
       searchHandler(parts),
-    ],
+    ].map((handler) => adoption.ahead(handler)),
     transfers: collabTransfers(parts),
     problem: () => database.problem(),
     endStreams: () => rooms.dismiss(),
@@ -60,7 +61,7 @@ export function openWorkspaces(
       rooms.close();
       return database.close();
     },
-    adopt: (principal) => adoptWorkspaces(parts, principal),
+    adopt: (principal) => adoption.propose(principal),
     sceneJson: (actor, sceneId) =>
       database.read(async (session) => {
         const { scene } = await policy.scene(session, actor, {

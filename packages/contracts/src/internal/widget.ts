@@ -6,7 +6,7 @@ export const readWidget = defineOperation({
   name: 'read_widget',
   service: 'scene-ops',
   effect: 'read',
-  input: z.object({ fontsUrl: z.string().optional() }),
+  input: z.object({ fontsUrl: z.string().optional(), canShare: z.boolean().default(true) }),
   output: z.object({ html: z.string() }),
 });
 

@@ -19,12 +19,17 @@ import { searchTextOf } from './search-text.ts';
 
 /** A larger patch is worked out in another process, so that it holds up neither the database nor other calls. */
 const LIGHT_PATCH_BYTES = 64 * 1024;
-const MAX_ATTEMPTS = 10;
 /** One person's edits by hand make one log entry, until they pause this long. */
 const SITTING_MS = 600_000;
 
 /** A change to the scene's record that commits with the patch. */
 type Adjust = (access: Access, scene: SceneListing) => Promise<SceneListing>;
+
+/** A large patch, worked out against this version. */
+interface Prepared {
+  version: number;
+  revision: Revision;
+}
 
 function countOps({ ops }: ScenePatch): Record<string, number> {
   return Object.fromEntries([...Map.groupBy(ops, ({ op }) => op)].map(([op, { length }]) => [op, length]));
@@ -46,15 +51,9 @@ export class Patcher {
     const fields = { requestId: caller.requestId, sceneId: name.sceneId, userId: caller.principal };
     try {
       const { result, ops } = await this.#turns.run(name.sceneId, async () => {
-        for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
-          caller.signal.throwIfAborted();
-          const ready = bytes > LIGHT_PATCH_BYTES ? await this.#workOut(caller, name, sent) : undefined;
-          const done = await this.#write(caller, name, sent, ready, adjust);
-          if (done) return done;
-        }
-        throw new ToolError('UNAVAILABLE', 'The scene changes too fast for so large a patch.', {
-          hint: 'Try again, or send it in smaller parts.',
-        });
+        caller.signal.throwIfAborted();
+        const ready = bytes > LIGHT_PATCH_BYTES ? await this.#workOut(caller, name, sent) : undefined;
+        return this.#write(caller, name, sent, ready, adjust);
       });
       const { workspaceId, sceneVersion } = result;
       const latencyMs = Math.round(performance.now() - started);
@@ -83,7 +82,7 @@ export class Patcher {
     caller: CallContext,
     name: SceneName,
     sent: unknown,
-  ): Promise<{ version: number; revision: Revision }> {
+  ): Promise<Prepared> {
     const { database, policy, workers } = this.#parts;
     const grounds = await database.read(async (session) =>
       this.#groundsFor(session.db, (await policy.sceneToEdit(session, caller, name)).scene, sent),
@@ -91,22 +90,27 @@ export class Patcher {
     return { version: grounds[2], revision: await workers.run(caller, 'revise', ...grounds) };
   }
 
-  /** Undefined if another replica committed after `ready` was worked out. */
+  async #revisionOf(caller: CallContext, db: Db, scene: SceneListing, sent: unknown, ready?: Prepared): Promise<Revision> {
+    if (ready?.version === scene.version) return ready.revision;
+    const grounds = await this.#groundsFor(db, scene, sent);
+    // Another replica committed meanwhile. Outside the lock, a busy scene would overtake it every time.
+    return ready ? this.#parts.workers.run(caller, 'revise', ...grounds) : revise(...grounds);
+  }
+
   #write(
     caller: CallContext,
     name: SceneName,
     sent: unknown,
-    ready: { version: number; revision: Revision } | undefined,
+    ready: Prepared | undefined,
     adjust: Adjust | undefined,
-  ): Promise<{ result: PatchResult; ops: Record<string, number> } | undefined> {
+  ): Promise<{ result: PatchResult; ops: Record<string, number> }> {
     const { database, policy, history, rooms } = this.#parts;
     return database.write(async (session) => {
       const { db } = session;
       const { access, scene: found } = await policy.sceneToEdit(session, caller, name);
-      if (ready && ready.version !== found.version) return undefined;
       const scene = adjust ? await adjust(access, found) : found;
       const { patch, changes, undo, summary, warnings } =
-        ready?.revision ?? revise(...(await this.#groundsFor(db, scene, sent)));
+        await this.#revisionOf(caller, db, scene, sent, ready);
       const content = withChanges(await history.contentOf(db, scene), [changes]);
       const { id: sceneId, workspaceId } = scene;
       const [version, userId] = [scene.version + 1, caller.principal];

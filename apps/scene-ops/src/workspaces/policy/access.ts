@@ -145,7 +145,7 @@ export function contextOf({ context }: Actor): SceneContext {
   if (context) return context;
   throw denial(
     'FORBIDDEN',
-    'This needs a context token, which names a workspace.',
+    'This needs a valid context token, which names a workspace.',
     'Send one in X-Scratchwork-Context, or start the server with --workspace.',
   );
 }

@@ -1,0 +1,139 @@
+import { catalogue, PermissionErrorSchema, ROUTES } from '@scratchwork/contracts';
+import { startStack } from '@scratchwork/testing';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { SHOWS_APPS } from '../diagrams/helpers.ts';
+import { newWorkspace, restAs, tokensFor } from './helpers.ts';
+import { furnish, ROUTE_ROWS, TOOL_ROWS } from './matrix-rows.ts';
+
+const SCOPES = ['no token', 'read', 'write', 'this scene', 'another scene', 'another workspace'];
+const CELLS = ['VIEWER', 'MEMBER', 'ADMIN', 'former member'].flatMap((role) =>
+  (role === 'former member' ? [false] : [true, false]).flatMap((inTeam) => SCOPES.map((scope) => ({ role, inTeam, scope }))),
+);
+const STATUSES = { UNAUTHENTICATED: 401, INVALID_CONTEXT_TOKEN: 401, NOT_FOUND: 404 };
+
+const hasToken = ({ scope }) => scope !== 'no token';
+const tokenIsDead = (cell) => cell.role === 'former member' && hasToken(cell) && cell.scope !== 'another workspace';
+const mayWrite = ({ role, scope }) => scope === 'another workspace' || (role !== 'VIEWER' && scope !== 'read');
+
+/** The rules of docs/workspaces.md, in the order in which they refuse. */
+function verdict({ about, needs }, cell) {
+  const { role, inTeam, scope } = cell;
+  if (needs === 'nothing') return 'ok';
+  if (tokenIsDead(cell)) return 'INVALID_CONTEXT_TOKEN';
+  const isInside = role !== 'former member' && scope !== 'another workspace';
+  const reaches = isInside && inTeam;
+  if (about === 'share' && hasToken(cell)) return 'FORBIDDEN';
+  if (about === 'share' && !reaches) return 'NOT_FOUND';
+  if (['workspace', 'parent'].includes(about) && !isInside) return 'FORBIDDEN';
+  if (['parent', 'collection', 'scene'].includes(about) && !reaches) return 'SCENE_ACCESS_DENIED';
+  if (about === 'scene' && scope === 'another scene') return 'SCENE_ACCESS_DENIED';
+  if (['edit', 'organise'].includes(needs) && !mayWrite(cell)) return 'SCENE_MUTATION_DENIED';
+  if (needs === 'organise' && scope.endsWith('scene')) return 'FORBIDDEN';
+  if (needs === 'admin' && role !== 'ADMIN') return 'WORKSPACE_ADMIN_REQUIRED';
+  return ['admin', 'person'].includes(needs) && hasToken(cell) ? 'FORBIDDEN' : 'ok';
+}
+
+function isListed({ mark }, cell) {
+  return !mark || (hasToken(cell) && !tokenIsDead(cell) && (mark === 'R' || mayWrite(cell)));
+}
+
+function toolVerdict(row, cell) {
+  if (!row.mark && (!hasToken(cell) || tokenIsDead(cell))) return 'FORBIDDEN';
+  if (!hasToken(cell)) return 'NOT_FOUND';
+  return tokenIsDead(cell) || isListed(row, cell) ? verdict(row, cell) : 'SCENE_MUTATION_DENIED';
+}
+
+let stack;
+let owner;
+let pat;
+let patsOwn;
+beforeAll(async () => {
+  const flags = [...tokensFor('owner', 'pat'), '--rate-limit', '0', '--toolsets', 'diagrams,drafting,workspaces'];
+  stack = await startStack({ flags });
+  [owner, pat] = [restAs(stack, 'owner'), restAs(stack, 'pat')];
+  patsOwn = await pat.post('/workspaces', { name: 'Own' });
+});
+afterAll(() => stack.stop());
+
+const newWorld = async () => furnish(await newWorkspace(owner, { pat: 'ADMIN', peer: 'VIEWER' }), owner);
+
+/** The token is issued while pat has every right, so that each refusal shows rights being read afresh. */
+async function arrange({ role, inTeam, scope }) {
+  const world = await newWorld();
+  const { at, workspace, scene, openScene, team } = world;
+  const grants = {
+    read: [workspace, { write: false }],
+    write: [workspace, { write: true }],
+    'this scene': [workspace, { write: true, sceneId: scene.id }],
+    'another scene': [workspace, { write: true, sceneId: openScene.id }],
+    'another workspace': [patsOwn, { write: true }],
+  };
+  const context = grants[scope] && (await pat.token(...grants[scope]));
+  if (!inTeam) await owner.remove(`${at}/teams/members`, { teamId: team.id, userId: 'pat' });
+  if (role === 'former member') await owner.remove(`${at}/members`, { userId: 'pat' });
+  else await owner.patch(`${at}/members`, { userId: 'pat', role });
+  return { world, context };
+}
+
+async function request(api, name, [path, body]) {
+  const hangUp = new AbortController();
+  const response = await api.raw(name.split(' ')[0], path, body, hangUp.signal);
+  const text = name.endsWith('/events') && response.ok ? '' : await response.text();
+  hangUp.abort();
+  expect(response.headers.get('x-request-id'), name).toBeTruthy();
+  if (response.ok) return { outcome: 'ok', text };
+  const { error } = JSON.parse(text);
+  expect(response.status, name).toBe(STATUSES[error.code] ?? 403);
+  if (response.status === 403) PermissionErrorSchema.parse({ ...error, ...error.details });
+  return { outcome: error.code, text };
+}
+
+async function callTool(client, name, args) {
+  const { isError, content } = await client.callRaw(name, args);
+  return { outcome: isError ? JSON.parse(content[0].text).error.code : 'ok', text: content[0].text };
+}
+
+test('every route, and every tool that can touch a scene, has a row', () => {
+  expect(Object.keys(ROUTE_ROWS).sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`).sort());
+  const touching = catalogue.filter(({ toolset, input }) => toolset === 'workspaces' || input.shape?.sceneId);
+  expect(Object.keys(TOOL_ROWS).sort()).toEqual(touching.map(({ name }) => name).sort());
+});
+
+test('without a bearer token only a share link opens', async () => {
+  const world = await newWorld();
+  for (const [name, row] of Object.entries(ROUTE_ROWS)) {
+    const { outcome } = await request(restAs(stack), name, await row.request(world));
+    expect(outcome, name).toBe(row.needs === 'nothing' ? 'ok' : 'UNAUTHENTICATED');
+  }
+});
+
+test.each(CELLS)('$role, in the team: $inTeam, with $scope', async (cell) => {
+  const { world, context } = await arrange(cell);
+  const api = restAs(stack, 'pat', context);
+  const client = await stack.connect({ token: 'token-pat', context, capabilities: SHOWS_APPS });
+  const listed = (await client.listTools()).map(({ name }) => name).filter((name) => name in TOOL_ROWS);
+  expect(listed.sort()).toEqual(Object.keys(TOOL_ROWS).filter((name) => isListed(TOOL_ROWS[name], cell)).sort());
+
+  const attempts = [];
+  for (const [name, row] of Object.entries(TOOL_ROWS))
+    attempts.push({ name, expected: toolVerdict(row, cell), run: () => callTool(client, name, row.request(world)) });
+  for (const [name, row] of Object.entries(ROUTE_ROWS)) {
+    const built = await row.request(world);
+    attempts.push({ name, expected: verdict(row, cell), run: () => request(api, name, built) });
+  }
+  const outcomes = {};
+  const runAll = async (some) => {
+    for (const { name, run } of some) {
+      const { outcome, text } = await run();
+      outcomes[name] = outcome;
+      if (!cell.inTeam) expect(text, name).not.toContain('Secret');
+    }
+  };
+  const observe = () => Promise.all([`${world.at}/logs`, `/scenes/${world.scene.id}`].map((path) => owner.get(path)));
+  const before = await observe();
+  await runAll(attempts.filter(({ expected }) => expected !== 'ok'));
+  expect.soft(await observe()).toEqual(before);
+  await runAll(attempts.filter(({ expected }) => expected === 'ok'));
+  expect(outcomes).toEqual(Object.fromEntries(attempts.map(({ name, expected }) => [name, expected])));
+  await client.close();
+});
