@@ -325,7 +325,10 @@ describe('fullscreen', () => {
     const widget = await open();
     await widget.call(PAIR);
     await widget.edit();
-    const [dialog, confirm] = [widget.frame.getByRole('dialog'), widget.frame.locator('dialog[open] .primary')];
+    const [dialog, confirm] = [
+      widget.frame.getByRole('dialog'),
+      widget.frame.locator('dialog[open] .primary'),
+    ];
     await widget.button('Export to draw.test').click();
     expect(await dialog.textContent()).toContain('uploaded to 127.0.0.1');
     await widget.button('Cancel').click();
@@ -366,15 +369,19 @@ describe('fullscreen', () => {
 
   test('a note shows as a rectangle with its text, and the second button shares from this server', async () => {
     const widget = await open();
-    const noteContent = JSON.stringify([{ type: 'heading', content: [{ type: 'text', text: 'Risks', styles: {} }] }]);
-    await widget.call([...PAIR, { type: 'note', id: 'n', x: 100, y: 350, width: 300, height: 120, noteContent }]);
+    const noteContent = JSON.stringify([
+      { type: 'heading', content: [{ type: 'text', text: 'Risks', styles: {} }] },
+    ]);
+    await widget.call([
+      ...PAIR,
+      { type: 'note', id: 'n', x: 100, y: 350, width: 300, height: 120, noteContent },
+    ]);
     await widget.expectDrawn([...PAIR_IDS, 'n', 'n_label']);
     await widget.edit();
     await widget.button('Share from Scratchwork').click();
     const dialog = widget.frame.getByRole('dialog');
     expect(await dialog.textContent()).toContain('without signing in');
     expect(widget.named('export_to_notedraw_share')).toEqual([]);
-    await widget.page.screenshot({ path: '/tmp/ws-share.png' });
     await widget.button('Create link and open').click();
     await dialog.waitFor({ state: 'hidden' });
     const { elements } = await (await fetch(widget.links[0].replace('/share/', '/api/share/'))).json();

@@ -1,13 +1,21 @@
 import { catalogue } from '@scratchwork/contracts';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { workbenchIsolation } from '../workbench/isolation-cases.ts';
 import { diagramIsolation } from './diagram-cases.ts';
 import { notebookIsolation } from './notebook-cases.ts';
 import { padIsolation } from './pad-cases.ts';
+import { workspaceIsolation } from './workspace-cases.ts';
 
-// Each kind of data brings `flags`, `arrange(owner)`, `observe(owner)`, and a case for each of its tools.
-// A case gets a client of a tenant of its own, and whatever `arrange` returned.
-const KINDS = { pads: padIsolation, notebooks: notebookIsolation, diagrams: diagramIsolation };
+// Each kind of data brings `flags`, `arrange(owner, stack)`, `observe(owner)`, and a case for each of its tools.
+// A case gets a client of a tenant of its own, whatever `arrange` returned, and the means to connect again.
+const KINDS = {
+  pads: padIsolation,
+  notebooks: notebookIsolation,
+  diagrams: diagramIsolation,
+  workspaces: workspaceIsolation,
+  workbench: workbenchIsolation,
+};
 
 const covered = Object.values(KINDS).flatMap(({ cases }) => Object.keys(cases));
 
@@ -30,14 +38,15 @@ describe.each(Object.entries(KINDS))('%s', (_name, kind) => {
   let arranged;
   let before;
   beforeAll(async () => {
-    arranged = await kind.arrange(owner);
+    arranged = await kind.arrange(owner, stack);
     before = await kind.observe(owner, arranged);
   });
 
   test.each(Object.entries(kind.cases))(
     "%s can neither see nor change another tenant's data",
     async (tool, attempt) => {
-      await attempt(await stack.connect({ token: `token-${tool}` }), arranged);
+      const token = `token-${tool}`;
+      await attempt(await stack.connect({ token }), arranged, { stack, token });
       expect(await kind.observe(owner, arranged)).toEqual(before);
     },
   );

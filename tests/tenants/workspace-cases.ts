@@ -3,12 +3,14 @@ import { textOf } from '../diagrams/helpers.ts';
 import { add, PNG, restAs } from '../workspaces/helpers.ts';
 
 /** The other tenant's model has every right in a workspace of its own, and names the owner's things. */
-const refused = (tool, code, argsFor) => async (_other, owners, { stack, token }) => {
-  const client = await stack.connect({ token, query: { workspace: 'Mine' } });
-  const failure = await client.fail(tool, argsFor(owners));
-  expect(failure.code).toBe(code);
-  expect(JSON.stringify(failure)).not.toContain('swordfish');
-};
+const refused =
+  (tool, code, argsFor) =>
+  async (_other, owners, { stack, token }) => {
+    const client = await stack.connect({ token, query: { workspace: 'Mine' } });
+    const failure = await client.fail(tool, argsFor(owners));
+    expect(failure.code).toBe(code);
+    expect(JSON.stringify(failure)).not.toContain('swordfish');
+  };
 
 const CASES = {
   get_scene: ['SCENE_ACCESS_DENIED', ({ sceneId }) => ({ sceneId })],
@@ -17,11 +19,17 @@ const CASES = {
   list_workspace_members: ['FORBIDDEN', ({ workspaceId }) => ({ workspaceId })],
   apply_scene_patch: ['SCENE_ACCESS_DENIED', ({ sceneId }) => ({ sceneId, patch: { ops: [add('a')] } })],
   create_scene: ['SCENE_ACCESS_DENIED', ({ collectionId }) => ({ title: 'Planted', collectionId })],
-  create_collection: ['SCENE_ACCESS_DENIED', ({ collectionId }) => ({ name: 'Planted', parentId: collectionId })],
+  create_collection: [
+    'SCENE_ACCESS_DENIED',
+    ({ collectionId }) => ({ name: 'Planted', parentId: collectionId }),
+  ],
   rename_collection: ['SCENE_ACCESS_DENIED', ({ collectionId }) => ({ collectionId, name: 'Taken' })],
   move_scene: ['SCENE_ACCESS_DENIED', ({ sceneId }) => ({ sceneId, collectionId: null })],
   export_to_notedraw_share: ['SCENE_ACCESS_DENIED', ({ sceneId }) => ({ sceneId })],
-  upload_scene_asset: ['SCENE_ACCESS_DENIED', ({ sceneId }) => ({ sceneId, mimeType: 'image/png', dataBase64: PNG })],
+  upload_scene_asset: [
+    'SCENE_ACCESS_DENIED',
+    ({ sceneId }) => ({ sceneId, mimeType: 'image/png', dataBase64: PNG }),
+  ],
 };
 
 export const workspaceIsolation = {
@@ -38,5 +46,7 @@ export const workspaceIsolation = {
   observe: (_owner, { model, api, workspaceId, sceneId }) =>
     Promise.all([textOf(model, 'get_scene', { sceneId }), api.get(`/workspaces/${workspaceId}/logs`)]),
 
-  cases: Object.fromEntries(Object.entries(CASES).map(([tool, [code, argsFor]]) => [tool, refused(tool, code, argsFor)])),
+  cases: Object.fromEntries(
+    Object.entries(CASES).map(([tool, [code, argsFor]]) => [tool, refused(tool, code, argsFor)]),
+  ),
 };

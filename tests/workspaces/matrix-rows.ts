@@ -35,30 +35,56 @@ export const ROUTE_ROWS = {
   'POST /api/workspaces/:workspaceId/context-token': memberInPerson((w) => [`${w.at}/context-token`, {}]),
   'GET /api/workspaces/:workspaceId/logs': member((w) => [`${w.at}/logs`]),
   'GET /api/workspaces/:workspaceId/members': member((w) => [`${w.at}/members`]),
-  'POST /api/workspaces/:workspaceId/members': admin((w) => [`${w.at}/members`, { userId: unique(), role: 'ADMIN' }]),
-  'PATCH /api/workspaces/:workspaceId/members': admin((w) => [`${w.at}/members`, { userId: 'peer', role: 'ADMIN' }]),
+  'POST /api/workspaces/:workspaceId/members': admin((w) => [
+    `${w.at}/members`,
+    { userId: unique(), role: 'ADMIN' },
+  ]),
+  'PATCH /api/workspaces/:workspaceId/members': admin((w) => [
+    `${w.at}/members`,
+    { userId: 'peer', role: 'ADMIN' },
+  ]),
   'DELETE /api/workspaces/:workspaceId/members': admin((w) => [`${w.at}/members`, { userId: w.leaver }]),
   'GET /api/workspaces/:workspaceId/teams': member((w) => [`${w.at}/teams`]),
   'POST /api/workspaces/:workspaceId/teams': admin((w) => [`${w.at}/teams`, { name: unique() }]),
   'DELETE /api/workspaces/:workspaceId/teams': admin((w) => [`${w.at}/teams`, { teamId: w.idleTeam.id }]),
   'GET /api/workspaces/:workspaceId/teams/members': member((w) => [`${w.at}/teams/members`]),
-  'POST /api/workspaces/:workspaceId/teams/members': admin((w) => [`${w.at}/teams/members`, { teamId: w.team.id, userId: 'peer' }]),
-  'DELETE /api/workspaces/:workspaceId/teams/members': admin((w) => [`${w.at}/teams/members`, { teamId: w.otherTeam.id, userId: 'peer' }]),
+  'POST /api/workspaces/:workspaceId/teams/members': admin((w) => [
+    `${w.at}/teams/members`,
+    { teamId: w.team.id, userId: 'peer' },
+  ]),
+  'DELETE /api/workspaces/:workspaceId/teams/members': admin((w) => [
+    `${w.at}/teams/members`,
+    { teamId: w.otherTeam.id, userId: 'peer' },
+  ]),
   'GET /api/workspaces/:workspaceId/teams/collections': member((w) => [`${w.at}/teams/collections`]),
-  'POST /api/workspaces/:workspaceId/teams/collections': admin((w) => [`${w.at}/teams/collections`, { teamId: w.team.id, collectionId: w.otherCollection.id }]),
-  'DELETE /api/workspaces/:workspaceId/teams/collections': admin((w) => [`${w.at}/teams/collections`, { teamId: w.otherTeam.id, collectionId: w.otherCollection.id }]),
+  'POST /api/workspaces/:workspaceId/teams/collections': admin((w) => [
+    `${w.at}/teams/collections`,
+    { teamId: w.team.id, collectionId: w.otherCollection.id },
+  ]),
+  'DELETE /api/workspaces/:workspaceId/teams/collections': admin((w) => [
+    `${w.at}/teams/collections`,
+    { teamId: w.otherTeam.id, collectionId: w.otherCollection.id },
+  ]),
 
   'GET /api/collections': member((w) => [`/collections?workspaceId=${w.workspaceId}`]),
-  'POST /api/collections': createInside((w) => ['/collections', { workspaceId: w.workspaceId, parentId: w.collection.id, name: unique() }]),
+  'POST /api/collections': createInside((w) => [
+    '/collections',
+    { workspaceId: w.workspaceId, parentId: w.collection.id, name: unique() },
+  ]),
   'GET /api/collections/:collectionId': seeCollection((w) => [`/collections/${w.collection.id}`]),
   'PATCH /api/collections/:collectionId': organise((w) => [`/collections/${w.collection.id}`, { order: 3 }]),
-  'DELETE /api/collections/:collectionId': organise(async (w) => [`/collections/${(await w.addCollection('Secret', w.collection)).id}`]),
+  'DELETE /api/collections/:collectionId': organise(async (w) => [
+    `/collections/${(await w.addCollection('Secret', w.collection)).id}`,
+  ]),
 
   'GET /api/scenes': member((w) => [`/scenes?workspaceId=${w.workspaceId}`]),
   'POST /api/scenes': createInside((w) => ['/scenes', { ...inside(w), title: 'Secret' }]),
   'GET /api/scenes/:sceneId': seeScene((w) => [`/scenes/${w.scene.id}`]),
   'PATCH /api/scenes/:sceneId': editScene((w) => [`/scenes/${w.scene.id}`, { title: `Secret ${unique()}` }]),
-  'POST /api/scenes/:sceneId/patch': editScene((w) => [`/scenes/${w.scene.id}/patch`, { ops: [add(unique())] }]),
+  'POST /api/scenes/:sceneId/patch': editScene((w) => [
+    `/scenes/${w.scene.id}/patch`,
+    { ops: [add(unique())] },
+  ]),
   'GET /api/scenes/:sceneId/events': seeScene((w) => [`/scenes/${w.scene.id}/events`]),
   'GET /api/collab/rooms': seeScene((w) => [`/collab/rooms?sceneId=${w.scene.id}`]),
   'POST /api/collab/rooms': seeScene((w) => ['/collab/rooms', { sceneId: w.scene.id }]),
@@ -80,15 +106,42 @@ const marked = (mark, tool) => ({ ...tool, mark });
 /** `mark` is R or W for a tool that is listed only beside a context token. */
 export const TOOL_ROWS = {
   get_scene: marked('R', seeScene(ofScene)),
-  search_workspace_scenes: marked('R', member((w) => ({ workspaceId: w.workspaceId, query: '' }))),
-  list_collections: marked('R', member((w) => ({ workspaceId: w.workspaceId }))),
-  list_workspace_members: marked('R', member((w) => ({ workspaceId: w.workspaceId }))),
-  apply_scene_patch: marked('W', editScene((w) => ({ ...ofScene(w), patch: { ops: [add(unique())] } }))),
-  create_scene: marked('W', createInside((w) => ({ ...inside(w), title: 'Secret' }))),
-  create_collection: marked('W', createInside((w) => ({ workspaceId: w.workspaceId, parentId: w.collection.id, name: 'Secret' }))),
-  rename_collection: marked('W', organise((w) => ({ collectionId: w.collection.id, name: `Secret ${unique()}` }))),
-  move_scene: marked('W', editScene((w) => ({ sceneId: w.scene.id, collectionId: w.collection.id }))),
-  upload_scene_asset: marked('W', editScene((w) => ({ ...ofScene(w), ...image }))),
+  search_workspace_scenes: marked(
+    'R',
+    member((w) => ({ workspaceId: w.workspaceId, query: '' })),
+  ),
+  list_collections: marked(
+    'R',
+    member((w) => ({ workspaceId: w.workspaceId })),
+  ),
+  list_workspace_members: marked(
+    'R',
+    member((w) => ({ workspaceId: w.workspaceId })),
+  ),
+  apply_scene_patch: marked(
+    'W',
+    editScene((w) => ({ ...ofScene(w), patch: { ops: [add(unique())] } })),
+  ),
+  create_scene: marked(
+    'W',
+    createInside((w) => ({ ...inside(w), title: 'Secret' })),
+  ),
+  create_collection: marked(
+    'W',
+    createInside((w) => ({ workspaceId: w.workspaceId, parentId: w.collection.id, name: 'Secret' })),
+  ),
+  rename_collection: marked(
+    'W',
+    organise((w) => ({ collectionId: w.collection.id, name: `Secret ${unique()}` })),
+  ),
+  move_scene: marked(
+    'W',
+    editScene((w) => ({ sceneId: w.scene.id, collectionId: w.collection.id })),
+  ),
+  upload_scene_asset: marked(
+    'W',
+    editScene((w) => ({ ...ofScene(w), ...image })),
+  ),
   export_to_notedraw_share: seeScene(ofScene),
   render_diagram: seeScene((w) => ({ sceneId: w.scene.id, format: 'outline' })),
 };

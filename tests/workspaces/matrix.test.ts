@@ -7,13 +7,17 @@ import { furnish, ROUTE_ROWS, TOOL_ROWS } from './matrix-rows.ts';
 
 const SCOPES = ['no token', 'read', 'write', 'this scene', 'another scene', 'another workspace'];
 const CELLS = ['VIEWER', 'MEMBER', 'ADMIN', 'former member'].flatMap((role) =>
-  (role === 'former member' ? [false] : [true, false]).flatMap((inTeam) => SCOPES.map((scope) => ({ role, inTeam, scope }))),
+  (role === 'former member' ? [false] : [true, false]).flatMap((inTeam) =>
+    SCOPES.map((scope) => ({ role, inTeam, scope })),
+  ),
 );
 const STATUSES = { UNAUTHENTICATED: 401, INVALID_CONTEXT_TOKEN: 401, NOT_FOUND: 404 };
 
 const hasToken = ({ scope }) => scope !== 'no token';
-const tokenIsDead = (cell) => cell.role === 'former member' && hasToken(cell) && cell.scope !== 'another workspace';
-const mayWrite = ({ role, scope }) => scope === 'another workspace' || (role !== 'VIEWER' && scope !== 'read');
+const tokenIsDead = (cell) =>
+  cell.role === 'former member' && hasToken(cell) && cell.scope !== 'another workspace';
+const mayWrite = ({ role, scope }) =>
+  scope === 'another workspace' || (role !== 'VIEWER' && scope !== 'read');
 
 /** The rules of docs/workspaces.md, in the order in which they refuse. */
 function verdict({ about, needs }, cell) {
@@ -48,7 +52,13 @@ let owner;
 let pat;
 let patsOwn;
 beforeAll(async () => {
-  const flags = [...tokensFor('owner', 'pat'), '--rate-limit', '0', '--toolsets', 'diagrams,drafting,workspaces'];
+  const flags = [
+    ...tokensFor('owner', 'pat'),
+    '--rate-limit',
+    '0',
+    '--toolsets',
+    'diagrams,drafting,workspaces',
+  ];
   stack = await startStack({ flags });
   [owner, pat] = [restAs(stack, 'owner'), restAs(stack, 'pat')];
   patsOwn = await pat.post('/workspaces', { name: 'Own' });
@@ -94,7 +104,9 @@ async function callTool(client, name, args) {
 }
 
 test('every route, and every tool that can touch a scene, has a row', () => {
-  expect(Object.keys(ROUTE_ROWS).sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`).sort());
+  expect(Object.keys(ROUTE_ROWS).sort()).toEqual(
+    ROUTES.map(({ method, path }) => `${method} ${path}`).sort(),
+  );
   const touching = catalogue.filter(({ toolset, input }) => toolset === 'workspaces' || input.shape?.sceneId);
   expect(Object.keys(TOOL_ROWS).sort()).toEqual(touching.map(({ name }) => name).sort());
 });
@@ -112,11 +124,19 @@ test.each(CELLS)('$role, in the team: $inTeam, with $scope', async (cell) => {
   const api = restAs(stack, 'pat', context);
   const client = await stack.connect({ token: 'token-pat', context, capabilities: SHOWS_APPS });
   const listed = (await client.listTools()).map(({ name }) => name).filter((name) => name in TOOL_ROWS);
-  expect(listed.sort()).toEqual(Object.keys(TOOL_ROWS).filter((name) => isListed(TOOL_ROWS[name], cell)).sort());
+  expect(listed.sort()).toEqual(
+    Object.keys(TOOL_ROWS)
+      .filter((name) => isListed(TOOL_ROWS[name], cell))
+      .sort(),
+  );
 
   const attempts = [];
   for (const [name, row] of Object.entries(TOOL_ROWS))
-    attempts.push({ name, expected: toolVerdict(row, cell), run: () => callTool(client, name, row.request(world)) });
+    attempts.push({
+      name,
+      expected: toolVerdict(row, cell),
+      run: () => callTool(client, name, row.request(world)),
+    });
   for (const [name, row] of Object.entries(ROUTE_ROWS)) {
     const built = await row.request(world);
     attempts.push({ name, expected: verdict(row, cell), run: () => request(api, name, built) });
@@ -129,7 +149,8 @@ test.each(CELLS)('$role, in the team: $inTeam, with $scope', async (cell) => {
       if (!cell.inTeam) expect(text, name).not.toContain('Secret');
     }
   };
-  const observe = () => Promise.all([`${world.at}/logs`, `/scenes/${world.scene.id}`].map((path) => owner.get(path)));
+  const observe = () =>
+    Promise.all([`${world.at}/logs`, `/scenes/${world.scene.id}`].map((path) => owner.get(path)));
   const before = await observe();
   await runAll(attempts.filter(({ expected }) => expected !== 'ok'));
   expect.soft(await observe()).toEqual(before);

@@ -14,7 +14,14 @@ let ann;
 let bob;
 beforeAll(async () => {
   [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  const shared = ['--database-url', postgres.url, '--redis-url', redis.url, '--toolsets', 'diagrams,workspaces'];
+  const shared = [
+    '--database-url',
+    postgres.url,
+    '--redis-url',
+    redis.url,
+    '--toolsets',
+    'diagrams,workspaces',
+  ];
   const flags = [...shared, ...tokensFor('ann', 'bob'), '--rate-limit', '0'];
   stacks = await Promise.all([startStack({ flags }), startStack({ flags })]);
   await Promise.all(stacks.map((stack) => stack.waitForLog('live.redis_up')));
@@ -28,11 +35,13 @@ afterAll(async () => {
 test('two replicas share one order of versions, one room, tokens, and the loss of access', async () => {
   const { workspace, at, scene } = await newWorkspace(ann, { bob: 'MEMBER' });
   const streams = [await ann.listen(scene), await bob.listen(scene)];
-  for (const stream of streams) await stream.latest('room', { editors: [{ userId: 'ann' }, { userId: 'bob' }] });
+  for (const stream of streams)
+    await stream.latest('room', { editors: [{ userId: 'ann' }, { userId: 'bob' }] });
   const write = async (client) => {
     // One client on each replica sends patches that are worked out apart, and so may have to be again.
     const more = client < 2 ? { customData: { text: 'x'.repeat(70_000) } } : {};
-    for (const round of upTo(3)) await [ann, bob][client % 2].commit(scene, [add(`${client}-${round}`, more)]);
+    for (const round of upTo(3))
+      await [ann, bob][client % 2].commit(scene, [add(`${client}-${round}`, more)]);
   };
   await Promise.all(Array.from({ length: 20 }, (_, client) => write(client)));
   const [mine, theirs] = [await ann.get(`/scenes/${scene.id}`), await bob.get(`/scenes/${scene.id}`)];
@@ -48,7 +57,9 @@ test('two replicas share one order of versions, one room, tokens, and the loss o
   await ann.remove(`${at}/members?userId=bob`);
   await streams[1].latest('closed');
   await streams[0].latest('room', { editors: [{ userId: 'ann' }] });
-  const { checkpointId } = await draw(await stacks[0].connect({ token: 'token-bob' }), [box('a', 0, 0, 'Hello')]);
+  const { checkpointId } = await draw(await stacks[0].connect({ token: 'token-bob' }), [
+    box('a', 0, 0, 'Hello'),
+  ]);
   expect((await bob.get('/checkpoints')).checkpoints).toMatchObject([{ id: checkpointId, text: 'Hello' }]);
 });
 
@@ -59,7 +70,9 @@ test('while Redis is down, patches commit and still arrive, and it is taken up a
   await ann.commit(scene, [add('a')]);
   await stream.latest('scene_patch', { sceneVersion: 1 });
   await redis.resume();
-  await eventually(() => expect(stacks[1].logs.filter(({ event }) => event === 'live.redis_up')).toHaveLength(2));
+  await eventually(() =>
+    expect(stacks[1].logs.filter(({ event }) => event === 'live.redis_up')).toHaveLength(2),
+  );
 });
 
 test('while PostgreSQL is down calls are UNAVAILABLE and diagrams carry on; then all resumes, streams too', async () => {
@@ -68,7 +81,10 @@ test('while PostgreSQL is down calls are UNAVAILABLE and diagrams carry on; then
   await ann.commit(scene, [add('before')]);
   const pid = stacks[0].pidOf('scene-ops');
   await postgres.kill();
-  expect(await ann.fail('POST', `/scenes/${scene.id}/patch`, { ops: [add('during')] })).toMatchObject({ status: 503, code: 'UNAVAILABLE' });
+  expect(await ann.fail('POST', `/scenes/${scene.id}/patch`, { ops: [add('during')] })).toMatchObject({
+    status: 503,
+    code: 'UNAVAILABLE',
+  });
   expect((await fetch(`${stacks[0].url}/readyz`)).status).toBe(503);
   await draw(await stacks[0].connect({ token: 'token-ann' }), [box('a', 0, 0)]);
   await postgres.resume();

@@ -36,7 +36,9 @@ test('a model draws, files, patches, finds, renders and shares a scene, never na
     add('logo', { type: 'image', y: 300, fileId }),
     { op: 'delete_element', id: 'absent' },
   ];
-  expect(await call('apply_scene_patch', { sceneId, patch: JSON.stringify({ ops, baseVersion: 0 }) })).toMatchObject({
+  expect(
+    await call('apply_scene_patch', { sceneId, patch: JSON.stringify({ ops, baseVersion: 0 }) }),
+  ).toMatchObject({
     workspaceId,
     sceneVersion: 1,
     appliedOps: 4,
@@ -45,10 +47,21 @@ test('a model draws, files, patches, finds, renders and shares a scene, never na
   });
   const { scene, meta } = await call('get_scene', { sceneId });
   expect([idsOf(scene.elements), scene.version]).toEqual([['api', 'api_label', 'n', 'logo'], 1]);
-  expect(await call('search_workspace_scenes', { query: 'RETRIES', collectionId })).toEqual({ scenes: [meta] });
-  expect(await call('move_scene', { sceneId, collectionId: null })).toMatchObject({ collectionId: null, title: 'Flow' });
-  expect(await call('list_collections')).toMatchObject({ collections: [{ collectionId, name: 'Designs', parentId: null }] });
-  expect((await call('list_workspace_members')).members[1]).toEqual({ userId: 'bob', name: 'bob', role: 'VIEWER' });
+  expect(await call('search_workspace_scenes', { query: 'RETRIES', collectionId })).toEqual({
+    scenes: [meta],
+  });
+  expect(await call('move_scene', { sceneId, collectionId: null })).toMatchObject({
+    collectionId: null,
+    title: 'Flow',
+  });
+  expect(await call('list_collections')).toMatchObject({
+    collections: [{ collectionId, name: 'Designs', parentId: null }],
+  });
+  expect((await call('list_workspace_members')).members[1]).toEqual({
+    userId: 'bob',
+    name: 'bob',
+    role: 'VIEWER',
+  });
 
   const { content: svg } = await client.call('render_diagram', { sceneId, format: 'svg' });
   for (const shown of ['Gateway', 'Open points', 'Retries', PNG]) expect(svg).toContain(shown);
@@ -60,9 +73,11 @@ test('a model draws, files, patches, finds, renders and shares a scene, never na
   expect([copy.byId.n.type, copy.byId.n_label.text]).toEqual(['rectangle', 'Open points\nRetries']);
 });
 
-test("sharing a payload needs only the bearer token, and only its maker can revoke it", async () => {
+test('sharing a payload needs only the bearer token, and only its maker can revoke it', async () => {
   const client = await modelFor(undefined, 'bob');
-  const { structuredContent, content } = await client.callRaw('export_to_notedraw_share', { payload: { elements: [box('a', 0, 0)] } });
+  const { structuredContent, content } = await client.callRaw('export_to_notedraw_share', {
+    payload: { elements: [box('a', 0, 0)] },
+  });
   const path = `/share/${structuredContent.shareId}`;
   expect(content).toEqual([{ type: 'text', text: stack.url + path }]);
   expect((await ann.fail('DELETE', path)).status).toBe(404);
@@ -73,7 +88,10 @@ test("sharing a payload needs only the bearer token, and only its maker can revo
 
 test("the latest checkpoints are listed with their words, and only the caller's own", async () => {
   const client = await modelFor(undefined, 'bob');
-  const first = await draw(client, [box('a', 0, 0, 'Step'), { type: 'text', id: 't', text: 'Title', fontSize: 28 }]);
+  const first = await draw(client, [
+    box('a', 0, 0, 'Step'),
+    { type: 'text', id: 't', text: 'Title', fontSize: 28 },
+  ]);
   const second = await draw(client, [box('a', 0, 0)]);
   expect((await bob.get('/checkpoints?limit=2')).checkpoints).toMatchObject([
     { id: second.checkpointId, text: '' },
@@ -83,17 +101,30 @@ test("the latest checkpoints are listed with their words, and only the caller's 
 });
 
 describe('a context token', () => {
-  const refusalOf = async (token, user) => (await (await modelFor(token, user)).fail('list_collections')).code;
+  const refusalOf = async (token, user) =>
+    (await (await modelFor(token, user)).fail('list_collections')).code;
 
   test('holds its claims, and is worthless altered, borrowed or expired', async () => {
     const { workspace, workspaceId, at } = await newWorkspace(ann, { bob: 'ADMIN' });
     const token = await ann.token(workspace, { write: false });
     const { iat } = claimsOf(token);
-    const claims = { sub: 'ann', workspaceId, write: false, src: 'external', aud: 'scratchwork-mcp', iat, exp: iat + 3600 };
+    const claims = {
+      sub: 'ann',
+      workspaceId,
+      write: false,
+      src: 'external',
+      aud: 'scratchwork-mcp',
+      iat,
+      exp: iat + 3600,
+    };
     expect(claimsOf(token)).toEqual(claims);
     const [header, , signature] = token.split('.');
     const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
-    const altered = [`${header}.${encode({ ...claims, write: true })}.${signature}`, `${encode({ alg: 'none' })}.${encode(claims)}.`, 'nonsense'];
+    const altered = [
+      `${header}.${encode({ ...claims, write: true })}.${signature}`,
+      `${encode({ alg: 'none' })}.${encode(claims)}.`,
+      'nonsense',
+    ];
     for (const each of altered) expect(await refusalOf(each)).toBe('INVALID_CONTEXT_TOKEN');
     expect(await refusalOf(token, 'bob')).toBe('INVALID_CONTEXT_TOKEN');
     const brief = restAs(stack, 'ann', await ann.token(workspace, { ttlSeconds: 1 }));
@@ -137,15 +168,24 @@ describe("the operator's flags", () => {
     for (const made of [inner, outer]) made.token = await ann.token(made.workspace);
   });
   const restart = (...flags) => stack.restart([...FLAGS, ...flags]);
-  const render = async ({ token, scene }) => (await modelFor(token)).fail('render_diagram', { sceneId: scene.id });
+  const render = async ({ token, scene }) =>
+    (await modelFor(token)).fail('render_diagram', { sceneId: scene.id });
 
   test('with mutations off a model only reads, and outside the rollout it does not even that', async () => {
-    await restart('--ai-mcp-mutations-enabled=false', '--ai-mcp-rollout=internal', `--ai-mcp-internal-workspaces=${inner.workspaceId}`);
+    await restart(
+      '--ai-mcp-mutations-enabled=false',
+      '--ai-mcp-rollout=internal',
+      `--ai-mcp-internal-workspaces=${inner.workspaceId}`,
+    );
     const client = await modelFor(inner.token);
     const sceneId = inner.scene.id;
     expect(await namesOf(client)).not.toContain('apply_scene_patch');
-    expect((await client.fail('apply_scene_patch', { sceneId, patch: { ops: [add('a')] } })).code).toBe('SCENE_MUTATION_DENIED');
-    expect((await restAs(stack, 'ann', inner.token).fail('DELETE', `/scenes/${sceneId}`)).code).toBe('SCENE_MUTATION_DENIED');
+    expect((await client.fail('apply_scene_patch', { sceneId, patch: { ops: [add('a')] } })).code).toBe(
+      'SCENE_MUTATION_DENIED',
+    );
+    expect((await restAs(stack, 'ann', inner.token).fail('DELETE', `/scenes/${sceneId}`)).code).toBe(
+      'SCENE_MUTATION_DENIED',
+    );
     await ann.commit(inner.scene, [add('by hand')]);
     await draw(client, [box('a', 0, 0)]);
     expect(idsOf((await client.call('get_scene', { sceneId })).scene.elements)).toEqual(['by hand']);
@@ -167,10 +207,15 @@ describe("the operator's flags", () => {
 });
 
 test('a database in a newer format is refused, and diagrams carry on', async () => {
-  const file = new DatabaseSync(join(stack.storageDir, 'workspaces', 'workspaces.sqlite'), { timeout: 30_000 });
+  const file = new DatabaseSync(join(stack.storageDir, 'workspaces', 'workspaces.sqlite'), {
+    timeout: 30_000,
+  });
   file.exec("update meta set value = '99' where key = 'format'");
   file.close();
   await stack.restart(FLAGS);
-  expect(await ann.fail('GET', '/workspaces')).toMatchObject({ code: 'CONFIG_ERROR', message: expect.stringContaining('format 99') });
+  expect(await ann.fail('GET', '/workspaces')).toMatchObject({
+    code: 'CONFIG_ERROR',
+    message: expect.stringContaining('format 99'),
+  });
   await draw(await modelFor(), [box('a', 0, 0)]);
 });

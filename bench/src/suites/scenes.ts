@@ -5,10 +5,16 @@ import { startPostgres, startRedis, startStack } from '@scratchwork/testing';
 import type { Run, Suite } from '../harness/suite.ts';
 import { judged, type Row } from '../harness/table.ts';
 import { median, percentile } from '../harness/timing.ts';
-import { sceneOf } from './diagrams.ts';
 
-/** Each box has a label and an arrow, so this many entries store as 1,002 elements. */
-const ENTRIES = 668;
+const BOXES = 334;
+
+/** A chain of boxes. With their labels and the arrows between, it stores as 1,001 elements. */
+function chain(): JsonObject[] {
+  return Array.from({ length: BOXES }, (_, at) => [
+    { type: 'rectangle', id: `n${at}`, x: at * 220, y: 0, width: 150, height: 70, label: `Step ${at}` },
+    ...(at > 0 ? [{ type: 'arrow', id: `e${at}`, start: { id: `n${at - 1}` }, end: { id: `n${at}` } }] : []),
+  ]).flat();
+}
 
 async function post(url: string, body: object): Promise<JsonObject> {
   const headers = { 'content-type': 'application/json' };
@@ -23,10 +29,12 @@ async function watch(run: Run, url: string): Promise<() => Promise<number>> {
   if (!body) throw new Error('The scene has no event stream.');
   const stream = run.adopt(Readable.fromWeb(body), (open) => void open.destroy());
   let arrival = Promise.withResolvers<number>();
-  readLines(stream, (line) => {
+  const hear = (line: string): void => {
     const event = line.startsWith('data:') ? (JSON.parse(line.slice(5)) as SceneEvent) : undefined;
     if (event?.type === 'scene_patch') arrival.resolve(performance.now());
-  });
+  };
+  // Destroying the stream is how it ends.
+  readLines(stream, hear).catch(() => {});
   return () => {
     arrival = Promise.withResolvers();
     return arrival.promise;
@@ -39,13 +47,13 @@ async function serverWith(run: Run, flags: string[]): Promise<string> {
 
 async function* patching(run: Run, setting: string, writer: string, reader: string): AsyncIterable<Row> {
   const { id: workspaceId } = await post(`${writer}/api/workspaces`, { name: 'Bench' });
-  const scene = await post(`${writer}/api/scenes`, { workspaceId, title: 'Grid', elements: JSON.parse(sceneOf(ENTRIES)) });
+  const scene = await post(`${writer}/api/scenes`, { workspaceId, title: 'Chain', elements: chain() });
   const path = `/api/scenes/${String(scene.id)}`;
   const nextArrival = await watch(run, `${reader}${path}/events`);
   const [rounds, warmUp] = [run.scaled(500, 20), run.scaled(50, 5)];
   const samples = { committed: [] as number[], seen: [] as number[] };
   for (let round = 0; round < warmUp + rounds; round++) {
-    const ops = [{ op: 'update_element', id: `n${(round * 7) % (ENTRIES / 2)}`, changes: { y: -round - 1 } }];
+    const ops = [{ op: 'update_element', id: `n${(round * 7) % BOXES}`, changes: { y: -round - 1 } }];
     // Every other patch is three versions behind, as when several people edit.
     const baseVersion = Math.max(0, round - (round % 2) * 3);
     const [arrived, started] = [nextArrival(), performance.now()];
@@ -57,7 +65,12 @@ async function* patching(run: Run, setting: string, writer: string, reader: stri
     samples.seen.push(seen);
   }
   const row = (what: string, times: number[], limit: number): Row =>
-    judged(`Patch to 1,000 elements ${what}, ${setting}, p95`, percentile(times, 95), ['≤', limit, ' ms'], `p50 ${Math.round(median(times))} ms`);
+    judged(
+      `Patch to 1,000 elements ${what}, ${setting}, p95`,
+      percentile(times, 95),
+      ['≤', limit, ' ms'],
+      `p50 ${Math.round(median(times))} ms`,
+    );
   yield row('committed', samples.committed, 30);
   yield row('seen by another client', samples.seen, 100);
 }
@@ -71,6 +84,11 @@ export const scenes: Suite = {
     const postgres = run.adopt(await startPostgres(), (running) => running.stop());
     const redis = run.adopt(await startRedis(), (running) => running.stop());
     const flags = ['--database-url', postgres.url, '--redis-url', redis.url];
-    yield* patching(run, 'two replicas on PostgreSQL', await serverWith(run, flags), await serverWith(run, flags));
+    yield* patching(
+      run,
+      'two replicas on PostgreSQL',
+      await serverWith(run, flags),
+      await serverWith(run, flags),
+    );
   },
 };

@@ -7,7 +7,9 @@ function randomContents(seed, count) {
     state = (state * 48271) % 2147483647;
     return state % limit;
   };
-  const some = () => [...new Set(Array.from({ length: below(6) }, () => ['a', 'b', 'c', 'd', 'toString'][below(5)]))];
+  const some = () => [
+    ...new Set(Array.from({ length: below(6) }, () => ['a', 'b', 'c', 'd', 'toString'][below(5)])),
+  ];
   return Array.from({ length: count }, () => ({
     elements: some().map((id) => ({ id, x: below(2) })),
     appState: Object.fromEntries(some().map((key) => [key, below(2)])),

@@ -78,11 +78,7 @@ export class Patcher {
     throw patchConflict(`Version ${wanted} ${fate}.`, scene.version);
   }
 
-  async #workOut(
-    caller: CallContext,
-    name: SceneName,
-    sent: unknown,
-  ): Promise<Prepared> {
+  async #workOut(caller: CallContext, name: SceneName, sent: unknown): Promise<Prepared> {
     const { database, policy, workers } = this.#parts;
     const grounds = await database.read(async (session) =>
       this.#groundsFor(session.db, (await policy.sceneToEdit(session, caller, name)).scene, sent),
@@ -90,7 +86,13 @@ export class Patcher {
     return { version: grounds[2], revision: await workers.run(caller, 'revise', ...grounds) };
   }
 
-  async #revisionOf(caller: CallContext, db: Db, scene: SceneListing, sent: unknown, ready?: Prepared): Promise<Revision> {
+  async #revisionOf(
+    caller: CallContext,
+    db: Db,
+    scene: SceneListing,
+    sent: unknown,
+    ready?: Prepared,
+  ): Promise<Revision> {
     if (ready?.version === scene.version) return ready.revision;
     const grounds = await this.#groundsFor(db, scene, sent);
     // Another replica committed meanwhile. Outside the lock, a busy scene would overtake it every time.
@@ -109,8 +111,13 @@ export class Patcher {
       const { db } = session;
       const { access, scene: found } = await policy.sceneToEdit(session, caller, name);
       const scene = adjust ? await adjust(access, found) : found;
-      const { patch, changes, undo, summary, warnings } =
-        await this.#revisionOf(caller, db, scene, sent, ready);
+      const { patch, changes, undo, summary, warnings } = await this.#revisionOf(
+        caller,
+        db,
+        scene,
+        sent,
+        ready,
+      );
       const content = withChanges(await history.contentOf(db, scene), [changes]);
       const { id: sceneId, workspaceId } = scene;
       const [version, userId] = [scene.version + 1, caller.principal];
