@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import {
   adoptDefaultTenant,
   catalogue,
+  checkpointHealth,
   embeddingStatus,
   type JsonObject,
   padStatistics,
@@ -19,6 +20,7 @@ import {
   type CallContext,
   createLogger,
   createServiceServer,
+  type Endpoint,
   endpointVariables,
   implement,
   loadSettings,
@@ -85,6 +87,8 @@ class Rig {
   readonly received: Received[] = [];
   readonly located: ServiceName[] = [];
   readonly down = new Set<ServiceName>();
+  /** Services that are somewhere else than in this rig. */
+  readonly elsewhere: Partial<Record<ServiceName, Endpoint>> = {};
   /** By operation name. */
   readonly script: Record<string, (call: Received) => unknown> = {
     [PROBE]: ({ input }) => ({ scratch_id: input.scratch_id, schemas: [] }),
@@ -94,8 +98,9 @@ class Rig {
   holds = (call: Received) => String(call.input.scratch_id).startsWith('slow');
   problem: string | undefined;
   gateway!: Gateway;
+  stopService!: () => Promise<unknown>;
   url = '';
-  readonly #endpoint = { address: join(this.folder, 'service.sock'), secret: 'secret' };
+  readonly endpoint = { address: join(this.folder, 'service.sock'), secret: 'secret' };
   readonly #flags: WrittenSettings;
 
   constructor(flags: WrittenSettings) {
@@ -117,20 +122,27 @@ class Rig {
   }
 
   async startService() {
-    const operations = [...catalogue, adoptDefaultTenant('scratch-store'), padStatistics, embeddingStatus];
+    const operations = [
+      ...catalogue,
+      adoptDefaultTenant('scratch-store'),
+      padStatistics,
+      embeddingStatus,
+      checkpointHealth,
+    ];
     const service = await createServiceServer({
-      secret: this.#endpoint.secret,
+      secret: this.endpoint.secret,
       log: createLogger('service', 'silent'),
       problem: async () => this.problem,
       handlers: operations.map((operation) =>
         implement(operation, (input, context) => this.#answer(operation.name, input as JsonObject, context)),
       ),
     });
-    await service.listen({ path: this.#endpoint.address });
-    onTestFinished(() => {
+    await service.listen({ path: this.endpoint.address });
+    this.stopService = () => {
       service.server.closeAllConnections();
       return service.close();
-    });
+    };
+    onTestFinished(this.stopService);
   }
 
   async startGateway() {
@@ -144,7 +156,7 @@ class Rig {
       locate: async (service) => {
         this.located.push(service);
         if (this.down.has(service)) throw new ToolError('UNAVAILABLE', `The ${service} service is down.`);
-        return this.#endpoint;
+        return this.elsewhere[service] ?? this.endpoint;
       },
       log: Object.fromEntries(levels),
       version: '1.2.3',
@@ -160,8 +172,8 @@ class Rig {
     return {
       args: [STDIO_GATEWAY, JSON.stringify(all)],
       env: commandEnvironment({
-        [names.address]: this.#endpoint.address,
-        [names.secret]: this.#endpoint.secret,
+        [names.address]: this.endpoint.address,
+        [names.secret]: this.endpoint.secret,
       }),
     };
   }
@@ -171,14 +183,19 @@ class Rig {
     sdk = 'v2',
     token,
     path,
-  }: Partial<(typeof WAYS)[number]> & { token?: string; path?: string } = {}) {
+    headers,
+  }: Partial<(typeof WAYS)[number]> & {
+    token?: string;
+    path?: string;
+    headers?: Record<string, string>;
+  } = {}) {
     const route: Route =
       transport === 'stdio'
         ? { kind: transport, ...this.stdioCommand(), onStderr: (stream) => this.log.follow(stream) }
         : {
             kind: transport,
             url: new URL(path ?? (transport === 'sse' ? '/sse' : '/mcp'), this.url),
-            options: { requestInit: { headers: token ? bearer(token) : {} } },
+            options: { requestInit: { headers: { ...(token && bearer(token)), ...headers } } },
           };
     const client = new TestClient(await (sdk === 'v1' ? connectV1(route) : connectV2(route)));
     onTestFinished(() => client.close());
@@ -242,6 +259,13 @@ class Rig {
     if (!answer) throw new Error(`Nothing is scripted for ${name}.`);
     return answer(call) as never;
   }
+}
+
+/** A scripted service with no gateway of its own. */
+export async function startReplica() {
+  const rig = new Rig({});
+  await rig.startService();
+  return rig;
 }
 
 /** Everything that it starts stops with the test. `prepare` runs before the gateway starts. */

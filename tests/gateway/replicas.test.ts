@@ -1,0 +1,206 @@
+import { ToolError } from '@scratchwork/contracts';
+import { startRedis } from '@scratchwork/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { startRealService } from './real-service.ts';
+import { bearer, eventually, PING, PROBE, startReplica, startRig, toolCall } from './rig.ts';
+
+const TENANTS = Array.from({ length: 24 }, (_, index) => `t${index}`);
+const AUTH = { auth_token: TENANTS.map((tenant) => `${tenant}:${tenant}`) };
+const listOf = (replicas) => ({
+  address: replicas.map(({ endpoint }) => endpoint.address).join(','),
+  secret: 'secret',
+});
+
+describe('two gateways with one Redis', () => {
+  async function startPair(flags = {}) {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    const all = { auth_token: ['ann:a', 'bob:b'], redis_url: redis.url, ...flags };
+    const [one, two] = [await startRig(all), await startRig(all)];
+    const settle = async (event) => {
+      for (const rig of [one, two]) await eventually(() => expect(rig.logged(event)).not.toEqual([]));
+    };
+    return { redis, one, two, settle };
+  }
+  const headers = bearer('a');
+
+  test("pass a stream's posts on, in order and at any size, for its principal alone", async () => {
+    const { one, two } = await startPair();
+    const { endpoint, heard, stream } = await one.openSse(headers);
+    one.script.scratch_append_cell = ({ input }) => ({ length: input.cell.content.length });
+    const large = toolCall(
+      1,
+      { scratch_id: 'a', cell: { language: 'txt', content: 'x'.repeat(9e6) } },
+      'scratch_append_cell',
+    );
+    for (const body of [large, toolCall(2)])
+      expect((await two.send(endpoint, { headers, body })).status).toBe(202);
+    await eventually(() => expect(heard().match(/"id":\d/g)).toHaveLength(2));
+    expect(heard()).toContain('"length":9000000');
+    expect(one.received.map(({ name }) => name).slice(-2)).toEqual(['scratch_append_cell', PROBE]);
+    expect((await two.send(endpoint, { headers: bearer('b'), body: PING })).status).toBe(404);
+    stream.destroy();
+    await eventually(async () =>
+      expect((await two.send(endpoint, { headers, body: PING })).status).toBe(404),
+    );
+  });
+
+  test('cancel a call that runs on the other', async () => {
+    const { one, two } = await startPair();
+    const labelled = { ...headers, 'mcp-session-id': 'label' };
+    const answer = one.send('/mcp', { headers: labelled, body: toolCall(7, { scratch_id: 'slow' }) });
+    const call = await one.probe(0);
+    await two.send('/mcp', {
+      headers: labelled,
+      body: { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 7 } },
+    });
+    expect((await answer).messages).toEqual([]);
+    await eventually(() => expect(call.signal.aborted).toBe(true));
+  });
+
+  test('share the rate limit, carry on alone without Redis, and find each other again', async () => {
+    const { redis, one, two, settle } = await startPair({ rate_limit: 2 });
+    const statuses = async (token, rigs) => {
+      const seen = [];
+      for (const rig of rigs)
+        seen.push((await rig.send('/mcp', { headers: bearer(token), body: toolCall(1) })).status);
+      return seen;
+    };
+    expect(await statuses('a', [one, two, one, two])).toEqual([200, 200, 429, 429]);
+
+    await redis.halt();
+    await settle('redis.unavailable');
+    expect(await statuses('b', [one, one, one, two])).toEqual([200, 200, 429, 200]);
+    const { endpoint, heard } = await one.openSse(headers);
+    expect((await one.send(endpoint, { headers, body: PING })).status).toBe(202);
+    expect(await two.send(endpoint, { headers, body: PING })).toMatchObject({
+      status: 503,
+      json: { error: { data: { code: 'UNAVAILABLE' } } },
+    });
+
+    await redis.resume();
+    await settle('redis.recovered');
+    expect((await two.send(endpoint, { headers, body: { ...PING, id: 'again' } })).status).toBe(202);
+    await eventually(() => expect(heard()).toContain('"again"'));
+  });
+});
+
+describe('a service with several addresses', () => {
+  async function startWith(service, flags = {}) {
+    const replicas = [await startReplica(), await startReplica()];
+    const gatewayOver = (order) =>
+      startRig({ ...AUTH, ...flags }, (rig) => Object.assign(rig.elsewhere, { [service]: listOf(order) }));
+    return { replicas, rig: await gatewayOver(replicas), gatewayOver };
+  }
+  const call = async (rig, tenant, name, body = {}) =>
+    (await rig.send(`/api/tools/${name}`, { headers: bearer(tenant), body })).json;
+  const callsOf = (replica, name) => replica.received.filter((received) => received.name === name);
+  const tenantsOf = (replica, name) => new Set(callsOf(replica, name).map(({ tenant }) => tenant));
+  const pad = { scratch_id: 'a' };
+
+  test('pins each tenant to one shard, the same from every gateway, and moves only if that one is gone', async () => {
+    const { replicas, rig, gatewayOver } = await startWith('scratch-store');
+    for (const gateway of [rig, await gatewayOver(replicas.toReversed())])
+      for (const tenant of TENANTS) await call(gateway, tenant, PROBE, pad);
+    const [first, second] = replicas.map((replica) => tenantsOf(replica, PROBE));
+    expect(first.isDisjointFrom(second)).toBe(true);
+    expect(Math.min(first.size, second.size)).toBeGreaterThan(0);
+
+    await replicas[0].stopService();
+    expect((await rig.send('/readyz')).json).toMatchObject({
+      ok: true,
+      services: { 'scratch-store': { status: 'degraded' } },
+    });
+    replicas[1].script.scratch_delete = () => ({});
+    for (const tenant of TENANTS)
+      expect(await call(rig, tenant, 'scratch_delete', pad)).toEqual({ ok: true });
+    await replicas[1].stopService();
+    expect((await rig.send('/readyz')).status).toBe(503);
+  });
+
+  test('follows a lease to its holder, and to nowhere else', async () => {
+    const { replicas, rig } = await startWith('scratch-store');
+    const [holder, other] = replicas;
+    const refuseFor = (leaseHolder) => () => {
+      throw new ToolError('UNAVAILABLE', 'Not mine.', { details: { leaseHolder } });
+    };
+    holder.script.scratch_delete = () => ({});
+    other.script.scratch_delete = refuseFor(holder.endpoint.address);
+    for (const tenant of [...TENANTS, ...TENANTS])
+      expect(await call(rig, tenant, 'scratch_delete', pad)).toEqual({ ok: true });
+    expect(callsOf(holder, 'scratch_delete')).toHaveLength(2 * TENANTS.length);
+    expect(callsOf(other, 'scratch_delete')).toHaveLength(tenantsOf(other, 'scratch_delete').size);
+
+    const stranger = await startReplica();
+    for (const replica of replicas) replica.script.scratch_delete = refuseFor(stranger.endpoint.address);
+    const { error } = await call(rig, 't0', 'scratch_delete', pad);
+    expect([error.code, error.details, stranger.received]).toEqual(['UNAVAILABLE', undefined, []]);
+  });
+
+  test('never sends a delivered write again', async () => {
+    const { replicas, rig } = await startWith('scratch-store');
+    const answer = call(rig, 't0', 'scratch_delete', { scratch_id: 'slow' });
+    const busy = await eventually(
+      () => replicas.find((one) => callsOf(one, 'scratch_delete').length) ?? Promise.reject(),
+    );
+    await busy.stopService();
+    expect((await answer).error).toMatchObject({
+      code: 'UNAVAILABLE',
+      hint: expect.stringContaining('whole or not at all'),
+    });
+    expect(replicas.flatMap((replica) => callsOf(replica, 'scratch_delete'))).toHaveLength(1);
+  });
+
+  test("has every kernel-runner adopt, and sends no tenant to another's runner", async () => {
+    const { replicas, rig } = await startWith('kernel-runner');
+    for (const replica of replicas) replica.script.list_kernels = () => ({});
+    for (const tenant of TENANTS) await call(rig, tenant, 'list_kernels');
+    for (const replica of replicas)
+      expect(replica.received[0]).toMatchObject({ name: 'adopt_default_tenant', tenant: 't0' });
+    const stranded = tenantsOf(replicas[0], 'list_kernels');
+    await replicas[0].stopService();
+    for (const tenant of TENANTS)
+      expect((await call(rig, tenant, 'list_kernels')).error?.code).toBe(
+        stranded.has(tenant) ? 'UNAVAILABLE' : undefined,
+      );
+  });
+
+  test('adds up the shards in the metrics', async () => {
+    const { replicas, rig } = await startWith('scratch-store', { enable_metrics: true });
+    for (const replica of replicas)
+      replica.script.pad_statistics = () => ({ scratchpads: 2, cells: 3, evictions: {} });
+    const scrape = async () => (await rig.send('/metrics', { headers: bearer('t0') })).body;
+    expect(await scrape()).toContain('scratchwork_cells_current 6');
+    await replicas[0].stopService();
+    const partial = await scrape();
+    expect(partial).toContain(
+      `scratchwork_service_up{service="scratch-store",address="${replicas[0].endpoint.address}"} 0`,
+    );
+    expect(partial).not.toContain('scratchwork_cells_current');
+  });
+
+  test('spreads calls, gives up on a paused process, and takes it back when it wakes', async () => {
+    const [real, scripted] = [await startRealService('scene-ops'), await startReplica()];
+    onTestFinished(real.stop);
+    scripted.script.read_me = () => ({ text: 'scripted' });
+    scripted.script.save_checkpoint = () => ({});
+    const rig = await startRig({}, (it) =>
+      Object.assign(it.elsewhere, { 'scene-ops': listOf([real, scripted]) }),
+    );
+    const twice = async (name, body) => [
+      await call(rig, 'none', name, body),
+      await call(rig, 'none', name, body),
+    ];
+    const scriptedOfTwo = async () =>
+      (await twice('read_me', {})).filter(({ text }) => text === 'scripted').length;
+    expect(await scriptedOfTwo()).toBe(1);
+
+    real.child.kill('SIGSTOP');
+    const writes = await twice('save_checkpoint', { id: 'a', data: '{"elements":[]}' });
+    expect(writes.flatMap(({ error }) => error?.code ?? [])).toEqual(['UNAVAILABLE']);
+    expect(callsOf(scripted, 'save_checkpoint')).toHaveLength(1);
+    expect(await scriptedOfTwo()).toBe(2);
+    real.child.kill('SIGCONT');
+    await eventually(async () => expect(await scriptedOfTwo()).toBe(1));
+  });
+});

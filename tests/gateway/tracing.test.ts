@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { startStack } from '@scratchwork/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { eventually } from './rig.ts';
+
+const [TRACE, CLIENT_SPAN] = ['4bf92f3577b34da6a3ce929d0e0e4736', '00f067aa0ba902b7'];
+
+async function startCollector() {
+  const spans = [];
+  const server = createServer(async (request, response) => {
+    for (const { resource, scopeSpans } of (await json(request)).resourceSpans) {
+      const service = resource.attributes.find(({ key }) => key === 'service.name').value.stringValue;
+      const sent = { service, path: request.url, key: request.headers['x-key'] };
+      spans.push(...scopeSpans.flatMap((scope) => scope.spans.map((span) => ({ ...span, ...sent }))));
+    }
+    response.end('{}');
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return { spans, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+test("a search is one trace, from the client's span through the gateway and the store to embedding", {
+  timeout: 600_000,
+}, async () => {
+  const collector = await startCollector();
+  const stack = await startStack({
+    flags: ['--otlp-endpoint', collector.url, '--log-level', 'debug'],
+    env: { OTEL_BSP_SCHEDULE_DELAY: '50', OTEL_EXPORTER_OTLP_HEADERS: 'x-key=open' },
+  });
+  onTestFinished(() => stack.stop());
+  const client = await stack.connect();
+  await client.call('scratch_create', { cells: [{ language: 'txt', content: 'A private remark' }] });
+  const search = { query: 'confidential words' };
+  await expect
+    .poll(async () => (await client.call('scratch_search', search)).mode, { timeout: 500_000, interval: 200 })
+    .toBe('hybrid');
+  const _meta = { traceparent: `00-${TRACE}-${CLIENT_SPAN}-01` };
+  await client.sdk.callTool({
+    name: 'scratch_search',
+    arguments: { query: 'more confidential words' },
+    _meta,
+  });
+
+  const lineOf = (span) => {
+    if (span.parentSpanId === CLIENT_SPAN) return [span.service];
+    return [...lineOf(collector.spans.find(({ spanId }) => spanId === span.parentSpanId)), span.service];
+  };
+  await eventually(() => {
+    const last = collector.spans.find(
+      ({ traceId, service }) => traceId === TRACE && service.endsWith('embedding'),
+    );
+    expect(last).toMatchObject({ path: '/v1/traces', key: 'open' });
+    expect(lineOf(last)).toEqual(
+      ['gateway', 'gateway', 'scratch-store', 'scratch-store', 'embedding'].map(
+        (name) => `scratchwork-${name}`,
+      ),
+    );
+  });
+  for (const service of ['gateway', 'scratch-store', 'embedding'])
+    await stack.waitForLog(
+      service === 'gateway' ? 'call.completed' : 'call.answered',
+      (line) => line.service === service && line.trace_id === TRACE,
+    );
+
+  await fetch(`${stack.url}/api/tools/scratch_read`, { method: 'POST' });
+  await eventually(() => {
+    const failed = collector.spans.find(({ name }) => name === 'tools/call scratch_read');
+    expect(failed.status.code).toBe(2);
+    expect(collector.spans.find(({ spanId }) => spanId === failed.parentSpanId).name).toBe(
+      'POST /api/tools/:name',
+    );
+  });
+  expect(JSON.stringify(collector.spans)).not.toMatch(/private|confidential/);
+});
