@@ -22,7 +22,7 @@ export async function openChat(user, scene, more = {}, path = '/ai/scene-chat') 
   const hangUp = new AbortController();
   const response = await user.raw('POST', path, bodyFor(scene, more), hangUp.signal);
   if (!response.ok) throw new Error(await response.text());
-  const events: any[] = [];
+  const events = [];
   const read = async () => {
     const frames = response.body
       .pipeThrough(new TextDecoderStream())

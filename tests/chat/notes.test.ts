@@ -149,6 +149,6 @@ test('elsewhere a note is a rectangle that holds its text', () => {
   );
   const [box, label] = notesAsRectangles(scene.elements);
   expect(box).toMatchObject({ id: 'n', type: 'rectangle', height: 100, boundElements: [{ id: label.id }] });
-  expect(label).toMatchObject({ containerId: 'n', text: expect.stringMatching(/^word word[^]*…$/) });
+  expect(label).toMatchObject({ containerId: 'n', text: expect.stringMatching(/^word word.*…$/s) });
   expect([label.width <= 190, label.height <= 90]).toEqual([true, true]);
 });

@@ -41,8 +41,8 @@ describe('validating', () => {
     [{ ops: [{ op: 'upsert_file', fileId: 'f', file: { dataURL: '/x.png' } }] }, 'ops[0].file.dataURL'],
     [{ ops: [{ op: 'replace_elements', elements: [{}, { points: 3 }] }] }, 'ops[0].elements[1].points'],
     [{ ops: [{ op: 'note_set_content', id: 'n', noteContent: 'words' }] }, 'ops[0].noteContent'],
-  ])('case %# is refused, led by its path', (patch: any, path) => {
-    const result: any = validateScenePatch(patch);
+  ])('case %# is refused, led by its path', (patch, path) => {
+    const result = validateScenePatch(patch);
     expect(result.errors[0].split(': ')[0]).toBe(path);
     expect(applyScenePatch(DIAGRAM, patch)).toEqual({ ok: false, errors: result.errors });
   });
