@@ -1,0 +1,115 @@
+import { useMutation } from '@tanstack/react-query';
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Code } from '../../ui/Code.tsx';
+import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
+import { ErrorNotice, Notice } from '../../ui/states.tsx';
+import { type Draft, isChanged, keepDraft, type Outcome, saveDraft } from './drafts.ts';
+
+const LANGUAGES = 'md txt json yaml toml py js ts sh sql html css go rs java c cpp cs rb php'.split(' ');
+
+interface Props {
+  padId: string;
+  initial: Draft;
+  /** Gets the cell's id, unless a new one was abandoned. */
+  onClose: (cellId: string | undefined) => void;
+}
+
+function useWarningOnLeaving(isOn: boolean): void {
+  useEffect(() => {
+    if (!isOn) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isOn]);
+}
+
+export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
+  const [draft, setDraft] = useState(initial);
+  const [conflict, setConflict] = useState<Exclude<Outcome, { kind: 'saved' }>>();
+  const [dialog, openDialog] = useDialog();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  useWarningOnLeaving(isChanged(draft));
+
+  const change = (changes: Partial<Draft>): void => {
+    const next = { ...draft, ...changes };
+    setDraft(next);
+    keepDraft(padId, isChanged(next) ? next : undefined);
+  };
+  const close = (cellId = initial.base?.cell_id): void => {
+    keepDraft(padId, undefined);
+    onClose(cellId);
+  };
+  const saving = useMutation({
+    mutationFn: (saved: Draft) => saveDraft(padId, saved),
+    onSuccess: (outcome) => (outcome.kind === 'saved' ? close(outcome.cellId) : setConflict(outcome)),
+  });
+  const cancel = (): void => {
+    if (!isChanged(draft)) return close();
+    openDialog((closeDialog) => (
+      <FormDialog
+        title="Discard your changes?"
+        submitLabel="Discard"
+        isDanger
+        onSubmit={async () => close()}
+        onClose={closeDialog}
+      />
+    ));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isSave = event.key === 'Enter' && (event.metaKey || event.ctrlKey);
+    if (event.nativeEvent.isComposing || saving.isPending || !(isSave || event.key === 'Escape')) return;
+    event.preventDefault();
+    if (isSave) saving.mutate(draft);
+    else cancel();
+  };
+  const saveButton = (label: string, base: Draft['base'], variant?: 'primary' | 'danger'): ReactElement => (
+    <Button variant={variant} isBusy={saving.isPending} onClick={() => saving.mutate({ ...draft, base })}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <div className="card cell-editor stack">
+      <textarea
+        ref={field}
+        className="input"
+        aria-label={draft.base ? `Text of cell ${draft.base.index + 1}` : 'Text of the new cell'}
+        spellCheck={draft.language === 'md' || draft.language === 'txt'}
+        rows={Math.min(24, Math.max(6, draft.text.split('\n', 24).length + 1))}
+        readOnly={saving.isPending}
+        value={draft.text}
+        onChange={({ target }) => change({ text: target.value })}
+        onKeyDown={onKeyDown}
+      />
+      <ErrorNotice error={saving.error} />
+      {conflict && (
+        <Notice tone="warning">
+          Not saved: this cell was {conflict.kind} while you were editing.
+          {conflict.kind === 'changed' && ' It now reads:'}
+        </Notice>
+      )}
+      {conflict?.kind === 'changed' && <Code text={conflict.now.content} language={conflict.now.language} />}
+      <div className="row wrap end">
+        {!draft.base && (
+          <select
+            className="input"
+            aria-label="Language"
+            value={draft.language}
+            onChange={({ target }) => change({ language: target.value })}
+          >
+            {LANGUAGES.map((language) => (
+              <option key={language}>{language}</option>
+            ))}
+          </select>
+        )}
+        <small className="grow">{!conflict && <span className="key-hint">Ctrl or ⌘ + Enter saves</span>}</small>
+        <Button onClick={cancel}>Cancel</Button>
+        {conflict?.kind === 'changed' && saveButton('Replace it with mine', conflict.now)}
+        {conflict ? saveButton('Save mine as a new cell', undefined, 'primary') : saveButton('Save', draft.base, 'primary')}
+      </div>
+      {dialog}
+    </div>
+  );
+}

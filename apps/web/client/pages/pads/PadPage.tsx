@@ -1,0 +1,89 @@
+import { scratchDelete, scratchUpdate } from '@scratchwork/contracts';
+import { History, Plus, Settings2, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'wouter';
+import { callTool } from '../../api/tools.ts';
+import { Button } from '../../ui/Button.tsx';
+import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Stale } from '../../ui/Stale.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { DetailsDialog } from './DetailsDialog.tsx';
+import { keepDraft, keptDraft } from './drafts.ts';
+import { HistoryDialog } from './history.tsx';
+import { PadCells } from './PadCells.tsx';
+import { PadSide } from './PadSide.tsx';
+import { type Pad, usePad } from './queries.ts';
+
+function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | undefined }): ReactElement {
+  const { scratch_id } = pad;
+  const [dialog, openDialog] = useDialog();
+  const [, navigate] = useLocation();
+  const editDetails = (): void =>
+    openDialog((close) => (
+      <DetailsDialog
+        title="Pad details"
+        submitLabel="Save"
+        initial={pad}
+        onSave={(metadata) => callTool(scratchUpdate, { scratch_id, metadata })}
+        onClose={close}
+      />
+    ));
+  const remove = async (): Promise<void> => {
+    await callTool(scratchDelete, { scratch_id });
+    keepDraft(scratch_id, undefined);
+    navigate('/pads', { replace: true });
+  };
+  const confirmRemoval = (): void =>
+    openDialog((close) => (
+      <FormDialog title="Delete this pad?" submitLabel="Delete" isDanger onSubmit={remove} onClose={close}>
+        <p>Its cells, schemas and history go with it. This cannot be undone.</p>
+      </FormDialog>
+    ));
+  return (
+    <>
+      <Button icon={History} onClick={() => openDialog((close) => <HistoryDialog pad={pad} onClose={close} />)}>
+        History
+      </Button>
+      <Button icon={Settings2} onClick={editDetails}>
+        Details
+      </Button>
+      <Menu
+        label="More for this pad"
+        items={[
+          onAddCell !== undefined && { label: 'Add a cell', icon: Plus, onSelect: onAddCell },
+          { label: 'Delete the pad', icon: Trash2, isDanger: true, onSelect: confirmRemoval },
+        ]}
+      />
+      {dialog}
+    </>
+  );
+}
+
+export function PadPage({ id }: { id: string }): ReactElement {
+  const [draft, setDraft] = useState(() => keptDraft(id));
+  const query = usePad(id, draft === undefined);
+  const pad = query.data;
+  const cells = (loaded: Pad): ReactElement => (
+    <div className="with-side">
+      <div className="stack">
+        <Stale query={query} />
+        <PadCells pad={loaded} draft={draft} onDraft={setDraft} />
+      </div>
+      <PadSide pad={loaded} />
+    </div>
+  );
+  const addCell = draft ? undefined : () => setDraft({ text: '', language: 'md' });
+  return (
+    <Page
+      title={pad?.title ?? id}
+      description={pad?.description}
+      parent={{ href: '/pads', label: 'Pads' }}
+      actions={pad && <PadActions pad={pad} onAddCell={addCell} />}
+    >
+      {/* What is being typed stays on show, even if the pad has been deleted meanwhile. */}
+      <Loaded query={draft && pad ? { ...query, error: null } as typeof query : query}>{cells}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { type Cell, scratchAppendCell, scratchEditCell, scratchReplaceCell } from '@scratchwork/contracts';
+import { queryClient } from '../../api/query-client.ts';
+import { callTool } from '../../api/tools.ts';
+import { readCell } from './queries.ts';
+
+export interface Draft {
+  /** The cell as it was when the person last saw it. A new cell has none. */
+  base?: Cell;
+  text: string;
+  language: string;
+}
+
+export type Outcome = { kind: 'saved'; cellId: string } | { kind: 'changed'; now: Cell } | { kind: 'deleted' };
+
+// Drafts outlast a visit to another page. They lie in the query cache, which signing out empties.
+queryClient.setQueryDefaults(['draft'], { gcTime: Number.POSITIVE_INFINITY });
+
+export function keptDraft(padId: string): Draft | undefined {
+  return queryClient.getQueryData(['draft', padId]);
+}
+
+export function keepDraft(padId: string, draft: Draft | undefined): void {
+  if (draft) queryClient.setQueryData(['draft', padId], draft);
+  else queryClient.removeQueries({ queryKey: ['draft', padId] });
+}
+
+/** Text as a textarea gives it back. */
+export function withPlainLineEnds(text: string): string {
+  return text.replaceAll(/\r\n?/g, '\n');
+}
+
+export function isChanged({ base, text }: Draft): boolean {
+  return text !== withPlainLineEnds(base?.content ?? '');
+}
+
+async function overwrite(scratch_id: string, cell: Cell, text: string): Promise<void> {
+  const { cell_id, content: old_string, language, validate, json_schema } = cell;
+  const usesCrlf = old_string.includes('\r\n') && !/(?<!\r)\n/.test(old_string);
+  const content = usesCrlf ? text.replaceAll('\n', '\r\n') : text;
+  // Naming the whole old text makes the server refuse the edit if an agent has just changed any of it.
+  if (old_string !== '') await callTool(scratchEditCell, { scratch_id, cell_id, old_string, new_string: content });
+  else await callTool(scratchReplaceCell, { scratch_id, cell_id, cell: { content, language, validate, json_schema } });
+}
+
+function conflictWith(now: Cell | undefined): Outcome {
+  return now ? { kind: 'changed', now } : { kind: 'deleted' };
+}
+
+/** Saves the draft, unless its cell has been changed or deleted since `base`. */
+export async function saveDraft(scratch_id: string, draft: Draft): Promise<Outcome> {
+  const { base, text, language } = draft;
+  if (!base) {
+    const { cell_id } = await callTool(scratchAppendCell, { scratch_id, cell: { language, content: text } });
+    return { kind: 'saved', cellId: cell_id };
+  }
+  const before = await readCell(scratch_id, base.cell_id);
+  if (!before || before.content !== base.content) return conflictWith(before);
+  try {
+    if (isChanged(draft)) await overwrite(scratch_id, before, text);
+  } catch (error) {
+    const after = await readCell(scratch_id, base.cell_id);
+    if (after?.content !== base.content) return conflictWith(after);
+    throw error;
+  }
+  return { kind: 'saved', cellId: base.cell_id };
+}

@@ -1,0 +1,84 @@
+import {
+  type Cell,
+  type OutputOf,
+  scratchList,
+  scratchRead,
+  scratchValidate,
+  type ValidationResult,
+} from '@scratchwork/contracts';
+import { type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
+import { ApiError } from '../../api/http.ts';
+import { callTool, useTool } from '../../api/tools.ts';
+
+export type Pad = OutputOf<typeof scratchRead>['scratchpad'];
+export type PadListing = OutputOf<typeof scratchList>['scratchpads'][number];
+
+const CELL_CHARACTERS = 30_000;
+const CROWDED_CELL_CHARACTERS = 2000;
+const CHECKED_AT_ONCE = 40;
+
+/** Every pad. The server lists by id, so the newest can only be found among them all. */
+export function usePadList(tag?: string, enabled = true): UseQueryResult<OutputOf<typeof scratchList>> {
+  const input = { detailed: true, limit: Number.MAX_SAFE_INTEGER, tags: tag ? [tag] : undefined };
+  return useTool(scratchList, input, { enabled, refetchInterval: 10_000 });
+}
+
+async function readPad(scratch_id: string, signal: AbortSignal): Promise<Pad> {
+  const read = (max_chars: number) => callTool(scratchRead, { scratch_id, max_chars }, signal);
+  const { scratchpad } = await read(CELL_CHARACTERS).catch((error: unknown) => {
+    if (error instanceof ApiError && error.code === 'CAPACITY_LIMIT_REACHED')
+      return read(CROWDED_CELL_CHARACTERS);
+    throw error;
+  });
+  return scratchpad;
+}
+
+/** A pad with its long cells cut short. While `isLive`, it follows what agents write. */
+export function usePad(id: string, isLive: boolean): UseQueryResult<Pad> {
+  return useQuery({
+    queryKey: ['pad', id],
+    queryFn: ({ signal }) => readPad(id, signal),
+    refetchInterval: ({ state }) => isLive && ((state.data?.cell_count ?? 0) > 100 ? 20_000 : 4000),
+    refetchOnWindowFocus: isLive,
+    refetchOnReconnect: isLive,
+  });
+}
+
+/** A whole cell as it is now, or nothing if it is gone. */
+export async function readCell(scratch_id: string, cell_id: string): Promise<Cell | undefined> {
+  try {
+    return (await callTool(scratchRead, { scratch_id, cell_ids: [cell_id] })).scratchpad.cells[0];
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'NOT_FOUND') return undefined;
+    throw error;
+  }
+}
+
+function isChecked({ language, validate }: Cell): boolean {
+  return validate || (language !== 'md' && language !== 'txt');
+}
+
+/** Checks the cells on show, in batches, so that scrolling on checks only the new ones. */
+export function useValidation(
+  { scratch_id, updated_at }: Pad,
+  cells: readonly Cell[],
+): { results: Map<string, ValidationResult>; error: Error | undefined } {
+  const batches = Map.groupBy(cells.filter(isChecked), ({ index }) => Math.floor(index / CHECKED_AT_ONCE));
+  const queries = useQueries({
+    queries: [...batches.values()].map((batch) => {
+      const input = { scratch_id, cell_ids: batch.map(({ cell_id }) => cell_id) };
+      return {
+        queryKey: [scratchValidate.name, input, updated_at],
+        queryFn: ({ signal }: { signal: AbortSignal }) => callTool(scratchValidate, input, signal),
+        gcTime: 0,
+      };
+    }),
+  });
+  return {
+    results: new Map(queries.flatMap(({ data }) => data?.results ?? []).map((one) => [one.cell_id, one])),
+    // A cell that has just been deleted is no failure: the pad is about to be read again.
+    error: queries
+      .map(({ error }) => error ?? undefined)
+      .find((error) => error instanceof ApiError && error.code !== 'NOT_FOUND'),
+  };
+}

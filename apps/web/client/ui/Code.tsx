@@ -1,0 +1,58 @@
+import '../styles/content.css';
+import { CircleX, TriangleAlert } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { highlightLines } from './highlight.ts';
+import { useShowMore } from './ShowMore.tsx';
+
+export interface Mark {
+  tone: 'danger' | 'warning';
+  message: string;
+  /** From 1. */
+  line?: number;
+  column?: number;
+}
+
+const LINES_AT_ONCE = 1000;
+
+export function Marks({ marks }: { marks: readonly Mark[] }): ReactElement[] {
+  return marks.map(({ tone, message, line, column }, place) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: two marks may be alike, and none has state.
+    <p key={place} className={`mark ${tone}`}>
+      {tone === 'danger' ? <CircleX aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
+      <span>
+        {line !== undefined && <b>{column === undefined ? `Line ${line}` : `Line ${line}:${column}`} </b>}
+        {message}
+      </span>
+    </p>
+  ));
+}
+
+interface Props {
+  text: string;
+  language: string;
+  marks?: readonly Mark[];
+}
+
+/** Highlighted, numbered lines. A mark stands under its line, or at the end if that is not shown. */
+export function Code({ text, language, marks = [] }: Props): ReactElement {
+  const lines = useMemo(() => highlightLines(text, language), [text, language]);
+  const [shown, more] = useShowMore(lines, LINES_AT_ONCE);
+  const byLine = Map.groupBy(marks, ({ line = 0 }) => (line >= 1 && line <= shown.length ? line : 0));
+  return (
+    <div className="code" style={{ ['--digits' as string]: Math.max(2, String(lines.length).length) }}>
+      {shown.map((html, index) => {
+        const own = byLine.get(index + 1);
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its number.
+          <div key={index} data-line={index + 1} className={own?.[0]?.tone}>
+            {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the highlighter escapes the text. */}
+            <code dangerouslySetInnerHTML={{ __html: html }} />
+            {own && <Marks marks={own} />}
+          </div>
+        );
+      })}
+      {more}
+      <Marks marks={byLine.get(0) ?? []} />
+    </div>
+  );
+}

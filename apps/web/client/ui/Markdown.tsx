@@ -1,0 +1,42 @@
+import '../styles/content.css';
+import markdownIt, { type RendererRule } from 'markdown-it';
+import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
+import { escapeHtml } from './highlight.ts';
+import { type FindImage, SAFE_TAGS, sanitise } from './sanitise.ts';
+
+/** Longer text would hold the page up for seconds, so it is shown as it was written. */
+const MOST_CHARACTERS = 500_000;
+const OTHER_TAG = new RegExp(String.raw`<(?!!--|/?(?:${SAFE_TAGS.join('|')})[\s/>])`, 'gi');
+
+const parser = markdownIt({ html: true, linkify: true });
+// Without this, file names such as main.py and README.md would become links.
+parser.linkify.set({ fuzzyLink: false });
+
+/** Sanitising would drop `<script>` or `List<String>`, and the reader should see what was written. */
+const showOtherTags: RendererRule = (tokens, index) => tokens[index]?.content.replace(OTHER_TAG, '&lt;') ?? '';
+Object.assign(parser.renderer.rules, { html_block: showOtherTags, html_inline: showOtherTags });
+
+parser.core.ruler.push('for_display', ({ tokens }) => {
+  for (const [index, token] of tokens.entries()) {
+    // The sanitiser allows no styles.
+    const side = /^text-align:(\w+)$/.exec(String(token.attrGet('style')))?.[1];
+    if (side) token.attrSet('align', side);
+    const first = tokens[index - 2]?.type === 'list_item_open' && token.children?.[0];
+    if (first && first.type === 'text')
+      first.content = first.content.replace(/^\[ \] /, '☐ ').replace(/^\[x\] /i, '☑ ');
+  }
+});
+
+export function SafeHtml({ html, findImage }: { html: string; findImage?: FindImage }): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ref.current?.replaceChildren(sanitise(html, findImage)), [html, findImage]);
+  return <div ref={ref} className="prose" />;
+}
+
+export function Markdown({ text, findImage }: { text: string; findImage?: FindImage }): ReactElement {
+  const html = useMemo(
+    () => (text.length > MOST_CHARACTERS ? `<pre>${escapeHtml(text)}</pre>` : parser.render(text)),
+    [text],
+  );
+  return <SafeHtml html={html} findImage={findImage} />;
+}
