@@ -1,0 +1,70 @@
+import { readNotebook } from '@scratchwork/contracts';
+import { kernelNameOf, type Notebook, parseNotebook } from '@scratchwork/ipynb';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Download, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { send } from '../../api/http.ts';
+import { useTool } from '../../api/tools.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useDialog } from '../../ui/Dialog.tsx';
+import { counted } from '../../ui/format.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Stale } from '../../ui/Stale.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { downloadFile, fileAddress, folderOf, nameOf } from './files.ts';
+import { RunningJobs } from './JobList.tsx';
+import { NotebookCells } from './NotebookCells.tsx';
+import { RunDialog } from './RunDialog.tsx';
+
+/** The file itself, since the tools give outputs as a model reads them: shortened, and without HTML. */
+async function fetchNotebook(path: string, signal: AbortSignal): Promise<Notebook> {
+  const response = await send('GET', fileAddress(path), { signal });
+  return parseNotebook(new Uint8Array(await response.arrayBuffer()), nameOf(path)).notebook;
+}
+
+export function NotebookPage({ path }: { path: string }): ReactElement {
+  const [dialog, openDialog] = useDialog();
+  // Asking for no cells is a cheap way to learn that the file has changed.
+  const head = useTool(readNotebook, { path, end_index: 0 }, { refetchInterval: 3000 });
+  const file = useQuery({
+    queryKey: ['notebook', head.data?.path, head.data?.revision],
+    queryFn: ({ signal }) => fetchNotebook(head.data?.path ?? path, signal),
+    enabled: head.data !== undefined,
+    placeholderData: keepPreviousData,
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const facts = file.data && [folderOf(path), counted(file.data.cells.length, 'cell'), kernelNameOf(file.data)];
+  const showRun = (): void =>
+    openDialog((close) => <RunDialog path={path} parameters={head.data?.parameters ?? []} onClose={close} />);
+  return (
+    <Page
+      title={nameOf(path) || 'Notebook'}
+      description={facts?.filter(Boolean).join(' · ')}
+      parent={{ href: '/notebooks', label: 'Notebooks' }}
+      actions={
+        file.data && (
+          <>
+            <Button icon={Download} onClick={() => downloadFile(path)}>
+              Download
+            </Button>
+            <Button variant="primary" icon={Play} onClick={showRun}>
+              Run
+            </Button>
+          </>
+        )
+      }
+    >
+      <Loaded query={head}>
+        {() => (
+          <>
+            <Stale query={head} />
+            <RunningJobs path={path} />
+            <Loaded query={file}>{(notebook) => <NotebookCells notebook={notebook} path={path} />}</Loaded>
+          </>
+        )}
+      </Loaded>
+      {dialog}
+    </Page>
+  );
+}

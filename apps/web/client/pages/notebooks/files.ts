@@ -1,0 +1,75 @@
+import { listDataFiles, listNotebooks, type OutputOf, readDataFile } from '@scratchwork/contracts';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { ApiError } from '../../api/http.ts';
+import { callTool } from '../../api/tools.ts';
+
+export type NotebookListing = OutputOf<typeof listNotebooks>['notebooks'][number];
+export type FileListing = OutputOf<typeof listDataFiles>['files'][number];
+
+export interface Listing<Item> {
+  items: Item[];
+  /** There were more than `MOST_PAGES` hold. */
+  isCut: boolean;
+}
+
+const MOST_PAGES = 10;
+const REFRESH_MS = 15_000;
+
+export const fileAddress = (path: string): string =>
+  `/api/files/${path.split('/').map(encodeURIComponent).join('/')}`;
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
+
+/** The browser streams it to disk, however large it is. */
+export function downloadFile(path: string): void {
+  Object.assign(document.createElement('a'), { href: fileAddress(path), download: nameOf(path) }).click();
+}
+
+export async function fileExists(path: string): Promise<boolean> {
+  try {
+    await callTool(readDataFile, { path, encoding: 'base64', limit: 1 });
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'NOT_FOUND') return false;
+    throw error;
+  }
+}
+
+async function gather<Item>(
+  readPage: (cursor: string | undefined) => Promise<[Item[], string | undefined]>,
+): Promise<Listing<Item>> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  for (let pages = 0; pages === 0 || (cursor && pages < MOST_PAGES); pages++) {
+    const [page, next] = await readPage(cursor);
+    items.push(...page);
+    cursor = next;
+  }
+  return { items, isCut: cursor !== undefined };
+}
+
+export function useNotebooks(enabled = true): UseQueryResult<Listing<NotebookListing>> {
+  return useQuery({
+    queryKey: ['notebooks'],
+    queryFn: ({ signal }) =>
+      gather(async (cursor) => {
+        const { notebooks, next_cursor } = await callTool(listNotebooks, { recursive: true, cursor }, signal);
+        return [notebooks, next_cursor];
+      }),
+    enabled,
+    refetchInterval: REFRESH_MS,
+  });
+}
+
+export function useFolder(folder: string): UseQueryResult<Listing<FileListing>> {
+  return useQuery({
+    queryKey: ['folder', folder],
+    queryFn: ({ signal }) =>
+      gather(async (cursor) => {
+        const { files, next_cursor } = await callTool(listDataFiles, { directory: folder || '.', cursor }, signal);
+        return [files, next_cursor];
+      }),
+    refetchInterval: REFRESH_MS,
+  });
+}
