@@ -1,0 +1,221 @@
+import { startStack } from '@scratchwork/testing';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
+import {
+  button,
+  cell,
+  choose,
+  confirm,
+  downloaded,
+  expectAccessibleEverywhere,
+  expectHarmless,
+  heading,
+  link,
+  PLANTED_HTML,
+  titlesIn,
+  tokenFlags,
+  upload,
+} from './pages-kit.ts';
+
+const SCHEMA = { type: 'object', properties: { retries: { type: 'integer' } } };
+
+let stack;
+let browser;
+let agent;
+beforeAll(async () => {
+  const limits = ['--max-scratchpads', '1000', '--rate-limit', '0', '--enable-semantic-search', 'false'];
+  [stack, browser] = await Promise.all([
+    startStack({ flags: [...tokenFlags(['ann', 'new', 'lister', 'hoarder']), ...limits] }),
+    launchBrowser(),
+  ]);
+  agent = await stack.connect({ token: 'token-ann' });
+});
+afterAll(() => Promise.all([browser?.close(), stack?.stop()]));
+
+async function openPad(scratch_id, cells, metadata = {}) {
+  await agent.call('scratch_create', { scratch_id, cells, metadata });
+  return openApp(browser, stack, { path: `/pads/${scratch_id}`, token: 'token-ann' });
+}
+const cellsOf = async (scratch_id) => (await agent.call('scratch_read', { scratch_id })).scratchpad.cells;
+const contentsOf = async (scratch_id) => (await cellsOf(scratch_id)).map(({ content }) => content);
+
+async function type(page, number, text) {
+  await button(page, `Edit cell ${number}`).click();
+  await page.getByRole('textbox').fill(text);
+}
+
+test('a person makes a pad, writes in it, exports, imports and deletes it', async () => {
+  const page = await openApp(browser, stack, { path: '/pads', token: 'token-new' });
+  await heading(page, 'No pads yet').waitFor();
+  await expectAccessible(page, 'pads-empty');
+  await button(page, 'New pad').click();
+  await page.getByLabel('Title').fill('Plan');
+  await page.getByLabel('Tags').fill('q3, ideas,');
+  await confirm(page, 'Create');
+  await button(page, 'Add a cell').click();
+  await page.keyboard.type('# First step');
+  await page.keyboard.press('Control+Enter');
+  await heading(page, 'First step').waitFor();
+  await link(page, 'ideas').waitFor();
+
+  const { name, bytes } = await downloaded(page, () => choose(page, 'More for this pad', 'Markdown'));
+  expect(name).toBe('Plan.md');
+  await choose(page, 'More for this pad', 'Delete');
+  await confirm(page, 'Delete');
+  await heading(page, 'No pads yet').waitFor();
+  await upload(page, 'Import', 'other.md', bytes);
+  await heading(page, 'Plan').waitFor();
+  await heading(page, 'First step').waitFor();
+});
+
+test('pads are listed newest first, by namespace and by tag', async () => {
+  const lister = await stack.connect({ token: 'token-lister' });
+  const cells = [{ language: 'txt', content: 'x', tags: ['a&b %20'] }];
+  await lister.call('scratch_create', { scratch_id: 'a', metadata: { title: 'Old', namespace: 'one' }, cells });
+  await lister.call('scratch_create', { scratch_id: 'c', metadata: { namespace: 'two', tags: ['draft'] } });
+  await lister.call('scratch_create', { scratch_id: 'b', metadata: { title: 'New', namespace: 'one' } });
+  const page = await openApp(browser, stack, { path: '/pads', token: 'token-lister' });
+  await titlesIn(page, 'Pads').toEqual(['New', 'c', 'Old']);
+  await expectAccessibleEverywhere(page, 'pads');
+  await link(page, 'one 2').click();
+  await titlesIn(page, 'Pads').toEqual(['New', 'Old']);
+  await link(page, 'a&b %20').click();
+  await titlesIn(page, 'Pads').toEqual(['Old']);
+  await page.getByLabel('Filter pads').fill('new');
+  await heading(page, 'No pad matches').waitFor();
+});
+
+test('Markdown is rendered, code is highlighted, and a fault is marked at its line', async () => {
+  const page = await openPad(
+    'shown',
+    [
+      { language: 'md', content: '### Deep\n\n| a | b |\n|--|--:|\n| 1 | 2 |\n\n- [x] `main.py` or main.py\n\n```js\nlet a\n```' },
+      { language: 'py', content: '"""two\nlines"""\ndef broken(:\n    pass\n', tags: ['wip'] },
+      { language: 'yaml', content: 'name: x\nretries: many', json_schema: 'scratchpad://schemas/job' },
+      { language: 'json', content: '{"retries": 3}', json_schema: SCHEMA },
+    ],
+    { title: 'Shown', description: 'All kinds of cell.', schemas: { job: SCHEMA } },
+  );
+  await cell(page, 2).locator('[data-line="3"] .mark.danger').first().waitFor();
+  expect(await cell(page, 3).locator('[data-line="2"] .mark').textContent()).toContain('integer');
+  await cell(page, 4).getByText('Fits its schema').waitFor();
+  expect(await cell(page, 2).locator('.hljs-string').allTextContents()).toEqual(['"""two', 'lines"""']);
+  expect(await cell(page, 1).locator('td, .hljs-keyword, a').allTextContents()).toEqual(['1', '2', 'let']);
+  await expectAccessibleEverywhere(page, 'pad');
+
+  await agent.call('scratch_append_cell', { scratch_id: 'shown', cell: { language: 'md', content: '# Live' } });
+  await heading(page, 'Live').waitFor();
+});
+
+test('planted markup stays text, and no image is fetched', async () => {
+  const title = '<script>window.planted=1</script>';
+  const markdown = `![chart](http://planted.invalid/g.png) ![own](/api/session) [x](javascript:alert(1)) List<String>`;
+  const page = await openPad(
+    'planted',
+    [
+      { language: 'md', content: `${PLANTED_HTML}\n\n${markdown}` },
+      { language: 'html', content: PLANTED_HTML, tags: [title], metadata: { description: title } },
+    ],
+    { title, description: PLANTED_HTML, tags: [title] },
+  );
+  await heading(page, title).waitFor();
+  expect(await cell(page, 1).textContent()).toContain(title);
+  expect(await cell(page, 1).textContent()).toContain('List<String>');
+  expect(await link(page, 'chart (not loaded)').getAttribute('href')).toBe('http://planted.invalid/g.png');
+  expect(await page.locator('main img').count()).toBe(0);
+  await expectHarmless(page);
+  await expectAccessibleEverywhere(page, 'pad-planted');
+});
+
+test("an edit keeps the cell's other fields and line ends, and history brings the old text back", async () => {
+  const fields = { language: 'yaml', validate: true, json_schema: SCHEMA, tags: ['t'], metadata: { own: 1 } };
+  const page = await openPad('edited', [
+    { ...fields, content: 'a: 1\r\nb: 2\r\n' },
+    { ...fields, content: '' },
+  ]);
+  const before = await cellsOf('edited');
+  await type(page, 1, 'a: 1\nb: $&\n');
+  await button(page, 'Save').click();
+  await type(page, 2, 'retries: 1');
+  await link(page, 'Pads').first().click();
+  await page.getByLabel('Filter pads').waitFor();
+  await page.goBack();
+  await button(page, 'Save').click();
+  await cell(page, 2).getByText('Fits its schema').waitFor();
+  expect(await cellsOf('edited')).toEqual([
+    { ...before[0], content: 'a: 1\r\nb: $&\r\n' },
+    { ...before[1], content: 'retries: 1' },
+  ]);
+
+  await choose(page, 'More for cell 1', 'Delete');
+  await confirm(page, 'Delete');
+  await button(page, 'History').click();
+  await page.getByText('A cell was deleted').waitFor();
+  await expectAccessible(page, 'pad-history');
+  await button(page.getByRole('listitem').filter({ hasText: 'b: 2' }), 'Restore').click();
+  await expect.poll(() => contentsOf('edited'), PATIENCE).toEqual([before[0].content, 'retries: 1']);
+});
+
+test("an agent's change made meanwhile is never overwritten unasked", async () => {
+  const scratch_id = 'raced';
+  const page = await openPad(scratch_id, [{ language: 'txt', content: 'one', cell_id: 'c' }]);
+  const write = (content) =>
+    agent.call('scratch_replace_cell', { scratch_id, cell_id: 'c', cell: { language: 'txt', content } });
+  await type(page, 1, 'mine');
+  await write('one, two');
+  await button(page, 'Save').click();
+  await page.getByText('one, two').waitFor();
+  await expectAccessibleEverywhere(page, 'pad-conflict');
+  expect(await contentsOf(scratch_id)).toEqual(['one, two']);
+
+  // This time the agent gets in between the page's last look and its write.
+  await page.route('**/scratch_edit_cell', (route) => write('three').then(() => route.continue()), { times: 1 });
+  await button(page, 'Replace it with mine').click();
+  await page.getByText('three').waitFor();
+  await button(page, 'Replace it with mine').click();
+  await cell(page, 1).getByText('mine').waitFor();
+
+  await type(page, 1, 'rescued');
+  await agent.call('scratch_delete_cell', { scratch_id, cell_id: 'c' });
+  await button(page, 'Save').click();
+  await button(page, 'Save mine as a new cell').click();
+  await expect.poll(() => contentsOf(scratch_id), PATIENCE).toEqual(['rescued']);
+});
+
+test('a long cell is cut for show, and edited whole', async () => {
+  const content = 'a line of the log\n'.repeat(3000);
+  const page = await openPad('long', [{ language: 'txt', content }]);
+  await button(page, 'Show the whole cell (3,000 lines)').click();
+  await button(page, '2,000 more').waitFor();
+  await button(page, 'Edit cell 1').click();
+  expect(await page.getByRole('textbox').inputValue()).toBe(content);
+});
+
+test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', async () => {
+  const hoarder = await stack.connect({ token: 'token-hoarder' });
+  const create = (scratch_id, cells = []) => hoarder.call('scratch_create', { scratch_id, cells });
+  await create('eldest');
+  for (let batch = 0; batch < 27; batch++)
+    await Promise.all(Array.from({ length: 37 }, (_, place) => create(`pad-${batch * 37 + place}`)));
+  const cells = Array.from({ length: 1000 }, (_, n) =>
+    n % 2 ? { language: 'py', content: `total = ${n}` } : { language: 'md', content: `## Step ${n}\nSome *words*.` },
+  );
+  await create('big', cells);
+
+  const page = await openApp(browser, stack, { path: '/pads', token: 'token-hoarder' });
+  await button(page, '950 more').scrollIntoViewIfNeeded();
+  await titlesIn(page, 'Pads').toHaveLength(100);
+  await page.getByLabel('Filter pads').fill('pad-123');
+  await titlesIn(page, 'Pads').toEqual(['pad-123']);
+
+  await page.goto('/pads/big');
+  await cell(page, 1).waitFor();
+  expect(await page.locator('article').count()).toBe(40);
+  await page.locator('nav a', { hasText: 'Step 998' }).click();
+  await expect.poll(() => page.locator(':focus').getAttribute('aria-label'), PATIENCE).toBe('cell 999');
+
+  await page.goto('/pads');
+  await button(page, 'Evicted').click();
+  await confirm(page, 'Restore');
+  await heading(page, 'eldest').waitFor();
+});
