@@ -26,7 +26,7 @@ interface Props {
 
 export const cellElementId = (cellId: string): string => `cell-${cellId}`;
 
-function marksOf({ errors, warnings, details }: ValidationResult, wasAsked: boolean): Mark[] {
+function marksOf({ errors, warnings }: ValidationResult, wasAsked: boolean): Mark[] {
   const mark = (tone: Mark['tone']) => (finding: Finding) => ({
     tone,
     message: finding.message,
@@ -34,7 +34,8 @@ function marksOf({ errors, warnings, details }: ValidationResult, wasAsked: bool
     column: finding.details?.column,
   });
   // Nobody needs telling that a language has no checker, unless they asked for a check.
-  return [...errors.map(mark('danger')), ...(details.reason && !wasAsked ? [] : warnings.map(mark('warning')))];
+  const worthSaying = warnings.filter(({ code }) => wasAsked || code !== 'VALIDATION_SKIPPED');
+  return [...errors.map(mark('danger')), ...worthSaying.map(mark('warning'))];
 }
 
 function Verdict({ result: { valid, errors, details } }: { result: ValidationResult }): ReactElement | null {

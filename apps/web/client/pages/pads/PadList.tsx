@@ -1,9 +1,8 @@
-import { scratchCreate, scratchListTags, scratchNamespaceList } from '@scratchwork/contracts';
-import { ArchiveRestore, FileText, Plus, SearchX } from 'lucide-react';
+import { scratchListTags, scratchNamespaceList } from '@scratchwork/contracts';
+import { ArchiveRestore, FileText, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
-import { Link, useLocation } from 'wouter';
-import { callTool, useTool } from '../../api/tools.ts';
+import { Link } from 'wouter';
+import { useTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useDialog } from '../../ui/Dialog.tsx';
 import { Entry } from '../../ui/Entry.tsx';
@@ -16,7 +15,7 @@ import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useSearchParams, withQuery } from '../../ui/use-search-params.ts';
 import { padLink } from '../links.ts';
-import { DetailsDialog, type PadDetails } from './DetailsDialog.tsx';
+import { NewPadButtons } from './NewPadButtons.tsx';
 import { EvictedDialog } from './history.tsx';
 import { type PadListing, usePadList } from './queries.ts';
 
@@ -135,19 +134,8 @@ export function PadList(): ReactElement {
   const { namespace, tag }: Filters = Object.fromEntries(useSearchParams());
   const [text, setText] = useState('');
   const [dialog, openDialog] = useDialog();
-  const [, navigate] = useLocation();
   const all = usePadList();
   const tagged = usePadList(tag);
-
-  const create = async (metadata: PadDetails): Promise<void> => {
-    const { scratchpad, evicted_scratchpads: evicted } = await callTool(scratchCreate, { metadata });
-    if (evicted?.length) toast.warning(`To make room, ${counted(evicted.length, 'idle pad')} got evicted.`);
-    navigate(padLink(scratchpad.scratch_id));
-  };
-  const showNew = (): void =>
-    openDialog((close) => (
-      <DetailsDialog title="New pad" submitLabel="Create" initial={{ namespace }} onSave={(details) => create({ ...details, namespace: details.namespace ?? namespace })} onClose={close} />
-    ));
   return (
     <Page
       title="Pads"
@@ -161,9 +149,7 @@ export function PadList(): ReactElement {
           >
             Evicted
           </Button>
-          <Button variant="primary" icon={Plus} onClick={showNew}>
-            New pad
-          </Button>
+          <NewPadButtons namespace={namespace} />
         </>
       }
     >

@@ -1,11 +1,14 @@
-import { scratchDelete, scratchUpdate } from '@scratchwork/contracts';
-import { History, Plus, Settings2, Trash2 } from 'lucide-react';
+import { scratchDelete, scratchExport, scratchUpdate } from '@scratchwork/contracts';
+import { Download, History, Plus, Settings2, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { download } from '../../ui/download.ts';
+import { useIsOffered } from '../../ui/Offered.tsx';
+import { toastError } from '../../ui/toast.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -16,10 +19,18 @@ import { PadCells } from './PadCells.tsx';
 import { PadSide } from './PadSide.tsx';
 import { type Pad, usePad } from './queries.ts';
 
+async function exportPad({ scratch_id, title }: Pad, format: 'markdown' | 'ipynb'): Promise<void> {
+  const { content = '' } = await callTool(scratchExport, { scratch_id, format });
+  download(`${title ?? scratch_id}.${format === 'markdown' ? 'md' : format}`, new Blob([content]));
+}
+
 function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | undefined }): ReactElement {
   const { scratch_id } = pad;
   const [dialog, openDialog] = useDialog();
   const [, navigate] = useLocation();
+  const canExport = useIsOffered('workbench');
+  const exportItem = (label: string, format: 'markdown' | 'ipynb') =>
+    canExport && { label, icon: Download, onSelect: () => void exportPad(pad, format).catch(toastError) };
   const editDetails = (): void =>
     openDialog((close) => (
       <DetailsDialog
@@ -31,7 +42,7 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
       />
     ));
   const remove = async (): Promise<void> => {
-    await callTool(scratchDelete, { scratch_id });
+    await callTool(scratchDelete, scratchExport, { scratch_id });
     keepDraft(scratch_id, undefined);
     navigate('/pads', { replace: true });
   };
@@ -53,6 +64,8 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
         label="More for this pad"
         items={[
           onAddCell !== undefined && { label: 'Add a cell', icon: Plus, onSelect: onAddCell },
+          exportItem('Download as Markdown', 'markdown'),
+          exportItem('Download as a notebook', 'ipynb'),
           { label: 'Delete the pad', icon: Trash2, isDanger: true, onSelect: confirmRemoval },
         ]}
       />
