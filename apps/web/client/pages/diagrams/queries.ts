@@ -1,0 +1,32 @@
+import { type OutputOf, REST, renderDiagram } from '@scratchwork/contracts';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useRoute } from '../../api/routes.ts';
+import { callTool } from '../../api/tools.ts';
+
+type Checkpoints = OutputOf<typeof REST.listCheckpoints.operation>;
+export type Checkpoint = Checkpoints['checkpoints'][number];
+export type Drawing = OutputOf<typeof REST.getShare.operation>;
+
+export const MOST_LISTED = 100;
+
+export function useCheckpoints(limit: number, enabled = true): UseQueryResult<Checkpoints> {
+  return useRoute(REST.listCheckpoints, { limit }, { enabled, refetchInterval: 15_000 });
+}
+
+/** A checkpoint has no name, so its first words stand in for one. */
+export function titleOf(checkpoint: Checkpoint | undefined): string {
+  const [first = ''] = checkpoint?.text.trim().split('\n') ?? [];
+  return [...first].slice(0, 80).join('') || 'Diagram';
+}
+
+/** The drawing as Excalidraw opens it. With `savedAt`, it is fetched again only when that changes. */
+export function useDrawing(checkpointId: string, savedAt: string | undefined): UseQueryResult<Drawing> {
+  return useQuery({
+    queryKey: ['drawing', checkpointId, savedAt],
+    queryFn: async ({ signal }) => {
+      const { content = '' } = await callTool(renderDiagram, { checkpointId, format: 'excalidraw' }, signal);
+      return JSON.parse(content);
+    },
+    staleTime: savedAt ? 'static' : 0,
+  });
+}
