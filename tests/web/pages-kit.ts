@@ -69,4 +69,3 @@ export async function upload(page, label, name, text) {
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
 }
 
-export const tokenFlags = (names) => names.flatMap((name) => ['--auth-token', `${name}:token-${name}`]);

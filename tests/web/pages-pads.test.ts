@@ -1,5 +1,6 @@
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { tokensFor } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
 import {
   button,
@@ -13,7 +14,6 @@ import {
   link,
   PLANTED_HTML,
   titlesIn,
-  tokenFlags,
   upload,
 } from './pages-kit.ts';
 
@@ -25,7 +25,7 @@ let agent;
 beforeAll(async () => {
   const limits = ['--max-scratchpads', '1000', '--rate-limit', '0', '--enable-semantic-search', 'false'];
   [stack, browser] = await Promise.all([
-    startStack({ flags: [...tokenFlags(['ann', 'new', 'lister', 'hoarder']), ...limits] }),
+    startStack({ flags: [...tokensFor('ann', 'new', 'lister', 'hoarder'), ...limits] }),
     launchBrowser(),
   ]);
   agent = await stack.connect({ token: 'token-ann' });

@@ -1,0 +1,114 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startStack } from '@scratchwork/testing';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { restAs, tokensFor } from '../workspaces/helpers.ts';
+import { expectAccessible, launchBrowser, openApp, PATIENCE, screenshot } from './browser.ts';
+import {
+  button,
+  choose,
+  downloaded,
+  expectAccessibleEverywhere,
+  expectHarmless,
+  heading,
+  link,
+  titlesIn,
+  upload,
+} from './pages-kit.ts';
+
+const SCRIPT = '<script>window.planted=1</script>';
+
+let stack;
+let browser;
+beforeAll(async () => {
+  [stack, browser] = await Promise.all([startStack({ flags: tokensFor('ann', 'bob') }), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), stack?.stop()]));
+
+test('Home shows recent work, and one search finds a pad, a notebook and a scene', async () => {
+  const page = await openApp(browser, stack, { token: 'token-ann' });
+  await heading(page, 'Nothing here yet').waitFor();
+  await page.getByText(`${stack.url}/mcp`).first().waitFor();
+  await expectAccessible(page, 'home-empty');
+
+  const agent = await stack.connect({ token: 'token-ann' });
+  const cells = ['Groceries', `The webhook failed: ${SCRIPT}`].map((content) => ({ language: 'md', content }));
+  await agent.call('scratch_create', { metadata: { title: 'Outage' }, cells });
+  await agent.call('create_notebook', { path: 'retries.ipynb', cells: [{ source: 'webhook.count()' }] });
+  const rest = restAs(stack, 'ann');
+  const workspace = await rest.post('/workspaces', { name: 'Billing' });
+  await rest.post('/scenes', { workspaceId: workspace.id, title: 'Webhook flow' });
+  await agent.call('create_view', { elements: [{ type: 'text', id: 't', x: 0, y: 0, text: SCRIPT }] });
+  await page.reload();
+  await titlesIn(page, 'Recent work').toEqual(['Webhook flow', 'retries.ipynb', 'Outage']);
+  await link(page, SCRIPT).waitFor();
+  await expectAccessibleEverywhere(page, 'home');
+
+  await page.getByRole('searchbox').fill('webhook');
+  await titlesIn(page, 'Results').toSatisfy((titles) => titles.length === 3 && titles.includes('Webhook flow'));
+  await page.getByText(`failed: ${SCRIPT}`).waitFor();
+  await expectHarmless(page);
+  await expectAccessible(page, 'home-search');
+  await link(page, 'Outage').click();
+  await expect.poll(() => page.locator(':focus').getAttribute('aria-label'), PATIENCE).toBe('cell 2');
+  await page.goBack();
+  await link(page, 'retries.ipynb').click();
+  await page.getByText('webhook.count()').waitFor();
+});
+
+test('a diagram is previewed, opened, downloaded, imported and saved into a workspace', async () => {
+  const page = await openApp(browser, stack, { path: '/diagrams', token: 'token-bob' });
+  await heading(page, 'No diagrams yet').waitFor();
+  await expectAccessible(page, 'diagrams-empty');
+  const agent = await stack.connect({ token: 'token-bob' });
+  const box = { type: 'rectangle', id: 'q', x: 0, y: 0, width: 200, height: 90, label: { text: 'Queue' } };
+  await agent.call('create_view', { elements: [box] });
+  await page.reload();
+  await page.locator('.diagram-card img').waitFor();
+  await expectAccessibleEverywhere(page, 'diagrams');
+
+  await link(page, 'Queue').click();
+  await page.locator('.diagram-view canvas').first().waitFor();
+  await expectAccessible(page, 'diagram', '.excalidraw');
+  const save = (format) => downloaded(page, () => choose(page, 'Download', format));
+  expect((await save('PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
+  expect((await save('SVG')).bytes.toString()).toMatch(/<svg.*Queue/s);
+  const file = await save('Excalidraw');
+  expect(file.name).toBe('Queue.excalidraw');
+
+  await page.goto('/diagrams');
+  await upload(page, 'Import', file.name, file.bytes);
+  await heading(page, 'Queue').waitFor();
+  await button(page, 'Save into a workspace').click();
+  await page.getByLabel('Name of the new workspace').fill('Designs');
+  await expectAccessible(page, 'diagram-save', '.excalidraw');
+  await button(page, 'Save').click();
+  await page.waitForURL('**/workspaces/*/scenes/*');
+  const scene = await restAs(stack, 'bob').get(`/scenes/${page.url().split('/').at(-1)}`);
+  expect([scene.title, scene.elements.map(({ type }) => type)]).toEqual(['Queue', ['rectangle', 'text']]);
+});
+
+test('a page says that its toolset is off, that its service is down, or that the server has gone', async () => {
+  // A store of a later format keeps its service from starting.
+  writeFileSync(join(stack.storageDir, 'notebooks', 'FORMAT'), '{"format":99}');
+  await stack.restart([...tokensFor('ann'), '--toolsets', 'scratch,notebooks']);
+  const page = await openApp(browser, stack, { token: 'token-ann' });
+  await page.getByText('Notebooks could not be listed').waitFor();
+  await titlesIn(page, 'Recent work').toEqual(['Outage']);
+  await screenshot(page, 'home-failing');
+  await page.getByRole('searchbox').fill('webhook');
+  await page.getByText('it needs the workbench toolset').waitFor();
+  await link(page, 'Diagrams').click();
+  await heading(page, 'Diagrams are switched off').waitFor();
+  await expectAccessible(page, 'diagrams-off');
+  await link(page, 'Notebooks').click();
+  await page.getByRole('alert').getByText('This could not be loaded').waitFor();
+  await expectAccessible(page, 'notebooks-down');
+
+  await link(page, 'Pads').click();
+  await link(page, 'Outage').click();
+  await page.getByText('Groceries').waitFor();
+  await stack.stop();
+  await page.getByText('This may be out of date. The server cannot be reached.').waitFor();
+  expect(await page.getByText('Groceries').isVisible()).toBe(true);
+});
