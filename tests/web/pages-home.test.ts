@@ -32,7 +32,10 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await expectAccessible(page, 'home-empty');
 
   const agent = await stack.connect({ token: 'token-ann' });
-  const cells = ['Groceries', `The webhook failed: ${SCRIPT}`].map((content) => ({ language: 'md', content }));
+  const cells = ['Groceries', `The webhook failed: ${SCRIPT}`].map((content) => ({
+    language: 'md',
+    content,
+  }));
   await agent.call('scratch_create', { metadata: { title: 'Outage' }, cells });
   await agent.call('create_notebook', { path: 'retries.ipynb', cells: [{ source: 'webhook.count()' }] });
   const rest = restAs(stack, 'ann');
@@ -45,7 +48,9 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await expectAccessibleEverywhere(page, 'home');
 
   await page.getByRole('searchbox').fill('webhook');
-  await titlesIn(page, 'Results').toSatisfy((titles) => titles.length === 3 && titles.includes('Webhook flow'));
+  await titlesIn(page, 'Results').toSatisfy(
+    (titles) => titles.length === 3 && titles.includes('Webhook flow'),
+  );
   await page.getByText(`failed: ${SCRIPT}`).waitFor();
   await expectHarmless(page);
   await expectAccessible(page, 'home-search');

@@ -20,11 +20,23 @@ export const PLANTED_HTML = [
 
 /** Looks at the markup too, since the page's content policy would hide a hole in the sanitiser. */
 export async function expectHarmless(page) {
-  const found = await page.locator('main').evaluate((main) => [
-    ...[...main.querySelectorAll('script, iframe, link, style, video, form, [srcset], .top-bar, #content')],
-    ...[...main.querySelectorAll('.prose :is(svg, [style]), a[href^="javascript"], img[src*="planted.invalid"]:not([src^="data:"])')],
-    ...[...main.querySelectorAll('*')].filter((element) => element.getAttributeNames().some((name) => name.startsWith('on'))),
-  ].map((element) => element.outerHTML));
+  const found = await page
+    .locator('main')
+    .evaluate((main) =>
+      [
+        ...[
+          ...main.querySelectorAll('script, iframe, link, style, video, form, [srcset], .top-bar, #content'),
+        ],
+        ...[
+          ...main.querySelectorAll(
+            '.prose :is(svg, [style]), a[href^="javascript"], img[src*="planted.invalid"]:not([src^="data:"])',
+          ),
+        ],
+        ...[...main.querySelectorAll('*')].filter((element) =>
+          element.getAttributeNames().some((name) => name.startsWith('on')),
+        ),
+      ].map((element) => element.outerHTML),
+    );
   expect(found).toEqual([]);
   expect(await page.evaluate('window.planted')).toBeUndefined();
 }
@@ -47,7 +59,10 @@ export const heading = (scope, name) => scope.getByRole('heading', { name, exact
 export const cell = (page, number) => page.getByRole('article', { name: `cell ${number}`, exact: true });
 
 export const titlesIn = (page, list) =>
-  expect.poll(() => page.getByRole('list', { name: list, exact: true }).locator('.entry-title').allTextContents(), PATIENCE);
+  expect.poll(
+    () => page.getByRole('list', { name: list, exact: true }).locator('.entry-title').allTextContents(),
+    PATIENCE,
+  );
 
 export async function choose(page, menu, item) {
   await button(page, menu).click();
@@ -68,4 +83,3 @@ export async function upload(page, label, name, text) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, label).click()]);
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
 }
-

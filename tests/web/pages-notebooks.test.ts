@@ -1,5 +1,12 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { createNotebook, readText, startKernel, startNotebookStack, touch, waitForFile } from '../notebooks/kit.ts';
+import {
+  createNotebook,
+  readText,
+  startKernel,
+  startNotebookStack,
+  touch,
+  waitForFile,
+} from '../notebooks/kit.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
 import {
   button,
@@ -16,7 +23,8 @@ import {
   upload,
 } from './pages-kit.ts';
 
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
 let stack;
 let browser;
@@ -28,10 +36,19 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), stack?.stop()]));
 
 const notebookOf = (cells) => JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata: {}, cells });
-const showing = (...outputs) => ({ cell_type: 'code', source: 'show()', metadata: {}, execution_count: 1, outputs });
+const showing = (...outputs) => ({
+  cell_type: 'code',
+  source: 'show()',
+  metadata: {},
+  execution_count: 1,
+  outputs,
+});
 const display = (data) => ({ output_type: 'display_data', metadata: {}, data });
 const imagesLoaded = (page) =>
-  expect.poll(() => page.locator('main img').evaluateAll((all) => all.map((one) => one.naturalWidth > 0)), PATIENCE);
+  expect.poll(
+    () => page.locator('main img').evaluateAll((all) => all.map((one) => one.naturalWidth > 0)),
+    PATIENCE,
+  );
 
 test('files go up and come down unchanged, and none is replaced unasked', async () => {
   const page = await openApp(browser, stack, { path: '/notebooks' });
@@ -64,7 +81,8 @@ test('files go up and come down unchanged, and none is replaced unasked', async 
 
 test('HTML and SVG outputs are shown, and do nothing', async () => {
   const svg = `<svg width="40" height="40" onload="top.planted=1"><script>top.planted=1</script><circle r="30"/><image href="http://planted.invalid/s.png"/></svg>`;
-  const source = '![a](attachment:a.png) ![b](../dot.png) ![c](http://planted.invalid/m.png) ![d](/api/x.png)';
+  const source =
+    '![a](attachment:a.png) ![b](../dot.png) ![c](http://planted.invalid/m.png) ![d](/api/x.png)';
   const content = notebookOf([
     { cell_type: 'markdown', source, metadata: {}, attachments: { 'a.png': { 'image/png': PIXEL } } },
     showing(
@@ -110,7 +128,11 @@ test('a run shows its progress, then its table and plot; its kernel and job can 
   await cell(page, 3).getByText('south 2.0').waitFor();
   await expectAccessibleEverywhere(page, 'notebook');
 
-  await agent.call('execute_code', { kernel_id, code: `print("begun")\n${waitForFile('never')}`, mode: 'async' });
+  await agent.call('execute_code', {
+    kernel_id,
+    code: `print("begun")\n${waitForFile('never')}`,
+    mode: 'async',
+  });
   await page.goto('/notebooks');
   await titlesIn(page, 'Running jobs').toEqual(['Code on a kernel']);
   await expectAccessible(page, 'notebooks');

@@ -71,7 +71,11 @@ test('a person makes a pad, writes in it, exports, imports and deletes it', asyn
 test('pads are listed newest first, by namespace and by tag', async () => {
   const lister = await stack.connect({ token: 'token-lister' });
   const cells = [{ language: 'txt', content: 'x', tags: ['a&b %20'] }];
-  await lister.call('scratch_create', { scratch_id: 'a', metadata: { title: 'Old', namespace: 'one' }, cells });
+  await lister.call('scratch_create', {
+    scratch_id: 'a',
+    metadata: { title: 'Old', namespace: 'one' },
+    cells,
+  });
   await lister.call('scratch_create', { scratch_id: 'c', metadata: { namespace: 'two', tags: ['draft'] } });
   await lister.call('scratch_create', { scratch_id: 'b', metadata: { title: 'New', namespace: 'one' } });
   const page = await openApp(browser, stack, { path: '/pads', token: 'token-lister' });
@@ -89,7 +93,11 @@ test('Markdown is rendered, code is highlighted, and a fault is marked at its li
   const page = await openPad(
     'shown',
     [
-      { language: 'md', content: '### Deep\n\n| a | b |\n|--|--:|\n| 1 | 2 |\n\n- [x] `main.py` or main.py\n\n```js\nlet a\n```' },
+      {
+        language: 'md',
+        content:
+          '### Deep\n\n| a | b |\n|--|--:|\n| 1 | 2 |\n\n- [x] `main.py` or main.py\n\n```js\nlet a\n```',
+      },
       { language: 'py', content: '"""two\nlines"""\ndef broken(:\n    pass\n', tags: ['wip'] },
       { language: 'yaml', content: 'name: x\nretries: many', json_schema: 'scratchpad://schemas/job' },
       { language: 'json', content: '{"retries": 3}', json_schema: SCHEMA },
@@ -103,7 +111,10 @@ test('Markdown is rendered, code is highlighted, and a fault is marked at its li
   expect(await cell(page, 1).locator('td, .hljs-keyword, a').allTextContents()).toEqual(['1', '2', 'let']);
   await expectAccessibleEverywhere(page, 'pad');
 
-  await agent.call('scratch_append_cell', { scratch_id: 'shown', cell: { language: 'md', content: '# Live' } });
+  await agent.call('scratch_append_cell', {
+    scratch_id: 'shown',
+    cell: { language: 'md', content: '# Live' },
+  });
   await heading(page, 'Live').waitFor();
 });
 
@@ -169,7 +180,9 @@ test("an agent's change made meanwhile is never overwritten unasked", async () =
   expect(await contentsOf(scratch_id)).toEqual(['one, two']);
 
   // This time the agent gets in between the page's last look and its write.
-  await page.route('**/scratch_edit_cell', (route) => write('three').then(() => route.continue()), { times: 1 });
+  await page.route('**/scratch_edit_cell', (route) => write('three').then(() => route.continue()), {
+    times: 1,
+  });
   await button(page, 'Replace it with mine').click();
   await page.getByText('three').waitFor();
   await button(page, 'Replace it with mine').click();
@@ -198,7 +211,9 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
   for (let batch = 0; batch < 27; batch++)
     await Promise.all(Array.from({ length: 37 }, (_, place) => create(`pad-${batch * 37 + place}`)));
   const cells = Array.from({ length: 1000 }, (_, n) =>
-    n % 2 ? { language: 'py', content: `total = ${n}` } : { language: 'md', content: `## Step ${n}\nSome *words*.` },
+    n % 2
+      ? { language: 'py', content: `total = ${n}` }
+      : { language: 'md', content: `## Step ${n}\nSome *words*.` },
   );
   await create('big', cells);
 

@@ -62,7 +62,11 @@ async function fill(stack) {
     cells: [
       { language: 'md', content: FINDINGS },
       { language: 'py', content: BACKOFF },
-      { language: 'yaml', content: 'jitter: full\nmax_attempts: 50', json_schema: 'scratchpad://schemas/policy' },
+      {
+        language: 'yaml',
+        content: 'jitter: full\nmax_attempts: 50',
+        json_schema: 'scratchpad://schemas/policy',
+      },
     ],
   });
   return checkpointId;
@@ -81,7 +85,13 @@ try {
   };
   const pad = await capture('/pads/webhook-retries', '.mark', 960, 760);
   const diagram = await capture('/diagrams', '.diagram-card img', 560, 760, '.diagram-card');
-  const notebook = await capture('/notebooks/view?path=retry-load.ipynb', '.plot', 640, 760, '.notebook-cell .card');
+  const notebook = await capture(
+    '/notebooks/view?path=retry-load.ipynb',
+    '.plot',
+    640,
+    760,
+    '.notebook-cell .card',
+  );
 
   const sheet = await browser.newPage({ viewport: { width: 1440, height: 760 }, deviceScaleFactor: 1.25 });
   await sheet.setContent(`

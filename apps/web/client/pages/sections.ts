@@ -20,5 +20,10 @@ export const SECTIONS: readonly Section[] = [
     icon: Users,
     Page: lazy(() => import('./workspaces/index.tsx')),
   },
-  { path: '/notebooks', label: 'Notebooks', icon: NotebookText, Page: lazy(() => import('./notebooks/index.tsx')) },
+  {
+    path: '/notebooks',
+    label: 'Notebooks',
+    icon: NotebookText,
+    Page: lazy(() => import('./notebooks/index.tsx')),
+  },
 ];

@@ -13,7 +13,8 @@ const parser = markdownIt({ html: true, linkify: true });
 parser.linkify.set({ fuzzyLink: false });
 
 /** Sanitising would drop `<script>` or `List<String>`, and the reader should see what was written. */
-const showOtherTags: RendererRule = (tokens, index) => tokens[index]?.content.replace(OTHER_TAG, '&lt;') ?? '';
+const showOtherTags: RendererRule = (tokens, index) =>
+  tokens[index]?.content.replace(OTHER_TAG, '&lt;') ?? '';
 Object.assign(parser.renderer.rules, { html_block: showOtherTags, html_inline: showOtherTags });
 
 parser.core.ruler.push('for_display', ({ tokens }) => {

@@ -11,7 +11,7 @@ function DiagramCard({ checkpoint }: { checkpoint: Checkpoint }): ReactElement {
   const { data, error } = useDrawing(checkpoint.id, checkpoint.savedAt);
   return (
     <li className="card diagram-card">
-      <ScenePreview scene={data} />
+      <ScenePreview content={data} />
       <div className="row">
         <Link href={diagramLink(checkpoint.id)} className="cover truncate">
           {titleOf(checkpoint)}

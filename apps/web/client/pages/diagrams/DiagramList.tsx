@@ -27,7 +27,12 @@ export function DiagramList(): ReactElement {
       title="Diagrams"
       description="What your agents drew lately. Old drawings make way for new, so save those you want into a workspace."
       actions={
-        <FileButton label="Import" accept=".excalidraw,.json" isBusy={importing.isPending} onFiles={importing.mutate} />
+        <FileButton
+          label="Import"
+          accept=".excalidraw,.json"
+          isBusy={importing.isPending}
+          onFiles={importing.mutate}
+        />
       }
     >
       <Stale query={query} />

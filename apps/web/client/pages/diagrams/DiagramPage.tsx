@@ -16,7 +16,7 @@ import { toastError } from '../../ui/toast.ts';
 import { MOST_LISTED, titleOf, useCheckpoints, useDrawing } from './queries.ts';
 import { SaveDialog } from './SaveDialog.tsx';
 
-const Viewer = lazy(async () => ({ default: (await import('../../scene/Viewer.tsx')).Viewer }));
+const Viewer = lazy(() => import('../../scene/Viewer.tsx'));
 
 const FORMATS = [
   { format: 'png', label: 'PNG image' },
@@ -26,8 +26,9 @@ const FORMATS = [
 
 export function DiagramPage({ id }: { id: string }): ReactElement {
   const [dialog, openDialog] = useDialog();
-  const checkpoint = useCheckpoints(MOST_LISTED).data?.checkpoints.find((one) => one.id === id);
-  const drawing = useDrawing(id, undefined);
+  const recent = useCheckpoints(MOST_LISTED);
+  const checkpoint = recent.data?.checkpoints.find((one) => one.id === id);
+  const drawing = useDrawing(id, checkpoint?.savedAt, recent.isFetched);
   const canSave = useIsOffered('workspaces');
   const title = titleOf(checkpoint);
   const saveFile = useMutation({
@@ -52,7 +53,9 @@ export function DiagramPage({ id }: { id: string }): ReactElement {
         <Button
           variant="primary"
           icon={FolderInput}
-          onClick={() => openDialog((close) => <SaveDialog checkpointId={id} title={title} onClose={close} />)}
+          onClick={() =>
+            openDialog((close) => <SaveDialog checkpointId={id} title={title} onClose={close} />)
+          }
         >
           Save into a workspace
         </Button>
@@ -73,10 +76,10 @@ export function DiagramPage({ id }: { id: string }): ReactElement {
       actions={drawing.data && actions}
     >
       <Loaded query={drawing}>
-        {(scene) => (
+        {(content) => (
           <div className="card diagram-view">
             <Suspense fallback={<Loading />}>
-              <Viewer scene={scene} />
+              <Viewer content={content} />
             </Suspense>
           </div>
         )}

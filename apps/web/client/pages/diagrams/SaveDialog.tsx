@@ -15,10 +15,16 @@ interface Props {
 
 const HEADING = 'Save into a workspace';
 
-function SaveForm({ checkpointId, title, onClose, workspaces }: Props & { workspaces: Workspace[] }): ReactElement {
+function SaveForm({
+  checkpointId,
+  title,
+  onClose,
+  workspaces,
+}: Props & { workspaces: Workspace[] }): ReactElement {
   const [, navigate] = useLocation();
   const [chosen, setChosen] = useState(workspaces[0]?.id ?? '');
-  const collections = useRoute(REST.listCollections, { workspaceId: chosen }, { enabled: chosen !== '' }).data?.collections;
+  const collections = useRoute(REST.listCollections, { workspaceId: chosen }, { enabled: chosen !== '' }).data
+    ?.collections;
   const save = async (values: FormValues): Promise<void> => {
     const workspaceId = chosen || (await callRoute(REST.createWorkspace, { name: values('name') })).id;
     // Should the scene be refused, trying again must not make a second workspace.

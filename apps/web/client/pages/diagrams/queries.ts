@@ -2,10 +2,10 @@ import { type OutputOf, REST, renderDiagram } from '@scratchwork/contracts';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useRoute } from '../../api/routes.ts';
 import { callTool } from '../../api/tools.ts';
+import type { Content } from '../../scene/content.ts';
 
 type Checkpoints = OutputOf<typeof REST.listCheckpoints.operation>;
 export type Checkpoint = Checkpoints['checkpoints'][number];
-export type Drawing = OutputOf<typeof REST.getShare.operation>;
 
 export const MOST_LISTED = 100;
 
@@ -20,13 +20,18 @@ export function titleOf(checkpoint: Checkpoint | undefined): string {
 }
 
 /** The drawing as Excalidraw opens it. With `savedAt`, it is fetched again only when that changes. */
-export function useDrawing(checkpointId: string, savedAt: string | undefined): UseQueryResult<Drawing> {
+export function useDrawing(
+  checkpointId: string,
+  savedAt: string | undefined,
+  enabled = true,
+): UseQueryResult<Content> {
   return useQuery({
     queryKey: ['drawing', checkpointId, savedAt],
     queryFn: async ({ signal }) => {
       const { content = '' } = await callTool(renderDiagram, { checkpointId, format: 'excalidraw' }, signal);
       return JSON.parse(content);
     },
+    enabled,
     staleTime: savedAt ? 'static' : 0,
   });
 }

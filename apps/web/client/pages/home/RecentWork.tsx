@@ -44,7 +44,13 @@ export function RecentWork(): ReactElement {
       }),
     ),
     ...(sources.Notebooks.data?.items ?? []).map(
-      ({ name, path, modified }): Work => ({ kind: 'notebook', href: notebookLink(path), title: name, detail: folderOf(path), at: modified }),
+      ({ name, path, modified }): Work => ({
+        kind: 'notebook',
+        href: notebookLink(path),
+        title: name,
+        detail: folderOf(path),
+        at: modified,
+      }),
     ),
     ...(sources.Scenes.data?.scenes ?? []).map(
       (scene): Work => ({ kind: 'scene', href: sceneLink(scene), title: scene.title, at: scene.updatedAt }),

@@ -40,7 +40,11 @@ export function SearchResults({ query }: { query: string }): ReactElement {
     { enabled: hasWorkbench && kinds.length > 0, placeholderData: keepPreviousData },
   );
   // `search_all` reaches scenes only through a context token, which opens one workspace. A person sees all theirs.
-  const shared = useRoute(REST.listScenes, { q: query }, { enabled: useIsOffered('workspaces'), placeholderData: keepPreviousData });
+  const shared = useRoute(
+    REST.listScenes,
+    { q: query },
+    { enabled: useIsOffered('workspaces'), placeholderData: keepPreviousData },
+  );
 
   // A scene holds the very words, while the last of the ranked hits may be only faintly related.
   const results: Result[] = [

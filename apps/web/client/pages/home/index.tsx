@@ -1,6 +1,7 @@
 import './home.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
+import { useSession } from '../../api/session.ts';
 import { ClientSetUp } from '../../ui/ClientSetUp.tsx';
 import { SearchBox } from '../../ui/fields.tsx';
 import { useDebounced } from '../../ui/use-debounced.ts';
@@ -12,6 +13,7 @@ export default function Home(): ReactElement {
   const [, navigate] = useLocation();
   const query = useSearchParams().get('q')?.trim() ?? '';
   const [text, setText] = useState(query);
+  const needsToken = useSession().data?.authRequired;
   const settled = useDebounced(text.trim());
   // In the address, the search survives a visit to one of its results.
   useEffect(() => navigate(withQuery('/', { q: settled }), { replace: true }), [navigate, settled]);
@@ -37,7 +39,12 @@ export default function Home(): ReactElement {
           <RecentWork />
           <section className="card padded stack" aria-labelledby="connect">
             <h2 id="connect">Connect an agent</h2>
-            <ClientSetUp />
+            <ClientSetUp token={needsToken ? 'YOUR_TOKEN' : undefined} />
+            {needsToken && (
+              <small>
+                Replace <code>YOUR_TOKEN</code> with the token that you signed in with.
+              </small>
+            )}
           </section>
         </>
       )}

@@ -111,9 +111,17 @@ export function NotebookList(): ReactElement {
           <div className="stack">
             <Stale query={query} />
             <RunningJobs />
-            <SearchBox label="Filter notebooks" value={text} onChange={({ target }) => setText(target.value)} />
+            <SearchBox
+              label="Filter notebooks"
+              value={text}
+              onChange={({ target }) => setText(target.value)}
+            />
             {matches.length > 0 ? (
-              <FileRows label="Notebooks" items={newestFirst(matches, ({ modified }) => modified)} isCut={isCut} />
+              <FileRows
+                label="Notebooks"
+                items={newestFirst(matches, ({ modified }) => modified)}
+                isCut={isCut}
+              />
             ) : (
               <EmptyState icon={SearchX} title="No notebook has such a name" />
             )}
@@ -139,7 +147,11 @@ export function FolderList(): ReactElement {
             return (
               <Fragment key={path}>
                 <span aria-hidden>/</span>
-                <Link className="truncate" href={folderLink(path)} aria-current={path === folder || undefined}>
+                <Link
+                  className="truncate"
+                  href={folderLink(path)}
+                  aria-current={path === folder || undefined}
+                >
                   {name}
                 </Link>
               </Fragment>
@@ -151,7 +163,12 @@ export function FolderList(): ReactElement {
       <Loaded query={query}>
         {({ items, isCut }) =>
           items.length > 0 ? (
-            <FileRows key={folder} label="Files" items={items.toSorted((a, b) => rank(a) - rank(b))} isCut={isCut} />
+            <FileRows
+              key={folder}
+              label="Files"
+              items={items.toSorted((a, b) => rank(a) - rank(b))}
+              isCut={isCut}
+            />
           ) : (
             <EmptyState icon={FolderOpen} title="This folder is empty">
               Kernels can read whatever you upload here, such as a CSV file.

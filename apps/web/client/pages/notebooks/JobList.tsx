@@ -1,6 +1,6 @@
 import { type JobSummary, manageAsyncJob, type OutputOf } from '@scratchwork/contracts';
 import { type UseQueryResult, useMutation } from '@tanstack/react-query';
-import { Activity, NotebookText, ScrollText, SquareTerminal } from 'lucide-react';
+import { Activity, FileText, NotebookText, ScrollText, SquareTerminal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { callTool, useTool } from '../../api/tools.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -10,7 +10,7 @@ import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { notebookLink } from '../links.ts';
+import { notebookLink, padLink } from '../links.ts';
 import { nameOf } from './files.ts';
 
 const STATUSES: Record<JobSummary['status'], [label: string, tone: string]> = {
@@ -21,6 +21,7 @@ const STATUSES: Record<JobSummary['status'], [label: string, tone: string]> = {
   CANCELED: ['Cancelled', ''],
   TIMEOUT: ['Timed out', 'warning'],
 };
+const ICONS = { code: SquareTerminal, notebook: NotebookText, pad: FileText };
 const LOG_LINES = 500;
 
 function isActive({ status }: Partial<JobSummary>): boolean {
@@ -45,7 +46,11 @@ function LogDialog({ jobId, onClose }: { jobId: string; onClose: () => void }): 
     <Dialog title="Log" isWide onClose={onClose}>
       <Loaded query={query}>
         {({ logs }) =>
-          logs ? <pre className="output-text">{logs}</pre> : <p className="muted">Nothing has been printed.</p>
+          logs ? (
+            <pre className="output-text">{logs}</pre>
+          ) : (
+            <p className="muted">Nothing has been printed.</p>
+          )
         }
       </Loaded>
     </Dialog>
@@ -53,14 +58,14 @@ function LogDialog({ jobId, onClose }: { jobId: string; onClose: () => void }): 
 }
 
 function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactElement {
-  const { job_id, kind, path, status, cells_done, cell_count, created_at, ended_at, error } = job;
+  const { job_id, kind, path, scratch_id, status, cells_done, cell_count, created_at, ended_at, error } = job;
   const [label, tone] = STATUSES[status];
-  const title = path ? nameOf(path) : 'Code on a kernel';
+  const title = path ? nameOf(path) : (scratch_id ?? 'Code on a kernel');
   const cancel = useMutation({
     mutationFn: () => callTool(manageAsyncJob, { action: 'cancel', job_id }),
     onError: toastError,
   });
-  const progress = kind === 'notebook' && (
+  const progress = kind !== 'code' && (
     <span className="row">
       {isActive(job) && <progress aria-label={`Progress of ${title}`} value={cells_done} max={cell_count} />}
       {cells_done} of {cell_count} cells
@@ -68,9 +73,9 @@ function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactEl
   );
   return (
     <Entry
-      icon={kind === 'notebook' ? NotebookText : SquareTerminal}
+      icon={ICONS[kind]}
       title={title}
-      href={path && notebookLink(path)}
+      href={path ? notebookLink(path) : scratch_id && padLink(scratch_id)}
       detail={error?.message ?? progress}
       facts={
         <>
@@ -115,7 +120,12 @@ function JobRows({ label, jobs }: { label: string; jobs: JobSummary[] }): ReactE
 /** The jobs under way: all, or those that write to one notebook. */
 export function RunningJobs({ path }: { path?: string }): ReactElement {
   const jobs = useJobs().data?.jobs ?? [];
-  return <JobRows label="Running jobs" jobs={jobs.filter((job) => isActive(job) && (!path || job.path === path))} />;
+  return (
+    <JobRows
+      label="Running jobs"
+      jobs={jobs.filter((job) => isActive(job) && (!path || job.path === path))}
+    />
+  );
 }
 
 export function JobList(): ReactElement {

@@ -21,7 +21,7 @@ import { toastError } from '../../ui/toast.ts';
 const LIVE = { refetchInterval: 3000 };
 
 export function KernelList(): ReactElement {
-  const query = useTool(listKernels, {}, LIVE);
+  const query = useTool(listKernels, { active_only: true }, LIVE);
   const sessions = useTool(listSessions, {}, LIVE).data?.sessions ?? [];
   const [dialog, openDialog] = useDialog();
   const interrupt = useMutation({
@@ -40,14 +40,14 @@ export function KernelList(): ReactElement {
         <p>Its variables are lost, and whatever it is running ends. An agent may be using it.</p>
       </FormDialog>
     ));
-  const row = (kernel: KernelState, title = kernel.kernel_name): ReactElement => {
-    const { kernel_id, execution_state, queued, last_activity } = kernel;
+  const row = (kernel: KernelState): ReactElement => {
+    const { kernel_id, kernel_name, execution_state, queued, last_activity } = kernel;
     const paths = sessions.filter((session) => session.kernel_id === kernel_id).map(({ path }) => path);
     return (
       <Entry
         key={kernel_id}
         icon={Cpu}
-        title={title}
+        title={kernel_name}
         detail={[...paths, kernel_id].join(' · ')}
         facts={
           <>
@@ -61,8 +61,17 @@ export function KernelList(): ReactElement {
             label={`More for kernel ${kernel_id}`}
             items={[
               { label: 'Interrupt', icon: Pause, onSelect: () => interrupt.mutate(kernel_id) },
-              { label: 'Restart', icon: RotateCw, onSelect: () => confirm('Restart', restartKernel, kernel_id) },
-              { label: 'Stop', icon: Power, isDanger: true, onSelect: () => confirm('Stop', stopKernel, kernel_id) },
+              {
+                label: 'Restart',
+                icon: RotateCw,
+                onSelect: () => confirm('Restart', restartKernel, kernel_id),
+              },
+              {
+                label: 'Stop',
+                icon: Power,
+                isDanger: true,
+                onSelect: () => confirm('Stop', stopKernel, kernel_id),
+              },
             ]}
           />
         }
@@ -73,25 +82,18 @@ export function KernelList(): ReactElement {
     <div className="stack">
       <Stale query={query} />
       <Loaded query={query}>
-        {({ active_kernels, available_kernels }) => {
-          const names = new Map(available_kernels.map(({ name, display_name }) => [name, display_name]));
-          return (
-            <>
-              {active_kernels.length > 0 ? (
-                <ul className="card list" aria-label="Kernels">
-                  {active_kernels.map((kernel) => row(kernel, names.get(kernel.kernel_name)))}
-                </ul>
-              ) : (
-                <EmptyState icon={Cpu} title="No kernel is running">
-                  One starts when an agent runs code, and stops when it has lain idle.
-                </EmptyState>
-              )}
-              <small>Installed: {[...names.values()].join(', ')}</small>
-            </>
-          );
-        }}
+        {({ active_kernels }) =>
+          active_kernels.length > 0 ? (
+            <ul className="card list" aria-label="Kernels">
+              {active_kernels.map(row)}
+            </ul>
+          ) : (
+            <EmptyState icon={Cpu} title="No kernel is running">
+              One starts when an agent runs code, and stops when it has lain idle.
+            </EmptyState>
+          )
+        }
       </Loaded>
-      {query.isPending && <small className="first-use">The first use sets Python up, which takes a while.</small>}
       {dialog}
     </div>
   );

@@ -34,7 +34,11 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
     staleTime: 'static',
     gcTime: 0,
   });
-  const facts = file.data && [folderOf(path), counted(file.data.cells.length, 'cell'), kernelNameOf(file.data)];
+  const facts = file.data && [
+    folderOf(path),
+    counted(file.data.cells.length, 'cell'),
+    kernelNameOf(file.data),
+  ];
   const showRun = (): void =>
     openDialog((close) => <RunDialog path={path} parameters={head.data?.parameters ?? []} onClose={close} />);
   return (

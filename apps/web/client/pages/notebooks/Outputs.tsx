@@ -53,19 +53,23 @@ function RichOutput({ bundle }: { bundle: Fields }): ReactElement {
     return (
       <div>
         <SafeHtml html={html} />
-        {/<(script|iframe|svg)\b/i.test(html) && <small>Scripts and embedded content in this output are left out.</small>}
+        {/<(script|iframe|svg)\b/i.test(html) && (
+          <small>Scripts and embedded content in this output are left out.</small>
+        )}
       </div>
     );
   }
   if ('text/markdown' in bundle) return <Markdown text={textOf(bundle['text/markdown'])} />;
-  if ('application/json' in bundle) return <TextOutput text={JSON.stringify(bundle['application/json'], null, 2)} />;
+  if ('application/json' in bundle)
+    return <TextOutput text={JSON.stringify(bundle['application/json'], null, 2)} />;
   if (plain) return <TextOutput text={plain} />;
   return <small>This output cannot be shown here: {Object.keys(bundle).join(', ')}</small>;
 }
 
 function OneOutput({ output }: { output: Output }): ReactElement {
   const { output_type, name, text, traceback, ename, evalue, data } = output;
-  if (output_type === 'stream') return <TextOutput text={textOf(text)} tone={name === 'stderr' ? 'warning' : ''} />;
+  if (output_type === 'stream')
+    return <TextOutput text={textOf(text)} tone={name === 'stderr' ? 'warning' : ''} />;
   if (output_type !== 'error') return <RichOutput bundle={fieldsOf(data)} />;
   const trace = Array.isArray(traceback) ? traceback.join('\n') : '';
   return <TextOutput text={trace || `${textOf(ename)}: ${textOf(evalue)}`} tone="danger" />;

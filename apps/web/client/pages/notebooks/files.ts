@@ -67,7 +67,11 @@ export function useFolder(folder: string): UseQueryResult<Listing<FileListing>> 
     queryKey: ['folder', folder],
     queryFn: ({ signal }) =>
       gather(async (cursor) => {
-        const { files, next_cursor } = await callTool(listDataFiles, { directory: folder || '.', cursor }, signal);
+        const { files, next_cursor } = await callTool(
+          listDataFiles,
+          { directory: folder || '.', cursor },
+          signal,
+        );
         return [files, next_cursor];
       }),
     refetchInterval: REFRESH_MS,

@@ -104,10 +104,14 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
             ))}
           </select>
         )}
-        <small className="grow">{!conflict && <span className="key-hint">Ctrl or ⌘ + Enter saves</span>}</small>
+        <small className="grow">
+          {!conflict && <span className="key-hint">Ctrl or ⌘ + Enter saves</span>}
+        </small>
         <Button onClick={cancel}>Cancel</Button>
         {conflict?.kind === 'changed' && saveButton('Replace it with mine', conflict.now)}
-        {conflict ? saveButton('Save mine as a new cell', undefined, 'primary') : saveButton('Save', draft.base, 'primary')}
+        {conflict
+          ? saveButton('Save mine as a new cell', undefined, 'primary')
+          : saveButton('Save', draft.base, 'primary')}
       </div>
       {dialog}
     </div>

@@ -20,13 +20,20 @@ import { DetailsDialog, type PadDetails } from './DetailsDialog.tsx';
 export function NewPadButtons({ namespace }: { namespace: string | undefined }): ReactElement {
   const [dialog, openDialog] = useDialog();
   const [, navigate] = useLocation();
-  const open = ({ scratchpad, evicted_scratchpads: evicted, warnings = [] }: OutputOf<typeof scratchImport>): void => {
-    if (evicted?.length) toast.warning(`To make room, the server evicted ${counted(evicted.length, 'idle pad')}.`);
+  const open = ({
+    scratchpad,
+    evicted_scratchpads: evicted,
+    warnings = [],
+  }: OutputOf<typeof scratchImport>): void => {
+    if (evicted?.length)
+      toast.warning(`To make room, the server evicted ${counted(evicted.length, 'idle pad')}.`);
     for (const warning of warnings) toast.warning(warning);
     navigate(padLink(scratchpad.scratch_id));
   };
   const create = async (details: PadDetails): Promise<void> =>
-    open(await callTool(scratchCreate, { metadata: { ...details, namespace: details.namespace ?? namespace } }));
+    open(
+      await callTool(scratchCreate, { metadata: { ...details, namespace: details.namespace ?? namespace } }),
+    );
   const importing = useMutation({
     mutationFn: async ([file]: [File, ...File[]]) => {
       const format = isNotebook(file.name) ? 'ipynb' : 'markdown';
@@ -37,12 +44,23 @@ export function NewPadButtons({ namespace }: { namespace: string | undefined }):
   });
   const showNew = (): void =>
     openDialog((close) => (
-      <DetailsDialog title="New pad" submitLabel="Create" initial={{ namespace }} onSave={create} onClose={close} />
+      <DetailsDialog
+        title="New pad"
+        submitLabel="Create"
+        initial={{ namespace }}
+        onSave={create}
+        onClose={close}
+      />
     ));
   return (
     <>
       {useIsOffered('workbench') && (
-        <FileButton label="Import" accept=".md,.markdown,.txt,.ipynb" isBusy={importing.isPending} onFiles={importing.mutate} />
+        <FileButton
+          label="Import"
+          accept=".md,.markdown,.txt,.ipynb"
+          isBusy={importing.isPending}
+          onFiles={importing.mutate}
+        />
       )}
       <Button variant="primary" icon={Plus} onClick={showNew}>
         New pad

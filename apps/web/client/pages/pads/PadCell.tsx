@@ -69,7 +69,7 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
   const { content, language, truncated, total_lines = 0 } = (cell.truncated && whole.data) || cell;
   const marks = result ? marksOf(result, cell.validate) : [];
   const name = `cell ${cell.index + 1}`;
-  const description = cell.metadata?.description;
+  const description = cell.metadata?.output_of ? 'Saved output' : cell.metadata?.description;
   return (
     <article id={cellElementId(cell.cell_id)} className="card cell" aria-label={name} tabIndex={-1}>
       <div className="cell-bar">
@@ -89,7 +89,12 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
           {result && <Verdict result={result} />}
         </div>
         {!truncated && <CopyButton text={content} label={`Copy ${name}`} />}
-        <IconButton icon={Pencil} label={`Edit ${name}`} disabled={isLocked} onClick={() => onAction('edit', cell)} />
+        <IconButton
+          icon={Pencil}
+          label={`Edit ${name}`}
+          disabled={isLocked}
+          onClick={() => onAction('edit', cell)}
+        />
         <Menu
           label={`More for ${name}`}
           items={[
@@ -109,7 +114,10 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
       {truncated && (
         <div className="cell-text stack">
           <ErrorNotice error={whole.error} />
-          <Button isBusy={whole.isFetching} onClick={() => (wantsWhole ? void whole.refetch() : setWantsWhole(true))}>
+          <Button
+            isBusy={whole.isFetching}
+            onClick={() => (wantsWhole ? void whole.refetch() : setWantsWhole(true))}
+          >
             Show the whole cell ({counted(total_lines, 'line')})
           </Button>
         </div>

@@ -15,8 +15,8 @@ import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useSearchParams, withQuery } from '../../ui/use-search-params.ts';
 import { padLink } from '../links.ts';
-import { NewPadButtons } from './NewPadButtons.tsx';
 import { EvictedDialog } from './history.tsx';
+import { NewPadButtons } from './NewPadButtons.tsx';
 import { type PadListing, usePadList } from './queries.ts';
 
 interface Filters {
@@ -164,7 +164,11 @@ export function PadList(): ReactElement {
               <FilterLinks namespace={namespace} tag={tag} />
               <div className="stack">
                 <Stale query={all} />
-                <SearchBox label="Filter pads" value={text} onChange={({ target }) => setText(target.value)} />
+                <SearchBox
+                  label="Filter pads"
+                  value={text}
+                  onChange={({ target }) => setText(target.value)}
+                />
                 <Loaded query={tagged}>
                   {({ scratchpads }) => (
                     <Rows key={[namespace, tag, text].join()} pads={matching(scratchpads, namespace, text)} />

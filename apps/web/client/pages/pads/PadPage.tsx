@@ -5,13 +5,13 @@ import { useLocation } from 'wouter';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
-import { Menu } from '../../ui/Menu.tsx';
 import { download } from '../../ui/download.ts';
+import { Menu } from '../../ui/Menu.tsx';
 import { useIsOffered } from '../../ui/Offered.tsx';
-import { toastError } from '../../ui/toast.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { toastError } from '../../ui/toast.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
 import { keepDraft, keptDraft } from './drafts.ts';
 import { HistoryDialog } from './history.tsx';
@@ -54,7 +54,10 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
     ));
   return (
     <>
-      <Button icon={History} onClick={() => openDialog((close) => <HistoryDialog pad={pad} onClose={close} />)}>
+      <Button
+        icon={History}
+        onClick={() => openDialog((close) => <HistoryDialog pad={pad} onClose={close} />)}
+      >
         History
       </Button>
       <Button icon={Settings2} onClick={editDetails}>
@@ -96,7 +99,7 @@ export function PadPage({ id }: { id: string }): ReactElement {
       actions={pad && <PadActions pad={pad} onAddCell={addCell} />}
     >
       {/* What is being typed stays on show, even if the pad has been deleted meanwhile. */}
-      <Loaded query={draft && pad ? { ...query, error: null } as typeof query : query}>{cells}</Loaded>
+      <Loaded query={draft && pad ? ({ ...query, error: null } as typeof query) : query}>{cells}</Loaded>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { SchemaEntry } from '@scratchwork/contracts';
+import { Braces } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { Braces } from 'lucide-react';
 import { Button } from '../../ui/Button.tsx';
 import { Code } from '../../ui/Code.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
@@ -37,7 +37,8 @@ export function PadSide({ pad }: { pad: Pad }): ReactElement {
       <div>
         <h2>About</h2>
         <p>
-          {counted(pad.cell_count, 'cell')} in <Link href={withQuery('/pads', { namespace })}>{namespace}</Link>
+          {counted(pad.cell_count, 'cell')} in{' '}
+          <Link href={withQuery('/pads', { namespace })}>{namespace}</Link>
         </p>
         <p className="muted">
           Changed <Time value={pad.updated_at} />

@@ -10,7 +10,8 @@ export interface Draft {
   language: string;
 }
 
-export type Outcome = { kind: 'saved'; cellId: string } | { kind: 'changed'; now: Cell } | { kind: 'deleted' };
+export type Outcome =
+  { kind: 'saved'; cellId: string } | { kind: 'changed'; now: Cell } | { kind: 'deleted' };
 
 // Drafts outlast a visit to another page. They lie in the query cache, which signing out empties.
 queryClient.setQueryDefaults(['draft'], { gcTime: Number.POSITIVE_INFINITY });
@@ -38,8 +39,14 @@ async function overwrite(scratch_id: string, cell: Cell, text: string): Promise<
   const usesCrlf = old_string.includes('\r\n') && !/(?<!\r)\n/.test(old_string);
   const content = usesCrlf ? text.replaceAll('\n', '\r\n') : text;
   // Naming the whole old text makes the server refuse the edit if an agent has just changed any of it.
-  if (old_string !== '') await callTool(scratchEditCell, { scratch_id, cell_id, old_string, new_string: content });
-  else await callTool(scratchReplaceCell, { scratch_id, cell_id, cell: { content, language, validate, json_schema } });
+  if (old_string !== '')
+    await callTool(scratchEditCell, { scratch_id, cell_id, old_string, new_string: content });
+  else
+    await callTool(scratchReplaceCell, {
+      scratch_id,
+      cell_id,
+      cell: { content, language, validate, json_schema },
+    });
 }
 
 function conflictWith(now: Cell | undefined): Outcome {
