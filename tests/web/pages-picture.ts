@@ -69,12 +69,11 @@ async function fill(stack) {
       },
     ],
   });
-  return checkpointId;
 }
 
 const [stack, browser] = await Promise.all([startNotebookStack(), launchBrowser()]);
 try {
-  const checkpointId = await fill(stack);
+  await fill(stack);
   const capture = async (path, ready, width, height, part = 'body') => {
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: 2 });
     await page.goto(stack.url + path);

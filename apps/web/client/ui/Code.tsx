@@ -16,7 +16,6 @@ const LINES_AT_ONCE = 1000;
 
 export function Marks({ marks }: { marks: readonly Mark[] }): ReactElement[] {
   return marks.map(({ tone, message, line, column }, place) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: two marks may be alike, and none has state.
     <p key={place} className={`mark ${tone}`}>
       {tone === 'danger' ? <CircleX aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
       <span>
@@ -43,9 +42,7 @@ export function Code({ text, language, marks = [] }: Props): ReactElement {
       {shown.map((html, index) => {
         const own = byLine.get(index + 1);
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its number.
           <div key={index} data-line={index + 1} className={own?.[0]?.tone}>
-            {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the highlighter escapes the text. */}
             <code dangerouslySetInnerHTML={{ __html: html }} />
             {own && <Marks marks={own} />}
           </div>

@@ -4,7 +4,7 @@ import { Button } from './Button.tsx';
 function ShowMore({ left, onMore }: { left: number; onMore: () => void }): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const grow = useEffectEvent(onMore);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new observer reports again if the end is still in view.
+  // A new observer for each length reports again if the end is still in view.
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && grow(), {
       rootMargin: '600px',

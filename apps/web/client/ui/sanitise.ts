@@ -64,14 +64,15 @@ function frameTables(root: DocumentFragment): void {
 
 /** Foreign HTML made safe to show. The work is done in an inert document, where nothing loads. */
 export function sanitise(html: string, findImage?: FindImage): DocumentFragment {
-  const root = purify.sanitize(html, {
-    ALLOWED_TAGS: [...SAFE_TAGS],
-    ALLOWED_ATTR: SAFE_ATTRIBUTES,
-    ALLOWED_URI_REGEXP: /^(?:https?:|mailto:|attachment:|[^:]*$)/i,
-    ALLOW_DATA_ATTR: false,
-    ALLOW_ARIA_ATTR: false,
-    RETURN_DOM_FRAGMENT: true,
-  });
+  const root =
+    purify.sanitize(html, {
+      ALLOWED_TAGS: [...SAFE_TAGS],
+      ALLOWED_ATTR: SAFE_ATTRIBUTES,
+      ALLOWED_URI_REGEXP: /^(?:https?:|mailto:|attachment:|[^:]*$)/i,
+      ALLOW_DATA_ATTR: false,
+      ALLOW_ARIA_ATTR: false,
+      RETURN_DOM_FRAGMENT: true,
+    }) ?? new DocumentFragment();
   for (const element of root.querySelectorAll('[class]')) {
     const language = /^language-(\S+)/.exec(element.className)?.[1];
     element.removeAttribute('class');

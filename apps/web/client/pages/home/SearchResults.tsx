@@ -26,7 +26,6 @@ function marked(text: string, query: string): ReactNode[] {
   const words = query.match(/[\p{L}\p{N}_]{3,}/gu);
   if (!words) return [text];
   const pieces = text.split(new RegExp(`(${words.join('|')})`, 'iu'));
-  // biome-ignore lint/suspicious/noArrayIndexKey: a piece is known only by its place.
   return pieces.map((piece, place) => (place % 2 ? <mark key={place}>{piece}</mark> : piece));
 }
 

@@ -75,7 +75,6 @@ export function NotebookCells({ notebook, path }: { notebook: Notebook; path: st
   return (
     <div className="stack">
       {shown.map((cell, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: older notebooks have no ids, and others may repeat one.
         <NotebookCell key={index} cell={cell} number={index + 1} language={language} path={path} />
       ))}
       {more}

@@ -80,7 +80,6 @@ export function Outputs({ outputs }: { outputs: readonly Output[] }): ReactEleme
   return (
     <div className="outputs">
       {shown.map((output, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: an output is known only by its place.
         <OneOutput key={place} output={output} />
       ))}
       {more}

@@ -45,8 +45,7 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
     mutationFn: (saved: Draft) => saveDraft(padId, saved),
     onSuccess: (outcome) => (outcome.kind === 'saved' ? close(outcome.cellId) : setConflict(outcome)),
   });
-  const cancel = (): void => {
-    if (!isChanged(draft)) return close();
+  const confirmDiscard = (): void =>
     openDialog((closeDialog) => (
       <FormDialog
         title="Discard your changes?"
@@ -56,7 +55,7 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
         onClose={closeDialog}
       />
     ));
-  };
+  const cancel = (): void => (isChanged(draft) ? confirmDiscard() : close());
   const onKeyDown = (event: KeyboardEvent): void => {
     const isSave = event.key === 'Enter' && (event.metaKey || event.ctrlKey);
     if (event.nativeEvent.isComposing || saving.isPending || !(isSave || event.key === 'Escape')) return;

@@ -42,7 +42,7 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
       />
     ));
   const remove = async (): Promise<void> => {
-    await callTool(scratchDelete, scratchExport, { scratch_id });
+    await callTool(scratchDelete, { scratch_id });
     keepDraft(scratch_id, undefined);
     navigate('/pads', { replace: true });
   };
