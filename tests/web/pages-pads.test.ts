@@ -196,12 +196,13 @@ test("an agent's change made meanwhile is never overwritten unasked", async () =
 });
 
 test('a long cell is cut for show, and edited whole', async () => {
-  const content = 'a line of the log\n'.repeat(3000);
+  const content = `${`${'log '.repeat(30)}\n`.repeat(300)}The end`;
   const page = await openPad('long', [{ language: 'txt', content }]);
-  await button(page, 'Show the whole cell (3,000 lines)').click();
-  await button(page, '2,000 more').waitFor();
   await button(page, 'Edit cell 1').click();
   expect(await page.getByRole('textbox').inputValue()).toBe(content);
+  await page.keyboard.press('Escape');
+  await button(page, 'Show the whole cell (301 lines)').click();
+  await page.getByText('The end').waitFor();
 });
 
 test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', async () => {

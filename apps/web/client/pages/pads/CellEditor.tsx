@@ -5,6 +5,7 @@ import { Code } from '../../ui/Code.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { ErrorNotice, Notice } from '../../ui/states.tsx';
 import { type Draft, isChanged, keepDraft, type Outcome, saveDraft } from './drafts.ts';
+import { refreshPad } from './queries.ts';
 
 const LANGUAGES = 'md txt json yaml toml py js ts sh sql html css go rs java c cpp cs rb php'.split(' ');
 
@@ -42,7 +43,12 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
     onClose(cellId);
   };
   const saving = useMutation({
-    mutationFn: (saved: Draft) => saveDraft(padId, saved),
+    mutationFn: async (saved: Draft) => {
+      const outcome = await saveDraft(padId, saved);
+      // Otherwise the old text would show again for a moment, and could be edited.
+      await refreshPad(padId);
+      return outcome;
+    },
     onSuccess: (outcome) => (outcome.kind === 'saved' ? close(outcome.cellId) : setConflict(outcome)),
   });
   const confirmDiscard = (): void =>

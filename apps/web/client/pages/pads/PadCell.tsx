@@ -24,7 +24,16 @@ interface Props {
   onAction: (action: CellAction, cell: Cell) => void;
 }
 
-export const cellElementId = (cellId: string): string => `cell-${cellId}`;
+const cellElementId = (cellId: string): string => `cell-${cellId}`;
+
+/** Gives a cell the focus and brings it into view. Returns whether it is on the page. */
+export function revealCell(cellId: string): boolean {
+  const element = document.getElementById(cellElementId(cellId));
+  if (!element) return false;
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: element.getBoundingClientRect().top > innerHeight ? 'start' : 'nearest' });
+  return true;
+}
 
 function marksOf({ errors, warnings }: ValidationResult, wasAsked: boolean): Mark[] {
   const mark = (tone: Mark['tone']) => (finding: Finding) => ({
@@ -74,7 +83,7 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
     <article id={cellElementId(cell.cell_id)} className="card cell" aria-label={name} tabIndex={-1}>
       <div className="cell-bar">
         <div className="facts grow">
-          <span className="cell-number">{cell.index + 1}</span>
+          <span className="cell-number">#{cell.index + 1}</span>
           <span className="cell-language">{language}</span>
           {typeof description === 'string' && <span className="truncate">{description}</span>}
           {cell.tags && (

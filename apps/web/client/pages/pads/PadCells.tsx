@@ -11,7 +11,7 @@ import { useSearchParams } from '../../ui/use-search-params.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { type Draft, keptDraft, withPlainLineEnds } from './drafts.ts';
 import { HistoryDialog } from './history.tsx';
-import { type CellAction, cellElementId, PadCell } from './PadCell.tsx';
+import { type CellAction, PadCell, revealCell } from './PadCell.tsx';
 import { type Pad, readCell, useValidation } from './queries.ts';
 
 const CELLS_AT_ONCE = 40;
@@ -28,11 +28,7 @@ function useFocusedCell(cells: readonly Cell[]): [number, (cellId: string | unde
   const [wanted, setWanted] = useState(linked);
   useEffect(() => setWanted(linked), [linked]);
   useEffect(() => {
-    const element = wanted && document.getElementById(cellElementId(wanted));
-    if (!element) return;
-    element.focus({ preventScroll: true });
-    element.scrollIntoView({ block: 'nearest' });
-    setWanted(undefined);
+    if (wanted && revealCell(wanted)) setWanted(undefined);
   });
   return [cells.findIndex(({ cell_id }) => cell_id === wanted), setWanted];
 }

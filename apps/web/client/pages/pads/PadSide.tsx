@@ -10,6 +10,7 @@ import { counted } from '../../ui/format.ts';
 import { Time } from '../../ui/Time.tsx';
 import { withQuery } from '../../ui/use-search-params.ts';
 import { padLink } from '../links.ts';
+import { revealCell } from './PadCell.tsx';
 import type { Pad } from './queries.ts';
 
 /** The cells that open with a heading. */
@@ -78,7 +79,7 @@ export function PadSide({ pad }: { pad: Pad }): ReactElement {
           <h2>Contents</h2>
           <div className="side-links pad-contents">
             {headings.map(({ cellId, text }) => (
-              <Link key={cellId} href={padLink(scratch_id, cellId)} replace>
+              <Link key={cellId} href={padLink(scratch_id, cellId)} replace onClick={() => revealCell(cellId)}>
                 {text}
               </Link>
             ))}

@@ -83,7 +83,7 @@ export function HistoryDialog({ pad: { scratch_id, cells }, cellId, onClose }: H
       <Loaded query={history}>
         {({ revisions = [] }) => (
           <RestoreList
-            note="Each entry starts as the cell did before that change. Restoring is a change too, so it can be undone."
+            note="Each entry shows how the cell began before that change. Restoring can be undone here too."
             whenEmpty="No earlier versions are kept."
             onClose={onClose}
             items={revisions.map(({ revision, cell_id, change, at, preview }) => ({

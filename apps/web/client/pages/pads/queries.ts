@@ -8,6 +8,7 @@ import {
 } from '@scratchwork/contracts';
 import { type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { ApiError } from '../../api/http.ts';
+import { queryClient } from '../../api/query-client.ts';
 import { callTool, useTool } from '../../api/tools.ts';
 
 export type Pad = OutputOf<typeof scratchRead>['scratchpad'];
@@ -42,6 +43,10 @@ export function usePad(id: string, isLive: boolean): UseQueryResult<Pad> {
     refetchOnWindowFocus: isLive,
     refetchOnReconnect: isLive,
   });
+}
+
+export function refreshPad(id: string): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ['pad', id] });
 }
 
 /** A whole cell as it is now, or nothing if it is gone. */
