@@ -57,7 +57,7 @@ export async function send(
     headers: isJson ? { 'content-type': 'application/json' } : undefined,
     body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
   }).catch((error: unknown) => {
-    throw signal?.aborted ? error : new ApiError(UNREACHABLE, 0);
+    throw error instanceof Error && error.name === 'AbortError' ? error : new ApiError(UNREACHABLE, 0);
   });
   if (!response.ok) throw await failureOf(response);
   return response;

@@ -30,6 +30,10 @@ function keepMenuNamed(frame: HTMLElement): () => void {
   return () => observer.disconnect();
 }
 
+export function fitToView(api: ExcalidrawImperativeAPI): void {
+  if (api.getSceneElements().length > 0) api.scrollToContent(undefined, { fitToContent: true, viewportZoomFactor: 0.8 });
+}
+
 /** Waits until the editor has loaded its first elements, and brings them into view. `frame` goes on its parent. */
 export function useOpening(api: ExcalidrawImperativeAPI | undefined): {
   frame: RefObject<HTMLDivElement | null>;
@@ -47,8 +51,7 @@ export function useOpening(api: ExcalidrawImperativeAPI | undefined): {
     return api.onChange(check);
   }, [api, isOpen]);
   useEffect(() => {
-    if (isOpen && api?.getSceneElements().length)
-      api.scrollToContent(undefined, { fitToContent: true, viewportZoomFactor: 0.8 });
+    if (api && isOpen) fitToView(api);
   }, [api, isOpen]);
   return { frame, isOpen };
 }

@@ -14,3 +14,11 @@ export async function downloadScene(name: string, content: Content): Promise<voi
   };
   download(`${name}.excalidraw`, new Blob([JSON.stringify(file)], { type: 'application/json' }));
 }
+
+export async function downloadPicture(name: string, content: Content): Promise<void> {
+  const { drawPicture } = await import('./picture.ts');
+  const canvas = await drawPicture(content, 8000);
+  const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!picture) throw new Error('The browser could not draw this scene.');
+  download(`${name}.png`, picture);
+}

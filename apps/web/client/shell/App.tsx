@@ -1,11 +1,15 @@
-import { type ReactElement, Suspense } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Toaster } from 'sonner';
+import { Route, Switch } from 'wouter';
 import { useSession } from '../api/session.ts';
 import { ErrorState, Loading } from '../ui/states.tsx';
 import { Crash, Shell } from './Shell.tsx';
 import { SignIn } from './SignIn.tsx';
 import { useTheme } from './theme.ts';
+
+const EditorPage = lazy(() => import('../editor/EditorPage.tsx'));
+const SharePage = lazy(() => import('../scene/SharePage.tsx'));
 
 function SignedIn(): ReactElement {
   const { data: session, error, refetch } = useSession();
@@ -15,7 +19,14 @@ function SignedIn(): ReactElement {
     );
   }
   if (session.authRequired && !session.authenticated) return <SignIn />;
-  return <Shell session={session} />;
+  return (
+    <Switch key={session.principal}>
+      <Route path="/workspaces/:workspaceId/scenes/:sceneId">{(ids) => <EditorPage key={ids.sceneId} {...ids} />}</Route>
+      <Route>
+        <Shell session={session} />
+      </Route>
+    </Switch>
+  );
 }
 
 export function App(): ReactElement {
@@ -23,7 +34,7 @@ export function App(): ReactElement {
     <>
       <ErrorBoundary FallbackComponent={Crash}>
         <Suspense fallback={<Loading />}>
-          <SignedIn />
+          <Switch><Route path="/share/:shareId">{({ shareId }) => <SharePage key={shareId} shareId={shareId} />}</Route><Route component={SignedIn} /></Switch>
         </Suspense>
       </ErrorBoundary>
       <Toaster theme={useTheme()} position="bottom-center" />

@@ -19,3 +19,11 @@ export function writeStored(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function storedKeys(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,48 @@
+import { Check, CircleSlash, LoaderCircle, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '../ui/Button.tsx';
+import { Markdown } from '../ui/Markdown.tsx';
+import { Notice } from '../ui/states.tsx';
+import type { Part, Turn } from './conversation.ts';
+
+const ICONS = { running: LoaderCircle, done: Check, failed: X, stopped: CircleSlash };
+const TOOL_NAMES = new Map([
+  ['apply_scene_patch', 'Edit the scene'],
+  ['get_scene', 'Read the scene'],
+  ['read_me', 'Read the drawing guide'],
+  ['search_workspace_scenes', 'Search scenes'],
+]);
+
+function ReplyPart({ part }: { part: Part }): ReactElement {
+  if (part.kind === 'text') return <Markdown text={part.text} />;
+  if (part.kind !== 'tool') return <Notice tone={part.kind === 'error' ? 'danger' : 'warning'}>{part.text}</Notice>;
+  const Icon = ICONS[part.state];
+  return (
+    <p className="chat-tool" data-state={part.state}>
+      <Icon className={part.state === 'running' ? 'spin' : undefined} aria-hidden />
+      {TOOL_NAMES.get(part.name) ?? part.name.replaceAll('_', ' ')}
+      <span className={part.state === 'failed' || part.state === 'stopped' ? undefined : 'visually-hidden'}>({part.state})</span>
+    </p>
+  );
+}
+
+export function Reply({ turn, onRetry }: { turn: Turn; onRetry?: () => void }): ReactElement {
+  const mayRetry = onRetry && turn.isOver && turn.parts.some((part) => part.kind === 'error' && part.isRetryable);
+  return (
+    <div className="chat-turn">
+      <p className="chat-question">{turn.question}</p>
+      {turn.parts.map((part, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: parts are only ever appended
+        <ReplyPart key={at} part={part} />
+      ))}
+      {!turn.isOver && turn.parts.length === 0 && (
+        <p className="chat-tool">
+          <LoaderCircle className="spin" aria-hidden />
+          Thinking
+        </p>
+      )}
+      {mayRetry && <Button onClick={onRetry}>Try again</Button>}
+      {Boolean(turn.tokens) && <small>{turn.tokens?.toLocaleString('en')} tokens</small>}
+    </div>
+  );
+}

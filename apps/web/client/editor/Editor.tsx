@@ -1,0 +1,148 @@
+import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
+import type { SceneRecord, Workspace } from '@scratchwork/contracts';
+import { Download, Image, Link2, Lock, MessageSquare, Moon, Pencil, StickyNote } from 'lucide-react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { useSession } from '../api/session.ts';
+import { ChatPanel } from '../chat/ChatPanel.tsx';
+import { RenameScene } from '../pages/workspaces/scene-dialogs.tsx';
+import { fitToView } from '../scene/excalidraw.ts';
+import { downloadPicture, downloadScene } from '../scene/export.ts';
+import { toggleTheme } from '../shell/theme.ts';
+import { Button } from '../ui/Button.tsx';
+import { useDialog } from '../ui/Dialog.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { describeError, EmptyState, Notice } from '../ui/states.tsx';
+import { toastError } from '../ui/toast.ts';
+import { Canvas } from './Canvas.tsx';
+import { LiveScene, type LiveState } from './live-scene.ts';
+import { addNote } from './notes.ts';
+import { ShareDialog } from './ShareDialog.tsx';
+import { People, SaveStatus } from './status.tsx';
+
+interface Props {
+  scene: SceneRecord;
+  workspace: Workspace;
+}
+
+function useLiveScene(api: ExcalidrawImperativeAPI | undefined, { scene, workspace }: Props): [LiveState, LiveScene?] {
+  const principal = useSession().data?.principal ?? 'default';
+  const [opening] = useState({ scene, principal, role: workspace.role });
+  const [live, setLive] = useState<LiveScene>();
+  const [state, setState] = useState<LiveState>({
+    title: scene.title,
+    collectionId: scene.collectionId,
+    role: workspace.role,
+    save: { name: 'saved' },
+    isConnected: true,
+    others: [],
+    isClosed: false,
+  });
+  // A layout effect, whose clean-up runs while the editor still has its elements.
+  useLayoutEffect(() => {
+    if (!api) return;
+    let opened: LiveScene | undefined;
+    // Outside React's own work, so that the editor takes the scene at once.
+    const timer = setTimeout(() => {
+      opened = new LiveScene({ api, ...opening, onChange: (changes) => setState((old) => ({ ...old, ...changes })) });
+      setLive(opened);
+      fitToView(api);
+    });
+    return () => {
+      clearTimeout(timer);
+      opened?.close();
+    };
+  }, [api, opening]);
+  return [state, live];
+}
+
+export function Editor({ scene, workspace }: Props): ReactElement {
+  const [api, setApi] = useState<ExcalidrawImperativeAPI>();
+  const [state, live] = useLiveScene(api, { scene, workspace });
+  const [isChatOpen, setChatOpen] = useState(false);
+  const [dialog, openDialog] = useDialog();
+  const { title, save, isClosed } = state;
+  const isEditable = state.role !== 'VIEWER' && !isClosed;
+  const home = `/workspaces/${workspace.id}`;
+  const saveFile = (): void => void (live && downloadScene(title, live.content).catch(toastError));
+  const flush = async (): Promise<void> => live?.sync.save();
+
+  return (
+    <div className="editor">
+      <title>{`${title} · Scratchwork`}</title>
+      <header className="editor-bar">
+        <Link href={state.collectionId ? `${home}?collection=${state.collectionId}` : home} className="page-parent truncate">
+          <span>{workspace.name}</span>
+        </Link>
+        <h1 className="truncate">{title}</h1>
+        {!isClosed && <SaveStatus state={state} />}
+        <div className="row tight push" hidden={isClosed}>
+          <People names={state.others} />
+          {isEditable && (
+            <Button variant="quiet" icon={StickyNote} disabled={!live} onClick={() => api && addNote(api)}>
+              <span>Add note</span>
+            </Button>
+          )}
+          <Button variant="quiet" icon={Link2} onClick={() => openDialog((close) => <ShareDialog sceneId={scene.id} canEdit={isEditable} flush={flush} onClose={close} />)}>
+            <span>Share</span>
+          </Button>
+          <Button variant="quiet" icon={MessageSquare} id="chat-button" aria-pressed={isChatOpen} onClick={() => setChatOpen(!isChatOpen)}>
+            <span>Chat</span>
+          </Button>
+          <Menu
+            label="More"
+            items={[
+              isEditable && { label: 'Rename', icon: Pencil, onSelect: () => openDialog((close) => <RenameScene scene={{ ...scene, title }} onClose={close} />) },
+              { label: 'Download as Excalidraw', icon: Download, onSelect: saveFile },
+              { label: 'Download as PNG', icon: Image, onSelect: () => void (live && downloadPicture(title, live.content).catch(toastError)) },
+              { label: 'Switch theme', icon: Moon, onSelect: toggleTheme },
+            ]}
+          />
+        </div>
+      </header>
+      <main className="editor-main">
+        {save.name === 'refused' && !isClosed && (
+          <Notice tone="danger">
+            <span className="grow">Your latest changes are not saved. {describeError(save.error)}</span>
+            <Button onClick={() => void flush()}>Try again</Button>
+            <Button onClick={saveFile}>Download a copy</Button>
+          </Notice>
+        )}
+        {isClosed && (
+          <div role="alert">
+            <EmptyState
+              icon={Lock}
+              title="You can no longer open this scene"
+              action={
+                <div className="row wrap">
+                  <Link href="/workspaces" className="button">
+                    Go to your workspaces
+                  </Link>
+                  {save.name !== 'saved' && <Button onClick={saveFile}>Download your unsaved work</Button>}
+                </div>
+              }
+            >
+              It was deleted, or your access to it has ended.
+            </EmptyState>
+          </div>
+        )}
+        <div className="editor-panes" hidden={isClosed}>
+          <Canvas isEditable={isEditable} onOpen={setApi} />
+          <ChatPanel
+            isOpen={isChatOpen}
+            workspace={workspace}
+            sceneId={scene.id}
+            canEdit={isEditable}
+            flush={flush}
+            onVersion={(version) => void live?.sync.reach(version).catch(toastError)}
+            onClose={() => {
+              setChatOpen(false);
+              document.getElementById('chat-button')?.focus();
+            }}
+          />
+        </div>
+        {dialog}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
+import { type JsonObject, REST, type ScenePatchOp } from '@scratchwork/contracts';
+import { ApiError } from '../api/http.ts';
+import { callRoute } from '../api/routes.ts';
+import { fetchAsset } from '../scene/assets.ts';
+import { type Image, inlineImages } from '../scene/content.ts';
+import { asFileData } from '../scene/elements.ts';
+import type { Drawing } from '../sync/merge.ts';
+import type { Images, Surface } from '../sync/scene-sync.ts';
+import { toastError } from '../ui/toast.ts';
+
+const UPLOAD_MS = 120_000;
+
+function fileIdsOf({ elements }: Drawing): string[] {
+  return [...new Set(elements.flatMap(({ fileId }) => (typeof fileId === 'string' ? fileId : [])))];
+}
+
+/** A scene's images are assets, which the scene only names. */
+export class SceneImages implements Images {
+  readonly #sceneId: string;
+  readonly #api: ExcalidrawImperativeAPI;
+  readonly #surface: Surface;
+  readonly #asked = new Set<string>();
+  /** Media types by id. */
+  readonly #uploaded = new Map<string, string>();
+  /** It outlasts the editor, for the last save. */
+  readonly #held = new Map<string, Image>();
+
+  constructor(sceneId: string, api: ExcalidrawImperativeAPI, surface: Surface) {
+    this.#sceneId = sceneId;
+    this.#api = api;
+    this.#surface = surface;
+  }
+
+  add(images: Image[]): void {
+    if (images.length > 0) this.#api.addFiles(images.map(asFileData));
+  }
+
+  /** Those of the drawing's images that this browser has. */
+  usedBy(drawing: Drawing): Image[] {
+    for (const image of Object.values(this.#api.getFiles())) this.#held.set(image.id, image);
+    return fileIdsOf(drawing).flatMap((id) => this.#held.get(id) ?? []);
+  }
+
+  /** Those that only this browser has. */
+  newIn(drawing: Drawing): Image[] {
+    return this.usedBy(drawing).filter(({ id }) => !this.#asked.has(id));
+  }
+
+  load(files: JsonObject): void {
+    for (const id of Object.keys(files).filter((one) => !this.#asked.has(one))) {
+      this.#asked.add(id);
+      const inline = inlineImages({ [id]: files[id] });
+      if (inline.length > 0) this.add(inline);
+      else if (!this.#uploaded.has(id)) {
+        fetchAsset(this.#sceneId, id).then(
+          (image) => this.add([image]),
+          (error: unknown) => error instanceof ApiError && error.isPassing && this.#asked.delete(id),
+        );
+      }
+    }
+  }
+
+  async upload(files: JsonObject): Promise<void> {
+    const fresh = this.usedBy(this.#surface.read()).filter(({ id }) => !Object.hasOwn(files, id) && !this.#uploaded.has(id));
+    for (const image of fresh) {
+      try {
+        const input = { sceneId: this.#sceneId, mimeType: image.mimeType, dataBase64: image.dataURL.replace(/^[^,]*,/, '') };
+        const { fileId, mimeType } = await callRoute(REST.uploadAsset, input, AbortSignal.timeout(UPLOAD_MS));
+        this.#uploaded.set(fileId, mimeType);
+        this.add([{ ...image, id: fileId }]);
+        this.#rename(image.id, fileId);
+      } catch (error) {
+        // A file that the server will never take must not hold up every other edit.
+        if (!(error instanceof ApiError) || error.isPassing || [401, 403].includes(error.status)) throw error;
+        toastError(error);
+        this.#rename(image.id, undefined);
+      }
+    }
+  }
+
+  ops(files: JsonObject, before: Drawing, after: Drawing): ScenePatchOp[] {
+    const [had, has] = [fileIdsOf(before), fileIdsOf(after)];
+    const added = has.filter((id) => this.#uploaded.has(id) && !Object.hasOwn(files, id));
+    // Otherwise a deleted image would still travel with each share.
+    const removed = had.filter((id) => Object.hasOwn(files, id) && !has.includes(id));
+    return [
+      ...added.map((id): ScenePatchOp => ({ op: 'upsert_file', fileId: id, file: { id, mimeType: this.#uploaded.get(id) } })),
+      ...removed.map((fileId): ScenePatchOp => ({ op: 'delete_file', fileId })),
+    ];
+  }
+
+  /** With no new id, the elements that show it are removed. */
+  #rename(former: string, fileId: string | undefined): void {
+    const drawing = this.#surface.read();
+    const elements = drawing.elements.flatMap((element) => {
+      if (element.fileId !== former) return [element];
+      return fileId ? [{ ...element, fileId }] : [];
+    });
+    this.#surface.show({ ...drawing, elements });
+  }
+}

@@ -1,0 +1,120 @@
+import { hashElementsVersion } from '@excalidraw/excalidraw';
+import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
+import { REST, type SceneEvent, type SceneRecord, type WorkspaceRole } from '@scratchwork/contracts';
+import { callRoute } from '../api/routes.ts';
+import type { Content } from '../scene/content.ts';
+import { Drafts } from '../sync/drafts.ts';
+import { followScene } from '../sync/follow.ts';
+import { type SaveState, SceneSync } from '../sync/scene-sync.ts';
+import { SceneImages } from './images.ts';
+import { CanvasSurface } from './surface.ts';
+
+const REQUEST_MS = 30_000;
+
+export interface LiveState {
+  title: string;
+  collectionId: string | null;
+  role: WorkspaceRole;
+  save: SaveState;
+  isConnected: boolean;
+  /** Everyone else who has the scene open. */
+  others: string[];
+  /** Set once access is lost. */
+  isClosed: boolean;
+}
+
+interface Options {
+  api: ExcalidrawImperativeAPI;
+  scene: SceneRecord;
+  principal: string;
+  role: WorkspaceRole;
+  onChange(changes: Partial<LiveState>): void;
+}
+
+/** Ties an open editor to its scene: saving, other people's edits, and what outlasts the page. */
+export class LiveScene {
+  readonly sync: SceneSync;
+  readonly #options: Options;
+  readonly #surface: CanvasSurface;
+  readonly #images: SceneImages;
+  readonly #closing = new AbortController();
+
+  constructor(options: Options) {
+    const { api, scene, principal, role } = options;
+    const sceneId = scene.id;
+    const drafts = new Drafts(principal, sceneId);
+    this.#options = options;
+    this.#surface = new CanvasSurface(api);
+    this.#images = new SceneImages(sceneId, api, this.#surface);
+    this.sync = new SceneSync({
+      scene,
+      surface: this.#surface,
+      images: this.#images,
+      server: {
+        fetch: () => callRoute(REST.getScene, { sceneId }, AbortSignal.timeout(REQUEST_MS)),
+        commit: (patch) => callRoute(REST.patchScene, { sceneId, ...patch }, AbortSignal.timeout(REQUEST_MS)),
+      },
+      keep: (unsaved) => drafts.write(unsaved && { ...unsaved, images: this.#images.newIn(unsaved.mine) }),
+      onState: (save) => options.onChange({ save }),
+    });
+    for (const draft of role === 'VIEWER' ? [] : drafts.take()) {
+      this.#images.add(draft.images);
+      this.sync.resume(draft);
+      this.sync.keep();
+    }
+
+    const { signal } = this.#closing;
+    const onDown = (): void => options.onChange({ isConnected: false, others: [] });
+    signal.addEventListener('abort', followScene(sceneId, { onEvent: (event) => this.#hear(event), onDown }));
+    signal.addEventListener('abort', this.#watchEdits());
+    window.addEventListener('pagehide', () => this.sync.keep(), { signal });
+    window.addEventListener('beforeunload', (event) => this.sync.keep() && !drafts.isSafe && event.preventDefault(), { signal });
+  }
+
+  /** What the editor shows now, saved or not. */
+  get content(): Content {
+    const drawing = this.#surface.read();
+    const files = Object.fromEntries(this.#images.usedBy(drawing).map((image) => [image.id, image]));
+    return { elements: drawing.elements, appState: { viewBackgroundColor: drawing.background }, files };
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#surface.close();
+    this.sync.stop();
+  }
+
+  /** The editor also reports each move of the view and each change of selection. */
+  #watchEdits(): () => void {
+    let last = '';
+    return this.#options.api.onChange((elements, { viewBackgroundColor, newElement, multiElement }) => {
+      const mark = [hashElementsVersion(elements), viewBackgroundColor, newElement?.id, multiElement?.id].join();
+      if (mark === last) return;
+      last = mark;
+      // Not inside the editor's own update, nor the merge that may have caused it.
+      queueMicrotask(() => this.sync.edited());
+    });
+  }
+
+  async #hear(event: SceneEvent): Promise<void> {
+    const options = this.#options;
+    switch (event.type) {
+      case 'ready':
+        await this.sync.reach(event.sceneVersion);
+        options.onChange({ role: event.role, isConnected: true });
+        return void this.sync.save();
+      case 'scene_patch':
+        return this.sync.receive(event.sceneVersion, event.changes);
+      case 'room': {
+        const others = new Set(event.editors.map(({ userId }) => userId));
+        others.delete(options.principal);
+        return options.onChange({ others: [...others] });
+      }
+      case 'scene_meta':
+        options.onChange({ title: event.scene.title, collectionId: event.scene.collectionId, role: event.role });
+        return void this.sync.save();
+      case 'closed':
+        return options.onChange({ isClosed: true, others: [] });
+    }
+  }
+}

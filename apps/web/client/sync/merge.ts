@@ -1,0 +1,86 @@
+import type { ScenePatchOp } from '@scratchwork/contracts';
+import { diffElements, type StoredElement } from '@scratchwork/scene';
+import { deepEqual } from 'fast-equals';
+import { mergeNotes, mergeWords } from './merge-text.ts';
+
+/** The part of a scene that people edit. */
+export interface Drawing {
+  elements: StoredElement[];
+  background: string;
+}
+
+const COUNTERS = ['version', 'versionNonce', 'updated'];
+/** These change when a neighbour does, so they are no reason to keep an element that the other side deleted. */
+const DERIVED = ['boundElements', 'index'];
+/** A line's place and points only make sense together. */
+const PATH = ['x', 'y', 'width', 'height', 'points'];
+
+const byId = (elements: StoredElement[]): Map<string, StoredElement> => new Map(elements.map((element) => [element.id, element]));
+
+export function changedFields(a: StoredElement, b: StoredElement): string[] {
+  if (a === b) return [];
+  return Object.keys({ ...a, ...b }).filter((field) => !COUNTERS.includes(field) && !deepEqual(a[field] ?? null, b[field] ?? null));
+}
+
+function isEdited(base: StoredElement, element: StoredElement): boolean {
+  return changedFields(base, element).some((field) => !DERIVED.includes(field));
+}
+
+function mergeElement(base: StoredElement, mine: StoredElement, theirs: StoredElement): StoredElement {
+  const theirFields = changedFields(base, theirs);
+  if (theirFields.length === 0) return mine;
+  const myFields = changedFields(base, mine);
+  if (mine.points && myFields.some((field) => PATH.includes(field))) myFields.push(...PATH);
+  const merged = { ...theirs };
+  for (const field of myFields) merged[field] = mine[field];
+  const clash = (field: string): [string, string, string] | undefined =>
+    myFields.includes(field) && theirFields.includes(field)
+      ? [base[field] as string, mine[field] as string, theirs[field] as string]
+      : undefined;
+  const [note, words] = [clash('noteContent'), clash('originalText')];
+  if (note) merged.noteContent = mergeNotes(...note);
+  if (words && words[1] !== words[2]) merged.text = merged.originalText = mergeWords(...words);
+  return changedFields(mine, merged).length === 0 ? mine : merged;
+}
+
+/** Stable, so elements with one key stay as the server has them. */
+function stacked(elements: StoredElement[]): StoredElement[] {
+  const keyOf = ({ index }: StoredElement): string => (typeof index === 'string' ? index : '~');
+  return elements.sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
+}
+
+/**
+ * Joins two lines of edits to `base`.
+ * 1. A field that one side changed takes that side's value. If both did, texts are merged, and otherwise mine stays.
+ * 2. An edit outweighs a deletion, and a shape and its label come back together.
+ * 3. An element of mine that needs no change is returned as the same object.
+ */
+export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing): Drawing {
+  const [was, my, their] = [byId(base.elements), byId(mine.elements), byId(theirs.elements)];
+  const all = [...new Map([...their, ...my]).values()];
+  const hostOf = ({ id, containerId }: StoredElement): unknown => containerId ?? id;
+  const isDeleted = ({ id }: StoredElement): boolean => was.has(id) && my.has(id) !== their.has(id);
+  const rescued = new Set(all.filter((one) => isDeleted(one) && isEdited(was.get(one.id) ?? one, one)).map(hostOf));
+  const elements = all.flatMap((element) => {
+    const other = their.get(element.id);
+    if (isDeleted(element)) return rescued.has(hostOf(element)) ? [element] : [];
+    return [other ? mergeElement(was.get(element.id) ?? other, element, other) : element];
+  });
+  return { elements: stacked(elements), background: mine.background === base.background ? theirs.background : mine.background };
+}
+
+export function diffDrawings(before: Drawing, after: Drawing): ScenePatchOp[] {
+  const ops = diffElements(before.elements, after.elements);
+  if (before.background === after.background) return ops;
+  return [...ops, { op: 'update_app_state', changes: { viewBackgroundColor: after.background } }];
+}
+
+/** Only the elements in which `drawing` differs from `other`, which is all that a later merge needs. */
+export function apartFrom(drawing: Drawing, other: Drawing): Drawing {
+  const others = byId(other.elements);
+  const elements = drawing.elements.filter((element) => {
+    const twin = others.get(element.id);
+    return !twin || changedFields(element, twin).length > 0;
+  });
+  return { ...drawing, elements };
+}

@@ -1,0 +1,193 @@
+import type { JsonObject, SceneChanges, ScenePatch, ScenePatchOp } from '@scratchwork/contracts';
+import { ApiError } from '../api/http.ts';
+import { apartFrom, type Drawing, diffDrawings, mergeDrawings } from './merge.ts';
+import { Replica, type StoredScene } from './replica.ts';
+
+/** The editor, as far as saving is concerned. */
+export interface Surface {
+  read(): Drawing;
+  show(drawing: Drawing): void;
+  /** The scene as `read` would give it back, so that opening one is never an edit. */
+  viewOf(scene: StoredScene): Drawing;
+}
+
+export interface Server {
+  fetch(): Promise<StoredScene>;
+  commit(patch: ScenePatch): Promise<{ sceneVersion: number }>;
+}
+
+export interface Images {
+  /** Brings the scene's images into the editor. */
+  load(files: JsonObject): void;
+  /** Uploads the editor's new images, which may give them other ids. */
+  upload(files: JsonObject): Promise<void>;
+  /** What the scene's `files` need for a change from one drawing to the other. */
+  ops(files: JsonObject, before: Drawing, after: Drawing): ScenePatchOp[];
+}
+
+/** Edits that the server does not have, as the elements concerned were and are. */
+export interface Unsaved {
+  base: Drawing;
+  mine: Drawing;
+}
+
+/** `waiting` tries again by itself, and `refused` at the next edit. */
+export type SaveState = { name: 'saved' | 'saving' | 'waiting' } | { name: 'refused'; error: unknown };
+
+interface Parts {
+  scene: StoredScene;
+  surface: Surface;
+  server: Server;
+  images: Images;
+  /** Is told what would be lost if the page closed now. */
+  keep(unsaved: Unsaved | undefined): void;
+  onState(state: SaveState): void;
+  delayMs?: number;
+}
+
+const MAX_RETRY_MS = 5000;
+
+/**
+ * Keeps an editor and the server's scene the same. There is no queue of edits: what is unsaved is the
+ * difference between the editor and `#base`, the last version that was merged into it.
+ */
+export class SceneSync {
+  readonly #parts: Parts;
+  readonly #replica: Replica;
+  #base: Drawing;
+  #baseVersion: number;
+  #merged: StoredScene;
+  /** A drawing whose request broke off, so that the server may or may not have it. */
+  #inDoubt: Drawing | undefined;
+  #isSending = false;
+  #isSaving = false;
+  #isStopped = false;
+  #failures = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #state: SaveState = { name: 'saved' };
+
+  constructor(parts: Parts) {
+    const { scene, surface, server, images } = parts;
+    this.#parts = parts;
+    this.#replica = new Replica(scene, () => server.fetch(), () => this.#merge());
+    this.#base = surface.viewOf(scene);
+    this.#baseVersion = scene.version;
+    this.#merged = scene;
+    surface.show(this.#base);
+    images.load(scene.files);
+  }
+
+  /** Takes up what an earlier visit could not save. */
+  resume({ base, mine }: Unsaved): void {
+    const { surface } = this.#parts;
+    surface.show(mergeDrawings(base, mine, surface.read()));
+    this.edited();
+  }
+
+  /** The editor may have changed. */
+  edited(): void {
+    if (this.#isSaving || this.#isStopped) return;
+    if (this.#state.name === 'waiting') this.keep();
+    if (this.#timer !== undefined) return;
+    if (this.#state.name === 'refused' || this.#ops(this.#parts.surface.read()).length > 0) this.#saveLater();
+  }
+
+  receive(version: number, changes: SceneChanges): Promise<void> {
+    return this.#replica.receive(version, changes);
+  }
+
+  /** The server has this version. */
+  reach(version: number): Promise<void> {
+    return this.#replica.reach(version);
+  }
+
+  /** Records what is unsaved, and says whether there is any. */
+  keep(): boolean {
+    const mine = this.#parts.surface.read();
+    const isUnsaved = this.#ops(mine).length > 0;
+    this.#parts.keep(isUnsaved ? { base: apartFrom(this.#base, mine), mine: apartFrom(mine, this.#base) } : undefined);
+    return isUnsaved;
+  }
+
+  /** Makes one last try at saving, and no more. */
+  stop(): void {
+    this.#isStopped = true;
+    if (this.keep()) void this.save();
+    clearTimeout(this.#timer);
+  }
+
+  async save(): Promise<void> {
+    if (this.#isSaving) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#isSaving = true;
+    const wasStopped = this.#isStopped;
+    try {
+      await this.#saveOnce();
+      this.#failures = 0;
+      const isUnsaved = this.keep();
+      this.#setState({ name: isUnsaved ? 'saving' : 'saved' });
+      if (isUnsaved && !wasStopped) this.#saveLater();
+    } catch (error) {
+      this.keep();
+      const isPassing = error instanceof ApiError && (error.isPassing || error.code === 'PATCH_CONFLICT');
+      this.#setState(isPassing ? { name: 'waiting' } : { name: 'refused', error });
+      if (isPassing && !this.#isStopped) this.#saveLater(2 ** ++this.#failures);
+    } finally {
+      this.#isSaving = false;
+    }
+  }
+
+  #saveLater(factor = 1): void {
+    if (this.#state.name === 'saved') this.#setState({ name: 'saving' });
+    this.#timer ??= setTimeout(() => void this.save(), Math.min(MAX_RETRY_MS, (this.#parts.delayMs ?? 300) * factor));
+  }
+
+  async #saveOnce(): Promise<void> {
+    const { surface, server, images } = this.#parts;
+    if (this.#failures > 0) await this.#replica.refresh();
+    await images.upload(this.#replica.scene.files);
+    const sent = surface.read();
+    const ops = this.#ops(sent);
+    if (ops.length === 0) return;
+    this.#isSending = true;
+    try {
+      const { sceneVersion } = await server.commit({ ops, baseVersion: this.#baseVersion });
+      [this.#base, this.#baseVersion, this.#inDoubt] = [sent, sceneVersion, undefined];
+    } catch (error) {
+      if (error instanceof ApiError && error.isPassing) this.#inDoubt ??= sent;
+      // The merge that follows settles a conflict, and the next save sends the result.
+      if (!(error instanceof ApiError && error.code === 'PATCH_CONFLICT')) throw error;
+      await this.#replica.refresh();
+      if (this.#replica.scene.version === this.#baseVersion) throw error;
+    } finally {
+      this.#isSending = false;
+      this.#merge();
+    }
+    await this.#replica.reach(this.#baseVersion);
+
+  }
+
+  #ops(mine: Drawing): ScenePatchOp[] {
+    return [...this.#parts.images.ops(this.#replica.scene.files, this.#base, mine), ...diffDrawings(this.#base, mine)];
+  }
+
+  /** While a patch is out, a new version may or may not hold it, so merging waits for the answer. */
+  #merge(): void {
+    const { scene } = this.#replica;
+    if (this.#isSending || scene.version < this.#baseVersion || scene === this.#merged) return;
+    const { surface, images } = this.#parts;
+    const theirs = surface.viewOf(scene);
+    const doubted = this.#inDoubt;
+    if (doubted && diffDrawings(theirs, mergeDrawings(this.#base, doubted, theirs)).length === 0) this.#base = doubted;
+    surface.show(mergeDrawings(this.#base, surface.read(), theirs));
+    [this.#base, this.#baseVersion, this.#merged, this.#inDoubt] = [theirs, scene.version, scene, undefined];
+    images.load(scene.files);
+    this.edited();
+  }
+
+  #setState(state: SaveState): void {
+    this.#state = state;
+    this.#parts.onState(state);
+  }
+}
