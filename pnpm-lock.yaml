@@ -485,6 +485,10 @@ importers:
       porter2:
         specifier: ^1.1.0
         version: 1.1.0
+    devDependencies:
+      '@scratchwork/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   apps/validation:
     dependencies:

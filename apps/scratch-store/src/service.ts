@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { padStatistics, ToolError } from '@scratchwork/contracts';
@@ -11,7 +11,7 @@ import {
 } from '@scratchwork/service-kit';
 import { DEFAULT_TUNING, type Tuning } from './storage/tuning.ts';
 import { EvictionLog, startSweeps } from './sweeps.ts';
-import { Tenants } from './tenants.ts';
+import { LocalTenants, TENANT_KEY, type Tenants } from './tenants.ts';
 import { cellWriteTools } from './tools/cell-writes.ts';
 import { create } from './tools/create.ts';
 import { historyTools } from './tools/history.ts';
@@ -40,27 +40,32 @@ async function becomeOnlyWriter(root: string, patience: number): Promise<() => v
   throw new ToolError('CONFIG_ERROR', 'Another scratch-store process is using this storage directory.');
 }
 
+async function openTenants(root: string, environment: ServiceEnvironment, tuning: Tuning): Promise<Tenants> {
+  const { settings, log } = environment;
+  if (!settings.storage_uri)
+    return new LocalTenants(await TenantFolders.open(root, FORMAT), environment, tuning);
+  if ((await readdir(root)).some((name) => TENANT_KEY.test(name))) log.warn('storage.local_pads_not_served');
+  // Loaded here, so that a local store starts without the clients of S3 and Redis.
+  const { Shard } = await import('./shards/shard.ts');
+  return Shard.open(join(root, 'working-copies'), FORMAT, environment, tuning);
+}
+
 export async function startPadService(
   environment: ServiceEnvironment,
   tuning: Tuning = DEFAULT_TUNING,
-): Promise<Required<Pick<Service, 'handlers' | 'close'>> & { tenants: Tenants }> {
-  const { settings, log } = environment;
+): Promise<Required<Pick<Service, 'handlers' | 'problem' | 'close'>> & { tenants: Tenants }> {
+  const { settings } = environment;
   const root = join(settings.storage_dir, 'pads');
   await mkdir(root, { recursive: true, mode: 0o700 });
   const unlock = await becomeOnlyWriter(root, settings.shutdown_timeout + 2000);
-  const folders = await TenantFolders.open(root, FORMAT).catch((error: unknown) => {
+  const tenants = await openTenants(root, environment, tuning).catch((error: unknown) => {
     unlock();
     throw error;
   });
-  const tenants = new Tenants(folders, environment, tuning);
   const evictions = new EvictionLog(environment);
   const stopping = new AbortController();
   startSweeps(tenants, evictions, environment, stopping.signal);
 
-  const adoption = folders.adoptionHandler('scratch-store', log, async (name) => {
-    const ids = (await tenants.named(name)).store.heads().map(({ id }) => id);
-    return { scratchpad_count: ids.length, scratchpad_ids: ids.sort() };
-  });
   const statistics = implement(padStatistics, async () => {
     const heads = (await tenants.all()).flatMap(({ store }) => store.heads());
     const cells = heads.reduce((total, { cellCount }) => total + cellCount, 0);
@@ -68,7 +73,12 @@ export async function startPadService(
   });
   return {
     tenants,
-    handlers: [adoption, statistics, ...TOOLS.map((tool) => tool(tenants, { ...environment, evictions }))],
+    handlers: [
+      tenants.adoption(),
+      statistics,
+      ...TOOLS.map((tool) => tool(tenants, { ...environment, evictions })),
+    ],
+    problem: async () => tenants.problem?.(),
     close: async () => {
       stopping.abort();
       await tenants.close();

@@ -41,7 +41,11 @@ export function startSweeps(
   ): Promise<void> => {
     for (let delay = firstDelay; ; delay = interval) {
       await sleep(timerDelay(delay), undefined, { signal, ref: false });
-      for (const tenant of await tenants.all()) {
+      const all = await tenants.all().catch((error: unknown) => {
+        log.error({ err: error }, 'sweep.failed');
+        return [];
+      });
+      for (const tenant of all) {
         signal.throwIfAborted();
         await sweep(tenant).catch((error: unknown) =>
           log.error({ err: error, tenant_key: tenant.key }, 'sweep.failed'),

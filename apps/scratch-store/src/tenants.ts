@@ -1,10 +1,14 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import type { Handler, ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
 import { PadTurns } from './pad-turns.ts';
+import type { IndexCopy } from './search/indexing/ledger.ts';
 import { SearchIndex } from './search/search-index.ts';
+import { openDisk } from './storage/medium.ts';
 import { PadStore } from './storage/pad-store.ts';
 import type { Tuning } from './storage/tuning.ts';
+
+export const TENANT_KEY = /^[0-9a-f]{32}$/;
 
 /** Everything of one tenant's. Nothing in it can reach another's folder. */
 export class Tenant {
@@ -16,12 +20,12 @@ export class Tenant {
   readonly #openIndex: () => Promise<SearchIndex>;
   #index: Promise<SearchIndex> | undefined;
 
-  constructor(key: string, path: string, store: PadStore, environment: ServiceEnvironment) {
+  constructor(key: string, path: string, store: PadStore, environment: ServiceEnvironment, copy?: IndexCopy) {
     this.key = key;
     this.store = store;
     this.turns = new PadTurns(store);
     this.#openIndex = () =>
-      SearchIndex.open({ pads: store, path: join(path, 'search'), tenantKey: key, environment }).catch(
+      SearchIndex.open({ pads: store, path: join(path, 'search'), copy, tenantKey: key, environment }).catch(
         (error: unknown) => {
           environment.log.error({ err: error, tenant_key: key }, 'search.open_failed');
           this.#index = undefined;
@@ -30,6 +34,13 @@ export class Tenant {
       );
     // Indexing starts now, but no read or write waits for it.
     if (environment.settings.enable_semantic_search) this.index().catch(() => undefined);
+  }
+
+  /** Notes that the tenant itself is calling, and no sweep. */
+  calledBy(name: string): this {
+    this.name = name;
+    this.store.warm();
+    return this;
   }
 
   index(): Promise<SearchIndex> {
@@ -43,8 +54,26 @@ export class Tenant {
   }
 }
 
-/** Opens each tenant's tables once. */
-export class Tenants {
+/** What the log says of a tenant's data when it changes hands. */
+export function holdingsOf({ store }: Tenant): object {
+  const ids = store.heads().map(({ id }) => id);
+  return { scratchpad_count: ids.length, scratchpad_ids: ids.sort() };
+}
+
+/** The tenants that this process serves. */
+export interface Tenants {
+  /** Callers resume in the order in which they asked. */
+  named(name: string): Promise<Tenant>;
+  /** Every tenant that has data. One whose tables do not open is logged and left out. */
+  all(): Promise<Tenant[]>;
+  /** Answers `adoptDefaultTenant`. */
+  adoption(): Handler;
+  problem?(): Promise<string | undefined>;
+  close(): Promise<void>;
+}
+
+/** Opens each tenant's tables in the storage directory, once. */
+export class LocalTenants implements Tenants {
   readonly #folders: TenantFolders;
   readonly #environment: ServiceEnvironment;
   readonly #tuning: Tuning;
@@ -57,19 +86,20 @@ export class Tenants {
     this.#tuning = tuning;
   }
 
-  /** Callers resume in the order in which they asked. */
   async named(name: string): Promise<Tenant> {
-    const tenant = await this.#withKey(this.#folders.keyOf(name));
-    tenant.name = name;
-    tenant.store.warm();
-    return tenant;
+    return (await this.#withKey(this.#folders.keyOf(name))).calledBy(name);
   }
 
-  /** Every tenant that has data. One whose tables do not open is logged and left out. */
+  adoption(): Handler {
+    return this.#folders.adoptionHandler('scratch-store', this.#environment.log, async (name) =>
+      holdingsOf(await this.named(name)),
+    );
+  }
+
   async all(): Promise<Tenant[]> {
     const tenants: Tenant[] = [];
     for (const key of await readdir(this.#folders.root)) {
-      if (this.#isClosed || !/^[0-9a-f]{32}$/.test(key)) continue;
+      if (this.#isClosed || !TENANT_KEY.test(key)) continue;
       await this.#withKey(key).then(
         (tenant) => tenants.push(tenant),
         (error: unknown) =>
@@ -89,7 +119,10 @@ export class Tenants {
     if (!tenant) {
       const { settings, log } = this.#environment;
       const path = join(this.#folders.root, key);
-      const store = PadStore.open({ path, historyAge: settings.history_age, tuning: this.#tuning, log });
+      const tuning = this.#tuning;
+      const store = openDisk(path, tuning, log).then((medium) =>
+        PadStore.open({ medium, historyAge: settings.history_age, tuning, log }),
+      );
       tenant = store.then((opened) => new Tenant(key, path, opened, this.#environment));
       this.#open.set(key, tenant);
       tenant.catch(() => this.#open.delete(key));

@@ -13,19 +13,26 @@ export async function openStore(flags = {}, tuning = DEFAULT_TUNING) {
     env: {},
   });
   const faults = [];
+  const warnings = [];
   const log = Object.assign(createLogger('scratch-store', 'silent'), {
     error: (fields) => faults.push(fields.err),
+    warn: (fields, event) => warnings.push(event ?? fields),
   });
   const services = new ServiceClient(() => Promise.reject(new Error('No other service runs here.')));
   const start = () => startPadService({ settings, log, services }, tuning);
   const context = { principal: 'ann', tenant: 'ann', requestId: '1', signal: new AbortController().signal };
-  let service = await start();
+  let service = await start().catch(async (error) => {
+    await rm(directory, { recursive: true });
+    throw error;
+  });
   return {
     directory,
     /** What background work logged as errors. */
     faults,
-    call: async (tool, args) =>
-      service.handlers.find(({ operation }) => operation.name === tool).run(args, context),
+    warnings,
+    call: async (tool, args, tenant = 'ann') =>
+      service.handlers.find(({ operation }) => operation.name === tool).run(args, { ...context, tenant }),
+    problem: () => service.problem(),
     tidy: async (urge = 'thorough') => (await service.tenants.named('ann')).store.upkeep.run(urge),
     async restart(whileStopped = async () => {}) {
       await service?.close();

@@ -4,4 +4,5 @@ export { startModel } from './model.ts';
 export { findPostgres, startPostgres } from './postgres.ts';
 export { findProgram } from './programs.ts';
 export { freePort, startRedis } from './redis.ts';
+export { startS3 } from './s3.ts';
 export { CONNECTIONS, type Stack, startStack } from './stack.ts';

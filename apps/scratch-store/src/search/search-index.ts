@@ -12,7 +12,7 @@ import type { PadHead, PadSource } from '../pads/model.ts';
 import { Backlog, type Indexers } from './backlog.ts';
 import { documentsOf } from './indexing/documents.ts';
 import { PAD_ITSELF } from './indexing/entries.ts';
-import { Ledger } from './indexing/ledger.ts';
+import { type IndexCopy, Ledger } from './indexing/ledger.ts';
 import { TextIndexer } from './indexing/text-indexer.ts';
 import { VectorIndexer } from './indexing/vector-indexer.ts';
 import { ModelLink } from './model-link.ts';
@@ -28,6 +28,7 @@ interface SearchIndexOptions {
   pads: PadSource;
   /** A folder that belongs to this index alone. */
   path: string;
+  copy?: IndexCopy;
   tenantKey: string;
   environment: ServiceEnvironment;
 }
@@ -62,7 +63,8 @@ export class SearchIndex {
   }
 
   static async open(options: SearchIndexOptions): Promise<SearchIndex> {
-    return new SearchIndex(options, await Ledger.open(options.path, options.pads, options.environment.log));
+    const { path, pads, environment, copy } = options;
+    return new SearchIndex(options, await Ledger.open(path, pads, environment.log, copy));
   }
 
   async search(input: Input, signal: AbortSignal): Promise<Output> {

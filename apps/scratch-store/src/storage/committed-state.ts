@@ -88,6 +88,11 @@ export class CommittedState extends PadState {
     for (const [uid, head] of draft.heads.changes) if (!head) cache.delete(this.#cachePrefix + uid);
   }
 
+  /** Gives this tenant's share of the cache to the others. */
+  forget(): void {
+    for (const uid of this.heads.keys()) cache.delete(this.#cachePrefix + uid);
+  }
+
   /** Reads pads into the cache. Gives undefined for one that a commit or another read has overtaken. */
   async #fetch(heads: readonly PadHead[]): Promise<(PadContents | undefined)[]> {
     const pads = heads.map(({ uid }) => uid);

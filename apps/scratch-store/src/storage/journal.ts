@@ -1,16 +1,11 @@
 import { type FileHandle, open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
 import { type Logger, writeFileDurably } from '@scratchwork/service-kit';
+import { CHECKSUM_DIGITS, checksumOf } from './checksum.ts';
 import type { Row } from './row.ts';
 
 const NAME = 'journal';
 const NEWLINE = 0x0a;
-const CHECKSUM_DIGITS = 8;
-
-function checksumOf(json: string | Buffer): string {
-  return crc32(json).toString(16).padStart(CHECKSUM_DIGITS, '0');
-}
 
 function encode(rows: readonly Row[]): Buffer {
   const json = JSON.stringify(rows);
@@ -32,7 +27,7 @@ function* linesOf(bytes: Buffer): Generator<{ end: number; rows: Row[] | undefin
  * A tenant's recent commits, as a file with one line for each. An append to a LanceDB table writes three
  * files and costs some twenty times as much. One call may run at a time.
  */
-export class Journal {
+export class FileJournal {
   readonly #folder: string;
   readonly #path: string;
   #file: FileHandle | undefined;

@@ -2,7 +2,7 @@ import type { Logger } from '@scratchwork/service-kit';
 import { Activity } from '../lance/activity.ts';
 import type { DurableTable } from '../lance/durable-table.ts';
 import { filter } from '../lance/filter.ts';
-import type { TableFolder } from '../lance/table-folder.ts';
+import type { Medium } from './medium.ts';
 import { asFilter, BASE_SCHEMA, type Row, type Selector, weightOf } from './row.ts';
 import type { Tuning } from './tuning.ts';
 import { WriteLog } from './write-log.ts';
@@ -11,7 +11,7 @@ const BASE = 'base';
 
 /** A tenant's rows: a base table with one row for each key, seen through the log of later changes. */
 export class Ledger {
-  readonly #folder: TableFolder;
+  readonly #medium: Medium;
   readonly #log: WriteLog;
   readonly #tuning: Tuning;
   readonly #reads = new Activity();
@@ -19,16 +19,18 @@ export class Ledger {
   #foldsSinceCompaction = 0;
   #changedSinceCompaction = 0;
 
-  private constructor(folder: TableFolder, log: WriteLog, tuning: Tuning) {
-    this.#folder = folder;
+  private constructor(medium: Medium, log: WriteLog, tuning: Tuning) {
+    this.#medium = medium;
     this.#log = log;
     this.#tuning = tuning;
   }
 
-  static async open(folder: TableFolder, tuning: Tuning, log: Logger): Promise<Ledger> {
-    const ledger = new Ledger(folder, await WriteLog.open(folder, tuning.logCommits, log), tuning);
+  static async open(medium: Medium, tuning: Tuning, log: Logger): Promise<Ledger> {
+    const { folder } = medium;
+    const ledger = new Ledger(medium, await WriteLog.open(medium, tuning.logCommits, log), tuning);
     if ((await folder.names()).includes(BASE)) {
-      ledger.#base = await folder.table<Row>(BASE);
+      // A working copy was just fetched whole, so none of its versions may be given up as torn.
+      ledger.#base = await folder.table<Row>(BASE, medium.saveBase ? 0 : undefined);
       // A compacted table has one version, and a fold adds two.
       ledger.#foldsSinceCompaction = Math.floor(
         (await ledger.#base.read((table) => table.listVersions())).length / 2,
@@ -68,7 +70,7 @@ export class Ledger {
     const rows = this.#log.recent.select();
     // Reads write heads, for their access times, and must not lead to a compaction of all the content.
     if (!this.isFoldDue && rows.every(({ kind }) => kind === 'head')) return;
-    this.#base ??= await this.#folder.create<Row>(BASE, BASE_SCHEMA);
+    this.#base ??= await this.#medium.folder.create<Row>(BASE, BASE_SCHEMA);
     const purged = rows.filter(({ kind }) => kind === 'purge').map(({ pad }) => pad);
     const keys = rows.map(({ key }) => key);
     const outdated = filter.any(filter.oneOf('pad', purged), filter.oneOf('key', keys));
@@ -79,12 +81,24 @@ export class Ledger {
     // How much a purge frees is unknown, and its owner wants it gone.
     this.#changedSinceCompaction +=
       purged.length > 0 ? Infinity : rows.reduce((sum, row) => sum + weightOf(row), 0);
+    await this.#medium.saveBase?.();
     await this.#reads.drain();
     await this.#log.release(rows);
   }
 
   /** Compaction rewrites the whole base table, so the busier the tenant, the more must have changed. */
   async compact(urge: 'busy' | 'idle' | 'thorough'): Promise<void> {
+    await this.#compactIfDue(urge);
+    // In every round, which makes up for a save that failed, here or in a predecessor.
+    await this.#medium.saveBase?.();
+  }
+
+  async close(): Promise<void> {
+    await this.#log.close();
+    await this.#base?.close();
+  }
+
+  async #compactIfDue(urge: 'busy' | 'idle' | 'thorough'): Promise<void> {
     if (!this.#base || this.#foldsSinceCompaction === 0) return;
     const isDue =
       urge === 'thorough' ||
@@ -94,10 +108,5 @@ export class Ledger {
     await this.#base.compact();
     this.#foldsSinceCompaction = 0;
     this.#changedSinceCompaction = 0;
-  }
-
-  async close(): Promise<void> {
-    await this.#log.close();
-    await this.#base?.close();
   }
 }

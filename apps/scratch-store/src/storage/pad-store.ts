@@ -1,22 +1,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from '@scratchwork/service-kit';
 import { Activity } from '../lance/activity.ts';
-import { TableFolder } from '../lance/table-folder.ts';
 import { now } from '../pads/clock.ts';
 import { previewOf } from '../pads/content.ts';
 import type { Content, Pad, PadHead, PadSource } from '../pads/model.ts';
-import { Bodies } from './bodies.ts';
 import { CommittedState } from './committed-state.ts';
 import { Draft } from './draft.ts';
 import { History } from './history.ts';
 import { Ledger } from './ledger.ts';
+import type { BodyStore, Medium } from './medium.ts';
 import type { Tuning } from './tuning.ts';
 import { Upkeep } from './upkeep.ts';
 
 const ACCESS_FLUSH_MILLISECONDS = 1000;
 
 export interface StoreOptions {
-  path: string;
+  medium: Medium;
   historyAge: number;
   tuning: Tuning;
   log: Logger;
@@ -33,7 +32,7 @@ export class PadStore implements PadSource {
   readonly history: History;
   readonly upkeep: Upkeep;
   readonly #ledger: Ledger;
-  readonly #bodies: Bodies;
+  readonly #bodies: BodyStore;
   readonly #tuning: Tuning;
   readonly #holders = new Activity();
   readonly #listeners: ((uid: number) => void)[] = [];
@@ -47,9 +46,8 @@ export class PadStore implements PadSource {
 
   private constructor(
     ledger: Ledger,
-    bodies: Bodies,
     state: CommittedState,
-    { historyAge, tuning, log }: StoreOptions,
+    { medium: { bodies }, historyAge, tuning, log }: StoreOptions,
   ) {
     this.state = state;
     this.history = new History(ledger, historyAge);
@@ -60,14 +58,8 @@ export class PadStore implements PadSource {
   }
 
   static async open(options: StoreOptions): Promise<PadStore> {
-    const folder = await TableFolder.open(options.path, options.log);
-    const ledger = await Ledger.open(folder, options.tuning, options.log);
-    return new PadStore(
-      ledger,
-      await Bodies.open(folder, options.tuning),
-      await CommittedState.read(ledger),
-      options,
-    );
+    const ledger = await Ledger.open(options.medium, options.tuning, options.log);
+    return new PadStore(ledger, await CommittedState.read(ledger), options);
   }
 
   /** Resolves once the plan's changes are on disk. If the plan throws or the disk fails, none is made. */
@@ -124,6 +116,11 @@ export class PadStore implements PadSource {
     return this.#holders.track(work);
   }
 
+  /** Resolves when the work that is `holding` now has ended. */
+  settled(): Promise<void> {
+    return this.#holders.drain();
+  }
+
   heads(): PadHead[] {
     return this.state.live();
   }
@@ -155,6 +152,7 @@ export class PadStore implements PadSource {
     await this.upkeep.stop();
     await this.#ledger.close();
     await this.#bodies.close();
+    this.state.forget();
   }
 
   async #flushAccesses(): Promise<void> {

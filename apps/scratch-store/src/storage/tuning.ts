@@ -14,6 +14,8 @@ export const DEFAULT_TUNING = {
   segmentBodies: 256,
   /** Quiet time after which a tenant's tables are tidied. */
   idleMilliseconds: 5000,
+  /** Quiet time after which a shard lets a tenant go to any other that gets a call for it. */
+  yieldMilliseconds: 60_000,
 };
 
 export type Tuning = typeof DEFAULT_TUNING;

@@ -1,8 +1,9 @@
+import { ToolError } from '@scratchwork/contracts';
 import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
 import type { Activity } from '../lance/activity.ts';
-import type { Bodies } from './bodies.ts';
 import type { History } from './history.ts';
 import type { Ledger } from './ledger.ts';
+import type { BodyStore } from './medium.ts';
 import type { Tuning } from './tuning.ts';
 
 /** `busy` does only what keeps writes fast, `idle` what is cheap, and `thorough` erases all that is dead. */
@@ -14,7 +15,7 @@ const SEGMENTS_PER_ROUND = 4;
 
 interface Parts {
   ledger: Ledger;
-  bodies: Bodies;
+  bodies: BodyStore;
   history: History;
   /** The calls that may hold the name of a body. */
   holders: Activity;
@@ -62,7 +63,8 @@ export class Upkeep {
         await this.#collectBodies(urge);
       } catch (error) {
         this.#restUntil = Date.now() + tuning.idleMilliseconds;
-        log.error({ err: error }, 'storage.upkeep_failed');
+        // A coded error is an outage of S3, or a tenant that has moved.
+        log[error instanceof ToolError ? 'warn' : 'error']({ err: error }, 'storage.upkeep_failed');
       }
     });
   }

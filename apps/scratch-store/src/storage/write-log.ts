@@ -1,7 +1,7 @@
 import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
 import type { TableFolder } from '../lance/table-folder.ts';
 import { dropFormat1Log, readFormat1Log } from './format-1-log.ts';
-import { Journal } from './journal.ts';
+import type { Journal, Medium } from './medium.ts';
 import { RecentRows } from './recent-rows.ts';
 import type { Row } from './row.ts';
 
@@ -15,18 +15,18 @@ export class WriteLog {
   /** How many more commits the journal takes before it is written afresh. */
   #room = 0;
 
-  private constructor(folder: TableFolder, commitLimit: number) {
+  private constructor({ folder, journal }: Medium, commitLimit: number) {
     this.#folder = folder;
-    this.#journal = new Journal(folder.path);
+    this.#journal = journal;
     this.#commitLimit = commitLimit;
   }
 
   /** Writes nothing, so that a store opens on a full disk. */
-  static async open(folder: TableFolder, commitLimit: number, logger: Logger): Promise<WriteLog> {
-    const log = new WriteLog(folder, commitLimit);
+  static async open(medium: Medium, commitLimit: number, logger: Logger): Promise<WriteLog> {
+    const log = new WriteLog(medium, commitLimit);
     const commits = await log.#journal.read(logger);
     if (commits) log.#room = commitLimit - commits.length;
-    for (const row of commits?.flat() ?? (await readFormat1Log(folder))) log.recent.put(row);
+    for (const row of commits?.flat() ?? (await readFormat1Log(medium.folder))) log.recent.put(row);
     return log;
   }
 

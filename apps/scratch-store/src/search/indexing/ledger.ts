@@ -1,4 +1,4 @@
-import type { Logger } from '@scratchwork/service-kit';
+import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
 import type { PadSource } from '../../pads/model.ts';
 import { RowStore } from '../store/row-store.ts';
 import { isLive, release } from '../store/segment.ts';
@@ -10,6 +10,14 @@ import { layoutRow, restorePad } from './layout.ts';
 const SAVE_DELAY_MS = 5000;
 const MOST_UNSAVED_BYTES = 4 * 2 ** 20;
 
+/** The lasting copy of an index whose folder is only a working copy. */
+export interface IndexCopy {
+  /** Fills the folder. */
+  restore(): Promise<void>;
+  /** The folder must not change while this runs. */
+  save(): Promise<void>;
+}
+
 /** What is indexed of each pad. It holds no text, and is saved in the background. */
 export class Ledger {
   readonly rows: RowStore;
@@ -20,18 +28,22 @@ export class Ledger {
   readonly #pads = new Map<number, IndexedPad>();
   readonly #unsaved = new Set<IndexedPad>();
   readonly #saver: Worker;
+  readonly #saves = new KeyedQueue();
+  readonly #copy: IndexCopy | undefined;
   readonly #report: (error: unknown) => void;
 
-  private constructor(rows: RowStore, log: Logger) {
+  private constructor(rows: RowStore, log: Logger, copy: IndexCopy | undefined) {
+    this.#copy = copy;
     this.rows = rows;
     this.#report = (error) => log.warn({ err: error }, 'search.save_failed');
     this.#saver = new Worker({ step: () => this.#save(), delayMs: SAVE_DELAY_MS, onFailure: this.#report });
     rows.onLoss = () => this.#forgetLost();
   }
 
-  static async open(path: string, source: PadSource, log: Logger): Promise<Ledger> {
+  static async open(path: string, source: PadSource, log: Logger, copy?: IndexCopy): Promise<Ledger> {
+    await copy?.restore();
     const { store, found } = await RowStore.open(path, log);
-    const ledger = new Ledger(store, log);
+    const ledger = new Ledger(store, log, copy);
     for (const { uid } of source.heads()) {
       const row = found.get(uid);
       if (row) ledger.#pads.set(uid, restorePad(row, found));
@@ -91,6 +103,14 @@ export class Ledger {
   }
 
   #save(): Promise<boolean> {
+    return this.#saves.run('', async () => {
+      const isWasteful = await this.#flush();
+      await this.#copy?.save();
+      return isWasteful;
+    });
+  }
+
+  #flush(): Promise<boolean> {
     return this.rows.flush(() => {
       for (const pad of this.#unsaved) {
         if (pad.layout) release(pad.layout);

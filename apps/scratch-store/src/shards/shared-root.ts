@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { ToolError } from '@scratchwork/contracts';
+import type { Bucket } from '../s3/bucket.ts';
+import { StorageFailure } from '../s3/request.ts';
+
+const FORMAT = 'FORMAT';
+const HEIR = 'HEIR';
+
+const encode = (value: object): Buffer => Buffer.from(JSON.stringify(value));
+
+/** Two writers race for one name, and a third comes late. Exactly one must get it. */
+async function expectConditionalWrites(root: Bucket): Promise<void> {
+  const name = `probe-${randomUUID()}`;
+  const create = (writer: number): Promise<boolean> =>
+    root.create(name, encode({ writer })).catch((error: unknown) => {
+      if (error instanceof StorageFailure && error.status === 501) return true;
+      throw error;
+    });
+  const outcomes = [...(await Promise.all([create(1), create(2)])), await create(3)];
+  await root.delete([name]);
+  if (outcomes.filter(Boolean).length === 1) return;
+  throw new ToolError(
+    'CONFIG_ERROR',
+    'The server of --storage-uri does not honour If-None-Match on writes.',
+    {
+      hint: "Without it two shards could overwrite each other's commits. Upgrade the server, or use another.",
+    },
+  );
+}
+
+/** Refuses a server that cannot fence, and data in a newer format. Marks a new prefix with `format`. */
+export async function checkRoot(root: Bucket, format: number): Promise<void> {
+  try {
+    const stored = await root.get(FORMAT);
+    const found = stored ? (JSON.parse(stored.toString()) as { format: number }).format : format;
+    if (!(found <= format)) {
+      const message = `The data at --storage-uri has format ${found}; this version reads up to ${format}.`;
+      throw new ToolError('CONFIG_ERROR', message, { hint: 'Upgrade Scratchwork.' });
+    }
+    await expectConditionalWrites(root);
+    if (!stored && !(await root.create(FORMAT, encode({ format })))) await checkRoot(root, format);
+  } catch (error) {
+    if (!(error instanceof StorageFailure) || (error.status ?? 500) >= 500) throw error;
+    throw new ToolError('CONFIG_ERROR', `The server of --storage-uri refused a request (${error.reason}).`, {
+      hint: 'Check that the bucket exists in that region, and that the key may list, read, write and delete in it.',
+    });
+  }
+}
+
+export async function readHeir(root: Bucket): Promise<string | undefined> {
+  const stored = await root.get(HEIR);
+  return stored && (JSON.parse(stored.toString()) as { heir: string }).heir;
+}
+
+/** Resolves to whether this call is the one that named an heir. The record never changes afterwards. */
+export function nameHeir(root: Bucket, heir: string): Promise<boolean> {
+  return root.create(HEIR, encode({ heir, writer: randomUUID() }));
+}
