@@ -21,6 +21,8 @@ export const EAGER_TUNING = {
   segmentBytes: 600,
   segmentBodies: 4,
   idleMilliseconds: 50,
+  yieldMilliseconds: 60_000,
+  probeRacers: 1,
 };
 
 const scratch_id = fc.constantFrom('a', 'b', 'c', 'd', 'e');

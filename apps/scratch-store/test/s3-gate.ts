@@ -15,11 +15,11 @@ export async function openGate(endpoint) {
     const path = url.searchParams.get('prefix') ?? url.pathname;
     const folder = /\b[0-9a-f]{32}\/(\w+)/.exec(path)?.[1] ?? 'root';
     const verb = url.searchParams.has('prefix') ? 'LIST' : method;
-    const pass = async (target = url) => {
-      const [response] = await once(request(target, { method, headers }).end(body), 'response');
+    const pass = async () => {
+      const [response] = await once(request(url, { method, headers }).end(body), 'response');
       return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
     };
-    const seen = { step: `${verb} ${folder}`, headers, body };
+    const seen = { step: `${verb} ${folder}` };
     const answer = await Promise.resolve(gate.rule(seen, pass)).catch(() => undefined);
     if (answer) outgoing.writeHead(answer.status, answer.headers).end(answer.body);
     else outgoing.destroy();

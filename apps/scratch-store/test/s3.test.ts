@@ -6,6 +6,7 @@ import { startRedis, startS3, startStack } from '@scratchwork/testing';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { connectBucket } from '../src/s3/connect.ts';
+import { DEFAULT_TUNING } from '../src/storage/tuning.ts';
 import { EAGER_TUNING } from './actions.ts';
 import { compareWithModel } from './histories.ts';
 import { openStore } from './in-process.ts';
@@ -28,12 +29,17 @@ const text = (content) => ({ language: 'txt', content });
 const long = (word) => `${word} `.repeat(30);
 const create = (store, scratch_id, contents = [], tenant) =>
   store.call('scratch_create', { scratch_id, cells: contents.map(text) }, tenant);
-const append = (store, scratch_id, content) => store.call('scratch_append_cell', { scratch_id, cell: text(content) });
+const append = (store, scratch_id, content) =>
+  store.call('scratch_append_cell', { scratch_id, cell: text(content) });
 const contents = async (store, scratch_id, tenant) =>
   (await store.call('scratch_read', { scratch_id }, tenant)).scratchpad.cells.map(({ content }) => content);
 const found = async (store, query) =>
   (await store.call('scratch_search', { query, mode: 'keyword' })).hits.map((hit) => hit.scratch_id);
-const failure = (call) => call.then(() => expect.unreachable('The call succeeded.'), (error) => error);
+const failure = (call) =>
+  call.then(
+    () => expect.unreachable('The call succeeded.'),
+    (error) => error,
+  );
 
 async function stored(place) {
   const root = connectBucket(place, {});
@@ -75,7 +81,9 @@ describe('without leases, the storage alone', () => {
       await using sleeper = await shard(place, { ...SEARCHING, s3_endpoint: gate.endpoint });
       await using successor = await shard(place, SEARCHING);
       const { reached, wake } = gate.pauseAt(matches);
-      const working = work(sleeper, 'old', acknowledged).catch((error) => expect(error.code).toBe('UNAVAILABLE'));
+      const working = work(sleeper, 'old', acknowledged).catch((error) =>
+        expect(error.code).toBe('UNAVAILABLE'),
+      );
       if (!(await Promise.race([reached.then(() => true), working]))) return false;
       await work(successor, 'new', acknowledged);
       await wake();
@@ -155,7 +163,8 @@ describe('without leases, the storage alone', () => {
     await create(first, 'pad');
     await append(second, 'pad', 'new');
     // Listing records no access, so no write of the first shard's can give it away.
-    const cells = async () => (await first.call('scratch_list', { detailed: true })).scratchpads[0].cell_count;
+    const cells = async () =>
+      (await first.call('scratch_list', { detailed: true })).scratchpads[0].cell_count;
     await expect.poll(cells, PATIENT).toBe(1);
   });
 });
@@ -175,7 +184,10 @@ describe('a commit whose answer is lost', () => {
       strays.push(pass);
       if (lands) await pass();
     };
-    const outcome = await append(store, 'pad', long('doubtful')).then(() => 'ok', ({ code, hint }) => `${code} ${hint}`);
+    const outcome = await append(store, 'pad', long('doubtful')).then(
+      () => 'ok',
+      ({ code, hint }) => `${code} ${hint}`,
+    );
     expect(outcome).toMatch(breaks === 1 ? /^ok$/ : /^UNAVAILABLE .*whole or not at all/);
     gate.reset();
     await append(store, 'pad', long('next'));
@@ -213,8 +225,14 @@ describe('leases', () => {
     await using b = await shard(place, leasing('b'));
     await create(a, 'pad', ['one']);
     await create(b, 'pad', ['one', 'two'], 'bob');
-    expect(await failure(append(b, 'pad', 'refused'))).toMatchObject({ code: 'UNAVAILABLE', details: { leaseHolder: 'http://a:1' } });
-    expect([await a.call('pad_statistics', {}), await b.call('pad_statistics', {})]).toMatchObject([{ cells: 1 }, { cells: 2 }]);
+    expect(await failure(append(b, 'pad', 'refused'))).toMatchObject({
+      code: 'UNAVAILABLE',
+      details: { leaseHolder: 'http://a:1' },
+    });
+    expect([await a.call('pad_statistics', {}), await b.call('pad_statistics', {})]).toMatchObject([
+      { cells: 1 },
+      { cells: 2 },
+    ]);
     await a.restart();
     // Taken for the statistics alone, the tenant goes to the first shard with a call for it.
     expect(await b.call('pad_statistics', {})).toMatchObject({ cells: 3 });
@@ -264,7 +282,11 @@ describe('leases', () => {
     const error = await failure(create(store, 'pad'));
     const problem = await store.problem();
     await redis.resume();
-    expect([error.code, error.message, problem]).toEqual(['UNAVAILABLE', expect.stringContaining('Redis'), expect.stringContaining('Redis')]);
+    expect([error.code, error.message, problem]).toEqual([
+      'UNAVAILABLE',
+      expect.stringContaining('Redis'),
+      expect.stringContaining('Redis'),
+    ]);
     await vi.waitFor(() => create(store, 'pad'), PATIENT);
   });
 });
@@ -330,7 +352,10 @@ describe('the start is refused', () => {
     [{ storage_uri: 's3://absent' }, /NoSuchBucket/],
     [{ storage_uri: 's3://pads/../other' }, /expected s3:\/\/bucket/],
   ])('with %o', async (flags, message) => {
-    expect(await failure(shard(newPlace(), flags))).toMatchObject({ code: 'CONFIG_ERROR', message: expect.stringMatching(message) });
+    expect(await failure(shard(newPlace(), flags))).toMatchObject({
+      code: 'CONFIG_ERROR',
+      message: expect.stringMatching(message),
+    });
   });
 
   test('on a server that ignores If-None-Match', async () => {
@@ -339,7 +364,17 @@ describe('the start is refused', () => {
       const answer = await pass();
       return answer.status === 412 ? { status: 200 } : answer;
     };
-    expect((await failure(shard(newPlace(), { s3_endpoint: gate.endpoint }))).message).toMatch(/If-None-Match/);
+    expect((await failure(shard(newPlace(), { s3_endpoint: gate.endpoint }))).message).toMatch(
+      /If-None-Match/,
+    );
+  });
+
+  test('on a server that looks before it writes, but not atomically', async () => {
+    await using gate = await openGate(s3.endpoint);
+    let puts = 0;
+    gate.rule = async ({ step }, pass) => (step === 'PUT root' && ++puts === 2 ? { status: 200 } : pass());
+    const start = shard(newPlace(), { s3_endpoint: gate.endpoint }, DEFAULT_TUNING);
+    expect((await failure(start)).message).toMatch(/If-None-Match/);
   });
 
   test('on data of a newer format', async () => {
@@ -359,7 +394,10 @@ test('with the AWS variables, vectors reach the bucket, and the key reaches neit
     AWS_SECRET_ACCESS_KEY: place.s3_secret_access_key,
     AWS_SESSION_TOKEN: undefined,
   };
-  const stack = await startStack({ env, flags: [flagOf('storage_uri'), place.storage_uri, '--log-level', 'debug'] });
+  const stack = await startStack({
+    env,
+    flags: [flagOf('storage_uri'), place.storage_uri, '--log-level', 'debug'],
+  });
   onTestFinished(() => stack.stop());
   const client = await stack.connect();
   await client.call('scratch_create', { scratch_id: 'pad', cells: [text('The cat sleeps on the sofa.')] });
@@ -374,7 +412,11 @@ test('with the AWS variables, vectors reach the bucket, and the key reaches neit
   // No embedder runs here, so whatever lacks a vector stays pending.
   await using store = await shard(place, { enable_semantic_search: true });
   const search = () => store.call('scratch_search', { query: 'cat' }, 'default');
-  expect(await search()).toEqual({ hits: [expect.anything()], embedder: expect.any(String), mode: 'keyword' });
+  expect(await search()).toEqual({
+    hits: [expect.anything()],
+    embedder: expect.any(String),
+    mode: 'keyword',
+  });
   await create(store, 'other', ['A second cat.'], 'default');
   expect(await search()).toMatchObject({ pending: 1 });
 });

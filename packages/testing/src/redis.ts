@@ -48,10 +48,10 @@ export class TestRedis {
     });
   }
 
-  async halt(): Promise<void> {
+  async halt(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     const server = this.#server;
     this.#server = undefined;
-    if (server?.kill()) await once(server, 'close');
+    if (server?.kill(signal)) await once(server, 'close');
   }
 
   async stop(): Promise<void> {

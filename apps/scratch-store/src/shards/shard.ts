@@ -66,7 +66,7 @@ export class Shard implements Tenants {
   ): Promise<Shard> {
     const { settings, log } = environment;
     const root = connectBucket(settings);
-    await checkRoot(root, format);
+    await checkRoot(root, format, tuning.probeRacers);
     await rm(path, { recursive: true, force: true });
     const shard = new Shard({ root, folders: await TenantFolders.open(path, format), environment, tuning });
     if (!settings.redis_url) return shard;
@@ -100,7 +100,8 @@ export class Shard implements Tenants {
       this.#admit(key, 'upkeep').then(
         (tenant) => [tenant],
         (error: unknown) => {
-          if (!(error instanceof ToolError)) environment.log.error({ err: error, tenant_key: key }, 'storage.open_failed');
+          if (!(error instanceof ToolError))
+            environment.log.error({ err: error, tenant_key: key }, 'storage.open_failed');
           else if (!error.details?.leaseHolder) throw error;
           return [];
         },

@@ -8,15 +8,16 @@ const HEIR = 'HEIR';
 
 const encode = (value: object): Buffer => Buffer.from(JSON.stringify(value));
 
-/** Two writers race for one name, and a third comes late. Exactly one must get it. */
-async function expectConditionalWrites(root: Bucket): Promise<void> {
+/** Writers race for one name, and another comes late. Exactly one must get it. */
+async function expectConditionalWrites(root: Bucket, racers: number): Promise<void> {
   const name = `probe-${randomUUID()}`;
   const create = (writer: number): Promise<boolean> =>
     root.create(name, encode({ writer })).catch((error: unknown) => {
       if (error instanceof StorageFailure && error.status === 501) return true;
       throw error;
     });
-  const outcomes = [...(await Promise.all([create(1), create(2)])), await create(3)];
+  const race = Array.from({ length: racers }, (_, writer) => create(writer));
+  const outcomes = [...(await Promise.all(race)), await create(racers)];
   await root.delete([name]);
   if (outcomes.filter(Boolean).length === 1) return;
   throw new ToolError(
@@ -29,7 +30,7 @@ async function expectConditionalWrites(root: Bucket): Promise<void> {
 }
 
 /** Refuses a server that cannot fence, and data in a newer format. Marks a new prefix with `format`. */
-export async function checkRoot(root: Bucket, format: number): Promise<void> {
+export async function checkRoot(root: Bucket, format: number, racers: number): Promise<void> {
   try {
     const stored = await root.get(FORMAT);
     const found = stored ? (JSON.parse(stored.toString()) as { format: number }).format : format;
@@ -37,8 +38,8 @@ export async function checkRoot(root: Bucket, format: number): Promise<void> {
       const message = `The data at --storage-uri has format ${found}; this version reads up to ${format}.`;
       throw new ToolError('CONFIG_ERROR', message, { hint: 'Upgrade Scratchwork.' });
     }
-    await expectConditionalWrites(root);
-    if (!stored && !(await root.create(FORMAT, encode({ format })))) await checkRoot(root, format);
+    await expectConditionalWrites(root, racers);
+    if (!stored && !(await root.create(FORMAT, encode({ format })))) await checkRoot(root, format, 1);
   } catch (error) {
     if (!(error instanceof StorageFailure) || (error.status ?? 500) >= 500) throw error;
     throw new ToolError('CONFIG_ERROR', `The server of --storage-uri refused a request (${error.reason}).`, {

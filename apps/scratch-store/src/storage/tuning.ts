@@ -16,6 +16,8 @@ export const DEFAULT_TUNING = {
   idleMilliseconds: 5000,
   /** Quiet time after which a shard lets a tenant go to any other that gets a call for it. */
   yieldMilliseconds: 60_000,
+  /** How many writers race in the test of an S3 server at the start. SeaweedFS makes a loser wait for seconds. */
+  probeRacers: 2,
 };
 
 export type Tuning = typeof DEFAULT_TUNING;
