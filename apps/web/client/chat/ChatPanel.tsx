@@ -25,9 +25,15 @@ function NoModel(): ReactElement {
         Chat needs a language model. Everything else works without one.
       </EmptyState>
       <p>For Anthropic's API, start the server like this:</p>
-      <Snippet name="the Anthropic command" text={'SCRATCHWORK_AI_API_KEY=KEY \\\nscratchwork --ai-model MODEL'} />
+      <Snippet
+        name="the Anthropic command"
+        text={'SCRATCHWORK_AI_API_KEY=KEY \\\nscratchwork --ai-model MODEL'}
+      />
       <p>For any OpenAI-compatible endpoint:</p>
-      <Snippet name="the OpenAI-compatible command" text={'scratchwork --ai-model MODEL \\\n  --ai-provider openai-compatible \\\n  --ai-base-url URL'} />
+      <Snippet
+        name="the OpenAI-compatible command"
+        text={'scratchwork --ai-model MODEL \\\n  --ai-provider openai-compatible \\\n  --ai-base-url URL'}
+      />
     </div>
   );
 }
@@ -59,12 +65,20 @@ export function ChatPanel({ isOpen, workspace, canEdit, onClose, ...target }: Pr
         <div>
           {turns.length === 0 && (
             <EmptyState icon={MessageSquare} title="Ask about this scene">
-              {canEdit ? 'Or describe a change, and watch it appear.' : 'As a viewer, you get answers but no changes.'}
+              {canEdit
+                ? 'Or describe a change, and watch it appear.'
+                : 'As a viewer, you get answers but no changes.'}
             </EmptyState>
           )}
           {turns.map((turn, at) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: turns are only ever appended
-            <Reply key={at} turn={turn} onRetry={at === turns.length - 1 ? () => ask(turn.question, mayEdit, turns.slice(0, -1)) : undefined} />
+            <Reply
+              key={at}
+              turn={turn}
+              onRetry={
+                at === turns.length - 1 ? () => ask(turn.question, mayEdit, turns.slice(0, -1)) : undefined
+              }
+            />
           ))}
         </div>
       </div>
@@ -84,9 +98,19 @@ export function ChatPanel({ isOpen, workspace, canEdit, onClose, ...target }: Pr
           }}
         />
         <div className="row">
-          {canEdit && <Checkbox label="Allow edits" checked={wantsEdits} onChange={(event) => setWantsEdits(event.target.checked)} />}
+          {canEdit && (
+            <Checkbox
+              label="Allow edits"
+              checked={wantsEdits}
+              onChange={(event) => setWantsEdits(event.target.checked)}
+            />
+          )}
           <span className="push" />
-          {isBusy ? <IconButton key="stop" icon={Square} label="Stop" onClick={stop} /> : <IconButton type="submit" variant="primary" icon={ArrowUp} label="Send" />}
+          {isBusy ? (
+            <IconButton key="stop" icon={Square} label="Stop" onClick={stop} />
+          ) : (
+            <IconButton type="submit" variant="primary" icon={ArrowUp} label="Send" />
+          )}
         </div>
       </form>
     </>
@@ -97,7 +121,9 @@ export function ChatPanel({ isOpen, workspace, canEdit, onClose, ...target }: Pr
       <div className="row chat-head">
         <h2>Chat</h2>
         <small className="grow truncate">{status.data?.model}</small>
-        {turns.length > 0 && !isBusy && <IconButton icon={Eraser} label="Clear the conversation" onClick={clear} />}
+        {turns.length > 0 && !isBusy && (
+          <IconButton icon={Eraser} label="Clear the conversation" onClick={clear} />
+        )}
         <IconButton icon={X} label="Close chat" onClick={onClose} />
       </div>
       {workspace.aiEnabled ? (

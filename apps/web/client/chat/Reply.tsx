@@ -15,19 +15,23 @@ const TOOL_NAMES = new Map([
 
 function ReplyPart({ part }: { part: Part }): ReactElement {
   if (part.kind === 'text') return <Markdown text={part.text} />;
-  if (part.kind !== 'tool') return <Notice tone={part.kind === 'error' ? 'danger' : 'warning'}>{part.text}</Notice>;
+  if (part.kind !== 'tool')
+    return <Notice tone={part.kind === 'error' ? 'danger' : 'warning'}>{part.text}</Notice>;
   const Icon = ICONS[part.state];
   return (
     <p className="chat-tool" data-state={part.state}>
       <Icon className={part.state === 'running' ? 'spin' : undefined} aria-hidden />
       {TOOL_NAMES.get(part.name) ?? part.name.replaceAll('_', ' ')}
-      <span className={part.state === 'failed' || part.state === 'stopped' ? undefined : 'visually-hidden'}>({part.state})</span>
+      <span className={part.state === 'failed' || part.state === 'stopped' ? undefined : 'visually-hidden'}>
+        ({part.state})
+      </span>
     </p>
   );
 }
 
 export function Reply({ turn, onRetry }: { turn: Turn; onRetry?: () => void }): ReactElement {
-  const mayRetry = onRetry && turn.isOver && turn.parts.some((part) => part.kind === 'error' && part.isRetryable);
+  const mayRetry =
+    onRetry && turn.isOver && turn.parts.some((part) => part.kind === 'error' && part.isRetryable);
   return (
     <div className="chat-turn">
       <p className="chat-question">{turn.question}</p>

@@ -17,7 +17,10 @@ export interface Turn {
   tokens?: number;
 }
 
-const stopTools = (parts: Part[]): Part[] => parts.map((part) => (part.kind === 'tool' && part.state === 'running' ? { ...part, state: 'stopped' } : part));
+const stopTools = (parts: Part[]): Part[] =>
+  parts.map((part) =>
+    part.kind === 'tool' && part.state === 'running' ? { ...part, state: 'stopped' } : part,
+  );
 
 export function withEvent(turn: Turn, event: SceneChatResponseEvent): Turn {
   const { parts } = turn;
@@ -28,17 +31,35 @@ export function withEvent(turn: Turn, event: SceneChatResponseEvent): Turn {
         ? { ...turn, parts: parts.with(-1, { ...last, text: last.text + event.content }) }
         : { ...turn, parts: [...parts, { kind: 'text', text: event.content }] };
     case 'tool_start':
-      return { ...turn, parts: [...parts, { kind: 'tool', callId: event.callId, name: event.toolName, state: 'running' }] };
+      return {
+        ...turn,
+        parts: [...parts, { kind: 'tool', callId: event.callId, name: event.toolName, state: 'running' }],
+      };
     case 'tool_result': {
       const state = isJsonObject(event.output) && event.output.ok === false ? 'failed' : 'done';
-      return { ...turn, parts: parts.map((part) => (part.kind === 'tool' && part.callId === event.callId && part.state === 'running' ? { ...part, state } : part)) };
+      return {
+        ...turn,
+        parts: parts.map((part) =>
+          part.kind === 'tool' && part.callId === event.callId && part.state === 'running'
+            ? { ...part, state }
+            : part,
+        ),
+      };
     }
     case 'warning':
       return { ...turn, parts: [...parts, { kind: 'warning', text: event.message }] };
     case 'error':
-      return { ...turn, parts: [...stopTools(parts), { kind: 'error', text: event.message, isRetryable: event.retryable }] };
+      return {
+        ...turn,
+        parts: [...stopTools(parts), { kind: 'error', text: event.message, isRetryable: event.retryable }],
+      };
     case 'done':
-      return { ...turn, parts: stopTools(parts), isOver: true, tokens: event.usage && event.usage.inputTokens + event.usage.outputTokens };
+      return {
+        ...turn,
+        parts: stopTools(parts),
+        isOver: true,
+        tokens: event.usage && event.usage.inputTokens + event.usage.outputTokens,
+      };
     case 'scene_patch':
       return turn;
   }

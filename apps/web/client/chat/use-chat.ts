@@ -1,4 +1,8 @@
-import { type SceneChatRequest, type SceneChatResponseEvent, SceneChatResponseEventSchema } from '@scratchwork/contracts';
+import {
+  type SceneChatRequest,
+  type SceneChatResponseEvent,
+  SceneChatResponseEventSchema,
+} from '@scratchwork/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { eventsOf } from '../api/events.ts';
 import { ApiError, send } from '../api/http.ts';
@@ -35,8 +39,20 @@ async function* reply(body: SceneChatRequest, signal: AbortSignal): AsyncGenerat
   } catch (error) {
     failure = error;
   }
-  if (failure instanceof ApiError) yield { type: 'error', code: failure.code, message: describeError(failure), retryable: failure.isPassing };
-  else if (!signal.aborted) yield { type: 'error', code: 'UNAVAILABLE', message: 'The connection broke before the reply was complete.', retryable: true };
+  if (failure instanceof ApiError)
+    yield {
+      type: 'error',
+      code: failure.code,
+      message: describeError(failure),
+      retryable: failure.isPassing,
+    };
+  else if (!signal.aborted)
+    yield {
+      type: 'error',
+      code: 'UNAVAILABLE',
+      message: 'The connection broke before the reply was complete.',
+      retryable: true,
+    };
   yield { type: 'done' };
 }
 
@@ -52,7 +68,10 @@ export function useChat({ workspaceId, sceneId, flush, onVersion }: ChatTarget):
     setTurns([...earlier, turn]);
     await flush();
     const messages = messagesOf(earlier, question);
-    for await (const event of reply({ workspaceId, sceneId, messages, mode: mayEdit ? 'mutate' : 'chat', allowMutations: mayEdit }, signal)) {
+    for await (const event of reply(
+      { workspaceId, sceneId, messages, mode: mayEdit ? 'mutate' : 'chat', allowMutations: mayEdit },
+      signal,
+    )) {
       if (event.type === 'scene_patch') onVersion(event.sceneVersion);
       turn = withEvent(turn, event);
       setTurns([...earlier, turn]);

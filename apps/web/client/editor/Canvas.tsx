@@ -24,7 +24,10 @@ export const Canvas = memo(function Canvas({ isEditable, onOpen }: Props): React
   }, [api, isOpen, onOpen]);
 
   // Never null, for which Excalidraw would show a frame.
-  const renderNote: ExcalidrawProps['renderEmbeddable'] = ({ id, customData }, { activeEmbeddable: active }) => {
+  const renderNote: ExcalidrawProps['renderEmbeddable'] = (
+    { id, customData },
+    { activeEmbeddable: active },
+  ) => {
     const content = String(customData?.noteContent ?? '');
     const plain = <div className="plain-note">{extractPlainTextFromNoteContent(content)}</div>;
     if (!api) return plain;
@@ -53,7 +56,13 @@ export const Canvas = memo(function Canvas({ isEditable, onOpen }: Props): React
   }
 
   return (
-    <div ref={frame} className="canvas" data-open={isOpen} data-note-selected={hasNoteSelected} onKeyDownCapture={openOnEnter}>
+    <div
+      ref={frame}
+      className="canvas"
+      data-open={isOpen}
+      data-note-selected={hasNoteSelected}
+      onKeyDownCapture={openOnEnter}
+    >
       <Excalidraw
         {...COMMON_PROPS}
         excalidrawAPI={setApi}

@@ -25,7 +25,10 @@ interface Props {
   workspace: Workspace;
 }
 
-function useLiveScene(api: ExcalidrawImperativeAPI | undefined, { scene, workspace }: Props): [LiveState, LiveScene?] {
+function useLiveScene(
+  api: ExcalidrawImperativeAPI | undefined,
+  { scene, workspace }: Props,
+): [LiveState, LiveScene?] {
   const principal = useSession().data?.principal ?? 'default';
   const [opening] = useState({ scene, principal, role: workspace.role });
   const [live, setLive] = useState<LiveScene>();
@@ -44,7 +47,11 @@ function useLiveScene(api: ExcalidrawImperativeAPI | undefined, { scene, workspa
     let opened: LiveScene | undefined;
     // Outside React's own work, so that the editor takes the scene at once.
     const timer = setTimeout(() => {
-      opened = new LiveScene({ api, ...opening, onChange: (changes) => setState((old) => ({ ...old, ...changes })) });
+      opened = new LiveScene({
+        api,
+        ...opening,
+        onChange: (changes) => setState((old) => ({ ...old, ...changes })),
+      });
       setLive(opened);
       fitToView(api);
     });
@@ -71,7 +78,10 @@ export function Editor({ scene, workspace }: Props): ReactElement {
     <div className="editor">
       <title>{`${title} · Scratchwork`}</title>
       <header className="editor-bar">
-        <Link href={state.collectionId ? `${home}?collection=${state.collectionId}` : home} className="page-parent truncate">
+        <Link
+          href={state.collectionId ? `${home}?collection=${state.collectionId}` : home}
+          className="page-parent truncate"
+        >
           <span>{workspace.name}</span>
         </Link>
         <h1 className="truncate">{title}</h1>
@@ -83,18 +93,41 @@ export function Editor({ scene, workspace }: Props): ReactElement {
               <span>Add note</span>
             </Button>
           )}
-          <Button variant="quiet" icon={Link2} onClick={() => openDialog((close) => <ShareDialog sceneId={scene.id} canEdit={isEditable} flush={flush} onClose={close} />)}>
+          <Button
+            variant="quiet"
+            icon={Link2}
+            onClick={() =>
+              openDialog((close) => (
+                <ShareDialog sceneId={scene.id} canEdit={isEditable} flush={flush} onClose={close} />
+              ))
+            }
+          >
             <span>Share</span>
           </Button>
-          <Button variant="quiet" icon={MessageSquare} id="chat-button" aria-pressed={isChatOpen} onClick={() => setChatOpen(!isChatOpen)}>
+          <Button
+            variant="quiet"
+            icon={MessageSquare}
+            id="chat-button"
+            aria-pressed={isChatOpen}
+            onClick={() => setChatOpen(!isChatOpen)}
+          >
             <span>Chat</span>
           </Button>
           <Menu
             label="More"
             items={[
-              isEditable && { label: 'Rename', icon: Pencil, onSelect: () => openDialog((close) => <RenameScene scene={{ ...scene, title }} onClose={close} />) },
+              isEditable && {
+                label: 'Rename',
+                icon: Pencil,
+                onSelect: () =>
+                  openDialog((close) => <RenameScene scene={{ ...scene, title }} onClose={close} />),
+              },
               { label: 'Download as Excalidraw', icon: Download, onSelect: saveFile },
-              { label: 'Download as PNG', icon: Image, onSelect: () => void (live && downloadPicture(title, live.content).catch(toastError)) },
+              {
+                label: 'Download as PNG',
+                icon: Image,
+                onSelect: () => void (live && downloadPicture(title, live.content).catch(toastError)),
+              },
               { label: 'Switch theme', icon: Moon, onSelect: toggleTheme },
             ]}
           />

@@ -9,7 +9,13 @@ import { Editor } from './Editor.tsx';
 /** The editor keeps itself up to date, so the scene is fetched once for each visit. */
 const ONCE = { staleTime: 'static', gcTime: 0 } as const;
 
-export default function EditorPage({ workspaceId, sceneId }: { workspaceId: string; sceneId: string }): ReactElement {
+export default function EditorPage({
+  workspaceId,
+  sceneId,
+}: {
+  workspaceId: string;
+  sceneId: string;
+}): ReactElement {
   const scene = useRoute(REST.getScene, { sceneId }, ONCE);
   const workspace = useRoute(REST.getWorkspace, { workspaceId: scene.data?.workspaceId ?? workspaceId });
   if (scene.data && workspace.data) return <Editor scene={scene.data} workspace={workspace.data} />;

@@ -23,7 +23,8 @@ function replaceText(editor: Editor, content: string): void {
   const upTo = Math.min(selection.head, after.content.size);
   const isSameBefore = before.textBetween(0, selection.head, '\n') === after.textBetween(0, upTo, '\n');
   const place = isSameBefore ? upTo : after.content.size - (before.content.size - selection.head);
-  if (place > 0 && after.resolve(place).parent.inlineContent) editor._tiptapEditor.commands.setTextSelection(place);
+  if (place > 0 && after.resolve(place).parent.inlineContent)
+    editor._tiptapEditor.commands.setTextSelection(place);
 }
 
 interface Props {

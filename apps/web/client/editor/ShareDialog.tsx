@@ -19,7 +19,8 @@ interface Props {
   onClose: () => void;
 }
 
-const isLive = ({ revokedAt, expiresAt }: Share): boolean => !revokedAt && (!expiresAt || Date.parse(expiresAt) > Date.now());
+const isLive = ({ revokedAt, expiresAt }: Share): boolean =>
+  !revokedAt && (!expiresAt || Date.parse(expiresAt) > Date.now());
 
 export function ShareDialog({ sceneId, canEdit, flush, onClose }: Props): ReactElement {
   const principal = useSession().data?.principal;
@@ -27,7 +28,10 @@ export function ShareDialog({ sceneId, canEdit, flush, onClose }: Props): ReactE
   const create = useMutation({
     async mutationFn(seconds: number) {
       await flush();
-      return callRoute(REST.createShare, { sceneId, expiresAt: seconds ? new Date(Date.now() + seconds * 1000).toISOString() : null });
+      return callRoute(REST.createShare, {
+        sceneId,
+        expiresAt: seconds ? new Date(Date.now() + seconds * 1000).toISOString() : null,
+      });
     },
   });
   const revoke = useMutation({ mutationFn: (shareId: string) => callRoute(REST.revokeShare, { shareId }) });
@@ -41,17 +45,27 @@ export function ShareDialog({ sceneId, canEdit, flush, onClose }: Props): ReactE
           </a>
           <small>
             Made by {share.createdById} <Time value={share.createdAt} /> ·{' '}
-            {share.expiresAt ? <>expires <Time value={share.expiresAt} /></> : 'never expires'}
+            {share.expiresAt ? (
+              <>
+                expires <Time value={share.expiresAt} />
+              </>
+            ) : (
+              'never expires'
+            )}
           </small>
         </div>
         <CopyButton text={url} label="Copy link" />
-        {(canEdit || share.createdById === principal) && <Button onClick={() => revoke.mutate(share.id)}>Revoke</Button>}
+        {(canEdit || share.createdById === principal) && (
+          <Button onClick={() => revoke.mutate(share.id)}>Revoke</Button>
+        )}
       </li>
     );
   };
   return (
     <Dialog title="Share a snapshot" onClose={onClose} isWide>
-      <p className="muted">Anyone with the link sees the scene as it is now, without signing in. Later changes stay private.</p>
+      <p className="muted">
+        Anyone with the link sees the scene as it is now, without signing in. Later changes stay private.
+      </p>
       <form className="inline-form" onSubmit={(event) => create.mutate(Number(valuesOf(event)('lifetime')))}>
         <LifetimeField mayLast />
         <Button type="submit" variant="primary" isBusy={create.isPending}>
@@ -59,7 +73,11 @@ export function ShareDialog({ sceneId, canEdit, flush, onClose }: Props): ReactE
         </Button>
       </form>
       <ErrorNotice error={create.error ?? revoke.error} />
-      <Loaded query={shares}>{({ shares: all }) => all.some(isLive) && <ul className="card list">{all.filter(isLive).map(row)}</ul>}</Loaded>
+      <Loaded query={shares}>
+        {({ shares: all }) =>
+          all.some(isLive) && <ul className="card list">{all.filter(isLive).map(row)}</ul>
+        }
+      </Loaded>
     </Dialog>
   );
 }

@@ -62,10 +62,16 @@ export class SceneImages implements Images {
   }
 
   async upload(files: JsonObject): Promise<void> {
-    const fresh = this.usedBy(this.#surface.read()).filter(({ id }) => !Object.hasOwn(files, id) && !this.#uploaded.has(id));
+    const fresh = this.usedBy(this.#surface.read()).filter(
+      ({ id }) => !Object.hasOwn(files, id) && !this.#uploaded.has(id),
+    );
     for (const image of fresh) {
       try {
-        const input = { sceneId: this.#sceneId, mimeType: image.mimeType, dataBase64: image.dataURL.replace(/^[^,]*,/, '') };
+        const input = {
+          sceneId: this.#sceneId,
+          mimeType: image.mimeType,
+          dataBase64: image.dataURL.replace(/^[^,]*,/, ''),
+        };
         const { fileId, mimeType } = await callRoute(REST.uploadAsset, input, AbortSignal.timeout(UPLOAD_MS));
         this.#uploaded.set(fileId, mimeType);
         this.add([{ ...image, id: fileId }]);
@@ -85,7 +91,13 @@ export class SceneImages implements Images {
     // Otherwise a deleted image would still travel with each share.
     const removed = had.filter((id) => Object.hasOwn(files, id) && !has.includes(id));
     return [
-      ...added.map((id): ScenePatchOp => ({ op: 'upsert_file', fileId: id, file: { id, mimeType: this.#uploaded.get(id) } })),
+      ...added.map(
+        (id): ScenePatchOp => ({
+          op: 'upsert_file',
+          fileId: id,
+          file: { id, mimeType: this.#uploaded.get(id) },
+        }),
+      ),
       ...removed.map((fileId): ScenePatchOp => ({ op: 'delete_file', fileId })),
     ];
   }

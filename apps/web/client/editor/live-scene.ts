@@ -68,7 +68,11 @@ export class LiveScene {
     signal.addEventListener('abort', followScene(sceneId, { onEvent: (event) => this.#hear(event), onDown }));
     signal.addEventListener('abort', this.#watchEdits());
     window.addEventListener('pagehide', () => this.sync.keep(), { signal });
-    window.addEventListener('beforeunload', (event) => this.sync.keep() && !drafts.isSafe && event.preventDefault(), { signal });
+    window.addEventListener(
+      'beforeunload',
+      (event) => this.sync.keep() && !drafts.isSafe && event.preventDefault(),
+      { signal },
+    );
   }
 
   /** What the editor shows now, saved or not. */
@@ -88,7 +92,12 @@ export class LiveScene {
   #watchEdits(): () => void {
     let last = '';
     return this.#options.api.onChange((elements, { viewBackgroundColor, newElement, multiElement }) => {
-      const mark = [hashElementsVersion(elements), viewBackgroundColor, newElement?.id, multiElement?.id].join();
+      const mark = [
+        hashElementsVersion(elements),
+        viewBackgroundColor,
+        newElement?.id,
+        multiElement?.id,
+      ].join();
       if (mark === last) return;
       last = mark;
       // Not inside the editor's own update, nor the merge that may have caused it.
@@ -111,7 +120,11 @@ export class LiveScene {
         return options.onChange({ others: [...others] });
       }
       case 'scene_meta':
-        options.onChange({ title: event.scene.title, collectionId: event.scene.collectionId, role: event.role });
+        options.onChange({
+          title: event.scene.title,
+          collectionId: event.scene.collectionId,
+          role: event.role,
+        });
         return void this.sync.save();
       case 'closed':
         return options.onChange({ isClosed: true, others: [] });

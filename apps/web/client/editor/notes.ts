@@ -5,18 +5,30 @@ import { createNoteContentFromText, notesToEmbeddables } from '@scratchwork/scen
 import { restored } from '../scene/elements.ts';
 
 const SIZE = { width: 320, height: 220 };
-const STYLE = { backgroundColor: '#fff9db', strokeColor: '#e6c75a', strokeWidth: 1, roughness: 0, fillStyle: 'solid', roundness: { type: 3, value: 10 } };
+const STYLE = {
+  backgroundColor: '#fff9db',
+  strokeColor: '#e6c75a',
+  strokeWidth: 1,
+  roughness: 0,
+  fillStyle: 'solid',
+  roundness: { type: 3, value: 10 },
+};
 
 export const isNoteLink = (link: string | null): boolean => link?.startsWith('note://') ?? false;
 
 /** The editor knows the open note by its object, so each new object of it has to be named again. */
 function opening(element: ExcalidrawElement) {
-  return { activeEmbeddable: { element, state: 'active' }, selectedElementIds: { [element.id]: true } } as const;
+  return {
+    activeEmbeddable: { element, state: 'active' },
+    selectedElementIds: { [element.id]: true },
+  } as const;
 }
 
 export function selectedNote(api: ExcalidrawImperativeAPI): ExcalidrawElement | undefined {
   const [id, ...more] = Object.keys(api.getAppState().selectedElementIds);
-  return more.length > 0 ? undefined : api.getSceneElements().find((one) => one.id === id && isNoteLink(one.link));
+  return more.length > 0
+    ? undefined
+    : api.getSceneElements().find((one) => one.id === id && isNoteLink(one.link));
 }
 
 export function openNote(api: ExcalidrawImperativeAPI, note: ExcalidrawElement): void {
@@ -31,14 +43,24 @@ export function closeNote(api: ExcalidrawImperativeAPI): void {
 /** In the middle of the view, and open for typing. */
 export function addNote(api: ExcalidrawImperativeAPI): void {
   const view = api.getAppState();
-  const middle = viewportCoordsToSceneCoords({ clientX: view.offsetLeft + view.width / 2, clientY: view.offsetTop + view.height / 2 }, view);
+  const middle = viewportCoordsToSceneCoords(
+    { clientX: view.offsetLeft + view.width / 2, clientY: view.offsetTop + view.height / 2 },
+    view,
+  );
   const place = { x: Math.round(middle.x - SIZE.width / 2), y: Math.round(middle.y - SIZE.height / 2) };
   while (api.getSceneElements().some(({ x, y }) => x === place.x && y === place.y)) {
     place.x += 32;
     place.y += 32;
   }
   const id = `note-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
-  const stored = { type: 'note', id, ...place, ...SIZE, ...STYLE, noteContent: createNoteContentFromText('') };
+  const stored = {
+    type: 'note',
+    id,
+    ...place,
+    ...SIZE,
+    ...STYLE,
+    noteContent: createNoteContentFromText(''),
+  };
   const note = { ...restored(notesToEmbeddables([stored]))[0], index: null } as ExcalidrawElement;
   api.setActiveTool({ type: 'selection' });
   api.updateScene({
@@ -53,5 +75,8 @@ export function writeNote(api: ExcalidrawImperativeAPI, id: string, noteContent:
   const old = elements.find((element) => element.id === id);
   if (!old) return;
   const note = newElementWith(old, { customData: { ...old.customData, noteContent } });
-  api.updateScene({ elements: elements.map((element) => (element === old ? note : element)), appState: opening(note) });
+  api.updateScene({
+    elements: elements.map((element) => (element === old ? note : element)),
+    appState: opening(note),
+  });
 }

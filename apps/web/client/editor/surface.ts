@@ -39,7 +39,10 @@ export class CanvasSurface implements Surface {
   read(): Drawing {
     if (this.#afterClosing) return this.#afterClosing;
     const elements = this.#api.getSceneElements().filter((element) => !this.#isUnfinished(element));
-    return { elements: elements.map((element) => this.#copyOf(element)), background: this.#api.getAppState().viewBackgroundColor };
+    return {
+      elements: elements.map((element) => this.#copyOf(element)),
+      background: this.#api.getAppState().viewBackgroundColor,
+    };
   }
 
   show(drawing: Drawing): void {
@@ -47,21 +50,29 @@ export class CanvasSurface implements Surface {
       this.#afterClosing = drawing;
       return;
     }
-    const present = new Map(this.#api.getSceneElementsIncludingDeleted().map((element) => [element.id, element]));
+    const present = new Map(
+      this.#api.getSceneElementsIncludingDeleted().map((element) => [element.id, element]),
+    );
     const wanted = drawing.elements.map((stored) => {
       const old = present.get(stored.id);
       present.delete(stored.id);
       return old && this.#copyOf(old) === stored ? old : this.#replace(old, stored);
     });
     // Deleted elements stay as tombstones, which undo needs.
-    const rest = [...present.values()].map((old) => (old.isDeleted || this.#isUnfinished(old) ? old : newElementWith(old, { isDeleted: true })));
+    const rest = [...present.values()].map((old) =>
+      old.isDeleted || this.#isUnfinished(old) ? old : newElementWith(old, { isDeleted: true }),
+    );
     const elements = this.#withTombstones(wanted, rest);
     const { activeEmbeddable: active, viewBackgroundColor } = this.#api.getAppState();
     const before = new Set<ExcalidrawElement>(this.#api.getSceneElementsIncludingDeleted());
     if (viewBackgroundColor === drawing.background && elements.every((one) => before.has(one))) return;
     // The editor knows the open note by its object, not by its id.
-    const note = active && (wanted.find(({ id }) => id === active.element.id) as typeof active.element | undefined);
-    const appState = { viewBackgroundColor: drawing.background, activeEmbeddable: active && note ? { ...active, element: note } : null };
+    const note =
+      active && (wanted.find(({ id }) => id === active.element.id) as typeof active.element | undefined);
+    const appState = {
+      viewBackgroundColor: drawing.background,
+      activeEmbeddable: active && note ? { ...active, element: note } : null,
+    };
     // At once, so that no key is typed into a note that still shows the old text.
     flushSync(() => this.#api.updateScene({ elements, appState, captureUpdate: CaptureUpdateAction.NEVER }));
   }
@@ -70,8 +81,12 @@ export class CanvasSurface implements Surface {
   #withTombstones(wanted: ExcalidrawElement[], others: ExcalidrawElement[]): ExcalidrawElement[] {
     const taken = new Set(wanted.map(({ index }) => index));
     const keyed = others.filter(({ index }) => index && !taken.has(index));
-    const displaced = others.filter(({ index }) => !index || taken.has(index)).map((one) => Object.assign(one, { index: null }));
-    const inOrder = [...wanted, ...keyed].sort((a, b) => Number(`${a.index}` > `${b.index}`) - Number(`${a.index}` < `${b.index}`));
+    const displaced = others
+      .filter(({ index }) => !index || taken.has(index))
+      .map((one) => Object.assign(one, { index: null }));
+    const inOrder = [...wanted, ...keyed].sort(
+      (a, b) => Number(`${a.index}` > `${b.index}`) - Number(`${a.index}` < `${b.index}`),
+    );
     return [...inOrder, ...displaced];
   }
 
@@ -90,7 +105,9 @@ export class CanvasSurface implements Surface {
   #isUnfinished(element: ExcalidrawElement): boolean {
     const { newElement, multiElement } = this.#api.getAppState();
     if (element.type === 'text') return !element.text;
-    return element.id === newElement?.id || element.id === multiElement?.id || isInvisiblySmallElement(element);
+    return (
+      element.id === newElement?.id || element.id === multiElement?.id || isInvisiblySmallElement(element)
+    );
   }
 
   #copyOf(element: ExcalidrawElement): StoredElement {

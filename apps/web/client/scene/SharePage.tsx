@@ -20,8 +20,13 @@ export default function SharePage({ shareId }: { shareId: string }): ReactElemen
       <main className="centred">
         <h1 className="visually-hidden">Shared scene</h1>
         {error instanceof ApiError && !error.isPassing ? (
-          <EmptyState icon={Link2Off} title={error.status === 410 ? 'This link no longer works' : 'There is no such link'}>
-            {error.status === 410 ? 'It has expired, or was revoked. Ask for a new one.' : 'Check that you have the whole address.'}
+          <EmptyState
+            icon={Link2Off}
+            title={error.status === 410 ? 'This link no longer works' : 'There is no such link'}
+          >
+            {error.status === 410
+              ? 'It has expired, or was revoked. Ask for a new one.'
+              : 'Check that you have the whole address.'}
           </EmptyState>
         ) : (
           <ErrorState error={error} onRetry={refetch} />
@@ -39,7 +44,11 @@ export default function SharePage({ shareId }: { shareId: string }): ReactElemen
           Shared <Time value={share.createdAt} />
         </small>
         <div className="row tight push">
-          <Button variant="quiet" icon={Download} onClick={() => void downloadScene(share.title, share).catch(toastError)}>
+          <Button
+            variant="quiet"
+            icon={Download}
+            onClick={() => void downloadScene(share.title, share).catch(toastError)}
+          >
             <span>Download</span>
           </Button>
           <ThemeButton />

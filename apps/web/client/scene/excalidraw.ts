@@ -31,7 +31,8 @@ function keepMenuNamed(frame: HTMLElement): () => void {
 }
 
 export function fitToView(api: ExcalidrawImperativeAPI): void {
-  if (api.getSceneElements().length > 0) api.scrollToContent(undefined, { fitToContent: true, viewportZoomFactor: 0.8 });
+  if (api.getSceneElements().length > 0)
+    api.scrollToContent(undefined, { fitToContent: true, viewportZoomFactor: 0.8 });
 }
 
 /** Waits until the editor has loaded its first elements, and brings them into view. `frame` goes on its parent. */

@@ -21,7 +21,9 @@ function SignedIn(): ReactElement {
   if (session.authRequired && !session.authenticated) return <SignIn />;
   return (
     <Switch key={session.principal}>
-      <Route path="/workspaces/:workspaceId/scenes/:sceneId">{(ids) => <EditorPage key={ids.sceneId} {...ids} />}</Route>
+      <Route path="/workspaces/:workspaceId/scenes/:sceneId">
+        {(ids) => <EditorPage key={ids.sceneId} {...ids} />}
+      </Route>
       <Route>
         <Shell session={session} />
       </Route>
@@ -34,7 +36,12 @@ export function App(): ReactElement {
     <>
       <ErrorBoundary FallbackComponent={Crash}>
         <Suspense fallback={<Loading />}>
-          <Switch><Route path="/share/:shareId">{({ shareId }) => <SharePage key={shareId} shareId={shareId} />}</Route><Route component={SignedIn} /></Switch>
+          <Switch>
+            <Route path="/share/:shareId">
+              {({ shareId }) => <SharePage key={shareId} shareId={shareId} />}
+            </Route>
+            <Route component={SignedIn} />
+          </Switch>
         </Suspense>
       </ErrorBoundary>
       <Toaster theme={useTheme()} position="bottom-center" />

@@ -9,7 +9,9 @@ type Settle = (base: string[], mine: string[], theirs: string[]) => string[];
 
 function mergeLists(base: string[], mine: string[], theirs: string[], settle: Settle): string[] {
   if (base.length > MAX_PIECES) return settle(base, mine, theirs);
-  return diff3Merge(mine, base, theirs).flatMap(({ ok, conflict }) => (conflict ? settle(conflict.o, conflict.a, conflict.b) : ok));
+  return diff3Merge(mine, base, theirs).flatMap(({ ok, conflict }) =>
+    conflict ? settle(conflict.o, conflict.a, conflict.b) : ok,
+  );
 }
 
 /** Word by word. Where both sides wrote in one place, both are kept, theirs first. */
@@ -27,7 +29,9 @@ function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[]): unknow
   const parse = (text = 'null'): unknown => JSON.parse(text);
   return mergeLists(texts(base), texts(mine), texts(theirs), (was, my, their) => {
     const paired = Math.min(was.length, my.length, their.length);
-    const merged = was.slice(0, paired).map((item, at) => mergeValue(parse(item), parse(my[at]), parse(their[at])));
+    const merged = was
+      .slice(0, paired)
+      .map((item, at) => mergeValue(parse(item), parse(my[at]), parse(their[at])));
     const unpaired = [...their.slice(paired), ...my.slice(paired)].filter((item) => !was.includes(item));
     return [...texts(merged), ...unpaired];
   }).map(parse);
@@ -36,7 +40,8 @@ function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[]): unknow
 function mergeValue(base: unknown, mine: unknown, theirs: unknown, key?: string): unknown {
   if (deepEqual(mine, base)) return theirs;
   if (deepEqual(theirs, base) || deepEqual(theirs, mine)) return mine;
-  if (Array.isArray(mine) && Array.isArray(theirs)) return mergeItems(Array.isArray(base) ? base : [], mine, theirs);
+  if (Array.isArray(mine) && Array.isArray(theirs))
+    return mergeItems(Array.isArray(base) ? base : [], mine, theirs);
   if (isJsonObject(mine) && isJsonObject(theirs)) {
     const was = isJsonObject(base) ? base : {};
     const keys = Object.keys({ ...theirs, ...mine });
@@ -51,12 +56,16 @@ const isDefault = ([name, value]: [string, unknown]): boolean =>
 
 /** Without the ids and default settings that the note editor adds, which would make every block look changed. */
 export function plainBlocks(blocks: unknown): JsonObject[] {
-  return (Array.isArray(blocks) ? blocks : []).filter(isJsonObject).map(({ type, props, content, children }) => ({
-    type,
-    props: Object.fromEntries(Object.entries(isJsonObject(props) ? props : {}).filter((one) => !isDefault(one))),
-    content,
-    children: plainBlocks(children),
-  }));
+  return (Array.isArray(blocks) ? blocks : [])
+    .filter(isJsonObject)
+    .map(({ type, props, content, children }) => ({
+      type,
+      props: Object.fromEntries(
+        Object.entries(isJsonObject(props) ? props : {}).filter((one) => !isDefault(one)),
+      ),
+      content,
+      children: plainBlocks(children),
+    }));
 }
 
 /** Block by block, and word by word inside a block that both sides changed. */

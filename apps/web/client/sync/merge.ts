@@ -15,11 +15,14 @@ const DERIVED = ['boundElements', 'index'];
 /** A line's place and points only make sense together. */
 const PATH = ['x', 'y', 'width', 'height', 'points'];
 
-const byId = (elements: StoredElement[]): Map<string, StoredElement> => new Map(elements.map((element) => [element.id, element]));
+const byId = (elements: StoredElement[]): Map<string, StoredElement> =>
+  new Map(elements.map((element) => [element.id, element]));
 
 export function changedFields(a: StoredElement, b: StoredElement): string[] {
   if (a === b) return [];
-  return Object.keys({ ...a, ...b }).filter((field) => !COUNTERS.includes(field) && !deepEqual(a[field] ?? null, b[field] ?? null));
+  return Object.keys({ ...a, ...b }).filter(
+    (field) => !COUNTERS.includes(field) && !deepEqual(a[field] ?? null, b[field] ?? null),
+  );
 }
 
 function isEdited(base: StoredElement, element: StoredElement): boolean {
@@ -60,13 +63,18 @@ export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing): Dr
   const all = [...new Map([...their, ...my]).values()];
   const hostOf = ({ id, containerId }: StoredElement): unknown => containerId ?? id;
   const isDeleted = ({ id }: StoredElement): boolean => was.has(id) && my.has(id) !== their.has(id);
-  const rescued = new Set(all.filter((one) => isDeleted(one) && isEdited(was.get(one.id) ?? one, one)).map(hostOf));
+  const rescued = new Set(
+    all.filter((one) => isDeleted(one) && isEdited(was.get(one.id) ?? one, one)).map(hostOf),
+  );
   const elements = all.flatMap((element) => {
     const other = their.get(element.id);
     if (isDeleted(element)) return rescued.has(hostOf(element)) ? [element] : [];
     return [other ? mergeElement(was.get(element.id) ?? other, element, other) : element];
   });
-  return { elements: stacked(elements), background: mine.background === base.background ? theirs.background : mine.background };
+  return {
+    elements: stacked(elements),
+    background: mine.background === base.background ? theirs.background : mine.background,
+  };
 }
 
 export function diffDrawings(before: Drawing, after: Drawing): ScenePatchOp[] {

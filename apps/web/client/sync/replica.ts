@@ -8,7 +8,9 @@ export function advance(scene: StoredScene, changes: SceneChanges): StoredScene 
   for (const id of changes.removed) elements.delete(id);
   const files = Object.entries({ ...scene.files, ...changes.files }).filter(([, file]) => file !== null);
   return {
-    elements: (changes.order ?? [...elements.keys()]).flatMap((id): JsonObject | [] => elements.get(id) ?? []),
+    elements: (changes.order ?? [...elements.keys()]).flatMap(
+      (id): JsonObject | [] => elements.get(id) ?? [],
+    ),
     appState: changes.appState ?? scene.appState,
     files: Object.fromEntries(files),
     version: scene.version + 1,

@@ -69,7 +69,11 @@ export class SceneSync {
   constructor(parts: Parts) {
     const { scene, surface, server, images } = parts;
     this.#parts = parts;
-    this.#replica = new Replica(scene, () => server.fetch(), () => this.#merge());
+    this.#replica = new Replica(
+      scene,
+      () => server.fetch(),
+      () => this.#merge(),
+    );
     this.#base = surface.viewOf(scene);
     this.#baseVersion = scene.version;
     this.#merged = scene;
@@ -105,7 +109,9 @@ export class SceneSync {
   keep(): boolean {
     const mine = this.#parts.surface.read();
     const isUnsaved = this.#ops(mine).length > 0;
-    this.#parts.keep(isUnsaved ? { base: apartFrom(this.#base, mine), mine: apartFrom(mine, this.#base) } : undefined);
+    this.#parts.keep(
+      isUnsaved ? { base: apartFrom(this.#base, mine), mine: apartFrom(mine, this.#base) } : undefined,
+    );
     return isUnsaved;
   }
 
@@ -140,7 +146,10 @@ export class SceneSync {
 
   #saveLater(factor = 1): void {
     if (this.#state.name === 'saved') this.#setState({ name: 'saving' });
-    this.#timer ??= setTimeout(() => void this.save(), Math.min(MAX_RETRY_MS, (this.#parts.delayMs ?? 300) * factor));
+    this.#timer ??= setTimeout(
+      () => void this.save(),
+      Math.min(MAX_RETRY_MS, (this.#parts.delayMs ?? 300) * factor),
+    );
   }
 
   async #saveOnce(): Promise<void> {
@@ -165,11 +174,13 @@ export class SceneSync {
       this.#merge();
     }
     await this.#replica.reach(this.#baseVersion);
-
   }
 
   #ops(mine: Drawing): ScenePatchOp[] {
-    return [...this.#parts.images.ops(this.#replica.scene.files, this.#base, mine), ...diffDrawings(this.#base, mine)];
+    return [
+      ...this.#parts.images.ops(this.#replica.scene.files, this.#base, mine),
+      ...diffDrawings(this.#base, mine),
+    ];
   }
 
   /** While a patch is out, a new version may or may not hold it, so merging waits for the answer. */
@@ -179,7 +190,8 @@ export class SceneSync {
     const { surface, images } = this.#parts;
     const theirs = surface.viewOf(scene);
     const doubted = this.#inDoubt;
-    if (doubted && diffDrawings(theirs, mergeDrawings(this.#base, doubted, theirs)).length === 0) this.#base = doubted;
+    if (doubted && diffDrawings(theirs, mergeDrawings(this.#base, doubted, theirs)).length === 0)
+      this.#base = doubted;
     surface.show(mergeDrawings(this.#base, surface.read(), theirs));
     [this.#base, this.#baseVersion, this.#merged, this.#inDoubt] = [theirs, scene.version, scene, undefined];
     images.load(scene.files);

@@ -22,7 +22,9 @@ export function writeStored(key: string, value: unknown): boolean {
 
 export function storedKeys(start: string): string[] {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : [],
+    );
   } catch {
     return [];
   }

@@ -79,7 +79,12 @@ export function PadSide({ pad }: { pad: Pad }): ReactElement {
           <h2>Contents</h2>
           <div className="side-links pad-contents">
             {headings.map(({ cellId, text }) => (
-              <Link key={cellId} href={padLink(scratch_id, cellId)} replace onClick={() => revealCell(cellId)}>
+              <Link
+                key={cellId}
+                href={padLink(scratch_id, cellId)}
+                replace
+                onClick={() => revealCell(cellId)}
+              >
                 {text}
               </Link>
             ))}
