@@ -24,14 +24,10 @@ export async function expectHarmless(page) {
     .locator('main')
     .evaluate((main) =>
       [
-        ...[
-          ...main.querySelectorAll('script, iframe, link, style, video, form, [srcset], .top-bar, #content'),
-        ],
-        ...[
-          ...main.querySelectorAll(
-            '.prose :is(svg, [style]), a[href^="javascript"], img[src*="planted.invalid"]:not([src^="data:"])',
-          ),
-        ],
+        ...main.querySelectorAll('script, iframe, link, style, video, form, [srcset], .top-bar, #content'),
+        ...main.querySelectorAll(
+          '.prose :is(svg, [style]), a[href^="javascript"], img[src*="planted.invalid"]:not([src^="data:"])',
+        ),
         ...[...main.querySelectorAll('*')].filter((element) =>
           element.getAttributeNames().some((name) => name.startsWith('on')),
         ),

@@ -71,7 +71,6 @@ export function ChatPanel({ isOpen, workspace, canEdit, onClose, ...target }: Pr
             </EmptyState>
           )}
           {turns.map((turn, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: turns are only ever appended
             <Reply
               key={at}
               turn={turn}

@@ -36,7 +36,6 @@ export function Reply({ turn, onRetry }: { turn: Turn; onRetry?: () => void }): 
     <div className="chat-turn">
       <p className="chat-question">{turn.question}</p>
       {turn.parts.map((part, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: parts are only ever appended
         <ReplyPart key={at} part={part} />
       ))}
       {!turn.isOver && turn.parts.length === 0 && (

@@ -18,7 +18,7 @@ const PATH = ['x', 'y', 'width', 'height', 'points'];
 const byId = (elements: StoredElement[]): Map<string, StoredElement> =>
   new Map(elements.map((element) => [element.id, element]));
 
-export function changedFields(a: StoredElement, b: StoredElement): string[] {
+function changedFields(a: StoredElement, b: StoredElement): string[] {
   if (a === b) return [];
   return Object.keys({ ...a, ...b }).filter(
     (field) => !COUNTERS.includes(field) && !deepEqual(a[field] ?? null, b[field] ?? null),

@@ -1,16 +1,16 @@
-import type { JsonObject, SceneChanges, SceneRecord } from '@scratchwork/contracts';
+import type { SceneChanges, SceneRecord } from '@scratchwork/contracts';
 
 export type StoredScene = Pick<SceneRecord, 'elements' | 'appState' | 'files' | 'version'>;
 
 /** The scene's next version. */
-export function advance(scene: StoredScene, changes: SceneChanges): StoredScene {
+function advance(scene: StoredScene, changes: SceneChanges): StoredScene {
   const elements = new Map([...scene.elements, ...changes.elements].map((element) => [element.id, element]));
   for (const id of changes.removed) elements.delete(id);
   const files = Object.entries({ ...scene.files, ...changes.files }).filter(([, file]) => file !== null);
   return {
-    elements: (changes.order ?? [...elements.keys()]).flatMap(
-      (id): JsonObject | [] => elements.get(id) ?? [],
-    ),
+    elements: (changes.order ?? [...elements.keys()])
+      .map((id) => elements.get(id))
+      .filter((element) => element !== undefined),
     appState: changes.appState ?? scene.appState,
     files: Object.fromEntries(files),
     version: scene.version + 1,

@@ -16,7 +16,7 @@ export function useCheckpoints(limit: number, enabled = true): UseQueryResult<Ch
 /** A checkpoint has no name, so its first words stand in for one. */
 export function titleOf(checkpoint: Checkpoint | undefined): string {
   const [first = ''] = checkpoint?.text.trim().split('\n') ?? [];
-  return [...first].slice(0, 80).join('') || 'Diagram';
+  return Array.from(first).slice(0, 80).join('') || 'Diagram';
 }
 
 /** The drawing as Excalidraw opens it. With `savedAt`, it is fetched again only when that changes. */
