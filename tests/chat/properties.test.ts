@@ -68,7 +68,7 @@ test('applying leaves a scene that the editor can load', async () => {
       const { elements } = overTheWire(after(start, ...some));
       expect(normalizeSceneElements(elements)).toEqual(elements);
       const keys = elements.map(({ index }) => index);
-      expect(keys).toEqual([...new Set(keys)].sort());
+      expect(keys).toEqual([...new Set(keys)].map(String).sort());
       const ids = new Set(elements.map((one) => one.id));
       for (const one of elements) {
         expect([one.x, one.y, one.width, one.height, one.seed].every(Number.isFinite)).toBe(true);

@@ -26,6 +26,6 @@ test('--workspace gives one workspace to a local client, a relayed one and the U
   const rest = (path, method = 'GET') =>
     fetch(`${stack.url}/api/workspaces${path}`, { method, headers: { authorization: 'Bearer a' } });
   expect(await (await rest('')).json()).toMatchObject({ workspaces: [{ id: workspaceId, name: NAME }] });
-  await rest(`/${workspaceId}`, 'DELETE');
+  await rest(`/${String(workspaceId)}`, 'DELETE');
   expect(await local.call('search_workspace_scenes', { query: '' })).toMatchObject({ scenes: [] });
 });

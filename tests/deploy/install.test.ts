@@ -39,7 +39,7 @@ const SOURCES = {
   ...(ALL && {
     async 'a git URL'() {
       const { stdout } = await run('git', ['rev-parse', 'HEAD'], { cwd: REPOSITORY });
-      return `git+${pathToFileURL(REPOSITORY.replace(/\/$/, ''))}#${stdout.trim()}`;
+      return `git+${pathToFileURL(REPOSITORY.replace(/\/$/, '')).href}#${stdout.trim()}`;
     },
   }),
 };
@@ -58,7 +58,9 @@ test.for(Object.entries(SOURCES))('installed from %s, it serves everything', LON
 
   const server = spawn(command, ['--http-port', '0'], options);
   const ended = once(server, 'close');
-  onTestFinished(async () => void (server.kill() && (await ended)));
+  onTestFinished(async () => {
+    if (server.kill()) await ended;
+  });
   const log = new Log();
   log.follow(server.stderr);
   const url = String((await log.waitFor('gateway.listening')).url);

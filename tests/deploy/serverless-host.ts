@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 
 const handlers = await import(pathToFileURL(process.argv[2]).href);
 
-const server = createServer(async (incoming, outgoing) => {
+async function serve(incoming, outgoing) {
   const { method, headers, url } = incoming;
   const left = new AbortController();
   outgoing.on('close', () => outgoing.writableFinished || left.abort());
@@ -15,6 +15,8 @@ const server = createServer(async (incoming, outgoing) => {
   const response = await handlers[method](new Request(`http://${headers.host}${url}`, options));
   outgoing.writeHead(response.status, [...response.headers].flat()).flushHeaders();
   await pipeline(response.body ?? [], outgoing).catch(() => outgoing.destroy());
-});
+}
+
+const server = createServer((incoming, outgoing) => void serve(incoming, outgoing));
 server.listen(0, '127.0.0.1', () => process.send(`http://127.0.0.1:${server.address().port}`));
 process.on('disconnect', () => process.exit());

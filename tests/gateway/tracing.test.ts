@@ -9,14 +9,15 @@ const [TRACE, CLIENT_SPAN] = ['4bf92f3577b34da6a3ce929d0e0e4736', '00f067aa0ba90
 
 async function startCollector() {
   const spans = [];
-  const server = createServer(async (request, response) => {
+  const collect = async (request, response) => {
     for (const { resource, scopeSpans } of (await json(request)).resourceSpans) {
       const service = resource.attributes.find(({ key }) => key === 'service.name').value.stringValue;
       const sent = { service, path: request.url, key: request.headers['x-key'] };
       spans.push(...scopeSpans.flatMap((scope) => scope.spans.map((span) => ({ ...span, ...sent }))));
     }
     response.end('{}');
-  }).listen(0, '127.0.0.1');
+  };
+  const server = createServer((request, response) => void collect(request, response)).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return { spans, url: `http://127.0.0.1:${server.address().port}` };

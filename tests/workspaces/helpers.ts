@@ -94,7 +94,7 @@ export async function newWorkspace(admin, roles = {}) {
     scene: await addScene('Plan'),
     addScene,
     addCollection: (name, parent) => admin.post('/collections', { workspaceId, name, parentId: parent?.id }),
-    async addTeam(name, users = [], collections = []) {
+    addTeam: async (name, users = [], collections = []) => {
       const team = await admin.post(`${at}/teams`, { name });
       for (const userId of users) await admin.post(`${at}/teams/members`, { teamId: team.id, userId });
       for (const { id } of collections)

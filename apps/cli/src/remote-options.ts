@@ -21,7 +21,7 @@ export function remoteAt(address: string, line: CommandLine): Remote {
   }
   if (url.pathname === '/') url.pathname = '/mcp';
   const workspace = line.flags.workspace ?? (process.env[variableOf('workspace')] || undefined);
-  if (workspace !== undefined) url.searchParams.set('workspace', String(workspace));
+  if (typeof workspace === 'string') url.searchParams.set('workspace', workspace);
   const token = line.value('token') ?? (process.env[TOKEN_VARIABLE] || undefined);
   if (token !== undefined && !/^[ -~]+$/.test(token)) {
     throw new ToolError('CONFIG_ERROR', '--token: expected printable ASCII text.');

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
 import { KeyedQueue, type Logger, sha256 } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
-import type { Allowance } from './rate-limit.ts';
 
 const PATIENCE_MS = 2000;
 const RETRY_MS = 500;
@@ -55,14 +54,13 @@ export class Peers {
     for (const redis of [this.#commands, this.#subscriber])
       redis.on('error', () => {}).on('reconnecting', () => report(false));
     this.#commands.on('ready', () => this.isUp && report(true));
-    this.#subscriber.on('ready', async () => {
-      await this.#subscribe([...this.#listeners.keys()]);
-      if (this.isUp) report(true);
+    this.#subscriber.on('ready', () => {
+      void this.#subscribe([...this.#listeners.keys()]).then(() => this.isUp && report(true));
     });
     this.#subscriber.on('message', (channel, text) => this.#receive(channel, text));
     // A subscriber never writes, so it would not notice that its server is lost.
     this.#ping = setInterval(
-      () => this.#ask(this.#subscriber, (redis) => redis.ping()).catch(() => {}),
+      () => void this.#ask(this.#subscriber, (redis) => redis.ping()).catch(() => {}),
       PING_MS,
     ).unref();
   }
@@ -82,7 +80,7 @@ export class Peers {
   }
 
   /** As `RateLimiter.take`, over all gateways. Throws `UNAVAILABLE`. */
-  async take(key: string, { limit, windowMs }: Allowance, calls: number): Promise<number> {
+  async take(key: string, limit: number, windowMs: number, calls: number): Promise<number> {
     const window = this.#named('rate', key);
     const wait = await this.#ask(this.#commands, (redis) =>
       redis.eval(TAKE, 1, window, calls, limit, windowMs),

@@ -21,7 +21,9 @@ export class RateLimiter {
   /** Counts the calls and resolves to 0, or counts nothing and resolves to the seconds to wait. */
   async take(key: string, allowance: Allowance, calls = 1): Promise<number> {
     const alone = (): number => this.#takeAlone(key, allowance, calls);
-    return this.#peers ? this.#peers.take(key, allowance, calls).catch(alone) : alone();
+    return this.#peers
+      ? this.#peers.take(key, allowance.limit, allowance.windowMs, calls).catch(alone)
+      : alone();
   }
 
   #takeAlone(key: string, { limit, windowMs }: Allowance, calls: number): number {

@@ -1,10 +1,12 @@
 import type { Suite } from '../harness/suite.ts';
+import { chat } from './chat.ts';
 import { diagrams } from './diagrams.ts';
 import { embedding } from './embedding.ts';
 import { gateway } from './gateway.ts';
 import { notebooks } from './notebooks.ts';
 import { padLength } from './pad-length.ts';
 import { peers } from './peers.ts';
+import { scenes } from './scenes.ts';
 import { search } from './search.ts';
 import { soak } from './soak.ts';
 import { storeSize } from './store-size.ts';
@@ -20,5 +22,7 @@ export const SUITES: readonly Suite[] = [
   embedding,
   notebooks,
   diagrams,
+  scenes,
+  chat,
   soak,
 ];

@@ -21,7 +21,7 @@ export interface ModelFormat {
   errorEvent(message: string): string;
 }
 
-export const TURN_USAGE = { inputTokens: 11, outputTokens: 7 };
+const TURN_USAGE = { inputTokens: 11, outputTokens: 7 };
 
 const data = (value: object): string => `data: ${JSON.stringify(value)}\n\n`;
 const named = (type: string, fields: object = {}): string => `event: ${type}\n${data({ type, ...fields })}`;

@@ -2,8 +2,8 @@ import { SETTINGS, type Setting, ToolError, type Toolset } from '@scratchwork/co
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { GatewayContext } from '../context.ts';
+import type { Connection } from '../mcp/connection.ts';
 import { idOf, invalidRequest, messagesCalling } from '../mcp/messages.ts';
-import type { Connection } from '../mcp/pipeline.ts';
 import { baseUrlOf } from './addresses.ts';
 
 const ANY_BOOLEAN_SETTING = SETTINGS.enable_http;

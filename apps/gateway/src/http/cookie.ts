@@ -11,7 +11,7 @@ export const SESSION_SECONDS = 30 * 24 * 3600;
  * SameSite takes other ports and subdomains for our own, and an image or a form's GET carries no Origin for
  * the guard to refuse. An origin in --allowed-origins gets CORS for its own token, and not for this cookie.
  */
-export function isFromOwnPage({ headers, isCrossOrigin }: FastifyRequest, baseUrl: string): boolean {
+function isFromOwnPage({ headers, isCrossOrigin }: FastifyRequest, baseUrl: string): boolean {
   if (isCrossOrigin) return false;
   const site = headers['sec-fetch-site'];
   if (site !== undefined) return site === 'same-origin' || site === 'none';

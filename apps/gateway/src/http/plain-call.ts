@@ -8,7 +8,7 @@ import {
 import { isJsonObject, type JsonObject, type Progress } from '@scratchwork/contracts';
 import type { FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
-import type { Connection } from '../mcp/pipeline.ts';
+import type { Connection } from '../mcp/connection.ts';
 import { serverInfoOf } from '../mcp/server.ts';
 
 /** Proxies and Node's fetch give up on a stream that stays silent. */

@@ -1,7 +1,7 @@
 import type { InputOf, OutputOf, Tool, ToolError } from '@scratchwork/contracts';
 import type { CallOptions } from '@scratchwork/service-kit';
 import type { Services } from '../services.ts';
-import type { Connection } from './pipeline.ts';
+import type { Connection } from './connection.ts';
 
 export interface ComposedCall {
   /** To pass to each service. It has the `context` of a valid context token. */

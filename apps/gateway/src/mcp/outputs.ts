@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type ReadResourceResult, ResourceNotFoundError } from '@modelcontextprotocol/server';
 import { fetchOutput, OUTPUT_URI_PREFIX, readOutput, ToolError } from '@scratchwork/contracts';
 import type { Services } from '../services.ts';
-import type { Connection } from './pipeline.ts';
+import type { Connection } from './connection.ts';
 
 /** Serves the images that a notebook tool's reply only linked to. */
 export async function readOutputResource(

@@ -18,25 +18,9 @@ import {
   traced,
   untilAborted,
 } from '@scratchwork/service-kit';
-import type { ContextOpener } from '../auth/context-tokens.ts';
-import type { Identity } from '../auth/credentials.ts';
 import type { Services } from '../services.ts';
+import type { Connection } from './connection.ts';
 import { dispatch } from './dispatch.ts';
-import type { ToolList } from './tool-lists.ts';
-
-/** What a transport knows of its client. */
-export interface Connection {
-  identity: Identity;
-  /** The most that it may call. With a context, what that offers narrows the list further. */
-  tools: ToolList;
-  openContext?: ContextOpener;
-  /** Nothing works without a valid context. */
-  isConfined?: boolean;
-  baseUrl?: string;
-  /** The client declared MCP Apps in an earlier request, which this server never saw. */
-  showsApps?: boolean;
-  traceparent?: string;
-}
 
 interface ToolCall {
   name: string;

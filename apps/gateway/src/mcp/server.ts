@@ -12,8 +12,8 @@ import {
 import { type Progress, ToolError, WIDGET_URI } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
 import { APPS_EXTENSION, declaresApps, readWidgetResource, widgetResource } from './apps.ts';
+import type { Connection } from './connection.ts';
 import { readOutputResource } from './outputs.ts';
-import type { Connection } from './pipeline.ts';
 import type { ToolList } from './tool-lists.ts';
 
 function boxArguments(message: JSONRPCMessage): JSONRPCMessage {

@@ -5,8 +5,8 @@ import { timerDelay } from '@scratchwork/service-kit';
 import type { GatewayContext } from '../context.ts';
 import { withoutLastSlash } from '../http/addresses.ts';
 import { opensPort } from '../http/routes.ts';
+import type { Connection } from './connection.ts';
 import { asMessage, EDGE_BYTES, idAtEdges, parseBody, Refusal, tooLarge } from './messages.ts';
-import type { Connection } from './pipeline.ts';
 import { createServer } from './server.ts';
 
 const NEWLINE = 0x0a;

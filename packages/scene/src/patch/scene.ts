@@ -31,7 +31,7 @@ export function ownValue(object: JsonObject, key: string): unknown {
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
-export function differingKeys(a: JsonObject, b: JsonObject): string[] {
+function differingKeys(a: JsonObject, b: JsonObject): string[] {
   if (a === b) return [];
   const keys = [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))];
   return keys.filter((key) => !isSame(ownValue(a, key), ownValue(b, key)));

@@ -44,7 +44,7 @@ function squared(arrow: SceneElement, old: SceneElement): SceneElement {
     ];
     path[corner] = Math.abs(a[1] - b[1]) < Math.abs(a[0] - b[0]) ? [bend[0], end[1]] : [end[0], bend[1]];
   }
-  return { ...arrow, ...alongPath(path), ...{ fixedSegments: null } };
+  return Object.assign({ ...arrow, ...alongPath(path) }, { fixedSegments: null });
 }
 
 /** The few elements that need working out, with those that they lean on. */
@@ -61,7 +61,7 @@ function unsettled({ before, elements, touched, placed }: Edit): Map<string, Nam
   }
   if (work.size === 0) return work;
   // The expansion may move or grow these; anything taken after them is only there to be measured against.
-  for (const label of [...work.values()]) if (!isComplete(label)) take(label.containerId);
+  for (const label of Array.from(work.values())) if (!isComplete(label)) take(label.containerId);
   const active = new Set(work.keys());
   for (const [id, element] of work) {
     if (isComplete(element) && (element.containerId || element.type === 'arrow')) work.delete(id);
@@ -79,7 +79,7 @@ function unsettled({ before, elements, touched, placed }: Edit): Map<string, Nam
       take(id);
     }
   }
-  for (const element of [...work.values()]) {
+  for (const element of Array.from(work.values())) {
     if (isLinear(element) && !(placed.has(element.id) && isComplete(element))) {
       for (const end of ENDS) take(targetOf(element, end));
     }

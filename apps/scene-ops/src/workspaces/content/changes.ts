@@ -29,7 +29,7 @@ export function changesBetween(from: Content, to: Content): SceneChanges {
   const appended = [...before.keys().filter((id) => after.has(id)), ...ids.filter((id) => !before.has(id))];
   return {
     elements: to.elements.filter((element) => !same(before.get(element.id), element)),
-    removed: [...before.keys().filter((id) => !after.has(id))],
+    removed: [...before.keys()].filter((id) => !after.has(id)),
     order: appended.every((id, at) => id === ids[at]) ? undefined : ids,
     appState: same(from.appState, to.appState) ? undefined : to.appState,
     files: changedFiles(from.files, to.files),

@@ -22,7 +22,7 @@ export function sceneSubject({ id, collectionId }: { id: string; collectionId: s
 export async function record(
   { db, workspace, userId, context }: Access,
   action: string,
-  { type, id, sceneId = undefined, collectionId = null }: Subject,
+  { type, id, sceneId, collectionId = null }: Subject,
   metadata: JsonObject = {},
 ): Promise<void> {
   await db

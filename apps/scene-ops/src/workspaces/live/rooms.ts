@@ -40,7 +40,9 @@ export class Rooms {
       this.#inBackground(database.write(({ db }) => db.deleteFrom('seats').execute()));
       return;
     }
-    const poll = (): void => this.#watches.forEach((watch) => void this.#refresh(watch));
+    const poll = (): void => {
+      for (const watch of this.#watches.values()) this.#refresh(watch);
+    };
     this.#timers.push(setInterval(poll, POLL_MS).unref());
     const { redis_url: url, redis_prefix: prefix } = settings;
     if (url) this.#bus = new Bus(url, prefix, log, (id) => this.#hear(id));
@@ -131,7 +133,7 @@ export class Rooms {
     for (const listener of this.listeners) listener.write(':\n\n');
     const renew = async (session: Session): Promise<void> => {
       const { db } = session;
-      for (const watch of [...this.#watches.values()]) {
+      for (const watch of Array.from(this.#watches.values())) {
         session.afterCommit(() => this.#refresh(watch));
         if (await db.selectFrom('scenes').select('id').where('id', '=', watch.sceneId).executeTakeFirst())
           for (const { seat } of watch.listeners) await renewSeat(db, seat);

@@ -16,8 +16,8 @@ const cell = fc.record({
 });
 const pad = fc.record({ hasTitle: fc.boolean(), cells: fc.array(cell, { maxLength: 12 }) });
 
-test('the shortlist, which skips hopeless cells, holds the same scores as a full sort', () => {
-  fc.assert(
+test('the shortlist, which skips hopeless cells, holds the same scores as a full sort', async () => {
+  await fc.assert(
     fc.property(fc.array(pad, { maxLength: 12 }), fc.integer({ min: 1, max: 8 }), (pads, count) => {
       using arena = new Arena();
       const indexed = pads.map(({ hasTitle, cells }) => ({
