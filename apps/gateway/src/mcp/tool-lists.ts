@@ -11,17 +11,23 @@ import {
 } from '@scratchwork/contracts';
 import type { OpenedContext } from '../auth/context-tokens.ts';
 
-/** One sentence on what each toolset is for. How to use a tool belongs in its description. */
-const PURPOSES: Partial<Record<Toolset, string>> = {
+/** What each toolset is for, and when to prefer it. How to use a tool belongs in its description. */
+const PURPOSES: Record<Toolset, string> = {
   scratch:
     'The scratch_ tools keep pads: notes, plans, data and code that outlast this conversation, ' +
-    'stay out of project files, and can be found again by meaning.',
+    'stay out of project files, and can be found again by meaning. Search them before you redo work.',
+  diagrams: 'create_view draws a diagram that the user can see and edit, and saves it as a checkpoint.',
+  drafting:
+    'For boxes and arrows, diagram_from_mermaid works out the layout. render_diagram lets you check a diagram.',
+  workspaces:
+    'A scene is a diagram that colleagues share in a workspace. With a context token, create_scene ' +
+    'makes one, from a checkpoint if you like, and apply_scene_patch changes it.',
   notebooks:
-    'The notebook, kernel and data_file tools run code on Jupyter kernels, among files in a folder of your own.',
-  diagrams: 'create_view draws diagrams that the user can see and edit.',
-  drafting: 'diagram_from_mermaid lays a diagram out for you, and render_diagram lets you see one.',
+    'The notebook, kernel and data_file tools run code on Jupyter kernels, among files in a folder of your own: ' +
+    'start_kernel and execute_code to explore, a notebook to keep the results, execute_notebook to rerun it with parameters.',
   workbench:
-    'scratch_run, scratch_export, scratch_import and search_all work across pads, notebooks and scenes.',
+    'search_all finds work of any kind. scratch_run runs the code in a pad; scratch_export and ' +
+    'scratch_import convert between pads and notebooks or Markdown.',
 };
 
 /** How much of a workspace a context token opens to a model at this moment. */
@@ -63,8 +69,10 @@ export class ToolList {
     );
     this.hasWidget = entries.some(([{ ui }]) => ui && 'resourceUri' in ui);
     this.#tools = new Map(entries.map(([tool]) => [tool.name, tool]));
-    const purposes = [...new Set(entries.map(([tool]) => PURPOSES[tool.toolset]))].filter(Boolean);
-    this.instructions = ['Scratchwork is a place to work things out.', ...purposes].join(' ').trim();
+    const purposes = Object.entries(PURPOSES)
+      .filter(([toolset]) => entries.some(([tool]) => tool.toolset === toolset))
+      .map(([, purpose]) => purpose);
+    this.instructions = ['Scratchwork is a place to work things out.', ...purposes].join('\n');
   }
 
   /** This list, less the tools that need more than the context offers. */
