@@ -1,10 +1,10 @@
 import { catalogue } from '@scratchwork/contracts';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { workbenchIsolation } from '../workbench/isolation-cases.ts';
 import { diagramIsolation } from './diagram-cases.ts';
 import { notebookIsolation } from './notebook-cases.ts';
 import { padIsolation } from './pad-cases.ts';
+import { workbenchIsolation } from './workbench-cases.ts';
 import { workspaceIsolation } from './workspace-cases.ts';
 
 // Each kind of data brings `flags`, `arrange(owner, stack)`, `observe(owner)`, and a case for each of its tools.

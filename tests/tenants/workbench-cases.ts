@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { evaluate, readText } from '../notebooks/kit.ts';
-import { createPad, py, readPad } from './kit.ts';
+import { createPad, py, readPad } from '../workbench/kit.ts';
 
 const scratch_id = 'bridged';
 const path = 'private/bridged.ipynb';
