@@ -23,6 +23,11 @@ export function useSession(): UseQueryResult<Session> {
   });
 }
 
+/** With auth off, everyone is `default`. */
+export function usePrincipal(): string {
+  return useSession().data?.principal ?? 'default';
+}
+
 /** Nothing that one user has loaded may be shown to the next. */
 async function changeUser(method: 'POST' | 'DELETE', body?: object): Promise<void> {
   await request(method, '/api/session', { body });

@@ -3,8 +3,9 @@ import type { SceneRecord, Workspace } from '@scratchwork/contracts';
 import { Download, Image, Link2, Lock, MessageSquare, Moon, Pencil, StickyNote } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { useSession } from '../api/session.ts';
+import { usePrincipal } from '../api/session.ts';
 import { ChatPanel } from '../chat/ChatPanel.tsx';
+import { collectionLink } from '../pages/links.ts';
 import { RenameScene } from '../pages/workspaces/scene-dialogs.tsx';
 import { fitToView } from '../scene/excalidraw.ts';
 import { downloadPicture, downloadScene } from '../scene/export.ts';
@@ -29,7 +30,7 @@ function useLiveScene(
   api: ExcalidrawImperativeAPI | undefined,
   { scene, workspace }: Props,
 ): [LiveState, LiveScene?] {
-  const principal = useSession().data?.principal ?? 'default';
+  const principal = usePrincipal();
   const [opening] = useState({ scene, principal, role: workspace.role });
   const [live, setLive] = useState<LiveScene>();
   const [state, setState] = useState<LiveState>({
@@ -70,7 +71,6 @@ export function Editor({ scene, workspace }: Props): ReactElement {
   const [dialog, openDialog] = useDialog();
   const { title, save, isClosed } = state;
   const isEditable = state.role !== 'VIEWER' && !isClosed;
-  const home = `/workspaces/${workspace.id}`;
   const saveFile = (): void => void (live && downloadScene(title, live.content).catch(toastError));
   const flush = async (): Promise<void> => live?.sync.save();
 
@@ -78,10 +78,7 @@ export function Editor({ scene, workspace }: Props): ReactElement {
     <div className="editor">
       <title>{`${title} · Scratchwork`}</title>
       <header className="editor-bar">
-        <Link
-          href={state.collectionId ? `${home}?collection=${state.collectionId}` : home}
-          className="page-parent truncate"
-        >
+        <Link href={collectionLink(workspace.id, state.collectionId)} className="page-parent truncate">
           <span>{workspace.name}</span>
         </Link>
         <h1 className="truncate">{title}</h1>

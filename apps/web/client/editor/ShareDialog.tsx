@@ -2,7 +2,7 @@ import { REST, type Share } from '@scratchwork/contracts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { callRoute, useRoute } from '../api/routes.ts';
-import { useSession } from '../api/session.ts';
+import { usePrincipal } from '../api/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { CopyButton } from '../ui/Copy.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -23,7 +23,7 @@ const isLive = ({ revokedAt, expiresAt }: Share): boolean =>
   !revokedAt && (!expiresAt || Date.parse(expiresAt) > Date.now());
 
 export function ShareDialog({ sceneId, canEdit, flush, onClose }: Props): ReactElement {
-  const principal = useSession().data?.principal;
+  const principal = usePrincipal();
   const shares = useRoute(REST.listShares, { sceneId });
   const create = useMutation({
     async mutationFn(seconds: number) {

@@ -76,6 +76,8 @@ export function ErrorNotice({ error }: { error: unknown }): ReactElement | null 
   return error ? <Notice tone="danger">{describeError(error)}</Notice> : null;
 }
 
+export const isRefused = (error: unknown): boolean => error instanceof ApiError && !error.isPassing;
+
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
@@ -83,7 +85,6 @@ interface LoadedProps<Data> {
 
 /** Shows a query's data, or that it is loading or has failed. What is loaded outlasts an outage, but not a refusal. */
 export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>): ReactNode {
-  const isRefused = error instanceof ApiError && !error.isPassing;
-  if (data !== undefined && !isRefused) return children(data);
+  if (data !== undefined && !isRefused(error)) return children(data);
   return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
 }
