@@ -56,22 +56,22 @@ services:
     network_mode: none
     healthcheck: { disable: true }
     environment:
-      SECRETS_DIR: /secrets
+      SECRETS_DIR: /vault
       SCRATCHWORK_AUTH_TOKEN_FILE: /tokens/tokens.json
       FIRST_PRINCIPAL: ${SCRATCHWORK_FIRST_PRINCIPAL:-admin}
     volumes:
       - tokens:/tokens
-      - secrets:/secrets/all
-      - gateway-secrets:/secrets/gateway
-      - web-secrets:/secrets/web
-      - scratch-store-secrets:/secrets/scratch-store
-      - embedding-secrets:/secrets/embedding
-      - validation-secrets:/secrets/validation
-      - scene-ops-secrets:/secrets/scene-ops
-      - kernel-runner-secrets:/secrets/kernel-runner
-      - redis-secrets:/secrets/redis
-      - postgres-secrets:/secrets/postgres
-      - prometheus-secrets:/secrets/prometheus
+      - secrets:/vault/all
+      - gateway-secrets:/vault/gateway
+      - web-secrets:/vault/web
+      - scratch-store-secrets:/vault/scratch-store
+      - embedding-secrets:/vault/embedding
+      - validation-secrets:/vault/validation
+      - scene-ops-secrets:/vault/scene-ops
+      - kernel-runner-secrets:/vault/kernel-runner
+      - redis-secrets:/vault/redis
+      - postgres-secrets:/vault/postgres
+      - prometheus-secrets:/vault/prometheus
 
   gateway:
     <<: *server

@@ -7,10 +7,10 @@ FROM node:24-bookworm-slim AS base
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates \
   && rm -rf /var/lib/apt/lists/*
-# A new volume takes its owner from the folder that it is mounted on.
-RUN install -d -o node -g node /data /cache /tokens /secrets /secrets/all \
-  /secrets/gateway /secrets/web /secrets/scratch-store /secrets/embedding /secrets/validation \
-  /secrets/scene-ops /secrets/kernel-runner /secrets/redis /secrets/postgres /secrets/prometheus
+# A new volume takes its owner and its content from the folder that it is mounted on, so none lies in another.
+RUN install -d -o node -g node /data /cache /tokens /secrets /vault/all \
+  /vault/gateway /vault/web /vault/scratch-store /vault/embedding /vault/validation \
+  /vault/scene-ops /vault/kernel-runner /vault/redis /vault/postgres /vault/prometheus
 WORKDIR /app
 ENTRYPOINT []
 

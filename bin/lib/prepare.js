@@ -7,7 +7,7 @@ const { IS_WINDOWS, ROOT } = require('./toolchain.js');
 
 /**
  * `npm install --global <git URL>` puts a link to its temporary clone where the package belongs, unpacks
- * through that link, and deletes the clone (https://github.com/npm/cli/issues/8440 has the same cause).
+ * through that link, and deletes the clone (https://github.com/npm/cli/issues/4148).
  */
 function replaceLinkToClone() {
   const { npm_config_global_prefix: prefix = '', npm_package_name: name = '' } = process.env;

@@ -39,9 +39,16 @@ test.each(services)('%s is confined', (name, service) => {
   ]);
 });
 
+const owned = /install -d -o node -g node ((?:.*\\\n)*.*)/.exec(dockerfile)[1].split(/[\s\\]+/);
+const ours = services.map(([, service]) => service).filter(({ image }) => image.startsWith('scratchwork-'));
+
+test('no volume is mounted on a folder with content, which Docker would copy into it', () => {
+  const targets = ours.flatMap(mountsOf).map(({ target }) => target);
+  expect(owned.filter((folder) => targets.some((target) => folder.startsWith(`${target}/`)))).toEqual([]);
+});
+
 test('our images run as a user who owns the folders that volumes are mounted on', () => {
-  const owned = /install -d -o node -g node ((?:.*\\\n)*.*)/.exec(dockerfile)[1].split(/[\s\\]+/);
-  for (const [, service] of services.filter(([, { image }]) => image.startsWith('scratchwork-'))) {
+  for (const service of ours) {
     const stage = dockerfile.split(/^FROM .* AS /m).find((text) => text.startsWith(service.image.slice(12)));
     expect(stage.match(/^USER .*/gm)).toEqual(['USER 1000:1000']);
     expect(owned).toEqual(expect.arrayContaining(mountsOf(service).map(({ target }) => target)));
