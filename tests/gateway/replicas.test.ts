@@ -1,6 +1,9 @@
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { ToolError } from '@scratchwork/contracts';
+import { endpointFromEnvironment } from '@scratchwork/service-kit';
 import { startRedis } from '@scratchwork/testing';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startRealService } from './real-service.ts';
 import { bearer, eventually, PING, PROBE, startReplica, startRig, toolCall } from './rig.ts';
 
@@ -56,6 +59,17 @@ describe('two gateways with one Redis', () => {
     });
     expect((await answer).messages).toEqual([]);
     await eventually(() => expect(call.signal.aborted).toBe(true));
+  });
+
+  test("count calls without writing to Redis's disk", async () => {
+    const { redis, one, two } = await startPair({ rate_limit: 1 });
+    for (const [rig, status] of [
+      [one, 200],
+      [two, 429],
+    ])
+      expect((await rig.send('/mcp', { headers, body: toolCall(1) })).status).toBe(status);
+    const socket = connect(Number(new URL(redis.url).port), '127.0.0.1').end('INFO persistence\r\n');
+    expect(await text(socket)).toContain('aof_current_size:0\r\n');
   });
 
   test('share the rate limit, carry on alone without Redis, and find each other again', async () => {
@@ -137,18 +151,56 @@ describe('a service with several addresses', () => {
     expect([error.code, error.details, stranger.received]).toEqual(['UNAVAILABLE', undefined, []]);
   });
 
-  test('never sends a delivered write again', async () => {
-    const { replicas, rig } = await startWith('scratch-store');
-    const answer = call(rig, 't0', 'scratch_delete', { scratch_id: 'slow' });
+  test.each([
+    ['scratch-store', 'scratch_delete', pad],
+    // These are marked read-only, yet each saves a new checkpoint.
+    ['scene-ops', 'create_view', { elements: '[]' }],
+    ['scene-ops', 'diagram_from_mermaid', { mermaid: 'flowchart LR' }],
+  ])('never sends a delivered write again: %s %s', async (service, name, input) => {
+    const { replicas, rig } = await startWith(service);
+    const delivered = () => replicas.flatMap((replica) => callsOf(replica, name));
+    for (const replica of replicas) replica.holds = (held) => held.name === name && delivered().length === 1;
+    const answer = call(rig, 't0', name, input);
     const busy = await eventually(
-      () => replicas.find((one) => callsOf(one, 'scratch_delete').length) ?? Promise.reject(),
+      () => replicas.find((one) => callsOf(one, name).length) ?? Promise.reject(),
     );
     await busy.stopService();
     expect((await answer).error).toMatchObject({
       code: 'UNAVAILABLE',
       hint: expect.stringContaining('whole or not at all'),
     });
-    expect(replicas.flatMap((replica) => callsOf(replica, 'scratch_delete'))).toHaveLength(1);
+    expect(delivered()).toHaveLength(1);
+  });
+
+  test('says so when the secret is wrong', async () => {
+    const rig = await startRig({}, (it) =>
+      Object.assign(it.elsewhere, { 'scratch-store': { ...it.endpoint, secret: 'stale' } }),
+    );
+    expect((await call(rig, 'none', 'scratch_delete', pad)).error).toMatchObject({
+      code: 'UNAVAILABLE',
+      hint: expect.stringContaining('SCRATCHWORK_SCRATCH_STORE_SECRET'),
+    });
+    expect((await rig.send('/readyz')).json.services['scratch-store'].problem).toContain('secret');
+  });
+
+  test('is refused if one of them is not an address', () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv('SCRATCHWORK_WEB_SECRET', 'secret');
+    const read = (address) => {
+      vi.stubEnv('SCRATCHWORK_WEB_ADDRESS', address);
+      return endpointFromEnvironment('web').address;
+    };
+    for (const good of ['http://a:1, https://b/,http://[::1]:2', '/run/a:1,b.sock'])
+      expect(read(good)).toBe(good);
+    for (const bad of [
+      'a:1',
+      'http://a:1,b:2',
+      'http://a:1,',
+      'https://a/web',
+      'http://a:99999',
+      'tcp://a:1',
+    ])
+      expect(() => read(bad), bad).toThrow('SCRATCHWORK_WEB_ADDRESS: expected');
   });
 
   test("has every kernel-runner adopt, and sends no tenant to another's runner", async () => {

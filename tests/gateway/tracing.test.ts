@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { startStack } from '@scratchwork/testing';
+import { commandEnvironment, startStack } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually } from './rig.ts';
 
@@ -22,6 +23,20 @@ async function startCollector() {
   onTestFinished(() => server.close().closeAllConnections());
   return { spans, url: `http://127.0.0.1:${server.address().port}` };
 }
+
+test.each([
+  [undefined, false],
+  ['http://127.0.0.1:1', true],
+])('with the collector %s, OpenTelemetry is loaded: %s', (otlp_endpoint, isLoaded) => {
+  const script = `
+    process.getBuiltinModule('module').registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) });
+    await import('@scratchwork/gateway');
+    await (await import('@scratchwork/service-kit')).startTracing('gateway', ${JSON.stringify({ otlp_endpoint })});`;
+  const options = { cwd: import.meta.dirname, env: commandEnvironment({}), encoding: 'utf8' } as const;
+  expect(execFileSync(process.execPath, ['--eval', script], options).includes('@opentelemetry')).toBe(
+    isLoaded,
+  );
+});
 
 test("a search is one trace, from the client's span through the gateway and the store to embedding", {
   timeout: 600_000,

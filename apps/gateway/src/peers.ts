@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
-import { KeyedQueue, type Logger, sha256 } from '@scratchwork/service-kit';
+import { KeyedQueue, type Logger, redisOptions, sha256 } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 
 const PATIENCE_MS = 2000;
-const RETRY_MS = 500;
 const PING_MS = 5000;
 /** Redis drops a subscriber with a few megabytes unread, so a larger message waits under a key. */
 const MAX_INLINE_LENGTH = 256 * 1024;
@@ -13,8 +12,12 @@ const PARKED_MS = 60_000;
 /** No JSON text starts with it. */
 const PARKED_MARK = '@';
 
-/** KEYS: the window. ARGV: calls, limit, window in ms. Returns 0, or the milliseconds to wait. */
+/**
+ * KEYS: the window. ARGV: calls, limit, window in ms. Returns 0, or the milliseconds to wait.
+ * The count stays out of the append-only file, or every tool call would wait for Redis to sync its disk.
+ */
 const TAKE = `
+if redis.set_repl then redis.set_repl(redis.REPL_NONE) end
 local used = tonumber(redis.call('GET', KEYS[1]) or '0')
 if used + ARGV[1] > tonumber(ARGV[2]) then
   local left = redis.call('PTTL', KEYS[1])
@@ -34,25 +37,18 @@ export class Peers {
 
   private constructor(url: string, prefix: string, log: Logger) {
     this.#prefix = `${prefix}:gateway`;
-    this.#commands = new Redis(url, {
-      connectTimeout: PATIENCE_MS,
-      commandTimeout: PATIENCE_MS,
-      retryStrategy: () => RETRY_MS,
-      enableOfflineQueue: false,
-      // A message that is sent again could run a write twice.
-      autoResendUnfulfilledCommands: false,
-      maxRetriesPerRequest: 0,
-      // It would miss the channels that were opened while Redis was down.
-      autoResubscribe: false,
-    });
+    this.#commands = new Redis(url, redisOptions(PATIENCE_MS));
     this.#subscriber = this.#commands.duplicate();
     let wasUp = true;
-    const report = (isUp: boolean): void => {
-      if (isUp !== wasUp) log[isUp ? 'info' : 'warn']({}, isUp ? 'redis.recovered' : 'redis.unavailable');
+    const report = (isUp: boolean, reason?: string): void => {
+      if (isUp !== wasUp)
+        log[isUp ? 'info' : 'warn']({ reason }, isUp ? 'redis.recovered' : 'redis.unavailable');
       wasUp = isUp;
     };
-    for (const redis of [this.#commands, this.#subscriber])
-      redis.on('error', () => {}).on('reconnecting', () => report(false));
+    for (const redis of [this.#commands, this.#subscriber]) {
+      redis.on('error', ({ code, message }: NodeJS.ErrnoException) => report(false, code ?? message));
+      redis.on('reconnecting', () => report(false));
+    }
     this.#commands.on('ready', () => this.isUp && report(true));
     this.#subscriber.on('ready', () => {
       void this.#subscribe([...this.#listeners.keys()]).then(() => this.isUp && report(true));

@@ -19,6 +19,8 @@ export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z
   service: ServiceName;
   /** Sets the MCP annotations. Only a `read` is sent again after a broken connection. */
   effect: 'read' | 'write' | 'destroy';
+  /** A `read` to clients, which still stores something new each time, and so is not sent again either. */
+  leavesRecord?: true;
   /** Parsed by the gateway and again by the service, so a transform must accept its own output. */
   input: Input;
   output: Output;

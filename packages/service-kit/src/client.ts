@@ -9,16 +9,14 @@ import {
   type ServiceName,
   ToolError,
 } from '@scratchwork/contracts';
+import { endpointVariables } from './endpoints.ts';
 import { readLines } from './lines.ts';
-import { NeverDelivered, type Replica } from './replica.ts';
+import { NeverDelivered, type Replica, SecretRefused } from './replica.ts';
 import { ReplicaSet } from './replica-set.ts';
 import { untilAborted } from './time.ts';
 import { traced } from './tracing.ts';
 import { sendTransfer, type TransferOptions, type Transferred } from './transfer.ts';
-import type { CallRequest, Endpoint, ReplyLine } from './wire.ts';
-
-/** Finds a service. Under a supervisor it also starts the service, and resolves once that listens. */
-export type Locator = (service: ServiceName) => Promise<Endpoint>;
+import { type CallRequest, type Locator, type ReplyLine, resultOf } from './wire.ts';
 
 export interface CallOptions extends Caller {
   /** Aborting cancels the work in the service, and the call rejects with the signal's reason. */
@@ -47,10 +45,7 @@ async function readReply(response: IncomingMessage, onProgress: CallOptions['onP
     outcome = JSON.parse(line) as ReplyLine;
     if ('progress' in outcome) onProgress?.(outcome.progress);
   });
-  if (outcome && 'result' in outcome) return outcome.result;
-  if (outcome && 'error' in outcome)
-    throw new ToolError(outcome.error.code, outcome.error.message, outcome.error);
-  throw new Error('The reply ended early.');
+  return resultOf(outcome);
 }
 
 function notAnswering(service: ServiceName, mayHaveApplied: boolean): ToolError {
@@ -58,6 +53,12 @@ function notAnswering(service: ServiceName, mayHaveApplied: boolean): ToolError 
     hint: mayHaveApplied
       ? 'The change was applied either whole or not at all. Check which before trying again.'
       : 'Try again in a moment.',
+  });
+}
+
+function secretRefused(service: ServiceName): ToolError {
+  return new ToolError('UNAVAILABLE', `The ${service} service refuses its caller's secret.`, {
+    hint: `The operator must give both the same ${endpointVariables(service).secret}.`,
   });
 }
 
@@ -75,8 +76,9 @@ export class ServiceClient {
   /** Resolves to the result, or throws a `ToolError`: the service's own, or `UNAVAILABLE`. */
   call<O extends Operation>(operation: O, input: RequestOf<O>, options: CallOptions): Promise<OutputOf<O>> {
     const { signal, onProgress, onAccepted, address, ...caller } = options;
-    const { service, name, effect } = operation;
-    const attempt = { service, tenant: caller.tenant, isRepeatable: effect === 'read', signal, address };
+    const { service, name, effect, leavesRecord } = operation;
+    const isRepeatable = effect === 'read' && !leavesRecord;
+    const attempt = { service, tenant: caller.tenant, isRepeatable, signal, address };
     return traced(
       { name: `${service} ${name}`, kind: 'client', parent: caller.traceparent },
       async (traceparent) => {
@@ -182,7 +184,8 @@ export class ServiceClient {
           if (replica && !isRepeatable && !(error instanceof NeverDelivered))
             throw notAnswering(service, true);
         }
-        if (tries >= Math.max(TRIES_OF_ONE, order.length)) throw notAnswering(service, false);
+        if (tries >= Math.max(TRIES_OF_ONE, order.length))
+          throw error instanceof SecretRefused ? secretRefused(service) : notAnswering(service, false);
       }
     }
   }

@@ -1,6 +1,6 @@
+import { isAbsolute } from 'node:path';
 import { type ServiceName, ToolError, variableOf } from '@scratchwork/contracts';
-import type { Locator } from './client.ts';
-import type { Endpoint } from './wire.ts';
+import { addressesOf, type Endpoint, type Locator } from './wire.ts';
 
 /** What a supervised service sends over its IPC channel. */
 export type ServiceMessage = { type: 'listening' } | { type: 'locate'; id: number; service: ServiceName };
@@ -13,12 +13,24 @@ export function endpointVariables(service: ServiceName): Record<keyof Endpoint, 
   return { address: variableOf(`${service}_address`), secret: variableOf(`${service}_secret`) };
 }
 
+/** A URL's path or password would be dropped, and `host:port` would be taken for a socket. */
+function isAddress(text: string): boolean {
+  if (isAbsolute(text) || !text.includes(':')) return true;
+  return /^https?:\/\/[^\s/?#@,]+\/?$/.test(text) && URL.canParse(text);
+}
+
 export function endpointFromEnvironment(service: ServiceName): Endpoint {
   const names = endpointVariables(service);
   const address = process.env[names.address];
   const secret = process.env[names.secret];
-  if (address && secret) return { address, secret };
-  throw new ToolError('CONFIG_ERROR', `The ${service} service needs ${names.address} and ${names.secret}.`);
+  if (!address || !secret)
+    throw new ToolError('CONFIG_ERROR', `The ${service} service needs ${names.address} and ${names.secret}.`);
+  const endpoint = { address, secret };
+  if (addressesOf(endpoint).every(isAddress)) return endpoint;
+  throw new ToolError(
+    'CONFIG_ERROR',
+    `${names.address}: expected http://host:port, https://host:port or a socket's path, with commas between several.`,
+  );
 }
 
 /** Asks the supervisor that started this process. */

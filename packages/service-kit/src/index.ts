@@ -1,4 +1,4 @@
-export { type CallOptions, type Locator, ServiceClient } from './client.ts';
+export { type CallOptions, ServiceClient } from './client.ts';
 export { cacheDirectory } from './directories.ts';
 export { syncPath, writeFileDurably } from './durable-file.ts';
 export {
@@ -12,6 +12,7 @@ export { KeyedQueue } from './keyed-queue.ts';
 export { readLines } from './lines.ts';
 export { createLogger, type Logger } from './log.ts';
 export { folderHolds, isWithin } from './paths.ts';
+export { redisOptions } from './redis-options.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
 export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
@@ -22,4 +23,4 @@ export { timerDelay, untilAborted } from './time.ts';
 export { failSpan, startTracing, traced } from './tracing.ts';
 export { implementTransfer, type Transfer, type TransferOptions, type Transferred } from './transfer.ts';
 export { Turns } from './turns.ts';
-export type { Endpoint } from './wire.ts';
+export type { Endpoint, Locator } from './wire.ts';

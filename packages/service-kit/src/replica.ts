@@ -11,6 +11,7 @@ const UNSENT_CODES = new Set(['ECONNREFUSED', 'ENOENT', 'EPIPE']);
 
 /** The service has seen nothing of the request, so even a write may be sent again. */
 export class NeverDelivered extends Error {}
+export class SecretRefused extends NeverDelivered {}
 
 export interface Message {
   /** With a body it is a POST. */
@@ -76,7 +77,8 @@ export class Replica {
         this.#quietTicks = 0;
         if (response.statusCode === 200) return resolve(response);
         response.resume();
-        reject(new Error(`The service answered ${response.statusCode}.`));
+        const { statusCode } = response;
+        reject(statusCode === 401 ? new SecretRefused() : new Error(`The service answered ${statusCode}.`));
       });
       if (typeof body === 'object') body.on('error', (error) => outgoing.destroy(error)).pipe(outgoing);
       else outgoing.end(body);

@@ -13,7 +13,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from './log.ts';
 import type { Replica } from './replica.ts';
 import { traced } from './tracing.ts';
-import type { CallRequest, ReplyLine } from './wire.ts';
+import { type CallRequest, type ReplyLine, resultOf } from './wire.ts';
 
 /** A transfer's bodies are raw bytes, so its call and its reply travel in this header, as base64 JSON. */
 const HEADER = 'scratchwork-transfer';
@@ -105,9 +105,7 @@ export async function sendTransfer(
       signal: unfinished.signal,
     });
     response.once('close', () => signal?.removeEventListener('abort', stop));
-    const reply = decode(response) as ReplyLine;
-    if ('error' in reply) throw new ToolError(reply.error.code, reply.error.message, reply.error);
-    return { result: 'result' in reply ? reply.result : undefined, body: response };
+    return { result: resultOf(decode(response) as ReplyLine), body: response };
   } catch (error) {
     body?.unpipe().resume();
     unfinished.abort();

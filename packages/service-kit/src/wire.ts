@@ -1,4 +1,10 @@
-import type { Caller, ErrorBody, Progress } from '@scratchwork/contracts';
+import {
+  type Caller,
+  type ErrorBody,
+  type Progress,
+  type ServiceName,
+  ToolError,
+} from '@scratchwork/contracts';
 
 /** The body of `POST /tools/<name>`. */
 export interface CallRequest {
@@ -9,12 +15,22 @@ export interface CallRequest {
 /** A reply is JSON lines: any number of progress reports, then one result or error. */
 export type ReplyLine = { progress: Progress } | { result: unknown } | { error: ErrorBody };
 
+/** The result in a reply's last line. Throws the service's `ToolError` if that is what it holds. */
+export function resultOf(last: ReplyLine | undefined): unknown {
+  if (last && 'result' in last) return last.result;
+  if (last && 'error' in last) throw new ToolError(last.error.code, last.error.message, last.error);
+  throw new Error('The reply ended early.');
+}
+
 /** Where a service listens, and the secret that it asks of callers. */
 export interface Endpoint {
   /** `http://host:port`, or the path of a Unix socket. A caller may have `https://`, or several with commas between. */
   address: string;
   secret: string;
 }
+
+/** Finds a service. Under a supervisor it also starts the service, and resolves once that listens. */
+export type Locator = (service: ServiceName) => Promise<Endpoint>;
 
 /** A socket's path may hold a comma too. */
 export function addressesOf({ address }: Endpoint): string[] {

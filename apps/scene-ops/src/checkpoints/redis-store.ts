@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
-import { KeyedQueue, type Logger, type TenantFolders } from '@scratchwork/service-kit';
+import { KeyedQueue, type Logger, redisOptions, type TenantFolders } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 import type { FileCheckpointStore, Handover } from './file-store.ts';
 import { AGREE, SAVE } from './redis-scripts.ts';
@@ -52,14 +52,7 @@ export class RedisCheckpointStore implements CheckpointStore {
   private constructor(options: RedisOptions) {
     this.#options = options;
     // With no queue and no resending, a save that fell back to a file cannot land later on top of a newer one.
-    this.#redis = new Redis(options.url, {
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      maxRetriesPerRequest: 0,
-      commandTimeout: PATIENCE_MS,
-      connectTimeout: PATIENCE_MS,
-      retryStrategy: (attempt) => Math.min(attempt * 100, RETRY_MS),
-    });
+    this.#redis = new Redis(options.url, redisOptions(PATIENCE_MS));
     this.#redis.on('error', (error: Error) => this.#noteFailure(error));
     this.#redis.on('ready', () => {
       this.#isSettled = false;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
-import type { Logger } from '@scratchwork/service-kit';
+import { type Logger, redisOptions } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 
 const LEASE_MS = 4000;
@@ -60,15 +60,7 @@ export class Leases {
 
   private constructor(options: LeaseOptions) {
     this.#options = options;
-    this.#redis = new Redis(options.url, {
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      maxRetriesPerRequest: 0,
-      commandTimeout: PATIENCE_MS,
-      connectTimeout: PATIENCE_MS,
-      socketTimeout: LEASE_MS,
-      retryStrategy: (attempt) => Math.min(attempt * 100, RENEWAL_MS / 2),
-    });
+    this.#redis = new Redis(options.url, redisOptions(PATIENCE_MS));
     let isDown = false;
     this.#redis.on('error', ({ code, name }: NodeJS.ErrnoException) => {
       if (!isDown) options.log.warn({ reason: code ?? name }, 'lease.redis_unavailable');

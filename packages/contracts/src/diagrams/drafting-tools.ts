@@ -11,6 +11,7 @@ export const diagramFromMermaid = defineTool({
   ...DRAFTING,
   name: 'diagram_from_mermaid',
   effect: 'read',
+  leavesRecord: true,
   ui: { resourceUri: WIDGET_URI },
   description:
     'Lay out a Mermaid flowchart, sequence, state, class or ER diagram as editable Excalidraw shapes. ' +

@@ -25,6 +25,7 @@ export const createView = defineTool({
   ...DIAGRAMS,
   name: 'create_view',
   effect: 'read',
+  leavesRecord: true,
   ui: { resourceUri: WIDGET_URI },
   description:
     'Draw a hand-drawn Excalidraw diagram, which the user watches appear and can edit. Call read_me first. ' +

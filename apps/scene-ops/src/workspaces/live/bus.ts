@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Logger } from '@scratchwork/service-kit';
+import { type Logger, redisOptions } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 
-const RETRY_MS = 1000;
+const PATIENCE_MS = 3000;
 
 /**
  * Tells other replicas which scene or workspace to look at again. A message holds only an id and the database
@@ -16,14 +16,7 @@ export class Bus {
 
   constructor(url: string, prefix: string, log: Logger, hear: (id: string) => void) {
     this.#channel = `${prefix}:live-scenes`;
-    const connect = (): Redis =>
-      new Redis(url, {
-        enableOfflineQueue: false,
-        autoResubscribe: false,
-        maxRetriesPerRequest: 0,
-        commandTimeout: 3 * RETRY_MS,
-        retryStrategy: (attempt) => Math.min(attempt * 100, RETRY_MS),
-      }).on('error', () => {});
+    const connect = (): Redis => new Redis(url, redisOptions(PATIENCE_MS)).on('error', () => {});
     this.#sender = connect();
     this.#receiver = connect();
     this.#receiver.on('ready', () => {
