@@ -79,7 +79,9 @@ describe('docker-compose.yml, as processes', () => {
     const client = await connect(url, token);
     onTestFinished(() => client.close());
     stored = { ...(await useTools(client)), ...(await useWebApp(url, token)) };
-    expect(await rest(url, token, '/readyz')).toMatchObject({ ok: true });
+    expect((await rest(url, token, '/readyz')).services).toEqual(
+      Object.fromEntries(SERVICES.map((name) => [name, { status: 'ready' }])),
+    );
     expect(globSync('**/*.{db,sqlite}', { cwd: deployment.volume('scene-ops') })).toEqual([]);
   }, 300_000);
 

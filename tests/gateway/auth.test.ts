@@ -272,9 +272,10 @@ describe('the token commands', () => {
     expect(await listTokens(path)).toHaveLength(4);
   });
 
-  test('refuse a blank name, and leave a broken file alone', async () => {
+  test('refuse a blank name and that of an OAuth user, and leave a broken file alone', async () => {
     const path = tokenFile('{"tokens":');
-    await expect(addToken(path, ' ')).rejects.toMatchObject({ code: 'VALIDATION_ERROR' });
+    for (const [principal, tenant] of [[' '], ['oidc:ann'], ['ann', 'oidc:bob']])
+      await expect(addToken(path, principal, tenant)).rejects.toMatchObject({ code: 'VALIDATION_ERROR' });
     await expect(addToken(path, 'ann')).rejects.toMatchObject({ code: 'CONFIG_ERROR' });
     expect(readFileSync(path, 'utf8')).toBe('{"tokens":');
   });

@@ -199,6 +199,7 @@ describe('health', () => {
     expect((await keywordless.send('/readyz')).json.services).toEqual({
       'scratch-store': ready,
       validation: ready,
+      web: ready,
     });
     const padless = await startRig({ toolsets: 'notebooks' });
     expect((await padless.send('/readyz')).json.services).not.toHaveProperty('scratch-store');

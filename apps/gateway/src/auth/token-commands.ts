@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ToolError } from '@scratchwork/contracts';
 import { sha256, tryLockFile } from '@scratchwork/service-kit';
+import { OAUTH_PREFIX } from './credentials.ts';
 import { hashedForm, readTokenFile, type TokenFile, writeTokenFile, writingBeside } from './token-file.ts';
 
 const LOCK_WAIT_MS = 10_000;
@@ -18,6 +19,9 @@ function exclusively<Result>(path: string, edit: () => Promise<Result>): Promise
 }
 
 function checkName(role: string, name: string): void {
+  // A gateway with --oidc-issuer would refuse the whole file, and so every later revocation too.
+  if (name.startsWith(OAUTH_PREFIX))
+    throw new ToolError('VALIDATION_ERROR', `${role}: only OAuth users' names start with "${OAUTH_PREFIX}".`);
   if (name !== '' && name === name.trim() && !/\p{Cc}/u.test(name)) return;
   throw new ToolError(
     'VALIDATION_ERROR',

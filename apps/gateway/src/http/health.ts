@@ -30,7 +30,8 @@ export function servicesNeeded({ toolsets, enable_semantic_search }: Settings): 
     needed.add('validation');
     if (enable_semantic_search) needed.add('embedding');
   }
-  return [...needed];
+  // It has no tools, and serves the pages under any toolsets.
+  return [...needed.add('web')];
 }
 
 async function probeReplica(
