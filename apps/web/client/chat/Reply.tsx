@@ -8,6 +8,12 @@ import type { Part, Turn } from './conversation.ts';
 const ICONS = { running: LoaderCircle, done: Check, failed: X, stopped: CircleSlash };
 const TOOL_NAMES = new Map([
   ['apply_scene_patch', 'Edit the scene'],
+  ['create_collection', 'Create a collection'],
+  ['create_scene', 'Create a scene'],
+  ['list_collections', 'List collections'],
+  ['list_workspace_members', 'List members'],
+  ['move_scene', 'Move the scene'],
+  ['rename_collection', 'Rename a collection'],
   ['get_scene', 'Read the scene'],
   ['read_me', 'Read the drawing guide'],
   ['search_workspace_scenes', 'Search scenes'],

@@ -2,6 +2,7 @@ import {
   type SceneChatRequest,
   type SceneChatResponseEvent,
   SceneChatResponseEventSchema,
+  type ScenePatch,
 } from '@scratchwork/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { eventsOf } from '../api/events.ts';
@@ -14,8 +15,8 @@ export interface ChatTarget {
   sceneId: string;
   /** Saves, so that the model sees what is on the screen. */
   flush: () => Promise<void>;
-  /** The model has made this version of the scene. */
-  onVersion: (version: number) => void;
+  /** The model's patch has made this version of the scene. */
+  onPatch: (patch: ScenePatch, version: number) => void;
 }
 
 interface Chat {
@@ -56,7 +57,7 @@ async function* reply(body: SceneChatRequest, signal: AbortSignal): AsyncGenerat
   yield { type: 'done' };
 }
 
-export function useChat({ workspaceId, sceneId, flush, onVersion }: ChatTarget): Chat {
+export function useChat({ workspaceId, sceneId, flush, onPatch }: ChatTarget): Chat {
   const [turns, setTurns] = useState<Turn[]>([]);
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
@@ -72,7 +73,7 @@ export function useChat({ workspaceId, sceneId, flush, onVersion }: ChatTarget):
       { workspaceId, sceneId, messages, mode: mayEdit ? 'mutate' : 'chat', allowMutations: mayEdit },
       signal,
     )) {
-      if (event.type === 'scene_patch') onVersion(event.sceneVersion);
+      if (event.type === 'scene_patch') onPatch(event.patch, event.sceneVersion);
       turn = withEvent(turn, event);
       setTurns([...earlier, turn]);
     }

@@ -18,6 +18,7 @@ import { toastError } from '../ui/toast.ts';
 import { Canvas } from './Canvas.tsx';
 import { LiveScene, type LiveState } from './live-scene.ts';
 import { addNote } from './notes.ts';
+import { reveal } from './reveal.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 import { People, SaveStatus } from './status.tsx';
 
@@ -164,7 +165,9 @@ export function Editor({ scene, workspace }: Props): ReactElement {
             sceneId={scene.id}
             canEdit={isEditable}
             flush={flush}
-            onVersion={(version) => void live?.sync.reach(version).catch(toastError)}
+            onPatch={(patch, version) =>
+              void live?.sync.reach(version).then(() => api && reveal(api, patch), toastError)
+            }
             onClose={() => {
               setChatOpen(false);
               document.getElementById('chat-button')?.focus();

@@ -4,7 +4,7 @@ import { BlockNoteSchema, defaultBlockSpecs } from '@blocknote/core';
 import { BlockNoteViewRaw, useCreateBlockNote } from '@blocknote/react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { plainBlocks } from '../sync/merge-text.ts';
+import { plainBlocks } from '../sync/merge-note.ts';
 
 // These blocks would fetch whatever address a note names.
 const { image, video, audio, file, ...blockSpecs } = defaultBlockSpecs;

@@ -20,13 +20,29 @@ export const COMMON_PROPS = {
   },
 } satisfies ExcalidrawProps;
 
-/** Excalidraw leaves its menu button without a name, and makes a new one whenever its layout changes. */
-function keepMenuNamed(frame: HTMLElement): () => void {
-  const name = (): void =>
-    frame.querySelector('.main-menu-trigger:not([aria-label])')?.setAttribute('aria-label', 'Canvas menu');
-  const observer = new MutationObserver(name);
+/** What misleads a screen reader in Excalidraw's markup. A null value removes the attribute. */
+const REPAIRS = [
+  ['.main-menu-trigger:not([aria-label])', 'aria-label', 'Canvas menu'],
+  ['.reset-zoom-button[aria-label]', 'aria-label', null],
+  ['footer[role]', 'role', null],
+  // These rows of colours are always there, and as modal dialogs would hide the rest of the page.
+  ['.color-picker-container[role]', 'role', null],
+  ['.color-picker-container[aria-modal]', 'aria-modal', null],
+] as const;
+
+/** Excalidraw makes these elements anew whenever its layout changes. */
+function keepRepaired(frame: HTMLElement): () => void {
+  const repair = (): void => {
+    for (const [selector, name, value] of REPAIRS) {
+      for (const element of frame.querySelectorAll(selector)) {
+        if (value === null) element.removeAttribute(name);
+        else element.setAttribute(name, value);
+      }
+    }
+  };
+  const observer = new MutationObserver(repair);
   observer.observe(frame, { childList: true, subtree: true });
-  name();
+  repair();
   return () => observer.disconnect();
 }
 
@@ -42,7 +58,7 @@ export function useOpening(api: ExcalidrawImperativeAPI | undefined): {
 } {
   const frame = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
-  useEffect(() => (frame.current ? keepMenuNamed(frame.current) : undefined), []);
+  useEffect(() => (frame.current ? keepRepaired(frame.current) : undefined), []);
   useEffect(() => {
     if (!api || isOpen) return;
     const check = (): void => {

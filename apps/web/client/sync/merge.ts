@@ -1,7 +1,8 @@
 import type { ScenePatchOp } from '@scratchwork/contracts';
 import { diffElements, type StoredElement } from '@scratchwork/scene';
 import { deepEqual } from 'fast-equals';
-import { mergeNotes, mergeWords } from './merge-text.ts';
+import { mergeNotes } from './merge-note.ts';
+import { mergeWords } from './merge-text.ts';
 
 /** The part of a scene that people edit. */
 export interface Drawing {
