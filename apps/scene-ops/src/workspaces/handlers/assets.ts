@@ -86,7 +86,7 @@ export async function withAssets(db: Db, sceneId: string, content: Content): Pro
   for (const { fileId: id } of content.elements) {
     if (typeof id !== 'string' || files.has(id)) continue;
     const file = Object.hasOwn(content.files, id) ? content.files[id] : undefined;
-    const address = isJsonObject(file) ? String(file.dataURL) : '';
+    const address = isJsonObject(file) && typeof file.dataURL === 'string' ? file.dataURL : '';
     const hash = address.startsWith('data:')
       ? undefined
       : /(?:^|fileId=)([0-9a-f]{64})\b/.exec(address || id)?.[1];
