@@ -2,18 +2,15 @@ import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import { type JsonObject, REST, type ScenePatchOp } from '@scratchwork/contracts';
 import { ApiError } from '../api/http.ts';
 import { callRoute } from '../api/routes.ts';
-import { fetchAsset } from '../scene/assets.ts';
-import { type Image, inlineImages } from '../scene/content.ts';
+import { fileIdsOf, loadImage } from '../scene/assets.ts';
+import type { Image } from '../scene/content.ts';
 import { asFileData } from '../scene/elements.ts';
 import type { Drawing } from '../sync/merge.ts';
+import type { StoredScene } from '../sync/replica.ts';
 import type { Images, Surface } from '../sync/scene-sync.ts';
 import { toastError } from '../ui/toast.ts';
 
 const UPLOAD_MS = 120_000;
-
-function fileIdsOf({ elements }: Drawing): string[] {
-  return [...new Set(elements.flatMap(({ fileId }) => (typeof fileId === 'string' ? fileId : [])))];
-}
 
 /** A scene's images are assets, which the scene only names. */
 export class SceneImages implements Images {
@@ -21,6 +18,8 @@ export class SceneImages implements Images {
   readonly #api: ExcalidrawImperativeAPI;
   readonly #surface: Surface;
   readonly #asked = new Set<string>();
+  /** Assets that an element shows with no entry in the scene's `files`. They need no upload. */
+  readonly #unlisted = new Set<string>();
   /** Media types by id. */
   readonly #uploaded = new Map<string, string>();
   /** It outlasts the editor, for the last save. */
@@ -47,23 +46,23 @@ export class SceneImages implements Images {
     return this.usedBy(drawing).filter(({ id }) => !this.#asked.has(id));
   }
 
-  load(files: JsonObject): void {
-    for (const id of Object.keys(files).filter((one) => !this.#asked.has(one))) {
+  load(scene: StoredScene): void {
+    for (const id of fileIdsOf(scene).filter((one) => !this.#asked.has(one))) {
       this.#asked.add(id);
-      const inline = inlineImages({ [id]: files[id] });
-      if (inline.length > 0) this.add(inline);
-      else if (!this.#uploaded.has(id)) {
-        fetchAsset(this.#sceneId, id).then(
-          (image) => this.add([image]),
-          (error: unknown) => error instanceof ApiError && error.isPassing && this.#asked.delete(id),
-        );
-      }
+      if (this.#uploaded.has(id)) continue;
+      if (!Object.hasOwn(scene.files, id)) this.#unlisted.add(id);
+      loadImage(this.#sceneId, id, scene.files).then(
+        (image) => this.add([image]),
+        (error: unknown) =>
+          (this.#unlisted.delete(id) || (error instanceof ApiError && error.isPassing)) &&
+          this.#asked.delete(id),
+      );
     }
   }
 
   async upload(files: JsonObject): Promise<void> {
     const fresh = this.usedBy(this.#surface.read()).filter(
-      ({ id }) => !Object.hasOwn(files, id) && !this.#uploaded.has(id),
+      ({ id }) => !Object.hasOwn(files, id) && !this.#uploaded.has(id) && !this.#unlisted.has(id),
     );
     for (const image of fresh) {
       try {

@@ -50,7 +50,7 @@ export function StoredScenePreview({ scene: { id, version } }: { scene: SceneLis
     queryKey: ['preview', id, version],
     async queryFn({ signal }): Promise<Content> {
       const scene = await callRoute(REST.getScene, { sceneId: id }, signal);
-      return { ...scene, files: await withAssets(id, scene.files) };
+      return { ...scene, files: await withAssets(scene) };
     },
     enabled: isNear,
     staleTime: 'static',

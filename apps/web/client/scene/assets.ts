@@ -1,8 +1,16 @@
-import { type JsonObject, REST } from '@scratchwork/contracts';
+import { type JsonObject, REST, type SceneRecord } from '@scratchwork/contracts';
 import { openRoute } from '../api/routes.ts';
 import { type Image, inlineImages } from './content.ts';
 
-export async function fetchAsset(sceneId: string, id: string): Promise<Image> {
+/** The ids that a scene's image elements show. */
+export function fileIdsOf({ elements }: { elements: readonly JsonObject[] }): string[] {
+  return [...new Set(elements.flatMap(({ fileId }) => (typeof fileId === 'string' ? fileId : [])))];
+}
+
+/** A file holds its own bytes, or has an asset's hash as its id. */
+export async function loadImage(sceneId: string, id: string, files: JsonObject): Promise<Image> {
+  const [inline] = inlineImages({ [id]: files[id] });
+  if (inline) return inline;
   const blob = await (await openRoute(REST.getAsset, { sceneId, fileId: id })).blob();
   const dataURL = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
@@ -14,9 +22,9 @@ export async function fetchAsset(sceneId: string, id: string): Promise<Image> {
 }
 
 /** A stored scene's files with their bytes. One that cannot be had is drawn as a placeholder. */
-export async function withAssets(sceneId: string, files: JsonObject): Promise<JsonObject> {
-  const inline = inlineImages(files);
-  const missing = Object.keys(files).filter((id) => !inline.some((image) => image.id === id));
-  const fetched = await Promise.all(missing.map((id) => fetchAsset(sceneId, id).catch(() => [])));
-  return Object.fromEntries([...inline, ...fetched.flat()].map((image) => [image.id, image]));
+export async function withAssets(scene: SceneRecord): Promise<JsonObject> {
+  const images = await Promise.all(
+    fileIdsOf(scene).map((id) => loadImage(scene.id, id, scene.files).catch(() => [])),
+  );
+  return Object.fromEntries(images.flat().map((image) => [image.id, image]));
 }

@@ -20,10 +20,11 @@ export const COMMON_PROPS = {
   },
 } satisfies ExcalidrawProps;
 
-/** What misleads a screen reader in Excalidraw's markup. A null value removes the attribute. */
+/** What misleads a screen reader in Excalidraw's and BlockNote's markup. A null value removes the attribute. */
 const REPAIRS = [
   ['.main-menu-trigger:not([aria-label])', 'aria-label', 'Canvas menu'],
   ['.reset-zoom-button[aria-label]', 'aria-label', null],
+  ['.note [type=checkbox]:not([aria-label])', 'aria-label', 'Done'],
   ['footer[role]', 'role', null],
   // These rows of colours are always there, and as modal dialogs would hide the rest of the page.
   ['.color-picker-container[role]', 'role', null],

@@ -4,7 +4,7 @@ import {
   extractPlainTextFromNoteContent,
   rebasePatchOnScene,
 } from '@scratchwork/scene';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ApiError } from '../api/http.ts';
 import { diffDrawings } from './merge.ts';

@@ -18,7 +18,7 @@ export interface Server {
 
 export interface Images {
   /** Brings the scene's images into the editor. */
-  load(files: JsonObject): void;
+  load(scene: StoredScene): void;
   /** Uploads the editor's new images, which may give them other ids. */
   upload(files: JsonObject): Promise<void>;
   /** What the scene's `files` need for a change from one drawing to the other. */
@@ -78,7 +78,7 @@ export class SceneSync {
     this.#baseVersion = scene.version;
     this.#merged = scene;
     surface.show(this.#base);
-    images.load(scene.files);
+    images.load(scene);
   }
 
   /** Takes up what an earlier visit could not save. */
@@ -194,7 +194,7 @@ export class SceneSync {
       this.#base = doubted;
     surface.show(mergeDrawings(this.#base, surface.read(), theirs));
     [this.#base, this.#baseVersion, this.#merged, this.#inDoubt] = [theirs, scene.version, scene, undefined];
-    images.load(scene.files);
+    images.load(scene);
     this.edited();
   }
 

@@ -1,6 +1,6 @@
 import { Content, Item, Portal, Root, Trigger } from '@radix-ui/react-dropdown-menu';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { IconButton } from './Button.tsx';
 
 interface MenuItem {
@@ -14,14 +14,16 @@ interface MenuItem {
 type Props = { items: readonly (MenuItem | false)[] } & ({ label: string } | { trigger: ReactElement });
 
 export function Menu(props: Props): ReactElement | null {
+  // Looked up on opening, since a first render still finds the page before this one.
+  const [main, setMain] = useState<HTMLElement | null>(null);
   const items = props.items.filter((item) => item !== false);
   if (items.length === 0) return null;
   return (
-    <Root modal={false}>
+    <Root modal={false} onOpenChange={() => setMain(document.querySelector('main'))}>
       <Trigger asChild>
         {'trigger' in props ? props.trigger : <IconButton icon={Ellipsis} label={props.label} />}
       </Trigger>
-      <Portal container={document.querySelector('main')}>
+      <Portal container={main}>
         <Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
           {items.map(({ label, icon: Icon, isDanger, onSelect }) => (
             // By the next task the trigger has the focus again, so a dialog gives it back there.

@@ -43,12 +43,12 @@ export function sentenceOf({ action, entityId, actorUserId, metadata }: Activity
   return ACTIONS.get(action)?.[1].replaceAll(/[$@]/g, (mark) => parts[mark as '$' | '@']) ?? action;
 }
 
-export function badgesOf({ action, metadata: { role, aiEnabled, via, tool, code } }: Activity): string[] {
+export function badgesOf({ action, metadata: { role, aiEnabled, via, toolName, code } }: Activity): string[] {
   return [
     action.startsWith('member.') ? textOf(role).toLowerCase() : '',
     aiEnabled === false ? 'AI off' : '',
     via ? `by ${via === 'internal' ? 'chat' : 'MCP client'}` : '',
-    textOf(tool),
+    textOf(toolName),
     textOf(code),
   ].filter(Boolean);
 }
