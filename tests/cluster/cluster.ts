@@ -57,7 +57,7 @@ class Member {
 }
 
 /** Every service as a team would run it, on real Redis, PostgreSQL and SeaweedFS. Tenant `t` has the token `token-t`. */
-export async function startCluster(tenants) {
+export async function startCluster(tenants, copies = COPIES, shared = {}) {
   await using cleanUp = new AsyncDisposableStack();
   const folder = cleanUp.adopt(await mkdtemp(join(tmpdir(), 'sw-cluster-')), (path) =>
     rm(path, { recursive: true, force: true, maxRetries: 5 }),
@@ -71,8 +71,8 @@ export async function startCluster(tenants) {
 
   const members = [];
   for (const role of ['gateway', ...SERVICES]) {
-    for (let copy = 1; copy <= (COPIES[role] ?? 1); copy++)
-      members.push(new Member(role, COPIES[role] ? `${role} ${copy}` : role, await freePort()));
+    for (let copy = 1; copy <= (copies[role] ?? 1); copy++)
+      members.push(new Member(role, copies[role] ? `${role} ${copy}` : role, await freePort()));
   }
   cleanUp.defer(() => Promise.all(members.map((member) => member.kill())));
   const withRole = (role) => members.filter((member) => member.role === role);
@@ -89,7 +89,7 @@ export async function startCluster(tenants) {
     }[role];
     const peers = { gateway: SERVICES, 'scratch-store': ['embedding', 'validation'] }[role] ?? [];
     member.env = Object.assign(
-      variables({ storage_dir: join(folder, name), ...(await settings?.()) }),
+      variables({ storage_dir: join(folder, name), ...shared, ...(await settings?.()) }),
       ...peers.map((peer) => endpoint(peer)),
       role !== 'gateway' && endpoint(role, [member]),
     );

@@ -1,14 +1,19 @@
-import { EventEmitter, once } from 'node:events';
+import { EventEmitter, once, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Turns } from '@scratchwork/service-kit';
 import { TestClient } from '@scratchwork/testing/client';
 import { connectV2 } from '@scratchwork/testing/sdks';
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { textOf } from '../diagrams/helpers.ts';
 import { add, newWorkspace, restAs } from '../workspaces/helpers.ts';
 import { PATIENT } from './cluster.ts';
 
 const PACE_MS = 2500;
 const RETRY_MS = 250;
+/** With a bound, a slow machine gets less load, and does not drown in calls that time out. */
+const CALLS_AT_ONCE = 12;
+/** The other tenants write to their pads only around each blow, since every write ends in a saved index. */
+const BUSY_PADS = 8;
 const scratch_id = 'pad';
 const path = 'notes.ipynb';
 
@@ -40,10 +45,13 @@ const KINDS = {
   },
   scene: {
     arrange: async ({ rest }) => (await newWorkspace(rest)).scene,
-    // The server chooses the id, so a patch applied twice would show.
-    write: ({ rest }, text, scene) => rest.commit(scene, [add(undefined, { type: 'text', text })]),
-    marks: async ({ rest }, scene) =>
-      (await rest.get(`/scenes/${scene.id}`)).content.elements.map(({ text }) => text),
+    write: ({ rest }, id, scene) => rest.commit(scene, [add(id)]),
+    async marks({ rest }, scene) {
+      const { version, elements } = await rest.get(`/scenes/${scene.id}`);
+      // An element is there once at most, but a patch applied twice would have made two versions.
+      expect(version - scene.version).toBe(elements.length);
+      return elements.map(({ id }) => id);
+    },
   },
   notebook: {
     arrange: ({ mcp }) => mcp.call('create_notebook', { path }),
@@ -97,24 +105,31 @@ export async function startLoad(cluster, tenantsByKind) {
     }
   }
 
+  const turns = new Turns(CALLS_AT_ONCE, 1);
+  const never = new AbortController().signal;
+  setMaxListeners(0, never);
   const failures = [];
   let count = 0;
   let isStopped = false;
   const run = async (lane, index) => {
     const { write, ask } = KINDS[lane.kind];
     for (let turn = index; !isStopped; turn++) {
+      const slot = await turns.take(String(index), never);
       const mark = `mark${count++}`;
       const startedAt = performance.now();
       lane.tried.push(mark);
-      let rest = PACE_MS * (0.5 + Math.random());
+      let rest =
+        lane.kind === 'pad' && index >= BUSY_PADS ? PATIENT.timeout : PACE_MS * (0.5 + Math.random());
       try {
         await (write ?? ask)(lane.ways[turn % 2], mark, lane.place);
         lane.acknowledged.push(mark);
         lane.successes.push({ startedAt, endedAt: performance.now() });
       } catch (error) {
-        failures.push({ kind: lane.kind, code: codeOf(error), took: performance.now() - startedAt });
+        const took = performance.now() - startedAt;
+        failures.push({ kind: lane.kind, code: codeOf(error), message: error.message, took });
         rest = RETRY_MS;
       }
+      slot[Symbol.dispose]();
       events.emit('answer');
       if (startedAt > hurriedAt || rest === RETRY_MS)
         await once(events, 'hurry', { signal: AbortSignal.timeout(Math.ceil(rest)) }).catch(() => {});
@@ -131,7 +146,7 @@ export async function startLoad(cluster, tenantsByKind) {
   return {
     failures,
     hurry,
-    count: (kind) => lanes.filter((lane) => lane.kind === kind).flatMap((lane) => lane.acknowledged).length,
+    count: (kind, which) => lanes.filter((lane) => lane.kind === kind).flatMap((lane) => lane[which]).length,
     /** Resolves while many calls are under way. */
     async surge() {
       hurry();
@@ -145,7 +160,7 @@ export async function startLoad(cluster, tenantsByKind) {
       await vi.waitFor(() => {
         const waiting = lanes.filter((lane) => !first(lane)).map(({ kind, tenant }) => `${kind} ${tenant}`);
         if (waiting.length > 0)
-          throw new Error(`Not served: ${waiting}. ${JSON.stringify(failures.slice(-3))}`);
+          throw new Error(`Not served: ${waiting.join()}. ${JSON.stringify(failures.slice(-3))}`);
       }, PATIENT);
       return Math.max(...lanes.map((lane) => first(lane).endedAt));
     },

@@ -7,7 +7,7 @@ import { buffer } from 'node:stream/consumers';
  * and resolves to the answer, or to nothing to break the connection. A request is passed on even if its sender has left.
  */
 export async function openGate(endpoint) {
-  const server = createServer(async (incoming, outgoing) => {
+  const relay = async (incoming, outgoing) => {
     const { method, headers } = incoming;
     const url = new URL(incoming.url, endpoint);
     const body = await buffer(incoming).catch(() => undefined);
@@ -23,7 +23,8 @@ export async function openGate(endpoint) {
     const answer = await Promise.resolve(gate.rule(seen, pass)).catch(() => undefined);
     if (answer) outgoing.writeHead(answer.status, answer.headers).end(answer.body);
     else outgoing.destroy();
-  });
+  };
+  const server = createServer((incoming, outgoing) => void relay(incoming, outgoing));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const gate = {
     endpoint: `http://127.0.0.1:${server.address().port}`,

@@ -137,7 +137,7 @@ describe('without leases, the storage alone', () => {
     await successor.restart();
     await wake();
     expect((await late).code).toBe('UNAVAILABLE');
-    expect(await contents(sleeper, 'pad')).toEqual([...'abcdefg']);
+    expect(await contents(sleeper, 'pad')).toEqual('abcdefg'.split(''));
   });
 
   test('voids a paused claim that lands on a trimmed number', async () => {
@@ -153,7 +153,7 @@ describe('without leases, the storage alone', () => {
     await owner.restart();
     await wake();
     await late;
-    expect(await contents(owner, 'pad')).toEqual([...'abcdefgh']);
+    expect(await contents(owner, 'pad')).toEqual('abcdefgh'.split(''));
   });
 
   test('ends the stale reads of a shard that writes nothing', async () => {

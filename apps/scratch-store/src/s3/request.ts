@@ -25,7 +25,7 @@ export class StorageFailure extends ToolError {
 export interface Attempt {
   abortSignal: AbortSignal;
   /** Allows time for a body of this size. */
-  expect(bytes: number): void;
+  expect: (bytes: number) => void;
 }
 
 async function attempt<Result>(send: (attempt: Attempt) => Promise<Result>): Promise<Result> {

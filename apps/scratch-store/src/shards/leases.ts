@@ -128,7 +128,9 @@ export class Leases {
     const askedAt = performance.now();
     const words = [
       ...wanted.map(([key]) => prefix + key),
-      ...[String(LEASE_MS), this.#process, address],
+      String(LEASE_MS),
+      this.#process,
+      address,
       ...wanted.flatMap(([, purpose]) => [purpose, String(displaces)]),
     ];
     const holders = (await this.#redis.call('EVAL', [TAKE, wanted.length, ...words]).catch(() => {
