@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Service, type ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import { backupRoutes, type Service, type ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import { fileArchivist } from './backup/archivist.ts';
 import { bridgeHandlers } from './handlers/bridges.ts';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
 import { healthHandlers } from './handlers/health.ts';
@@ -33,6 +34,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   const folders = await TenantFolders.open(join(settings.storage_dir, 'notebooks'), FORMAT);
   const tenants = new Tenants(host, folders);
   const implement = withinTenant(host, tenants);
+  const backup = backupRoutes('notebooks', fileArchivist(folders, settings), log);
   const groups = [
     notebookHandlers,
     dataFileHandlers,
@@ -46,11 +48,12 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
     handlers: [
       ...groups.flatMap((handlers) => handlers(implement)),
       ...healthHandlers(host),
+      ...backup.handlers,
       folders.adoptionHandler('kernel-runner', log, async (tenant) =>
         settings.notebook_dir || existsSync(folders.folderOf(tenant)) ? {} : undefined,
       ),
     ],
-    transfers: fileTransfers(tenants),
+    transfers: [...fileTransfers(tenants), ...backup.transfers],
     close: async () => {
       host.python.close();
       await tenants.close();

@@ -17,8 +17,12 @@ export interface Workspace {
   obstacle?: string;
 }
 
+export function filesIn(tenantFolder: string): string {
+  return join(tenantFolder, 'files');
+}
+
 export async function storedWorkspace(tenantFolder: string, settings: Settings): Promise<Workspace> {
-  const folder = join(tenantFolder, 'files');
+  const folder = filesIn(tenantFolder);
   await mkdir(folder, { recursive: true });
   return { folder, quota: new DiskQuota(folder, settings.max_tenant_file_bytes), owner: UNPRIVILEGED };
 }

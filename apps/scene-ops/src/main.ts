@@ -1,5 +1,5 @@
 import { checkpointHealth, ToolError } from '@scratchwork/contracts';
-import { type Handler, implement, runService } from '@scratchwork/service-kit';
+import { backupRoutes, type Handler, implement, runService } from '@scratchwork/service-kit';
 import { buildProblem } from './assets.ts';
 import { openCheckpoints } from './checkpoints/open.ts';
 import { diagramHandlers, draftingHandlers } from './tools.ts';
@@ -10,10 +10,11 @@ import { openWorkspaces } from './workspaces/open.ts';
 await runService('scene-ops', async ({ settings, log }) => {
   const unbuilt = buildProblem();
   if (unbuilt) throw new ToolError('CONFIG_ERROR', unbuilt);
-  const { store, adoption, problem, close } = await openCheckpoints(settings, log);
+  const { store, adoption, archivist, problem, close } = await openCheckpoints(settings, log);
   const [quick, heavy] = [new WorkerPool(settings.render_timeout), new WorkerPool(settings.render_timeout)];
   const workspaces = openWorkspaces(settings, { checkpoints: store, workers: quick, log });
   const workshop = { settings, store, quick, heavy, sceneJson: workspaces.sceneJson };
+  const backup = backupRoutes('checkpoints', archivist, log);
   const adoptAll: Handler['run'] = async (input, context) => {
     await workspaces.adopt(context.principal);
     return adoption.run(input, context);
@@ -26,8 +27,9 @@ await runService('scene-ops', async ({ settings, log }) => {
       ...draftingHandlers(workshop),
       ...widgetHandlers(settings),
       ...workspaces.handlers,
+      ...backup.handlers,
     ],
-    transfers: workspaces.transfers,
+    transfers: [...workspaces.transfers, ...backup.transfers],
     problem: async () =>
       (await Promise.all([problem?.(), workspaces.problem()])).filter(Boolean).join(' ') || undefined,
     stopping: workspaces.endStreams,

@@ -3,15 +3,18 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { padStatistics, ToolError } from '@scratchwork/contracts';
 import {
+  backupRoutes,
   implement,
   type Service,
   type ServiceEnvironment,
+  TENANT_KEY,
   TenantFolders,
   tryLockFile,
 } from '@scratchwork/service-kit';
+import { padArchivist } from './backup/archivist.ts';
 import { DEFAULT_TUNING, type Tuning } from './storage/tuning.ts';
 import { EvictionLog, startSweeps } from './sweeps.ts';
-import { LocalTenants, TENANT_KEY, type Tenants } from './tenants.ts';
+import { LocalTenants, type Tenants } from './tenants.ts';
 import { cellWriteTools } from './tools/cell-writes.ts';
 import { create } from './tools/create.ts';
 import { historyTools } from './tools/history.ts';
@@ -53,7 +56,7 @@ async function openTenants(root: string, environment: ServiceEnvironment, tuning
 export async function startPadService(
   environment: ServiceEnvironment,
   tuning: Tuning = DEFAULT_TUNING,
-): Promise<Required<Pick<Service, 'handlers' | 'problem' | 'close'>> & { tenants: Tenants }> {
+): Promise<Required<Pick<Service, 'handlers' | 'transfers' | 'problem' | 'close'>> & { tenants: Tenants }> {
   const { settings } = environment;
   const root = join(settings.storage_dir, 'pads');
   await mkdir(root, { recursive: true, mode: 0o700 });
@@ -71,11 +74,14 @@ export async function startPadService(
     const cells = heads.reduce((total, { cellCount }) => total + cellCount, 0);
     return { scratchpads: heads.length, cells, evictions: evictions.counts };
   });
+  const backup = backupRoutes('pads', padArchivist(tenants, settings), environment.log);
   return {
     tenants,
+    transfers: backup.transfers,
     handlers: [
       tenants.adoption(),
       statistics,
+      ...backup.handlers,
       ...TOOLS.map((tool) => tool(tenants, { ...environment, evictions })),
     ],
     problem: async () => tenants.problem?.(),

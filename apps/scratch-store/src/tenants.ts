@@ -1,14 +1,11 @@
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Handler, ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import type { Archivist, Handler, ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
 import { PadTurns } from './pad-turns.ts';
 import type { IndexCopy } from './search/indexing/ledger.ts';
 import { SearchIndex } from './search/search-index.ts';
 import { openDisk } from './storage/medium.ts';
 import { PadStore } from './storage/pad-store.ts';
 import type { Tuning } from './storage/tuning.ts';
-
-export const TENANT_KEY = /^[0-9a-f]{32}$/;
 
 /** Everything of one tenant's. Nothing in it can reach another's folder. */
 export class Tenant {
@@ -64,6 +61,9 @@ export function holdingsOf({ store }: Tenant): object {
 export interface Tenants {
   /** Callers resume in the order in which they asked. */
   named(name: string): Promise<Tenant>;
+  /** For backups, which know a tenant only by its digest. */
+  withDigest(digest: string): Promise<Tenant>;
+  survey(): ReturnType<Archivist<'pads'>['survey']>;
   /** Every tenant that has data. One whose tables do not open is logged and left out. */
   all(): Promise<Tenant[]>;
   /** Answers `adoptDefaultTenant`. */
@@ -90,6 +90,16 @@ export class LocalTenants implements Tenants {
     return (await this.#withKey(this.#folders.keyOf(name))).calledBy(name);
   }
 
+  withDigest(digest: string): Promise<Tenant> {
+    return this.#withKey(this.#folders.exchanged(digest));
+  }
+
+  async survey(): ReturnType<Tenants['survey']> {
+    const folders = this.#folders;
+    const owners = (await folders.keys()).map((key) => folders.exchanged(key));
+    return { heir: folders.heir, owners, caveats: [] };
+  }
+
   adoption(): Handler {
     return this.#folders.adoptionHandler('scratch-store', this.#environment.log, async (name) =>
       holdingsOf(await this.named(name)),
@@ -98,8 +108,8 @@ export class LocalTenants implements Tenants {
 
   async all(): Promise<Tenant[]> {
     const tenants: Tenant[] = [];
-    for (const key of await readdir(this.#folders.root)) {
-      if (this.#isClosed || !TENANT_KEY.test(key)) continue;
+    for (const key of await this.#folders.keys()) {
+      if (this.#isClosed) break;
       await this.#withKey(key).then(
         (tenant) => tenants.push(tenant),
         (error: unknown) =>

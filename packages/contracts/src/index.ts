@@ -2,6 +2,7 @@ export { type AdvertisedTool, advertise, type PlainSchema } from './advertise.ts
 export { type ArgumentPath, badArgument } from './arguments/mistake.ts';
 export { nearest } from './arguments/nearest.ts';
 export { parseArguments, parseInput } from './arguments/parse.ts';
+export * from './backup/index.ts';
 export { catalogue } from './catalogue.ts';
 export * from './chat/index.ts';
 export { CLIENTS, type HttpServer, type Launch } from './clients.ts';

@@ -98,11 +98,12 @@ export class ServiceClient {
     input: RequestOf<O>,
     options: TransferOptions,
   ): Promise<Required<Transferred<OutputOf<O>>>> {
-    const { tenant, signal } = options;
+    const { tenant, signal, address } = options;
     return traced(
       { name: `${service} ${name}`, kind: 'client', parent: options.traceparent },
       async (traceparent) => {
-        const live = await this.#attempt({ service, tenant, isRepeatable: true, signal }, async (replica) => {
+        const attempt = { service, tenant, isRepeatable: true, signal, address };
+        const live = await this.#attempt(attempt, async (replica) => {
           await json(await replica.send('/healthz', { signal }));
           return replica;
         });
@@ -116,6 +117,12 @@ export class ServiceClient {
   async addresses(service: ServiceName, tenant?: string): Promise<string[]> {
     const set = this.#known(service) ?? (await this.#find(service));
     return (tenant === undefined ? set.all : set.orderFor(tenant)).map(({ address }) => address);
+  }
+
+  /** Every address of a service, starting with the home of the tenant who has this digest. */
+  async addressesByDigest(service: ServiceName, digest: string): Promise<string[]> {
+    const set = this.#known(service) ?? (await this.#find(service));
+    return set.ranked(digest).map(({ address }) => address);
   }
 
   /** Why the service, or its process at `address`, cannot do its job, or undefined if it is ready. */

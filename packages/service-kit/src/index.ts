@@ -1,3 +1,4 @@
+export { type Archivist, backupRoutes, type Emit, readRecords } from './backup.ts';
 export { type CallOptions, ServiceClient } from './client.ts';
 export { cacheDirectory } from './directories.ts';
 export { syncPath, writeFileDurably } from './durable-file.ts';
@@ -18,7 +19,7 @@ export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
 export { type LoadedSettings, loadSettings, readJsonFile, type WrittenSettings } from './settings.ts';
 export { removeSocket } from './socket-file.ts';
-export { TenantFolders } from './tenant-folders.ts';
+export { TENANT_KEY, TenantFolders, tenantDigest } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';
 export { failSpan, startTracing, traced } from './tracing.ts';
 export { implementTransfer, type Transfer, type TransferOptions, type Transferred } from './transfer.ts';

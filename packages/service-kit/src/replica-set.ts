@@ -1,6 +1,7 @@
 import type { ServiceName } from '@scratchwork/contracts';
 import { Replica } from './replica.ts';
 import { sha256 } from './secrets.ts';
+import { tenantDigest } from './tenant-folders.ts';
 import { addressesOf, type Endpoint } from './wire.ts';
 
 /** An idle lease yields to whichever shard is asked next, so forgetting is how a tenant moves back. */
@@ -31,7 +32,7 @@ export class ReplicaSet {
   orderFor(tenant: string): Replica[] {
     if (this.all.length === 1) return [...this.all];
     // A runner has the tenant's files and kernels, so no other can stand in for it.
-    if (this.#service === 'kernel-runner') return this.#ranked(tenant).slice(0, 1);
+    if (this.#service === 'kernel-runner') return this.ranked(tenantDigest(tenant)).slice(0, 1);
     const order = this.#service === 'scratch-store' ? this.#holderFirst(tenant) : this.#inTurn();
     return order.toSorted((a, b) => Number(a.isSuspect) - Number(b.isSuspect));
   }
@@ -47,16 +48,16 @@ export class ReplicaSet {
   }
 
   /** Rendezvous hashing: all callers agree, and a change to the list moves only the tenants that it must. */
-  #ranked(tenant: string): Replica[] {
+  ranked(digest: string): Replica[] {
     return this.all
-      .map((replica) => ({ replica, weight: sha256(JSON.stringify([replica.address, tenant])) }))
+      .map((replica) => ({ replica, weight: sha256(JSON.stringify([replica.address, digest])) }))
       .sort((a, b) => Buffer.compare(b.weight, a.weight))
       .map(({ replica }) => replica);
   }
 
   #holderFirst(tenant: string): Replica[] {
     const holder = this.#holders.get(tenant);
-    const ranked = this.#ranked(tenant);
+    const ranked = this.ranked(tenantDigest(tenant));
     return holder && holder.until > performance.now() ? [...new Set([holder.replica, ...ranked])] : ranked;
   }
 

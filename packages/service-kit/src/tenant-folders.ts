@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { adoptDefaultTenant, DEFAULT_TENANT, type ServiceName, ToolError } from '@scratchwork/contracts';
 import { syncPath, writeFileDurably } from './durable-file.ts';
@@ -15,6 +15,13 @@ interface Manifest {
 }
 
 const MANIFEST = 'FORMAT';
+
+export const TENANT_KEY = /^[0-9a-f]{32}$/;
+
+/** Stands for a tenant wherever the name cannot: in paths, in routing and in backups. */
+export function tenantDigest(tenant: string): string {
+  return sha256(JSON.stringify(tenant)).toString('hex').slice(0, 32);
+}
 
 /**
  * The root of one service's data: its format version, and a folder for each tenant. The folder names are
@@ -69,8 +76,21 @@ export class TenantFolders {
   /** A name for the tenant's data that is safe in a path or key, and that follows the data to its heir. */
   keyOf(tenant: string): string {
     const { heir } = this.#manifest;
-    const owner = tenant === heir ? DEFAULT_TENANT : tenant === DEFAULT_TENANT ? (heir ?? tenant) : tenant;
-    return sha256(JSON.stringify(owner)).toString('hex').slice(0, 32);
+    return tenantDigest(
+      tenant === heir ? DEFAULT_TENANT : tenant === DEFAULT_TENANT ? (heir ?? tenant) : tenant,
+    );
+  }
+
+  /** Turns a tenant's digest into the key of its data, or a key into the digest of the tenant who has it. */
+  exchanged(key: string): string {
+    const { heir = DEFAULT_TENANT } = this.#manifest;
+    const [first, second] = [tenantDigest(heir), tenantDigest(DEFAULT_TENANT)];
+    return key === first ? second : key === second ? first : key;
+  }
+
+  /** The keys that have a folder. */
+  async keys(): Promise<string[]> {
+    return (await readdir(this.root)).filter((name) => TENANT_KEY.test(name));
   }
 
   /** Whether the data stored while auth was off is this tenant's. */

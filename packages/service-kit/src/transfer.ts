@@ -84,6 +84,8 @@ export function serveTransfers(app: FastifyInstance, transfers: readonly Transfe
 export interface TransferOptions extends Caller {
   body?: Readable;
   signal?: AbortSignal;
+  /** One of the service's addresses, and the only one to ask. */
+  address?: string;
 }
 
 /** Resolves once the service has answered. The caller must read or destroy the body of the answer. */
@@ -91,7 +93,7 @@ export async function sendTransfer(
   replica: Replica,
   name: string,
   input: unknown,
-  { body, signal, ...caller }: TransferOptions,
+  { body, signal, address, ...caller }: TransferOptions,
 ): Promise<Required<Transferred<unknown>>> {
   const headers = { 'content-type': 'application/octet-stream', ...encode({ caller, input }) };
   const unfinished = new AbortController();

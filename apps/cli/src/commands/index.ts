@@ -42,6 +42,20 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       maxArguments: 2,
       load: () => import('./token.ts'),
     },
+    backup: {
+      usage: 'backup FILE',
+      summary: "Write all users' data to one archive, also while serving. With - for FILE, to stdout.",
+      options: {},
+      maxArguments: 1,
+      load: () => import('./backup.ts'),
+    },
+    restore: {
+      usage: 'restore FILE',
+      summary: 'Check an archive, and load it into an empty install. With - for FILE, from stdin.',
+      options: {},
+      maxArguments: 1,
+      load: () => import('./restore.ts'),
+    },
     doctor: {
       usage: 'doctor',
       summary: 'Check the storage, the services and the model, and say how to fix what fails.',

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ToolError } from '@scratchwork/contracts';
+import { type Settings, ToolError } from '@scratchwork/contracts';
 import { sha256, tryLockFile } from '@scratchwork/service-kit';
-import { OAUTH_PREFIX } from './credentials.ts';
+import { credentialsOf, type Identity, isAuthOn, namedTokenFile, OAUTH_PREFIX } from './credentials.ts';
 import { hashedForm, readTokenFile, type TokenFile, writeTokenFile, writingBeside } from './token-file.ts';
 
 const LOCK_WAIT_MS = 10_000;
@@ -62,4 +62,11 @@ export async function removeToken(path: string, principal: string): Promise<bool
     await writeTokenFile(path, file);
     return true;
   });
+}
+
+/** Who would inherit the default tenant's data under these settings, if they turn auth on with a token. */
+export function firstIdentity(settings: Settings): Identity | undefined {
+  const credentials = credentialsOf(settings, namedTokenFile(settings));
+  const [first] = isAuthOn(settings, credentials) ? credentials : [];
+  return first && { principal: first.principal, tenant: first.tenant };
 }

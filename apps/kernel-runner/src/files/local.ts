@@ -16,7 +16,7 @@ export interface Owner {
 
 const { O_APPEND, O_CREAT, O_NOFOLLOW, O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 
-function explain(error: unknown, path: string): unknown {
+export function explain(error: unknown, path: string): unknown {
   switch (errorCode(error)) {
     case 'ENOENT':
       return noSuchFile(path);

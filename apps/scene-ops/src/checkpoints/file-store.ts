@@ -4,7 +4,9 @@ import { ToolError } from '@scratchwork/contracts';
 import { KeyedQueue, type Logger, type TenantFolders } from '@scratchwork/service-kit';
 import { Shelf } from './shelf.ts';
 import {
+  type CheckpointArchive,
   type CheckpointStore,
+  type Handover,
   newestOf,
   type Saved,
   type SaveOptions,
@@ -13,18 +15,13 @@ import {
   validateCheckpointId,
 } from './store.ts';
 
-/** A checkpoint on its way to another store. */
-export interface Handover {
-  /** The tenant's key. */
-  owner: string;
-  id: string;
-  data: string;
-  keep: boolean;
-  savedAt: number;
+function explainFullDisk(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'ENOSPC' && error.code !== 'EDQUOT') throw error;
+  throw new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was saved.");
 }
 
 /** `<tenant>/drawn/<id>.json` is pruned, oldest first. `<tenant>/kept/<id>.json` never is, and wins over it. */
-export class FileCheckpointStore implements CheckpointStore {
+export class FileCheckpointStore implements CheckpointStore, CheckpointArchive {
   readonly #folders: TenantFolders;
   readonly #limit: number;
   readonly #log: Logger;
@@ -40,12 +37,7 @@ export class FileCheckpointStore implements CheckpointStore {
   async save(tenant: string, id: string, data: string, { keep }: SaveOptions = {}): Promise<void> {
     validateCheckpointId(id);
     const owner = this.#folders.keyOf(tenant);
-    await this.#turns
-      .run(owner, () => this.#write(owner, id, data, keep))
-      .catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOSPC' && error.code !== 'EDQUOT') throw error;
-        throw new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was saved.");
-      });
+    await this.#turns.run(owner, () => this.#write(owner, id, data, keep)).catch(explainFullDisk);
   }
 
   async load(tenant: string, id: string): Promise<string | null> {
@@ -72,6 +64,33 @@ export class FileCheckpointStore implements CheckpointStore {
     const owner = this.#folders.keyOf(tenant);
     const { drawn, kept } = this.#shelvesOf(owner);
     return this.#turns.run(owner, async () => (await drawn.ids()).size + (await kept.ids()).size);
+  }
+
+  owners(): Promise<string[]> {
+    return this.#folders.keys();
+  }
+
+  async *everythingOf(owner: string): AsyncGenerator<Handover> {
+    const { drawn, kept } = this.#shelvesOf(owner);
+    const read = async (id: string): Promise<Handover | undefined> => {
+      const keep = (await kept.ids()).has(id);
+      const shelf = keep ? kept : drawn;
+      const [data, savedAt] = [unlessCorrupt(await shelf.read(id)), await shelf.writtenAt(id)];
+      return data && savedAt ? { owner, id, data, keep, savedAt } : undefined;
+    };
+    const list = async (): Promise<Set<string>> => (await drawn.ids()).union(await kept.ids());
+    for (const id of await this.#turns.run(owner, list)) {
+      const checkpoint = await this.#turns.run(owner, () => read(id));
+      if (checkpoint) yield checkpoint;
+    }
+  }
+
+  restore({ owner, id, data, keep, savedAt }: Handover): Promise<void> {
+    const { drawn, kept } = this.#shelvesOf(owner);
+    return this.#turns.run(owner, async () => {
+      if ((await drawn.ids()).has(id) || (await kept.ids()).has(id)) return;
+      await (keep ? kept : drawn).write(id, data, savedAt).catch(explainFullDisk);
+    });
   }
 
   /** Drops a checkpoint that another store now holds. */

@@ -1,5 +1,12 @@
 import type { TenantFolders } from '@scratchwork/service-kit';
-import { type CheckpointStore, type Saved, unlessCorrupt, validateCheckpointId } from './store.ts';
+import {
+  type CheckpointArchive,
+  type CheckpointStore,
+  type Handover,
+  type Saved,
+  unlessCorrupt,
+  validateCheckpointId,
+} from './store.ts';
 
 const MAX_COUNT = 100;
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -10,7 +17,7 @@ interface Held {
 }
 
 /** Keeps each tenant's latest checkpoints until the service stops. */
-export class MemoryCheckpointStore implements CheckpointStore {
+export class MemoryCheckpointStore implements CheckpointStore, CheckpointArchive {
   readonly #folders: TenantFolders;
   /** Oldest first. */
   readonly #tenants = new Map<string, Map<string, Held>>();
@@ -21,11 +28,27 @@ export class MemoryCheckpointStore implements CheckpointStore {
 
   async save(tenant: string, id: string, data: string): Promise<void> {
     validateCheckpointId(id);
-    const key = this.#folders.keyOf(tenant);
+    this.#hold(this.#folders.keyOf(tenant), id, data, Date.now());
+  }
+
+  async owners(): Promise<string[]> {
+    return [...this.#tenants.keys()];
+  }
+
+  async *everythingOf(owner: string): AsyncGenerator<Handover> {
+    for (const [id, { data, savedAt }] of new Map(this.#tenants.get(owner)))
+      yield { owner, id, data: data.toString(), keep: false, savedAt };
+  }
+
+  async restore({ owner, id, data, savedAt }: Handover): Promise<void> {
+    if (!this.#tenants.get(owner)?.has(id)) this.#hold(owner, id, data, savedAt);
+  }
+
+  #hold(key: string, id: string, data: string, savedAt: number): void {
     const held = this.#tenants.get(key) ?? new Map<string, Held>();
     this.#tenants.set(key, held);
     held.delete(id);
-    held.set(id, { data: Buffer.from(data), savedAt: Date.now() });
+    held.set(id, { data: Buffer.from(data), savedAt });
     let bytes = held.values().reduce((sum, each) => sum + each.data.length, 0);
     for (const [oldest, each] of held) {
       if (held.size <= MAX_COUNT && bytes <= MAX_BYTES) break;

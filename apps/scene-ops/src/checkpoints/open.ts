@@ -1,7 +1,14 @@
 import { access, constants } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import { type Handler, type Logger, type Service, TenantFolders } from '@scratchwork/service-kit';
+import {
+  type Archivist,
+  type Handler,
+  type Logger,
+  type Service,
+  TenantFolders,
+} from '@scratchwork/service-kit';
+import { checkpointArchivist } from './archivist.ts';
 import { FileCheckpointStore } from './file-store.ts';
 import { MemoryCheckpointStore } from './memory-store.ts';
 import type { CheckpointStore } from './store.ts';
@@ -12,6 +19,7 @@ export interface Checkpoints extends Pick<Service, 'problem' | 'close'> {
   store: CheckpointStore;
   /** Answers `adoptDefaultTenant`. */
   adoption: Handler;
+  archivist: Archivist<'checkpoints'>;
 }
 
 /** Opens the store that the settings choose. */
@@ -30,8 +38,12 @@ export async function openCheckpoints(settings: Settings, log: Logger): Promise<
       () => undefined,
       () => 'The checkpoint folder cannot be written to.',
     );
-  if (kind === 'file') return { store: files, adoption, problem: folderProblem };
-  if (kind === 'memory') return { store: new MemoryCheckpointStore(folders), adoption };
+  if (kind === 'file')
+    return { store: files, adoption, archivist: checkpointArchivist(files, folders), problem: folderProblem };
+  if (kind === 'memory') {
+    const store = new MemoryCheckpointStore(folders);
+    return { store, adoption, archivist: checkpointArchivist(store, folders) };
+  }
   if (!url) throw new ToolError('CONFIG_ERROR', '--checkpoint-store redis needs --redis-url.');
 
   const { RedisCheckpointStore } = await import('./redis-store.ts');
@@ -50,6 +62,7 @@ export async function openCheckpoints(settings: Settings, log: Logger): Promise<
   return {
     store,
     adoption: { ...adoption, run: adoptTogether },
+    archivist: checkpointArchivist(store, folders),
     problem: () => store.problem(),
     close: () => store.close(),
   };

@@ -1,11 +1,20 @@
 import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
-import { KeyedQueue, type Logger, redisOptions, type TenantFolders } from '@scratchwork/service-kit';
+import {
+  KeyedQueue,
+  type Logger,
+  redisOptions,
+  TENANT_KEY,
+  type TenantFolders,
+} from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
-import type { FileCheckpointStore, Handover } from './file-store.ts';
+import type { FileCheckpointStore } from './file-store.ts';
 import { AGREE, SAVE } from './redis-scripts.ts';
 import {
+  CHECKPOINT_ID,
+  type CheckpointArchive,
   type CheckpointStore,
+  type Handover,
   newestOf,
   type Saved,
   type SaveOptions,
@@ -37,7 +46,7 @@ function unavailable(): ToolError {
 }
 
 /** Checkpoints that any number of replicas share. */
-export class RedisCheckpointStore implements CheckpointStore {
+export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive {
   readonly #options: RedisOptions;
   readonly #redis: Redis;
   readonly #turns = new KeyedQueue();
@@ -104,6 +113,35 @@ export class RedisCheckpointStore implements CheckpointStore {
     return newestOf([...saved, ...(await files.recent(tenant, limit))], limit);
   }
 
+  async owners(): Promise<string[]> {
+    const owners = new Set(await this.#options.files.owners());
+    for await (const rest of this.#scan()) owners.add(rest.split(':', 1).join());
+    return [...owners].filter((owner) => TENANT_KEY.test(owner));
+  }
+
+  async *everythingOf(owner: string): AsyncGenerator<Handover> {
+    // Files first: they are newer, and one that is written through meanwhile is then found in Redis.
+    const filed = new Set<string>();
+    for await (const checkpoint of this.#options.files.everythingOf(owner)) {
+      filed.add(checkpoint.id);
+      yield checkpoint;
+    }
+    const found = new Map<string, Pick<Handover, 'keep' | 'savedAt'>>();
+    for await (const id of this.#scan(owner))
+      if (CHECKPOINT_ID.test(id) && !filed.has(id)) found.set(id, await this.#describe(owner, id));
+    for (const [id, facts] of [...found].sort(([, a], [, b]) => a.savedAt - b.savedAt)) {
+      const data = unlessCorrupt(await this.#insist(() => this.#redis.get(this.#keyOf(owner, id))));
+      if (data) yield { owner, id, data, ...facts };
+    }
+  }
+
+  restore(checkpoint: Handover): Promise<void> {
+    return this.#insist(async () => {
+      if (!(await this.#redis.exists(this.#keyOf(checkpoint.owner, checkpoint.id))))
+        await this.#put(checkpoint);
+    });
+  }
+
   /** Resolves to the heir of all replicas: this tenant, unless another was proposed first. */
   async proposeHeir(tenant: string): Promise<string> {
     const heir = this.#options.folders.heir ?? (await this.#attempt(() => this.#agree(tenant)));
@@ -130,6 +168,39 @@ export class RedisCheckpointStore implements CheckpointStore {
 
   #keyOf(...parts: string[]): string {
     return [this.#options.prefix, ...parts].join(':');
+  }
+
+  /** What follows these parts in each key that starts with them. A key may come twice. */
+  async *#scan(...parts: string[]): AsyncGenerator<string> {
+    const start = this.#keyOf(...parts, '');
+    const pattern = `${start.replace(/[*?[\]\\]/g, '\\$&')}*`;
+    let cursor = '0';
+    do {
+      const [next, keys] = await this.#insist(() =>
+        this.#redis.scan(cursor, 'MATCH', pattern, 'COUNT', 1000),
+      );
+      for (const key of keys) yield key.slice(start.length);
+      cursor = next;
+    } while (cursor !== '0');
+  }
+
+  /** Only the latest are listed with their times. Another's is told from the life that it has left. */
+  async #describe(owner: string, id: string): Promise<Pick<Handover, 'keep' | 'savedAt'>> {
+    const [keptAt, listedAt, left] = await this.#insist(() =>
+      Promise.all([
+        this.#redis.hget(this.#keyOf(owner, '.kept'), id),
+        this.#redis.zscore(this.#keyOf(owner, '.recent'), id),
+        this.#redis.pttl(this.#keyOf(owner, id)),
+      ]),
+    );
+    const age = Math.max(0, this.#options.lifetime - left);
+    return { keep: keptAt !== null, savedAt: Number(keptAt ?? listedAt ?? Date.now() - age) };
+  }
+
+  async #insist<Result>(work: () => Promise<Result>): Promise<Result> {
+    const answer = await this.#attempt(async () => ({ result: await work() }));
+    if (!answer) throw unavailable();
+    return answer.result;
   }
 
   /** Undefined if Redis is down. */

@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { syncPath, writeFileDurably } from '@scratchwork/service-kit';
 import { CHECKPOINT_ID } from './store.ts';
@@ -40,13 +40,14 @@ export class Shelf {
     return (await stat(this.#pathOf(id)).catch(unlessMissing))?.mtimeMs;
   }
 
-  async write(id: string, data: string): Promise<void> {
+  async write(id: string, data: string, writtenAt?: number): Promise<void> {
     const ids = await this.ids();
     if (await mkdir(this.#folder, { recursive: true, mode: 0o700 })) {
       await syncPath(dirname(this.#folder));
       await syncPath(dirname(dirname(this.#folder)));
     }
     await writeFileDurably(this.#pathOf(id), data);
+    if (writtenAt) await utimes(this.#pathOf(id), new Date(writtenAt), new Date(writtenAt));
     ids.delete(id);
     ids.add(id);
   }

@@ -21,6 +21,26 @@ export interface CheckpointStore {
   recent(tenant: string, limit: number): Promise<Saved[]>;
 }
 
+/** A checkpoint on its way to another store. */
+export interface Handover {
+  /** The tenant's key. */
+  owner: string;
+  id: string;
+  data: string;
+  keep: boolean;
+  savedAt: number;
+}
+
+/** What backups need of a store. */
+export interface CheckpointArchive {
+  /** The keys of the tenants that may have checkpoints. */
+  owners(): Promise<string[]>;
+  /** Oldest first. */
+  everythingOf(owner: string): AsyncIterable<Handover>;
+  /** Adds it whatever the limits, unless its id is taken. */
+  restore(checkpoint: Handover): Promise<void>;
+}
+
 export function newestOf(saved: Saved[], limit: number): Saved[] {
   const newestFirst = saved.sort((a, b) => b.savedAt - a.savedAt);
   return newestFirst

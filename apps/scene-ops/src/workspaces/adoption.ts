@@ -34,6 +34,14 @@ async function dropDoubles(db: Db, heir: string): Promise<void> {
     .execute();
 }
 
+/** Puts the heir in the default user's place in every row. */
+export async function inherit(db: Db, heir: string): Promise<void> {
+  if (heir === DEFAULT_TENANT) return;
+  await dropDoubles(db, heir);
+  for (const [table, column] of USER_COLUMNS)
+    await db.updateTable(table).set(column, heir).where(column, '=', DEFAULT_TENANT).execute();
+}
+
 /** Hands all that the default user has to a principal, once in a database's life. Their context tokens die. */
 async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): Promise<void> {
   await database.write(async (session) => {
@@ -54,9 +62,7 @@ async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): P
       await session.lock(workspaceId);
       rooms.announce(session, workspaceId);
     }
-    await dropDoubles(db, heir);
-    for (const [table, column] of USER_COLUMNS)
-      await db.updateTable(table).set(column, heir).where(column, '=', DEFAULT_TENANT).execute();
+    await inherit(db, heir);
     if (held.length > 0)
       session.afterCommit(() => log.info({ principal: heir, workspaces: held.length }, 'workspaces.adopted'));
   });

@@ -1,6 +1,7 @@
 import type { Settings } from '@scratchwork/contracts';
-import type { Service } from '@scratchwork/service-kit';
+import { backupRoutes, type Service } from '@scratchwork/service-kit';
 import { Adoption } from './adoption.ts';
+import { restoreHandler, workspaceArchivist } from './backup.ts';
 import { History } from './content/history.ts';
 import { Patcher } from './content/patcher.ts';
 import { activityHandler } from './handlers/activity.ts';
@@ -40,6 +41,7 @@ export function openWorkspaces(
   const parts = { ...given, database, policy, history, rooms };
   const patcher = new Patcher(parts);
   const adoption = new Adoption(parts);
+  const backup = backupRoutes('workspaces', workspaceArchivist(parts, settings), given.log);
   return {
     handlers: [
       ...workspaceHandlers(parts),
@@ -53,8 +55,10 @@ export function openWorkspaces(
       ...toolHandlers(parts, patcher),
       activityHandler(parts),
       searchHandler(parts),
+      restoreHandler(parts),
+      ...backup.handlers,
     ].map((handler) => adoption.ahead(handler)),
-    transfers: collabTransfers(parts),
+    transfers: [...collabTransfers(parts), ...backup.transfers],
     problem: () => database.problem(),
     endStreams: () => rooms.dismiss(),
     close: () => {

@@ -9,6 +9,7 @@ import {
 import type { ServiceEnvironment } from '@scratchwork/service-kit';
 import { padMatcher } from '../pads/filters.ts';
 import type { PadHead, PadSource } from '../pads/model.ts';
+import { IndexArchive } from './archive.ts';
 import { Backlog, type Indexers } from './backlog.ts';
 import { documentsOf } from './indexing/documents.ts';
 import { PAD_ITSELF } from './indexing/entries.ts';
@@ -43,6 +44,7 @@ const MOST_QUERY_CHARACTERS = 2000;
 
 /** One tenant's search index. It follows the pads in the background, and all of it can be rebuilt from them. */
 export class SearchIndex {
+  readonly archive: IndexArchive;
   readonly #pads: PadSource;
   readonly #embedder: string;
   readonly #link: ModelLink;
@@ -55,6 +57,7 @@ export class SearchIndex {
     const onProgress = (): void => progress.notify();
     const vectors = new VectorIndexer({ ledger, link, log, onProgress });
     const text = new TextIndexer({ pads, ledger, log, onProgress, onIndexed: (cell) => vectors.add(cell) });
+    this.archive = new IndexArchive(ledger);
     this.#pads = pads;
     // A local model is named by its folder, since no result shows a path on the server.
     this.#embedder = settings.embedding_model.replace(/^(?:[~.]*|[A-Za-z]:)[/\\](?:.*[/\\])?(?=[^/\\])/, '');

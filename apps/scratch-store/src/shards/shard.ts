@@ -8,6 +8,7 @@ import {
   type Handler,
   implement,
   type ServiceEnvironment,
+  TENANT_KEY,
   TenantFolders,
 } from '@scratchwork/service-kit';
 import pMap from 'p-map';
@@ -15,7 +16,7 @@ import { AT_ONCE, type Bucket } from '../s3/bucket.ts';
 import { connectBucket } from '../s3/connect.ts';
 import { tenantMoved } from '../s3/object-journal.ts';
 import type { Tuning } from '../storage/tuning.ts';
-import { holdingsOf, TENANT_KEY, type Tenant, type Tenants } from '../tenants.ts';
+import { holdingsOf, type Tenant, type Tenants } from '../tenants.ts';
 import { Leases, type Purpose } from './leases.ts';
 import { checkRoot, nameHeir, readHeir } from './shared-root.ts';
 import { openTenure, type Tenure } from './tenure.ts';
@@ -92,10 +93,23 @@ export class Shard implements Tenants {
     });
   }
 
+  async withDigest(digest: string): Promise<Tenant> {
+    const { folders } = this.#parts;
+    if (folders.heir === undefined) await this.#seekHeir();
+    return this.#admit(folders.exchanged(digest), 'calls');
+  }
+
+  async survey(): ReturnType<Tenants['survey']> {
+    const { folders } = this.#parts;
+    await this.#seekHeir();
+    const owners = (await this.#keys()).map((key) => folders.exchanged(key));
+    return { heir: folders.heir, owners, caveats: [] };
+  }
+
   /** The tenants that this shard holds or can take. */
   async all(): Promise<Tenant[]> {
-    const { root, environment } = this.#parts;
-    const keys = (await root.list()).map(({ name }) => name).filter((name) => TENANT_KEY.test(name));
+    const { environment } = this.#parts;
+    const keys = await this.#keys();
     const admit = (key: string): Promise<Tenant[]> =>
       this.#admit(key, 'upkeep').then(
         (tenant) => [tenant],
@@ -134,10 +148,14 @@ export class Shard implements Tenants {
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.allSettled(this.#opening.values());
-    for (const key of [...this.#open.keys()]) this.#drop(key);
+    for (const key of this.#open.keys()) this.#drop(key);
     await Promise.all(this.#closing);
     await this.#leases?.close();
     this.#parts.root.close();
+  }
+
+  async #keys(): Promise<string[]> {
+    return (await this.#parts.root.list()).map(({ name }) => name).filter((name) => TENANT_KEY.test(name));
   }
 
   async #seekHeir(): Promise<void> {

@@ -33,6 +33,13 @@ export class History {
     return row && decode<Revision>(row.value);
   }
 
+  /** Those that a pad had at this version. */
+  async upTo(uid: number, version: number): Promise<Revision[]> {
+    const rows = await this.#ledger.select(['brief', 'value'], { pads: [uid], kinds: ['revision'] });
+    const briefs = rows.map(({ brief, value }) => ({ ...decode<RevisionBrief>(brief), value }));
+    return this.#kept(briefs.filter(({ revision }) => revision <= version)).map(({ value }) => decode(value));
+  }
+
   noteRevision(uid: number): void {
     this.#revisedPads.add(uid);
   }

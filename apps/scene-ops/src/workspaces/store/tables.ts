@@ -13,7 +13,7 @@ import type {
 
 /** Times are ISO text, booleans 0 or 1 and JSON is text, since both databases treat those alike. */
 export interface Tables {
-  meta: { key: 'format' | 'secret' | 'heir'; value: string };
+  meta: { key: 'format' | 'secret' | 'heir' | 'restoring'; value: string };
   workspaces: Omit<Workspace, 'role' | 'aiEnabled'> & { aiEnabled: number };
   members: WorkspaceMember;
   teams: Team;

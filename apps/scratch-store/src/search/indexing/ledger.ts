@@ -36,7 +36,7 @@ export class Ledger {
     this.#copy = copy;
     this.rows = rows;
     this.#report = (error) => log.warn({ err: error }, 'search.save_failed');
-    this.#saver = new Worker({ step: () => this.#save(), delayMs: SAVE_DELAY_MS, onFailure: this.#report });
+    this.#saver = new Worker({ step: () => this.save(), delayMs: SAVE_DELAY_MS, onFailure: this.#report });
     rows.onLoss = () => this.#forgetLost();
   }
 
@@ -93,16 +93,17 @@ export class Ledger {
 
   /** Call it before adding rows. It rejects, and so holds up indexing, while memory is full and saving fails. */
   async makeRoom(): Promise<void> {
-    if (this.rows.unsavedBytes >= MOST_UNSAVED_BYTES) await this.#save();
+    if (this.rows.unsavedBytes >= MOST_UNSAVED_BYTES) await this.save();
   }
 
   async close(): Promise<void> {
     await this.#saver.close();
-    await this.#save().catch(this.#report);
+    await this.save().catch(this.#report);
     await this.rows.close();
   }
 
-  #save(): Promise<boolean> {
+  /** Resolves to whether waste remains to be freed. */
+  save(): Promise<boolean> {
     return this.#saves.run('', async () => {
       const isWasteful = await this.#flush();
       await this.#copy?.save();

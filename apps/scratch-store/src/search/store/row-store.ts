@@ -6,7 +6,7 @@ import { type Row, type StoredRow, sizeOf, toArrow } from './rows.ts';
 import { isLive, release, Segment, type Slot } from './segment.ts';
 
 /** The format version. Change it with the columns, terms or slices: tables of any other are dropped and rebuilt. */
-const FORMAT = 'format1';
+export const FORMAT = 'format1';
 
 /** A search after a write sketches the newest segment anew, so that one is kept small. */
 const MOST_NEWEST_ROWS = 256;

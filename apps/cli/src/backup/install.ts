@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import {
+  adoptDefaultTenant,
+  type Caller,
+  DEFAULT_TENANT,
+  exportStore,
+  importStore,
+  type JsonObject,
+  type OutputOf,
+  type RecordOf,
+  restoreUnderWay,
+  STORES,
+  STORING_SERVICES,
+  type StoreName,
+  surveyStore,
+  ToolError,
+} from '@scratchwork/contracts';
+import { createLogger, type LoadedSettings, readRecords, ServiceClient } from '@scratchwork/service-kit';
+import { openServices, type Services } from '../open-services.ts';
+import { type PartId, STORE_NAMES } from './format.ts';
+
+/** What one process says of one store. */
+export type Survey = OutputOf<ReturnType<typeof surveyStore>> & { store: StoreName; address: string };
+
+function relayErrors(record: JsonObject): void {
+  if (record.level === 'error') console.error(JSON.stringify(record));
+}
+
+/** The storing services of one install, called directly. Those that are not running are started. */
+export class Install implements AsyncDisposable {
+  readonly #services: Services;
+  readonly #client: ServiceClient;
+  readonly #caller: Caller = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: randomUUID() };
+
+  constructor(loaded: LoadedSettings) {
+    this.#services = openServices({ ...loaded, log: createLogger('backup', 'error'), relay: relayErrors });
+    this.#client = new ServiceClient(this.#services.locate);
+  }
+
+  /** Every process must answer, since any may have data that no other has. */
+  async survey(): Promise<Survey[]> {
+    const surveyAll = async (store: StoreName): Promise<Survey[]> =>
+      Promise.all(
+        (await this.#client.addresses(STORES[store])).map(async (address) => ({
+          ...(await this.#client.call(surveyStore(store), {}, { ...this.#caller, address })),
+          store,
+          address,
+        })),
+      );
+    return (await Promise.all(STORE_NAMES.map(surveyAll))).flat();
+  }
+
+  /** The store's processes, starting with the one that gateways send this owner's calls to. */
+  homes({ store, owner }: PartId): Promise<string[]> {
+    return this.#client.addressesByDigest(STORES[store], owner);
+  }
+
+  async *read({ store, owner }: PartId, address: string): AsyncGenerator<RecordOf<StoreName>> {
+    let isUntouched = true;
+    try {
+      const { body } = await this.#client.transfer(
+        exportStore(store),
+        { owner },
+        { ...this.#caller, address },
+      );
+      for await (const record of readRecords(store, body)) {
+        isUntouched = false;
+        yield record;
+      }
+    } catch (error) {
+      if (!(error instanceof ToolError))
+        throw new ToolError('UNAVAILABLE', `The ${STORES[store]} service broke off.`, { hint: 'Try again.' });
+      const holder = await this.#holderIn(error, store, address);
+      if (!holder || !isUntouched) throw error;
+      yield* this.read({ store, owner }, holder);
+    }
+  }
+
+  async write(part: PartId, open: () => Readable, at?: string): Promise<void> {
+    const { store, owner } = part;
+    const address = at ?? (await this.homes(part))[0];
+    const body = open();
+    try {
+      const options = { ...this.#caller, address, body };
+      (await this.#client.transfer(importStore(store), { owner }, options)).body.resume();
+    } catch (error) {
+      const holder = await this.#holderIn(error, store, address);
+      if (!holder) throw error;
+      await this.write(part, open, holder);
+    } finally {
+      body.destroy();
+    }
+  }
+
+  /** As a gateway does when auth is on. A store that has an heir keeps it. */
+  async adopt(heir: Pick<Caller, 'principal' | 'tenant'>): Promise<void> {
+    for (const service of STORING_SERVICES) {
+      for (const address of await this.#client.addresses(service))
+        await this.#client.call(adoptDefaultTenant(service), {}, { ...this.#caller, ...heir, address });
+    }
+  }
+
+  async restoreUnderWay(archive?: string | null): Promise<string | null> {
+    return (await this.#client.call(restoreUnderWay, { archive }, this.#caller)).archive;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#client.close();
+    await this.#services.close();
+  }
+
+  /** The other shard that a refusal names. */
+  async #holderIn(error: unknown, store: StoreName, asked: string | undefined): Promise<string | undefined> {
+    const { leaseHolder } = ToolError.from(error).details ?? {};
+    if (leaseHolder === undefined || leaseHolder === asked) return undefined;
+    return (await this.#client.addresses(STORES[store])).find((address) => address === leaseHolder);
+  }
+}
+
+export function heirIn(surveys: readonly Survey[]): string | undefined {
+  return surveys.find(({ heir }) => heir !== undefined)?.heir;
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of new Set(warnings)) console.error(`Warning: ${warning}`);
+}

@@ -1,0 +1,67 @@
+import { constants } from 'node:fs';
+import { open, readlink } from 'node:fs/promises';
+import type { Emit } from '@scratchwork/service-kit';
+import { Directory, errorCode } from '../files/directory.ts';
+
+const CHUNK_BYTES = 768 * 1024;
+const MAX_DEPTH = 512;
+/** A write under way. */
+const TEMPORARY = /^\.[0-9a-f-]{36}\.tmp$/;
+/** What opening a name gives once tenant code has removed it, or put another kind of thing there. */
+const REPLACED = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENXIO'];
+
+async function exportFile(location: Buffer, path: string, emit: Emit<'notebooks'>): Promise<void> {
+  await using handle = await open(location, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const stats = await handle.stat();
+  if (!stats.isFile()) return;
+  await emit({ type: 'file', path, mode: stats.mode & 0o777, modifiedAt: stats.mtime.getTime() });
+  const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, stats.size));
+  // No further than its present size, or a kernel that keeps appending would never let this end.
+  for (let left = stats.size; left > 0; ) {
+    const { bytesRead } = await handle
+      .read(buffer, 0, Math.min(left, buffer.length))
+      .catch((cause: unknown) => {
+        // Without its code, so that half a file is never taken for one that was replaced.
+        throw new Error('A file could not be read to its end.', { cause });
+      });
+    if (bytesRead === 0) break;
+    await emit({ type: 'data', base64: buffer.toString('base64', 0, bytesRead) });
+    left -= bytesRead;
+  }
+  await emit({ type: 'end' });
+}
+
+async function exportFolder(folder: Directory, parents: string[], emit: Emit<'notebooks'>): Promise<void> {
+  for (const { name, stats } of await folder.forceEntries()) {
+    const names = [...parents, name.toString('latin1')];
+    const path = names.join('/');
+    try {
+      if (stats.isSymbolicLink()) {
+        await emit({ type: 'link', path, target: await readlink(folder.at(name), 'latin1') });
+      } else if (stats.isFile()) {
+        if (!TEMPORARY.test(name.toString())) await exportFile(folder.at(name), path, emit);
+      } else if (stats.isDirectory() && names.length > MAX_DEPTH) {
+        await emit({ type: 'skipped', path, reason: `it is over ${MAX_DEPTH} folders deep` });
+      } else if (stats.isDirectory()) {
+        await using child = await folder.enter(name);
+        await emit({ type: 'folder', path });
+        await exportFolder(child, names, emit);
+      }
+    } catch (error) {
+      // One tenant's odd file must not cost everyone their backup.
+      const code = errorCode(error) ?? '';
+      if (['EACCES', 'EPERM'].includes(code))
+        await emit({ type: 'skipped', path, reason: 'its permissions forbid reading it' });
+      else if (!REPLACED.includes(code)) throw error;
+    }
+  }
+}
+
+/** A link is recorded as its text, and never followed. Pipes and sockets are left out. */
+export async function exportFiles(root: string, emit: Emit<'notebooks'>): Promise<void> {
+  await using folder = await Directory.open(root).catch((error: unknown) => {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    return undefined;
+  });
+  if (folder) await exportFolder(folder, [], emit);
+}

@@ -1,0 +1,2 @@
+export * from './internal.ts';
+export * from './records.ts';

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { defineOperation, type ServiceName } from '../operation.ts';
+import type { StoreName } from './records.ts';
+
+// No gateway route leads to these. Only the command calls them, with the services' secrets.
+
+export const STORES: Readonly<Record<StoreName, ServiceName>> = {
+  pads: 'scratch-store',
+  checkpoints: 'scene-ops',
+  workspaces: 'scene-ops',
+  notebooks: 'kernel-runner',
+};
+
+/** The owner of the workspaces, which span tenants. */
+export const EVERYONE = '0'.repeat(32);
+
+/** A tenant's digest. It names the tenant who has the data now, whoever stored it. */
+const Owner = z.string().regex(/^[0-9a-f]{32}$/);
+
+/** `owners` are those who may have data in this process's reach. `caveats` say what it cannot back up. */
+export function surveyStore(store: StoreName) {
+  return defineOperation({
+    name: `survey_${store}`,
+    service: STORES[store],
+    effect: 'read',
+    input: z.object({}),
+    output: z.object({ heir: z.string().optional(), owners: z.array(Owner), caveats: z.array(z.string()) }),
+  });
+}
+
+/** A transfer, answered with one owner's records as JSON lines. */
+export function exportStore(store: StoreName) {
+  return defineOperation({
+    name: `export_${store}`,
+    service: STORES[store],
+    effect: 'read',
+    input: z.object({ owner: Owner }),
+    output: z.object({}),
+  });
+}
+
+/** A transfer that takes such lines. It adds what is missing and replaces nothing, so it can be repeated. */
+export function importStore(store: StoreName) {
+  return defineOperation({
+    name: `import_${store}`,
+    service: STORES[store],
+    effect: 'write',
+    input: z.object({ owner: Owner }),
+    output: z.object({}),
+  });
+}
+
+/** Reads, or with `archive` first sets, the id of the archive whose restore has begun and not ended. */
+export const restoreUnderWay = defineOperation({
+  name: 'restore_under_way',
+  service: 'scene-ops',
+  effect: 'write',
+  input: z.object({ archive: z.string().nullable().optional() }),
+  output: z.object({ archive: z.string().nullable() }),
+});

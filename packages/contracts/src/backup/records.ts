@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { FreeObject } from '../json.ts';
+
+// What an archive holds, whichever backend it came from. Changing any of this needs a new archive format.
+
+const Base64 = z.string().regex(/^[A-Za-z0-9+/]*={0,2}$/);
+const Uid = z.int().positive();
+/** Epoch milliseconds. */
+const Time = z.number();
+
+const Cell = z.object({
+  id: z.string(),
+  position: z.number(),
+  version: z.int(),
+  language: z.string(),
+  text: z.string(),
+  validate: z.boolean(),
+  jsonSchema: z.union([FreeObject, z.string()]).optional(),
+  tags: z.array(z.string()).optional(),
+  metadata: FreeObject.optional(),
+});
+
+/** Cells, revisions and slices belong to the pad before them. */
+const PadRecord = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('namespace'), name: z.string() }),
+  z.object({
+    type: z.literal('pad'),
+    head: z.object({
+      uid: Uid,
+      id: z.string(),
+      version: z.int(),
+      namespace: z.string(),
+      title: z.string().optional(),
+      description: z.string().optional(),
+      tags: z.array(z.string()).readonly(),
+      cellTags: z.array(z.string()).readonly(),
+      cellCount: z.int(),
+      createdAt: Time,
+      updatedAt: Time,
+      accessedAt: Time,
+      evictedAt: Time.optional(),
+    }),
+    details: z.object({
+      summary: z.string().optional(),
+      schemas: z.array(FreeObject).readonly(),
+      other: FreeObject,
+    }),
+  }),
+  z.object({ type: z.literal('cell'), cell: Cell }),
+  z.object({
+    type: z.literal('revision'),
+    revision: z.int(),
+    change: z.enum(['replaced', 'edited', 'deleted', 'restored']),
+    at: Time,
+    index: z.int(),
+    cell: Cell,
+  }),
+  z.object({
+    type: z.literal('slice'),
+    /** The search index's own format. A slice in any other is left out, and embedded again. */
+    format: z.string(),
+    key: z.number(),
+    cell: z.string(),
+    model: z.int(),
+    terms: Base64,
+    signs: Base64,
+    text: Base64,
+    vectors: Base64,
+  }),
+]);
+
+const CheckpointRecord = z.object({
+  type: z.literal('checkpoint'),
+  id: z.string().regex(/^[\w-]{1,64}$/),
+  data: z.string(),
+  keep: z.boolean(),
+  savedAt: Time,
+});
+
+/** Each comes after the tables that it refers to. */
+export const WORKSPACE_TABLES = [
+  'workspaces',
+  'members',
+  'teams',
+  'collections',
+  'team_members',
+  'team_collections',
+  'scenes',
+  'scene_snapshots',
+  'scene_versions',
+  'assets',
+  'shares',
+  'activity',
+] as const;
+
+const WorkspaceRecord = z.discriminatedUnion('type', [
+  /** Present if the default user's rows were handed to a principal already. */
+  z.object({ type: z.literal('adopted') }),
+  /** An asset's `data` is in base64. */
+  z.object({
+    type: z.enum(WORKSPACE_TABLES),
+    row: z.record(z.string().regex(/^[A-Za-z]+$/), z.union([z.string(), z.number(), z.null()])),
+  }),
+]);
+
+/** One character for each byte, since a file's name need not be UTF-8. */
+const Bytes = z
+  .string()
+  .refine((text) => text !== '' && !text.includes('\0') && !/[\u0100-\uffff]/.test(text));
+const FilePath = Bytes.refine(
+  (path) => path.split('/').every((name) => !['', '.', '..'].includes(name)),
+  "a path leads out of its tenant's folder",
+);
+
+/** A file's content is in the `data` records between it and the next `end`. */
+const FileRecord = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('folder'), path: FilePath }),
+  z.object({ type: z.literal('link'), path: FilePath, target: Bytes }),
+  z.object({ type: z.literal('file'), path: FilePath, mode: z.int().min(0).max(0o777), modifiedAt: Time }),
+  z.object({ type: z.literal('data'), base64: Base64 }),
+  z.object({ type: z.literal('end') }),
+  z.object({ type: z.literal('skipped'), path: FilePath, reason: z.string() }),
+]);
+
+export const RECORDS = {
+  pads: PadRecord,
+  checkpoints: CheckpointRecord,
+  workspaces: WorkspaceRecord,
+  notebooks: FileRecord,
+};
+
+export type StoreName = keyof typeof RECORDS;
+export type RecordOf<Store extends StoreName> = z.output<(typeof RECORDS)[Store]>;

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
+import {
+  type ErrorBody,
+  exportStore,
+  importStore,
+  type OutputOf,
+  RECORDS,
+  type RecordOf,
+  type StoreName,
+  surveyStore,
+  ToolError,
+} from '@scratchwork/contracts';
+import type { Logger } from './log.ts';
+import { type Handler, implement } from './server.ts';
+import { implementTransfer, type Transfer } from './transfer.ts';
+
+/** Half of the longest string that V8 can hold. */
+const MAX_RECORD_BYTES = 2 ** 28;
+const NEWLINE = 10;
+
+/** Resolves when the reader has room for more, and rejects if it has left. */
+export type Emit<Store extends StoreName> = (record: RecordOf<Store>) => Promise<void>;
+
+/** One store's share of backup and restore. */
+export interface Archivist<Store extends StoreName> {
+  survey: () => Promise<OutputOf<ReturnType<typeof surveyStore>>>;
+  export: (owner: string, emit: Emit<Store>) => Promise<void>;
+  import: (owner: string, records: AsyncIterable<RecordOf<Store>>) => Promise<void>;
+}
+
+function parseRecord<Store extends StoreName>(store: Store, line: string): RecordOf<Store> {
+  const refuse = (problem: string): never => {
+    throw new ToolError('VALIDATION_ERROR', `A record of ${store} is not valid: ${problem}.`);
+  };
+  let written: { failure?: ErrorBody } | null = null;
+  try {
+    written = JSON.parse(line);
+  } catch {
+    refuse('it is not JSON');
+  }
+  if (written?.failure) throw new ToolError(written.failure.code, written.failure.message, written.failure);
+  const { data, error } = RECORDS[store].safeParse(written);
+  const [issue] = error?.issues ?? [];
+  return issue ? refuse(`at "${issue.path.join('.')}", ${issue.message}`) : (data as RecordOf<Store>);
+}
+
+/** Parses JSON lines. Throws for one that is no record, and for the failure with which an export broke off. */
+export async function* readRecords<Store extends StoreName>(
+  store: Store,
+  chunks: AsyncIterable<Buffer>,
+): AsyncGenerator<RecordOf<Store>> {
+  let pending: Buffer[] = [];
+  let pendingBytes = 0;
+  for await (let chunk of chunks) {
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
+      const line = Buffer.concat([...pending, chunk.subarray(0, end)]).toString();
+      [pending, pendingBytes, chunk] = [[], 0, chunk.subarray(end + 1)];
+      yield parseRecord(store, line);
+    }
+    pending.push(chunk);
+    pendingBytes += chunk.length;
+    if (pendingBytes > MAX_RECORD_BYTES)
+      throw new ToolError(
+        'CAPACITY_LIMIT_REACHED',
+        `A record of ${store} is over ${MAX_RECORD_BYTES} bytes.`,
+      );
+  }
+  if (pendingBytes > 0) throw new ToolError('VALIDATION_ERROR', `The last record of ${store} is cut short.`);
+}
+
+export function backupRoutes<Store extends StoreName>(
+  store: Store,
+  archivist: Archivist<Store>,
+  log: Logger,
+): { handlers: Handler[]; transfers: Transfer[] } {
+  const exporting = implementTransfer(exportStore(store), async ({ owner }) => {
+    const body = new PassThrough();
+    const left = new AbortController();
+    body.once('close', () => left.abort());
+    const emit: Emit<Store> = async (record) => {
+      left.signal.throwIfAborted();
+      if (!body.write(`${JSON.stringify(record)}\n`)) await once(body, 'drain', { signal: left.signal });
+    };
+    // The answer's headers have gone by then, so a failure travels as the last line.
+    const fail = (thrown: unknown): void => {
+      if (left.signal.aborted) return;
+      const failure = ToolError.from(thrown);
+      if (failure.cause) log.error({ err: failure.cause, operation: `export_${store}` }, 'call.fault');
+      body.end(`${JSON.stringify({ failure })}\n`);
+    };
+    archivist.export(owner, emit).then(() => body.end(), fail);
+    return { result: {}, body };
+  });
+  const importing = implementTransfer(importStore(store), async ({ owner }, _caller, body) => {
+    await archivist.import(owner, readRecords(store, body));
+    return { result: {} };
+  });
+  return { handlers: [implement(surveyStore(store), archivist.survey)], transfers: [exporting, importing] };
+}

@@ -1,0 +1,115 @@
+import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { tenantDigest } from '@scratchwork/service-kit';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { refusal, succeed } from './command.ts';
+
+const folder = fs.mkdtempSync(join(tmpdir(), 'sw-archive-'));
+const here = (...names) => join(folder, ...names);
+const filesOf = (install) => here(install, 'notebooks', tenantDigest('default'), 'files');
+const PART = `notebooks/${tenantDigest('default')}.jsonl.gz`;
+const NOT_UTF8 = Buffer.from([0x2f, 0xff, 0x0a, 0xe9]);
+const oddFileOf = (install) => Buffer.concat([Buffer.from(filesOf(install)), NOT_UTF8]);
+let archive;
+
+/** An archive made as the docs describe it, by the system's tar. */
+function handMade(records, { manifest = { format: 1 }, extra = [] } = {}) {
+  const parts = fs.mkdtempSync(here('parts-'));
+  const first = JSON.stringify(manifest);
+  const part = gzipSync(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+  const last = JSON.stringify({ 'manifest.json': hash('sha256', first), [PART]: hash('sha256', part) });
+  const entries = { 'manifest.json': first, [`${PART}.000000`]: part, 'checksums.json': last };
+  fs.mkdirSync(join(parts, 'notebooks'));
+  for (const [name, content] of Object.entries(entries)) fs.writeFileSync(join(parts, name), content);
+  return execFileSync('tar', ['-cP', '-C', parts, ...Object.keys(entries).toSpliced(1, 0, ...extra)]);
+}
+
+const file = (path) => [{ type: 'file', path, mode: 0o644, modifiedAt: 0 }, { type: 'end' }];
+const flipped = (at) => archive.map((byte, place) => (place === at ? byte ^ 1 : byte));
+
+beforeAll(async () => {
+  // What a kernel can leave in its folder.
+  const files = filesOf('source');
+  fs.mkdirSync(join(files, 'empty'), { recursive: true });
+  fs.mkdirSync(here('outside'));
+  fs.writeFileSync(here('outside', 'private.txt'), 'not for the archive');
+  fs.symlinkSync(here('outside'), join(files, 'to-folder'));
+  fs.symlinkSync(here('outside', 'private.txt'), join(files, 'to-file'));
+  fs.writeFileSync(join(files, 'run.sh'), 'echo', { mode: 0o750 });
+  fs.writeFileSync(oddFileOf('source'), 'odd');
+  execFileSync('mkfifo', [join(files, 'pipe')]);
+  archive = (await succeed(['backup', '-', '--storage-dir', here('source')])).stdout;
+});
+afterAll(() => fs.rmSync(folder, { recursive: true, force: true }));
+
+test('with nothing running, files keep their names and modes, and links are kept but never followed', async () => {
+  const lines = gunzipSync(execFileSync('tar', ['-xO', `${PART}.000000`], { input: archive })).toString();
+  const contents = lines
+    .trim()
+    .split('\n')
+    .flatMap((line) => JSON.parse(line).base64 ?? []);
+  expect(contents.map(atob).sort()).toEqual(['echo', 'odd']);
+
+  await succeed(['restore', '-', '--storage-dir', here('copy')], { input: archive });
+  const files = filesOf('copy');
+  expect(fs.readdirSync(files, 'latin1').sort()).toEqual([
+    'empty',
+    'run.sh',
+    'to-file',
+    'to-folder',
+    '\xff\n\xe9',
+  ]);
+  expect(fs.readlinkSync(join(files, 'to-folder'))).toBe(here('outside'));
+  expect(fs.statSync(join(files, 'run.sh')).mode & 0o777).toBe(0o750);
+  expect(fs.readFileSync(oddFileOf('copy'), 'utf8')).toBe('odd');
+});
+
+test.each([
+  ['nothing', () => '', 'not a Scratchwork backup'],
+  ['text', () => 'text\n'.repeat(1000), 'not a Scratchwork backup'],
+  ['another tar', () => execFileSync('tar', ['-c', '-C', folder, 'outside']), 'not a Scratchwork backup'],
+  ['a newer format', () => handMade([], { manifest: { format: 2 } }), 'format 2; this version reads up to 1'],
+  ['an archive cut within an entry', () => archive.subarray(0, archive.indexOf(PART) + 520), 'cut short'],
+  [
+    'an archive cut between entries',
+    () => archive.subarray(0, archive.indexOf('checksums.json')),
+    'cut short',
+  ],
+  ['a changed part', () => flipped(archive.indexOf(PART) + 530), 'does not match its checksum'],
+  ['a changed manifest', () => flipped(archive.indexOf('createdAt')), 'does not match its checksum'],
+  ['a changed header', () => flipped(archive.indexOf(PART)), 'damaged'],
+  ['an entry outside', () => handMade([], { extra: ['../outside/private.txt'] }), 'no part of a backup'],
+  ['a path that climbs', () => handMade(file('a/../../b')), "leads out of its tenant's folder"],
+  ['an absolute path', () => handMade(file(here('outside', 'b'))), "leads out of its tenant's folder"],
+  ['a slash in a wider character', () => handMade(file('..\u012fb')), 'cannot be restored'],
+])('restore refuses %s before it touches the storage', async (_name, make, words) => {
+  const message = await refusal(['restore', '-', '--storage-dir', here('untouched')], { input: make() });
+  expect(message).toMatch(/^VALIDATION_ERROR: /);
+  expect(message).toContain(words);
+  expect(fs.existsSync(here('untouched'))).toBe(false);
+});
+
+test('restore writes nothing through a link', async () => {
+  const input = handMade([{ type: 'link', path: 'door', target: here('outside') }, ...file('door/new.txt')]);
+  expect(await refusal(['restore', '-', '--storage-dir', here('linked')], { input })).toContain(
+    'INVALID_PATH',
+  );
+  expect(fs.readdirSync(here('outside'))).toEqual(['private.txt']);
+});
+
+test.each([
+  [['backup'], 'Expected backup FILE'],
+  [['restore'], 'Expected restore FILE'],
+  [['backup', folder], 'is not a file'],
+  [['restore', folder], 'is not a file'],
+  [['backup', here('missing', 'backup.tar')], 'NOT_FOUND: Could not write'],
+  [['restore', here('missing.tar')], 'NOT_FOUND: Could not read'],
+  [['backup', here('empty.tar')], 'nothing to back up'],
+])('mistake %# is named', async (words, expected) => {
+  expect(await refusal([...words, '--storage-dir', here('empty')])).toContain(expected);
+  expect(fs.readdirSync(folder).filter((name) => name.includes('.tar'))).toEqual([]);
+});
