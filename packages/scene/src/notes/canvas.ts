@@ -1,4 +1,4 @@
-import { isJsonObject } from '@scratchwork/contracts';
+import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
 import { INK } from '../colours.ts';
 import { withDefaults } from '../defaults.ts';
 import type { SceneElement } from '../elements.ts';
@@ -24,15 +24,24 @@ export function notesToEmbeddables(elements: readonly StoredElement[]): StoredEl
 }
 
 /** A pasted copy still links to its original's id, so only the scheme counts. */
+export function noteFromEmbeddable<Fields extends JsonObject>(element: Fields): Fields {
+  const { type, link } = element;
+  if (type !== 'embeddable' || typeof link !== 'string' || !link.startsWith(NOTE_LINK)) return element;
+  const { customData, ...rest } = element as JsonObject;
+  const { noteContent, ...data } = isJsonObject(customData) ? customData : { noteContent: '' };
+  const kept = Object.keys(data).length > 0 && { customData: data };
+  const note: JsonObject = {
+    ...rest,
+    ...kept,
+    type: 'note',
+    link: null,
+    noteContent: toNoteContent(noteContent),
+  };
+  return note as Fields;
+}
+
 export function notesFromEmbeddables(elements: readonly StoredElement[]): StoredElement[] {
-  return elements.map((element) => {
-    const { type, link } = element;
-    if (type !== 'embeddable' || typeof link !== 'string' || !link.startsWith(NOTE_LINK)) return element;
-    const { customData, ...rest } = element;
-    const { noteContent, ...data } = isJsonObject(customData) ? customData : { noteContent: '' };
-    const kept = Object.keys(data).length > 0 && { customData: data };
-    return { ...rest, ...kept, type: 'note', link: null, noteContent: toNoteContent(noteContent) };
-  });
+  return elements.map(noteFromEmbeddable);
 }
 
 function labelFor(box: SceneElement, words: string, id: string): SceneElement {

@@ -12,7 +12,9 @@ const MAX_LEVEL = 40;
 const STYLES: Record<string, 'bold' | 'italic' | 'strike'> = { strong: 'bold', em: 'italic', s: 'strike' };
 const CHECKBOX = /^\[([ xX])\](?: +|$)/;
 
-let parser: MarkdownIt | undefined;
+/** Percent-encoding makes an address at most nine times as long. */
+const MAX_LINK_GROWTH = 20;
+const SPARE_CELLS = 256;
 
 function makeParser(): MarkdownIt {
   const made = markdownIt({ html: false });
@@ -129,7 +131,27 @@ function blocksOf(branches: Branch[]): Block[] {
   });
 }
 
+/** The most cells that its tables can have, once short rows are padded. No table spans a blank line. */
+function mostCells(markdown: string): number {
+  let [cells, widest] = [0, 0];
+  for (const line of markdown.split(/\r\n?|\n/)) {
+    widest = /[^ \t]/.test(line) ? Math.max(widest, line.split('|').length - 1) : 0;
+    cells += widest;
+  }
+  return cells;
+}
+
+function lengthOfLinks(tokens: Token[]): number {
+  return tokens
+    .flatMap(({ children }) => children ?? [])
+    .reduce((sum, token) => sum + String(token.attrGet('href') ?? token.attrGet('src') ?? '').length, 0);
+}
+
+/** Padded rows and repeated references can turn kilobytes into gigabytes. Where they would, they stay text. */
 export function blocksFromMarkdown(markdown: string): Block[] {
-  parser ??= makeParser();
-  return blocksOf(treeOf(parser.parse(markdown, {})));
+  const parser = makeParser();
+  if (mostCells(markdown) > markdown.length + SPARE_CELLS) parser.disable('table');
+  const tokens = parser.parse(markdown, {});
+  const linksFit = lengthOfLinks(tokens) <= MAX_LINK_GROWTH * markdown.length;
+  return blocksOf(treeOf(linksFit ? tokens : parser.disable('reference').parse(markdown, {})));
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@scratchwork/contracts';
 import type { Named } from '../convert.ts';
 import { ENDS, isLinear, type Point, targetOf } from '../elements.ts';
+import { noteFromEmbeddable } from '../notes/canvas.ts';
 import { toNoteContent } from '../notes/content.ts';
 import { draftOf, type StoredElement, storedOf } from './scene.ts';
 
@@ -26,8 +27,9 @@ function withWords(fields: JsonObject, type: unknown): JsonObject {
   return { ...rest, ...(typeof label === 'object' && label), text: words };
 }
 
-/** A new element as shorthand that the expansion takes. */
-export function draftFrom(element: StoredElement): Named {
+/** A new element as shorthand that the expansion takes. A note may come as the canvas held it. */
+export function draftFrom(given: StoredElement): Named {
+  const element = noteFromEmbeddable(given);
   const [id, type] = [element.id.trim(), element.type.trim()];
   const fields = type === 'note' ? { ...NOTE_LOOK, noteContent: null, ...element } : element;
   return draftOf({ ...withWords(fields, type), id, type });

@@ -12,6 +12,7 @@ import { checkEntry } from '../check-entry.ts';
 import { isPlainColour } from '../colours.ts';
 import { DRAWN_TYPES } from '../elements.ts';
 import { checkBlocks, parseBlocks, tidyBlocks } from '../notes/blocks.ts';
+import { noteFromEmbeddable } from '../notes/canvas.ts';
 
 export type ValidationResult = { ok: true; patch: ScenePatch } | { ok: false; errors: string[] };
 
@@ -43,12 +44,17 @@ function noteErrors(blocks: unknown[] | undefined, path: Path): string[] {
 
 /** Checks the fields that are there, so it serves for changes too. */
 function fieldErrors(fields: JsonObject, path: Path): string[] {
-  const { type, noteContent } = fields;
+  const { type, label, noteContent } = fields;
   if (type !== undefined && !TYPES.includes(typeof type === 'string' ? type.trim() : type)) {
     return [error([...path, 'type'], `expected one of ${TYPES.join(', ')}.`)];
   }
   const fault = checkEntry({ ...fields, type: 'rectangle' });
   if (fault) return [error([...path, ...(fault.field?.split('.') ?? [])], fault.problem)];
+  // All of a label's fields go onto its text element.
+  if (isJsonObject(label)) {
+    const errors = fieldErrors({ ...label, type: undefined }, [...path, 'label']);
+    if (errors.length > 0) return errors;
+  }
   const blocks = typeof noteContent === 'string' ? (parseBlocks(noteContent) ?? []) : (noteContent ?? []);
   return noteErrors(Array.isArray(blocks) ? blocks : undefined, [...path, 'noteContent']);
 }
@@ -63,15 +69,18 @@ function fileErrors(fileId: string, { dataURL }: JsonObject, path: Path): string
 function opErrors(op: ScenePatchOp, path: Path): string[] {
   switch (op.op) {
     case 'add_element':
-      return fieldErrors(op.element, [...path, 'element']);
+      return fieldErrors(noteFromEmbeddable(op.element), [...path, 'element']);
     case 'update_element':
       return (op.changes.id ?? op.id) === op.id
         ? fieldErrors(op.changes, [...path, 'changes'])
         : [error([...path, 'changes', 'id'], `the id ${quote(op.id)} cannot change.`)];
     case 'replace_elements':
-      return op.elements.flatMap((element, at) =>
-        isJsonObject(element) ? fieldErrors(element, [...path, 'elements', at]) : [],
-      );
+      return op.elements.flatMap((element, at) => {
+        if (!isJsonObject(element)) return [];
+        // Normalising makes a rectangle of what has no type.
+        const fields = noteFromEmbeddable({ ...element, type: element.type || undefined });
+        return fieldErrors(fields, [...path, 'elements', at]);
+      });
     case 'update_app_state':
       return isPlainColour(op.changes.viewBackgroundColor ?? '')
         ? []

@@ -13,6 +13,12 @@ import { add, after, applied, DIAGRAM, EMPTY, find, idsOf, remove, update } from
 
 const tipOf = (arrow) => [arrow.x + arrow.points.at(-1)[0], arrow.y + arrow.points.at(-1)[1]];
 const middleOf = (box) => [box.x + box.width / 2, box.y + box.height / 2];
+const onCanvas = (noteContent) => ({
+  id: 'c',
+  type: 'embeddable',
+  link: 'note://c',
+  customData: { noteContent },
+});
 
 describe('validating', () => {
   const deep = JSON.parse(`${'['.repeat(300)}${']'.repeat(300)}`);
@@ -29,6 +35,8 @@ describe('validating', () => {
     [{ ops: [add({ id: 'a', type: 'cameraUpdate' })] }, 'ops[0].element.type'],
     [{ ops: [add({ id: 'a', type: 'ellipse', x: '3' })] }, 'ops[0].element.x'],
     [{ ops: [add({ id: 'a', type: 'note', noteContent: '[{"type":"x"}]' })] }, 'ops[0].element.noteContent'],
+    [{ ops: [update('a', { label: { text: 'x', x: 'left' } })] }, 'ops[0].changes.label.x'],
+    [{ ops: [add(onCanvas('[{"type":"x"}]'))] }, 'ops[0].element.noteContent'],
     [{ ops: [update('a', {})] }, 'ops[0].changes'],
     [{ ops: [update('a', { id: 'b' })] }, 'ops[0].changes.id'],
     [{ ops: [update('a', { strokeColor: 'url(#x)' })] }, 'ops[0].changes.strokeColor'],
@@ -84,6 +92,15 @@ describe('applying', () => {
     expect([scene.version, scene.appState, scene.files]).toEqual([2, { gridSize: 20 }, { g: { id: 'g' } }]);
     expect([find(scene, 'c').x, find(scene, 'n').version]).toEqual([7, 2]);
     expect(find(scene, 'a')).toBe(find(DIAGRAM, 'a'));
+  });
+
+  test("a new list is normalised, and a note in the canvas's form becomes a note", () => {
+    const scene = after(EMPTY, {
+      op: 'replace_elements',
+      elements: [{ type: '' }, { type: null }, onCanvas('Hi')],
+    });
+    expect(scene.elements.map(({ type }) => type)).toEqual(['rectangle', 'rectangle', 'note']);
+    expect(buildSceneSearchText('', scene.elements)).toBe('hi');
   });
 
   test('a known id is replaced in place, label and all', () => {

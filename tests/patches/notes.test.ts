@@ -107,6 +107,26 @@ test.each(['> '.repeat(500), '- '.repeat(500)])(
   },
 );
 
+test.each([
+  ['short rows under a wide table', `${'|a'.repeat(250)}|\n${'|-'.repeat(250)}|\n${'needle\n'.repeat(250)}`],
+  [
+    'a long reference used often',
+    `[a]: https://a.example/${'x'.repeat(5000)}\n\n${'[a] '.repeat(1000)}needle`,
+  ],
+])('Markdown that would balloon stays text: %s', (_name, markdown) => {
+  const content = createNoteContentFromMarkdown(markdown);
+  expect(content.length).toBeLessThan(2 * markdown.length);
+  expect(content).toContain('needle');
+});
+
+test('a reference link and a table with a short row are kept', () => {
+  const content = createNoteContentFromMarkdown('[a]\n\n[a]: https://a.example\n\nk|v\n-|-\n1');
+  expect(JSON.parse(content)).toMatchObject([
+    { content: [{ href: 'https://a.example' }] },
+    { type: 'table' },
+  ]);
+});
+
 test('text gives a paragraph for each line, and nothing gives one empty paragraph', () => {
   const content = createNoteContentFromText('# one\r\n\n **two**');
   expect(JSON.parse(content).map(({ type }) => type)).toEqual(['paragraph', 'paragraph', 'paragraph']);
