@@ -26,6 +26,24 @@ async function newMember(w) {
   return (await w.owner.post(`${w.at}/members`, { userId: unique() })).userId;
 }
 
+const prompt = (w, more) => ({ ...ofScene(w), messages: [{ role: 'user', content: 'Hello' }], ...more });
+const chatRows = (path) => ({
+  [`POST /api${path}`]: seeScene((w) => [path, prompt(w)]),
+  [`POST /api${path}, writing`]: editScene((w) => [
+    path,
+    prompt(w, { mode: 'mutate', allowMutations: true }),
+  ]),
+});
+
+/** Ways to call a tool, and routes that no workspace bears on. They are tested in tests/gateway. */
+export const OTHER_ROUTES = [
+  '/api/mcp',
+  '/api/tools/:name',
+  '/api/session',
+  '/api/files/*',
+  '/api/ai/status',
+];
+
 /** A request is `[path, body]`. */
 export const ROUTE_ROWS = {
   'GET /api/workspaces': signedIn(() => ['/workspaces']),
@@ -95,6 +113,8 @@ export const ROUTE_ROWS = {
   'GET /api/share/:shareId': anyone((w) => [`/share/${w.publicShare.id}`]),
   'DELETE /api/share/:shareId': row('share', 'edit')((w) => [`/share/${w.share.id}`]),
   'GET /api/checkpoints': signedIn(() => ['/checkpoints']),
+  ...chatRows('/ai/scene-chat'),
+  ...chatRows('/scene-chat'),
 
   // These come last, since they take the others' ground away.
   'DELETE /api/scenes/:sceneId': editScene((w) => [`/scenes/${w.scene.id}`]),

@@ -1,9 +1,11 @@
-import { catalogue, PermissionErrorSchema, ROUTES } from '@scratchwork/contracts';
-import { startStack } from '@scratchwork/testing';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { catalogue, PermissionErrorSchema } from '@scratchwork/contracts';
+import { startModel, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SHOWS_APPS } from '../diagrams/helpers.ts';
+import { startRig } from '../gateway/rig.ts';
 import { newWorkspace, restAs, tokensFor } from './helpers.ts';
-import { furnish, ROUTE_ROWS, TOOL_ROWS } from './matrix-rows.ts';
+import { furnish, OTHER_ROUTES, ROUTE_ROWS, TOOL_ROWS } from './matrix-rows.ts';
 
 const SCOPES = ['no token', 'read', 'write', 'this scene', 'another scene', 'another workspace'];
 const CELLS = ['VIEWER', 'MEMBER', 'ADMIN', 'former member'].flatMap((role) =>
@@ -42,28 +44,30 @@ function isListed({ mark }, cell) {
 }
 
 function toolVerdict(row, cell) {
-  if (!row.mark && (!hasToken(cell) || tokenIsDead(cell))) return 'FORBIDDEN';
-  if (!hasToken(cell)) return 'NOT_FOUND';
+  if (!hasToken(cell)) return row.mark ? 'NOT_FOUND' : 'FORBIDDEN';
   return tokenIsDead(cell) || isListed(row, cell) ? verdict(row, cell) : 'SCENE_MUTATION_DENIED';
 }
 
+let model;
 let stack;
 let owner;
 let pat;
 let patsOwn;
 beforeAll(async () => {
+  model = await startModel();
   const flags = [
+    ...model.flags(),
     ...tokensFor('owner', 'pat'),
     '--rate-limit',
     '0',
     '--toolsets',
-    'diagrams,drafting,workspaces',
+    'diagrams,drafting,workspaces,workbench',
   ];
   stack = await startStack({ flags });
   [owner, pat] = [restAs(stack, 'owner'), restAs(stack, 'pat')];
   patsOwn = await pat.post('/workspaces', { name: 'Own' });
 });
-afterAll(() => stack.stop());
+afterAll(() => Promise.all([stack.stop(), model.stop()]));
 
 const newWorld = async () => furnish(await newWorkspace(owner, { pat: 'ADMIN', peer: 'VIEWER' }), owner);
 
@@ -94,7 +98,8 @@ async function request(api, name, [path, body]) {
   if (response.ok) return { outcome: 'ok', text };
   const { error } = JSON.parse(text);
   expect(response.status, name).toBe(STATUSES[error.code] ?? 403);
-  if (response.status === 403) PermissionErrorSchema.parse({ ...error, ...error.details });
+  if (response.status !== 404)
+    expect(PermissionErrorSchema.parse(error), name).toMatchObject({ retryable: false, ...error.details });
   return { outcome: error.code, text };
 }
 
@@ -103,10 +108,22 @@ async function callTool(client, name, args) {
   return { outcome: isError ? JSON.parse(content[0].text).error.code : 'ok', text: content[0].text };
 }
 
-test('every route, and every tool that can touch a scene, has a row', () => {
-  expect(Object.keys(ROUTE_ROWS).sort()).toEqual(
-    ROUTES.map(({ method, path }) => `${method} ${path}`).sort(),
-  );
+/** As a gateway registers them, whether or not they come from the contracts' table. */
+async function servedRoutes() {
+  const routes = [];
+  const watch = ({ fastify }) =>
+    fastify.addHook('onRoute', ({ method, url }) => {
+      routes.push(...[method].flat().map((each) => `${each} ${url}`));
+    });
+  subscribe('fastify.initialization', watch);
+  await startRig();
+  unsubscribe('fastify.initialization', watch);
+  return routes.filter((route) => /^(?!HEAD)\w+ \/api\//.test(route));
+}
+
+test('every route, and every tool that can touch a scene, has a row', async () => {
+  const served = (await servedRoutes()).filter((route) => !OTHER_ROUTES.includes(route.split(' ')[1]));
+  expect(new Set(Object.keys(ROUTE_ROWS).map((name) => name.replace(/, .*/, '')))).toEqual(new Set(served));
   const touching = catalogue.filter(({ toolset, input }) => toolset === 'workspaces' || input.shape?.sceneId);
   expect(Object.keys(TOOL_ROWS).sort()).toEqual(touching.map(({ name }) => name).sort());
 });
@@ -129,6 +146,10 @@ test.each(CELLS)('$role, in the team: $inTeam, with $scope', async (cell) => {
       .filter((name) => isListed(TOOL_ROWS[name], cell))
       .sort(),
   );
+
+  const { hits } = await client.call('search_all', { query: 'Secret', kinds: ['scene'] });
+  const findsScene = toolVerdict(TOOL_ROWS.get_scene, cell) === 'ok';
+  expect(hits.map(({ id }) => id)).toEqual(findsScene ? [world.scene.id] : []);
 
   const attempts = [];
   for (const [name, row] of Object.entries(TOOL_ROWS))

@@ -1,4 +1,4 @@
-import { type Tool, ToolError } from '@scratchwork/contracts';
+import { type JsonObject, type Tool, ToolError } from '@scratchwork/contracts';
 import type { OpenedContext } from '../auth/context-tokens.ts';
 import type { ComposedCall } from './composed.ts';
 import { isOffered, type Offers } from './tool-lists.ts';
@@ -27,7 +27,7 @@ export async function dispatch(tool: Tool, input: unknown, call: ComposedCall): 
   try {
     opened = await openContext({ signal, requestId, traceparent });
   } catch (error) {
-    if (isConfined || tool.needsContext) throw error;
+    if (isConfined || tool.needsContext || (input as JsonObject).sceneId !== undefined) throw error;
     return send(tool, input, { ...call, contextFailure: ToolError.from(error) });
   }
   if (!isOffered(tool, opened.offers)) throw notOffered(tool, opened.offers);
