@@ -105,9 +105,12 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
 
   test('cannot bring the key into a reply or a log by quoting it', async () => {
     model.script({ status: 401, message: `Incorrect API key: ${KEY}` });
-    const { events } = await chat(user, scene);
+    const { events, response } = await chat(user, scene);
     expect(events[0].message).toBe('The language model refused the API key (401).');
-    await stack.waitForLog('chat.failed', ({ status }) => status === 401);
+    expect(await stack.waitForLog('chat.failed', ({ status }) => status === 401)).toMatchObject({
+      requestId: response.headers.get('x-request-id'),
+      sceneId: scene.id,
+    });
     expect(JSON.stringify([events, stack.logs, await user.get(`${at}/logs`)])).not.toContain(KEY);
   });
 });

@@ -89,6 +89,31 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
     expect((await ann.get(`/scenes/${scene.id}`)).elements[0].customData).toEqual({ odd });
   });
 
+  test('a workspaceId beside a scene or collection is taken, and must be the right one', async () => {
+    const { workspaceId, scene, addCollection } = await newWorkspace(ann);
+    const [sceneId, other] = [scene.id, (await newWorkspace(ann)).workspaceId];
+    const collection = `/collections/${(await addCollection('Folder')).id}`;
+    const requests: [string, string, object?][] = [
+      ['GET', `/scenes/${sceneId}?`],
+      ['PATCH', `/scenes/${sceneId}?`, { title: 'New' }],
+      ['PATCH', `/scenes/${sceneId}?`, { elements: [] }],
+      ['POST', `/scenes/${sceneId}/patch?`, { ops: [add('a')], baseVersion: null }],
+      ['GET', `/scenes/${sceneId}/events?`],
+      ['GET', `/collab/rooms?sceneId=${sceneId}&`],
+      ['POST', '/collab/rooms?', { sceneId }],
+      ['GET', `${collection}?`],
+      ['PATCH', `${collection}?`],
+      ['DELETE', `${collection}?`],
+      ['DELETE', `/scenes/${sceneId}?`],
+    ];
+    for (const [method, path, body] of requests) {
+      expect((await ann.fail(method, `${path}workspaceId=${other}`, body)).code).toBe('SCENE_ACCESS_DENIED');
+      const response = await ann.raw(method, `${path}workspaceId=${workspaceId}`, body);
+      expect(response.ok, `${method} ${path}`).toBe(true);
+      await response.body.cancel();
+    }
+  });
+
   test('the last admin can neither leave nor be demoted, even when two try at once', async () => {
     const { at } = await newWorkspace(ann);
     expect((await ann.fail('DELETE', `${at}/members?userId=ann`)).status).toBe(409);
@@ -176,7 +201,7 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
 
   test('search finds titles, labels and notes in any case, newest first, and takes wildcards as text', async () => {
     const { workspaceId, scene, addScene } = await newWorkspace(ann);
-    const other = await addScene('ÉTÉ 100%');
+    const other = await addScene('ÉTÉ 100% ΟΔΟΣΤΡΩΜΑ ΝΕΟΣ');
     await ann.commit(scene, [
       add('a', { label: { text: 'Load   Balancer' } }),
       add('n', { type: 'note' }),
@@ -195,6 +220,7 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
       [],
       [],
     ]);
+    for (const greek of ['ΟΔΟΣ', 'νεος', 'Σ ', 'νεοσ']) expect(await find(greek), greek).toEqual([other.id]);
     await ann.patch(`/scenes/${scene.id}`, { title: 'Renamed' });
     expect([await find('plan'), await find('renamed'), await find('risks')]).toEqual([
       [],
@@ -325,7 +351,9 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
       mimeType: 'image/png',
       dataBase64: PNG,
     });
-    await ann.commit(scene, [add('picture', { type: 'image', fileId })]);
+    // The editor lists an uploaded image among the files, without its bytes.
+    const listed = { op: 'upsert_file', fileId, file: { id: fileId, mimeType: 'image/png' } };
+    await ann.commit(scene, [add('picture', { type: 'image', fileId }), listed]);
     const share = await ann.post('/share', { sceneId: scene.id });
     expect(share).toMatchObject({
       id: expect.stringMatching(/^[0-9a-f]{32}$/),

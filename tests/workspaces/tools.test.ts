@@ -86,6 +86,22 @@ test('sharing a payload needs only the bearer token, and only its maker can revo
     expect((await client.fail('export_to_notedraw_share', args)).code).toBe('VALIDATION_ERROR');
 });
 
+test('a fault in the content of a new scene is led by the field that was sent', async () => {
+  const { workspaceId } = await newWorkspace(ann);
+  const { details } = await ann.fail('POST', '/scenes', {
+    workspaceId,
+    title: 'Broken',
+    elements: [{ x: 'left' }],
+    appState: { viewBackgroundColor: 5 },
+    files: { f: { dataURL: '/x.png' } },
+  });
+  expect(details.errors.map((error) => error.split(':')[0])).toEqual([
+    'elements[0].x',
+    'appState.viewBackgroundColor',
+    'files.dataURL',
+  ]);
+});
+
 test("the latest checkpoints are listed with their words, and only the caller's own", async () => {
   const client = await modelFor(undefined, 'bob');
   const first = await draw(client, [

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  CONTEXT_AUDIENCE,
   ensureWorkspace,
   isJsonObject,
   type JsonObject,
@@ -11,7 +12,6 @@ import type { CallOptions } from '@scratchwork/service-kit';
 import type { Services } from '../services.ts';
 import type { Identity } from './credentials.ts';
 
-const AUDIENCE = 'scratchwork-mcp';
 const MAX_KEPT_TOKENS = 1000;
 
 export type OpenedContext = OutputOf<typeof openContext>;
@@ -28,7 +28,7 @@ export function contextClaims(token: string): JsonObject | undefined {
   if (payload === undefined || signature === undefined) return undefined;
   try {
     const claims: unknown = JSON.parse(Buffer.from(payload, 'base64url').toString());
-    return isJsonObject(claims) && claims.aud === AUDIENCE ? claims : undefined;
+    return isJsonObject(claims) && claims.aud === CONTEXT_AUDIENCE ? claims : undefined;
   } catch {
     return undefined;
   }

@@ -2,6 +2,7 @@ import {
   type Caller,
   type SceneChatResponseEvent as ChatEvent,
   catalogue,
+  countOps,
   type ErrorBody,
   type JsonObject,
   logAiAction,
@@ -57,8 +58,7 @@ export class ChatRecord {
       });
     }
     if (event.type === 'scene_patch') {
-      const opCounts: Record<string, number> = {};
-      for (const { op } of event.patch.ops) opCounts[op] = (opCounts[op] ?? 0) + 1;
+      const opCounts = countOps(event.patch);
       this.#note('chat.patch', 'AI_SCENE_PATCH_EMITTED', { sceneVersion: event.sceneVersion, opCounts });
     }
   }

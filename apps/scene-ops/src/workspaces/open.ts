@@ -5,10 +5,11 @@ import { restoreHandler, workspaceArchivist } from './backup.ts';
 import { History } from './content/history.ts';
 import { Patcher } from './content/patcher.ts';
 import { activityHandler } from './handlers/activity.ts';
-import { aiHandlers } from './handlers/ai.ts';
 import { withAssets } from './handlers/assets.ts';
+import { chatHandlers } from './handlers/chat.ts';
 import { collabHandlers, collabTransfers } from './handlers/collab.ts';
 import { collectionHandlers } from './handlers/collections.ts';
+import { contextTokenHandlers } from './handlers/context-tokens.ts';
 import { memberHandlers } from './handlers/members.ts';
 import { sceneHandlers } from './handlers/scenes.ts';
 import { searchHandler } from './handlers/search.ts';
@@ -51,7 +52,8 @@ export function openWorkspaces(
       ...sceneHandlers(parts, patcher),
       ...collabHandlers(parts),
       ...shareHandlers(parts),
-      ...aiHandlers(parts),
+      ...contextTokenHandlers(parts),
+      ...chatHandlers(parts),
       ...toolHandlers(parts, patcher),
       activityHandler(parts),
       searchHandler(parts),

@@ -44,12 +44,11 @@ export function chatTransfer(settings: Settings, log: Logger): Transfer {
     const { orchestrateSceneChat } = await import('./orchestrate.ts');
     const left = new AbortController();
     const body = new PassThrough().once('close', () => left.abort());
-    const occasion = { settings, log: log.child({ request_id: caller.requestId }), signal: left.signal };
+    const { requestId, principal: userId, traceparent } = caller;
+    const about = { requestId, userId, workspaceId: job.scene.workspaceId, sceneId: job.scene.id };
+    const occasion = { settings, log: log.child(about), signal: left.signal, traceparent };
     // A failure destroys the body, which the gateway reports.
-    pipeline(
-      asLines(orchestrateSceneChat(job, { ...occasion, traceparent: caller.traceparent })),
-      body,
-    ).catch(() => {});
+    pipeline(asLines(orchestrateSceneChat(job, occasion)), body).catch(() => {});
     return { result: { model: settings.ai_model ?? '' }, body };
   });
 }

@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { ScenePatchSchema } from '../patches/patch.ts';
+import { Id } from '../workspaces/inputs.ts';
 
 const MAX_MESSAGES = 200;
 const MAX_CHARACTERS = 400_000;
 
-const Id = z.string().min(1).max(256);
-
 const Message = z.object({ role: z.enum(['user', 'assistant', 'system', 'tool']), content: z.string() });
 
 export const SceneChatRequestSchema = z.object({
-  workspaceId: Id,
-  sceneId: Id,
+  workspaceId: Id.min(1),
+  sceneId: Id.min(1),
   messages: z
     .array(z.unknown())
     .min(1)

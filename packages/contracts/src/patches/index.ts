@@ -1,1 +1,7 @@
-export { type ScenePatch, type ScenePatchOp, ScenePatchOpSchema, ScenePatchSchema } from './patch.ts';
+export {
+  countOps,
+  type ScenePatch,
+  type ScenePatchOp,
+  ScenePatchOpSchema,
+  ScenePatchSchema,
+} from './patch.ts';

@@ -80,3 +80,8 @@ export const ScenePatchSchema = z.strictObject({
 });
 
 export type ScenePatch = z.output<typeof ScenePatchSchema>;
+
+/** What a log may say of a patch. */
+export function countOps({ ops }: ScenePatch): Record<string, number> {
+  return Object.fromEntries([...Map.groupBy(ops, ({ op }) => op)].map(([op, { length }]) => [op, length]));
+}

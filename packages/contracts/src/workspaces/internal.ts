@@ -6,6 +6,8 @@ import { SceneRecord, WorkspaceRoleSchema } from './records.ts';
 
 const service = 'scene-ops';
 
+export const CONTEXT_AUDIENCE = 'scratchwork-mcp';
+
 /** Verifies a context token, or throws `INVALID_CONTEXT_TOKEN`. The gateway checks whose it is. */
 export const openContext = defineOperation({
   name: 'open_context',
@@ -52,14 +54,14 @@ export const openSceneChat = defineOperation({
   }),
 });
 
-/** A `sceneId`, here or in `metadata`, hides the entry from members who cannot reach that scene. */
+/** Only members who reach the scene see the entry. */
 export const logAiAction = defineOperation({
   name: 'log_ai_action',
   service,
   effect: 'write',
   input: z.object({
     workspaceId: Id,
-    sceneId: Id.optional(),
+    sceneId: Id,
     action: z.enum([
       'AI_SCENE_CHAT_STARTED',
       'AI_SCENE_CHAT_COMPLETED',

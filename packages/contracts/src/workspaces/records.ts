@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { FreeObject } from '../json.ts';
+import { FreeObject, isJsonObject } from '../json.ts';
 
 export const WorkspaceRoleSchema = z.enum(['VIEWER', 'MEMBER', 'ADMIN']);
 export type WorkspaceRole = z.output<typeof WorkspaceRoleSchema>;
 
-/** A refusal: the failure object's `code` and `message`, with its `details` beside them. */
-export const PermissionErrorSchema = z.object({
+const Refusal = z.object({
   code: z.enum([
     'UNAUTHENTICATED',
     'INVALID_CONTEXT_TOKEN',
@@ -20,8 +19,14 @@ export const PermissionErrorSchema = z.object({
   sceneId: z.string().optional(),
   requiredRole: WorkspaceRoleSchema.optional(),
   userRole: WorkspaceRoleSchema.optional(),
-  retryable: z.boolean(),
+  retryable: z.boolean().default(false),
 });
+
+/** It takes a failure's `error` as it comes, and lifts the fields that travel in its `details`. */
+export const PermissionErrorSchema = z.preprocess(
+  (error) => (isJsonObject(error) && isJsonObject(error.details) ? { ...error.details, ...error } : error),
+  Refusal,
+);
 export type PermissionError = z.output<typeof PermissionErrorSchema>;
 
 /** Times are ISO 8601, in UTC. */

@@ -32,7 +32,9 @@ const Deleted = z.object({ id: z.string(), deleted: z.literal(true) });
 const workspace = { workspaceId: Id };
 const member = { ...workspace, userId: Name };
 const team = { ...workspace, teamId: Id };
-const scene = { sceneId: Id };
+/** A `workspaceId` is not needed beside these ids, but must be right if it is sent. */
+const scene = { sceneId: Id, workspaceId: Id.optional() };
+const collection = { collectionId: Id, workspaceId: Id.optional() };
 const q = Query.optional();
 const collectionFields = {
   description: storedText(2000).nullish(),
@@ -135,13 +137,13 @@ export const REST = {
     { ...workspace, name: Name, ...collectionFields },
     records.Collection,
   ),
-  getCollection: route('GET /collections/:collectionId', { collectionId: Id }, records.Collection),
+  getCollection: route('GET /collections/:collectionId', collection, records.Collection),
   updateCollection: route(
     'PATCH /collections/:collectionId',
-    { collectionId: Id, name: Name.optional(), ...collectionFields },
+    { ...collection, name: Name.optional(), ...collectionFields },
     records.Collection,
   ),
-  deleteCollection: route('DELETE /collections/:collectionId', { collectionId: Id }, Deleted),
+  deleteCollection: route('DELETE /collections/:collectionId', collection, Deleted),
 
   listScenes: route(
     'GET /scenes',
@@ -165,7 +167,6 @@ export const REST = {
     'POST /scenes/:sceneId/patch',
     {
       ...scene,
-      workspaceId: Id.optional(),
       patch: z.unknown().optional(),
       ops: z.unknown().optional(),
       baseVersion: z.unknown().optional(),
@@ -184,7 +185,7 @@ export const REST = {
   joinRoom: route('POST /collab/rooms', scene, records.CollabRoom.extend({ clientId: z.string() })),
   uploadAsset: route(
     'POST /collab/files',
-    { workspaceId: Id.optional(), ...ASSET_FIELDS },
+    { ...scene, ...ASSET_FIELDS },
     z.object({ id: z.string(), fileId: z.string(), mimeType: z.string(), size: z.int(), url: z.string() }),
   ),
   getAsset: route(

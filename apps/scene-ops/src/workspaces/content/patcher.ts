@@ -1,9 +1,9 @@
 import {
+  countOps,
   isJsonObject,
   MAX_INPUT_BYTES,
   type PatchResult,
   type SceneListing,
-  type ScenePatch,
   ToolError,
 } from '@scratchwork/contracts';
 import { type CallContext, KeyedQueue } from '@scratchwork/service-kit';
@@ -29,10 +29,6 @@ type Adjust = (access: Access, scene: SceneListing) => Promise<SceneListing>;
 interface Prepared {
   version: number;
   revision: Revision;
-}
-
-function countOps({ ops }: ScenePatch): Record<string, number> {
-  return Object.fromEntries([...Map.groupBy(ops, ({ op }) => op)].map(([op, { length }]) => [op, length]));
 }
 
 export class Patcher {

@@ -98,6 +98,14 @@ export function opsSetting({ elements, appState = {}, files = {} }: ContentField
   ];
 }
 
+/** A fault in the ops of `opsSetting`, led by the field that the caller sent. */
+function byField(error: string): string {
+  return error
+    .replace(/^ops\[\d+\]\.changes/, 'appState')
+    .replace(/^ops\[\d+\]\.file(Id)?/, 'files')
+    .replace(/^ops(\[\d+\]\.elements)?/, 'elements');
+}
+
 /** The JSON of a scene or a checkpoint, checked and expanded as a patch would be. */
 export function contentFrom(text: string, argument: string): Content {
   const whole = parseJson(text, argument);
@@ -109,5 +117,7 @@ export function contentFrom(text: string, argument: string): Content {
   }
   const objectOrNone = (value: unknown): JsonObject | undefined => (isJsonObject(value) ? value : undefined);
   const ops = opsSetting({ elements, appState: objectOrNone(appState), files: objectOrNone(files) });
-  return applied(EMPTY, checked({ ops })).next;
+  const result = validateScenePatch({ ops });
+  if (!result.ok) throw new PatchValidationError(result.errors.map(byField));
+  return applied(EMPTY, result.patch).next;
 }

@@ -7,12 +7,13 @@ export function searchTextOf(title: string, { elements }: Content): string {
   return buildSceneSearchText(title, elements).replaceAll('\0', '');
 }
 
-/** A query in the form that search text has. */
-export function folded(query: string): string {
-  return query.replace(/\s+/g, ' ').trim().toLowerCase();
+/** Text in the form in which it is compared. Σ has two lower cases, chosen by where the word ends. */
+export function folded(text: string): string {
+  return text.replace(/\s+/g, ' ').trim().toLowerCase().replaceAll('ς', 'σ');
 }
 
 export function searchTextHolds(query: string): RawBuilder<SqlBool> {
   const pattern = `%${folded(query).replace(/[!%_]/g, '!$&')}%`;
-  return sql<SqlBool>`"searchText" like ${pattern} escape '!'`;
+  const text = pattern.includes('σ') ? sql`replace("searchText", 'ς', 'σ')` : sql`"searchText"`;
+  return sql<SqlBool>`${text} like ${pattern} escape '!'`;
 }

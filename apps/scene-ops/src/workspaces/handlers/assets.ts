@@ -86,11 +86,8 @@ export async function withAssets(db: Db, sceneId: string, content: Content): Pro
   for (const { fileId: id } of content.elements) {
     if (typeof id !== 'string' || files.has(id)) continue;
     const file = Object.hasOwn(content.files, id) ? content.files[id] : undefined;
-    const address = isJsonObject(file) && typeof file.dataURL === 'string' ? file.dataURL : '';
-    const hash = address.startsWith('data:')
-      ? undefined
-      : /(?:^|fileId=)([0-9a-f]{64})\b/.exec(address || id)?.[1];
-    const asset = hash && room > 0 ? await findAsset(db, sceneId, hash) : undefined;
+    const isUploaded = !(isJsonObject(file) && file.dataURL) && /^[0-9a-f]{64}$/.test(id);
+    const asset = isUploaded && room > 0 ? await findAsset(db, sceneId, id) : undefined;
     room -= asset?.size ?? 0;
     const dataURL = asset && `data:${asset.mimeType};base64,${asset.data.toString('base64')}`;
     files.set(

@@ -8,15 +8,15 @@ import { readAsset, storeAsset } from './assets.ts';
 export function collabHandlers(parts: Parts): Handler[] {
   const { database, policy, rooms } = parts;
   return [
-    implement(REST.getRoom.operation, ({ sceneId }, caller) =>
+    implement(REST.getRoom.operation, (name, caller) =>
       database.read(async (session) => {
-        await policy.scene(session, caller, { sceneId });
-        return roomOf(session.db, sceneId);
+        await policy.scene(session, caller, name);
+        return roomOf(session.db, name.sceneId);
       }),
     ),
-    implement(REST.joinRoom.operation, ({ sceneId }, caller) =>
+    implement(REST.joinRoom.operation, ({ sceneId, workspaceId }, caller) =>
       database.write(async (session) => {
-        await policy.scene(session, caller, { sceneId });
+        await policy.scene(session, caller, { sceneId, workspaceId });
         const { clientId } = await takeSeat(session.db, sceneId, caller.principal);
         rooms.announce(session, sceneId);
         return { ...(await roomOf(session.db, sceneId)), clientId };
@@ -28,9 +28,9 @@ export function collabHandlers(parts: Parts): Handler[] {
 
 export function collabTransfers(parts: Parts): Transfer[] {
   return [
-    implementTransfer(REST.sceneEvents.operation, async ({ sceneId, clientId }, caller) => ({
+    implementTransfer(REST.sceneEvents.operation, async ({ clientId, ...name }, caller) => ({
       result: {},
-      body: await parts.rooms.listen(caller, sceneId, clientId),
+      body: await parts.rooms.listen(caller, name, clientId),
     })),
     implementTransfer(REST.getAsset.operation, async (name, caller) => {
       const { mimeType, size, data } = await readAsset(parts, caller, name);

@@ -94,11 +94,7 @@ async function assertMovable(access: Access, { id }: Collection, parentId: strin
 export function updateCollection(
   { database, policy, rooms }: Parts,
   actor: Actor,
-  {
-    collectionId,
-    workspaceId,
-    ...fields
-  }: InputOf<typeof REST.updateCollection.operation> & { workspaceId?: string },
+  { collectionId, workspaceId, ...fields }: InputOf<typeof REST.updateCollection.operation>,
 ): Promise<Collection> {
   return database.write(async (session) => {
     const { access, collection } = await policy.collection(session, actor, { collectionId, workspaceId });

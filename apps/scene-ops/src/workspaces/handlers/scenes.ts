@@ -14,7 +14,7 @@ import type { Patcher } from '../content/patcher.ts';
 import { opsSetting, tooLarge } from '../content/revise.ts';
 import { searchTextHolds, searchTextOf } from '../content/search-text.ts';
 import type { Parts } from '../parts.ts';
-import type { Access, Actor } from '../policy/access.ts';
+import { type Access, type Actor, assertMayReadCheckpoints } from '../policy/access.ts';
 import type { SceneName } from '../policy/policy.ts';
 import type { Session } from '../store/database.ts';
 import { newRecord, now, SCENE_LISTING, type Tables } from '../store/tables.ts';
@@ -89,6 +89,7 @@ async function firstContent(
   const hasFields = Boolean(elements ?? appState ?? files);
   if (checkpointId !== undefined) {
     if (hasFields) throw badArgument(['checkpointId'], 'give either this or elements, appState and files.');
+    assertMayReadCheckpoints(caller);
     const data = await mustLoad(checkpoints, caller.tenant, checkpointId, ['checkpointId']);
     return workers.run(caller, 'contentFrom', data, 'checkpointId');
   }
@@ -173,19 +174,24 @@ export function sceneHandlers(parts: Parts, patcher: Patcher): Handler[] {
     implement(REST.getScene.operation, async (name, caller) =>
       asRecord(await readScene(parts, caller, name)),
     ),
-    implement(REST.updateScene.operation, async ({ sceneId, baseVersion, ...fields }, caller) => {
-      const ops = opsSetting(fields);
-      if (ops.length === 0) await placeScene(parts, caller, { sceneId }, fields);
-      else
-        await patcher.commit(caller, { sceneId }, { ops, baseVersion }, (access, scene) =>
-          place(parts, access, scene, fields),
-        );
-      return asRecord(await readScene(parts, caller, { sceneId }));
-    }),
-    implement(REST.patchScene.operation, ({ sceneId, workspaceId, patch, ...bare }, caller) => {
-      if (patch !== undefined && Object.values(bare).some((value) => value !== undefined))
+    implement(
+      REST.updateScene.operation,
+      async ({ sceneId, workspaceId, baseVersion, ...fields }, caller) => {
+        const name = { sceneId, workspaceId };
+        const ops = opsSetting(fields);
+        if (ops.length === 0) await placeScene(parts, caller, name, fields);
+        else
+          await patcher.commit(caller, name, { ops, baseVersion }, (access, scene) =>
+            place(parts, access, scene, fields),
+          );
+        return asRecord(await readScene(parts, caller, name));
+      },
+    ),
+    implement(REST.patchScene.operation, ({ sceneId, workspaceId, patch, ...rest }, caller) => {
+      const bare = Object.entries(rest).filter(([, value]) => value !== null && value !== undefined);
+      if (patch && bare.length > 0)
         throw badArgument(['patch'], 'send the fields of a patch either in here or on their own.');
-      return patcher.commit(caller, { sceneId, workspaceId }, patch ?? bare);
+      return patcher.commit(caller, { sceneId, workspaceId }, patch ?? Object.fromEntries(bare));
     }),
     implement(REST.deleteScene.operation, (name, caller) =>
       database.write(async (session) => {

@@ -10,7 +10,8 @@ const MAX_WORDS = 20;
 const [BEFORE, SNIPPET_LENGTH] = [60, 200];
 
 function snippetOf(text: string, wanted: string[]): string {
-  const at = wanted.map((words) => text.indexOf(words)).find((index) => index >= 0) ?? 0;
+  const compared = folded(text);
+  const at = wanted.map((words) => compared.indexOf(words)).find((index) => index >= 0) ?? 0;
   const start = Math.max(0, at - BEFORE);
   const end = start + SNIPPET_LENGTH;
   return `${start > 0 ? '…' : ''}${text.slice(start, end).toWellFormed()}${end < text.length ? '…' : ''}`;

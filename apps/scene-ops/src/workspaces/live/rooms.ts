@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import type { Logger } from '@scratchwork/service-kit';
 import type { Actor } from '../policy/access.ts';
-import type { Policy } from '../policy/policy.ts';
+import type { Policy, SceneName } from '../policy/policy.ts';
 import type { Database, Session } from '../store/database.ts';
 import { Bus } from './bus.ts';
 import { Listener } from './listener.ts';
@@ -60,10 +60,11 @@ export class Rooms {
     });
   }
 
-  listen({ principal, context }: Actor, sceneId: string, clientId?: string): Promise<Readable> {
+  listen({ principal, context }: Actor, name: SceneName, clientId?: string): Promise<Readable> {
+    const { sceneId } = name;
     const actor = { principal, context };
     return this.#database.write(async (session) => {
-      const { scene, access } = await this.#policy.scene(session, actor, { sceneId });
+      const { scene, access } = await this.#policy.scene(session, actor, name);
       const seat = await takeSeat(session.db, sceneId, principal, clientId);
       const listener = new Listener(actor, seat, scene.version);
       const { role } = access.workspace;

@@ -141,6 +141,12 @@ export function assertInPerson({ context }: Pick<Actor, 'context'>): void {
     throw denial('FORBIDDEN', 'A context token does not allow this.', 'Send the request without it.');
 }
 
+/** Text planted in a shared scene must not get chat to publish one of the user's own diagrams. */
+export function assertMayReadCheckpoints({ context }: Actor): void {
+  if (context?.src === 'internal')
+    throw denial('FORBIDDEN', 'Scene chat cannot read checkpoints.', 'Leave checkpointId out.');
+}
+
 export function contextOf({ context }: Actor): SceneContext {
   if (context) return context;
   throw denial(

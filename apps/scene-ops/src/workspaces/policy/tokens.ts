@@ -1,12 +1,11 @@
 import { createHmac } from 'node:crypto';
-import type { SceneContext } from '@scratchwork/contracts';
+import { CONTEXT_AUDIENCE, type SceneContext } from '@scratchwork/contracts';
 import { decodeJwt, errors, jwtVerify, SignJWT } from 'jose';
 import type { Database } from '../store/database.ts';
 import type { Access } from './access.ts';
 import { badToken, denial } from './denials.ts';
 import type { Policy } from './policy.ts';
 
-const AUDIENCE = 'scratchwork-mcp';
 const MAX_TOKEN_LENGTH = 4096;
 const NOT_VALID = 'is not valid, or its membership has ended';
 
@@ -35,7 +34,7 @@ export async function issueToken(
     sub: access.userId,
     workspaceId: access.workspace.id,
     ...claims,
-    aud: AUDIENCE,
+    aud: CONTEXT_AUDIENCE,
     iat,
     exp,
   };
@@ -69,7 +68,7 @@ export async function verifyToken(
   });
   const { payload } = await jwtVerify<SceneContext>(token, key, {
     algorithms: ['HS256'],
-    audience: AUDIENCE,
+    audience: CONTEXT_AUDIENCE,
   }).catch((error: unknown) => {
     throw badToken(error instanceof errors.JWTExpired ? 'has expired' : NOT_VALID);
   });
