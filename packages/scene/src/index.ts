@@ -34,6 +34,7 @@ export { diffElements } from './patch/diff.ts';
 export { PatchApplyError, PatchValidationError, RebaseError, SceneOpsError } from './patch/errors.ts';
 export { type NormalizedElements, normalizeSceneElements } from './patch/normalise.ts';
 export { type RebasedPatch, rebasePatchOnScene } from './patch/rebase.ts';
+export { withChanges } from './patch/replay.ts';
 export type { Scene, StoredElement } from './patch/scene.ts';
 export { type ValidationResult, validateScenePatch } from './patch/validate.ts';
 export { findProblems } from './problems/index.ts';

@@ -1,20 +1,11 @@
 import type { SceneChanges, SceneRecord } from '@scratchwork/contracts';
+import { type Scene, withChanges } from '@scratchwork/scene';
 
 export type StoredScene = Pick<SceneRecord, 'elements' | 'appState' | 'files' | 'version'>;
 
 /** The scene's next version. */
 function advance(scene: StoredScene, changes: SceneChanges): StoredScene {
-  const elements = new Map([...scene.elements, ...changes.elements].map((element) => [element.id, element]));
-  for (const id of changes.removed) elements.delete(id);
-  const files = Object.entries({ ...scene.files, ...changes.files }).filter(([, file]) => file !== null);
-  return {
-    elements: (changes.order ?? [...elements.keys()])
-      .map((id) => elements.get(id))
-      .filter((element) => element !== undefined),
-    appState: changes.appState ?? scene.appState,
-    files: Object.fromEntries(files),
-    version: scene.version + 1,
-  };
+  return { ...withChanges(scene as Scene, [changes]), version: scene.version + 1 };
 }
 
 /** A copy of the server's scene, which takes each version once and in order, and is fetched anew after a gap. */

@@ -1,5 +1,6 @@
+import { withChanges } from '@scratchwork/scene';
 import { expect, test } from 'vitest';
-import { changesBetween, EMPTY, withChanges } from './changes.ts';
+import { changesBetween, EMPTY } from './changes.ts';
 
 function randomContents(seed, count) {
   let state = seed;

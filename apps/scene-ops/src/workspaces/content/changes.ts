@@ -36,23 +36,6 @@ export function changesBetween(from: Content, to: Content): SceneChanges {
   };
 }
 
-export function withChanges(content: Content, steps: readonly SceneChanges[]): Content {
-  if (steps.length === 0) return content;
-  let elements = byId(content.elements);
-  let { appState, files } = content;
-  for (const step of steps) {
-    for (const id of step.removed) elements.delete(id);
-    for (const element of step.elements as StoredElement[]) elements.set(element.id, element);
-    if (step.order) elements = byId(step.order.map((id) => elements.get(id) as StoredElement));
-    appState = step.appState ?? appState;
-    if (step.files)
-      files = Object.fromEntries(
-        Object.entries({ ...files, ...step.files }).filter(([, file]) => file !== null),
-      );
-  }
-  return { elements: [...elements.values()], appState, files };
-}
-
 const sizes = new WeakMap<object, number>();
 
 function sizeOfPart(part: object): number {

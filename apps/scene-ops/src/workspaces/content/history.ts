@@ -1,7 +1,8 @@
 import type { SceneChanges, SceneListing } from '@scratchwork/contracts';
+import { withChanges } from '@scratchwork/scene';
 import type { Db, Session } from '../store/database.ts';
 import type { Tables } from '../store/tables.ts';
-import { type Content, sizeOf, withChanges } from './changes.ts';
+import { type Content, sizeOf } from './changes.ts';
 
 const KEPT_VERSIONS = 50;
 /** Under `KEPT_VERSIONS`, so that the versions after a snapshot are always there. */

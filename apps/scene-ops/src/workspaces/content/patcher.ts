@@ -6,6 +6,7 @@ import {
   type SceneListing,
   ToolError,
 } from '@scratchwork/contracts';
+import { withChanges } from '@scratchwork/scene';
 import { type CallContext, KeyedQueue } from '@scratchwork/service-kit';
 import { record, sceneSubject } from '../handlers/activity.ts';
 import type { Parts } from '../parts.ts';
@@ -13,7 +14,6 @@ import type { Access } from '../policy/access.ts';
 import type { SceneName } from '../policy/policy.ts';
 import type { Db } from '../store/database.ts';
 import { now } from '../store/tables.ts';
-import { withChanges } from './changes.ts';
 import { patchConflict, type Revision, revise, tooLarge } from './revise.ts';
 import { searchTextOf } from './search-text.ts';
 
