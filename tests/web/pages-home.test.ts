@@ -41,7 +41,7 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   const rest = restAs(stack, 'ann');
   const workspace = await rest.post('/workspaces', { name: 'Billing' });
   await rest.post('/scenes', { workspaceId: workspace.id, title: 'Webhook flow' });
-  await agent.call('create_view', { elements: [{ type: 'text', id: 't', x: 0, y: 0, text: SCRIPT }] });
+  await agent.callRaw('create_view', { elements: [{ type: 'text', id: 't', x: 0, y: 0, text: SCRIPT }] });
   await page.reload();
   await titlesIn(page, 'Recent work').toEqual(['Webhook flow', 'retries.ipynb', 'Outage']);
   await link(page, SCRIPT).waitFor();
@@ -67,7 +67,7 @@ test('a diagram is previewed, opened, downloaded, imported and saved into a work
   await expectAccessible(page, 'diagrams-empty');
   const agent = await stack.connect({ token: 'token-bob' });
   const box = { type: 'rectangle', id: 'q', x: 0, y: 0, width: 200, height: 90, label: { text: 'Queue' } };
-  await agent.call('create_view', { elements: [box] });
+  await agent.callRaw('create_view', { elements: [box] });
   await page.reload();
   await page.locator('.diagram-card img').waitFor();
   await expectAccessibleEverywhere(page, 'diagrams');

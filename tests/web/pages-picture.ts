@@ -1,14 +1,15 @@
-// Makes the README's picture of the web app: `pnpm build && node tests/web/pages-picture.ts`.
+// Makes the README's picture of the web app: `pnpm docs:picture`.
 // The text is set in the system's font.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { createNotebook, startKernel, startNotebookStack } from '../notebooks/kit.ts';
-import { restAs } from '../workspaces/helpers.ts';
+import { startStack } from '@scratchwork/testing';
+import { add, restAs } from '../workspaces/helpers.ts';
 import { launchBrowser } from './browser.ts';
+import { pathOf } from './editor-kit.ts';
 
 const FOLDER = join(import.meta.dirname, '../../docs/images');
 
-const FLOW = `flowchart LR
+const FLOW = `flowchart TD
   pay[Payment event] --> queue[(Queue)] --> send[Deliver]
   send -->|2xx| done([Done])
   send -->|failed| wait[Back off] --> queue
@@ -17,6 +18,13 @@ const FLOW = `flowchart LR
   style send fill:#fff3bf
   style done fill:#b2f2bb
   style wait fill:#ffc9c9`;
+
+const PLAN = `## Before Friday
+
+- [x] Reproduce the wave
+- [x] Add **full jitter**
+- [ ] Stop after 12 attempts
+- [ ] Alert on queue depth`;
 
 const FINDINGS = `## Why deliveries pile up
 
@@ -31,24 +39,28 @@ const BACKOFF = `def delay(attempt: int, cap: float = 900) -> float:
     """Full jitter: anywhere up to the exponential bound."""
     return random.uniform(0, min(cap, 2 ** attempt))`;
 
-const PLOT = `import numpy as np, pandas as pd
-minutes = np.arange(0, 20, 0.1)
-load = pd.DataFrame({
-    "fixed delay": 412 * np.exp(-minutes / 9) * np.cos(minutes * 1.6) ** 8,
-    "with jitter": 57 * np.exp(-minutes / 4),
-}, index=pd.Index(minutes, name="minutes after the outage"))
-load.plot(ylabel="retries a second", figsize=(7, 2.6));`;
-
 async function fill(stack) {
   const agent = await stack.connect();
   const { checkpointId } = await agent.call('diagram_from_mermaid', { mermaid: FLOW });
   const rest = restAs(stack);
   const workspace = await rest.post('/workspaces', { name: 'Billing' });
-  await rest.post('/scenes', { workspaceId: workspace.id, title: 'Delivery with retries', checkpointId });
-
-  await startKernel(agent);
-  await createNotebook(agent, 'retry-load.ipynb', [PLOT]);
-  await agent.call('execute_cell', { path: 'retry-load.ipynb', cell_index: 0 });
+  const scene = await rest.post('/scenes', {
+    workspaceId: workspace.id,
+    title: 'Delivery with retries',
+    checkpointId,
+  });
+  const right = Math.max(...scene.elements.map(({ x, width }) => x + width));
+  const top = Math.min(...scene.elements.map(({ y }) => y));
+  const note = {
+    type: 'note',
+    x: right + 30,
+    y: top + 40,
+    width: 290,
+    height: 215,
+    strokeColor: '#e6c75a',
+    roughness: 0,
+  };
+  await rest.commit(scene, [add('plan', note), { op: 'note_from_markdown', id: 'plan', markdown: PLAN }]);
 
   await agent.call('scratch_create', {
     scratch_id: 'webhook-retries',
@@ -69,39 +81,32 @@ async function fill(stack) {
       },
     ],
   });
+  return scene;
 }
 
-const [stack, browser] = await Promise.all([startNotebookStack(), launchBrowser()]);
+const [stack, browser] = await Promise.all([startStack(), launchBrowser()]);
 try {
-  await fill(stack);
-  const capture = async (path, ready, width, height, part = 'body') => {
+  const scene = await fill(stack);
+  const capture = async (path, ready, width, height, part) => {
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: 2 });
+    page.setDefaultTimeout(120_000);
     await page.goto(stack.url + path);
     await page.locator(ready).first().waitFor();
-    await page.waitForLoadState('networkidle');
-    const image = await (part === 'body' ? page : page.locator(part).first()).screenshot();
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    const image = await (part ? page.locator(part).first() : page).screenshot();
+    await page.close();
     return `<img src="data:image/png;base64,${image.toString('base64')}">`;
   };
-  const pad = await capture('/pads/webhook-retries', '.mark', 960, 760);
-  const diagram = await capture('/diagrams', '.diagram-card img', 560, 760, '.diagram-card');
-  const notebook = await capture(
-    '/notebooks/view?path=retry-load.ipynb',
-    '.plot',
-    640,
-    760,
-    '.notebook-cell .card',
-  );
+  const pad = await capture('/pads/webhook-retries', '.mark', 940, 780);
+  const canvas = await capture(pathOf(scene), '.note h2', 940, 780);
 
-  const sheet = await browser.newPage({ viewport: { width: 1440, height: 760 }, deviceScaleFactor: 1.25 });
+  const sheet = await browser.newPage({ viewport: { width: 1600, height: 682 }, deviceScaleFactor: 1.25 });
   await sheet.setContent(`
     <style>
-      body { display: flex; gap: 24px; align-items: center; margin: 0; padding: 24px; background: #e4e3f8 }
-      img { display: block; border-radius: 12px; box-shadow: 0 0 0 1px #c9c7ea }
-      body > img { height: 712px }
-      div { display: grid; flex: 1; gap: 24px }
-      div > img { width: 100% }
+      body { display: grid; grid-template-columns: 1fr 1fr; gap: 24px; margin: 0; padding: 24px; background: #e4e3f8 }
+      img { width: 100%; border-radius: 12px; box-shadow: 0 0 0 1px #c9c7ea, 0 8px 24px #5753c622 }
     </style>
-    ${pad}<div>${diagram}${notebook}</div>`);
+    ${pad}${canvas}`);
   mkdirSync(FOLDER, { recursive: true });
   await sheet.screenshot({ path: join(FOLDER, 'web-app.png') });
 } finally {

@@ -1,14 +1,11 @@
 import '@blocknote/react/style.css';
 import './note.css';
-import { BlockNoteSchema, defaultBlockSpecs } from '@blocknote/core';
 import { BlockNoteViewRaw, useCreateBlockNote } from '@blocknote/react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { plainBlocks } from '../sync/merge-note.ts';
+import { schema } from './note-schema.ts';
 
-// These blocks would fetch whatever address a note names.
-const { image, video, audio, file, ...blockSpecs } = defaultBlockSpecs;
-const schema = BlockNoteSchema.create({ blockSpecs });
 type Editor = typeof schema.BlockNoteEditor;
 type Blocks = (typeof schema.PartialBlock)[];
 

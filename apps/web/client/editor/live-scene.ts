@@ -1,12 +1,19 @@
 import { hashElementsVersion } from '@excalidraw/excalidraw';
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
-import { REST, type SceneEvent, type SceneRecord, type WorkspaceRole } from '@scratchwork/contracts';
+import {
+  REST,
+  type SceneEvent,
+  type ScenePatch,
+  type SceneRecord,
+  type WorkspaceRole,
+} from '@scratchwork/contracts';
 import { callRoute } from '../api/routes.ts';
 import type { Content } from '../scene/content.ts';
 import { Drafts } from '../sync/drafts.ts';
 import { followScene } from '../sync/follow.ts';
 import { type SaveState, SceneSync } from '../sync/scene-sync.ts';
 import { SceneImages } from './images.ts';
+import { reveal } from './reveal.ts';
 import { CanvasSurface } from './surface.ts';
 
 const REQUEST_MS = 30_000;
@@ -112,8 +119,12 @@ export class LiveScene {
         await this.sync.reach(event.sceneVersion);
         options.onChange({ role: event.role, isConnected: true });
         return void this.sync.save();
-      case 'scene_patch':
-        return this.sync.receive(event.sceneVersion, event.changes);
+      case 'scene_patch': {
+        // An empty canvas has no view worth keeping.
+        const wasEmpty = options.api.getSceneElements().length === 0;
+        await this.sync.receive(event.sceneVersion, event.changes);
+        return wasEmpty ? reveal(options.api, event.patch as ScenePatch) : undefined;
+      }
       case 'room': {
         const others = new Set(event.editors.map(({ userId }) => userId));
         others.delete(options.principal);

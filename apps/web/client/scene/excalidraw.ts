@@ -20,11 +20,10 @@ export const COMMON_PROPS = {
   },
 } satisfies ExcalidrawProps;
 
-/** What misleads a screen reader in Excalidraw's and BlockNote's markup. A null value removes the attribute. */
+/** What misleads a screen reader in Excalidraw's markup. A null value removes the attribute. */
 const REPAIRS = [
   ['.main-menu-trigger:not([aria-label])', 'aria-label', 'Canvas menu'],
   ['.reset-zoom-button[aria-label]', 'aria-label', null],
-  ['.note [type=checkbox]:not([aria-label])', 'aria-label', 'Done'],
   ['footer[role]', 'role', null],
   // These rows of colours are always there, and as modal dialogs would hide the rest of the page.
   ['.color-picker-container[role]', 'role', null],
@@ -45,6 +44,16 @@ function keepRepaired(frame: HTMLElement): () => void {
   observer.observe(frame, { childList: true, subtree: true });
   repair();
   return () => observer.disconnect();
+}
+
+/** Excalidraw holds the top left corner still, so opening the chat or turning a phone would push the drawing aside. */
+function keepCentred(api: ExcalidrawImperativeAPI): () => void {
+  let before = { width: api.getAppState().width, height: api.getAppState().height };
+  return api.onChange((_, { width, height, scrollX, scrollY, zoom }) => {
+    const [dx, dy] = [(width - before.width) / 2 / zoom.value, (height - before.height) / 2 / zoom.value];
+    before = { width, height };
+    if (dx || dy) api.updateScene({ appState: { scrollX: scrollX + dx, scrollY: scrollY + dy } });
+  });
 }
 
 export function fitToView(api: ExcalidrawImperativeAPI): void {
@@ -69,7 +78,9 @@ export function useOpening(api: ExcalidrawImperativeAPI | undefined): {
     return api.onChange(check);
   }, [api, isOpen]);
   useEffect(() => {
-    if (api && isOpen) fitToView(api);
+    if (!api || !isOpen) return;
+    fitToView(api);
+    return keepCentred(api);
   }, [api, isOpen]);
   return { frame, isOpen };
 }

@@ -6,6 +6,7 @@ import { Dialog, FormDialog } from '../../ui/Dialog.tsx';
 import { type FormValues, SelectField, TextField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { sceneLink } from '../links.ts';
+import { CollectionField } from '../workspaces/CollectionField.tsx';
 
 interface Props {
   checkpointId: string;
@@ -51,14 +52,7 @@ function SaveForm({
       </SelectField>
       {!chosen && <TextField label="Name of the new workspace" name="name" required />}
       {collections && collections.length > 0 && (
-        <SelectField key={chosen} label="Collection" name="collection">
-          <option value="">None</option>
-          {collections.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
+        <CollectionField key={chosen} label="Collection" collections={collections} />
       )}
     </FormDialog>
   );

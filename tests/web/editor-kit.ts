@@ -1,0 +1,58 @@
+import { expect } from 'vitest';
+import { openApp, PATIENCE } from './browser.ts';
+
+export const pathOf = (scene) => `/workspaces/${scene.workspaceId}/scenes/${scene.id}`;
+export const saveState = (page) =>
+  expect.poll(() => page.getByRole('status', { name: 'Save state' }).textContent(), PATIENCE);
+export const canvasOpen = (page) => page.locator('.canvas[data-open=true]').waitFor();
+
+/** The editor as that user, once it follows the scene. */
+export async function openScene(browser, stack, scene, user, options = {}) {
+  const page = await openApp(browser, stack, { path: '/favicon.svg', token: `token-${user}`, ...options });
+  const following = page.waitForResponse('**/events');
+  await page.goto(pathOf(scene));
+  await Promise.all([following, canvasOpen(page)]);
+  return page;
+}
+
+/** How many pixels of the canvas have exactly this colour: what a person sees, not what the page holds. */
+export const pixels = (page, colour) =>
+  expect.poll(
+    () =>
+      page.locator('canvas.static').evaluate((canvas, hex) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const wanted = Number.parseInt(`ff${hex.slice(1).match(/../g).reverse().join('')}`, 16);
+        return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+      }, colour),
+    PATIENCE,
+  );
+
+export const filled = (backgroundColor) => ({ backgroundColor, fillStyle: 'solid' });
+
+export async function drag(page, [x, y], [dx, dy]) {
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function draw(page, shape, at) {
+  await page.locator('label', { has: page.getByTestId(`toolbar-${shape}`) }).click();
+  await drag(page, at, [120, 80]);
+}
+
+/** Opens the note that holds these words, with the caret at its end. */
+export async function openNote(page, words) {
+  const note = page.locator('.note', { hasText: words });
+  await note.waitFor();
+  const { x, y, width, height } = await note.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.locator('.note [contenteditable=true]:focus').waitFor();
+}
+
+export async function ask(page, question) {
+  if (!(await page.getByRole('region', { name: 'Chat' }).isVisible()))
+    await page.getByRole('button', { name: 'Chat', exact: true }).click();
+  await page.getByRole('textbox', { name: 'Message' }).fill(question);
+  await page.keyboard.press('Enter');
+}

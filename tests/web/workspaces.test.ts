@@ -1,0 +1,230 @@
+import { startStack } from '@scratchwork/testing';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { add, newWorkspace, restAs, tokensFor } from '../workspaces/helpers.ts';
+import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
+import { canvasOpen, filled, pathOf } from './editor-kit.ts';
+import { button, choose, confirm, expectAccessibleEverywhere, heading, link } from './pages-kit.ts';
+
+let stack;
+let browser;
+let ann;
+beforeAll(async () => {
+  [stack, browser] = await Promise.all([
+    startStack({ flags: tokensFor('ann', 'bob', 'vic', 'new') }),
+    launchBrowser(),
+  ]);
+  ann = restAs(stack, 'ann');
+});
+afterAll(() => Promise.all([browser?.close(), stack?.stop()]));
+
+const open = (path, user) => openApp(browser, stack, { path, token: `token-${user}` });
+const linksIn = (scope) => expect.poll(() => scope.getByRole('link').allTextContents(), PATIENCE);
+const scenes = (page) => linksIn(page.getByRole('list', { name: 'Scenes' }));
+const tree = (page) => page.getByRole('navigation', { name: 'Collections' });
+
+/** Fills in the open dialog by its labels, and submits it. */
+async function answer(page, fields, submit) {
+  for (const [label, value] of Object.entries(fields)) {
+    const field = page.getByRole('dialog').getByLabel(label, { exact: true });
+    const isSelect = await field.evaluate(({ tagName }) => tagName === 'SELECT');
+    await (isSelect ? field.selectOption({ label: value }) : field.fill(value));
+  }
+  await confirm(page, submit);
+}
+
+test('signing in takes a valid token, goes on to the page asked for, and leaves scripts no secret', async () => {
+  const { scene } = await newWorkspace(ann);
+  const page = await openApp(browser, stack, { path: pathOf(scene) });
+  const signIn = async (token) => {
+    await page.getByLabel('Token').fill(token);
+    await page.keyboard.press('Enter');
+  };
+  await signIn('wrong');
+  await page.getByText('This server does not know that token.').waitFor();
+  await expectAccessibleEverywhere(page, 'sign-in');
+  await signIn('token-ann');
+  await heading(page, 'Plan').waitFor();
+  expect(await page.context().cookies()).toMatchObject([
+    { httpOnly: true, sameSite: expect.stringMatching(/Strict|Lax/) },
+  ]);
+  expect(
+    await page.evaluate('document.cookie + JSON.stringify([localStorage, sessionStorage])'),
+  ).not.toContain('token-ann');
+
+  await link(page, 'Studio').click();
+  await scenes(page).toEqual(['Plan']);
+  await choose(page, 'Signed in as ann', 'Sign out');
+  await signIn('token-bob');
+  await page.getByRole('alert').waitFor();
+  expect(await page.getByRole('main').textContent()).not.toMatch(/Studio|Plan/);
+  await expectAccessible(page, 'workspace-refused');
+});
+
+test('a workspace is made by keyboard, filled with collections and scenes, rearranged and deleted', async () => {
+  const page = await open('/workspaces', 'new');
+  await heading(page, 'No workspaces yet').waitFor();
+  await expectAccessible(page, 'workspaces-empty');
+  await button(page, 'New workspace').press('Enter');
+  await page.keyboard.type('Platform\n');
+  await heading(page, 'No scenes here yet').waitFor();
+  await expectAccessible(page, 'workspace-empty');
+
+  await button(page, 'New collection').click();
+  await answer(page, { Name: 'Services' }, 'Create');
+  await link(tree(page), 'Services').click();
+  await button(page, 'New collection').click();
+  await answer(page, { Name: 'Billing' }, 'Create');
+  await link(tree(page), 'Billing').click();
+  await heading(page, 'Services / Billing').waitFor();
+  await button(page, 'New scene').click();
+  await answer(page, { Title: 'Invoices' }, 'Create');
+  await canvasOpen(page);
+  const id = page.url().split('/').at(-1);
+  await restAs(stack, 'new').commit({ id }, [add('a', { label: { text: 'Ledger' }, ...filled('#a5d8ff') })]);
+  await link(page, 'Platform').click();
+  await scenes(page).toEqual(['Invoices']);
+  await page.locator('.scene-card img').waitFor();
+  await choose(page, 'Collection actions', 'Rename');
+  await answer(page, { Name: 'Money', Description: 'What we charge, and how.' }, 'Rename');
+  await page.getByText('What we charge, and how.').waitFor();
+  await expectAccessibleEverywhere(page, 'workspace');
+  await choose(page, 'Collection actions', 'Move');
+  expect(await page.getByRole('dialog').locator('option').allTextContents()).toEqual([
+    'No collection',
+    'Services',
+  ]);
+  await answer(page, { 'Move to': 'No collection' }, 'Move');
+  await linksIn(tree(page)).toEqual(['All scenes', 'Money', 'Services']);
+
+  await choose(page, 'Actions for Invoices', 'Rename');
+  await answer(page, { Title: 'Receipts' }, 'Rename');
+  await choose(page, 'Actions for Receipts', 'Move');
+  await answer(page, { 'Move to': 'Services' }, 'Move');
+  await heading(page, 'No scenes here yet').waitFor();
+  await link(tree(page), 'Services').click();
+  await choose(page, 'Collection actions', 'Delete');
+  await confirm(page, 'Delete');
+  await linksIn(tree(page)).toEqual(['All scenes', 'Money']);
+  await choose(page, 'Actions for Receipts', 'Delete');
+  await confirm(page, 'Delete');
+  await heading(page, 'No scenes here yet').waitFor();
+
+  await button(page, 'Settings').click();
+  await page.getByLabel('Allow AI').uncheck();
+  await expectAccessible(page, 'workspace-settings');
+  await answer(page, { Name: 'Core' }, 'Save');
+  await heading(page, 'Core').waitFor();
+  expect((await restAs(stack, 'new').get('/workspaces')).workspaces).toMatchObject([
+    { name: 'Core', aiEnabled: false },
+  ]);
+  await choose(page, 'Workspace actions', 'Delete workspace');
+  await page.keyboard.type('Platform\n');
+  await page.getByText('That is not the name of this workspace.').waitFor();
+  await answer(page, { 'Type its name to confirm': 'Core' }, 'Delete');
+  await heading(page, 'No workspaces yet').waitFor();
+});
+
+test('an admin manages members and teams, which decide what others see, and the log tells of it', async () => {
+  const { at, addCollection, addScene } = await newWorkspace(ann, { vic: 'MEMBER' });
+  await addScene('Salaries', { collectionId: (await addCollection('Secret')).id });
+  const page = await open(`${at}/members`, 'ann');
+  await button(page, 'Add member').click();
+  await answer(page, { User: 'bob', Role: 'Viewer' }, 'Add');
+  await page.getByLabel('Role of bob').selectOption('Member');
+  await page.getByLabel('Role of ann').selectOption('Viewer');
+  await page.locator('[data-sonner-toast]', { hasText: /admin/i }).waitFor();
+  expect(await page.getByLabel('Role of ann').inputValue()).toBe('ADMIN');
+  await expectAccessibleEverywhere(page, 'members');
+  await button(page, 'Remove vic').click();
+  await confirm(page, 'Remove');
+
+  await link(page, 'Teams').click();
+  await button(page, 'New team').click();
+  await answer(page, { Name: 'Leads' }, 'Create');
+  await button(page, 'Add a member to Leads').click();
+  await answer(page, { Member: 'ann' }, 'Add');
+  await button(page, 'Add a collection to Leads').click();
+  await answer(page, { Collection: 'Secret' }, 'Add');
+  await button(page, 'Remove Secret from Leads').waitFor();
+  await expectAccessibleEverywhere(page, 'teams');
+  const colleague = await open(at, 'bob');
+  await scenes(colleague).toEqual(['Plan']);
+  await linksIn(tree(colleague)).toEqual(['All scenes']);
+
+  await button(page, 'Delete Leads').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await page.getByRole('dialog').getByRole('alert').waitFor();
+  await expectAccessible(page, 'teams-refused');
+  await page.keyboard.press('Escape');
+  for (const name of ['Secret', 'ann']) {
+    await button(page, `Remove ${name} from Leads`).click();
+    await confirm(page, 'Remove');
+  }
+  await button(page, 'Delete Leads').click();
+  await confirm(page, 'Delete');
+  await heading(page, 'No teams yet').waitFor();
+  await colleague.reload();
+  await scenes(colleague).toEqual(['Salaries', 'Plan']);
+  await choose(colleague, 'Workspace actions', 'Leave workspace');
+  await confirm(colleague, 'Leave');
+  await heading(colleague, 'No workspaces yet').waitFor();
+
+  await link(page, 'Activity').click();
+  const log = () =>
+    expect.poll(() => page.getByRole('list', { name: 'Activity' }).locator('p').allTextContents(), PATIENCE);
+  await log().toEqual(
+    expect.arrayContaining([
+      'ann changed the role of bob',
+      'ann removed vic',
+      'ann added ann to the team “Leads”',
+    ]),
+  );
+  await expectAccessibleEverywhere(page, 'activity');
+  await page.getByLabel('What').selectOption('Member removed');
+  await log().toEqual(['bob left the workspace', 'ann removed vic']);
+  await page.getByLabel('Who').selectOption('ann');
+  await log().toEqual(['ann removed vic']);
+});
+
+test('the set-up made with a context token works in an MCP client, with the rights chosen', async () => {
+  const { at, scene } = await newWorkspace(ann);
+  const page = await open(`${at}/tokens`, 'ann');
+  const tokenAfter = async (access) => {
+    await page.getByLabel('Access').selectOption(access);
+    await Promise.all([page.waitForResponse('**/context-token'), button(page, 'Create token').click()]);
+    await button(page, 'Copy the set-up').click();
+    return /Bearer ([\w.-]+)/.exec(await page.evaluate('navigator.clipboard.readText()'))[1];
+  };
+  const patch = { sceneId: scene.id, patch: { ops: [add('a')] } };
+  const writer = await stack.connect({ token: await tokenAfter('Read and edit') });
+  expect(await writer.call('apply_scene_patch', patch)).toMatchObject({ sceneVersion: 1 });
+  await expectAccessibleEverywhere(page, 'tokens');
+  const reader = await stack.connect({ token: await tokenAfter('Read only') });
+  expect((await reader.call('get_scene', { sceneId: scene.id })).scene.version).toBe(1);
+  await expect(reader.call('apply_scene_patch', patch)).rejects.toThrow('SCENE_MUTATION_DENIED');
+});
+
+test('a viewer is shown no control that would be refused', async () => {
+  const { at, addCollection, addTeam } = await newWorkspace(ann, { vic: 'VIEWER' });
+  const collection = await addCollection('Drafts');
+  await addTeam('Readers', ['vic'], [collection]);
+  const page = await open('/workspaces', 'vic');
+  await link(page, 'Studio').waitFor();
+  await expectAccessibleEverywhere(page, 'workspaces');
+  const controlsAt = async (path, text) => {
+    await page.goto(at + path);
+    await page.getByRole('main').getByText(text, { exact: true }).first().waitFor();
+    return page
+      .locator('main :is(button, select)')
+      .evaluateAll((all) => all.map((control) => control.ariaLabel ?? control.textContent));
+  };
+  const views = {
+    '': 'Plan',
+    [`?collection=${collection.id}`]: 'No scenes here yet',
+    '/members': 'ann',
+    '/teams': 'Drafts',
+  };
+  for (const [path, text] of Object.entries(views))
+    expect(await controlsAt(path, text)).toEqual(['Workspace actions']);
+  expect(await controlsAt('/tokens', 'Access')).toContain('Read only');
+});
