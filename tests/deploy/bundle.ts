@@ -11,6 +11,9 @@ import { PACKAGE_FLAGS } from '../notebooks/kit.ts';
 /** So that kernels use the Python environment that the notebook tests have cached. */
 export const KERNEL_PACKAGES = { SCRATCHWORK_KERNEL_PACKAGES: PACKAGE_FLAGS[1] };
 
+/** The tour starts every service and nine parsers at once, which on a busy machine outlasts the default. */
+export const PATIENT_CHECKS = { SCRATCHWORK_VALIDATION_REQUEST_TIMEOUT: '100s' };
+
 export function mcpb(...args: string[]): string {
   return execFileSync(join(REPOSITORY, 'infra/node_modules/.bin/mcpb'), args, { encoding: 'utf8' });
 }
@@ -27,7 +30,7 @@ export async function startBundle(folder: string) {
     await connectV1({
       kind: 'stdio',
       args,
-      env: commandEnvironment({ ...KERNEL_PACKAGES, ...env }),
+      env: commandEnvironment({ ...KERNEL_PACKAGES, ...PATIENT_CHECKS, ...env }),
       onStderr,
     }),
   );

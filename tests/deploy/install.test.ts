@@ -8,7 +8,7 @@ import { commandEnvironment, Log } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { REPOSITORY, temporaryFolder } from '../cli/helpers.ts';
-import { KERNEL_PACKAGES, mcpb, startBundle } from './bundle.ts';
+import { KERNEL_PACKAGES, mcpb, PATIENT_CHECKS, startBundle } from './bundle.ts';
 import { connect, useTools, useWebApp } from './tour.ts';
 
 const { version } = manifest;
@@ -25,6 +25,7 @@ function userEnvironment(folder: string) {
   return commandEnvironment({
     ...Object.fromEntries(ofNpm.map((name) => [name, undefined])),
     ...KERNEL_PACKAGES,
+    ...PATIENT_CHECKS,
     NODE_COMPILE_CACHE: undefined,
     PATH: folders.join(delimiter),
     SCRATCHWORK_INSTALL_DIR: join(folder, 'releases'),

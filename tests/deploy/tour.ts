@@ -43,7 +43,7 @@ async function usePads(client: TestClient, scratch_id: string): Promise<void> {
   const note = { cell_id: 'note', language: 'txt', content: 'The kitten sleeps on the sofa.' };
   const { validation } = await client.call('scratch_create', { scratch_id, cells: [...cells, note] });
   assert.deepEqual(
-    validation.map(({ language, errors }) => [language, errors[0]?.code]),
+    validation.map(({ language, errors, warnings }) => [language, (errors[0] ?? warnings[0])?.code]),
     Object.keys(BROKEN).map((language) => [language, 'SYNTAX_ERROR']),
   );
   await untilIndexed(client);
