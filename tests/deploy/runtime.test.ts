@@ -15,12 +15,13 @@ import root from '../../package.json' with { type: 'json' };
 import { PATIENCE, temporaryFolder } from '../cli/helpers.ts';
 import { textOf } from '../diagrams/helpers.ts';
 import { startKernel } from '../notebooks/kit.ts';
-import { KERNEL_PACKAGES, mcpb, startBundle } from './bundle.ts';
+import { KERNEL_PACKAGES, mcpb, PATIENT_CHECKS, startBundle } from './bundle.ts';
 import { readCompose } from './compose-file.ts';
 import { Deployment } from './deployment.ts';
 import { promtool, TELEMETRY } from './promtool.ts';
 import { connect, rest, useTools, useWebApp } from './tour.ts';
 
+const COMMAND = ['node', 'infra/container/start.js', 'gateway'];
 // The build that the images copy, outside the checkout.
 const runtime = mkdtempSync(join(tmpdir(), 'sw-runtime-'));
 beforeAll(() => buildRuntime(runtime));
@@ -68,6 +69,8 @@ describe('docker-compose.yml, as processes', () => {
       SCRATCHWORK_AI_BASE_URL: model.flags()[3],
       SCRATCHWORK_AI_MODEL: 'scripted',
     });
+    for (const name of ['scratch-store', 'validation'])
+      Object.assign(compose.services[name].environment, PATIENT_CHECKS);
     deployment = new Deployment(compose, runtime);
     await deployment.up();
     [url, token] = [deployment.url(), deployment.firstToken];
@@ -95,6 +98,11 @@ describe('docker-compose.yml, as processes', () => {
     });
     expect(await response.text()).toContain('"type":"done"');
     expect(model.requests[0].tools).toContain('get_scene');
+  });
+
+  test("doctor passes in the gateway's container, which has no storage", async () => {
+    const report = await deployment.container('gateway').exec(...COMMAND, 'doctor');
+    expect(report).toMatch(/^ok +storage +not needed/);
   });
 
   test('each container has only its own secrets, and no log has any', () => {
@@ -203,8 +211,7 @@ describe('docker-compose.yml, as processes', () => {
   });
 
   test('down and up again keeps the data and the tokens, one added meanwhile too', async () => {
-    const start = ['node', 'infra/container/start.js', 'gateway'];
-    const ann = (await deployment.container('gateway').exec(...start, 'token', 'add', 'ann')).trim();
+    const ann = (await deployment.container('gateway').exec(...COMMAND, 'token', 'add', 'ann')).trim();
     expect(new Set(Object.values(await deployment.down()))).toEqual(new Set([0]));
     await deployment.up();
 

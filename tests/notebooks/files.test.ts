@@ -331,13 +331,15 @@ test('on a machine with neither Python nor bubblewrap, doctor and readiness say 
       message: expect.stringContaining('bubblewrap is not installed'),
     });
     expect((await fetch(`${bare.url}/readyz`)).status).toBe(503);
-    const { code, stdout } = await runCommand(['doctor', '--storage-dir', bare.storageDir, ...flags], {
-      env,
-    });
-    expect(code).toBe(1);
-    expect(stdout).toMatch(
-      /FAIL +python .*Python 3\.11.*\n +Fix: .*\nFAIL +sandbox .*not installed.*\n +Fix: /,
-    );
+    for (const auth of [flags, ['--oidc-issuer', bare.url, ...flags.slice(2)]]) {
+      const { code, stdout } = await runCommand(['doctor', '--storage-dir', bare.storageDir, ...auth], {
+        env,
+      });
+      expect(code).toBe(1);
+      expect(stdout).toMatch(
+        /FAIL +python .*Python 3\.11.*\n +Fix: .*\nFAIL +sandbox .*not installed.*\n +Fix: /,
+      );
+    }
   } finally {
     await bare.stop();
   }

@@ -13,6 +13,7 @@ import {
 import { type ServiceClient, writeFileDurably } from '@scratchwork/service-kit';
 import { checkPython, checkSandbox } from './notebook-checks.ts';
 import { prepareStorage } from './storage.ts';
+import { externalEndpoints } from './supervisor/services.ts';
 
 export interface CheckContext {
   settings: Settings;
@@ -36,6 +37,7 @@ const MODEL_POLL_MS = 250;
 const SEARCH_IS_OFF = 'not needed, since semantic search is off';
 
 async function checkStorage({ settings }: CheckContext): Promise<string> {
+  if (externalEndpoints().size === SERVICES.length) return 'not needed, since every service runs elsewhere';
   const folder = prepareStorage(settings.storage_dir);
   const probe = join(folder, `.doctor-${randomUUID()}`);
   await writeFileDurably(probe, 'probe').catch(({ code }: NodeJS.ErrnoException) => {

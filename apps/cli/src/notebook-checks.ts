@@ -17,9 +17,11 @@ interface Context {
 const NOTEBOOKS_ARE_OFF = 'not needed, since the notebooks toolset is off';
 
 /** Asks as the gateway would with these settings: what a sandbox must do depends on whether auth is on. */
-function callerFor({ enable_auth, auth_token, auth_bearer_token, auth_token_file }: Settings): Caller {
+function callerFor(settings: Settings): Caller {
+  const { enable_auth, auth_token, auth_bearer_token, auth_token_file, oidc_issuer } = settings;
   const authenticated =
-    enable_auth ?? (auth_token.length > 0 || (auth_bearer_token ?? auth_token_file) !== undefined);
+    enable_auth ??
+    (auth_token.length > 0 || (auth_bearer_token ?? auth_token_file ?? oidc_issuer) !== undefined);
   return { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: 'doctor', authenticated };
 }
 
