@@ -137,7 +137,8 @@ test("a rebase never undoes the other side's edit", async () => {
       for (const now of head.elements) {
         const old = find(base, now.id);
         const edits = Object.entries(editsOf(now)).filter(
-          ([name, value]) => !old || { ...old, ...editsOf(old) }[name] !== value,
+          // A field that a new element leaves unset is free for the other side to set.
+          ([name, value]) => (old ? { ...old, ...editsOf(old) }[name] !== value : value != null),
         );
         const kept = find(result, now.id);
         if (edits.length > 0) expect({ ...kept, ...editsOf(kept) }).toMatchObject(Object.fromEntries(edits));
