@@ -4,6 +4,7 @@ import { box, draw, textOf } from '../diagrams/helpers.ts';
 import { add, newWorkspace, PNG, restAs } from '../workspaces/helpers.ts';
 
 const ODD = 'quote \' " \\ \u2028 \u0000 \ud800 😀 日本語';
+const STEADY = { language: 'txt', content: 'The same text each time.' };
 const diagram = (id) => JSON.stringify({ elements: [add(id).element] });
 
 /** A user's ways into a server. With auth off, leave `name` out. */
@@ -47,7 +48,8 @@ export async function furnish(user) {
     scratch_id,
     schema: { name: 'age', schema: { type: 'number' } },
   });
-  for (const id of ['empty', 'load', 'last']) await mcp.call('scratch_create', { scratch_id: id, cells: [] });
+  for (const id of ['empty', 'load', 'last'])
+    await mcp.call('scratch_create', { scratch_id: id, cells: id === 'load' ? [STEADY] : [] });
 
   const { checkpointId } = await draw(mcp, [box('a', 0, 0, 'Drawn')]);
   await textOf(mcp, 'save_checkpoint', { id: 'Kept', data: diagram('kept') });
@@ -118,22 +120,28 @@ export function inheritedBy(heir, holdings) {
   return JSON.parse(JSON.stringify(holdings), (key, value) => (isUser(key, value) ? heir : value));
 }
 
-// `write` adds a numbered mark, and `marks` reads them back. The pad's cells are empty, so none needs a vector.
+const upTo = (last) => Array.from({ length: Number(last) + 1 }, (_, number) => String(number));
+
+// `write` stores a numbered mark, and `marks` reads them back. The pad's text stays, so it needs no new vector.
 const WORK = {
   pad: {
     write: ({ mcp }, mark) =>
-      mcp.call('scratch_append_cell', {
-        scratch_id: 'load',
-        cell: { language: 'txt', content: '', tags: [mark] },
-      }),
-    marks: async ({ mcp }) =>
-      (await mcp.call('scratch_read', { scratch_id: 'load' })).scratchpad.cells.map(({ tags }) => tags[0]),
+      mcp.call('scratch_replace_cell', { scratch_id: 'load', index: 0, cell: { ...STEADY, tags: [mark] } }),
+    async marks({ mcp }) {
+      const marks = upTo(
+        (await mcp.call('scratch_read', { scratch_id: 'load' })).scratchpad.cells[0].tags[0],
+      );
+      const { revisions } = await mcp.call('scratch_history', { scratch_id: 'load' });
+      expect(revisions.length).toBeGreaterThan(0);
+      expect(revisions.length).toBeLessThanOrEqual(marks.length);
+      return marks;
+    },
   },
   checkpoint: {
     write: ({ mcp }, mark) => textOf(mcp, 'save_checkpoint', { id: 'load', data: diagram(mark) }),
     async marks({ mcp }) {
       const last = JSON.parse(await textOf(mcp, 'read_checkpoint', { id: 'load' })).elements[0].id;
-      return Array.from({ length: Number(last) + 1 }, (_, number) => String(number));
+      return upTo(last);
     },
   },
   scene: {

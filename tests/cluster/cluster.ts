@@ -83,7 +83,13 @@ export async function startCluster(tenants, copies = COPIES, shared = {}) {
   const start = async (member) => {
     const { role, name, port } = member;
     const settings = {
-      gateway: () => ({ redis_url: redis.url, http_port: port, enable_stdio: false, rate_limit: 100_000 }),
+      gateway: () => ({
+        redis_url: redis.url,
+        http_port: port,
+        enable_stdio: false,
+        enable_metrics: true,
+        rate_limit: 100_000,
+      }),
       'scratch-store': async () => ({ redis_url: redis.url, ...(await s3).settings('cluster') }),
       'scene-ops': () => ({ redis_url: redis.url, database_url: postgres.url }),
     }[role];
