@@ -5,7 +5,7 @@ import { tenantDigest } from '@scratchwork/service-kit';
 import { startStack } from '@scratchwork/testing';
 import { TestClient } from '@scratchwork/testing/client';
 import { connectV2 } from '@scratchwork/testing/sdks';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startCluster } from '../cluster/cluster.ts';
 import { textOf } from '../diagrams/helpers.ts';
 import { restAs, tokensFor } from '../workspaces/helpers.ts';
@@ -13,6 +13,9 @@ import { refusal, succeed } from './command.ts';
 import { expectLoad, furnish, holdingsOf, inheritedBy, searched, underLoad, userOf } from './holdings.ts';
 
 // One archive, taken under load with auth off, goes to a local install and to a team's, and from there back.
+
+// Each test starts every service at least twice.
+vi.setConfig({ testTimeout: 300_000 });
 
 const folder = mkdtempSync(join(tmpdir(), 'sw-backup-'));
 const archive = join(folder, 'backup.tar');
@@ -173,7 +176,7 @@ describe("a team's install, with two shards on S3, two runners, Redis and Postgr
       }
       await stack.stop();
     }
-  }, 240_000);
+  });
 
   test('gives no backup to a token, and none while a runner is down', async () => {
     const headers = { authorization: 'Bearer token-ann' };
