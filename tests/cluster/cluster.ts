@@ -17,7 +17,7 @@ const ENTRY_POINTS = { gateway: 'cli/src', web: 'web/server' };
 const variables = (settings) =>
   Object.fromEntries(Object.entries(settings).map(([name, value]) => [variableOf(name), String(value)]));
 
-/** One program on a port of its own, which nothing restarts. */
+/** One program on a port of its own, which nothing restarts once it has served. */
 class Member {
   log = new Log();
   env = {};
@@ -28,7 +28,7 @@ class Member {
     Object.assign(this, { role, name, port, url: `http://127.0.0.1:${port}` });
   }
 
-  async start() {
+  async start(triesLeft = 3) {
     const main = join(
       import.meta.dirname,
       '../../apps',
@@ -44,7 +44,10 @@ class Member {
       () => child.exitCode ?? fetch(`${this.url}/healthz`).then((answer) => answer.text()),
       PATIENT,
     );
-    if (child.exitCode !== null) throw new Error(`${this.name} did not start:\n${this.log.tail()}`);
+    if (child.exitCode === null) return;
+    // A shard exits if S3 is slow to answer its first requests, and Docker would start it again.
+    if (triesLeft > 1 && this.log.records.at(-1)?.code === 'UNAVAILABLE') return this.start(triesLeft - 1);
+    throw new Error(`${this.name} did not start:\n${this.log.tail()}`);
   }
 
   signal(name) {
