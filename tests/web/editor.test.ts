@@ -15,6 +15,7 @@ import {
   saveState,
 } from './editor-kit.ts';
 import {
+  asksBeforeLeaving,
   button,
   choose,
   downloaded,
@@ -224,6 +225,30 @@ test('an edit made while the connection is down is kept, even if the tab is clos
   await (await context.newPage()).goto(pathOf(scene));
   await storedTypes(scene).toEqual(['diamond', 'ellipse', 'rectangle']);
   expect((await stored(scene)).elements.find(({ id }) => id === 'meanwhile').x).toBe(350);
+});
+
+test("with the browser's storage full, the badge says so, and an offline edit outlasts leaving the scene", async () => {
+  const { scene } = await studio();
+  const page = await open(scene, 'bob');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await page.route('**/patch', (route) => route.abort());
+  await draw(page, 'ellipse', [800, 400]);
+  await saveState(page).toBe('Offline, keep this tab open');
+  await Promise.all([page.waitForEvent('requestfailed'), page.locator('.page-parent').click()]);
+  await page.locator('.scene-card').waitFor();
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await page.unroute('**/patch');
+  await page.goBack();
+  await storedTypes(scene).toEqual(['ellipse']);
+  await expect.poll(() => asksBeforeLeaving(page), PATIENCE).toBe(false);
 });
 
 test('a new note is written by keyboard, and a shape keeps its label and arrow when it is moved', async () => {

@@ -60,6 +60,9 @@ export const titlesIn = (page, list) =>
     PATIENCE,
   );
 
+export const asksBeforeLeaving = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
 export async function choose(page, menu, item) {
   await button(page, menu).click();
   await page.getByRole('menuitem', { name: item }).click();

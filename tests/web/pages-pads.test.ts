@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { tokensFor } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
 import {
+  asksBeforeLeaving,
   button,
   cell,
   choose,
@@ -25,7 +26,7 @@ let agent;
 beforeAll(async () => {
   const limits = ['--max-scratchpads', '1000', '--rate-limit', '0', '--enable-semantic-search', 'false'];
   [stack, browser] = await Promise.all([
-    startStack({ flags: [...tokensFor('ann', 'new', 'lister', 'hoarder'), ...limits] }),
+    startStack({ flags: [...tokensFor('ann', 'new', 'lister', 'hoarder', 'other'), ...limits] }),
     launchBrowser(),
   ]);
   agent = await stack.connect({ token: 'token-ann' });
@@ -165,6 +166,30 @@ test("an edit keeps the cell's other fields and line ends, and history brings th
   await expectAccessible(page, 'pad-history');
   await button(page.getByRole('listitem').filter({ hasText: 'b: 2' }), 'Restore').click();
   await expect.poll(() => contentsOf('edited'), PATIENCE).toEqual([before[0].content, 'retries: 1']);
+});
+
+test('unsaved text is guarded from other pages too, and outlasts signing in again, unseen by others', async () => {
+  const page = await openPad('drafted', [{ language: 'txt', content: 'old' }]);
+  const other = await stack.connect({ token: 'token-other' });
+  await other.call('scratch_create', { scratch_id: 'drafted', cells: [{ language: 'txt', content: 'own' }] });
+  const signIn = async (user) => {
+    await page.getByLabel('Token').fill(`token-${user}`);
+    await page.keyboard.press('Enter');
+  };
+  await type(page, 1, 'typed');
+  await link(page, 'Pads').first().click();
+  await page.getByLabel('Filter pads').waitFor();
+  expect(await asksBeforeLeaving(page)).toBe(true);
+
+  await page.context().clearCookies();
+  await page.goBack();
+  await signIn('other');
+  await cell(page, 1).getByText('own').waitFor();
+  await page.context().clearCookies();
+  await signIn('ann');
+  await button(page, 'Save').click();
+  await cell(page, 1).getByText('typed').waitFor();
+  expect(await asksBeforeLeaving(page)).toBe(false);
 });
 
 test("an agent's change made meanwhile is never overwritten unasked", async () => {

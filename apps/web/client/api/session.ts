@@ -28,6 +28,10 @@ export function usePrincipal(): string {
   return useSession().data?.principal ?? 'default';
 }
 
+export function currentPrincipal(): string | undefined {
+  return queryClient.getQueryData<Session>(KEY)?.principal;
+}
+
 /** Nothing that one user has loaded may be shown to the next. */
 async function changeUser(method: 'POST' | 'DELETE', body?: object): Promise<void> {
   await request(method, '/api/session', { body });

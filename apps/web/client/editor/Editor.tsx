@@ -39,6 +39,7 @@ function useLiveScene(
     collectionId: scene.collectionId,
     role: workspace.role,
     save: { name: 'saved' },
+    isKept: true,
     isConnected: true,
     others: [],
     isClosed: false,

@@ -23,6 +23,8 @@ export interface LiveState {
   collectionId: string | null;
   role: WorkspaceRole;
   save: SaveState;
+  /** Whether what is unsaved would outlast the page. */
+  isKept: boolean;
   isConnected: boolean;
   /** Everyone else who has the scene open. */
   others: string[];
@@ -61,7 +63,11 @@ export class LiveScene {
         fetch: () => callRoute(REST.getScene, { sceneId }, AbortSignal.timeout(REQUEST_MS)),
         commit: (patch) => callRoute(REST.patchScene, { sceneId, ...patch }, AbortSignal.timeout(REQUEST_MS)),
       },
-      keep: (unsaved) => drafts.write(unsaved && { ...unsaved, images: this.#images.newIn(unsaved.mine) }),
+      keep: (unsaved) => {
+        const wasSafe = drafts.isSafe;
+        drafts.write(unsaved && { ...unsaved, images: this.#images.newIn(unsaved.mine) });
+        if (drafts.isSafe !== wasSafe) options.onChange({ isKept: drafts.isSafe });
+      },
       onState: (save) => options.onChange({ save }),
     });
     for (const draft of role === 'VIEWER' ? [] : drafts.take()) {
@@ -75,6 +81,8 @@ export class LiveScene {
     signal.addEventListener('abort', followScene(sceneId, { onEvent: (event) => this.#hear(event), onDown }));
     signal.addEventListener('abort', this.#watchEdits());
     window.addEventListener('pagehide', () => this.sync.keep(), { signal });
+    // A phone ends a page in the background without another word.
+    document.addEventListener('visibilitychange', () => this.sync.keep(), { signal });
     window.addEventListener(
       'beforeunload',
       (event) => this.sync.keep() && !drafts.isSafe && event.preventDefault(),

@@ -5,8 +5,14 @@ import type { LiveState } from './live-scene.ts';
 
 const MAX_FACES = 4;
 
-function statusOf({ save, isConnected, role }: LiveState): [label: string, icon: LucideIcon, tone?: string] {
+function statusOf({
+  save,
+  isKept,
+  isConnected,
+  role,
+}: LiveState): [label: string, icon: LucideIcon, tone?: string] {
   if (save.name === 'refused') return ['Not saved', TriangleAlert, 'danger'];
+  if (save.name === 'waiting' && !isKept) return ['Offline, keep this tab open', CloudOff, 'danger'];
   if (save.name === 'waiting') return ['Offline, changes kept', CloudOff, 'warning'];
   if (save.name === 'saving') return ['Saving', LoaderCircle];
   if (!isConnected) return ['Reconnecting', CloudOff, 'warning'];

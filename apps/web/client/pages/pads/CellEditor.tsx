@@ -16,22 +16,12 @@ interface Props {
   onClose: (cellId: string | undefined) => void;
 }
 
-function useWarningOnLeaving(isOn: boolean): void {
-  useEffect(() => {
-    if (!isOn) return;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isOn]);
-}
-
 export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(initial);
   const [conflict, setConflict] = useState<Exclude<Outcome, { kind: 'saved' }>>();
   const [dialog, openDialog] = useDialog();
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
-  useWarningOnLeaving(isChanged(draft));
 
   const change = (changes: Partial<Draft>): void => {
     const next = { ...draft, ...changes };

@@ -1,6 +1,7 @@
 import { type Cell, scratchAppendCell, scratchEditCell, scratchReplaceCell } from '@scratchwork/contracts';
-import { queryClient } from '../../api/query-client.ts';
+import { currentPrincipal } from '../../api/session.ts';
 import { callTool } from '../../api/tools.ts';
+import { holdUnsaved } from '../../ui/unsaved.ts';
 import { readCell } from './queries.ts';
 
 export interface Draft {
@@ -13,16 +14,17 @@ export interface Draft {
 export type Outcome =
   { kind: 'saved'; cellId: string } | { kind: 'changed'; now: Cell } | { kind: 'deleted' };
 
-// Drafts outlast a visit to another page. They lie in the query cache, which signing out empties.
-queryClient.setQueryDefaults(['draft'], { gcTime: Number.POSITIVE_INFINITY });
+// Drafts outlast a visit to another page, and having to sign in again.
+const drafts = holdUnsaved<Draft>();
+const keyOf = (padId: string): string => JSON.stringify([currentPrincipal(), padId]);
 
 export function keptDraft(padId: string): Draft | undefined {
-  return queryClient.getQueryData(['draft', padId]);
+  return drafts.get(keyOf(padId));
 }
 
 export function keepDraft(padId: string, draft: Draft | undefined): void {
-  if (draft) queryClient.setQueryData(['draft', padId], draft);
-  else queryClient.removeQueries({ queryKey: ['draft', padId] });
+  if (draft) drafts.set(keyOf(padId), draft);
+  else drafts.delete(keyOf(padId));
 }
 
 /** Text as a textarea gives it back. */
