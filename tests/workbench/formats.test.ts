@@ -286,6 +286,16 @@ describe('files as people save them', () => {
     expect(await contentsOf(client, await imported('markdown', source))).toEqual(cells);
   });
 
+  test('a number in front matter loses no digit', async () => {
+    const yaml = 'zip: 01234\nids: [12345678901234567890, 7]\nodds: {most: .inf, least: 0.50}';
+    const pad = await readPad(client, await imported('markdown', `---\n${yaml}\n---\n`));
+    expect(pad.metadata).toMatchObject({
+      zip: '01234',
+      ids: ['12345678901234567890', 7],
+      odds: { most: '.inf', least: 0.5 },
+    });
+  });
+
   test("a version 3 notebook, and metadata that overrides the file's", async () => {
     const cells = [
       { cell_type: 'heading', level: 1, source: 'Old' },
@@ -308,6 +318,7 @@ describe('files as people save them', () => {
       [{ path: 'latin1.md' }, 'VALIDATION_ERROR', /"latin1.md" is not UTF-8/],
       [{ path: 'wide.md' }, 'VALIDATION_ERROR', /not UTF-8/],
       [{ path: 'saved.ipynb' }, 'VALIDATION_ERROR', /is a notebook/],
+      [{ content: notebook }, 'VALIDATION_ERROR', /content is a notebook/],
       [{ path: 'missing.md' }, 'NOT_FOUND', /missing.md/],
       [{}, 'VALIDATION_ERROR', /either content or path/],
       [{ content: '---\na: 1\ntitle: x: y\n---\n' }, 'VALIDATION_ERROR', /front matter.*line 3/],

@@ -43,20 +43,23 @@ async function download(path: string, call: ComposedCall): Promise<Buffer> {
 }
 
 async function sourceText(
-  { format, content, path }: InputOf<typeof scratchImport>,
+  { content, path }: InputOf<typeof scratchImport>,
   call: ComposedCall,
 ): Promise<string> {
   if (content !== undefined && path === undefined) return content.replace(/^\uFEFF/, '');
   if (content !== undefined || path === undefined)
     throw badArgument(['content'], 'give either content or path.');
-  if (format === 'markdown' && /\.ipynb$/i.test(path))
-    throw badArgument(['format'], `${quote(path)} is a notebook, whose format is "ipynb".`);
   const bytes = await download(path, call);
   try {
     return decodeText(bytes);
   } catch {
     throw badArgument(['path'], `${quote(path)} is not UTF-8 text.`, { hint: 'Save it as UTF-8.' });
   }
+}
+
+/** Read as Markdown, a notebook would quietly become one cell of JSON. */
+function isNotebook(text: string): boolean {
+  return /^\s*\{\s*"/.test(text) && /"nbformat"\s*:\s*\d/.test(text);
 }
 
 /** The caller never wrote `cells`, so an error about them has to say where they came from. */
@@ -70,6 +73,8 @@ export const importPad = compose(scratchImport, async (input, call) => {
   requireTools(call, scratchCreate);
   const text = await sourceText(input, call);
   const label = input.path === undefined ? 'content' : quote(input.path);
+  if (input.format === 'markdown' && isNotebook(text))
+    throw badArgument(['format'], `${label} is a notebook, whose format is "ipynb".`);
   const { warnings = [], ...document } =
     input.format === 'ipynb' ? readNotebook(text, label) : readMarkdown(text);
   const request = {

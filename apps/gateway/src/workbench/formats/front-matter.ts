@@ -19,16 +19,25 @@ function isText(value: unknown): boolean {
   );
 }
 
+/** JSON has no infinity, and as numbers `01234` and a 20-digit id would lose digits. `spelt` has only text. */
+function keepingDigits(value: unknown, spelt: unknown): unknown {
+  if (typeof value === 'number' && typeof spelt === 'string')
+    return !Number.isFinite(value) || (/^\d+$/.test(spelt) && String(value) !== spelt) ? spelt : value;
+  if (Array.isArray(value) && Array.isArray(spelt))
+    return value.map((item, at) => keepingDigits(item, spelt[at]));
+  if (!isJsonObject(value) || !isJsonObject(spelt)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, keepingDigits(item, spelt[key])]),
+  );
+}
+
 /** People write `title: 1.10`, `tags: a, b` and `description:` with nothing after it. */
 function asPadMetadata(fields: JsonObject, yaml: string): JsonObject {
-  const metadata = { ...fields };
-  let spelt: JsonObject | undefined;
+  const spelt = load(yaml, { ...LIMITS, schema: FAILSAFE_SCHEMA }) as JsonObject;
+  const metadata = keepingDigits(fields, spelt) as JsonObject;
   for (const key of TEXT_KEYS) {
     if ((fields[key] ?? '') === '') delete metadata[key];
-    else if (!isText(fields[key])) {
-      spelt ??= load(yaml, { ...LIMITS, schema: FAILSAFE_SCHEMA }) as JsonObject;
-      metadata[key] = spelt[key];
-    }
+    else if (!isText(fields[key])) metadata[key] = spelt[key];
   }
   const { tags } = metadata;
   const listed: unknown = typeof tags === 'string' ? tags.split(',') : tags;
