@@ -12,7 +12,7 @@ const PACE_MS = 2500;
 const RETRY_MS = 250;
 /** With a bound, a slow machine gets less load, and does not drown in calls that time out. */
 const CALLS_AT_ONCE = 12;
-/** The other tenants write to their pads only around each blow, since every write ends in a saved index. */
+/** The other tenants write to their pads only around each blow, which spares two cores. */
 const BUSY_PADS = 8;
 const scratch_id = 'pad';
 const path = 'notes.ipynb';

@@ -13,7 +13,7 @@ import {
   textOf,
 } from './helpers.ts';
 
-const APP_TOOLS = ['export_to_excalidraw', 'read_checkpoint', 'save_checkpoint'];
+const APP_TOOLS = ['export_to_excalidraw', 'export_to_notedraw_share', 'read_checkpoint', 'save_checkpoint'];
 
 let uploads;
 let stack;

@@ -338,7 +338,7 @@ describe('fullscreen', () => {
     uploads.answer = (response) => release.promise.then(() => response.writeHead(503).end());
     await widget.button('Export to draw.test').click();
     await confirm.click();
-    expect(await confirm.isDisabled()).toBe(true);
+    await expect.poll(() => confirm.isDisabled(), PATIENCE).toBe(true);
     release.resolve();
     expect(await dialog.getByRole('alert').textContent()).toContain('503');
     expect(widget.links).toEqual([]);
@@ -348,9 +348,9 @@ describe('fullscreen', () => {
     await dialog.waitFor({ state: 'hidden' });
     const { elements } = JSON.parse(uploads.open(widget.links[0]));
     expect(elements.flatMap(({ text }) => text ?? [])).toEqual(['Client', 'Server', 'calls']);
-    expect(widget.logs.filter((line) => line.startsWith('export'))).toEqual(
-      ['started', 'failed', 'started', 'done'].map((step) => `export: ${step}`),
-    );
+    await expect
+      .poll(() => widget.logs.filter((line) => line.startsWith('export')), PATIENCE)
+      .toEqual(['started', 'failed', 'started', 'done'].map((step) => `export: ${step}`));
 
     await widget.page.evaluate(() => Object.assign(window.host, { opensLinks: false }) && 0);
     await widget.button('Export to draw.test').click();

@@ -21,6 +21,8 @@ const PROGRAMS = {
   chromium: {
     variable: 'CHROMIUM',
     candidates: [
+      // The whole browser draws its own interface for each window, which takes more CPU than the pages do.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',

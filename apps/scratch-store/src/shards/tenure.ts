@@ -14,6 +14,9 @@ import { Tenant } from '../tenants.ts';
 
 /** A takeover fetches each commit since the journal was last written afresh. */
 const MOST_COMMITS = 32;
+/** A fold or a saved index costs a dozen requests where a commit costs one, so both wait longer than on a disk. */
+const IDLE_FACTOR = 12;
+const INDEX_DELAY_MS = 60_000;
 
 /** A tenant as one shard has it, from its claim until it is fenced or closed. */
 export interface Tenure {
@@ -36,6 +39,7 @@ function indexCopy({ objects, path, environment }: TenureOptions, journal: Objec
   const folder = join(path, 'search');
   const mirror = new Mirror('search', folder, objects, journal);
   return {
+    delayMs: INDEX_DELAY_MS,
     save: () => mirror.save(),
     restore: () =>
       mirror.restore().catch(async (error: unknown) => {
@@ -62,7 +66,11 @@ export async function openTenure(options: TenureOptions): Promise<Tenure> {
         saveBase: () => base.save(),
       },
       historyAge: settings.history_age,
-      tuning: { ...tuning, logCommits: Math.min(tuning.logCommits, MOST_COMMITS) },
+      tuning: {
+        ...tuning,
+        logCommits: Math.min(tuning.logCommits, MOST_COMMITS),
+        idleMilliseconds: IDLE_FACTOR * tuning.idleMilliseconds,
+      },
       log,
     });
     const tenant = new Tenant(key, path, store, environment, indexCopy(options, journal));

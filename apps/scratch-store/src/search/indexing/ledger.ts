@@ -12,6 +12,8 @@ const MOST_UNSAVED_BYTES = 4 * 2 ** 20;
 
 /** The lasting copy of an index whose folder is only a working copy. */
 export interface IndexCopy {
+  /** How long changes gather before they are saved. */
+  delayMs: number;
   /** Fills the folder. */
   restore(): Promise<void>;
   /** The folder must not change while this runs. */
@@ -36,7 +38,8 @@ export class Ledger {
     this.#copy = copy;
     this.rows = rows;
     this.#report = (error) => log.warn({ err: error }, 'search.save_failed');
-    this.#saver = new Worker({ step: () => this.save(), delayMs: SAVE_DELAY_MS, onFailure: this.#report });
+    const delayMs = copy?.delayMs ?? SAVE_DELAY_MS;
+    this.#saver = new Worker({ step: () => this.save(), delayMs, onFailure: this.#report });
     rows.onLoss = () => this.#forgetLost();
   }
 
