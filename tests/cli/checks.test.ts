@@ -18,6 +18,8 @@ const PACKAGES = ['apps/cli', 'apps/one', 'apps/two', 'packages/contracts', 'pac
 const BROWSER_CODE = {
   'apps/widget/tsconfig.json': readFileSync(join(REPOSITORY, 'apps/widget/tsconfig.json'), 'utf8'),
   'apps/widget/src/page.ts': 'export const title: string = document.title;\n',
+  'apps/web/client/tsconfig.json': readFileSync(join(REPOSITORY, 'apps/web/client/tsconfig.json'), 'utf8'),
+  'apps/web/client/page.ts': 'export const title: string = document.title;\n',
 };
 
 function workspace(files: Record<string, string | object>): string {
@@ -36,6 +38,7 @@ function workspace(files: Record<string, string | object>): string {
     symlinkSync(join(REPOSITORY, 'node_modules', name), join(root, 'node_modules', name));
   }
   symlinkSync(join(REPOSITORY, 'packages/contracts/node_modules/zod'), join(root, 'node_modules/zod'));
+  symlinkSync(join(REPOSITORY, 'apps/web/node_modules/vite'), join(root, 'node_modules/vite'));
   for (const folder of PACKAGES) {
     const name = `@scratchwork/${folder.split('/')[1]}`;
     writeFiles(join(root, folder), {

@@ -14,9 +14,8 @@ const read = (path: string) => readFileSync(join(REPOSITORY, path), 'utf8');
 test('every service has a dev script, and a loopback address of its own', () => {
   const env = parseEnv(read('dev.env'));
   for (const name of SERVICES) {
-    expect(JSON.parse(read(`apps/${name}/package.json`)).scripts.dev).toBe(
-      'node ../../bin/lib/dev.js src/main.ts',
-    );
+    const { scripts, exports } = JSON.parse(read(`apps/${name}/package.json`));
+    expect(scripts.dev).toBe(`node ../../bin/lib/dev.js ${join(exports['./main'])}`);
     expect(env[endpointVariables(name).address]).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     expect(env[endpointVariables(name).secret]).toBeTruthy();
   }
