@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { JsonObject, Settings } from '@scratchwork/contracts';
 import { createLogger, type Logger, loadSettings } from '@scratchwork/service-kit';
 import { type CommandLine, usageError } from '../command-line.ts';
@@ -39,6 +40,8 @@ export async function run(line: CommandLine): Promise<number> {
   const log = createLogger('gateway', settings.log_level);
   const { checkGatewaySettings, startGateway } = await import('@scratchwork/gateway');
   checkGatewaySettings(settings);
+  // Or the garbage of long streams would pile up to four times the live heap. Nobody passes this process flags.
+  setFlagsFromString('--heap-growing-percent=30');
   const services = openServices({ ...loaded, log, relay: relayTo(log) });
   try {
     await createConfigFile(loaded);

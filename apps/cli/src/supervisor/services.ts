@@ -17,6 +17,8 @@ interface ServiceEntry {
 
 const TRACING = /^(OTEL_|SCRATCHWORK_OTLP_)/;
 const OBJECT_STORAGE = /^(AWS_|SCRATCHWORK_S3_|SCRATCHWORK_STORAGE_URI$)/;
+/** By default V8 lets its heap grow fourfold between collections. */
+const LEVEL_HEAP = ['--max-semi-space-size=16', '--heap-growing-percent=30'];
 
 export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
   'scratch-store': {
@@ -24,8 +26,8 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
     peers: ['embedding', 'validation'],
     secrets: ['redis_url'],
     variables: [TRACING, OBJECT_STORAGE],
-    // By default V8 lets its heap grow fourfold between collections, and glibc keeps large freed blocks.
-    nodeFlags: ['--max-semi-space-size=16', '--heap-growing-percent=30'],
+    nodeFlags: LEVEL_HEAP,
+    // By default glibc keeps large freed blocks.
     env: { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_ARENA_MAX: '2' },
   },
   embedding: {
@@ -54,6 +56,7 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
     peers: [],
     secrets: ['ai_api_key'],
     variables: [TRACING],
+    nodeFlags: LEVEL_HEAP,
   },
 };
 
