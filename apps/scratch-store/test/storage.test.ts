@@ -130,6 +130,24 @@ test('compaction frees replaced text, and erases a deleted pad from the disk', a
   expect((await contents(store)).map((content) => content.length)).toEqual([1_000_000, 10_000]);
 });
 
+test('a deleted pad is erased however small its share of the table, and however quick the compaction', async () => {
+  await using store = await openStore({}, NEVER_IDLE);
+  const kept = Array.from({ length: 200 }, (_, index) => `kept ${index}`);
+  await store.call('scratch_create', { scratch_id, cells: kept.map(text) });
+  // In about a third of the rounds, LanceDB commits twice within a millisecond.
+  for (let round = 0; round < 20; round++) {
+    const secret = randomBytes(20).toString('hex');
+    await store.call('scratch_create', { scratch_id: 'secret', cells: [text(secret)] });
+    await store.tidy();
+    expect(await holds(store, secret)).toBe(true);
+    await store.call('scratch_delete', { scratch_id: 'secret' });
+    await store.tidy();
+    expect(await holds(store, secret)).toBe(false);
+  }
+  await store.restart();
+  expect([await contents(store), store.faults]).toEqual([kept, []]);
+});
+
 test('order survives more moves into one gap than a float can tell apart', async () => {
   await using store = await openStore({}, NEVER_IDLE);
   const order = ['a', 'b', 'c', 'd'];

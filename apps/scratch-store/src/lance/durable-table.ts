@@ -2,6 +2,7 @@ import type { Table } from '@lancedb/lancedb';
 import { KeyedQueue } from '@scratchwork/service-kit';
 import type { RecordBatch } from 'apache-arrow';
 import { Activity } from './activity.ts';
+import { forceRewriteOfDeleted, timeAfterOlderVersions } from './erasure.ts';
 import type { Filter } from './filter.ts';
 import type { TableFiles } from './table-files.ts';
 
@@ -60,15 +61,16 @@ export class DurableTable<Row extends Record<string, unknown>> {
     return this.#collect(columns, (table) => table.takeOffsets(offsets).select([...columns]));
   }
 
-  /** Merges fragments, brings indices up to date, and frees every older version. */
+  /** Merges fragments, and frees deleted rows and every older version. */
   async compact(): Promise<void> {
     await this.write(async (table) => {
+      await forceRewriteOfDeleted(table);
       // Two passes, since one would delete the old files before the new ones are safe on disk.
       await table.optimize({ cleanupOlderThan: new Date(0) });
+      const cleanupOlderThan = await timeAfterOlderVersions(table);
       await this.#files.syncAll();
       await this.#reads.drain();
-      const newestSynced = (await table.listVersions()).at(-1)?.timestamp;
-      await table.optimize({ cleanupOlderThan: newestSynced, deleteUnverified: true });
+      await table.optimize({ cleanupOlderThan, deleteUnverified: true });
     });
   }
 

@@ -1,11 +1,12 @@
 /** SQL text for LanceDB. Only this module makes one, so that no value is ever spliced in raw. */
 export type Filter = string & { readonly brand: 'Filter' };
 
-type Value = string | number;
+type Value = string | number | bigint;
 
 function literal(value: Value): string {
   if (typeof value === 'string') return `'${value.replaceAll("'", "''")}'`;
-  if (!Number.isFinite(value)) throw new RangeError('A filter takes only finite numbers.');
+  if (typeof value === 'number' && !Number.isFinite(value))
+    throw new RangeError('A filter takes only finite numbers.');
   return String(value);
 }
 
