@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
-import { KeyedQueue, type Logger, redisOptions, sha256 } from '@scratchwork/service-kit';
+import { KeyedQueue, type Logger, RedisWatch, redisOptions, sha256 } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 
 const PATIENCE_MS = 2000;
@@ -31,6 +30,7 @@ export class Peers {
   readonly #prefix: string;
   readonly #commands: Redis;
   readonly #subscriber: Redis;
+  readonly #watch: RedisWatch;
   readonly #listeners = new Map<string, (message: unknown) => void>();
   readonly #inOrder = new KeyedQueue();
   readonly #ping: NodeJS.Timeout;
@@ -39,19 +39,9 @@ export class Peers {
     this.#prefix = `${prefix}:gateway`;
     this.#commands = new Redis(url, redisOptions(PATIENCE_MS));
     this.#subscriber = this.#commands.duplicate();
-    let wasUp = true;
-    const report = (isUp: boolean, reason?: string): void => {
-      if (isUp !== wasUp)
-        log[isUp ? 'info' : 'warn']({ reason }, isUp ? 'redis.recovered' : 'redis.unavailable');
-      wasUp = isUp;
-    };
-    for (const redis of [this.#commands, this.#subscriber]) {
-      redis.on('error', ({ code, message }: NodeJS.ErrnoException) => report(false, code ?? message));
-      redis.on('reconnecting', () => report(false));
-    }
-    this.#commands.on('ready', () => this.isUp && report(true));
-    this.#subscriber.on('ready', () => {
-      void this.#subscribe([...this.#listeners.keys()]).then(() => this.isUp && report(true));
+    this.#watch = new RedisWatch([this.#commands, this.#subscriber], {
+      log,
+      onReady: (redis) => this.#subscribe(redis === this.#subscriber ? [...this.#listeners.keys()] : []),
     });
     this.#subscriber.on('message', (channel, text) => this.#receive(channel, text));
     // A subscriber never writes, so it would not notice that its server is lost.
@@ -64,15 +54,12 @@ export class Peers {
   /** Waits a moment for Redis, and then goes on without it. */
   static async open(url: string, prefix: string, log: Logger): Promise<Peers> {
     const peers = new Peers(url, prefix, log);
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    await Promise.allSettled(
-      [peers.#commands, peers.#subscriber].map((redis) => once(redis, 'ready', { signal })),
-    );
+    await peers.#watch.firstAttempt(PATIENCE_MS);
     return peers;
   }
 
   get isUp(): boolean {
-    return this.#commands.status === 'ready' && this.#subscriber.status === 'ready';
+    return this.#watch.isUp;
   }
 
   /** As `RateLimiter.take`, over all gateways. Throws `UNAVAILABLE`. */

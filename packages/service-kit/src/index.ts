@@ -13,7 +13,7 @@ export { KeyedQueue } from './keyed-queue.ts';
 export { readLines } from './lines.ts';
 export { createLogger, type Logger } from './log.ts';
 export { folderHolds, isWithin } from './paths.ts';
-export { redisOptions } from './redis-options.ts';
+export { RedisWatch, redisOptions } from './redis.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
 export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';

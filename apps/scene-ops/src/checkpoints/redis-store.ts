@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
 import {
   KeyedQueue,
   type Logger,
+  RedisWatch,
   redisOptions,
   TENANT_KEY,
   type TenantFolders,
@@ -49,31 +49,34 @@ function unavailable(): ToolError {
 export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive {
   readonly #options: RedisOptions;
   readonly #redis: Redis;
+  readonly #watch: RedisWatch;
   readonly #turns = new KeyedQueue();
   readonly #retry: NodeJS.Timeout;
   /** Whether this connection has confirmed the heir, which never changes once there is one. */
   #isSettled = false;
   /** Files left by an earlier run count too. */
   #hasBacklog = true;
-  #isDown = false;
   #draining: Promise<void> | undefined;
 
   private constructor(options: RedisOptions) {
     this.#options = options;
     // With no queue and no resending, a save that fell back to a file cannot land later on top of a newer one.
     this.#redis = new Redis(options.url, redisOptions(PATIENCE_MS));
-    this.#redis.on('error', (error: Error) => this.#noteFailure(error));
-    this.#redis.on('ready', () => {
-      this.#isSettled = false;
-      this.#writeThrough();
+    this.#watch = new RedisWatch([this.#redis], {
+      log: options.log,
+      events: { down: 'checkpoints.redis_down', up: 'checkpoints.redis_up' },
+      onReady: () => {
+        this.#isSettled = false;
+        this.#writeThrough();
+        return this.#draining;
+      },
     });
     this.#retry = setInterval(() => this.#writeThrough(), RETRY_MS).unref();
   }
 
-  /** Waits for the first attempt to connect, and works whichever way that went. */
   static async open(options: RedisOptions): Promise<RedisCheckpointStore> {
     const store = new RedisCheckpointStore(options);
-    await once(store.#redis, 'ready', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+    await store.#watch.firstAttempt(PATIENCE_MS);
     return store;
   }
 
@@ -205,7 +208,7 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
 
   /** Undefined if Redis is down. */
   async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    const { folders, log } = this.#options;
+    const { folders } = this.#options;
     try {
       // Only one replica is told when auth is turned on, so the others ask until there is an heir.
       const heir = this.#isSettled ? undefined : await this.#agree(folders.heir);
@@ -223,12 +226,11 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
         this.#isSettled = true;
       }
       const result = await work();
-      if (this.#isDown) log.info('checkpoints.redis_up');
-      this.#isDown = false;
+      this.#watch.noteUp();
       return result;
     } catch (error) {
       if (error instanceof ToolError) throw error;
-      this.#noteFailure(error as Error);
+      this.#watch.noteDown(error as Error);
       return undefined;
     }
   }
@@ -281,11 +283,5 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
         this.#hasBacklog ||= !isDone;
         this.#draining = undefined;
       });
-  }
-
-  /** Only the message: the error of a command holds its arguments, which are a user's content. */
-  #noteFailure({ message }: Error): void {
-    if (!this.#isDown) this.#options.log.warn({ message }, 'checkpoints.redis_down');
-    this.#isDown = true;
   }
 }

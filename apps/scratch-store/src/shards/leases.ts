@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { ToolError } from '@scratchwork/contracts';
-import { type Logger, redisOptions } from '@scratchwork/service-kit';
+import { type Logger, RedisWatch, redisOptions } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 
 const LEASE_MS = 4000;
@@ -54,6 +53,7 @@ export interface LeaseOptions {
 export class Leases {
   readonly #options: LeaseOptions;
   readonly #redis: Redis;
+  readonly #watch: RedisWatch;
   readonly #process = randomUUID();
   readonly #held = new Map<string, Lease>();
   readonly #renewal: NodeJS.Timeout;
@@ -61,27 +61,18 @@ export class Leases {
   private constructor(options: LeaseOptions) {
     this.#options = options;
     this.#redis = new Redis(options.url, redisOptions(PATIENCE_MS));
-    let isDown = false;
-    this.#redis.on('error', ({ code, name }: NodeJS.ErrnoException) => {
-      if (!isDown) options.log.warn({ reason: code ?? name }, 'lease.redis_unavailable');
-      isDown = true;
-    });
-    this.#redis.on('ready', () => {
-      isDown = false;
-      this.#renew();
-    });
+    this.#watch = new RedisWatch([this.#redis], { log: options.log, onReady: () => this.#renew() });
     this.#renewal = setInterval(() => this.#renew(), RENEWAL_MS).unref();
   }
 
-  /** Waits for the first attempt to connect, and works whichever way that went. */
   static async open(options: LeaseOptions): Promise<Leases> {
     const leases = new Leases(options);
-    await once(leases.#redis, 'ready', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+    await leases.#watch.firstAttempt(PATIENCE_MS);
     return leases;
   }
 
   get isConnected(): boolean {
-    return this.#redis.status === 'ready';
+    return this.#watch.isUp;
   }
 
   holds(key: string): boolean {
