@@ -21,6 +21,9 @@ export const EAGER_TUNING = {
   segmentBytes: 600,
   segmentBodies: 4,
   idleMilliseconds: 50,
+  s3LogCommits: 5,
+  s3IdleMilliseconds: 600,
+  s3IndexMilliseconds: 60_000,
   yieldMilliseconds: 60_000,
   probeRacers: 1,
 };

@@ -12,7 +12,13 @@ import { compareWithModel } from './histories.ts';
 import { openStore } from './in-process.ts';
 import { openGate } from './s3-gate.ts';
 
-const TUNING = { ...EAGER_TUNING, logCommits: 3, foldRows: 1000, idleMilliseconds: 3_600_000 };
+const TUNING = {
+  ...EAGER_TUNING,
+  foldRows: 1000,
+  s3LogCommits: 3,
+  s3IdleMilliseconds: 3_600_000,
+  s3IndexMilliseconds: 3_600_000,
+};
 const PATIENT = { timeout: 60_000, interval: 100 };
 
 let s3;

@@ -12,12 +12,6 @@ import { PadStore } from '../storage/pad-store.ts';
 import type { Tuning } from '../storage/tuning.ts';
 import { Tenant } from '../tenants.ts';
 
-/** A takeover fetches each commit since the journal was last written afresh. */
-const MOST_COMMITS = 32;
-/** A fold or a saved index costs a dozen requests where a commit costs one, so both wait longer than on a disk. */
-const IDLE_FACTOR = 12;
-const INDEX_DELAY_MS = 60_000;
-
 /** A tenant as one shard has it, from its claim until it is fenced or closed. */
 export interface Tenure {
   tenant: Tenant;
@@ -35,11 +29,11 @@ interface TenureOptions {
   tuning: Tuning;
 }
 
-function indexCopy({ objects, path, environment }: TenureOptions, journal: ObjectJournal): IndexCopy {
+function indexCopy({ objects, path, environment, tuning }: TenureOptions, journal: ObjectJournal): IndexCopy {
   const folder = join(path, 'search');
   const mirror = new Mirror('search', folder, objects, journal);
   return {
-    delayMs: INDEX_DELAY_MS,
+    delayMs: tuning.s3IndexMilliseconds,
     save: () => mirror.save(),
     restore: () =>
       mirror.restore().catch(async (error: unknown) => {
@@ -66,11 +60,7 @@ export async function openTenure(options: TenureOptions): Promise<Tenure> {
         saveBase: () => base.save(),
       },
       historyAge: settings.history_age,
-      tuning: {
-        ...tuning,
-        logCommits: Math.min(tuning.logCommits, MOST_COMMITS),
-        idleMilliseconds: IDLE_FACTOR * tuning.idleMilliseconds,
-      },
+      tuning: { ...tuning, logCommits: tuning.s3LogCommits, idleMilliseconds: tuning.s3IdleMilliseconds },
       log,
     });
     const tenant = new Tenant(key, path, store, environment, indexCopy(options, journal));

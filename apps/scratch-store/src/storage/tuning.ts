@@ -14,6 +14,12 @@ export const DEFAULT_TUNING = {
   segmentBodies: 256,
   /** Quiet time after which a tenant's tables are tidied. */
   idleMilliseconds: 5000,
+  /** `logCommits` on S3, where a takeover fetches each commit since the journal last started afresh. */
+  s3LogCommits: 32,
+  /** `idleMilliseconds` on S3, where a fold costs a dozen requests and a commit costs one. */
+  s3IdleMilliseconds: 60_000,
+  /** How long changes to the search index gather before they go to S3. */
+  s3IndexMilliseconds: 60_000,
   /** Quiet time after which a shard lets a tenant go to any other that gets a call for it. */
   yieldMilliseconds: 60_000,
   /** How many writers race in the test of an S3 server at the start. SeaweedFS makes a loser wait for seconds. */
