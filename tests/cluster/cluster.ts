@@ -28,7 +28,7 @@ class Member {
     Object.assign(this, { role, name, port, url: `http://127.0.0.1:${port}` });
   }
 
-  async start(triesLeft = 3) {
+  async start() {
     const main = join(
       import.meta.dirname,
       '../../apps',
@@ -40,14 +40,17 @@ class Member {
     const child = spawn(process.execPath, [main, ...this.args], { env: commandEnvironment(this.env), stdio });
     this.#child = child;
     this.log.follow(child.stderr);
-    await vi.waitFor(
-      () => child.exitCode ?? fetch(`${this.url}/healthz`).then((answer) => answer.text()),
-      PATIENT,
-    );
-    if (child.exitCode === null) return;
-    // A shard exits if S3 is slow to answer its first requests, and Docker would start it again.
-    if (triesLeft > 1 && this.log.records.at(-1)?.code === 'UNAVAILABLE') return this.start(triesLeft - 1);
-    throw new Error(`${this.name} did not start:\n${this.log.tail()}`);
+    await vi.waitFor(() => child.exitCode ?? this.#expectUp(), PATIENT);
+    if (child.exitCode !== null) throw new Error(`${this.name} did not start:\n${this.log.tail()}`);
+  }
+
+  async #expectUp() {
+    // A shard listens even if S3 was too slow for its first requests.
+    const isShard = this.role === 'scratch-store';
+    const headers = { authorization: `Bearer ${SECRET}` };
+    const answer = await fetch(`${this.url}/${isShard ? 'readyz' : 'healthz'}`, { headers });
+    const { problem } = await answer.json();
+    if (problem) throw new Error(problem);
   }
 
   signal(name) {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { flagOf } from '@scratchwork/contracts';
-import { startRedis, startS3, startStack } from '@scratchwork/testing';
+import { freePort, startRedis, startS3, startStack } from '@scratchwork/testing';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { connectBucket } from '../src/s3/connect.ts';
@@ -153,12 +153,13 @@ describe('without leases, the storage alone', () => {
     await using owner = await shard(place);
     await create(owner, 'pad');
     const { reached, wake } = gate.pauseAt(({ step }) => step === 'PUT journal');
-    const late = append(sleeper, 'pad', 'h').catch(() => append(sleeper, 'pad', 'h'));
+    const late = append(sleeper, 'pad', 'h').catch(({ code }) => code);
     await reached;
     for (const content of 'abcdefg') await append(owner, 'pad', content);
     await owner.restart();
     await wake();
-    await late;
+    // On a slow machine the paused request has timed out by now, and lands all the same.
+    if ((await late) === 'UNAVAILABLE') await append(sleeper, 'pad', 'h');
     expect(await contents(owner, 'pad')).toEqual('abcdefgh'.split(''));
   });
 
@@ -351,6 +352,48 @@ test('a missing object of the index is made anew, and one of the pads fails the 
   expect(await contents(store, 'pad')).toEqual(['needle']);
 });
 
+describe('a shard that starts during an outage', () => {
+  async function startDuring(gate, rule, place = newPlace()) {
+    gate.rule = rule;
+    return shard(place, { s3_endpoint: gate.endpoint });
+  }
+
+  test.each([
+    ['broken connections', () => undefined],
+    ['silence', () => new Promise(() => {})],
+    ['status 503', () => ({ status: 503 })],
+    ['status 429 to writes', ({ step }, pass) => (step === 'PUT root' ? { status: 429 } : pass())],
+  ])('of %s serves once that ends', async (_, rule) => {
+    await using gate = await openGate(s3.endpoint);
+    await using store = await startDuring(gate, rule);
+    expect(store.warnings).toEqual(['storage.unavailable_at_start']);
+    const [problem, error] = await Promise.all([store.problem(), failure(create(store, 'pad'))]);
+    expect([problem, error.code]).toEqual([expect.stringMatching(/storage is not available/), 'UNAVAILABLE']);
+    gate.reset();
+    await create(store, 'pad', ['after']);
+    expect([await contents(store, 'pad'), await store.problem()]).toEqual([['after'], undefined]);
+  });
+
+  test('touches no data that then turns out to be newer', async () => {
+    const place = newPlace();
+    const root = connectBucket(place, {});
+    onTestFinished(() => root.close());
+    await root.put('FORMAT', Buffer.from('{"format":99}'));
+    await using gate = await openGate(s3.endpoint);
+    await using store = await startDuring(gate, () => undefined, place);
+    gate.reset();
+    for (const call of [() => create(store, 'pad'), () => store.call('pad_statistics', {})])
+      expect((await failure(call())).code).toBe('CONFIG_ERROR');
+    expect(await store.problem()).toMatch(/format 99/);
+    expect(await root.list()).toEqual([{ name: 'FORMAT', isEmpty: false }]);
+  });
+
+  test('with nothing on the port says so', async () => {
+    await using store = await shard(newPlace(), { s3_endpoint: `http://127.0.0.1:${await freePort()}` });
+    expect(await store.problem()).toContain('ECONNREFUSED');
+  });
+});
+
 describe('the start is refused', () => {
   test.each([
     [{ s3_secret_access_key: 'wrong' }, /SignatureDoesNotMatch/],
@@ -362,6 +405,11 @@ describe('the start is refused', () => {
       code: 'CONFIG_ERROR',
       message: expect.stringMatching(message),
     });
+  });
+
+  test('with https for a server that speaks http', async () => {
+    const start = shard(newPlace(), { s3_endpoint: s3.endpoint.replace('http:', 'https:') });
+    expect((await failure(start)).code).toBe('CONFIG_ERROR');
   });
 
   test('on a server that ignores If-None-Match', async () => {

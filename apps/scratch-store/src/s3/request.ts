@@ -6,6 +6,8 @@ const PATIENCE_MS = 4000;
 /** The slowest transfer that is waited for. */
 const BYTES_PER_MS = 1000;
 const RETRY_DELAYS_MS = [20, 150];
+/** With a name that does not resolve, as a container's does not until it has started. */
+const NO_ANSWER = /^(Timeout|E(CONN|HOST|NET)\w+|ETIMEDOUT|EPIPE|EADDRNOTAVAIL|ENOTFOUND|EAI_AGAIN)$/;
 
 /** The storage server did not do what was asked. It keeps no part of the answer, which may quote a key. */
 export class StorageFailure extends ToolError {
@@ -19,6 +21,12 @@ export class StorageFailure extends ToolError {
     });
     this.reason = reason;
     this.status = status;
+  }
+
+  /** Whether waiting may help. It does not with a wrong key, bucket, protocol or certificate. */
+  get isOutage(): boolean {
+    const { reason, status = 0 } = this;
+    return NO_ANSWER.test(reason) || (status >= 500 && status !== 501) || [408, 409, 429].includes(status);
   }
 }
 

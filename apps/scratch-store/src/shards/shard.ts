@@ -18,7 +18,7 @@ import { tenantMoved } from '../s3/object-journal.ts';
 import type { Tuning } from '../storage/tuning.ts';
 import { holdingsOf, type Tenant, type Tenants } from '../tenants.ts';
 import { Leases, type Purpose } from './leases.ts';
-import { checkRoot, nameHeir, readHeir } from './shared-root.ts';
+import { guardRoot, nameHeir, readHeir } from './shared-root.ts';
 import { openTenure, type Tenure } from './tenure.ts';
 
 /** How long ago the bucket may last have shown that a tenant is this shard's. */
@@ -26,6 +26,8 @@ const TRUST_MS = 1000;
 
 interface Parts {
   root: Bucket;
+  /** Nothing may be read or written before this has resolved once. */
+  checked: () => Promise<void>;
   /** Holds the working copies, and this shard's note of the heir. */
   folders: TenantFolders;
   environment: ServiceEnvironment;
@@ -67,9 +69,10 @@ export class Shard implements Tenants {
   ): Promise<Shard> {
     const { settings, log } = environment;
     const root = connectBucket(settings);
-    await checkRoot(root, format, tuning.probeRacers);
+    const checked = await guardRoot(root, format, tuning.probeRacers, log);
     await rm(path, { recursive: true, force: true });
-    const shard = new Shard({ root, folders: await TenantFolders.open(path, format), environment, tuning });
+    const folders = await TenantFolders.open(path, format);
+    const shard = new Shard({ root, checked, folders, environment, tuning });
     if (!settings.redis_url) return shard;
     // Every shard may listen on the same wildcard address, which then tells none from another.
     const listening = process.env[endpointVariables('scratch-store').address] ?? randomUUID();
@@ -139,7 +142,7 @@ export class Shard implements Tenants {
   async problem(): Promise<string | undefined> {
     if (this.#leases?.isConnected === false)
       return 'Redis, which holds the leases on pads, is not answering.';
-    return readHeir(this.#parts.root).then(
+    return this.#seekHeir().then(
       () => undefined,
       (error: unknown) => ToolError.from(error).message,
     );
@@ -155,10 +158,13 @@ export class Shard implements Tenants {
   }
 
   async #keys(): Promise<string[]> {
+    await this.#parts.checked();
     return (await this.#parts.root.list()).map(({ name }) => name).filter((name) => TENANT_KEY.test(name));
   }
 
+  /** Every call comes here until an heir is known, so none gets past an unchecked root. */
   async #seekHeir(): Promise<void> {
+    await this.#parts.checked();
     const heir = await readHeir(this.#parts.root);
     if (heir !== undefined) await this.#parts.folders.follow(heir);
   }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ToolError } from '@scratchwork/contracts';
+import type { Logger } from '@scratchwork/service-kit';
 import type { Bucket } from '../s3/bucket.ts';
 import { StorageFailure } from '../s3/request.ts';
 
@@ -30,22 +31,43 @@ async function expectConditionalWrites(root: Bucket, racers: number): Promise<vo
 }
 
 /** Refuses a server that cannot fence, and data in a newer format. Marks a new prefix with `format`. */
-export async function checkRoot(root: Bucket, format: number, racers: number): Promise<void> {
-  try {
-    const stored = await root.get(FORMAT);
-    const found = stored ? (JSON.parse(stored.toString()) as { format: number }).format : format;
-    if (!(found <= format)) {
-      const message = `The data at --storage-uri has format ${found}; this version reads up to ${format}.`;
-      throw new ToolError('CONFIG_ERROR', message, { hint: 'Upgrade Scratchwork.' });
-    }
-    await expectConditionalWrites(root, racers);
-    if (!stored && !(await root.create(FORMAT, encode({ format })))) await checkRoot(root, format, 1);
-  } catch (error) {
-    if (!(error instanceof StorageFailure) || (error.status ?? 500) >= 500) throw error;
-    throw new ToolError('CONFIG_ERROR', `The server of --storage-uri refused a request (${error.reason}).`, {
-      hint: 'Check that the bucket exists in that region, and that the key may list, read, write and delete in it.',
-    });
+async function checkRoot(root: Bucket, format: number, racers: number): Promise<void> {
+  const stored = await root.get(FORMAT);
+  const found = stored ? (JSON.parse(stored.toString()) as { format: number }).format : format;
+  if (!(found <= format)) {
+    const message = `The data at --storage-uri has format ${found}; this version reads up to ${format}.`;
+    throw new ToolError('CONFIG_ERROR', message, { hint: 'Upgrade Scratchwork.' });
   }
+  await expectConditionalWrites(root, racers);
+  if (!stored && !(await root.create(FORMAT, encode({ format })))) await checkRoot(root, format, 1);
+}
+
+/**
+ * Checks the root at the start, and gives what must be awaited before each use of it. An outage does not stop
+ * the start: each use then tries again, and fails as `UNAVAILABLE`, until the server's answers settle it for good.
+ */
+export async function guardRoot(
+  root: Bucket,
+  format: number,
+  racers: number,
+  log: Logger,
+): Promise<() => Promise<void>> {
+  let verdict: Promise<void> | undefined;
+  const checked = (): Promise<void> => {
+    verdict ??= checkRoot(root, format, racers).catch((error: unknown) => {
+      if (error instanceof StorageFailure) verdict = undefined;
+      throw error;
+    });
+    return verdict;
+  };
+  await checked().catch((error: unknown) => {
+    if (!(error instanceof StorageFailure)) throw error;
+    if (error.isOutage) return log.warn({ reason: error.reason }, 'storage.unavailable_at_start');
+    throw new ToolError('CONFIG_ERROR', `The server of --storage-uri refused a request (${error.reason}).`, {
+      hint: 'Check the endpoint and its certificate, that the bucket exists in that region, and that the key may list, read, write and delete in it.',
+    });
+  });
+  return checked;
 }
 
 export async function readHeir(root: Bucket): Promise<string | undefined> {
