@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ServiceEnvironment, timerDelay } from '@scratchwork/service-kit';
+import { levelOf } from './failure-level.ts';
 import { now } from './pads/clock.ts';
 import { evict } from './pads/eviction.ts';
 import type { Tenant, Tenants } from './tenants.ts';
@@ -42,13 +43,13 @@ export function startSweeps(
     for (let delay = firstDelay; ; delay = interval) {
       await sleep(timerDelay(delay), undefined, { signal, ref: false });
       const all = await tenants.all().catch((error: unknown) => {
-        log.error({ err: error }, 'sweep.failed');
+        log[levelOf(error)]({ err: error }, 'sweep.failed');
         return [];
       });
       for (const tenant of all) {
         signal.throwIfAborted();
         await sweep(tenant).catch((error: unknown) =>
-          log.error({ err: error, tenant_key: tenant.key }, 'sweep.failed'),
+          log[levelOf(error)]({ err: error, tenant_key: tenant.key }, 'sweep.failed'),
         );
       }
     }

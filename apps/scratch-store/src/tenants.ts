@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Archivist, Handler, ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import { levelOf } from './failure-level.ts';
 import { PadTurns } from './pad-turns.ts';
 import type { IndexCopy } from './search/indexing/ledger.ts';
 import { SearchIndex } from './search/search-index.ts';
@@ -24,7 +25,7 @@ export class Tenant {
     this.#openIndex = () =>
       SearchIndex.open({ pads: store, path: join(path, 'search'), copy, tenantKey: key, environment }).catch(
         (error: unknown) => {
-          environment.log.error({ err: error, tenant_key: key }, 'search.open_failed');
+          environment.log[levelOf(error)]({ err: error, tenant_key: key }, 'search.open_failed');
           this.#index = undefined;
           throw error;
         },

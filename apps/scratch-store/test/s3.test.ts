@@ -225,6 +225,24 @@ test.each([
   expect([await contents(store, 'pad'), await store.problem()]).toEqual([['before', 'after'], undefined]);
 });
 
+test('a sweep or an index that meets an outage logs a warning, and no fault', async () => {
+  await using gate = await openGate(s3.endpoint);
+  const flags = { enable_semantic_search: true, eviction_policy: 'preempt', preempt_interval: '1s' };
+  await using store = await shard(newPlace(), { ...flags, s3_endpoint: gate.endpoint });
+  await create(store, 'pad', ['needle']);
+  await found(store, 'needle');
+  await store.restart(() => {
+    gate.rule = ({ step }, pass) => (['GET search', 'LIST root'].includes(step) ? undefined : pass());
+  });
+  await contents(store, 'pad');
+  await expect
+    .poll(() => store.warnings, PATIENT)
+    .toEqual(expect.arrayContaining(['sweep.failed', 'search.open_failed']));
+  gate.reset();
+  await vi.waitFor(async () => expect(await found(store, 'needle')).toEqual(['pad']), PATIENT);
+  expect(store.faults).toEqual([]);
+});
+
 describe('leases', () => {
   test('send calls to the holder, are given up at a stop, and split the statistics', async () => {
     const place = newPlace();

@@ -1,5 +1,5 @@
-import { ToolError } from '@scratchwork/contracts';
 import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
+import { levelOf } from '../failure-level.ts';
 import type { Activity } from '../lance/activity.ts';
 import type { History } from './history.ts';
 import type { Ledger } from './ledger.ts';
@@ -63,8 +63,7 @@ export class Upkeep {
         await this.#collectBodies(urge);
       } catch (error) {
         this.#restUntil = Date.now() + tuning.idleMilliseconds;
-        // A coded error is an outage of S3, or a tenant that has moved.
-        log[error instanceof ToolError ? 'warn' : 'error']({ err: error }, 'storage.upkeep_failed');
+        log[levelOf(error)]({ err: error }, 'storage.upkeep_failed');
       }
     });
   }
