@@ -107,11 +107,9 @@ test.each(['gateway 1', 'gateway 2', 'scene-ops 1', 'scene-ops 2', 'scratch-stor
 test('a shard that is paused loses its tenants, and cannot write when it wakes', async () => {
   // It has held every tenant since its twin was killed.
   const [sleeper, successor] = cluster.withRole('scratch-store');
-  const late = Promise.withResolvers();
-  const failures = await strike('scratch-store 1 paused', () => {
-    sleeper.signal('SIGSTOP');
-    // Unlike a gateway, this caller waits for as long as it takes.
-    const asked = fetch(`${sleeper.url}/tools/scratch_append_cell`, {
+  // Unlike a gateway, this caller waits for as long as it takes.
+  const askSleeper = async () => {
+    const answer = await fetch(`${sleeper.url}/tools/scratch_append_cell`, {
       method: 'POST',
       headers: { authorization: `Bearer ${SECRET}`, 'content-type': 'application/json' },
       body: JSON.stringify({
@@ -119,14 +117,20 @@ test('a shard that is paused loses its tenants, and cannot write when it wakes',
         input: { scratch_id: 'pad', cell: { language: 'txt', content: 'late' } },
       }),
     });
-    late.resolve(asked);
+    return (await answer.json()).error;
+  };
+  let late;
+  const failures = await strike('scratch-store 1 paused', () => {
+    sleeper.signal('SIGSTOP');
+    late = askSleeper();
   });
   expect(failures.length).toBeGreaterThan(0);
   await strike('scratch-store 1 woken', () => sleeper.signal('SIGCONT'));
-  expect((await (await late.promise).json()).error).toMatchObject({
-    code: 'UNAVAILABLE',
-    details: { leaseHolder: successor.url },
-  });
+  expect(await late).toMatchObject({ code: 'UNAVAILABLE' });
+  // If it was paused while it waited for Redis, it wakes to a timeout, and knows no holder until it has reconnected.
+  await expect
+    .poll(askSleeper, PATIENT)
+    .toMatchObject({ code: 'UNAVAILABLE', details: { leaseHolder: successor.url } });
 });
 
 const failureOf = (kind) => {

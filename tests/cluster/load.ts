@@ -131,7 +131,7 @@ export async function startLoad(cluster, tenantsByKind) {
       }
       slot[Symbol.dispose]();
       events.emit('answer');
-      if (startedAt > hurriedAt || rest === RETRY_MS)
+      if (!isStopped && (startedAt > hurriedAt || rest === RETRY_MS))
         await once(events, 'hurry', { signal: AbortSignal.timeout(Math.ceil(rest)) }).catch(() => {});
     }
   };
