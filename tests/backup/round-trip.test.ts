@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { tenantDigest } from '@scratchwork/service-kit';
@@ -122,6 +131,19 @@ test('an interrupted restore is finished by the same archive alone, and keeps wh
   expect(await holdingsOf(user, places)).toEqual(inheritedBy('ann', holdings));
   await expectLoad(user, places, load);
   expect(await textOf(user.mcp, 'scratch_read', { scratch_id: 'last' })).toContain(cell.content);
+});
+
+test("what the services still owed the first tenant goes to that tenant, and not to the new install's first", async () => {
+  await succeed(['restore', archive, ...at('owing')]);
+  // As when auth came on and only pads have been called since.
+  const record = join(folder, 'owing', 'pads', 'FORMAT');
+  writeFileSync(record, JSON.stringify({ ...JSON.parse(readFileSync(record, 'utf8')), heir: 'ann' }));
+  const { stdout: input } = await succeed(['backup', '-', ...at('owing')]);
+
+  await succeed(['restore', '-', ...at('owed'), ...tokensFor('bob')], { input });
+  const stack = await serve('owed', tokensFor('bob', 'ann'));
+  expect(await restAs(stack, 'bob').get('/workspaces')).toMatchObject({ workspaces: [] });
+  expect(await holdingsOf(await visit(stack, 'ann'), places)).toEqual(inheritedBy('ann', holdings));
 });
 
 describe("a team's install, with two shards on S3, two runners, Redis and PostgreSQL", () => {

@@ -26,7 +26,7 @@ export type Emit<Store extends StoreName> = (record: RecordOf<Store>) => Promise
 export interface Archivist<Store extends StoreName> {
   survey: () => Promise<OutputOf<ReturnType<typeof surveyStore>>>;
   export: (owner: string, emit: Emit<Store>) => Promise<void>;
-  import: (owner: string, records: AsyncIterable<RecordOf<Store>>) => Promise<void>;
+  import: (owner: string, records: AsyncIterable<RecordOf<Store>>, heir?: string) => Promise<void>;
 }
 
 function parseRecord<Store extends StoreName>(store: Store, line: string): RecordOf<Store> {
@@ -92,8 +92,8 @@ export function backupRoutes<Store extends StoreName>(
     archivist.export(owner, emit).then(() => body.end(), fail);
     return { result: {}, body };
   });
-  const importing = implementTransfer(importStore(store), async ({ owner }, _caller, body) => {
-    await archivist.import(owner, readRecords(store, body));
+  const importing = implementTransfer(importStore(store), async ({ owner, heir }, _caller, body) => {
+    await archivist.import(owner, readRecords(store, body), heir);
     return { result: {} };
   });
   return { handlers: [implement(surveyStore(store), archivist.survey)], transfers: [exporting, importing] };

@@ -77,13 +77,13 @@ export class Install implements AsyncDisposable {
     }
   }
 
-  async write(part: PartId, open: () => Readable, at?: string): Promise<void> {
-    const { store, owner } = part;
+  async write(part: PartId & { heir?: string }, open: () => Readable, at?: string): Promise<void> {
+    const { store, owner, heir } = part;
     const address = at ?? (await this.homes(part))[0];
     const body = open();
     try {
       const options = { ...this.#caller, address, body };
-      (await this.#client.transfer(importStore(store), { owner }, options)).body.resume();
+      (await this.#client.transfer(importStore(store), { owner, heir }, options)).body.resume();
     } catch (error) {
       const holder = await this.#holderIn(error, store, address);
       if (!holder) throw error;

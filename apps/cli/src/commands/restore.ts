@@ -37,11 +37,13 @@ async function fill(
   { manifest, parts }: Archive,
   surveys: readonly Survey[],
 ): Promise<void> {
+  // If scene-ops had not been called since auth came on, the default user's workspaces are still owed to this heir.
+  const otherHeir = manifest.heir === heirIn(surveys) ? undefined : manifest.heir;
   for (const { store, owner, open } of parts) {
     const heir = heirIn(surveys.filter((survey) => survey.store === store));
     const isInherited = manifest.heir === undefined && owner === tenantDigest(DEFAULT_TENANT);
     await install.write(
-      { store, owner: isInherited && heir !== undefined ? tenantDigest(heir) : owner },
+      { store, owner: isInherited && heir !== undefined ? tenantDigest(heir) : owner, heir: otherHeir },
       open,
     );
   }

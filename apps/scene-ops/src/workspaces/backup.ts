@@ -49,7 +49,11 @@ async function exportTable(db: Db, table: Table, emit: Emit<'workspaces'>): Prom
   }
 }
 
-async function importTables(db: Db, records: AsyncIterable<RecordOf<'workspaces'>>): Promise<void> {
+async function importTables(
+  db: Db,
+  records: AsyncIterable<RecordOf<'workspaces'>>,
+  named: string | undefined,
+): Promise<void> {
   let isAdopted = false;
   let table: Table = 'workspaces';
   const page: Row[] = [];
@@ -72,7 +76,7 @@ async function importTables(db: Db, records: AsyncIterable<RecordOf<'workspaces'
     page.push(table === 'assets' ? { ...row, data: Buffer.from(String(row.data), 'base64') } : row);
   }
   await flush();
-  const heir = await readMeta(db, 'heir');
+  const heir = named ?? (await readMeta(db, 'heir'));
   if (!isAdopted && heir !== undefined) await inherit(db, heir);
 }
 
@@ -95,10 +99,10 @@ export function workspaceArchivist({ database, log }: Parts, settings: Settings)
         await snapshot.close();
       }
     },
-    import: (_owner, records) =>
+    import: (_owner, records, heir) =>
       database.write(async ({ db }) => {
         await allowPauses(db, database);
-        await importTables(db, records);
+        await importTables(db, records, heir);
       }),
   };
 }

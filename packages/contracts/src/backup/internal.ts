@@ -39,13 +39,16 @@ export function exportStore(store: StoreName) {
   });
 }
 
-/** A transfer that takes such lines. It adds what is missing and replaces nothing, so it can be repeated. */
+/**
+ * A transfer that takes such lines. It adds what is missing and replaces nothing, so it can be repeated.
+ * `heir` gets the default user's workspaces, if nobody had them yet, in place of the install's own heir.
+ */
 export function importStore(store: StoreName) {
   return defineOperation({
     name: `import_${store}`,
     service: STORES[store],
     effect: 'write',
-    input: z.object({ owner: Owner }),
+    input: z.object({ owner: Owner, heir: z.string().optional() }),
     output: z.object({}),
   });
 }
