@@ -119,14 +119,14 @@ test('a shard that is paused loses its tenants, and cannot write when it wakes',
     });
     return (await answer.json()).error;
   };
-  let late;
+  const late = Promise.withResolvers();
   const failures = await strike('scratch-store 1 paused', () => {
     sleeper.signal('SIGSTOP');
-    late = askSleeper();
+    late.resolve(askSleeper());
   });
   expect(failures.length).toBeGreaterThan(0);
   await strike('scratch-store 1 woken', () => sleeper.signal('SIGCONT'));
-  expect(await late).toMatchObject({ code: 'UNAVAILABLE' });
+  expect(await late.promise).toMatchObject({ code: 'UNAVAILABLE' });
   // If it was paused while it waited for Redis, it wakes to a timeout, and knows no holder until it has reconnected.
   await expect
     .poll(askSleeper, PATIENT)
