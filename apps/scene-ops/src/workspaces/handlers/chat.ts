@@ -13,7 +13,7 @@ export function chatHandlers({ database, policy, history }: Parts): Handler[] {
     implement(openSceneChat, ({ workspaceId, sceneId, wantsWrite }, caller) =>
       database.read(async (session) => {
         const { access, scene } = await policy.scene(session, caller, { sceneId, workspaceId });
-        if (wantsWrite) access.assertSceneMutationAccess(sceneId);
+        if (wantsWrite) await access.assertSceneMutationAccess(scene);
         access.assertWorkspaceAI();
         const { tools, writes } = allowedByFlags(policy.flags, workspaceId);
         const { elements, appState } = await history.contentOf(session.db, scene);

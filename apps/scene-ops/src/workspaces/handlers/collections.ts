@@ -98,7 +98,7 @@ export function updateCollection(
 ): Promise<Collection> {
   return database.write(async (session) => {
     const { access, collection } = await policy.collection(session, actor, { collectionId, workspaceId });
-    access.assertSceneMutationAccess();
+    await access.assertCollectionMutationAccess(collection.id);
     access.assertBeyondScene();
     const { parentId = collection.parentId } = fields;
     const isMoved = parentId !== collection.parentId;
@@ -174,7 +174,7 @@ export function collectionHandlers(parts: Parts): Handler[] {
     implement(REST.deleteCollection.operation, (name, caller) =>
       database.write(async (session) => {
         const { access, collection } = await policy.collection(session, caller, name);
-        access.assertSceneMutationAccess();
+        await access.assertCollectionMutationAccess(collection.id);
         access.assertBeyondScene();
         await deleteCollection(access, collection);
         rooms.announce(session, collection.workspaceId);

@@ -108,7 +108,7 @@ async function admitRevocation(
           .catch((error: unknown) => (error instanceof ToolError ? undefined : Promise.reject(error)));
   if (createdById !== actor.principal) {
     if (!opened) throw noShare();
-    opened.access.assertSceneMutationAccess(opened.scene.id);
+    await opened.access.assertSceneMutationAccess(opened.scene);
   }
   if (opened && !revokedAt)
     await record(opened.access, 'share.revoke', subjectOf(id, opened.scene), { title: opened.scene.title });

@@ -1,10 +1,11 @@
-import type { Caller, SceneContext, SceneListing, Workspace } from '@scratchwork/contracts';
+import type { Caller, SceneContext, SceneListing, ToolError, Workspace } from '@scratchwork/contracts';
 import type { Db, Session } from '../store/database.ts';
-import { denial, noCollection } from './denials.ts';
+import { denial, noCollection, noScene } from './denials.ts';
 import { allowedByFlags, type Flags } from './flags.ts';
 import { CollectionTree } from './tree.ts';
 
 export type Actor = Pick<Caller, 'principal' | 'context'>;
+type PlacedScene = Pick<SceneListing, 'id' | 'collectionId'>;
 
 /** What one member may do in one workspace, for the length of one transaction. */
 export class Access {
@@ -54,8 +55,16 @@ export class Access {
     return id === null || (await this.reach()).has(id);
   }
 
-  async canAccessScene({ id, collectionId }: Pick<SceneListing, 'id' | 'collectionId'>): Promise<boolean> {
+  async canAccessScene({ id, collectionId }: PlacedScene): Promise<boolean> {
     return (this.context?.sceneId ?? id) === id && this.canAccessCollection(collectionId);
+  }
+
+  async canEditCollection(id: string | null): Promise<boolean> {
+    return this.#mayWrite() && this.canAccessCollection(id);
+  }
+
+  async canEditScene(scene: PlacedScene): Promise<boolean> {
+    return this.#mayWrite() && this.canAccessScene(scene);
   }
 
   canUseWorkspaceAI(): boolean {
@@ -81,32 +90,15 @@ export class Access {
     );
   }
 
-  /** The right to change whatever is within reach. */
-  assertSceneMutationAccess(sceneId?: string): void {
-    const { id: workspaceId, role: userRole } = this.workspace;
-    const details = { workspaceId, sceneId, userRole };
-    if (userRole === 'VIEWER') {
-      throw denial(
-        'SCENE_MUTATION_DENIED',
-        'A viewer cannot make changes.',
-        'An admin can change your role.',
-        {
-          ...details,
-          requiredRole: 'MEMBER',
-        },
-      );
-    }
-    if (!this.context || this.offers(this.context) === 'write') return;
-    const message = this.context.write
-      ? 'Changes by AI are switched off on this server.'
-      : 'This context token only reads.';
-    throw denial('SCENE_MUTATION_DENIED', message, 'Describe the change instead.', details);
+  async assertSceneMutationAccess(scene: PlacedScene): Promise<void> {
+    if (await this.canEditScene(scene)) return;
+    throw (await this.canAccessScene(scene)) ? this.#readOnly(scene.id) : noScene(scene.id);
   }
 
   /** The right to put something into a collection, or to change or empty it. */
   async assertCollectionMutationAccess(id: string | null): Promise<void> {
-    if (!(await this.canAccessCollection(id))) throw noCollection();
-    this.assertSceneMutationAccess();
+    if (await this.canEditCollection(id)) return;
+    throw (await this.canAccessCollection(id)) ? this.#readOnly() : noCollection();
   }
 
   /** Someone who hands out a token for one scene expects nothing else to change. Chat acts on request. */
@@ -132,6 +124,26 @@ export class Access {
       });
     }
     assertInPerson(this);
+  }
+
+  #mayWrite(): boolean {
+    return this.context ? this.offers(this.context) === 'write' : this.workspace.role !== 'VIEWER';
+  }
+
+  #readOnly(sceneId?: string): ToolError {
+    const { id: workspaceId, role: userRole } = this.workspace;
+    const details = { workspaceId, sceneId, userRole };
+    if (userRole === 'VIEWER') {
+      const hint = 'An admin can change your role.';
+      return denial('SCENE_MUTATION_DENIED', 'A viewer cannot make changes.', hint, {
+        ...details,
+        requiredRole: 'MEMBER',
+      });
+    }
+    const message = this.context?.write
+      ? 'Changes by AI are switched off on this server.'
+      : 'This context token only reads.';
+    return denial('SCENE_MUTATION_DENIED', message, 'Describe the change instead.', details);
   }
 }
 

@@ -74,7 +74,7 @@ export class Policy {
 
   async sceneToEdit(session: Session, actor: Actor, name: SceneName): ReturnType<Policy['scene']> {
     const opened = await this.scene(session, actor, name);
-    opened.access.assertSceneMutationAccess(name.sceneId);
+    await opened.access.assertSceneMutationAccess(opened.scene);
     return opened;
   }
 
