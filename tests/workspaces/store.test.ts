@@ -312,6 +312,20 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
     );
   });
 
+  test('a room dates from its scene, and is updated by a join and by a leave', async () => {
+    const { scene } = await newWorkspace(ann);
+    const { id: sceneId, createdAt } = scene;
+    const room = () => ann.get(`/collab/rooms?sceneId=${sceneId}`);
+    expect(await room()).toMatchObject({ createdAt, updatedAt: createdAt, editors: [] });
+    const { clientId, ...joined } = await ann.post('/collab/rooms', { sceneId });
+    expect(joined).toMatchObject({ createdAt, updatedAt: joined.editors[0].joinedAt });
+    const stream = await ann.listen(scene, `?clientId=${clientId}`);
+    await stream.latest('room', joined);
+    stream.close();
+    await eventually(async () => expect(await room()).toMatchObject({ createdAt, editors: [] }));
+    expect(Date.parse((await room()).updatedAt)).toBeGreaterThan(Date.parse(joined.updatedAt));
+  });
+
   test('an asset is checked by content, named by hash, and served so that no script runs', async () => {
     const { scene } = await newWorkspace(ann);
     const upload = (mimeType, data) => ({

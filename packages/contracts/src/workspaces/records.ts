@@ -106,9 +106,8 @@ export const Activity = Held.extend({
 });
 export type Activity = z.output<typeof Activity>;
 
-/** Editors are in order of arrival, and the first leads. */
-export const CollabRoom = z.object({
-  id: z.string(),
+/** It is as old as its scene, and updated by a join or a leave. Editors are in order of arrival, and the first leads. */
+export const CollabRoom = Stamped.extend({
   sceneId: z.string(),
   editors: z.array(z.object({ clientId: z.string(), userId: z.string(), joinedAt: z.string() })),
   leaderClientId: z.string().nullable(),

@@ -10,16 +10,16 @@ export function collabHandlers(parts: Parts): Handler[] {
   return [
     implement(REST.getRoom.operation, (name, caller) =>
       database.read(async (session) => {
-        await policy.scene(session, caller, name);
-        return roomOf(session.db, name.sceneId);
+        const { scene } = await policy.scene(session, caller, name);
+        return roomOf(session.db, scene);
       }),
     ),
     implement(REST.joinRoom.operation, ({ sceneId, workspaceId }, caller) =>
       database.write(async (session) => {
-        await policy.scene(session, caller, { sceneId, workspaceId });
+        const { scene } = await policy.scene(session, caller, { sceneId, workspaceId });
         const { clientId } = await takeSeat(session.db, sceneId, caller.principal);
         rooms.announce(session, sceneId);
-        return { ...(await roomOf(session.db, sceneId)), clientId };
+        return { ...(await roomOf(session.db, scene)), clientId };
       }),
     ),
     implement(REST.uploadAsset.operation, (input, caller) => storeAsset(parts, caller, input)),

@@ -1,4 +1,4 @@
-import { type SceneListing, ToolError, type WorkspaceRole } from '@scratchwork/contracts';
+import { type CollabRoom, type SceneListing, ToolError, type WorkspaceRole } from '@scratchwork/contracts';
 import type { Policy } from '../policy/policy.ts';
 import type { Session } from '../store/database.ts';
 import { frameOf, type Listener } from './listener.ts';
@@ -44,7 +44,7 @@ export async function tellNews(
   listeners: readonly Listener[],
 ): Promise<void> {
   const frames = await patchFrames(session, sceneId, Math.min(...listeners.map(({ version }) => version)));
-  const room = await roomOf(session.db, sceneId);
+  let room: CollabRoom | undefined;
   for (const alike of Map.groupBy(listeners, ({ actor }) => JSON.stringify(actor)).values()) {
     const view = await policy.scene(session, (alike[0] as Listener).actor, { sceneId }).then(
       ({ scene, access }): View => ({ scene, role: access.workspace.role }),
@@ -56,6 +56,7 @@ export async function tellNews(
         listener.stream.end();
         continue;
       }
+      room ??= await roomOf(session.db, view.scene);
       catchUp(listener, view.scene.version, frames);
       if (learnsView(listener, view)) listener.send({ type: 'scene_meta', ...view });
       if (listener.learns('room', room)) listener.send({ type: 'room', ...room });

@@ -7,7 +7,7 @@ import type { Database, Session } from '../store/database.ts';
 import { Bus } from './bus.ts';
 import { Listener } from './listener.ts';
 import { learnsView, tellNews } from './news.ts';
-import { clearLapsedSeats, renewSeat, takeSeat } from './seats.ts';
+import { clearLapsedSeats, leaveSeat, renewSeat, takeSeat } from './seats.ts';
 
 /** How long another replica's change can go unseen when Redis is down, or not in use. */
 const POLL_MS = 2000;
@@ -98,7 +98,7 @@ export class Rooms {
       if (watch.listeners.size === 0) this.#watches.delete(sceneId);
       if (watch.listeners.values().some(({ seat }) => seat.clientId === clientId)) return;
       const leave = async (session: Session): Promise<void> => {
-        await session.db.deleteFrom('seats').where('clientId', '=', clientId).execute();
+        await leaveSeat(session.db, listener.seat);
         this.announce(session, sceneId);
       };
       this.#inBackground(this.#database.write(leave));

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type CollabRoom, ToolError } from '@scratchwork/contracts';
+import { type CollabRoom, type SceneListing, ToolError } from '@scratchwork/contracts';
 import type { Db } from '../store/database.ts';
 import { now, type Tables } from '../store/tables.ts';
 
@@ -11,8 +11,8 @@ const MAX_SEATS = 200;
 
 const lapsed = (): string => new Date(Date.now() - LAPSE_MS).toISOString();
 
-export async function roomOf(db: Db, sceneId: string): Promise<CollabRoom> {
-  const editors = await db
+function editorsOf(db: Db, sceneId: string): Promise<CollabRoom['editors']> {
+  return db
     .selectFrom('seats')
     .select(['clientId', 'userId', 'joinedAt'])
     .where('sceneId', '=', sceneId)
@@ -20,13 +20,29 @@ export async function roomOf(db: Db, sceneId: string): Promise<CollabRoom> {
     .orderBy('joinedAt')
     .orderBy('clientId')
     .execute();
-  return { id: sceneId, sceneId, editors, leaderClientId: editors[0]?.clientId ?? null };
+}
+
+export async function roomOf(db: Db, { id: sceneId, createdAt }: SceneListing): Promise<CollabRoom> {
+  const editors = await editorsOf(db, sceneId);
+  const stamp = await db
+    .selectFrom('rooms')
+    .select('updatedAt')
+    .where('sceneId', '=', sceneId)
+    .executeTakeFirst();
+  const updatedAt = stamp?.updatedAt ?? createdAt;
+  return {
+    id: sceneId,
+    sceneId,
+    createdAt,
+    updatedAt,
+    editors,
+    leaderClientId: editors[0]?.clientId ?? null,
+  };
 }
 
 /** The user's seat of that `clientId` if there is one, and otherwise a new one. */
 export async function takeSeat(db: Db, sceneId: string, userId: string, clientId?: string): Promise<Seat> {
-  const { editors } = await roomOf(db, sceneId);
-  const own = editors.filter((editor) => editor.userId === userId);
+  const own = (await editorsOf(db, sceneId)).filter((editor) => editor.userId === userId);
   const held = own.find((editor) => editor.clientId === clientId);
   if (!held && own.length >= MAX_SEATS) {
     throw new ToolError('CAPACITY_LIMIT_REACHED', `You have this scene open ${MAX_SEATS} times already.`, {
@@ -35,7 +51,19 @@ export async function takeSeat(db: Db, sceneId: string, userId: string, clientId
   }
   const seat = { clientId: randomUUID(), userId, joinedAt: now(), ...held, sceneId, seenAt: now() };
   await renewSeat(db, seat);
+  if (held) return seat;
+  const updatedAt = seat.joinedAt;
+  await db
+    .insertInto('rooms')
+    .values({ sceneId, updatedAt })
+    .onConflict((clash) => clash.column('sceneId').doUpdateSet({ updatedAt }))
+    .execute();
   return seat;
+}
+
+export async function leaveSeat(db: Db, { sceneId, clientId }: Seat): Promise<void> {
+  await db.deleteFrom('seats').where('clientId', '=', clientId).execute();
+  await db.updateTable('rooms').set({ updatedAt: now() }).where('sceneId', '=', sceneId).execute();
 }
 
 /** Puts the seat back if it lapsed while the database was away. */

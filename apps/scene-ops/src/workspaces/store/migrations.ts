@@ -50,6 +50,7 @@ const createTables: Migration = async (db, engine) => {
       .addColumn('data', engine === 'postgres' ? 'bytea' : 'blob', required),
     record('shares', 'sceneId?>scenes title createdById expiresAt? revokedAt? content'),
     table('seats', ['clientId'], 'clientId sceneId>scenes userId joinedAt seenAt'),
+    table('rooms', ['sceneId'], 'sceneId>scenes updatedAt'),
     table(
       'activity',
       ['id'],

@@ -43,6 +43,8 @@ export interface Tables {
   };
   shares: Omit<Share, 'url'> & { content: string };
   seats: { clientId: string; sceneId: string; userId: string; joinedAt: string; seenAt: string };
+  /** A scene has a row from its first join on. */
+  rooms: { sceneId: string; updatedAt: string };
   /** Only those who reach `collectionId` see the entry. It follows `sceneId` when the scene moves. */
   activity: Omit<Activity, 'metadata' | 'updatedAt'> & {
     metadata: string;
