@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { MAX_INPUT_BYTES, SceneEventSchema } from '@scratchwork/contracts';
 import { startPostgres, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -29,7 +31,11 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
     await alone.patch(`/scenes/${made.scene.id}`, { collectionId: collection.id });
     await alone.commit(made.scene, [add('a')]);
     const share = await alone.post('/share', { payload: { elements: [] } });
-    before = { ...made, share, token: await alone.token(made.workspace) };
+    const [expired, lasting] = [
+      await alone.post('/share', { payload: { elements: [] }, expiresAt: '2001-01-01T00:00:00Z' }),
+      await alone.post('/share', { payload: { elements: [] }, expiresAt: '9999-12-31T23:59:59-01:00' }),
+    ];
+    before = { ...made, share, expired, lasting, token: await alone.token(made.workspace) };
     await stack.restart([...flags, ...tokensFor('ann', 'bob', 'default'), '--rate-limit', '0']);
     [ann, bob] = [restAs(stack, 'ann'), restAs(stack, 'bob')];
   });
@@ -39,7 +45,7 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
   });
 
   test("turning auth on hands the default user's workspaces to the first principal", async () => {
-    const { at, scene, share, token } = before;
+    const { at, scene, share, expired, lasting, token } = before;
     expect(await ann.get(at)).toMatchObject({ role: 'ADMIN', createdById: 'ann' });
     expect((await ann.get(`${at}/members`)).members.map(({ userId }) => userId)).toEqual(['ann', 'bob']);
     expect((await ann.get(`${at}/teams/members`)).members).toMatchObject([{ userId: 'ann' }]);
@@ -51,10 +57,24 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
     expect(new Set((await ann.get(`${at}/logs`)).logs.map(({ actorUserId }) => actorUserId))).toEqual(
       new Set(['ann']),
     );
-    expect(idsOf((await ann.get('/share')).shares)).toEqual([share.id]);
+    expect(idsOf((await ann.get('/share')).shares)).toEqual(idsOf([lasting, expired, share]));
     expect(await restAs(stack, 'default').get('/workspaces')).toEqual({ workspaces: [] });
     for (const user of ['ann', 'default'])
       expect((await restAs(stack, user, token).fail('GET', at)).code).toBe('INVALID_CONTEXT_TOKEN');
+  });
+
+  test('a start deletes the copy behind an expired link and no other, and the link still says that it expired', async () => {
+    const { share, expired, lasting } = before;
+    await ann.get('/workspaces');
+    expect(await stack.waitForLog('shares.pruned')).toMatchObject({ count: 1 });
+    expect(await ann.fail('GET', `/share/${expired.id}`)).toMatchObject({ status: 410, code: 'SHARE_GONE' });
+    for (const { id } of [share, lasting])
+      expect(await ann.get(`/share/${id}`)).toMatchObject({ elements: [] });
+    if (postgres) return;
+    using file = new DatabaseSync(join(stack.storageDir, 'workspaces', 'workspaces.sqlite'), {
+      readOnly: true,
+    });
+    expect(file.prepare("select id from shares where content = ''").all()).toEqual([{ id: expired.id }]);
   });
 
   test('a workspace is created, changed, and deleted with all that it holds', async () => {

@@ -21,6 +21,7 @@ import { Rooms } from './live/rooms.ts';
 import type { Parts } from './parts.ts';
 import { type Actor, contextOf } from './policy/access.ts';
 import { Policy } from './policy/policy.ts';
+import { keepPruningShares } from './share-expiry.ts';
 import { Database } from './store/database.ts';
 
 export interface Workspaces extends Required<Pick<Service, 'handlers' | 'transfers' | 'problem' | 'close'>> {
@@ -42,6 +43,7 @@ export function openWorkspaces(
   const parts = { ...given, database, policy, history, rooms };
   const patcher = new Patcher(parts);
   const adoption = new Adoption(parts);
+  const stopPruning = keepPruningShares(parts);
   const backup = backupRoutes('workspaces', workspaceArchivist(parts, settings), given.log);
   return {
     handlers: [
@@ -64,6 +66,7 @@ export function openWorkspaces(
     problem: () => database.problem(),
     endStreams: () => rooms.dismiss(),
     close: () => {
+      stopPruning();
       rooms.close();
       return database.close();
     },

@@ -5,6 +5,7 @@ import type { Content } from '../content/changes.ts';
 import type { Parts } from '../parts.ts';
 import { type Actor, assertInPerson } from '../policy/access.ts';
 import { noWorkspace } from '../policy/denials.ts';
+import { hasExpired } from '../share-expiry.ts';
 import type { Db, Session } from '../store/database.ts';
 import { newRecord, now } from '../store/tables.ts';
 import { record, type Subject, sceneSubject } from './activity.ts';
@@ -42,11 +43,7 @@ async function assertRoomFor(db: Db, userId: string): Promise<void> {
     .select('expiresAt')
     .where('createdById', '=', userId)
     .where('revokedAt', 'is', null);
-  const time = new Date().toISOString();
-  if (
-    (await own.execute()).filter(({ expiresAt }) => !expiresAt || expiresAt > time).length < MAX_LIVE_SHARES
-  )
-    return;
+  if ((await own.execute()).filter((share) => !hasExpired(share)).length < MAX_LIVE_SHARES) return;
   throw new ToolError('CAPACITY_LIMIT_REACHED', `You have ${MAX_LIVE_SHARES} share links already.`, {
     hint: 'Revoke some of them.',
   });
@@ -138,7 +135,8 @@ export function shareHandlers(parts: Parts): Handler[] {
       );
       if (!share) throw noShare();
       const { title, createdAt, expiresAt, revokedAt, content } = share;
-      if (revokedAt || (expiresAt && Date.parse(expiresAt) <= Date.now()))
+      // A replica whose clock is ahead may have pruned it already.
+      if (revokedAt || hasExpired(share) || content === '')
         throw new ToolError('SHARE_GONE', `This share link ${revokedAt ? 'was revoked' : 'has expired'}.`);
       return { id, title, createdAt, expiresAt, ...(JSON.parse(content) as Content) };
     }),

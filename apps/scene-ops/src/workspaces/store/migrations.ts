@@ -66,6 +66,7 @@ const createTables: Migration = async (db, engine) => {
     'scenes workspaceId updatedAt',
     'shares sceneId',
     'shares createdById',
+    'shares expiresAt',
     'seats sceneId',
     'activity workspaceId createdAt',
     'activity sceneId',
