@@ -165,6 +165,16 @@ describe('a context token', () => {
     expect(await refusalOf(token, 'bob')).toBe('INVALID_CONTEXT_TOKEN');
   });
 
+  test('that is dead fails only the calls that name a scene', async () => {
+    const { scene } = await newWorkspace(ann);
+    const client = await modelFor('nonsense');
+    const { checkpointId } = await draw(client, [box('a', 0, 0)]);
+    await client.call('render_diagram', { checkpointId, format: 'outline' });
+    await textOf(client, 'export_to_notedraw_share', { payload: { elements: [] } });
+    for (const tool of ['render_diagram', 'export_to_notedraw_share'])
+      expect((await client.fail(tool, { sceneId: scene.id })).code).toBe('INVALID_CONTEXT_TOKEN');
+  });
+
   test('opens nothing while AI is off in its workspace', async () => {
     const { workspace, at, scene } = await newWorkspace(ann);
     const client = await modelFor(await ann.token(workspace));

@@ -37,6 +37,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   ui?: { resourceUri: string } | { visibility: ['app'] };
   /** It is offered only beside a context token that allows this much. */
   needsContext?: 'read' | 'write';
+  /** It works without a context token, or beside a dead one, unless the call gives this argument. */
+  needsContextFor?: string;
   /** The gateway runs it, by calling several services. `service` is then the one that it cannot do without. */
   isComposed?: true;
   /** It sends the caller's data to a service outside Scratchwork. */

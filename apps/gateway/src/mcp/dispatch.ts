@@ -9,6 +9,12 @@ function notOffered({ name }: Tool, offers: Offers): ToolError {
     : new ToolError('SCENE_MUTATION_DENIED', `${name} is not offered, since this context may only read.`);
 }
 
+function dependsOnContext({ needsContext, needsContextFor }: Tool, input: JsonObject): boolean {
+  return (
+    needsContext !== undefined || (needsContextFor !== undefined && input[needsContextFor] !== undefined)
+  );
+}
+
 async function send(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
   if (!tool.isComposed) return call.services.call(tool, input, call.options);
   const { workbenchHandlers } = await import('../workbench/index.ts');
@@ -27,7 +33,7 @@ export async function dispatch(tool: Tool, input: unknown, call: ComposedCall): 
   try {
     opened = await openContext({ signal, requestId, traceparent });
   } catch (error) {
-    if (isConfined || tool.needsContext || (input as JsonObject).sceneId !== undefined) throw error;
+    if (isConfined || dependsOnContext(tool, input as JsonObject)) throw error;
     return send(tool, input, { ...call, contextFailure: ToolError.from(error) });
   }
   if (!isOffered(tool, opened.offers)) throw notOffered(tool, opened.offers);

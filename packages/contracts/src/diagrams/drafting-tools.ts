@@ -30,6 +30,7 @@ export const renderDiagram = defineTool({
   ...DRAFTING,
   name: 'render_diagram',
   effect: 'read',
+  needsContextFor: 'sceneId',
   description:
     "See a diagram as it is now, the user's edits included, with its problems: overlaps, overflowing text, " +
     'loose or crossing arrows, pale text. png is a picture; outline lists ids, labels and connections in few ' +

@@ -125,6 +125,7 @@ export const exportToNotedrawShare = defineTool({
   ...WORKSPACES,
   name: 'export_to_notedraw_share',
   effect: 'write',
+  needsContextFor: 'sceneId',
   ui: { visibility: ['app'] },
   description: 'Freeze a payload or a stored scene behind a public link on this server. For the widget.',
   input: z.strictObject({
