@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { downloadFile } from '@scratchwork/contracts';
 import { commandEnvironment, startStack } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { evaluate, startKernel, startNotebookStack } from '../notebooks/kit.ts';
 import { eventually } from './rig.ts';
 
 const [TRACE, CLIENT_SPAN] = ['4bf92f3577b34da6a3ce929d0e0e4736', '00f067aa0ba902b7'];
@@ -90,4 +93,64 @@ test("a search is one trace, from the client's span through the gateway and the 
     );
   });
   expect(JSON.stringify(collector.spans)).not.toMatch(/private|confidential/);
+});
+
+test("kernel-runner's spans reach the collector, of which neither it nor a kernel learns", {
+  timeout: 600_000,
+}, async () => {
+  const collector = await startCollector();
+  // With no sandbox, a kernel inherits the most.
+  const flags = ['--otlp-endpoint', collector.url, '--log-level', 'debug', '--kernel-sandbox', 'none'];
+  const env = {
+    OTEL_BSP_SCHEDULE_DELAY: '50',
+    OTEL_EXPORTER_OTLP_HEADERS: 'x-key=open',
+    OTEL_SERVICE_NAME: 'front',
+  };
+  const stack = await startNotebookStack(flags, { env });
+  onTestFinished(() => stack.stop());
+  const client = await stack.connect();
+  const kernel_id = await startKernel(client);
+  const traceparent = `00-${TRACE}-${CLIENT_SPAN}-01`;
+  await client.sdk.callTool({
+    name: 'execute_code',
+    arguments: { kernel_id, code: '"private"' },
+    _meta: { traceparent },
+  });
+  await fetch(`${stack.url}/api/files/private.txt`, { headers: { traceparent } });
+
+  const ofRunner = () =>
+    collector.spans.filter(
+      ({ traceId, service }) => traceId === TRACE && service === 'scratchwork-kernel-runner',
+    );
+  await eventually(() => {
+    expect(ofRunner()).toMatchObject([
+      { name: 'execute_code', attributes: [] },
+      {
+        name: downloadFile.name,
+        status: { code: 2 },
+        attributes: [{ key: 'error.type', value: { stringValue: 'NOT_FOUND' } }],
+      },
+    ]);
+    for (const { name, parentSpanId, startTimeUnixNano, endTimeUnixNano } of ofRunner()) {
+      expect(collector.spans.find(({ spanId }) => spanId === parentSpanId)).toMatchObject({
+        service: 'front',
+        name: `kernel-runner ${name}`,
+      });
+      expect(BigInt(endTimeUnixNano)).toBeGreaterThan(BigInt(startTimeUnixNano));
+    }
+  });
+  await stack.waitForLog(
+    'call.answered',
+    (line) => line.service === 'kernel-runner' && line.trace_id === TRACE,
+  );
+  expect(JSON.stringify(collector.spans)).not.toContain('private');
+
+  for (const environment of [
+    readFileSync(`/proc/${stack.pidOf('kernel-runner')}/environ`, 'utf8'),
+    await evaluate(client, kernel_id, 'import os; print(dict(os.environ))'),
+  ]) {
+    expect(environment).toContain('PATH');
+    for (const setting of ['OTEL_', 'OTLP_', 'x-key', collector.url])
+      expect(environment).not.toContain(setting);
+  }
 });

@@ -14,7 +14,7 @@ import { readLines } from './lines.ts';
 import { NeverDelivered, type Replica, SecretRefused } from './replica.ts';
 import { ReplicaSet } from './replica-set.ts';
 import { untilAborted } from './time.ts';
-import { traced } from './tracing.ts';
+import { relaySpan, traced, wantsSpanOf } from './tracing.ts';
 import { sendTransfer, type TransferOptions, type Transferred } from './transfer.ts';
 import { type CallRequest, type Locator, type ReplyLine, resultOf } from './wire.ts';
 
@@ -39,13 +39,17 @@ interface Attempt {
 /** A kept connection may have died, and a supervised service may be at a new address by now. */
 const TRIES_OF_ONE = 3;
 
-async function readReply(response: IncomingMessage, onProgress: CallOptions['onProgress']): Promise<unknown> {
+/** Relays a reply's progress, and resolves to its last line. */
+async function readReply(
+  response: IncomingMessage,
+  onProgress: CallOptions['onProgress'],
+): Promise<ReplyLine | undefined> {
   let outcome = undefined as ReplyLine | undefined;
   await readLines(response, (line) => {
     outcome = JSON.parse(line) as ReplyLine;
     if ('progress' in outcome) onProgress?.(outcome.progress);
   });
-  return resultOf(outcome);
+  return outcome;
 }
 
 function notAnswering(service: ServiceName, mayHaveApplied: boolean): ToolError {
@@ -82,11 +86,18 @@ export class ServiceClient {
     return traced(
       { name: `${service} ${name}`, kind: 'client', parent: caller.traceparent },
       async (traceparent) => {
-        const body = JSON.stringify({ caller: { ...caller, traceparent }, input } satisfies CallRequest);
+        const wantsSpan = wantsSpanOf(operation);
+        const body = JSON.stringify({
+          caller: { ...caller, traceparent },
+          input,
+          wantsSpan,
+        } satisfies CallRequest);
         return this.#attempt(attempt, async (replica, isAlone) => {
           const response = await replica.send(`/tools/${name}`, { body, signal });
           if (isAlone) onAccepted?.();
-          return (await readReply(response, onProgress)) as OutputOf<O>;
+          const last = await readReply(response, onProgress);
+          relaySpan(operation, traceparent, last);
+          return resultOf(last) as OutputOf<O>;
         });
       },
     );
@@ -94,10 +105,11 @@ export class ServiceClient {
 
   /** Calls an operation that streams bytes. A stream can be sent only once, so a live service is found first. */
   transfer<O extends Operation>(
-    { service, name }: O,
+    operation: O,
     input: RequestOf<O>,
     options: TransferOptions,
   ): Promise<Required<Transferred<OutputOf<O>>>> {
+    const { service, name } = operation;
     const { tenant, signal, address } = options;
     return traced(
       { name: `${service} ${name}`, kind: 'client', parent: options.traceparent },
@@ -107,7 +119,7 @@ export class ServiceClient {
           await json(await replica.send('/healthz', { signal }));
           return replica;
         });
-        const answer = await sendTransfer(live, name, input, { ...options, traceparent });
+        const answer = await sendTransfer(live, operation, input, { ...options, traceparent });
         return answer as Required<Transferred<OutputOf<O>>>;
       },
     );

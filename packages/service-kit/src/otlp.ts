@@ -1,7 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Context, ROOT_CONTEXT, SpanKind, SpanStatusCode, trace } from '@opentelemetry/api';
+import {
+  type Context,
+  ROOT_CONTEXT,
+  type Span,
+  SpanKind,
+  SpanStatusCode,
+  type Tracer,
+  trace,
+} from '@opentelemetry/api';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
-import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
+import {
+  detectResources,
+  envDetector,
+  type Resource,
+  resourceFromAttributes,
+} from '@opentelemetry/resources';
 import {
   BatchSpanProcessor,
   ParentBasedSampler,
@@ -9,6 +22,7 @@ import {
   TraceIdRatioBasedSampler,
   TracerProvider,
 } from '@opentelemetry/sdk-trace';
+import type { SpanTimes } from './wire.ts';
 
 export interface SpanRequest {
   /** Like the attributes, it holds nothing that a user wrote. */
@@ -28,8 +42,17 @@ export interface OpenSpan {
   end(): void;
 }
 
+interface RelayedSpan extends SpanTimes {
+  service: string;
+  name: string;
+  parent: string;
+  errorCode: string | undefined;
+}
+
 export interface Exporter {
   startSpan(request: SpanRequest): OpenSpan;
+  /** Sends a finished span in another service's name. */
+  relaySpan(span: RelayedSpan): void;
   close: () => Promise<void>;
 }
 
@@ -61,19 +84,23 @@ function contextOf(traceparent: string | undefined): Context {
   });
 }
 
+function markFailed(span: Span, code: string): void {
+  span.setAttribute('error.type', code).setStatus({ code: SpanStatusCode.ERROR });
+}
+
 /** Sends spans over OTLP/HTTP. The exporter itself reads the `OTEL_EXPORTER_OTLP_*` variables. */
 export function openExporter(service: string, endpoint: string | undefined): Exporter {
   const exporter = new OTLPTraceExporter(endpoint ? { url: `${endpoint.replace(/\/$/, '')}/v1/traces` } : {});
-  const provider = new TracerProvider({
-    resource: resourceFromAttributes({ 'service.name': `scratchwork-${service}` }).merge(
-      detectResources({ detectors: [envDetector] }),
-    ),
-    sampler: sampler(),
-    spanProcessors: [
-      new BatchSpanProcessor({ exporter, scheduledDelayMillis: numberIn('OTEL_BSP_SCHEDULE_DELAY') }),
-    ],
+  const batches = new BatchSpanProcessor({
+    exporter,
+    scheduledDelayMillis: numberIn('OTEL_BSP_SCHEDULE_DELAY'),
   });
-  const tracer = provider.getTracer('scratchwork');
+  const detected = detectResources({ detectors: [envDetector] });
+  const named = (name: string): Resource => resourceFromAttributes({ 'service.name': `scratchwork-${name}` });
+  const tracerOf = (resource: Resource): Tracer =>
+    new TracerProvider({ resource, sampler: sampler(), spanProcessors: [batches] }).getTracer('scratchwork');
+  const tracer = tracerOf(named(service).merge(detected));
+  const relayed = new Map<string, Tracer>();
   return {
     startSpan({ name, kind, parent, attributes }) {
       const options = { kind: kind === 'server' ? SpanKind.SERVER : SpanKind.CLIENT, attributes };
@@ -82,14 +109,22 @@ export function openExporter(service: string, endpoint: string | undefined): Exp
       return {
         traceparent: `00-${traceId}-${spanId}-${traceFlags.toString(16).padStart(2, '0')}`,
         isOpen: true,
-        fail: (code) => span.setAttribute('error.type', code).setStatus({ code: SpanStatusCode.ERROR }),
+        fail: (code) => markFailed(span, code),
         end() {
           this.isOpen = false;
           span.end();
         },
       };
     },
+    relaySpan({ service: owner, name, parent, errorCode, start, end }) {
+      // OTEL_SERVICE_NAME names this process, not the span's owner.
+      const theirs = relayed.get(owner) ?? tracerOf(detected.merge(named(owner)));
+      relayed.set(owner, theirs);
+      const span = theirs.startSpan(name, { kind: SpanKind.SERVER, startTime: start }, contextOf(parent));
+      if (errorCode) markFailed(span, errorCode);
+      span.end(end);
+    },
     close: () =>
-      Promise.race([provider.shutdown().catch(() => {}), sleep(LAST_EXPORT_MS, undefined, { ref: false })]),
+      Promise.race([batches.shutdown().catch(() => {}), sleep(LAST_EXPORT_MS, undefined, { ref: false })]),
   };
 }

@@ -47,8 +47,7 @@ export async function runService(
     const services = new ServiceClient(
       isSupervised ? supervisorLocator() : async (other) => endpointFromEnvironment(other),
     );
-    // kernel-runner runs users' code, so it calls nothing, a collector included.
-    const stopTracing = name === 'kernel-runner' ? undefined : await startTracing(name, settings);
+    const stopTracing = await startTracing(name, settings);
     const service = await start({ settings, log, services });
     const app = await createServiceServer({ ...service, secret, log });
     const socket = socketOptions(address);
@@ -65,7 +64,7 @@ export async function runService(
     await Promise.race([drained, sleep(timerDelay(settings.shutdown_timeout))]);
     clearInterval(sweep);
     app.server.closeAllConnections();
-    await Promise.all([service.close?.(), stopTracing?.()]);
+    await Promise.all([service.close?.(), stopTracing()]);
     process.exit(0);
   } catch (error) {
     log.error(error instanceof ToolError ? error.toJSON() : { err: error }, 'service.failed');

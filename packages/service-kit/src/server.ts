@@ -12,7 +12,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from './log.ts';
 import { matchesDigest, sha256 } from './secrets.ts';
 import { timerDelay } from './time.ts';
-import { failSpan, traced } from './tracing.ts';
+import { failSpan, timeSpan, tracedAnswer } from './tracing.ts';
 import { serveTransfers, type Transfer } from './transfer.ts';
 import type { CallRequest, ReplyLine } from './wire.ts';
 
@@ -40,10 +40,12 @@ const MAX_BODY_BYTES = 512 * 1024 * 1024 - 24;
 
 async function answer(
   handler: Handler,
-  { caller, input }: CallRequest,
+  request: CallRequest,
   response: ServerResponse,
   log: Logger,
 ): Promise<void> {
+  const { caller, input } = request;
+  const spanSoFar = timeSpan(request);
   const controller = new AbortController();
   const cancel = (): void => controller.abort(new ToolError('CANCELLED', 'The call was cancelled.'));
   const expire = (): void =>
@@ -59,7 +61,7 @@ async function answer(
   const acknowledgement = setImmediate(() => response.flushHeaders());
   try {
     const result = await handler.run(input, { ...caller, signal: controller.signal, progress });
-    response.end(encode({ result }));
+    response.end(encode({ result, span: spanSoFar() }));
     log.debug({ operation: handler.operation.name, request_id: caller.requestId }, 'call.answered');
   } catch (thrown) {
     const error = ToolError.from(
@@ -72,7 +74,7 @@ async function answer(
         'call.fault',
       );
     }
-    response.end(encode({ error: error.toJSON() }));
+    response.end(encode({ error: error.toJSON(), span: spanSoFar() }));
   } finally {
     response.off('close', cancel);
     clearImmediate(acknowledgement);
@@ -113,12 +115,10 @@ export async function createServiceServer({
   app.get('/healthz', () => ({ ok: true }));
   app.get('/readyz', async () => ({ problem: await problem?.() }));
   for (const handler of handlers) {
-    app.post<{ Body: CallRequest }>(`/tools/${handler.operation.name}`, (request, reply) => {
+    app.post<{ Body: CallRequest }>(`/tools/${handler.operation.name}`, ({ body }, reply) => {
       reply.hijack();
-      const { caller, input } = request.body;
-      void traced(
-        { name: handler.operation.name, kind: 'server', parent: caller.traceparent },
-        (traceparent) => answer(handler, { caller: { ...caller, traceparent }, input }, reply.raw, log),
+      void tracedAnswer(handler.operation, body, (traceparent) =>
+        answer(handler, { ...body, caller: { ...body.caller, traceparent } }, reply.raw, log),
       );
     });
   }

@@ -12,7 +12,7 @@ import {
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from './log.ts';
 import type { Replica } from './replica.ts';
-import { traced } from './tracing.ts';
+import { relaySpan, timeSpan, tracedAnswer, wantsSpanOf } from './tracing.ts';
 import { type CallRequest, type ReplyLine, resultOf } from './wire.ts';
 
 /** A transfer's bodies are raw bytes, so its call and its reply travel in this header, as base64 JSON. */
@@ -50,22 +50,23 @@ async function answer(
   response: ServerResponse,
   log: Logger,
 ): Promise<void> {
+  let spanSoFar: ReturnType<typeof timeSpan> | undefined;
   try {
-    const { caller, input } = decode(incoming) as CallRequest;
+    const request = decode(incoming) as CallRequest;
+    const { caller, input } = request;
+    spanSoFar = timeSpan(request);
     // A refusal half way must leave the connection whole, or the caller could not be told.
-    const { result, body } = await traced(
-      { name: transfer.operation.name, kind: 'server', parent: caller.traceparent },
-      (traceparent) =>
-        transfer.run(input, { ...caller, traceparent }, incoming.iterator({ destroyOnReturn: false })),
+    const { result, body } = await tracedAnswer(transfer.operation, request, (traceparent) =>
+      transfer.run(input, { ...caller, traceparent }, incoming.iterator({ destroyOnReturn: false })),
     );
-    response.writeHead(200, encode({ result }));
+    response.writeHead(200, encode({ result, span: spanSoFar() }));
     if (body) await pipeline(body, response).catch(() => {});
     else response.end();
   } catch (thrown) {
     const error = ToolError.from(thrown);
     if (error.cause && !incoming.errored)
       log.error({ err: error.cause, operation: transfer.operation.name }, 'call.fault');
-    response.writeHead(200, encode({ error: error.toJSON() })).end();
+    response.writeHead(200, encode({ error: error.toJSON(), span: spanSoFar?.() })).end();
   } finally {
     incoming.resume();
   }
@@ -91,23 +92,28 @@ export interface TransferOptions extends Caller {
 /** Resolves once the service has answered. The caller must read or destroy the body of the answer. */
 export async function sendTransfer(
   replica: Replica,
-  name: string,
+  operation: Operation,
   input: unknown,
   { body, signal, address, ...caller }: TransferOptions,
 ): Promise<Required<Transferred<unknown>>> {
-  const headers = { 'content-type': 'application/octet-stream', ...encode({ caller, input }) };
+  const headers = {
+    'content-type': 'application/octet-stream',
+    ...encode({ caller, input, wantsSpan: wantsSpanOf(operation) }),
+  };
   const unfinished = new AbortController();
   const stop = (): void => unfinished.abort(signal?.reason);
   try {
     signal?.throwIfAborted();
     signal?.addEventListener('abort', stop);
-    const response = await replica.send(`/transfers/${name}`, {
+    const response = await replica.send(`/transfers/${operation.name}`, {
       body: body ?? '',
       headers,
       signal: unfinished.signal,
     });
     response.once('close', () => signal?.removeEventListener('abort', stop));
-    return { result: resultOf(decode(response) as ReplyLine), body: response };
+    const reply = decode(response) as ReplyLine;
+    relaySpan(operation, caller.traceparent, reply);
+    return { result: resultOf(reply), body: response };
   } catch (error) {
     body?.unpipe().resume();
     unfinished.abort();

@@ -10,10 +10,19 @@ import {
 export interface CallRequest {
   caller: Caller;
   input: unknown;
+  /** The service sends no spans, so the caller wants this call's with the reply, and will send it on. */
+  wantsSpan?: true;
+}
+
+/** Epoch milliseconds. It is all that a service may tell of its span, so it can put no text into a trace. */
+export interface SpanTimes {
+  start: number;
+  end: number;
 }
 
 /** A reply is JSON lines: any number of progress reports, then one result or error. */
-export type ReplyLine = { progress: Progress } | { result: unknown } | { error: ErrorBody };
+export type ReplyLine =
+  { progress: Progress } | (({ result: unknown } | { error: ErrorBody }) & { span?: SpanTimes });
 
 /** The result in a reply's last line. Throws the service's `ToolError` if that is what it holds. */
 export function resultOf(last: ReplyLine | undefined): unknown {
