@@ -1,4 +1,5 @@
 import type { TenantFolders } from '@scratchwork/service-kit';
+import { saveTime } from './save-time.ts';
 import {
   type CheckpointArchive,
   type CheckpointStore,
@@ -28,7 +29,7 @@ export class MemoryCheckpointStore implements CheckpointStore, CheckpointArchive
 
   async save(tenant: string, id: string, data: string): Promise<void> {
     validateCheckpointId(id);
-    this.#hold(this.#folders.keyOf(tenant), id, data, Date.now());
+    this.#hold(this.#folders.keyOf(tenant), id, data, saveTime());
   }
 
   async owners(): Promise<string[]> {

@@ -10,6 +10,7 @@ import {
 import { Redis } from 'ioredis';
 import type { FileCheckpointStore } from './file-store.ts';
 import { AGREE, SAVE } from './redis-scripts.ts';
+import { saveTime } from './save-time.ts';
 import {
   CHECKPOINT_ID,
   type CheckpointArchive,
@@ -263,7 +264,7 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
       Number(keep),
       lifetime,
       maxKept,
-      savedAt ?? Date.now(),
+      savedAt ?? saveTime(),
       Number(savedAt !== undefined),
     ];
     return (await this.#redis.eval(SAVE, keys.length, ...keys, ...values)) === 1;

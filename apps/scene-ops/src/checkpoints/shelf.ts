@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { syncPath, writeFileDurably } from '@scratchwork/service-kit';
+import { saveTime } from './save-time.ts';
 import { CHECKPOINT_ID } from './store.ts';
 
 const EXTENSION = '.json';
@@ -37,17 +38,20 @@ export class Shelf {
 
   /** Epoch milliseconds. */
   async writtenAt(id: string): Promise<number | undefined> {
-    return (await stat(this.#pathOf(id)).catch(unlessMissing))?.mtimeMs;
+    const found = await stat(this.#pathOf(id)).catch(unlessMissing);
+    // `utimes` can store a microsecond less than it was given.
+    return found && Math.round(found.mtimeMs);
   }
 
-  async write(id: string, data: string, writtenAt?: number): Promise<void> {
+  async write(id: string, data: string, writtenAt = saveTime()): Promise<void> {
     const ids = await this.ids();
     if (await mkdir(this.#folder, { recursive: true, mode: 0o700 })) {
       await syncPath(dirname(this.#folder));
       await syncPath(dirname(dirname(this.#folder)));
     }
     await writeFileDurably(this.#pathOf(id), data);
-    if (writtenAt) await utimes(this.#pathOf(id), new Date(writtenAt), new Date(writtenAt));
+    // The file system's own clock gives one time to all writes within some milliseconds.
+    await utimes(this.#pathOf(id), new Date(writtenAt), new Date(writtenAt));
     ids.delete(id);
     ids.add(id);
   }

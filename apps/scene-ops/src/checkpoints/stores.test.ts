@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createLogger, loadSettings } from '@scratchwork/service-kit';
 import { startRedis } from '@scratchwork/testing';
 import { Redis } from 'ioredis';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openCheckpoints } from './open.ts';
 
 const PATIENCE = { timeout: 60_000 };
@@ -53,6 +53,16 @@ describe.each(['file', 'memory', 'redis'])('the %s store', (kind) => {
     await store.save('ann', 'id_1-a', scene('lower'));
     expect(await store.load('ann', 'Id_1-a')).toBe(scene('ünï 😀'));
     expect(await store.load('ann', 'other')).toBeNull();
+  });
+
+  test('lists the latest first, each with a time of its own, though the clock stands still', async () => {
+    const { store } = await open(kind);
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+    onTestFinished(() => clock.mockRestore());
+    for (const id of ['b', 'c', 'a']) await store.save('ann', id, scene(id));
+    const recent = await store.recent('ann', 3);
+    expect(recent.map(({ id }) => id)).toEqual(['a', 'c', 'b']);
+    expect(recent.map(({ savedAt }) => recent[0].savedAt - savedAt)).toEqual([0, 1, 2]);
   });
 
   test('reads a corrupt checkpoint as missing', async () => {
