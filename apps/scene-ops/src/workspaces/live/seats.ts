@@ -40,16 +40,30 @@ export async function roomOf(db: Db, { id: sceneId, createdAt }: SceneListing): 
   };
 }
 
+/** Replicas' clocks differ, and a newcomer must not lead because its replica's is behind. */
+function timeAfter(last: Pick<Seat, 'joinedAt'> | undefined): string {
+  const time = now();
+  return last && last.joinedAt >= time ? new Date(Date.parse(last.joinedAt) + 1).toISOString() : time;
+}
+
 /** The user's seat of that `clientId` if there is one, and otherwise a new one. */
 export async function takeSeat(db: Db, sceneId: string, userId: string, clientId?: string): Promise<Seat> {
-  const own = (await editorsOf(db, sceneId)).filter((editor) => editor.userId === userId);
+  const editors = await editorsOf(db, sceneId);
+  const own = editors.filter((editor) => editor.userId === userId);
   const held = own.find((editor) => editor.clientId === clientId);
   if (!held && own.length >= MAX_SEATS) {
     throw new ToolError('CAPACITY_LIMIT_REACHED', `You have this scene open ${MAX_SEATS} times already.`, {
       hint: 'Close some of them.',
     });
   }
-  const seat = { clientId: randomUUID(), userId, joinedAt: now(), ...held, sceneId, seenAt: now() };
+  const seat = {
+    clientId: randomUUID(),
+    userId,
+    joinedAt: timeAfter(editors.at(-1)),
+    ...held,
+    sceneId,
+    seenAt: now(),
+  };
   await renewSeat(db, seat);
   if (held) return seat;
   const updatedAt = seat.joinedAt;
