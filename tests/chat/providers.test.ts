@@ -89,7 +89,9 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
     expect(reply.events.filter(({ type }) => type !== 'token')).toMatchObject([FAILED, { type: 'done' }]);
     if (cut === 'end') expect(reply.text()).toBe('Half a');
     expect((await stored()).version).toBe(0);
-    expect((await user.get(`${at}/logs?action=AI_SCENE_CHAT_FAILED`)).logs).toHaveLength(1);
+    await eventually(async () =>
+      expect((await user.get(`${at}/logs?action=AI_SCENE_CHAT_FAILED`)).logs).toHaveLength(1),
+    );
   });
 
   test('is hung up on when the client leaves', async () => {

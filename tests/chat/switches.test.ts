@@ -46,7 +46,9 @@ test('the rollback switch stops the model writing, and leaves reading, hand edit
   });
   expect([tools.includes('get_scene'), tools.includes('apply_scene_patch')]).toEqual([true, false]);
   expect((await user.commit(scene, [add('hand')])).sceneVersion).toBe(1);
-  expect((await user.get(`${space.at}/logs?action=AI_SCENE_CHAT_COMPLETED`)).logs).toHaveLength(1);
+  await eventually(async () =>
+    expect((await user.get(`${space.at}/logs?action=AI_SCENE_CHAT_COMPLETED`)).logs).toHaveLength(1),
+  );
 });
 
 test('a rollout gives tools to its workspaces, and text to the others', async () => {

@@ -228,7 +228,7 @@ test('when the service is killed its processes die, and its jobs fail', async ()
     code: 'import time; time.sleep(300)',
     mode: 'async',
   });
-  expect(processesWith(marker)).toHaveLength(1);
+  await expect.poll(() => processesWith(marker), POLL).toHaveLength(1);
   process.kill(stack.pidOf('kernel-runner'), 'SIGKILL');
   await expect.poll(() => [...processesWith(marker), ...processesWith(annsKernel)], POLL).toEqual([]);
   await expect
@@ -243,7 +243,7 @@ test('--kernel-network opens the network, and no process outlives the server', a
   expect(await evaluate(client, kernel_id, fetchLoopback())).toBe('reached');
   const marker = `left-${crypto.randomUUID()}`;
   await evaluate(client, kernel_id, leaveProcess(marker));
-  expect(processesWith(marker)).toHaveLength(1);
+  await expect.poll(() => processesWith(marker), POLL).toHaveLength(1);
   await stack.stop();
   await expect.poll(() => [...processesWith(marker), ...processesWith(kernel_id)], POLL).toEqual([]);
 });

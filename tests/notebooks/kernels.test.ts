@@ -62,10 +62,17 @@ describe.each([
     set: 'x = 6',
     show: 'print(globals().get("x", 0) * 7)',
     where: 'import os; print(os.getcwd())',
-    hang: 'import time; time.sleep(600)',
+    hang: 'import time; print("begun", flush=True); time.sleep(600)',
     bad: '1/0',
   },
-  { name: 'bash', set: 'x=6', show: 'echo $((x * 7))', where: 'pwd', hang: 'sleep 600', bad: '(exit 3)' },
+  {
+    name: 'bash',
+    set: 'x=6',
+    show: 'echo $((x * 7))',
+    where: 'pwd',
+    hang: 'echo begun; sleep 600',
+    bad: '(exit 3)',
+  },
 ])('a $name kernel', ({ name, set, show, where, hang, bad }) => {
   test('serves every kernel and session tool', async () => {
     const path = `${name}/book.ipynb`;
@@ -100,6 +107,8 @@ describe.each([
       connections: 1,
     });
     expect((await call('get_kernel_info')).language_info.name).toBe(name.replace('3', ''));
+    // What an interrupt does to a kernel that is still reading the request is up to chance.
+    await expect.poll(() => logsOf(job_id), POLL).toContain('begun');
     await expect
       .poll(
         async () =>

@@ -63,7 +63,7 @@ test('a cell that outlasts the call becomes a job, which keeps its kernel; then 
   await stack.waitForLog('jupyter.stopped');
   expect((await client.fail('execute_code', { kernel_id, code: '1' })).message).toContain('idle');
   expect((await client.fail('get_session_info', { session_id })).message).toContain('idle');
-  expect(processesWith(kernel_id)).toEqual([]);
+  await expect.poll(() => processesWith(kernel_id), POLL).toEqual([]);
   expect((await client.call('execute_cell', { path: 'a.ipynb', cell_index: 0 })).warnings.join()).toContain(
     'idle',
   );
@@ -84,7 +84,7 @@ test.each([
 test('an unisolated server and its kernels also end when the service is killed', async () => {
   const kernel_id = await startKernel(client);
   await client.call('execute_code', { kernel_id, code: 'import time; time.sleep(300)', mode: 'async' });
-  expect(processesWith(kernel_id)).toHaveLength(1);
+  await expect.poll(() => processesWith(kernel_id), POLL).toHaveLength(1);
   process.kill(stack.pidOf('kernel-runner'), 'SIGKILL');
   await expect.poll(() => processesWith(kernel_id), POLL).toEqual([]);
   const { server_pid } = stack.logs.findLast(({ event }) => event === 'jupyter.started');

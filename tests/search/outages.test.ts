@@ -46,7 +46,10 @@ test('killing the embedding service leaves writes and keywords working, and it c
   await createPad(client, 'trip', {}, { train: 'Book the sleeper train to Vienna.' });
   expect(places(await search(client, 'Vienna'))[0]).toBe('trip/train');
   expect((await best('overnight rail journey')).cell_id).toBe('train');
-  expect(stack.pidOf('embedding')).not.toBe(killed);
+  await stack.waitForLog(
+    'service.started',
+    (line) => line.name === 'embedding' && line.service_pid !== killed,
+  );
 });
 
 test('vectors outlast a restart, a rename, a retag and a move', async () => {

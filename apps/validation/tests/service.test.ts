@@ -135,7 +135,7 @@ test('refuses documents 50,000 deep, and checks the cell after them', async () =
       ]),
     })),
   );
-  expect(logs).toContain('checker.died');
+  await expect.poll(() => logs, PATIENCE).toContain('checker.died');
   expect(logs).not.toContain('secret');
 });
 
@@ -185,7 +185,15 @@ test("serves one tenant while another's runaway checks outnumber the processes",
 });
 
 test('replaces checkers that are killed', async () => {
-  for (const { pid } of checkers()) process.kill(pid, 'SIGKILL');
+  await check([SOUND]);
+  // Those of the last test's flood are still being ended, and may go between being listed and being killed.
+  for (const { pid } of checkers()) {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch (error) {
+      expect(error.code).toBe('ESRCH');
+    }
+  }
   expect((await check([SOUND]))[0].details.schema_valid).toBe(true);
 });
 

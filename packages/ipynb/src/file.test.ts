@@ -193,6 +193,6 @@ test('the parser agrees with JSON.parse, on good text and on damaged text', asyn
         expect(outcome(parseExact, damaged)).toBe(outcome(JSON.parse, damaged));
       },
     ),
-    { numRuns: 3000 },
+    { seed: 1, numRuns: 3000 },
   );
 });

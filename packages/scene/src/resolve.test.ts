@@ -296,6 +296,6 @@ test('whatever passes the check resolves to a sound scene that restores unchange
       findProblems(elements);
       expect(resolve(elements, []).elements).toEqual(elements);
     }),
-    { numRuns: 500 },
+    { seed: 1, numRuns: 500 },
   );
 });

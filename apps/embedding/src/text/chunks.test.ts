@@ -43,7 +43,7 @@ test('covers any text', async () => {
   const run = fc.tuple(unit, fc.nat(200)).map(([text, count]) => text.repeat(count));
   await fc.assert(
     fc.property(fc.array(run), (runs) => expectCovered(runs.join(''))),
-    { numRuns: 40 },
+    { seed: 1, numRuns: 40 },
   );
 });
 
