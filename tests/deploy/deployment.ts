@@ -84,9 +84,7 @@ export class Deployment {
   async #create(): Promise<void> {
     const services = Object.entries(this.#compose.services);
     for (const port of services.flatMap(([, service]) => portOf(service) ?? [])) {
-      let free = await freePort();
-      while ([...this.#ports.values()].includes(free)) free = await freePort();
-      this.#ports.set(port, free);
+      this.#ports.set(port, await freePort());
     }
     for (const [name, service] of services) {
       this.#containers.set(name, new Container(name, this.#madeLocal(name, service), this.#runtime));

@@ -5,8 +5,8 @@ import { chown, cp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './ports.ts';
 import { findProgram } from './programs.ts';
-import { freePort } from './redis.ts';
 
 const NOBODY = 65534;
 
