@@ -136,3 +136,16 @@ test('what could not be saved is handed over, and another visit saves it', async
   await vi.advanceTimersByTimeAsync(1000);
   expect(head().elements.map(({ id }) => id)).toEqual(['note', 'kept']);
 });
+
+test('a flush during a save ends only when the server has the later edits too', async () => {
+  const {
+    people: [person],
+    head,
+  } = startWorld();
+  person.edit((elements) => [...elements, shape('first')]);
+  await vi.advanceTimersByTimeAsync(320);
+  person.edit((elements) => [...elements, shape('second')]);
+  const flushed = person.sync.flush().then(() => head().elements.map(({ id }) => id));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(await flushed).toEqual(['note', 'first', 'second']);
+});

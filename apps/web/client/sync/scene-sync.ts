@@ -61,6 +61,7 @@ export class SceneSync {
   #inDoubt: Drawing | undefined;
   #isSending = false;
   #isSaving = false;
+  #lastSave: Promise<void> = Promise.resolve();
   #isStopped = false;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -122,8 +123,19 @@ export class SceneSync {
     clearTimeout(this.#timer);
   }
 
-  async save(): Promise<void> {
-    if (this.#isSaving) return;
+  /** Starts a save, unless one is under way. */
+  save(): Promise<void> {
+    if (!this.#isSaving) this.#lastSave = this.#save();
+    return this.#lastSave;
+  }
+
+  /** Resolves once the server has been sent what the editor shows now, which a save under way may lack. */
+  async flush(): Promise<void> {
+    await this.#lastSave;
+    await this.save();
+  }
+
+  async #save(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#isSaving = true;
