@@ -8,8 +8,7 @@ import {
   notesAsRectangles,
   type StoredElement,
 } from '@scratchwork/scene';
-import type { Content, Image } from './content.ts';
-import { inlineImages } from './content.ts';
+import { type Content, type Image, inlineImages } from './content.ts';
 
 /** The two packages describe the same objects, Excalidraw's with branded numbers. */
 export const ours = (elements: readonly ExcalidrawElement[]): StoredElement[] =>

@@ -1,7 +1,7 @@
 import { CircleUser, LogOut } from 'lucide-react';
 import { type ReactElement, Suspense } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
-import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { Link, Route, Switch, useLocation } from 'wouter';
 import { type Session, signOut } from '../api/session.ts';
 import { SECTIONS } from '../pages/sections.ts';
 import { Button } from '../ui/Button.tsx';
@@ -60,9 +60,6 @@ export function Shell({ session }: { session: Session }): ReactElement {
                   <Page />
                 </Route>
               ))}
-              <Route path="/">
-                <Redirect to="/workspaces" replace />
-              </Route>
               <Route component={NotFound} />
             </Switch>
           </Suspense>
