@@ -84,7 +84,19 @@ class Widget {
 
   async edit() {
     await this.button('Edit in fullscreen').click();
+    await this.editorReady();
+  }
+
+  /** The frame has a process of its own. Its new size reaches it late, and the browser's aim of the mouse later. */
+  async editorReady() {
     await this.frame.waitForSelector('.editor[data-revealed="true"]');
+    const { width, height } = this.page.viewportSize();
+    await this.frame.waitForSelector(`canvas.static[width="${width}"][height="${height}"]`);
+    const hearsMouse = async () => {
+      await this.page.mouse.move(width - 2, height - 2);
+      return this.frame.locator('.editor:hover').count();
+    };
+    await expect.poll(hearsMouse, PATIENCE).toBe(1);
   }
 
   async drag([fromX, fromY], [toX, toY]) {

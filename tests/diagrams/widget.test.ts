@@ -188,8 +188,11 @@ describe('fullscreen', () => {
     // Leaving saves at once, with no quiet spell.
     await widget.page.keyboard.press('t');
     await widget.page.mouse.click(600, 160);
+    await widget.frame.waitForSelector('.excalidraw-wysiwyg:focus');
     await widget.page.keyboard.type('A note');
     await widget.page.keyboard.press('Escape');
+    await widget.frame.waitForSelector('.excalidraw-wysiwyg', { state: 'detached' });
+    expect(await widget.page.evaluate(() => window.host.mode)).toBe('fullscreen');
     expect(await widget.frame.locator('.editor').count()).toBe(1);
     await widget.page.keyboard.press('Escape');
     await widget.frame.waitForSelector('.editor', { state: 'detached' });
@@ -202,9 +205,11 @@ describe('fullscreen', () => {
     await expect
       .poll(() => contextText(widget), PATIENCE)
       .toMatch(/Added: text \S+ "A note" at .*\nMoved or resized: b /);
-    expect(widget.logs).toEqual(
-      expect.arrayContaining(['fullscreen: asked for inline, got inline', `checkpoint ${id}: saved`]),
-    );
+    await expect
+      .poll(() => widget.logs, PATIENCE)
+      .toEqual(
+        expect.arrayContaining(['fullscreen: asked for inline, got inline', `checkpoint ${id}: saved`]),
+      );
 
     const next = await stored(
       client,
@@ -227,12 +232,21 @@ describe('fullscreen', () => {
     await widget.button('Leave fullscreen').waitFor();
     expect(await widget.frame.locator('.editor').count()).toBe(0);
     await widget.call(PAIR);
-    await widget.frame.waitForSelector('.editor[data-revealed="true"]');
+    await widget.editorReady();
     await widget.page.mouse.click(...(await widget.spotOf(BLUE)));
     await widget.page.evaluate(() => window.host.setMode('inline'));
     await widget.frame.waitForSelector('.editor', { state: 'detached' });
     await widget.send('teardownResource', {});
     expect([widget.named('save_checkpoint'), widget.contexts]).toEqual([[], []]);
+  });
+
+  test('the drawing stays in the middle of a frame whose size changes late', async () => {
+    const widget = await open();
+    await widget.call(PAIR);
+    await widget.edit();
+    const [before] = await widget.spotOf(BLUE);
+    await widget.page.locator('iframe').evaluate(({ style }) => style.setProperty('width', '900px'));
+    await expect.poll(async () => before - (await widget.spotOf(BLUE))[0], PATIENCE).toBeCloseTo(100, -1);
   });
 
   test('teardown saves, a failed save is shown, and a reloaded widget has the edits', async () => {
@@ -314,7 +328,7 @@ describe('fullscreen', () => {
 
     widget.intercept = () => undefined;
     await widget.button('Try again').click();
-    await widget.frame.waitForSelector('.editor[data-revealed="true"]');
+    await widget.editorReady();
     await widget.dragShape(GREEN, 0, 60);
     await widget.send('teardownResource', {});
     expect(contextText(widget)).toContain('Moved or resized: b to');

@@ -3,7 +3,7 @@ import type { ExcalidrawElement } from '@excalidraw/excalidraw/element/types';
 import type { BinaryFiles, ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import type { App } from '@modelcontextprotocol/ext-apps';
 import { canvasColourOf, type SceneElement, splitBackdrop } from '@scratchwork/scene';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Shown } from './diagram.ts';
 import { captureInitialElements, getLatestEditedElements, onEditorChange } from './edits.ts';
 import { IconButton } from './IconButton.tsx';
@@ -50,16 +50,21 @@ export function Editor({ app, shown, onLeave, onClosed }: Props): ReactElement {
     files: { ...shown.files } as BinaryFiles,
     appState: { viewBackgroundColor: canvasColourOf(shown) },
   }));
-  const [isLoaded, setLoaded] = useState(false);
+  const [size, setSize] = useState<string>();
+  const isTouched = useRef(false);
+  const touch = (): void => {
+    isTouched.current = true;
+  };
 
+  // A host may enlarge the frame after it has granted fullscreen, so the view follows until the person takes over.
   useEffect(() => {
-    if (!api || !isLoaded) return;
+    if (!api || !size || (isRevealed && isTouched.current)) return;
     void document.fonts.ready.then(() => {
       const { content } = splitBackdrop(ours(api.getSceneElements()));
       api.scrollToContent(theirs(content), { fitToContent: true, viewportZoomFactor: 0.8 });
       setRevealed(true);
     });
-  }, [api, isLoaded]);
+  }, [api, size, isRevealed]);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -72,7 +77,13 @@ export function Editor({ app, shown, onLeave, onClosed }: Props): ReactElement {
   useEffect(() => () => onClosed(opening.files), [onClosed, opening]);
 
   return (
-    <div className="editor" data-revealed={isRevealed}>
+    <div
+      className="editor"
+      data-revealed={isRevealed}
+      onPointerDownCapture={touch}
+      onWheelCapture={touch}
+      onKeyDownCapture={touch}
+    >
       <Excalidraw
         initialData={opening}
         excalidrawAPI={setApi}
@@ -80,10 +91,10 @@ export function Editor({ app, shown, onLeave, onClosed }: Props): ReactElement {
         aiEnabled={false}
         validateEmbeddable={false}
         autoFocus
-        onChange={(elements, { isLoading }, files) => {
+        onChange={(elements, { isLoading, width, height }, files) => {
           // While it loads, the editor reports an empty scene.
           if (isLoading) return;
-          setLoaded(true);
+          setSize(`${width}x${height}`);
           onEditorChange(app, ours(elements), Object.assign(opening.files, files));
         }}
         onLinkOpen={({ link }, event) => {
