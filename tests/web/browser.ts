@@ -58,11 +58,42 @@ export async function screenshot(page, name) {
   await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
-/** The page passes axe, and does not scroll sideways. `exclude` is a selector for markup that is not ours. */
-export async function expectAccessible(page, name, exclude = '') {
-  await screenshot(page, name);
+/** Waits until nothing is loading, and the page has been laid out and has ended its transitions. */
+export async function settled(page) {
+  await page.locator('.state.loading').first().waitFor({ state: 'hidden' });
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    // Observers hear of a new size in one frame, and what they change is drawn in the next.
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    const ending = document
+      .getAnimations()
+      .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+    await Promise.allSettled(ending.map(({ finished }) => finished));
+  });
+}
+
+/** Axe takes many tasks, and misjudges what changes under it, such as a toast that leaves. It then looks again. */
+async function violationsOn(page, exclude, looksLeft = 2) {
+  const watch = await page.evaluateHandle(() => {
+    const seen = { hasChanged: false };
+    const observer = new MutationObserver(() => {
+      seen.hasChanged = true;
+      observer.disconnect();
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    return seen;
+  });
   const axe = new AxeBuilder({ page }).setLegacyMode();
   const { violations } = await (exclude ? axe.exclude(exclude) : axe).analyze();
+  const isInDoubt = violations.length > 0 && (await watch.jsonValue()).hasChanged;
+  return isInDoubt && looksLeft > 0 ? violationsOn(page, exclude, looksLeft - 1) : violations;
+}
+
+/** The page passes axe, and does not scroll sideways. `exclude` is a selector for markup that is not ours. */
+export async function expectAccessible(page, name, exclude = '') {
+  await settled(page);
+  await screenshot(page, name);
+  const violations = await violationsOn(page, exclude);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual(
     [],
   );

@@ -50,9 +50,20 @@ export async function openNote(page, words) {
   await page.locator('.note [contenteditable=true]:focus').waitFor();
 }
 
+/** Just after it gets the focus, ProseMirror takes a jump to the start for a browser's fault, and undoes it. */
+export async function moveToNoteStart(page) {
+  const offsetAfterHome = async () => {
+    await page.keyboard.press('Home');
+    return page.evaluate(() => document.activeElement.editor.state.selection.$head.parentOffset);
+  };
+  await expect.poll(offsetAfterHome, PATIENCE).toBe(0);
+}
+
 export async function ask(page, question) {
   if (!(await page.getByRole('region', { name: 'Chat' }).isVisible()))
     await page.getByRole('button', { name: 'Chat', exact: true }).click();
+  // It takes the place of Stop when the last reply has ended, which is later than its last word.
+  await page.getByRole('button', { name: 'Send', exact: true }).waitFor();
   await page.getByRole('textbox', { name: 'Message' }).fill(question);
   await page.keyboard.press('Enter');
 }

@@ -1,5 +1,5 @@
 import { startModel, startStack } from '@scratchwork/testing';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { add, newWorkspace, restAs, tokensFor, update } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE, screenshot } from './browser.ts';
 import {
@@ -8,6 +8,7 @@ import {
   drag,
   draw,
   filled,
+  moveToNoteStart,
   openNote,
   openScene,
   pathOf,
@@ -82,6 +83,7 @@ test('a prompt changes the scene in two browsers and after a reload; its note is
   await expectAccessibleEverywhere(mine, 'editor-chat');
   await mine.reload();
   await expectChange(mine);
+  await saveState(mine).toBe('Saved');
   expect((await stored(scene)).version, 'looking is not editing').toBe(1);
 
   await openNote(mine, 'Rollout');
@@ -185,7 +187,7 @@ test('two editors converge, on shapes and inside one note, and undo takes back o
   await storedTypes(scene).toEqual(['arrow', 'ellipse', 'note', 'rectangle']);
 
   for (const page of pages) await openNote(page, 'Agenda');
-  await mine.keyboard.press('Home');
+  await moveToNoteStart(mine);
   await Promise.all([
     mine.keyboard.type('one two three ', { delay: 60 }),
     theirs.keyboard.type(' four five six', { delay: 60 }),
@@ -399,7 +401,8 @@ test('titles, notes, replies, SVG and embedded pages run no script and fetch not
   await expectNothingRan();
 
   await saveState(page).toBe('Saved');
-  const fileId = Object.keys((await stored(scene)).files).find((id) => id !== 'far');
+  const dropped = async () => Object.keys((await stored(scene)).files).find((id) => id !== 'far');
+  const fileId = await vi.waitUntil(dropped, PATIENCE);
   await page.goto((await ann.post('/share', { sceneId: scene.id })).url);
   await pixels(page, RED).toBeGreaterThan(1000);
   await expectNothingRan();

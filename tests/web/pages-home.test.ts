@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { restAs, tokensFor } from '../workspaces/helpers.ts';
-import { expectAccessible, launchBrowser, openApp, PATIENCE, screenshot } from './browser.ts';
+import { expectAccessible, launchBrowser, openApp, screenshot } from './browser.ts';
 import {
   button,
+  cell,
   choose,
   downloaded,
   expectAccessibleEverywhere,
   expectHarmless,
+  focused,
   heading,
   link,
   titlesIn,
@@ -55,10 +57,10 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await expectHarmless(page);
   await expectAccessible(page, 'home-search');
   await link(page, 'Outage').click();
-  await expect.poll(() => page.locator(':focus').getAttribute('aria-label'), PATIENCE).toBe('cell 2');
+  await focused(page).toBe('cell 2');
   await page.goBack();
   await link(page, 'retries.ipynb').click();
-  await page.getByText('webhook.count()').waitFor();
+  await cell(page, 1).getByText('webhook.count()').waitFor();
 });
 
 test('a diagram is previewed, opened, downloaded, imported and saved into a workspace', async () => {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { expectAccessible, PATIENCE, PHONE } from './browser.ts';
+import { expectAccessible, PATIENCE, PHONE, settled } from './browser.ts';
 
 const RUN = 'window.planted=1';
 
@@ -47,6 +47,8 @@ export async function expectAccessibleEverywhere(page, name, exclude = '') {
   await expectAccessible(page, `${name}-dark-phone`, exclude);
   await page.setViewportSize(size);
   await page.emulateMedia({ colorScheme: 'light' });
+  await page.locator('html[data-theme=light]').waitFor();
+  await settled(page);
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -59,6 +61,9 @@ export const titlesIn = (page, list) =>
     () => page.getByRole('list', { name: list, exact: true }).locator('.entry-title').allTextContents(),
     PATIENCE,
   );
+
+export const focused = (page) =>
+  expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel), PATIENCE);
 
 export const asksBeforeLeaving = (page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));

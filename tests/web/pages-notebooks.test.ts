@@ -142,6 +142,7 @@ test('a run shows its progress, then its table and plot; its kernel and job can 
   await button(page, 'Log of Code on a kernel').click();
   await page.getByText('begun').waitFor();
   await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
   await button(page, 'Cancel Code on a kernel').click();
   await page.getByText('Cancelled', { exact: true }).waitFor();
 

@@ -11,6 +11,7 @@ import {
   downloaded,
   expectAccessibleEverywhere,
   expectHarmless,
+  focused,
   heading,
   link,
   PLANTED_HTML,
@@ -58,6 +59,10 @@ test('a person makes a pad, writes in it, exports, imports and deletes it', asyn
   await page.keyboard.press('Control+Enter');
   await heading(page, 'First step').waitFor();
   await link(page, 'ideas').waitFor();
+  await choose(page, 'More for this pad', 'Add a cell');
+  await page.keyboard.type('## Second step', { delay: 20 });
+  await page.keyboard.press('Control+Enter');
+  await heading(cell(page, 2), 'Second step').waitFor();
 
   const { name, bytes } = await downloaded(page, () => choose(page, 'More for this pad', 'Markdown'));
   expect(name).toBe('Plan.md');
@@ -161,6 +166,7 @@ test("an edit keeps the cell's other fields and line ends, and history brings th
 
   await choose(page, 'More for cell 1', 'Delete');
   await confirm(page, 'Delete');
+  await cell(page, 2).waitFor({ state: 'detached' });
   await button(page, 'History').click();
   await page.getByText('A cell was deleted').waitFor();
   await expectAccessible(page, 'pad-history');
@@ -253,7 +259,7 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
   await cell(page, 1).waitFor();
   expect(await page.locator('article').count()).toBe(40);
   await page.locator('nav a', { hasText: 'Step 998' }).click();
-  await expect.poll(() => page.locator(':focus').getAttribute('aria-label'), PATIENCE).toBe('cell 999');
+  await focused(page).toBe('cell 999');
 
   await page.goto('/pads');
   await button(page, 'Evicted').click();

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { add, newWorkspace, restAs, tokensFor } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
 import { canvasOpen, filled, pathOf } from './editor-kit.ts';
-import { button, choose, confirm, expectAccessibleEverywhere, heading, link } from './pages-kit.ts';
+import { button, choose, confirm, expectAccessibleEverywhere, focused, heading, link } from './pages-kit.ts';
 
 let stack;
 let browser;
@@ -89,11 +89,11 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
   await page.getByText('What we charge, and how.').waitFor();
   await expectAccessibleEverywhere(page, 'workspace');
   await choose(page, 'Collection actions', 'Move');
-  expect(await page.getByRole('dialog').locator('option').allTextContents()).toEqual([
-    'No collection',
-    'Services',
-  ]);
+  await expect
+    .poll(() => page.getByRole('dialog').locator('option').allTextContents(), PATIENCE)
+    .toEqual(['No collection', 'Services']);
   await answer(page, { 'Move to': 'No collection' }, 'Move');
+  await focused(page).toBe('Collection actions');
   await linksIn(tree(page)).toEqual(['All scenes', 'Money', 'Services']);
 
   await choose(page, 'Actions for Invoices', 'Rename');
@@ -118,6 +118,7 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
     { name: 'Core', aiEnabled: false },
   ]);
   await choose(page, 'Workspace actions', 'Delete workspace');
+  // The dialog has the focus by the end of the click, so no key is lost.
   await page.keyboard.type('Platform\n');
   await page.getByText('That is not the name of this workspace.').waitFor();
   await answer(page, { 'Type its name to confirm': 'Core' }, 'Delete');
@@ -133,7 +134,7 @@ test('an admin manages members and teams, which decide what others see, and the 
   await page.getByLabel('Role of bob').selectOption('Member');
   await page.getByLabel('Role of ann').selectOption('Viewer');
   await page.locator('[data-sonner-toast]', { hasText: /admin/i }).waitFor();
-  expect(await page.getByLabel('Role of ann').inputValue()).toBe('ADMIN');
+  await expect.poll(() => page.getByLabel('Role of ann').inputValue(), PATIENCE).toBe('ADMIN');
   await expectAccessibleEverywhere(page, 'members');
   await button(page, 'Remove vic').click();
   await confirm(page, 'Remove');
@@ -156,6 +157,7 @@ test('an admin manages members and teams, which decide what others see, and the 
   await page.getByRole('dialog').getByRole('alert').waitFor();
   await expectAccessible(page, 'teams-refused');
   await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
   for (const name of ['Secret', 'ann']) {
     await button(page, `Remove ${name} from Leads`).click();
     await confirm(page, 'Remove');
@@ -186,14 +188,41 @@ test('an admin manages members and teams, which decide what others see, and the 
   await log().toEqual(['ann removed vic']);
 });
 
+test('a change made while its list is first loading is shown', async () => {
+  const { at } = await newWorkspace(ann);
+  const page = await open(at, 'ann');
+  const [read, release] = [Promise.withResolvers(), Promise.withResolvers()];
+  const holdAnswer = async (route) => {
+    const response = await route.fetch();
+    read.resolve();
+    await release.promise;
+    await route.fulfill({ response });
+  };
+  await page.route(`**/api${at}/teams`, holdAnswer, { times: 1 });
+  await link(page, 'Teams').click();
+  await read.promise;
+  await button(page, 'New team').click();
+  await answer(page, { Name: 'Early' }, 'Create');
+  release.resolve();
+  await heading(page, 'Early').waitFor();
+});
+
 test('the set-up made with a context token works in an MCP client, with the rights chosen', async () => {
   const { at, scene } = await newWorkspace(ann);
   const page = await open(`${at}/tokens`, 'ann');
   const tokenAfter = async (access) => {
     await page.getByLabel('Access').selectOption(access);
-    await Promise.all([page.waitForResponse('**/context-token'), button(page, 'Create token').click()]);
+    const [response] = await Promise.all([
+      page.waitForResponse('**/context-token'),
+      button(page, 'Create token').click(),
+    ]);
+    const { token } = await response.json();
+    await page.getByText(token).waitFor();
     await button(page, 'Copy the set-up').click();
-    return /Bearer ([\w.-]+)/.exec(await page.evaluate('navigator.clipboard.readText()'))[1];
+    const copied = async () =>
+      /Bearer ([\w.-]+)/.exec(await page.evaluate('navigator.clipboard.readText()'))?.[1];
+    await expect.poll(copied, PATIENCE).toBe(token);
+    return token;
   };
   const patch = { sceneId: scene.id, patch: { ops: [add('a')] } };
   const writer = await stack.connect({ token: await tokenAfter('Read and edit') });

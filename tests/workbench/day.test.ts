@@ -126,5 +126,10 @@ test("a day's work goes from a pad to a notebook and a shared scene, and a colle
 
   const colleague = await openApp(browser, stack, { token: 'token-bob' });
   await colleague.getByRole('searchbox').fill('backoff');
+  // The count appears once pads and notebooks have been searched too.
+  await colleague
+    .getByRole('status')
+    .getByText(/^\d+ results?$/)
+    .waitFor();
   await titlesIn(colleague, 'Results').toEqual(['Delivery design']);
 });

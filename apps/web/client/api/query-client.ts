@@ -11,6 +11,14 @@ export const queryClient: QueryClient = new QueryClient({
     },
     mutations: { networkMode: 'always' },
   },
-  // A page shows few queries, so a change refreshes them all and none can be forgotten.
-  mutationCache: new MutationCache({ onSuccess: () => void queryClient.invalidateQueries() }),
+  mutationCache: new MutationCache({ onSuccess: () => void refreshAll() }),
 });
+
+/** A page shows few queries, so a change refreshes them all and none can be forgotten. */
+export async function refreshAll(): Promise<void> {
+  // Invalidating lets a first load run on, though its answer may be from before the change.
+  await queryClient.cancelQueries({
+    predicate: ({ state }) => state.data === undefined,
+  });
+  await queryClient.invalidateQueries();
+}

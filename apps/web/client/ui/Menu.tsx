@@ -1,6 +1,6 @@
 import { Content, Item, Portal, Root, Trigger } from '@radix-ui/react-dropdown-menu';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { IconButton } from './Button.tsx';
 
 interface MenuItem {
@@ -16,21 +16,25 @@ type Props = { items: readonly (MenuItem | false)[] } & ({ label: string } | { t
 export function Menu(props: Props): ReactElement | null {
   // Looked up on opening, since a first render still finds the page before this one.
   const [main, setMain] = useState<HTMLElement | null>(null);
+  const trigger = useRef<HTMLButtonElement>(null);
   const items = props.items.filter((item) => item !== false);
   if (items.length === 0) return null;
   return (
     <Root modal={false} onOpenChange={() => setMain(document.querySelector('main'))}>
-      <Trigger asChild>
+      <Trigger ref={trigger} asChild>
         {'trigger' in props ? props.trigger : <IconButton icon={Ellipsis} label={props.label} />}
       </Trigger>
       <Portal container={main}>
         <Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
           {items.map(({ label, icon: Icon, isDanger, onSelect }) => (
-            // By the next task the trigger has the focus again, so a dialog gives it back there.
             <Item
               key={label}
               className={isDanger ? 'danger' : undefined}
-              onSelect={() => setTimeout(() => setTimeout(onSelect))}
+              onSelect={() => {
+                // A dialog gives the focus back to where it was, and the item is about to go.
+                trigger.current?.focus();
+                onSelect();
+              }}
             >
               {Icon && <Icon aria-hidden />}
               {label}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { useLocation } from 'wouter';
 import { send } from '../../api/http.ts';
-import { queryClient } from '../../api/query-client.ts';
+import { refreshAll } from '../../api/query-client.ts';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { counted } from '../../ui/format.ts';
@@ -22,7 +22,7 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
     for (const file of files) {
       await send('PUT', fileAddress(pathOf(file)), { body: file }).catch((error: unknown) => {
         // Those before it have arrived.
-        void queryClient.invalidateQueries();
+        void refreshAll();
         throw new Error(`${file.name} was not uploaded. ${describeError(error)}`);
       });
     }

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Code } from '../../ui/Code.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
@@ -21,7 +21,7 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
   const [conflict, setConflict] = useState<Exclude<Outcome, { kind: 'saved' }>>();
   const [dialog, openDialog] = useDialog();
   const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => field.current?.focus(), []);
 
   const change = (changes: Partial<Draft>): void => {
     const next = { ...draft, ...changes };
