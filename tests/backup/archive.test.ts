@@ -68,6 +68,18 @@ test('with nothing running, files keep their names and modes, and links are kept
   expect(fs.readFileSync(oddFileOf('copy'), 'utf8')).toBe('odd');
 });
 
+test("a file's time that no date can hold does not stop the backup", async () => {
+  // tmpfs keeps such a time, as btrfs and ZFS do; ext4 would bring it into range.
+  await using memory = await fs.promises.mkdtempDisposable('/dev/shm/sw-archive-');
+  const files = join(memory.path, 'notebooks', tenantDigest('default'), 'files');
+  fs.mkdirSync(files, { recursive: true });
+  fs.writeFileSync(join(files, 'far'), 'kept');
+  fs.utimesSync(join(files, 'far'), 0, 1e14);
+  const { stdout: input } = await succeed(['backup', '-', '--storage-dir', memory.path]);
+  await succeed(['restore', '-', '--storage-dir', here('far')], { input });
+  expect(fs.readFileSync(join(filesOf('far'), 'far'), 'utf8')).toBe('kept');
+});
+
 test.each([
   ['nothing', () => '', 'not a Scratchwork backup'],
   ['text', () => 'text\n'.repeat(1000), 'not a Scratchwork backup'],

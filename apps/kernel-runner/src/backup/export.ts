@@ -14,7 +14,9 @@ async function exportFile(location: Buffer, path: string, emit: Emit<'notebooks'
   await using handle = await open(location, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   const stats = await handle.stat();
   if (!stats.isFile()) return;
-  await emit({ type: 'file', path, mode: stats.mode & 0o777, modifiedAt: stats.mtime.getTime() });
+  // Tenant code can set a time that is beyond the range of a date.
+  const modifiedAt = stats.mtime.getTime() || 0;
+  await emit({ type: 'file', path, mode: stats.mode & 0o777, modifiedAt });
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, stats.size));
   // No further than its present size, or a kernel that keeps appending would never let this end.
   for (let left = stats.size; left > 0; ) {
