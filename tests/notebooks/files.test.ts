@@ -1,10 +1,20 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { advertise, catalogue } from '@scratchwork/contracts';
 import { CONNECTIONS, runCommand, startStack } from '@scratchwork/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createNotebook, readJson, readText } from './kit.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sw-notebooks-'));
@@ -191,6 +201,20 @@ test('listings go deep on request, skip dot folders, and page', async () => {
   expect((await client.fail('delete_data_file', { path: 'tree' })).code).toBe('CONFLICT');
   await client.call('delete_data_file', { path: 'tree', recursive: true });
   expect(readdirSync(folder)).not.toContain('tree');
+});
+
+test("a file's time that no date can hold breaks neither its folder's list nor its reading", async () => {
+  // tmpfs keeps such a time, as btrfs and ZFS do; ext4 would bring it into range.
+  await using memory = await mkdtempDisposable('/dev/shm/sw-notebooks-');
+  writeFileSync(join(memory.path, 'far.txt'), 'kept');
+  utimesSync(join(memory.path, 'far.txt'), 0, 1e14);
+  const own = await startStack({ flags: [...NO_PYTHON, '--notebook-dir', memory.path] });
+  onTestFinished(() => own.stop());
+  const agent = await own.connect();
+  expect((await agent.call('list_data_files')).files).toMatchObject([
+    { name: 'far.txt', modified: '1970-01-01T00:00:00.000Z' },
+  ]);
+  expect(await readText(agent, 'far.txt')).toBe('kept');
 });
 
 describe('data files', () => {

@@ -1,7 +1,7 @@
 import { constants } from 'node:fs';
 import { open, readlink } from 'node:fs/promises';
 import type { Emit } from '@scratchwork/service-kit';
-import { Directory, errorCode } from '../files/directory.ts';
+import { Directory, errorCode, modifiedTime } from '../files/directory.ts';
 
 const CHUNK_BYTES = 768 * 1024;
 const MAX_DEPTH = 512;
@@ -14,9 +14,7 @@ async function exportFile(location: Buffer, path: string, emit: Emit<'notebooks'
   await using handle = await open(location, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   const stats = await handle.stat();
   if (!stats.isFile()) return;
-  // Tenant code can set a time that is beyond the range of a date.
-  const modifiedAt = stats.mtime.getTime() || 0;
-  await emit({ type: 'file', path, mode: stats.mode & 0o777, modifiedAt });
+  await emit({ type: 'file', path, mode: stats.mode & 0o777, modifiedAt: modifiedTime(stats) });
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, stats.size));
   // No further than its present size, or a kernel that keeps appending would never let this end.
   for (let left = stats.size; left > 0; ) {

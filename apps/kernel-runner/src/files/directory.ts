@@ -8,6 +8,11 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** Epoch milliseconds. Tenant code can set a time that is beyond the range of a date, which counts as 0. */
+export function modifiedTime({ mtime }: Stats): number {
+  return mtime.getTime() || 0;
+}
+
 /** A name that is not UTF-8 survives only as bytes. */
 type Name = string | Buffer;
 

@@ -4,7 +4,7 @@ import { type FileHandle, lchown, mkdir, open, rename, rm, rmdir, unlink } from 
 import { posix } from 'node:path';
 import { quote, ToolError } from '@scratchwork/contracts';
 import { syncPath } from '@scratchwork/service-kit';
-import { Directory, errorCode } from './directory.ts';
+import { Directory, errorCode, modifiedTime } from './directory.ts';
 import { noSuchFile, segmentsOf } from './paths.ts';
 import type { DiskQuota } from './quota.ts';
 import { type Content, type Entry, type FileStore, notEmpty, notRegular, type OpenFile } from './store.ts';
@@ -43,7 +43,8 @@ export function explain(error: unknown, path: string): unknown {
 
 function entryOf(name: string, stats: Stats): Entry {
   const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other';
-  return { name, type, size: type === 'file' ? stats.size : 0, modified: stats.mtime.toISOString() };
+  const modified = new Date(modifiedTime(stats)).toISOString();
+  return { name, type, size: type === 'file' ? stats.size : 0, modified };
 }
 
 /** Without `O_NONBLOCK`, a pipe put in the file's place would hang the open. */
