@@ -60,9 +60,9 @@ export function startSweeps(
 
   // Soon after the start too, since a desktop client's server may never run for a whole interval.
   const erasureInterval = Math.min(HOUR, settings.history_age || HOUR);
-  repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, async ({ store }) => {
-    await store.transact((draft) => evict(draft, [], settings, now()));
-    await store.upkeep.run('thorough');
+  repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, async (tenant) => {
+    await tenant.store.transact((draft) => evict(draft, [], settings, now()));
+    await tenant.eraseDead();
   }).catch(report);
 
   if (settings.eviction_policy !== 'preempt') return;

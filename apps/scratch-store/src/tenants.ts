@@ -46,6 +46,12 @@ export class Tenant {
     return this.#index;
   }
 
+  /** Erases all that is dead, in the pads and in their index. */
+  async eraseDead(): Promise<void> {
+    await this.store.upkeep.run('thorough');
+    (await this.#index)?.eraseStale();
+  }
+
   async close(): Promise<void> {
     const closeIndex = this.#index?.then((index) => index.close());
     await Promise.allSettled([closeIndex, this.store.close()]);

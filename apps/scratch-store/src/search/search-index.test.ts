@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, readdir, rename, rm, stat, truncate, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createLogger, loadSettings, ServiceClient } from '@scratchwork/service-kit';
@@ -225,6 +225,27 @@ test('a 5 MiB cell is found by its last word, and gives its disk space back when
   await reopen();
   expect(await diskBytes()).toBeLessThan(5e4);
   expect(await find('otter')).toEqual(['small']);
+});
+
+test('an erasure takes one deleted cell of many off the disk, and the next rewrites nothing', async () => {
+  const isOnDisk = async () =>
+    (await Promise.all((await files()).map((file) => readFile(file)))).some((bytes) => bytes.includes('Xq7'));
+  pads.write(1, { long: numbered(300), other: 'otter' });
+  pads.write(2, { secret: 'Xq7' });
+  await find('otter');
+  await reopen();
+  pads.remove(2);
+  await reopen();
+  expect(await isOnDisk()).toBe(true);
+  index.eraseStale();
+  await reopen();
+  expect(await isOnDisk()).toBe(false);
+  expect(await find('otter')).toEqual(['other']);
+
+  const before = await files();
+  index.eraseStale();
+  await reopen();
+  expect(await files()).toEqual(before);
 });
 
 test.each(['closed', 'open'])('an index damaged while %s is rebuilt', async (state) => {

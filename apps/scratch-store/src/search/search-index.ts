@@ -82,6 +82,11 @@ export class SearchIndex {
     }
   }
 
+  /** Starts to take deleted and replaced text off the disk. */
+  eraseStale(): void {
+    this.#indexers.ledger.eraseStale();
+  }
+
   async close(): Promise<void> {
     const { ledger, text, vectors } = this.#indexers;
     const stopped = Promise.all([text.close(), vectors.close()]);

@@ -94,6 +94,10 @@ export class Ledger {
     this.#saver.schedule();
   }
 
+  eraseStale(): void {
+    if (this.rows.markStale()) this.#saver.hurry();
+  }
+
   /** Call it before adding rows. It rejects, and so holds up indexing, while memory is full and saving fails. */
   async makeRoom(): Promise<void> {
     if (this.rows.unsavedBytes >= MOST_UNSAVED_BYTES) await this.save();

@@ -1,18 +1,19 @@
 interface Sized {
   liveBytes: number;
   totalBytes: number;
+  isDueForErasure: boolean;
 }
 
 /** Bounds the memory and time of one merge. */
 const LARGEST_BYTES = 16 * 2 ** 20;
 const TINY_BYTES = 256 * 2 ** 10;
 
-export function isWasteful({ liveBytes, totalBytes }: Sized): boolean {
-  return 3 * (totalBytes - liveBytes) >= totalBytes;
+export function isWasteful({ liveBytes, totalBytes, isDueForErasure }: Sized): boolean {
+  return isDueForErasure || 3 * (totalBytes - liveBytes) >= totalBytes;
 }
 
 /**
- * Which tables to rewrite along with `newBytes` of new rows: those that are a third dead, and those not much
+ * Which tables to rewrite along with `newBytes` of new rows: those that are wasteful, and those not much
  * larger than what joins them, so that a row is rewritten only a few times on its way to a large table.
  */
 export function chooseMerge<Table extends Sized>(tables: readonly Table[], newBytes: number): Table[] {

@@ -104,6 +104,13 @@ export class RowStore {
     return new Map((await Promise.all(reads)).flat().map((row) => [row.key, row]));
   }
 
+  /** Has the next flushes rewrite each table that has a dead row now, and says whether there is any. */
+  markStale(): boolean {
+    const stale = this.#tables().filter(({ liveBytes, totalBytes }) => liveBytes < totalBytes);
+    for (const table of stale) table.isDueForErasure = true;
+    return stale.length > 0;
+  }
+
   /** `finish` may add rows, which are written with the rest. Resolves to whether waste remains to be freed. */
   flush(finish: () => void): Promise<boolean> {
     return merges.run('', async () => {

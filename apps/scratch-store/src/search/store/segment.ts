@@ -22,6 +22,8 @@ export class Segment {
   readonly slots: (Slot | undefined)[] = [];
   liveBytes = 0;
   totalBytes = 0;
+  /** Its dead rows must go, however few they are. */
+  isDueForErasure = false;
   readonly stored: { name: string; table: DurableTable<StoredRow> } | undefined;
   readonly #sizes: number[] = [];
   readonly #rows: Row[] = [];
