@@ -81,6 +81,11 @@ describe('what a client is offered', () => {
     expect(contents[0].text.includes('esm.sh')).toBe(false);
     expect((await fetch(`${stack.url}/widget/fonts/any.woff2`)).status).toBe(404);
 
+    const unshared = await stack.connect({ query: 'toolsets=diagrams' });
+    const canShare = async ({ sdk }) =>
+      /"canShare":(\w+)/.exec((await sdk.readResource({ uri: WIDGET_URI })).contents[0].text)[1];
+    expect([await canShare(client), await canShare(unshared)]).toEqual(['true', 'false']);
+
     const narrow = await stack.connect({ query: 'toolsets=scratch' });
     expect((await narrow.sdk.listResources()).resources).toEqual([]);
     await expect(narrow.sdk.readResource({ uri: WIDGET_URI })).rejects.toThrow(/not found/i);

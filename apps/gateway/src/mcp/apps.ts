@@ -8,6 +8,7 @@ import {
 import { isJsonObject, readWidget, ToolError, WIDGET_URI } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
 import { FONTS_PATH } from '../http/routes.ts';
+import type { ToolList } from './tool-lists.ts';
 
 export const APPS_EXTENSION = 'io.modelcontextprotocol/ui';
 const MIME_TYPE = 'text/html;profile=mcp-app';
@@ -46,11 +47,15 @@ export function widgetResource(context: GatewayContext): Resource {
 
 export async function readWidgetResource(
   context: GatewayContext,
+  tools: ToolList,
   signal: AbortSignal,
 ): Promise<ReadResourceResult> {
   const base = context.settings.public_url?.replace(/\/$/, '');
   try {
-    const { html } = await context.services.ask(readWidget, signal, { fontsUrl: base && base + FONTS_PATH });
+    const { html } = await context.services.ask(readWidget, signal, {
+      fontsUrl: base && base + FONTS_PATH,
+      canShare: tools.has('export_to_notedraw_share'),
+    });
     return { contents: [{ uri: WIDGET_URI, mimeType: MIME_TYPE, text: html, _meta: metaOf(context) }] };
   } catch (thrown) {
     const error = ToolError.from(thrown);

@@ -100,7 +100,7 @@ export function createServer(gateway: GatewayContext, connection: Connection): S
   }));
   server.setRequestHandler('resources/read', ({ params }, { mcpReq }) =>
     hasWidget && params.uri === WIDGET_URI
-      ? readWidgetResource(gateway, mcpReq.signal)
+      ? readWidgetResource(gateway, connection.tools, mcpReq.signal)
       : readOutputResource(services, connection, params.uri, mcpReq.signal),
   );
   offerResourcesAndPrompts(server, gateway, hasWidget);
