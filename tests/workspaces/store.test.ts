@@ -47,6 +47,10 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
   test("turning auth on hands the default user's workspaces to the first principal", async () => {
     const { at, scene, share, expired, lasting, token } = before;
     expect(await ann.get(at)).toMatchObject({ role: 'ADMIN', createdById: 'ann' });
+    await stack.waitForLog(
+      'tenant.migration.completed',
+      (line) => line.principal === 'ann' && line.workspaces === 1,
+    );
     expect((await ann.get(`${at}/members`)).members.map(({ userId }) => userId)).toEqual(['ann', 'bob']);
     expect((await ann.get(`${at}/teams/members`)).members).toMatchObject([{ userId: 'ann' }]);
     expect(await ann.get(`/scenes/${scene.id}`)).toMatchObject({

@@ -64,7 +64,9 @@ async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): P
     }
     await inherit(db, heir);
     if (held.length > 0)
-      session.afterCommit(() => log.info({ principal: heir, workspaces: held.length }, 'workspaces.adopted'));
+      session.afterCommit(() =>
+        log.info({ principal: heir, workspaces: held.length }, 'tenant.migration.completed'),
+      );
   });
 }
 
