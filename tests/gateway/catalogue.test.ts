@@ -1,4 +1,4 @@
-import type { AdvertisedTool, PlainSchema } from '@scratchwork/contracts';
+import { type AdvertisedTool, advertise, catalogue, type PlainSchema } from '@scratchwork/contracts';
 import { expect, test } from 'vitest';
 import { startRig } from './rig.ts';
 
@@ -33,8 +33,9 @@ function faultsOf({ name, description, inputSchema, outputSchema }: AdvertisedTo
   return Object.entries(faults).flatMap(([fault, isFound]) => (isFound ? [`${name}: ${fault}`] : []));
 }
 
-test('every tool has schemas that every client takes', async () => {
-  const tools = await (await (await startRig()).connect({ sdk: 'v1' })).listTools();
+test('every tool has schemas that every client takes', () => {
+  // No plain connection lists them all: some need a context token, and some a widget.
+  const tools = catalogue.map(advertise);
   expect(tools.flatMap(faultsOf)).toEqual([]);
   expect(new Set(tools.map(({ name }) => name)).size).toBe(tools.length);
   expect(
