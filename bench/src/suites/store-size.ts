@@ -16,7 +16,7 @@ const OPERATIONS: [label: string, tool: string, argumentsAt: (index: number) => 
 
 export const storeSize: Suite = {
   name: 'store-size',
-  about: 'Read, replace and append at 100,000 cells, against a store of one pad. Search is on.',
+  about: 'Pad tools at 100,000 cells, the commonest against a store of one pad. Search is on.',
   async *measure(run) {
     const full = await startSeeded(run, run.scaled(100_000));
     const empty = await startProduct(run);
@@ -43,5 +43,15 @@ export const storeSize: Suite = {
         bothMedians(samples.full, samples.empty),
       );
     }
+
+    const lifeCycle: Record<string, number[]> = { create: [], list: [], delete: [] };
+    for (let round = 0; round < run.scaled(100, 10); round++) {
+      const pad = padOf(full.pads);
+      const calls = { create: pad, list: { detailed: true }, delete: { scratch_id: padId(full.pads) } };
+      for (const [verb, args] of Object.entries(calls))
+        lifeCycle[verb]?.push(await time(() => full.call(`scratch_${verb}`, args)));
+    }
+    for (const [verb, samples] of Object.entries(lifeCycle))
+      yield judged(`scratch_${verb} in that store, p90`, percentile(samples, 90), ['≤', 500, ' ms']);
   },
 };
