@@ -2,6 +2,7 @@ import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
 import { createNoteContentFromText } from '@scratchwork/scene';
 import { deepEqual } from 'fast-equals';
 import { hunksOf, sharedEnds } from './hunks.ts';
+import { isStyledText, mergeStyledText } from './merge-styled-text.ts';
 import { mergeWords } from './merge-text.ts';
 
 /** What one side made of a list, by place in the old one. Items are JSON texts, and a deleted one is undefined. */
@@ -53,6 +54,8 @@ function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[]): unknow
 function mergeValue(base: unknown, mine: unknown, theirs: unknown, key?: string): unknown {
   if (deepEqual(mine, base)) return theirs;
   if (deepEqual(theirs, base) || deepEqual(theirs, mine)) return mine;
+  if (key === 'content' && isStyledText(base) && isStyledText(mine) && isStyledText(theirs))
+    return mergeStyledText(base, mine, theirs);
   if (Array.isArray(mine) && Array.isArray(theirs))
     return mergeItems(Array.isArray(base) ? base : [], mine, theirs);
   if (isJsonObject(mine) && isJsonObject(theirs)) {

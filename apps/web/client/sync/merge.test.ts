@@ -40,6 +40,44 @@ test.each([
   expect(JSON.parse(merged)).toHaveLength(JSON.parse(expected).length);
 });
 
+const run = (text, styles = {}) => ({ type: 'text', text, styles });
+const linked = (...content) => ({ type: 'link', href: 'https://example.com', content });
+const [bold, italic] = [{ bold: true }, { italic: true }];
+
+test.each([
+  [
+    'styling beside typing',
+    [run('hello big world')],
+    [run('hello '), run('big', bold), run(' world')],
+    [run('hello big world!')],
+    [run('hello '), run('big', bold), run(' world!')],
+  ],
+  [
+    'styles that overlap',
+    [run('a b c')],
+    [run('a b', bold), run(' c')],
+    [run('a '), run('b c', italic)],
+    [run('a ', bold), run('b', { ...bold, ...italic }), run(' c', italic)],
+  ],
+  [
+    'a style taken off, and typing in another',
+    [run('one', bold), run(' two', italic)],
+    [run('one'), run(' two', italic)],
+    [run('one', bold), run(' two 😀', italic)],
+    [run('one'), run(' two 😀', italic)],
+  ],
+  [
+    'a new link, and a word made bold within it',
+    [run('see the plan')],
+    [run('see '), linked(run('the plan'))],
+    [run('Do see the '), run('plan', bold)],
+    [run('Do see '), linked(run('the '), run('plan', bold))],
+  ],
+])("a paragraph's looks merge: %s", (_, base, mine, theirs, expected) => {
+  const notes = [base, mine, theirs].map((content) => JSON.stringify([{ type: 'paragraph', content }]));
+  expect(JSON.parse(mergeNotes(...notes))[0].content).toEqual(expected);
+});
+
 const box = { id: 'box', type: 'rectangle', index: 'a0', x: 0, strokeColor: 'black' };
 const label = { id: 'label', type: 'text', index: 'a1', containerId: 'box', originalText: 'API' };
 const merge = (...sides) =>
@@ -49,6 +87,14 @@ test('each side keeps the fields that it changed, and mine wins a tie', () => {
   expect(merge([box], [{ ...box, x: 1 }], [{ ...box, x: 2, strokeColor: 'red' }])).toEqual([
     { ...box, x: 1, strokeColor: 'red' },
   ]);
+});
+
+test('a label that one side wrapped anew shows the words that the other wrote', () => {
+  const was = { ...label, text: 'the API', originalText: 'the API', width: 70 };
+  const wrapped = { ...was, text: 'the\nAPI', width: 30, x: 5 };
+  const reworded = { ...was, text: 'Gateway', originalText: 'Gateway', width: 72 };
+  expect(merge([was], [wrapped], [reworded])).toEqual([{ ...reworded, x: 5 }]);
+  expect(merge([was], [reworded], [wrapped])).toEqual([{ ...reworded, x: 5 }]);
 });
 
 test('a deletion stands, unless the other side edited the shape or its label', () => {

@@ -15,6 +15,8 @@ const COUNTERS = ['version', 'versionNonce', 'updated'];
 const DERIVED = ['boundElements', 'index'];
 /** A line's place and points only make sense together. */
 const PATH = ['x', 'y', 'width', 'height', 'points'];
+/** A text's lines and size follow from its words. */
+const LAYOUT = ['text', 'width', 'height'];
 
 const byId = (elements: StoredElement[]): Map<string, StoredElement> =>
   new Map(elements.map((element) => [element.id, element]));
@@ -36,7 +38,8 @@ function mergeElement(base: StoredElement, mine: StoredElement, theirs: StoredEl
   const myFields = changedFields(base, mine);
   if (mine.points && myFields.some((field) => PATH.includes(field))) myFields.push(...PATH);
   const merged = { ...theirs };
-  for (const field of myFields) merged[field] = mine[field];
+  const hasTheirWords = theirFields.includes('originalText') && !myFields.includes('originalText');
+  for (const field of myFields) if (!(hasTheirWords && LAYOUT.includes(field))) merged[field] = mine[field];
   const clash = (field: string): [string, string, string] | undefined =>
     myFields.includes(field) && theirFields.includes(field)
       ? [base[field] as string, mine[field] as string, theirs[field] as string]
@@ -58,9 +61,11 @@ function stacked(elements: StoredElement[]): StoredElement[] {
  * 1. A field that one side changed takes that side's value. If both did, texts are merged, and otherwise mine stays.
  * 2. An edit outweighs a deletion, and a shape and its label come back together.
  * 3. An element of mine that needs no change is returned as the same object.
+ * 4. A new element that both have went from me to them, as it is in `sent` or else as it is now.
  */
-export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing): Drawing {
+export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing, sent: Drawing = mine): Drawing {
   const [was, my, their] = [byId(base.elements), byId(mine.elements), byId(theirs.elements)];
+  const went = byId(sent.elements);
   const all = [...new Map([...their, ...my]).values()];
   const hostOf = ({ id, containerId }: StoredElement): unknown => containerId ?? id;
   const isDeleted = ({ id }: StoredElement): boolean => was.has(id) && my.has(id) !== their.has(id);
@@ -70,7 +75,8 @@ export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing): Dr
   const elements = all.flatMap((element) => {
     const other = their.get(element.id);
     if (isDeleted(element)) return rescued.has(hostOf(element)) ? [element] : [];
-    return [other ? mergeElement(was.get(element.id) ?? other, element, other) : element];
+    const start = was.get(element.id) ?? went.get(element.id) ?? element;
+    return [other ? mergeElement(start, element, other) : element];
   });
   return {
     elements: stacked(elements),

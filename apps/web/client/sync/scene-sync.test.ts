@@ -137,6 +137,67 @@ test('what could not be saved is handed over, and another visit saves it', async
   expect(head().elements.map(({ id }) => id)).toEqual(['note', 'kept']);
 });
 
+const changed = (id, changes) => (elements) =>
+  elements.map((one) => (one.id === id ? { ...one, ...changes } : one));
+
+test("a tab whose draft another tab has saved does not undo that tab's later edits", async () => {
+  const {
+    people: [first, second],
+    head,
+  } = startWorld();
+  first.link = 'down';
+  first.edit((elements) => [...elements, shape('new')]);
+  await vi.advanceTimersByTimeAsync(1000);
+  second.sync.resume(structuredClone(first.unsaved));
+  second.edit(changed('new', { x: 7 }));
+  await vi.advanceTimersByTimeAsync(1000);
+  first.link = 'up';
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect([first.state, head().elements[1].x]).toEqual(['saved', 7]);
+});
+
+test('a tab closed while it was adding an element keeps its later edits, and those of others', async () => {
+  const {
+    people: [gone, colleague, back],
+    head,
+  } = startWorld();
+  gone.edit((elements) => [...elements, shape('new')]);
+  await vi.advanceTimersByTimeAsync(320);
+  gone.drawing = { ...gone.drawing, elements: changed('new', { y: 3 })(gone.drawing.elements) };
+  gone.sync.keep();
+  const draft = structuredClone(gone.unsaved);
+  await vi.advanceTimersByTimeAsync(30);
+  vi.clearAllTimers();
+  colleague.hear(1);
+  await vi.advanceTimersByTimeAsync(200);
+  colleague.edit(changed('new', { x: 7 }));
+  await vi.advanceTimersByTimeAsync(1000);
+  back.hear(head().version);
+  await vi.advanceTimersByTimeAsync(200);
+  expect(back.drawing.elements[1]).toMatchObject({ x: 7, y: 0 });
+  back.sync.resume(draft);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(head().elements[1]).toMatchObject({ x: 7, y: 3 });
+});
+
+test('a flush goes on after a conflict, and says when it could not save', async () => {
+  const {
+    people: [person, colleague],
+    head,
+  } = startWorld();
+  colleague.edit(changed('note', { x: 1 }));
+  await vi.advanceTimersByTimeAsync(1000);
+  const flush = async (x) => {
+    person.edit(changed('note', { x }));
+    const flushed = person.sync.flush().then((isSaved) => [isSaved, head().elements[0].x]);
+    await vi.advanceTimersByTimeAsync(1000);
+    return flushed;
+  };
+  expect(await flush(2)).toEqual([true, 2]);
+  person.link = 'down';
+  expect(await flush(3)).toEqual([false, 2]);
+});
+
 test('a flush during a save ends only when the server has the later edits too', async () => {
   const {
     people: [person],

@@ -29,6 +29,8 @@ export interface Images {
 export interface Unsaved {
   base: Drawing;
   mine: Drawing;
+  /** What a request without an answer held. */
+  sent?: Drawing;
 }
 
 /** `waiting` tries again by itself, and `refused` at the next edit. */
@@ -46,6 +48,8 @@ interface Parts {
 }
 
 const MAX_RETRY_MS = 5000;
+/** A save that meets a conflict only merges, and leaves the sending to the next. */
+const SAVES_PER_FLUSH = 3;
 
 /**
  * Keeps an editor and the server's scene the same. There is no queue of edits: what is unsaved is the
@@ -59,7 +63,7 @@ export class SceneSync {
   #merged: StoredScene;
   /** A drawing whose request broke off, so that the server may or may not have it. */
   #inDoubt: Drawing | undefined;
-  #isSending = false;
+  #sending: Drawing | undefined;
   #isSaving = false;
   #lastSave: Promise<void> = Promise.resolve();
   #isStopped = false;
@@ -83,9 +87,9 @@ export class SceneSync {
   }
 
   /** Takes up what an earlier visit could not save. */
-  resume({ base, mine }: Unsaved): void {
+  resume({ base, mine, sent }: Unsaved): void {
     const { surface } = this.#parts;
-    surface.show(mergeDrawings(base, mine, surface.read()));
+    surface.show(mergeDrawings(base, mine, surface.read(), sent));
     this.edited();
   }
 
@@ -109,9 +113,12 @@ export class SceneSync {
   /** Records what is unsaved, and says whether there is any. */
   keep(): boolean {
     const mine = this.#parts.surface.read();
+    const [base, sent] = [this.#base, this.#inDoubt ?? this.#sending];
     const isUnsaved = this.#ops(mine).length > 0;
     this.#parts.keep(
-      isUnsaved ? { base: apartFrom(this.#base, mine), mine: apartFrom(mine, this.#base) } : undefined,
+      isUnsaved
+        ? { base: apartFrom(base, mine), mine: apartFrom(mine, base), sent: sent && apartFrom(sent, base) }
+        : undefined,
     );
     return isUnsaved;
   }
@@ -129,10 +136,13 @@ export class SceneSync {
     return this.#lastSave;
   }
 
-  /** Resolves once the server has been sent what the editor shows now, which a save under way may lack. */
-  async flush(): Promise<void> {
+  /** Saves what the editor shows now, which a save under way may lack. Resolves to whether the server has it. */
+  async flush(): Promise<boolean> {
     await this.#lastSave;
-    await this.save();
+    let saves = 0;
+    do await this.save();
+    while (this.#state.name === 'saving' && ++saves < SAVES_PER_FLUSH);
+    return this.#state.name === 'saved';
   }
 
   async #save(): Promise<void> {
@@ -171,7 +181,7 @@ export class SceneSync {
     const sent = surface.read();
     const ops = this.#ops(sent);
     if (ops.length === 0) return;
-    this.#isSending = true;
+    this.#sending = sent;
     try {
       const { sceneVersion } = await server.commit({ ops, baseVersion: this.#baseVersion });
       [this.#base, this.#baseVersion, this.#inDoubt] = [sent, sceneVersion, undefined];
@@ -182,7 +192,7 @@ export class SceneSync {
       await this.#replica.refresh();
       if (this.#replica.scene.version === this.#baseVersion) throw error;
     } finally {
-      this.#isSending = false;
+      this.#sending = undefined;
       this.#merge();
     }
     await this.#replica.reach(this.#baseVersion);
@@ -198,13 +208,13 @@ export class SceneSync {
   /** While a patch is out, a new version may or may not hold it, so merging waits for the answer. */
   #merge(): void {
     const { scene } = this.#replica;
-    if (this.#isSending || scene.version < this.#baseVersion || scene === this.#merged) return;
+    if (this.#sending || scene.version < this.#baseVersion || scene === this.#merged) return;
     const { surface, images } = this.#parts;
     const theirs = surface.viewOf(scene);
     const doubted = this.#inDoubt;
     if (doubted && diffDrawings(theirs, mergeDrawings(this.#base, doubted, theirs)).length === 0)
       this.#base = doubted;
-    surface.show(mergeDrawings(this.#base, surface.read(), theirs));
+    surface.show(mergeDrawings(this.#base, surface.read(), theirs, doubted));
     [this.#base, this.#baseVersion, this.#merged, this.#inDoubt] = [theirs, scene.version, scene, undefined];
     images.load(scene);
     this.edited();
