@@ -229,6 +229,34 @@ test('an edit made while the connection is down is kept, even if the tab is clos
   expect((await stored(scene)).elements.find(({ id }) => id === 'meanwhile').x).toBe(350);
 });
 
+test('an edit made just before the page is left is sent', async () => {
+  const { scene } = await studio();
+  const page = await open(scene, 'bob');
+  await saveState(page).toBe('Saved');
+  // With no timers, only leaving can start the save.
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }) && undefined);
+  await draw(page, 'ellipse', [800, 400]);
+  await page.goto('/favicon.svg');
+  await storedTypes(scene).toEqual(['ellipse']);
+});
+
+test("a proxy's own 404 is an outage, and no link is made while edits are unsaved", async () => {
+  const { scene } = await studio();
+  const page = await open(scene, 'bob');
+  await page.route('**/api/scenes/**', (route) => route.fulfill({ status: 404, body: 'page not found' }));
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await saveState(page).toBe('Reconnecting');
+  await draw(page, 'ellipse', [800, 400]);
+  await button(page, 'Share').click();
+  await button(page, 'Create link').click();
+  await page.getByRole('dialog').getByText('Your latest changes are not saved').waitFor();
+  await expectAccessible(page, 'editor-share-unsaved');
+  await page.unrouteAll();
+  await button(page, 'Create link').click();
+  await page.getByRole('dialog').getByRole('link').waitFor();
+  await storedTypes(scene).toEqual(['ellipse']);
+});
+
 test("with the browser's storage full, the badge says so, and an offline edit outlasts leaving the scene", async () => {
   const { scene } = await studio();
   const page = await open(scene, 'bob');

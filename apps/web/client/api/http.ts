@@ -15,9 +15,9 @@ export class ApiError extends Error {
     this.status = status;
   }
 
-  /** Whether the same request may succeed later. */
+  /** Whether the same request may succeed later. A proxy may answer even 404 while the server restarts. */
   get isPassing(): boolean {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    return this.status === 429 || this.status >= 500 || (this.code === 'UNAVAILABLE' && this.status !== 413);
   }
 }
 
@@ -26,6 +26,9 @@ const UNREACHABLE: ErrorBody = {
   message: 'The server cannot be reached.',
   hint: 'Check your connection, and that Scratchwork is running.',
 };
+
+/** A request that outlives its page may have 64 KiB, and a character takes up to three bytes. */
+const MOST_KEEPALIVE_CHARACTERS = 20_000;
 
 /** Says `signedout` when the server no longer knows this browser. */
 export const sessionEvents = new EventTarget();
@@ -50,12 +53,13 @@ export async function send(
   path: string,
   { body, signal }: RequestOptions = {},
 ): Promise<Response> {
-  const isJson = body !== undefined && !(body instanceof Blob);
+  const json = body === undefined || body instanceof Blob ? undefined : JSON.stringify(body);
   const response = await fetch(path, {
     method,
     signal,
-    headers: isJson ? { 'content-type': 'application/json' } : undefined,
-    body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
+    headers: json ? { 'content-type': 'application/json' } : undefined,
+    body: json ?? (body as Blob | undefined),
+    keepalive: document.hidden && json !== undefined && json.length <= MOST_KEEPALIVE_CHARACTERS,
   }).catch((error: unknown) => {
     throw error instanceof Error && error.name === 'AbortError' ? error : new ApiError(UNREACHABLE, 0);
   });

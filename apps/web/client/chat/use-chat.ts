@@ -14,7 +14,7 @@ export interface ChatTarget {
   workspaceId: string;
   sceneId: string;
   /** Saves, so that the model sees what is on the screen. */
-  flush: () => Promise<void>;
+  flush: () => Promise<unknown>;
   /** The model's patch has made this version of the scene. */
   onPatch: (patch: ScenePatch, version: number) => void;
 }

@@ -74,7 +74,7 @@ export function Editor({ scene, workspace }: Props): ReactElement {
   const { title, save, isClosed } = state;
   const isEditable = state.role !== 'VIEWER' && !isClosed;
   const saveFile = (): void => void (live && downloadScene(title, live.content).catch(toastError));
-  const flush = async (): Promise<void> => live?.sync.flush();
+  const flush = async (): Promise<boolean> => live?.sync.flush() ?? true;
 
   return (
     <div className="editor">

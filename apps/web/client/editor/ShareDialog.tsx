@@ -14,8 +14,8 @@ import { Time } from '../ui/Time.tsx';
 interface Props {
   sceneId: string;
   canEdit: boolean;
-  /** Saves, so that the link holds what is on the screen. */
-  flush: () => Promise<void>;
+  /** Saves, so that the link holds what is on the screen, and says whether that worked. */
+  flush: () => Promise<boolean>;
   onClose: () => void;
 }
 
@@ -27,7 +27,8 @@ export function ShareDialog({ sceneId, canEdit, flush, onClose }: Props): ReactE
   const shares = useRoute(REST.listShares, { sceneId });
   const create = useMutation({
     async mutationFn(seconds: number) {
-      await flush();
+      if (!(await flush()))
+        throw new Error('Your latest changes are not saved, so a link would show the scene without them.');
       return callRoute(REST.createShare, {
         sceneId,
         expiresAt: seconds ? new Date(Date.now() + seconds * 1000).toISOString() : null,

@@ -81,8 +81,9 @@ export class LiveScene {
     signal.addEventListener('abort', followScene(sceneId, { onEvent: (event) => this.#hear(event), onDown }));
     signal.addEventListener('abort', this.#watchEdits());
     window.addEventListener('pagehide', () => this.sync.keep(), { signal });
-    // A phone ends a page in the background without another word.
-    document.addEventListener('visibilitychange', () => this.sync.keep(), { signal });
+    // A closing page is hidden first, and a phone ends one in the background without another word.
+    const saveNow = (): void => void (this.sync.keep() && this.sync.save());
+    document.addEventListener('visibilitychange', saveNow, { signal });
     window.addEventListener(
       'beforeunload',
       (event) => this.sync.keep() && !drafts.isSafe && event.preventDefault(),
