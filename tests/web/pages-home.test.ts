@@ -61,6 +61,16 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await page.goBack();
   await link(page, 'retries.ipynb').click();
   await cell(page, 1).getByText('webhook.count()').waitFor();
+
+  for (const letter of 'ABCDEFG')
+    await rest.post('/scenes', { workspaceId: workspace.id, title: `Zone ${letter}` });
+  await page.goBack();
+  await page.getByRole('searchbox').fill('zone');
+  const zones = (count) => (titles) => titles.filter((title) => title.startsWith('Zone')).length === count;
+  await titlesIn(page, 'Results').toSatisfy(zones(5));
+  await expectAccessible(page, 'home-search-more');
+  await button(page, '2 more scenes').click();
+  await titlesIn(page, 'Results').toSatisfy(zones(7));
 });
 
 test('a diagram is previewed, opened, downloaded, imported and saved into a workspace', async () => {

@@ -198,6 +198,36 @@ test('unsaved text is guarded from other pages too, and outlasts signing in agai
   expect(await asksBeforeLeaving(page)).toBe(false);
 });
 
+test('unsaved text can be copied after its pad has gone', async () => {
+  const page = await openPad('doomed', [{ language: 'txt', content: 'old' }]);
+  await type(page, 1, 'typed');
+  await link(page, 'Pads').first().click();
+  await page.getByLabel('Filter pads').waitFor();
+  await agent.call('scratch_delete', { scratch_id: 'doomed' });
+  // Signing in again empties the page's cache, as some minutes elsewhere would.
+  await page.context().clearCookies();
+  await page.goBack();
+  await page.getByLabel('Token').fill('token-ann');
+  await page.keyboard.press('Enter');
+  await page.getByRole('region', { name: 'Your unsaved text' }).getByText('typed').waitFor();
+  await expectAccessible(page, 'pad-gone');
+  await button(page, 'Discard').click();
+  await expect.poll(() => asksBeforeLeaving(page), PATIENCE).toBe(false);
+});
+
+test('a change of user in another tab leaves nothing of the first on show', async () => {
+  const page = await openPad('own', [], { title: 'Salaries' });
+  await heading(page, 'Salaries').waitFor();
+  const second = await page.context().newPage();
+  await second.goto('/pads');
+  await choose(second, 'Signed in as ann', 'Sign out');
+  await page.getByLabel('Token').waitFor();
+  await second.getByLabel('Token').fill('token-other');
+  await second.keyboard.press('Enter');
+  await heading(page, 'There is no such pad').waitFor();
+  expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('own');
+});
+
 test("an agent's change made meanwhile is never overwritten unasked", async () => {
   const scratch_id = 'raced';
   const page = await openPad(scratch_id, [{ language: 'txt', content: 'one', cell_id: 'c' }]);

@@ -13,14 +13,26 @@ export interface Session {
 
 const KEY = ['session'];
 
-sessionEvents.addEventListener('signedout', () => void queryClient.invalidateQueries({ queryKey: KEY }));
+/** All tabs share the cookie, so each tells the others when it changes hands. */
+const tabs = new BroadcastChannel('session');
+
+const askAgain = (): void => void queryClient.invalidateQueries({ queryKey: KEY });
+sessionEvents.addEventListener('signedout', askAgain);
+tabs.addEventListener('message', askAgain);
+
+let lastPrincipal: string | undefined;
+
+async function readSession({ signal }: { signal: AbortSignal }): Promise<Session> {
+  const session = await request<Session>('GET', '/api/session', { signal });
+  // Nothing that one user has loaded may be shown to the next.
+  if (session.principal !== lastPrincipal)
+    queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== KEY[0] });
+  lastPrincipal = session.principal;
+  return session;
+}
 
 export function useSession(): UseQueryResult<Session> {
-  return useQuery({
-    queryKey: KEY,
-    queryFn: () => request<Session>('GET', '/api/session'),
-    refetchOnMount: false,
-  });
+  return useQuery({ queryKey: KEY, queryFn: readSession, refetchOnMount: false });
 }
 
 /** With auth off, everyone is `default`. */
@@ -32,11 +44,10 @@ export function currentPrincipal(): string | undefined {
   return queryClient.getQueryData<Session>(KEY)?.principal;
 }
 
-/** Nothing that one user has loaded may be shown to the next. */
 async function changeUser(method: 'POST' | 'DELETE', body?: object): Promise<void> {
   await request(method, '/api/session', { body });
+  tabs.postMessage('changed');
   await queryClient.resetQueries({ queryKey: KEY });
-  queryClient.removeQueries({ type: 'inactive' });
 }
 
 export const signIn = (token: string): Promise<void> => changeUser('POST', { token });

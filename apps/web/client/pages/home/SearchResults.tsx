@@ -1,9 +1,10 @@
 import { REST, searchAll } from '@scratchwork/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useRoute } from '../../api/routes.ts';
 import { useTool } from '../../api/tools.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Entry } from '../../ui/Entry.tsx';
 import { counted } from '../../ui/format.ts';
 import { useIsOffered } from '../../ui/Offered.tsx';
@@ -19,7 +20,7 @@ interface Result {
 }
 
 const MOST_HITS = 20;
-const MOST_SCENES = 5;
+const SCENES_AT_FIRST = 5;
 
 /** The text, with the words of the query marked. */
 function marked(text: string, query: string): ReactNode[] {
@@ -45,11 +46,13 @@ export function SearchResults({ query }: { query: string }): ReactElement {
     { enabled: useIsOffered('workspaces'), placeholderData: keepPreviousData },
   );
 
+  const [widenedQuery, widen] = useState<string>();
+  const scenes = shared.data?.scenes ?? [];
+  const shownScenes = widenedQuery === query ? scenes : scenes.slice(0, SCENES_AT_FIRST);
+
   // A scene holds the very words, while the last of the ranked hits may be only faintly related.
   const results: Result[] = [
-    ...(shared.data?.scenes ?? [])
-      .slice(0, MOST_SCENES)
-      .map((scene): Result => ({ kind: 'scene', href: sceneLink(scene), title: scene.title })),
+    ...shownScenes.map((scene): Result => ({ kind: 'scene', href: sceneLink(scene), title: scene.title })),
     ...(own.data?.hits ?? []).map(({ kind, id, title, snippet, cell_id }) => ({
       kind,
       href: kind === 'pad' ? padLink(id, cell_id) : notebookLink(id),
@@ -83,6 +86,11 @@ export function SearchResults({ query }: { query: string }): ReactElement {
             />
           ))}
         </ul>
+      )}
+      {scenes.length > shownScenes.length && (
+        <Button variant="quiet" onClick={() => widen(query)}>
+          {counted(scenes.length - shownScenes.length, 'more scene')}
+        </Button>
       )}
       {isLoading ? (
         <Loading label="Searching" />

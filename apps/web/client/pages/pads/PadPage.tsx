@@ -1,16 +1,18 @@
 import { scratchDelete, scratchExport, scratchUpdate } from '@scratchwork/contracts';
-import { Download, History, Plus, Settings2, Trash2 } from 'lucide-react';
+import { Download, FileX, History, Plus, Settings2, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
+import { ApiError } from '../../api/http.ts';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Snippet } from '../../ui/Copy.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { useIsOffered } from '../../ui/Offered.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
-import { Loaded } from '../../ui/states.tsx';
+import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
 import { keepDraft, keptDraft } from './drafts.ts';
@@ -77,10 +79,24 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
   );
 }
 
+function StrandedDraft({ text, onDiscard }: { text: string; onDiscard: () => void }): ReactElement {
+  return (
+    <section className="stack" aria-label="Your unsaved text">
+      <div className="row">
+        <h2 className="grow">Your unsaved text</h2>
+        <Button onClick={onDiscard}>Discard</Button>
+      </div>
+      <Snippet text={text} name="your text" />
+    </section>
+  );
+}
+
 export function PadPage({ id }: { id: string }): ReactElement {
   const [draft, setDraft] = useState(() => keptDraft(id));
   const query = usePad(id, draft === undefined);
-  const pad = query.data;
+  const isGone = query.error instanceof ApiError && query.error.code === 'NOT_FOUND';
+  // What is being typed stays on show, even if the pad has been deleted meanwhile.
+  const pad = isGone && !draft ? undefined : query.data;
   const cells = (loaded: Pad): ReactElement => (
     <div className="with-side">
       <div className="stack">
@@ -91,6 +107,10 @@ export function PadPage({ id }: { id: string }): ReactElement {
     </div>
   );
   const addCell = draft ? undefined : () => setDraft({ text: '', language: 'md' });
+  const discard = (): void => {
+    keepDraft(id, undefined);
+    setDraft(undefined);
+  };
   return (
     <Page
       title={pad?.title ?? id}
@@ -98,8 +118,14 @@ export function PadPage({ id }: { id: string }): ReactElement {
       parent={{ href: '/pads', label: 'Pads' }}
       actions={pad && <PadActions pad={pad} onAddCell={addCell} />}
     >
-      {/* What is being typed stays on show, even if the pad has been deleted meanwhile. */}
-      <Loaded query={draft && pad ? ({ ...query, error: null } as typeof query) : query}>{cells}</Loaded>
+      {isGone && !pad ? (
+        <EmptyState icon={FileX} title="There is no such pad">
+          It may have been deleted, or evicted. The list of pads shows those that can be restored.
+        </EmptyState>
+      ) : (
+        <Loaded query={draft && pad ? ({ ...query, error: null } as typeof query) : query}>{cells}</Loaded>
+      )}
+      {draft && !pad && query.error && <StrandedDraft text={draft.text} onDiscard={discard} />}
     </Page>
   );
 }
