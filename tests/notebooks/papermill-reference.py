@@ -1,4 +1,4 @@
-"""Runs Papermill itself on each job in stdin's JSON list, and prints whether each one failed."""
+"""Runs Papermill itself on each job in stdin's JSON list, and writes to a file whether each one failed."""
 
 import json
 import logging
@@ -6,7 +6,20 @@ import os
 import sys
 
 import papermill
+import zmq
+from jupyter_client.channels import AsyncZMQSocketChannel
 
+send = AsyncZMQSocketChannel.send
+
+
+def send_and_look_for_replies(self, message):
+    # An Output widget makes nbclient send while it awaits the cell's reply. A send uses up the socket's
+    # signal of a reply that has just come, so Papermill would wait for ever. Reading EVENTS renews it.
+    send(self, message)
+    self.socket.get(zmq.EVENTS)
+
+
+AsyncZMQSocketChannel.send = send_and_look_for_replies
 logging.disable(logging.CRITICAL)
 failures = []
 for job in json.load(sys.stdin):
