@@ -131,10 +131,7 @@ test('a killed service comes back by itself, and so does a killed supervisor', a
   const [, store, validation] = await pidsOf(stack);
 
   process.kill(validation, 'SIGKILL');
-  await stack.waitForLog(
-    'service.started',
-    (line) => line.name === 'validation' && line.service_pid !== validation,
-  );
+  await stack.waitForReplacement('validation', validation);
   expect(await stack.waitForLog('service.exited')).toMatchObject({ reason: 'It ended with SIGKILL.' });
 
   // This call arrives while the store is down, and waits for it.

@@ -44,10 +44,7 @@ test('writes go on when validation is killed, and it comes back by itself', asyn
   );
   expect((await contentsOf(client, 'p')).sort()).toEqual(['1', '2', '3']);
   await expectValidationToWork();
-  await stack.waitForLog(
-    'service.started',
-    (line) => line.name === 'validation' && line.service_pid !== killed,
-  );
+  await stack.waitForReplacement('validation', killed);
 });
 
 test('a killed store comes back with every acknowledged write', async () => {

@@ -46,10 +46,7 @@ test('killing the embedding service leaves writes and keywords working, and it c
   await createPad(client, 'trip', {}, { train: 'Book the sleeper train to Vienna.' });
   expect(places(await search(client, 'Vienna'))[0]).toBe('trip/train');
   expect((await best('overnight rail journey')).cell_id).toBe('train');
-  await stack.waitForLog(
-    'service.started',
-    (line) => line.name === 'embedding' && line.service_pid !== killed,
-  );
+  await stack.waitForReplacement('embedding', killed);
 });
 
 test('vectors outlast a restart, a rename, a retag and a move', async () => {

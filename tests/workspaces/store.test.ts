@@ -447,10 +447,7 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
     };
     await Promise.all(Array.from({ length: 20 }, (_, client) => write(client)));
     const { elements, version } = await ann.get(`/scenes/${scene.id}`);
-    await stack.waitForLog(
-      'service.started',
-      (line) => line.name === 'scene-ops' && line.service_pid !== pid,
-    );
+    await stack.waitForReplacement('scene-ops', pid);
     expect(elements).toHaveLength(2 * version);
     for (const [id, at] of acknowledged)
       expect(idsOf(elements.slice(2 * at - 2, 2 * at))).toEqual([`${id}a`, `${id}b`]);

@@ -91,6 +91,11 @@ export class Stack {
     return this.#log.waitFor(event, predicate);
   }
 
+  /** Waits until the supervisor has started that service in a process other than `oldPid`. */
+  waitForReplacement(name: ServiceName, oldPid: number): Promise<LogRecord> {
+    return this.waitForLog('service.started', (line) => line.name === name && line.service_pid !== oldPid);
+  }
+
   /** The latest process of that name. A service has none until its first use. */
   pidOf(name: ServiceName | 'gateway' | 'supervisor'): number {
     const pid =
