@@ -792,12 +792,15 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../contracts
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
       fs-native-extensions:
         specifier: ^1.6.0
-        version: 1.6.0
+        version: 1.6.0(bare-url@2.7.0)
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -4177,6 +4180,9 @@ packages:
 
   detect-node-es@1.1.0:
     resolution: {integrity: sha512-ypdmJU/TbBby2Dxibuv7ZLW3Bs1QEmM7nHjEANfohJLvE0XVujisn1qPJcZxg+qDucsr+bP6fLD1rPS3AhJ7EQ==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dockerfile-ast@0.7.1:
     resolution: {integrity: sha512-oX/A4I0EhSkGqrFv0YuvPkBUSYp1XiY8O8zAKc8Djglx8ocz+JfOr8gP0ryRMC2myqvDLagmnZaU9ot1vG2ijw==}
@@ -8924,11 +8930,13 @@ snapshots:
 
   b4a@1.9.1: {}
 
-  bare-addon-resolve@1.12.0:
+  bare-addon-resolve@1.12.0(bare-url@2.7.0):
     dependencies:
       bare-host-parser: 1.0.0
-      bare-module-resolve: 1.12.6
+      bare-module-resolve: 1.12.6(bare-url@2.7.0)
       bare-semver: 1.1.0
+    optionalDependencies:
+      bare-url: 2.7.0
 
   bare-buffer@3.7.4: {}
 
@@ -8948,9 +8956,11 @@ snapshots:
 
   bare-host-parser@1.0.0: {}
 
-  bare-module-resolve@1.12.6:
+  bare-module-resolve@1.12.6(bare-url@2.7.0):
     dependencies:
       bare-semver: 1.1.0
+    optionalDependencies:
+      bare-url: 2.7.0
 
   bare-path@3.1.3: {}
 
@@ -9216,6 +9226,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-node-es@1.1.0: {}
+
+  diff@10.0.1: {}
 
   dockerfile-ast@0.7.1:
     dependencies:
@@ -9544,9 +9556,9 @@ snapshots:
       jsonfile: 6.2.1
       universalify: 2.0.1
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.6.0(bare-url@2.7.0):
     dependencies:
-      require-addon: 1.3.0
+      require-addon: 1.3.0(bare-url@2.7.0)
       which-runtime: 1.4.0
     transitivePeerDependencies:
       - bare-url
@@ -10625,9 +10637,9 @@ snapshots:
 
   regexparam@3.0.0: {}
 
-  require-addon@1.3.0:
+  require-addon@1.3.0(bare-url@2.7.0):
     dependencies:
-      bare-addon-resolve: 1.12.0
+      bare-addon-resolve: 1.12.0(bare-url@2.7.0)
     transitivePeerDependencies:
       - bare-url
 

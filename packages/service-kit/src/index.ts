@@ -1,5 +1,6 @@
 export { type Archivist, backupRoutes, type Emit, readRecords } from './backup.ts';
 export { type CallOptions, ServiceClient } from './client.ts';
+export { describeChange } from './describe-change.ts';
 export { cacheDirectory } from './directories.ts';
 export { syncPath, writeFileDurably } from './durable-file.ts';
 export {
