@@ -238,7 +238,7 @@ describe('over stateless HTTP', () => {
         body: { jsonrpc: '2.0', id: 1, method: 'initialize', params },
       });
       expect(opened.json.result.protocolVersion).toBe(protocolVersion);
-      expect(opened.headers['mcp-session-id']).toMatch(/^[\da-f-]{36}$/);
+      expect(opened.headers['mcp-session-id']).toMatch(/^[\da-f-]{36}\./);
       // The label is no state, so one from before a restart does as well.
       const headers = { 'mcp-protocol-version': protocolVersion, 'mcp-session-id': 'from-an-earlier-run' };
       expect((await rig.send('/http', { headers, body: toolCall(2) })).json.result.structuredContent.ok).toBe(

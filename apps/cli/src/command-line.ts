@@ -1,4 +1,4 @@
-import { BOOLEAN_WORDS, flagOf, nearest, quote, SETTINGS, ToolError } from '@scratchwork/contracts';
+import { BOOLEAN_WORDS, didYouMean, flagOf, quote, SETTINGS, ToolError } from '@scratchwork/contracts';
 import type { WrittenSettings } from '@scratchwork/service-kit';
 
 export interface Option {
@@ -70,7 +70,7 @@ export function parseCommandLine(words: readonly string[], grammar: Grammar): Co
       if (!flag) {
         throw usageError(
           `Unknown flag ${quote(typed)}.`,
-          `Did you mean ${nearest(typed, [...known.keys()])}?`,
+          didYouMean(typed, [...known.keys()], '--help lists the flags.'),
         );
       }
       if (flag.takes === 'nothing' && inline !== undefined) throw usageError(`${typed} takes no value.`);

@@ -1,4 +1,4 @@
-import { nearest, quote, ToolError } from '@scratchwork/contracts';
+import { didYouMean, quote, ToolError } from '@scratchwork/contracts';
 import { createLogger } from '@scratchwork/service-kit';
 import { parseCommandLine, usageError } from './command-line.ts';
 import { COMMANDS, type Command, SERVE } from './commands/index.ts';
@@ -12,8 +12,8 @@ const name = words[0]?.startsWith('-') ? undefined : words.shift();
 function findCommand(): Command {
   const command = name === undefined ? SERVE : COMMANDS.get(name);
   if (command) return command;
-  const meant = nearest(name ?? '', [...COMMANDS.keys(), '--help']);
-  throw usageError(`Unknown command ${quote(name ?? '')}.`, `Did you mean ${meant}?`);
+  const hint = didYouMean(name ?? '', [...COMMANDS.keys(), '--help'], '--help lists the commands.');
+  throw usageError(`Unknown command ${quote(name ?? '')}.`, hint);
 }
 
 async function main(): Promise<number> {

@@ -1,9 +1,9 @@
-import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
+import { isJsonObject, type JsonObject, parseJson } from '@scratchwork/contracts';
 
 /** The object that a text holds, or undefined if it is not JSON or holds something else. */
 export function parseObject(line: string): JsonObject | undefined {
   try {
-    const value: unknown = JSON.parse(line);
+    const value = parseJson(line);
     return isJsonObject(value) ? value : undefined;
   } catch {
     return undefined;

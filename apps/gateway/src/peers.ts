@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ToolError } from '@scratchwork/contracts';
+import { parseJson, ToolError } from '@scratchwork/contracts';
 import { KeyedQueue, type Logger, RedisWatch, redisOptions, sha256 } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 
@@ -120,7 +120,7 @@ export class Peers {
       const json = text.startsWith(PARKED_MARK)
         ? await this.#ask(this.#commands, (redis) => redis.getdel(text.slice(1)))
         : text;
-      if (json !== null) this.#listeners.get(channel)?.(JSON.parse(json));
+      if (json !== null) this.#listeners.get(channel)?.(parseJson(json));
     };
     this.#inOrder.run(channel, deliver).catch(() => {});
   }

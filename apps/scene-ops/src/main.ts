@@ -1,5 +1,5 @@
 import { checkpointHealth, ToolError } from '@scratchwork/contracts';
-import { backupRoutes, type Handler, implement, runService } from '@scratchwork/service-kit';
+import { backupRoutes, diskProblem, type Handler, implement, runService } from '@scratchwork/service-kit';
 import { buildProblem } from './assets.ts';
 import { openCheckpoints } from './checkpoints/open.ts';
 import { diagramHandlers, draftingHandlers } from './tools.ts';
@@ -31,7 +31,8 @@ await runService('scene-ops', async ({ settings, log }) => {
     ],
     transfers: [...workspaces.transfers, ...backup.transfers],
     problem: async () =>
-      (await Promise.all([problem?.(), workspaces.problem()])).filter(Boolean).join(' ') || undefined,
+      (await Promise.all([problem?.(), workspaces.problem()])).filter(Boolean).join(' ') ||
+      diskProblem(settings.storage_dir),
     stopping: workspaces.endStreams,
     close: async () => {
       await Promise.all([quick.close(), heavy.close(), close?.(), workspaces.close()]);

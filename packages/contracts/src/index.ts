@@ -1,7 +1,9 @@
 export { type AdvertisedTool, advertise, type PlainSchema } from './advertise.ts';
+export { withExactNumbers } from './arguments/digits.ts';
 export { type ArgumentPath, badArgument } from './arguments/mistake.ts';
-export { nearest } from './arguments/nearest.ts';
+export { didYouMean, nearest } from './arguments/nearest.ts';
 export { parseArguments, parseInput } from './arguments/parse.ts';
+export { type Author, authorOf, VIA, writerOf } from './author.ts';
 export * from './backup/index.ts';
 export { catalogue } from './catalogue.ts';
 export * from './chat/index.ts';
@@ -9,6 +11,7 @@ export { CLIENTS, type HttpServer, type Launch } from './clients.ts';
 export { MAX_INPUT_BYTES, WIDGET_URI } from './diagrams/inputs.ts';
 export * from './diagrams/tools.ts';
 export * from './errors.ts';
+export { isExactNumber, keepsDigits, parseJson, parseJsonFor, plainNumbers } from './exact-numbers.ts';
 export * from './internal/embedding.ts';
 export * from './internal/storage.ts';
 export * from './internal/validation.ts';

@@ -81,6 +81,8 @@ export interface Caller {
   principal: string;
   tenant: string;
   requestId: string;
+  /** The way in: one of `VIA`, or the MCP client's name. The client chooses it, so it grants nothing. */
+  via?: string;
   /** Whether auth is on, and so whether the caller may be a stranger to the machine's owner. */
   authenticated?: boolean;
   /** Epoch milliseconds after which the work is abandoned. */

@@ -5,6 +5,7 @@ import {
   exportStore,
   importStore,
   type OutputOf,
+  parseJson,
   RECORDS,
   type RecordOf,
   type StoreName,
@@ -33,9 +34,10 @@ function parseRecord<Store extends StoreName>(store: Store, line: string): Recor
   const refuse = (problem: string): never => {
     throw new ToolError('VALIDATION_ERROR', `A record of ${store} is not valid: ${problem}.`);
   };
-  let written: { failure?: ErrorBody } | null = null;
+  let written = null as { failure?: ErrorBody } | null;
   try {
-    written = JSON.parse(line);
+    // Pads' metadata keeps its digits. The other stores hold users' JSON as text, or only compute with it.
+    written = (store === 'pads' ? parseJson(line) : JSON.parse(line)) as typeof written;
   } catch {
     refuse('it is not JSON');
   }

@@ -5,6 +5,7 @@ import {
   type Operation,
   type OutputOf,
   type Progress,
+  parseJsonFor,
   type RequestOf,
   type ServiceName,
   ToolError,
@@ -41,12 +42,13 @@ const TRIES_OF_ONE = 3;
 
 /** Relays a reply's progress, and resolves to its last line. */
 async function readReply(
+  operation: Operation,
   response: IncomingMessage,
   onProgress: CallOptions['onProgress'],
 ): Promise<ReplyLine | undefined> {
   let outcome = undefined as ReplyLine | undefined;
   await readLines(response, (line) => {
-    outcome = JSON.parse(line) as ReplyLine;
+    outcome = parseJsonFor(operation, line) as ReplyLine;
     if ('progress' in outcome) onProgress?.(outcome.progress);
   });
   return outcome;
@@ -95,7 +97,7 @@ export class ServiceClient {
         return this.#attempt(attempt, async (replica, isAlone) => {
           const response = await replica.send(`/tools/${name}`, { body, signal });
           if (isAlone) onAccepted?.();
-          const last = await readReply(response, onProgress);
+          const last = await readReply(operation, response, onProgress);
           relaySpan(operation, traceparent, last);
           return resultOf(last) as OutputOf<O>;
         });

@@ -6,15 +6,24 @@ import {
   type OutputOf,
   type Progress,
   parseInput,
+  parseJsonFor,
   ToolError,
 } from '@scratchwork/contracts';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { explainFullDisk } from './disk-full.ts';
 import type { Logger } from './log.ts';
 import { matchesDigest, sha256 } from './secrets.ts';
 import { timerDelay } from './time.ts';
 import { failSpan, timeSpan, tracedAnswer } from './tracing.ts';
 import { serveTransfers, type Transfer } from './transfer.ts';
 import type { CallRequest, ReplyLine } from './wire.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** What a service's route answers. */
+    operation?: Operation;
+  }
+}
 
 export interface CallContext extends Caller {
   /** Aborts, with a `ToolError` as its reason, when the caller leaves or the deadline passes. */
@@ -65,7 +74,9 @@ async function answer(
     log.debug({ operation: handler.operation.name, request_id: caller.requestId }, 'call.answered');
   } catch (thrown) {
     const error = ToolError.from(
-      controller.signal.aborted && !(thrown instanceof ToolError) ? controller.signal.reason : thrown,
+      controller.signal.aborted && !(thrown instanceof ToolError)
+        ? controller.signal.reason
+        : explainFullDisk(thrown),
     );
     failSpan(error);
     if (error.cause) {
@@ -101,12 +112,13 @@ export async function createServiceServer({
 }: ServerOptions): Promise<FastifyInstance> {
   // Loaded here, so that commands which only call a service start without it.
   const { fastify } = await import('fastify');
-  const app = fastify({
-    bodyLimit: MAX_BODY_BYTES,
-    // Users' JSON may hold any key. JSON.parse makes them own properties, which harm nothing.
-    onProtoPoisoning: 'ignore',
-    onConstructorPoisoning: 'ignore',
-  });
+  const app = fastify({ bodyLimit: MAX_BODY_BYTES });
+  app.addContentTypeParser(
+    'application/json',
+    { parseAs: 'string' },
+    async ({ routeOptions: { config } }: FastifyRequest, body: string) =>
+      config.operation && parseJsonFor(config.operation, body),
+  );
   const digest = sha256(`Bearer ${secret}`);
   app.addHook('onRequest', (request, reply, done) => {
     if (request.url === '/healthz' || matchesDigest(request.headers.authorization ?? '', digest)) done();
@@ -115,7 +127,8 @@ export async function createServiceServer({
   app.get('/healthz', () => ({ ok: true }));
   app.get('/readyz', async () => ({ problem: await problem?.() }));
   for (const handler of handlers) {
-    app.post<{ Body: CallRequest }>(`/tools/${handler.operation.name}`, ({ body }, reply) => {
+    const config = { operation: handler.operation };
+    app.post<{ Body: CallRequest }>(`/tools/${handler.operation.name}`, { config }, ({ body }, reply) => {
       reply.hijack();
       void tracedAnswer(handler.operation, body, (traceparent) =>
         answer(handler, { ...body, caller: { ...body.caller, traceparent } }, reply.raw, log),

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
+  didYouMean,
   flagOf,
   isJsonObject,
   type JsonObject,
-  nearest,
   quote,
   SETTINGS,
   type Setting,
@@ -55,7 +55,7 @@ function readConfigFile(path: string): WrittenSettings {
   const stranger = Object.keys(values).find((key) => !(known as string[]).includes(key));
   if (stranger === undefined) return values;
   throw new ToolError('CONFIG_ERROR', `The config file ${path} has an unknown setting, ${quote(stranger)}.`, {
-    hint: `Did you mean "${nearest(stranger, known)}"?`,
+    hint: didYouMean(stranger, known, 'scratchwork --help lists the settings.'),
   });
 }
 

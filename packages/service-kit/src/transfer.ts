@@ -10,6 +10,7 @@ import {
   ToolError,
 } from '@scratchwork/contracts';
 import type { FastifyInstance } from 'fastify';
+import { explainFullDisk } from './disk-full.ts';
 import type { Logger } from './log.ts';
 import type { Replica } from './replica.ts';
 import { relaySpan, timeSpan, tracedAnswer, wantsSpanOf } from './tracing.ts';
@@ -63,7 +64,7 @@ async function answer(
     if (body) await pipeline(body, response).catch(() => {});
     else response.end();
   } catch (thrown) {
-    const error = ToolError.from(thrown);
+    const error = ToolError.from(explainFullDisk(thrown));
     if (error.cause && !incoming.errored)
       log.error({ err: error.cause, operation: transfer.operation.name }, 'call.fault');
     response.writeHead(200, encode({ error: error.toJSON(), span: spanSoFar?.() })).end();

@@ -4,10 +4,10 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
   CLIENTS,
+  didYouMean,
   flagOf,
   type HttpServer,
   type Launch,
-  nearest,
   quote,
   SETTINGS,
   type SettingName,
@@ -63,7 +63,11 @@ export async function run(line: CommandLine): Promise<number> {
   const names = [...CLIENTS.keys()];
   if (name === undefined) throw usageError('Name a client.', `It may be ${names.join(', ')}.`);
   const client = CLIENTS.get(name.toLowerCase());
-  if (!client) throw usageError(`Unknown client ${quote(name)}.`, `Did you mean ${nearest(name, names)}?`);
+  if (!client)
+    throw usageError(
+      `Unknown client ${quote(name)}.`,
+      didYouMean(name, names, `Known are ${names.join(', ')}.`),
+    );
   const remote = remoteOf(line);
   const setUp = remote
     ? (client.http?.(httpServer(remote)) ?? client.stdio(relayLaunch(remote)))

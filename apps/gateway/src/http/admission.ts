@@ -1,4 +1,4 @@
-import { SETTINGS, type Setting, ToolError, type Toolset } from '@scratchwork/contracts';
+import { SETTINGS, type Setting, ToolError, type Toolset, VIA } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { GatewayContext } from '../context.ts';
@@ -77,6 +77,7 @@ export function connectionOf(
     }),
     openContext,
     isConfined: confinement !== undefined,
+    via: confinement === 'internal' ? VIA.chat : undefined,
     baseUrl: baseUrlOf(context.settings, request),
     traceparent: request.headers.traceparent?.toString(),
   };

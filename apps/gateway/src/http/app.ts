@@ -57,13 +57,13 @@ function refusalFor(error: FastifyError | ToolError, request: FastifyRequest, li
 }
 
 async function parseJson(
-  { method, routeOptions }: FastifyRequest,
+  { method, routeOptions, params }: FastifyRequest,
   body: Buffer,
   isRest: boolean,
 ): Promise<unknown> {
   if (isRest ? body.length === 0 : method !== 'POST') return undefined;
   try {
-    return parseBody(body);
+    return parseBody(body, (params as { toolName?: string }).toolName);
   } catch (error) {
     const { badBody } = routeOptions.config;
     throw badBody ? new ToolError(badBody, ToolError.from(error).message) : error;

@@ -1,4 +1,4 @@
-import { ToolError } from '@scratchwork/contracts';
+import { ToolError, VIA } from '@scratchwork/contracts';
 import { type CallOptions, traced } from '@scratchwork/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
@@ -42,6 +42,12 @@ export function traceRoutes(scope: FastifyInstance): void {
   });
 }
 
+/** A browser sends its cookie where auth is on, and `Sec-Fetch-Site` on loopback, the only place where it is off. */
+function viaOf({ headers }: FastifyRequest): string {
+  const isBrowser = headers.cookie !== undefined || headers['sec-fetch-site'] !== undefined;
+  return isBrowser && headers.authorization === undefined ? VIA.web : VIA.http;
+}
+
 /** What to pass to a service on this request's behalf. */
 export function callOptionsOf(
   { settings }: GatewayContext,
@@ -51,6 +57,7 @@ export function callOptionsOf(
   return {
     ...NOBODY,
     ...request.identity,
+    via: viaOf(request),
     ...occasionOf(request, reply),
     baseUrl: baseUrlOf(settings, request),
   };

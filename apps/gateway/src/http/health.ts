@@ -6,6 +6,7 @@ import {
   sandboxStatus,
   ToolError,
 } from '@scratchwork/contracts';
+import { DISK_IS_FULL } from '@scratchwork/service-kit';
 import type { FastifyInstance } from 'fastify';
 import { bearerOf } from '../auth/credentials.ts';
 import type { GatewayContext } from '../context.ts';
@@ -51,7 +52,9 @@ async function probeReplica(
       ? await services.ask(sandboxStatus, signal, {}, address).catch(() => undefined)
       : undefined;
   const problem = sandbox?.problem ?? (await services.problem(service, signal, address));
-  return problem === undefined ? { status: 'ready' } : { status: 'unavailable', problem };
+  if (problem === undefined) return { status: 'ready' };
+  // Out of its load balancer, a server with a full disk could not be asked to delete anything.
+  return { status: problem === DISK_IS_FULL ? 'degraded' : 'unavailable', problem };
 }
 
 /** One lost replica must not take every gateway out of its load balancer, so that only degrades a service. */
@@ -72,7 +75,7 @@ async function probe(services: Services, service: ServiceName): Promise<ServiceH
   );
   const healths = replicas.map(([, health]) => health);
   const failing = healths.filter(({ status }) => status === 'unavailable');
-  const worst = failing[0] ?? healths.find(({ status }) => status === 'warming') ?? { status: 'ready' };
+  const worst = failing[0] ?? healths.find(({ status }) => status !== 'ready') ?? { status: 'ready' };
   if (healths.length === 1) return worst;
   const status = failing.length > 0 && failing.length < healths.length ? 'degraded' : worst.status;
   return { ...worst, status, replicas: Object.fromEntries(replicas) };

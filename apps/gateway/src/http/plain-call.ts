@@ -8,6 +8,7 @@ import {
 import { isJsonObject, type JsonObject, type Progress } from '@scratchwork/contracts';
 import type { FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
+import { clientNameIn } from '../mcp/client-name.ts';
 import type { Connection } from '../mcp/connection.ts';
 import { serverInfoOf } from '../mcp/server.ts';
 
@@ -81,6 +82,7 @@ export function answerPlainCall(
   const call = {
     name: params.name,
     arguments: params.arguments,
+    clientName: clientNameIn(params._meta),
     traceparent: params._meta?.traceparent,
     signal,
     onProgress,

@@ -7,6 +7,7 @@ import {
   ROUTES,
   type Route,
   ToolError,
+  VIA,
 } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
@@ -88,9 +89,11 @@ export function servePublicRest(scope: FastifyInstance, context: GatewayContext)
 export function serveRest(scope: FastifyInstance, context: GatewayContext): void {
   for (const route of ROUTES) if (!route.isPublic) serveRoute(scope, context, route);
   const config = { isCall: true, admits: ['external'] as const };
-  scope.post<{ Params: { name: string } }>('/api/tools/:name', { config }, async (request, reply) => {
-    const call = { name: request.params.name, arguments: request.body, ...occasionOf(request, reply) };
-    const outcome = await context.pipeline.perform(connectionOf(context, request), call);
+  scope.post<{ Params: { toolName: string } }>('/api/tools/:toolName', { config }, async (request, reply) => {
+    const call = { name: request.params.toolName, arguments: request.body, ...occasionOf(request, reply) };
+    // This route is the web app's own, so whoever holds no context token counts as a person.
+    const via = request.contextToken?.confinement ? VIA.http : VIA.web;
+    const outcome = await context.pipeline.perform({ ...connectionOf(context, request), via }, call);
     if ('output' in outcome) return { ok: true, ...(outcome.output as JsonObject) };
     // The pipeline has recorded it, which the error handler would do again.
     reply.code(STATUSES[outcome.error.code]);

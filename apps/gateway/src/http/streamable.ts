@@ -4,7 +4,7 @@ import { isJsonObject, ToolError } from '@scratchwork/contracts';
 import { sha256 } from '@scratchwork/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
-import { labelDeclaresApps, newLabel } from '../mcp/apps.ts';
+import { newLabel, readLabel } from '../mcp/label.ts';
 import { idOf, invalidRequest, messagesCalling } from '../mcp/messages.ts';
 import { createServer } from '../mcp/server.ts';
 import type { Peers } from '../peers.ts';
@@ -76,12 +76,11 @@ export function serveStreamable(scope: FastifyInstance, context: GatewayContext)
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     if (request.method === 'POST' && request.body === undefined)
       throw invalidRequest('The request has no body.');
-    const connection = connectionOf(context, request);
+    const connection = { ...connectionOf(context, request), ...readLabel(request.headers[LABEL_HEADER]) };
     const plain = plainCallOf(request);
     if (plain)
       return calls.track(request, reply, answerPlainCall(context, connection, plain, reply.hijack().raw));
-    const showsApps = labelDeclaresApps(request.headers[LABEL_HEADER]);
-    const server = createServer(context, { ...connection, showsApps });
+    const server = createServer(context, connection);
     calls.track(request, reply, server);
     const fetch = (webRequest: Request): Promise<Response> => {
       servers.set(webRequest, server);

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   INTERNAL_ERROR,
   ProtocolError,
@@ -12,7 +11,6 @@ import type { ToolList } from './tool-lists.ts';
 
 export const APPS_EXTENSION = 'io.modelcontextprotocol/ui';
 const MIME_TYPE = 'text/html;profile=mcp-app';
-const APPS_MARK = '.apps';
 
 /** Whether a client's capabilities say that it can show a widget. */
 export function declaresApps(capabilities: unknown): boolean {
@@ -21,18 +19,6 @@ export function declaresApps(capabilities: unknown): boolean {
   return [capabilities.extensions, capabilities.experimental].some(
     (set) => isJsonObject(set) && APPS_EXTENSION in set,
   );
-}
-
-/** Over stateless HTTP only `initialize` says so, and the session label carries it from there. */
-export function newLabel(initializeParams: unknown): string {
-  return (
-    randomUUID() +
-    (isJsonObject(initializeParams) && declaresApps(initializeParams.capabilities) ? APPS_MARK : '')
-  );
-}
-
-export function labelDeclaresApps(label: unknown): boolean {
-  return typeof label === 'string' && label.endsWith(APPS_MARK);
 }
 
 function metaOf({ settings }: GatewayContext): Resource['_meta'] {

@@ -10,6 +10,10 @@ export interface Connection {
   openContext?: ContextOpener;
   /** Nothing works without a valid context. */
   isConfined?: boolean;
+  /** The way in, where the transport knows it better than a single call does. */
+  via?: string;
+  /** What the client called itself in an earlier request, which this server never saw. */
+  clientName?: string;
   baseUrl?: string;
   /** The client declared MCP Apps in an earlier request, which this server never saw. */
   showsApps?: boolean;

@@ -6,7 +6,16 @@ import {
   parseJSONRPCMessage,
   type RequestId,
 } from '@modelcontextprotocol/server';
-import { type ErrorCode, isJsonObject, type JsonObject, MAX_DEPTH, ToolError } from '@scratchwork/contracts';
+import {
+  catalogue,
+  type ErrorCode,
+  isJsonObject,
+  type JsonObject,
+  keepsDigits,
+  MAX_DEPTH,
+  ToolError,
+  withExactNumbers,
+} from '@scratchwork/contracts';
 
 /** JSON-RPC leaves this code to the server. */
 const SERVER_ERROR = -32000;
@@ -102,14 +111,41 @@ function opensTooDeep(json: Buffer): boolean {
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Parses what a client sent, on any transport. Throws a `Refusal`. */
-export function parseBody(json: Buffer): unknown {
+const TOOLS_KEEPING_DIGITS = new Set<unknown>(catalogue.filter(keepsDigits).map(({ name }) => name));
+
+/** Gives the arguments of calls to pads and notebooks their numbers as written. The SDK needs plain ones elsewhere. */
+function restoreDigits(text: string, body: unknown): void {
+  let exact: { params: JsonObject }[] | undefined;
+  for (const [index, message] of [body].flat().entries()) {
+    if (!isJsonObject(message) || message.method !== 'tools/call' || !isJsonObject(message.params)) continue;
+    if (!TOOLS_KEEPING_DIGITS.has(message.params.name)) continue;
+    exact ??= [withExactNumbers(text, body)].flat() as { params: JsonObject }[];
+    message.params.arguments = exact[index]?.params.arguments;
+  }
+}
+
+/** Parses what a client sent, on any transport. With `toolName`, it is that tool's arguments. Throws a `Refusal`. */
+export function parseBody(json: Buffer, toolName?: string): unknown {
   if (opensTooDeep(json)) {
     throw invalidRequest(`The request is nested more than ${MAX_DEPTH} deep.`, idAtEdges(json));
   }
   try {
-    return JSON.parse(strictUtf8.decode(json));
-  } catch {
+    const text = strictUtf8.decode(json);
+    const body: unknown = JSON.parse(text);
+    if (TOOLS_KEEPING_DIGITS.has(toolName)) return withExactNumbers(text, body);
+    restoreDigits(text, body);
+    return body;
+  } catch (error) {
+    if (error instanceof ToolError) {
+      const { code, message, hint, details } = error;
+      throw new Refusal(code, message, {
+        status: 413,
+        rpcCode: INVALID_REQUEST,
+        id: idAtEdges(json),
+        hint,
+        details,
+      });
+    }
     throw new Refusal('VALIDATION_ERROR', 'The request is not valid JSON in UTF-8.', {
       status: 400,
       rpcCode: PARSE_ERROR,

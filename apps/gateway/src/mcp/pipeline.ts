@@ -19,12 +19,14 @@ import {
   untilAborted,
 } from '@scratchwork/service-kit';
 import type { Services } from '../services.ts';
+import { viaOfClient } from './client-name.ts';
 import type { Connection } from './connection.ts';
 import { dispatch } from './dispatch.ts';
 
 interface ToolCall {
   name: string;
   arguments: unknown;
+  clientName?: string;
   /** Aborts when the client cancels or goes away. */
   signal: AbortSignal;
   requestId?: string;
@@ -120,7 +122,8 @@ export class Pipeline {
       const found = connection.tools.find(call.name);
       tool = found;
       const input = parseArguments(tool, call.arguments);
-      const options = { ...identity, requestId, traceparent, baseUrl, signal, onProgress };
+      const via = connection.via ?? viaOfClient(call.clientName ?? connection.clientName);
+      const options = { ...identity, via, requestId, traceparent, baseUrl, signal, onProgress };
       return {
         tool,
         output: await this.run(options, (limited) => this.#route(found, input, connection, limited)),

@@ -12,6 +12,7 @@ import {
 import { type Progress, ToolError, WIDGET_URI } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
 import { APPS_EXTENSION, declaresApps, readWidgetResource, widgetResource } from './apps.ts';
+import { clientNameIn, clientNameOf } from './client-name.ts';
 import type { Connection } from './connection.ts';
 import { readOutputResource } from './outputs.ts';
 import type { ToolList } from './tool-lists.ts';
@@ -93,6 +94,7 @@ export function createServer(gateway: GatewayContext, connection: Connection): S
     ...(await pipeline.call(connection, {
       name: params.name,
       arguments: params.arguments?.sent,
+      clientName: clientNameIn(context.mcpReq.envelope) ?? clientNameOf(server.getClientVersion()),
       signal: context.mcpReq.signal,
       traceparent: context.mcpReq._meta?.traceparent,
       onProgress: progressRelay(context),

@@ -2,7 +2,7 @@ import {
   type AdvertisedTool,
   advertise,
   catalogue,
-  nearest,
+  didYouMean,
   quote,
   type SceneContext,
   type Tool,
@@ -97,9 +97,8 @@ export class ToolList {
         hint: `${needs} is left out by the server's --toolsets, by toolsets or readonly in the URL, or by the token.`,
       });
     }
-    const guess = nearest(name, [...this.#tools.keys()]);
     throw new ToolError('NOT_FOUND', `There is no tool ${quote(name)}.`, {
-      hint: guess && `Did you mean ${guess}?`,
+      hint: didYouMean(name, [...this.#tools.keys()], 'tools/list names the tools on offer.'),
     });
   }
 }

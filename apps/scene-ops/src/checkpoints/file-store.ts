@@ -1,6 +1,5 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ToolError } from '@scratchwork/contracts';
 import { KeyedQueue, type Logger, type TenantFolders } from '@scratchwork/service-kit';
 import { Shelf } from './shelf.ts';
 import {
@@ -14,11 +13,6 @@ import {
   unlessCorrupt,
   validateCheckpointId,
 } from './store.ts';
-
-function explainFullDisk(error: NodeJS.ErrnoException): never {
-  if (error.code !== 'ENOSPC' && error.code !== 'EDQUOT') throw error;
-  throw new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was saved.");
-}
 
 /** `<tenant>/drawn/<id>.json` is pruned, oldest first. `<tenant>/kept/<id>.json` never is, and wins over it. */
 export class FileCheckpointStore implements CheckpointStore, CheckpointArchive {
@@ -37,7 +31,7 @@ export class FileCheckpointStore implements CheckpointStore, CheckpointArchive {
   async save(tenant: string, id: string, data: string, { keep }: SaveOptions = {}): Promise<void> {
     validateCheckpointId(id);
     const owner = this.#folders.keyOf(tenant);
-    await this.#turns.run(owner, () => this.#write(owner, id, data, keep)).catch(explainFullDisk);
+    await this.#turns.run(owner, () => this.#write(owner, id, data, keep));
   }
 
   async load(tenant: string, id: string): Promise<string | null> {
@@ -89,7 +83,7 @@ export class FileCheckpointStore implements CheckpointStore, CheckpointArchive {
     const { drawn, kept } = this.#shelvesOf(owner);
     return this.#turns.run(owner, async () => {
       if ((await drawn.ids()).has(id) || (await kept.ids()).has(id)) return;
-      await (keep ? kept : drawn).write(id, data, savedAt).catch(explainFullDisk);
+      await (keep ? kept : drawn).write(id, data, savedAt);
     });
   }
 

@@ -1,6 +1,5 @@
 import type { Settings } from '@scratchwork/contracts';
 import type { Archivist } from '@scratchwork/service-kit';
-import { explainFullDisk } from '../storage/disk-full.ts';
 import type { Tenants } from '../tenants.ts';
 import { exportPads } from './export.ts';
 import { importPads } from './import.ts';
@@ -9,9 +8,6 @@ export function padArchivist(tenants: Tenants, { enable_semantic_search }: Setti
   return {
     survey: () => tenants.survey(),
     export: (owner, emit) => exportPads(() => tenants.withDigest(owner), enable_semantic_search, emit),
-    import: (owner, records) =>
-      importPads(() => tenants.withDigest(owner), enable_semantic_search, records).catch((error: unknown) => {
-        throw explainFullDisk(error);
-      }),
+    import: (owner, records) => importPads(() => tenants.withDigest(owner), enable_semantic_search, records),
   };
 }

@@ -1,6 +1,5 @@
 import type { InputOf, Operation, OutputOf } from '@scratchwork/contracts';
 import { type CallContext, type Handler, implement, type ServiceEnvironment } from '@scratchwork/service-kit';
-import { explainFullDisk } from '../storage/disk-full.ts';
 import type { PadStore } from '../storage/pad-store.ts';
 import type { EvictionLog } from '../sweeps.ts';
 import type { Tenant, Tenants } from '../tenants.ts';
@@ -25,14 +24,10 @@ export function padTool<T extends Operation>(
 ): PadTool {
   return (tenants, service) =>
     implement(tool, async (input, caller) => {
-      try {
-        const tenant = await tenants.named(caller.tenant);
-        const { store } = tenant;
-        return await store.holding(async () =>
-          run(input, { ...service, caller, signal: caller.signal, tenant, store }),
-        );
-      } catch (error) {
-        throw explainFullDisk(error);
-      }
+      const tenant = await tenants.named(caller.tenant);
+      const { store } = tenant;
+      return store.holding(async () =>
+        run(input, { ...service, caller, signal: caller.signal, tenant, store }),
+      );
     });
 }

@@ -1,13 +1,22 @@
 import type { PlainSchema } from '../advertise.ts';
+import { isExactNumber } from '../exact-numbers.ts';
 import { isJsonObject, type JsonObject, MAX_DEPTH, nestsTooDeep } from '../json.ts';
+import { withExactNumbers } from './digits.ts';
 import { type ArgumentPath, badArgument } from './mistake.ts';
 import { nearest } from './nearest.ts';
 
 /** Zod keeps an object for every fault it finds, so millions of bad items would exhaust the memory. */
 const MAX_ITEMS = 200_000;
 
-/** The list items met so far in one call. */
-interface Tally {
+/** n8n adds these to every call, and the model cannot remove them: https://github.com/n8n-io/n8n/issues/21500 */
+const ADDED_BY_HOSTS = new Set(['toolCallId', 'sessionId', 'action', 'chatInput', 'tool']);
+
+/** What holds for all the arguments of one call. */
+interface Coercion {
+  /** Models fill unused arguments with `""`, and hosts add their own. A REST route's callers do neither. */
+  isFromModel: boolean;
+  keepsDigits: boolean;
+  /** The list items met so far. */
   items: number;
 }
 
@@ -26,7 +35,7 @@ function optionFor(value: unknown, schema: PlainSchema): PlainSchema | undefined
   return (schema.anyOf ?? [schema]).find(({ type }) => type === undefined || FITS[type]?.(value));
 }
 
-function fromJsonText(text: string, schema: PlainSchema, path: ArgumentPath): unknown {
+function fromJsonText(text: string, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);
@@ -35,23 +44,35 @@ function fromJsonText(text: string, schema: PlainSchema, path: ArgumentPath): un
   }
   if (parsed === null || !optionFor(parsed, schema)) return text;
   if (nestsTooDeep(parsed)) throw badArgument(path, `nested more than ${MAX_DEPTH} deep.`);
-  return parsed;
+  return call.keepsDigits && typeof parsed === 'object' ? withExactNumbers(text, parsed) : parsed;
 }
 
-function coerceFields(object: JsonObject, schema: PlainSchema, path: ArgumentPath, tally: Tally): JsonObject {
+function unknownArgument(name: string, known: readonly string[], path: ArgumentPath): Error {
+  const guess = nearest(name, known);
+  return badArgument([...path, name], `unknown argument.${guess ? ` Did you mean "${guess}"?` : ''}`, {
+    hint: known.length > 0 ? `Known here: ${known.join(', ')}.` : 'This tool takes no arguments.',
+  });
+}
+
+function coerceFields(
+  object: JsonObject,
+  schema: PlainSchema,
+  path: ArgumentPath,
+  call: Coercion,
+): JsonObject {
   const fields = schema.properties ?? {};
+  const isOmitted = (name: string, value: unknown, field: PlainSchema): boolean =>
+    value === ''
+      ? call.isFromModel && !schema.required?.includes(name) && optionFor('', field)?.minLength !== 0
+      : value === null && !optionFor(null, field);
   const result: JsonObject = {};
   for (const [name, value] of Object.entries(object)) {
     const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
     if (field) {
-      if (value !== null || optionFor(null, field))
-        result[name] = coerce(value, field, [...path, name], tally);
+      if (!isOmitted(name, value, field)) result[name] = coerce(value, field, [...path, name], call);
     } else if (schema.additionalProperties === false) {
-      const known = Object.keys(fields);
-      const guess = nearest(name, known);
-      throw badArgument([...path, name], `unknown argument.${guess ? ` Did you mean "${guess}"?` : ''}`, {
-        hint: guess ? `Known here: ${known.join(', ')}.` : 'This tool takes no arguments.',
-      });
+      const isAddedByHost = call.isFromModel && path.length === 0 && ADDED_BY_HOSTS.has(name);
+      if (!isAddedByHost) throw unknownArgument(name, Object.keys(fields), path);
     } else if (name === '__proto__') {
       // Zod would drop it without a word.
       throw badArgument([...path, name], 'this key is reserved.', { hint: 'Give it another name.' });
@@ -63,25 +84,21 @@ function coerceFields(object: JsonObject, schema: PlainSchema, path: ArgumentPat
 }
 
 /**
- * Takes what models really send: JSON text in place of an object, array, number or boolean, and
- * `null` in place of nothing. It follows only declared fields, so free-form values stay untouched.
+ * Takes what models really send: JSON text in place of an object, array, number or boolean, and `null` or `""`
+ * in place of nothing. It follows only declared fields, so free-form values stay untouched.
  */
-export function coerce(
-  sent: unknown,
-  schema: PlainSchema,
-  path: ArgumentPath = [],
-  tally: Tally = { items: 0 },
-): unknown {
+export function coerce(sent: unknown, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
+  if (isExactNumber(sent)) return Number(sent.rawJSON);
   const value =
-    typeof sent === 'string' && !optionFor(sent, schema) ? fromJsonText(sent, schema, path) : sent;
+    typeof sent === 'string' && !optionFor(sent, schema) ? fromJsonText(sent, schema, path, call) : sent;
   const option = optionFor(value, schema);
   const items = option?.items;
   if (items && Array.isArray(value)) {
-    tally.items += value.length;
-    if (tally.items > MAX_ITEMS)
+    call.items += value.length;
+    if (call.items > MAX_ITEMS)
       throw badArgument(path, `a call's lists may hold at most ${MAX_ITEMS} items in all.`);
-    return value.map((item, index) => coerce(item, items, [...path, index], tally));
+    return value.map((item, index) => coerce(item, items, [...path, index], call));
   }
-  if (option?.properties && isJsonObject(value)) return coerceFields(value, option, path, tally);
+  if (option?.properties && isJsonObject(value)) return coerceFields(value, option, path, call);
   return value;
 }

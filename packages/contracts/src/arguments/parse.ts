@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { inputSchemaOf } from '../advertise.ts';
 import type { ErrorCode } from '../errors.ts';
+import { keepsDigits } from '../exact-numbers.ts';
 import type { InputOf, Operation } from '../operation.ts';
 import { coerce } from './coerce.ts';
 import { badArgument } from './mistake.ts';
@@ -26,5 +27,6 @@ export function parseInput<O extends Operation>(operation: O, input: unknown): I
 
 /** Parses a tool call's arguments as a model sent them. */
 export function parseArguments<T extends Operation>(tool: T, sent: unknown): InputOf<T> {
-  return parseInput(tool, coerce(sent ?? {}, inputSchemaOf(tool)));
+  const call = { isFromModel: 'toolset' in tool, keepsDigits: keepsDigits(tool), items: 0 };
+  return parseInput(tool, coerce(sent ?? {}, inputSchemaOf(tool), [], call));
 }

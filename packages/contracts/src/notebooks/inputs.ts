@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FreeObject, isJsonObject, type JsonObject } from '../json.ts';
+import { FreeObject, isJsonObject, type JsonObject, TextOrEmpty } from '../json.ts';
 
 export const Path = z.string();
 export const Index = z.int().min(0);
@@ -26,7 +26,7 @@ const cellFields = {
 const Source = z.preprocess(
   (source: string) =>
     Array.isArray(source) && source.every((line) => typeof line === 'string') ? source.join('') : source,
-  z.string(),
+  TextOrEmpty,
 );
 
 export const NewCell = z.strictObject({ source: Source, ...cellFields });
@@ -49,7 +49,7 @@ export const CellOperation = z.strictObject({
   source: Source.optional(),
   ...cellFields,
   old_string: z.string().optional(),
-  new_string: z.string().optional(),
+  new_string: TextOrEmpty.optional(),
   replace_all: z.boolean().optional(),
   to_index: Index.optional(),
 });

@@ -36,6 +36,8 @@ const Op = z.discriminatedUnion('op', [
 export type ScenePatchOp = z.output<typeof Op>;
 
 const [string, object] = [{ type: 'string' }, { type: 'object' }] as const;
+/** `""` empties a note. */
+const textOrEmpty = { ...string, minLength: 0 };
 
 /** Checked as a union, but advertised as one flat object, which is a fifth of the size and suits every client. */
 export const ScenePatchOpSchema = z
@@ -61,8 +63,8 @@ export const ScenePatchOpSchema = z
       elements: { type: 'array', items: object },
       fileId: string,
       file: object,
-      markdown: string,
-      text: string,
+      markdown: textOrEmpty,
+      text: textOrEmpty,
       noteContent: string,
     },
     required: ['op'],

@@ -1,0 +1,23 @@
+import { CLIENT_INFO_META_KEY } from '@modelcontextprotocol/server';
+import { isJsonObject, type JsonObject, VIA } from '@scratchwork/contracts';
+
+const MAX_NAME_LENGTH = 64;
+const RESERVED_NAMES = new Set<string>(Object.values(VIA));
+
+/** The name in a client's `clientInfo`, made fit to store and to show. */
+export function clientNameOf(clientInfo: unknown): string | undefined {
+  const name = isJsonObject(clientInfo) ? clientInfo.name : undefined;
+  if (typeof name !== 'string') return undefined;
+  return name.slice(0, MAX_NAME_LENGTH).replace(/\p{C}/gu, '').trim() || undefined;
+}
+
+/** From revision 2026-07-28 on, each request names its client. */
+export function clientNameIn(meta: JsonObject | undefined): string | undefined {
+  return clientNameOf(meta?.[CLIENT_INFO_META_KEY]);
+}
+
+/** What is recorded as the way in of an MCP client's writes. It cannot pass for a person. */
+export function viaOfClient(name: string | undefined): string {
+  if (name === undefined) return 'mcp';
+  return RESERVED_NAMES.has(name) ? `mcp:${name}` : name;
+}

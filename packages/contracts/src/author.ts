@@ -1,0 +1,29 @@
+import type { Caller } from './operation.ts';
+
+/** The ways in that are no MCP client. A client that takes one of these names is recorded as `mcp:<name>`. */
+export const VIA = {
+  /** A person, in the web app. */
+  web: 'web',
+  /** The model of a scene's chat. */
+  chat: 'chat',
+  /** A program that calls a REST route. */
+  http: 'http',
+} as const;
+
+/** Who made a write, and by which way in. */
+export interface Author {
+  principal: string;
+  via?: string;
+}
+
+export function authorOf({ principal, via }: Pick<Caller, 'principal' | 'via'>): Author {
+  return via === undefined ? { principal } : { principal, via };
+}
+
+/**
+ * Writes with the same key may overwrite each other unseen. All of one principal's agents share a key, and that
+ * same principal in the web app has another, so that an agent cannot undo its own user's correction.
+ */
+export function writerOf({ principal, via }: Author): string {
+  return `${via === VIA.web ? 'person' : 'agent'}:${principal}`;
+}

@@ -1,0 +1,29 @@
+import { statfs } from 'node:fs/promises';
+import { ToolError } from '@scratchwork/contracts';
+
+/** What `/readyz` says. Reading and erasing still work, so it leaves a service degraded and not unavailable. */
+export const DISK_IS_FULL = "The server's disk is full. Reading and deleting still work.";
+
+/** With less than this, ordinary writes begin to fail. */
+const LEAST_FREE_BYTES = 1024 * 1024;
+
+/** In the words of Node, LanceDB, SQLite, PostgreSQL and Windows. */
+const NO_SPACE = /ENOSPC|EDQUOT|No space left|quota exceeded|disk is full|not enough space/i;
+
+/** Gives a full disk or an exhausted disk quota its own error, and leaves any other as it is. */
+export function explainFullDisk(error: unknown): unknown {
+  if (error instanceof ToolError || !NO_SPACE.test(String(error))) return error;
+  return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was written.", {
+    hint: 'Reading and deleting still work. Delete something, or ask the operator to free some space.',
+    cause: error,
+  });
+}
+
+/** A service's `problem` while the disk under this directory is full. A missing directory fills no disk. */
+export async function diskProblem(directory: string): Promise<string | undefined> {
+  const disk = await statfs(directory).catch(() => undefined);
+  if (!disk) return undefined;
+  // Some file systems have no fixed number of inodes, and report 0 for both.
+  const isOutOfInodes = disk.files > 0 && disk.ffree === 0;
+  return disk.bavail * disk.bsize < LEAST_FREE_BYTES || isOutOfInodes ? DISK_IS_FULL : undefined;
+}
