@@ -99,7 +99,7 @@ describe('create_view', () => {
     expect(listings).toHaveLength(5);
     for (const elements of listings) {
       const { structuredContent, content } = await client.callRaw('create_view', { elements });
-      expect(structuredContent).toEqual({ checkpointId: expect.any(String) });
+      expect(structuredContent).toEqual({ checkpointId: expect.any(String), text: content[0].text });
       expect(content[0].text).not.toContain('Tip');
     }
   });

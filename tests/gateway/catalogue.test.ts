@@ -58,6 +58,38 @@ test('each of those rules can fail', () => {
   expect(faultsOf(tool as unknown as AdvertisedTool)).toHaveLength(8);
 });
 
+test('a tool passes for harmless only if it is', () => {
+  const namesWhere = (check: (hints: AdvertisedTool['annotations']) => boolean) =>
+    catalogue
+      .map(advertise)
+      .filter(({ annotations }) => check(annotations))
+      .map(({ name }) => name)
+      .toSorted();
+  // Each of these only adds: it cannot overwrite, move, stop or remove anything.
+  expect(namesWhere((hints) => !hints.readOnlyHint && !hints.destructiveHint)).toEqual([
+    'create_collection',
+    'create_scene',
+    'create_session',
+    'export_to_excalidraw',
+    'export_to_notedraw_share',
+    'import_diagram',
+    'scratch_append_cell',
+    'scratch_create',
+    'scratch_import',
+    'scratch_namespace_create',
+    'start_kernel',
+    'upload_scene_asset',
+  ]);
+  expect(namesWhere((hints) => hints.openWorldHint)).toEqual([
+    'execute_cell',
+    'execute_code',
+    'execute_notebook',
+    'export_to_excalidraw',
+    'export_to_notedraw_share',
+    'scratch_run',
+  ]);
+});
+
 test('the tool list changes only on purpose', async () => {
   const body = { jsonrpc: '2.0', id: 1, method: 'tools/list' };
   const { tools } = (await (await startRig()).send('/mcp', { body })).json.result;

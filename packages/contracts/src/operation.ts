@@ -17,7 +17,11 @@ export type Toolset = (typeof TOOLSETS)[number];
 export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
   name: string;
   service: ServiceName;
-  /** Sets the MCP annotations. Only a `read` is sent again after a broken connection. */
+  /**
+   * Sets the MCP annotations, by which clients decide whether to ask for approval. A `write` only adds. Whatever may
+   * overwrite, move, stop or remove something, with any arguments, is `destroy`. Only a `read` is sent again after a
+   * broken connection.
+   */
   effect: 'read' | 'write' | 'destroy';
   /** A `read` to clients, which still stores something new each time, and so is not sent again either. */
   leavesRecord?: true;
@@ -41,7 +45,7 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   needsContextFor?: string;
   /** The gateway runs it, by calling several services. `service` is then the one that it cannot do without. */
   isComposed?: true;
-  /** It sends the caller's data to a service outside Scratchwork. */
+  /** It may reach beyond Scratchwork: it runs the caller's code, or sends or publishes their data. */
   openWorld?: boolean;
   /** Replaces the usual `{ok:true, …}` reply. Such a tool advertises no output schema. */
   present?(output: z.output<Output>): Reply;

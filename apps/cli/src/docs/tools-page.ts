@@ -4,7 +4,7 @@ import { code, GENERATED_NOTICE, page, prose, table } from './markdown.ts';
 const EFFECTS: Record<Tool['effect'], string> = {
   read: 'Reads only',
   write: 'Writes',
-  destroy: 'May delete or overwrite',
+  destroy: 'May overwrite or remove',
 };
 
 const LIMITS = {

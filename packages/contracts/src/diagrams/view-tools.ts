@@ -37,14 +37,15 @@ export const createView = defineTool({
     ),
   }),
   output: z.object({ text: z.string(), checkpointId: z.string(), problems: Problems.optional() }),
-  present: ({ text, ...structuredContent }) => ({ content: [{ type: 'text', text }], structuredContent }),
+  // Some clients give the model only the text, and others only the structured part, so both have the guidance.
+  present: (output) => ({ content: [{ type: 'text', text: output.text }], structuredContent: output }),
 });
 
 export const saveCheckpoint = defineTool({
   ...DIAGRAMS,
   ...PLAIN_TEXT,
   name: 'save_checkpoint',
-  effect: 'write',
+  effect: 'destroy',
   ui: { visibility: ['app'] },
   orderedBy: 'id',
   description: "Store a person's edits to a diagram. For the widget.",

@@ -16,7 +16,7 @@ const deleted = z.object({ path: z.string(), deleted: z.boolean() });
 
 export const createNotebook = defineNotebookTool({
   name: 'create_notebook',
-  effect: 'write',
+  effect: 'destroy',
   description:
     'Create a Jupyter notebook. All paths are relative to your own folder. Cells are code by default.',
   input: z.strictObject({
@@ -67,7 +67,7 @@ export const readNotebook = defineNotebookTool({
 
 export const updateNotebook = defineNotebookTool({
   name: 'update_notebook',
-  effect: 'write',
+  effect: 'destroy',
   orderedBy: 'path',
   description:
     'Edit cells by cell_id or index: operations apply in order, all or none. insert goes at index, after cell_id, or last. ' +
@@ -141,7 +141,7 @@ export const readDataFile = defineNotebookTool({
 
 export const writeDataFile = defineNotebookTool({
   name: 'write_data_file',
-  effect: 'write',
+  effect: 'destroy',
   orderedBy: 'path',
   description: 'Write a file for kernels, such as a CSV. Large files: HTTP PUT or GET /api/files/<path>.',
   input: z.strictObject({

@@ -47,7 +47,7 @@ export const restartKernel = defineNotebookTool({
 
 export const interruptKernel = defineNotebookTool({
   name: 'interrupt_kernel',
-  effect: 'write',
+  effect: 'destroy',
   description: 'Interrupt running code; variables stay.',
   input: byKernel,
   output: kernel,

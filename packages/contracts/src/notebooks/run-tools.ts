@@ -5,7 +5,8 @@ import { Index, Mode, ObjectOrText, Path, runOptions, Seconds } from './inputs.t
 
 export const executeCode = defineNotebookTool({
   name: 'execute_code',
-  effect: 'write',
+  effect: 'destroy',
+  openWorld: true,
   orderedBy: 'kernel_id',
   description:
     'Run code on a kernel; variables persist, and plots come back as images. timeout is seconds; inputs answer input(). ' +
@@ -17,7 +18,8 @@ export const executeCode = defineNotebookTool({
 
 export const executeCell = defineNotebookTool({
   name: 'execute_cell',
-  effect: 'write',
+  effect: 'destroy',
+  openWorld: true,
   orderedBy: 'path',
   description:
     "Run one cell (path, and cell_id or cell_index) and save its outputs, on the notebook's own kernel unless kernel_id is given. " +
@@ -36,7 +38,8 @@ export const executeCell = defineNotebookTool({
 
 export const executeNotebook = defineNotebookTool({
   name: 'execute_notebook',
-  effect: 'write',
+  effect: 'destroy',
+  openWorld: true,
   description:
     'Run the notebook at input_path on a fresh kernel, as Papermill does, into a new file. parameters override the cell tagged ' +
     '"parameters" and fill {name} in paths. path with kernel_id runs on that kernel and saves in place.',
@@ -62,7 +65,7 @@ export const executeNotebook = defineNotebookTool({
 
 export const manageAsyncJob = defineNotebookTool({
   name: 'manage_async_job',
-  effect: 'write',
+  effect: 'destroy',
   description:
     'Follow or cancel runs. status gives the result, waiting up to wait seconds; log_tail is lines; cleanup forgets finished jobs.',
   input: z.strictObject({

@@ -39,7 +39,7 @@ export const scratchHistory = defineScratchTool({
 
 export const scratchRestore = defineScratchTool({
   name: 'scratch_restore',
-  effect: 'write',
+  effect: 'destroy',
   description:
     'Bring back a replaced or deleted cell by its revision from scratch_history, as a new change. ' +
     'With no revision, bring back an evicted pad.',

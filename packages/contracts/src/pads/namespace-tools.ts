@@ -21,7 +21,7 @@ export const scratchNamespaceCreate = defineScratchTool({
 
 export const scratchNamespaceRename = defineScratchTool({
   name: 'scratch_namespace_rename',
-  effect: 'write',
+  effect: 'destroy',
   description: 'Rename a namespace, taking its pads along. The new name must be free.',
   input: z.strictObject({
     old_namespace: Label,

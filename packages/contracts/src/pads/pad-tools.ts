@@ -54,7 +54,7 @@ export const scratchRead = defineScratchTool({
 
 export const scratchUpdate = defineScratchTool({
   name: 'scratch_update',
-  effect: 'write',
+  effect: 'destroy',
   description:
     "Merge into a pad's metadata: retitle, retag or move it to another namespace. null removes a key. " +
     'title is a short label, description a sentence or two for listings, summary a fuller synopsis for search.',

@@ -22,7 +22,7 @@ export const scratchGetSchema = defineScratchTool({
 
 export const scratchUpsertSchema = defineScratchTool({
   name: 'scratch_upsert_schema',
-  effect: 'write',
+  effect: 'destroy',
   description:
     'Add a shared JSON Schema to a pad, or update the one with that id or name. ' +
     'Cells and $ref use it as "scratchpad://schemas/<name or id>".',

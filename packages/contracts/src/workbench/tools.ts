@@ -14,7 +14,8 @@ const Kind = z.enum(['pad', 'notebook', 'scene']);
 export const scratchRun = defineTool({
   ...bridge,
   name: 'scratch_run',
-  effect: 'write',
+  effect: 'destroy',
+  openWorld: true,
   description:
     "Run a pad's code cells in order (Python, if it has any), stopping at the first error. The pad keeps its kernel, " +
     'so variables persist; plots come back as images. timeout is seconds for the whole run. save_outputs keeps ' +
@@ -37,7 +38,7 @@ export const scratchRun = defineTool({
 export const scratchExport = defineTool({
   ...bridge,
   name: 'scratch_export',
-  effect: 'write',
+  effect: 'destroy',
   orderedBy: 'scratch_id',
   description:
     'Turn a pad into a notebook (for execute_notebook) or a Markdown document. Returns content, or with path ' +

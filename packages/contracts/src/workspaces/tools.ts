@@ -74,6 +74,7 @@ export const listWorkspaceMembers = defineTool({
 export const applyScenePatch = defineTool({
   ...WRITES,
   name: 'apply_scene_patch',
+  effect: 'destroy',
   orderedBy: 'sceneId',
   description:
     'Change a shared scene; people who have it open see it at once. The ops commit together, in order. ' +
@@ -108,6 +109,7 @@ export const createCollection = defineTool({
 export const renameCollection = defineTool({
   ...WRITES,
   name: 'rename_collection',
+  effect: 'destroy',
   description: 'Rename a collection.',
   input: z.strictObject({ collectionId: Id, name: Name, workspaceId }),
   output: CollectionSummary,
@@ -116,6 +118,7 @@ export const renameCollection = defineTool({
 export const moveScene = defineTool({
   ...WRITES,
   name: 'move_scene',
+  effect: 'destroy',
   description: 'Move a scene into a collection, or to the root with null. That can change who sees it.',
   input: z.strictObject({ sceneId: Id, collectionId: Id.nullable(), workspaceId }),
   output: SceneSummary,
@@ -125,6 +128,7 @@ export const exportToNotedrawShare = defineTool({
   ...WORKSPACES,
   name: 'export_to_notedraw_share',
   effect: 'write',
+  openWorld: true,
   needsContextFor: 'sceneId',
   ui: { visibility: ['app'] },
   description: 'Freeze a payload or a stored scene behind a public link on this server. For the widget.',
