@@ -62,6 +62,15 @@ class TestPostgres {
     });
   }
 
+  /** Runs a plain SQL dump. */
+  async load(sql: string): Promise<void> {
+    const { bin, options } = this.#programs;
+    const words = ['--quiet', '--no-psqlrc', '--set', 'ON_ERROR_STOP=1', this.url];
+    const loading = promisify(execFile)(join(bin, 'psql'), words, options);
+    loading.child.stdin?.end(sql);
+    await loading;
+  }
+
   /** Cuts off its clients, and does not wait for them. */
   async halt(): Promise<void> {
     const server = this.#server;

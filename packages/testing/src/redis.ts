@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { copyFileSync, mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,10 +12,13 @@ export class TestRedis {
   readonly url: string;
   readonly #port: number;
   readonly #folder = mkdtempSync(join(tmpdir(), 'sw-redis-'));
+  readonly #hasDump: boolean;
   #server: ChildProcess | undefined;
 
-  constructor(port: number) {
+  constructor(port: number, dump?: string) {
     this.#port = port;
+    this.#hasDump = dump !== undefined;
+    if (dump) copyFileSync(dump, join(this.#folder, 'dump.rdb'));
     this.url = `redis://127.0.0.1:${port}`;
   }
 
@@ -24,7 +27,8 @@ export class TestRedis {
       bind: '127.0.0.1',
       port: String(this.#port),
       dir: this.#folder,
-      appendonly: 'yes',
+      // With an append-only file, Redis ignores a dump.
+      appendonly: this.#hasDump ? 'no' : 'yes',
       save: '',
     };
     const words = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
@@ -52,8 +56,9 @@ export class TestRedis {
   }
 }
 
-export async function startRedis(): Promise<TestRedis> {
-  const redis = new TestRedis(await freePort());
+/** Given the path of an RDB file, it holds that file's data at every start. */
+export async function startRedis(dump?: string): Promise<TestRedis> {
+  const redis = new TestRedis(await freePort(), dump);
   await redis.resume();
   return redis;
 }

@@ -2,10 +2,10 @@ import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { mkdir, mkdtempDisposable, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtempDisposable, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { cacheDirectory, removeSocket } from '@scratchwork/service-kit';
@@ -120,6 +120,17 @@ export class TestS3 {
     }
   }
 
+  /** Makes an object under the prefix of each file in the folder. */
+  async upload(folder: string, prefix: string): Promise<void> {
+    for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+      if (!entry.isFile()) continue;
+      const path = join(entry.parentPath, entry.name);
+      const url = this.#filerUrl(`${prefix}/${relative(folder, path)}`);
+      const answer = await fetch(url, { method: 'PUT', body: await readFile(path) });
+      if (!answer.ok) throw new Error(`SeaweedFS refused ${path}: ${await answer.text()}`);
+    }
+  }
+
   async stop(): Promise<void> {
     const server = this.#server;
     this.#server = undefined;
@@ -130,16 +141,19 @@ export class TestS3 {
   }
 
   /** A file put through the filer makes the bucket, and needs no signature. */
+  #filerUrl(key: string): string {
+    return `http://127.0.0.1:${this.#ports[1]}/buckets/${BUCKET}/${key}`;
+  }
+
   async #takesWrite(): Promise<boolean> {
     const answers = (url: string, init?: RequestInit): Promise<boolean> =>
       fetch(url, init).then(
         ({ ok }) => ok,
         () => false,
       );
-    const file = `http://127.0.0.1:${this.#ports[1]}/buckets/${BUCKET}/ready`;
     return (
       (await answers(`${this.endpoint}/healthz`)) &&
-      (await answers(file, { method: 'PUT', body: new Uint8Array(100_000) }))
+      (await answers(this.#filerUrl('ready'), { method: 'PUT', body: new Uint8Array(100_000) }))
     );
   }
 }
