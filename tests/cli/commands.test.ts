@@ -110,6 +110,7 @@ describe('the relay', () => {
 });
 
 describe('connect', () => {
+  const BOUNDED = ['--max-result-chars', '80000'];
   const connect = async (args: string[], cwd: string) =>
     (await runCommand(['connect', ...args], { cwd, env: { XDG_DATA_HOME: join(cwd, 'data') } })).stdout;
 
@@ -117,7 +118,12 @@ describe('connect', () => {
     const cwd = temporaryFolder();
     const away = JSON.parse(await connect(['cursor'], cwd)).mcpServers.scratchwork;
     expect([away.command, away.args[0]].every((path) => isAbsolute(path) && existsSync(path))).toBe(true);
-    expect(away.args.slice(1)).toEqual(['--stdio', '--storage-dir', join(cwd, 'data', 'scratchwork')]);
+    expect(away.args.slice(1)).toEqual([
+      '--stdio',
+      '--storage-dir',
+      join(cwd, 'data', 'scratchwork'),
+      ...BOUNDED,
+    ]);
 
     mkdirSync(join(cwd, 'scratch-notebook'));
     const here = JSON.parse(await connect(['vscode', '--config-file', 'c.json'], cwd)).servers.scratchwork;
@@ -127,6 +133,7 @@ describe('connect', () => {
       join(cwd, 'c.json'),
       '--storage-dir',
       join(cwd, 'scratch-notebook'),
+      ...BOUNDED,
     ]);
   });
 
@@ -137,7 +144,16 @@ describe('connect', () => {
       .trim()
       .split('\n');
     expect(words.slice(0, 7)).toEqual(['claude', 'mcp', 'add', '--scope', 'user', 'scratchwork', '--']);
-    expect(words.at(-1)).toBe(join(cwd, "Ann's $pads"));
+    expect(words.at(-3)).toBe(join(cwd, "Ann's $pads"));
+  });
+
+  test('bounds the replies of a remote server, unless told otherwise', async () => {
+    const urlOf = async (...flags: string[]) =>
+      JSON.parse(await connect(['cursor', ...flags], temporaryFolder())).mcpServers.scratchwork.url;
+    expect(await urlOf('--url', 'https://team.example')).toBe('https://team.example/mcp?max_chars=80000');
+    expect(await urlOf('--url', 'https://team.example', '--max-result-chars', '30000')).toMatch(
+      /max_chars=30000$/,
+    );
   });
 
   test('gives Claude Desktop the relay for a remote server', async () => {

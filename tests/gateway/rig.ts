@@ -11,6 +11,7 @@ import {
   checkpointHealth,
   embeddingStatus,
   type JsonObject,
+  keepReply,
   padStatistics,
   type ServiceName,
   ToolError,
@@ -128,6 +129,7 @@ class Rig {
       padStatistics,
       embeddingStatus,
       checkpointHealth,
+      keepReply,
     ];
     const service = await createServiceServer({
       secret: this.endpoint.secret,

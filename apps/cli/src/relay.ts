@@ -46,7 +46,10 @@ class Relay {
 
   constructor(remote: Remote) {
     this.#remote = remote;
-    this.#transport = transportTo(remote);
+    const url = new URL(remote.url);
+    // The server then keeps each message within what a stdio client takes.
+    url.searchParams.set('stdio', 'true');
+    this.#transport = transportTo({ ...remote, url });
     this.#transport.onmessage = (message) => this.#fromServer(message);
   }
 

@@ -9,6 +9,12 @@ export const REMOTE_OPTIONS: Record<string, Option> = {
   token: { value: 'TOKEN', description: `Its bearer token. Also ${TOKEN_VARIABLE}.` },
 };
 
+/** The settings that a client of a running server passes on in the URL, and their names there. */
+const URL_PARAMETERS = [
+  ['workspace', 'workspace'],
+  ['max_result_chars', 'max_chars'],
+] as const;
+
 export interface Remote {
   url: URL;
   token: string | undefined;
@@ -20,8 +26,10 @@ export function remoteAt(address: string, line: CommandLine): Remote {
     throw new ToolError('CONFIG_ERROR', '--url: expected an http:// or https:// URL with no password in it.');
   }
   if (url.pathname === '/') url.pathname = '/mcp';
-  const workspace = line.flags.workspace ?? (process.env[variableOf('workspace')] || undefined);
-  if (typeof workspace === 'string') url.searchParams.set('workspace', workspace);
+  for (const [setting, parameter] of URL_PARAMETERS) {
+    const value = line.flags[setting] ?? (process.env[variableOf(setting)] || undefined);
+    if (typeof value === 'string') url.searchParams.set(parameter, value);
+  }
   const token = line.value('token') ?? (process.env[TOKEN_VARIABLE] || undefined);
   if (token !== undefined && !/^[ -~]+$/.test(token)) {
     throw new ToolError('CONFIG_ERROR', '--token: expected printable ASCII text.');

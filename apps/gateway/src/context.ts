@@ -1,5 +1,5 @@
 import type { Settings } from '@scratchwork/contracts';
-import type { Logger } from '@scratchwork/service-kit';
+import type { Logger, Turns } from '@scratchwork/service-kit';
 import type { Authenticator } from './auth/authenticator.ts';
 import type { ContextTokens } from './auth/context-tokens.ts';
 import type { OAuthVerifier } from './auth/oauth.ts';
@@ -20,6 +20,8 @@ export interface GatewayContext {
   pipeline: Pipeline;
   contextTokens: ContextTokens;
   limiter: RateLimiter;
+  /** Large requests take turns here, by principal and by their bytes. */
+  inFlight: Turns;
   /** With --redis-url. */
   peers?: Peers;
   /** With --oidc-issuer. */

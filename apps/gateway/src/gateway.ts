@@ -3,6 +3,7 @@ import type { Settings } from '@scratchwork/contracts';
 import { type Locator, type Logger, startTracing } from '@scratchwork/service-kit';
 import { Authenticator } from './auth/authenticator.ts';
 import { ContextTokens } from './auth/context-tokens.ts';
+import { bytesInFlight } from './bytes-in-flight.ts';
 import { checkGatewaySettings } from './check-settings.ts';
 import type { GatewayContext } from './context.ts';
 import { withoutLastSlash } from './http/addresses.ts';
@@ -61,6 +62,7 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     pipeline,
     contextTokens: new ContextTokens(services),
     limiter: new RateLimiter(peers),
+    inFlight: bytesInFlight(settings),
     peers,
     oauth,
     ownUrl: () => {

@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import type { Paging } from './replies/paging.ts';
 
 export const SERVICES = [
   'scratch-store',
@@ -47,6 +48,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   isComposed?: true;
   /** It may reach beyond Scratchwork: it runs the caller's code, or sends or publishes their data. */
   openWorld?: boolean;
+  /** How a reply that is too long for the client is continued. Without it, such a reply is only trimmed. */
+  paging?: Paging;
   /** Replaces the usual `{ok:true, …}` reply. Such a tool advertises no output schema. */
   present?(output: z.output<Output>): Reply;
 }
@@ -93,6 +96,10 @@ export interface Caller {
   deadline?: number;
   traceparent?: string;
   context?: SceneContext;
+  /** The most characters of text that the client takes in a reply. */
+  maxChars?: number;
+  /** The most bytes that the client takes in one message. */
+  maxBytes?: number;
   /** Where the caller reaches the server, with no slash at the end. Absent if no port is open. */
   baseUrl?: string;
 }
@@ -109,5 +116,7 @@ export function defineOperation<Input extends z.ZodType, Output extends z.ZodTyp
 export function defineTool<Input extends z.ZodType, Output extends z.ZodType>(
   tool: Tool<Input, Output>,
 ): Tool<Input, Output> {
-  return tool;
+  if (!tool.paging?.skip || !(tool.input instanceof z.ZodObject)) return tool;
+  // The gateway applies it, so the type that handlers see stays as it is.
+  return { ...tool, input: tool.input.extend({ offset: z.int().min(0).optional() }) as unknown as Input };
 }

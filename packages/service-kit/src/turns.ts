@@ -1,5 +1,6 @@
 interface Waiter {
   tenant: string;
+  weight: number;
   start: () => void;
 }
 
@@ -7,49 +8,73 @@ interface Waiter {
 export class Turns {
   readonly #max: number;
   readonly #maxPerTenant: number;
-  readonly #running = new Set<Waiter>();
+  /** The weight of each tenant's running work. */
+  readonly #held = new Map<string, number>();
   readonly #waiting = new Set<Waiter>();
+  #total = 0;
 
   constructor(max: number, maxPerTenant: number) {
     this.#max = max;
-    this.#maxPerTenant = maxPerTenant;
+    this.#maxPerTenant = Math.min(max, maxPerTenant);
   }
 
-  /** Resolves to a turn, which ends when it is disposed. Rejects if the signal aborts first. */
-  take(tenant: string, signal: AbortSignal): Promise<Disposable> {
+  /**
+   * Resolves to a turn, which ends when it is disposed. Rejects if the signal aborts first. Work that weighs more
+   * than a tenant's share takes the whole share.
+   */
+  take(tenant: string, signal: AbortSignal, weight = 1): Promise<Disposable> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const leave = (): void => {
         this.#waiting.delete(waiter);
         reject(signal.reason);
+        this.#admit();
       };
+      let isOver = false;
       const finish = (): void => {
-        this.#running.delete(waiter);
+        if (isOver) return;
+        isOver = true;
+        this.#count(tenant, -waiter.weight);
         this.#admit();
       };
       const start = (): void => {
         signal.removeEventListener('abort', leave);
         resolve({ [Symbol.dispose]: finish });
       };
-      const waiter = { tenant, start };
+      const waiter = { tenant, weight: Math.min(weight, this.#maxPerTenant), start };
       signal.addEventListener('abort', leave, { once: true });
       this.#waiting.add(waiter);
       this.#admit();
     });
   }
 
-  #admit(): void {
-    if (this.#running.size >= this.#max) return;
-    const held = Map.groupBy(this.#running, ({ tenant }) => tenant);
-    let next: Waiter | undefined;
-    let fewest = this.#maxPerTenant;
+  #count(tenant: string, weight: number): void {
+    const held = (this.#held.get(tenant) ?? 0) + weight;
+    if (held > 0) this.#held.set(tenant, held);
+    else this.#held.delete(tenant);
+    this.#total += weight;
+  }
+
+  /** Only each tenant's oldest waiter is a candidate, so that light work cannot keep heavy work waiting for ever. */
+  #next(): Waiter | undefined {
+    const seen = new Set<string>();
+    let [next, least] = [undefined as Waiter | undefined, Infinity];
     for (const waiter of this.#waiting) {
-      const count = held.get(waiter.tenant)?.length ?? 0;
-      if (count < fewest) [next, fewest] = [waiter, count];
+      if (seen.has(waiter.tenant)) continue;
+      seen.add(waiter.tenant);
+      const held = this.#held.get(waiter.tenant) ?? 0;
+      if (held < least && held + waiter.weight <= this.#maxPerTenant) [next, least] = [waiter, held];
     }
-    if (!next) return;
-    this.#waiting.delete(next);
-    this.#running.add(next);
-    next.start();
+    return next;
+  }
+
+  #admit(): void {
+    while (this.#total < this.#max) {
+      const next = this.#next();
+      if (!next || this.#total + next.weight > this.#max) return;
+      this.#waiting.delete(next);
+      this.#count(next.tenant, next.weight);
+      next.start();
+    }
   }
 }

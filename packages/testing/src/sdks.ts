@@ -23,7 +23,7 @@ type CallParams = { name: string; arguments: Record<string, unknown> };
 type RequestOptions = { signal?: AbortSignal; onprogress?: CallOptions['onProgress']; timeout: number };
 
 const CLIENT_INFO = { name: 'scratchwork-tests', version: '1.0.0' };
-const STDIO = { command: process.execPath, stderr: 'pipe', maxBufferSize: 256 * 1024 * 1024 } as const;
+const STDIO = { command: process.execPath, stderr: 'pipe' } as const;
 
 export async function connectV1(route: Route, capabilities: object = {}): Promise<Session> {
   const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');

@@ -11,6 +11,7 @@ import {
   quote,
   SETTINGS,
   type SettingName,
+  SUGGESTED_MAX_CHARS,
   variableOf,
 } from '@scratchwork/contracts';
 import { loadSettings } from '@scratchwork/service-kit';
@@ -46,6 +47,8 @@ function localLaunch({ flags }: CommandLine): Launch {
     const values = SETTINGS[name].flagOnly ? (written[name] as string[]) : [written[name]];
     return values.flatMap((value) => [flagOf(name), String(value)]);
   });
+  if (settings.max_result_chars === undefined)
+    args.push(flagOf('max_result_chars'), `${SUGGESTED_MAX_CHARS}`);
   return { command: process.execPath, args: [LAUNCHER, '--stdio', ...args] };
 }
 
@@ -69,6 +72,8 @@ export async function run(line: CommandLine): Promise<number> {
       didYouMean(name, names, `Known are ${names.join(', ')}.`),
     );
   const remote = remoteOf(line);
+  if (remote && !remote.url.searchParams.has('max_chars'))
+    remote.url.searchParams.set('max_chars', `${SUGGESTED_MAX_CHARS}`);
   const setUp = remote
     ? (client.http?.(httpServer(remote)) ?? client.stdio(relayLaunch(remote)))
     : client.stdio(localLaunch(line));

@@ -4,6 +4,7 @@ import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Connection } from '../mcp/connection.ts';
 import { idOf, invalidRequest, messagesCalling } from '../mcp/messages.ts';
+import { STDIO_REPLY_BYTES } from '../mcp/replies.ts';
 import { baseUrlOf } from './addresses.ts';
 
 const ANY_BOOLEAN_SETTING = SETTINGS.enable_http;
@@ -65,6 +66,8 @@ export function connectionOf(
 ): Connection {
   const toolsets = parameter(request, 'toolsets', SETTINGS.toolsets, '') as Toolset[] | undefined;
   const readonly = parameter(request, 'readonly', ANY_BOOLEAN_SETTING, 'true') === true;
+  const asked = parameter(request, 'max_chars', SETTINGS.max_result_chars, '') as number | undefined;
+  const most = context.settings.max_result_chars;
   const confinement = request.contextToken?.confinement;
   const openContext = openerOf(context, request, isLasting);
   return {
@@ -78,6 +81,9 @@ export function connectionOf(
     openContext,
     isConfined: confinement !== undefined,
     via: confinement === 'internal' ? VIA.chat : undefined,
+    maxChars: asked === undefined ? most : Math.min(asked, most ?? asked),
+    maxBytes:
+      parameter(request, 'stdio', ANY_BOOLEAN_SETTING, 'true') === true ? STDIO_REPLY_BYTES : undefined,
     baseUrl: baseUrlOf(context.settings, request),
     traceparent: request.headers.traceparent?.toString(),
   };

@@ -47,7 +47,7 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
 
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', (_request, _body, done) => done(null));
-  const config = { isCall: true };
+  const config = { isCall: true, streamsBody: true };
   scope.get(ROUTE, { config }, download);
   scope.put(ROUTE, { config }, upload);
 }

@@ -93,7 +93,9 @@ export function serveRest(scope: FastifyInstance, context: GatewayContext): void
     const call = { name: request.params.toolName, arguments: request.body, ...occasionOf(request, reply) };
     // This route is the web app's own, so whoever holds no context token counts as a person.
     const via = request.contextToken?.confinement ? VIA.http : VIA.web;
-    const outcome = await context.pipeline.perform({ ...connectionOf(context, request), via }, call);
+    // The limits on replies are for models, and a page needs the whole.
+    const connection = { ...connectionOf(context, request), via, maxChars: undefined };
+    const outcome = await context.pipeline.perform(connection, call);
     if ('output' in outcome) return { ok: true, ...(outcome.output as JsonObject) };
     // The pipeline has recorded it, which the error handler would do again.
     reply.code(STATUSES[outcome.error.code]);

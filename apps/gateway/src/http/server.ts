@@ -7,6 +7,7 @@ import { traceRoutes } from './caller.ts';
 import { serveFiles } from './files.ts';
 import { serveFonts } from './fonts.ts';
 import { serveHealth } from './health.ts';
+import { limitBytesInFlight } from './large-requests.ts';
 import { listenOnPort, listenOnSocket } from './listen.ts';
 import { Listeners } from './listeners.ts';
 import { servePages } from './pages.ts';
@@ -49,6 +50,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   await app.register(async (scope) => {
     requireToken(scope, context);
     limitRate(scope, context);
+    limitBytesInFlight(scope, context);
     if (settings.enable_http) openStreams.add(serveStreamable(scope, context));
     if (settings.enable_sse) openStreams.add(serveSse(scope, context));
     if (settings.enable_metrics) (await import('./metrics.ts')).serveMetrics(scope, context);
@@ -56,6 +58,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   await app.register(async (api) => {
     requireToken(api, context, { takesCookie: true });
     limitRate(api, context);
+    limitBytesInFlight(api, context);
     traceRoutes(api);
     serveRest(api, context);
     serveChat(api, context);

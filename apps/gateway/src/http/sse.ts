@@ -3,6 +3,7 @@ import { ToolError } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { asMessage } from '../mcp/messages.ts';
+import { RunningCalls } from '../mcp/running-calls.ts';
 import { createServer } from '../mcp/server.ts';
 import { connectionOf } from './admission.ts';
 import { KEEP_ALIVE, KEEP_ALIVE_MS } from './plain-call.ts';
@@ -24,12 +25,13 @@ function isConfined(request: FastifyRequest): boolean {
 export function serveSse(scope: FastifyInstance, context: GatewayContext): () => Promise<unknown> {
   const { peers } = context;
   const { sseStream, sseMessages } = routesOf(context.settings);
-  const streams = new Map<string, Transport>();
+  const streams = new Map<string, { transport: Transport; calls: RunningCalls }>();
   // Behind a proxy that strips a prefix, clients must post to the path that they know.
   const prefix = URL.parse(context.settings.public_url ?? '')?.pathname.replace(/\/$/, '') ?? '';
 
   async function open(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const connection = connectionOf(context, request, { isLasting: true });
+    const calls = new RunningCalls();
+    const connection = { ...connectionOf(context, request, { isLasting: true }), calls };
     // The 1.x SDK takes a while to load, and most servers never see such a client.
     const { SSEServerTransport } = await import('@modelcontextprotocol/sdk/server/sse.js');
     const response = reply.hijack().raw;
@@ -40,7 +42,7 @@ export function serveSse(scope: FastifyInstance, context: GatewayContext): () =>
     const doors = [...new Set([false, isConfined(request)])].map((kind) =>
       doorOf(sse.sessionId, request, kind),
     );
-    for (const door of doors) streams.set(door, transport);
+    for (const door of doors) streams.set(door, { transport, calls });
     response.setHeader('x-accel-buffering', 'no').once('close', () => {
       clearInterval(keepAlive);
       for (const door of doors) {
@@ -60,9 +62,11 @@ export function serveSse(scope: FastifyInstance, context: GatewayContext): () =>
     reply: FastifyReply,
   ): Promise<FastifyReply> {
     const door = doorOf(request.query.sessionId ?? '', request, isConfined(request));
-    const transport = streams.get(door);
-    if (transport) transport.onmessage?.(asMessage(request.body));
-    else if (!(await peers?.send(door, asMessage(request.body)))) {
+    const stream = streams.get(door);
+    if (stream) {
+      stream.transport.onmessage?.(asMessage(request.body));
+      request.work = stream.calls.untilOver(request.body);
+    } else if (!(await peers?.send(door, asMessage(request.body)))) {
       throw new ToolError('NOT_FOUND', 'sessionId names no open stream of yours.', {
         hint: `Open one with GET ${context.settings.sse_path}, and post to the endpoint that it sends.`,
       });
@@ -72,5 +76,8 @@ export function serveSse(scope: FastifyInstance, context: GatewayContext): () =>
 
   for (const path of sseStream.paths) scope.get(path, { ...MCP_ROUTE, exposeHeadRoute: false }, open);
   for (const path of sseMessages.paths) scope.post(path, MCP_ROUTE, post);
-  return () => Promise.all(new Set(streams.values()).values().map((transport) => transport.close()));
+  return () =>
+    Promise.all(
+      [...new Set(streams.values().map(({ transport }) => transport))].map((transport) => transport.close()),
+    );
 }

@@ -1,5 +1,6 @@
 import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { Identity } from '../auth/credentials.ts';
+import type { RunningCalls } from './running-calls.ts';
 import type { ToolList } from './tool-lists.ts';
 
 /** What a transport knows of its client. */
@@ -14,8 +15,13 @@ export interface Connection {
   via?: string;
   /** What the client called itself in an earlier request, which this server never saw. */
   clientName?: string;
+  /** The most characters of text in a reply, and the most bytes in one message. */
+  maxChars?: number;
+  maxBytes?: number;
   baseUrl?: string;
   /** The client declared MCP Apps in an earlier request, which this server never saw. */
   showsApps?: boolean;
   traceparent?: string;
+  /** Of a connection that lasts for many calls. */
+  calls?: RunningCalls;
 }

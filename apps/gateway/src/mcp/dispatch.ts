@@ -15,12 +15,21 @@ function dependsOnContext({ needsContext, needsContextFor }: Tool, input: JsonOb
   );
 }
 
-async function send(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
-  if (!tool.isComposed) return call.services.call(tool, input, call.options);
+async function run(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+  // The calls that a composed tool makes for itself must come back whole, so only these carry the client's limits.
+  const { maxChars, maxBytes } = call.connection;
+  if (!tool.isComposed) return call.services.call(tool, input, { ...call.options, maxChars, maxBytes });
   const { workbenchHandlers } = await import('../workbench/index.ts');
   const handler = workbenchHandlers.find((candidate) => candidate.tool === tool);
   if (!handler) throw new Error(`${tool.name} has no handler.`);
   return handler.run(input, call);
+}
+
+async function send(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+  if (!tool.paging?.skip) return run(tool, input, call);
+  const { offset, ...others } = input as { offset?: number };
+  const output = await run(tool, others, call);
+  return offset ? tool.paging.skip(output as JsonObject, offset) : output;
 }
 
 /** Opens the connection's context if the tool can use one, and hands the call to whoever runs the tool. */

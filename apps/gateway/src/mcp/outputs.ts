@@ -3,11 +3,12 @@ import { type ReadResourceResult, ResourceNotFoundError } from '@modelcontextpro
 import { fetchOutput, OUTPUT_URI_PREFIX, readOutput, ToolError } from '@scratchwork/contracts';
 import type { Services } from '../services.ts';
 import type { Connection } from './connection.ts';
+import { tooLargeToSend } from './replies.ts';
 
 /** Serves the images that a notebook tool's reply only linked to. */
 export async function readOutputResource(
   services: Services,
-  { identity, tools }: Connection,
+  { identity, tools, maxBytes = Infinity }: Connection,
   uri: string,
   signal: AbortSignal,
 ): Promise<ReadResourceResult> {
@@ -20,6 +21,7 @@ export async function readOutputResource(
       requestId: randomUUID(),
       signal,
     });
+    if (data.length > maxBytes) throw tooLargeToSend(maxBytes);
     return { contents: [{ uri, mimeType: mime_type, blob: data }] };
   } catch (error) {
     throw error instanceof ToolError && error.code === 'NOT_FOUND' ? new ResourceNotFoundError(uri) : error;

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import {
   type ErrorCode,
   type JsonObject,
+  keepReply,
   type Progress,
   parseArguments,
-  type Reply,
   type Settings,
   type Tool,
   ToolError,
@@ -22,6 +22,7 @@ import type { Services } from '../services.ts';
 import { viaOfClient } from './client-name.ts';
 import type { Connection } from './connection.ts';
 import { dispatch } from './dispatch.ts';
+import { failureOf, type Outcome, type Success, successOf } from './replies.ts';
 
 interface ToolCall {
   name: string;
@@ -42,23 +43,12 @@ interface Counters {
   countChat(outcome: 'completed' | 'failed' | 'cancelled', seconds: number): void;
 }
 
-type Performed = { tool: Tool; output: unknown } | { error: ToolError };
-type Outcome = Reply & { isError?: true };
+type Performed = Success | { error: ToolError };
 
 /** The time that a call has, on top of what validation may take. */
 const CALL_MS = 120_000;
 const TRACEPARENT = /^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}$/;
 const MAY_HAVE_APPLIED = 'A change was applied either whole or not at all. Check which before trying again.';
-
-function success(tool: Tool, output: unknown): Outcome {
-  if (tool.present) return tool.present(output);
-  const body = { ok: true, ...(output as JsonObject) };
-  return { content: [{ type: 'text', text: JSON.stringify(body) }], structuredContent: body };
-}
-
-function failure(error: ToolError): Outcome {
-  return { isError: true, content: [{ type: 'text', text: JSON.stringify({ ok: false, error }) }] };
-}
 
 export function isTraceparent(value: unknown): value is string {
   return typeof value === 'string' && TRACEPARENT.test(value);
@@ -88,13 +78,13 @@ export class Pipeline {
   /** Never rejects: a failure is a result too. */
   async call(connection: Connection, call: ToolCall): Promise<Outcome> {
     const performed = await this.perform(connection, call);
-    if ('error' in performed) return failure(performed.error);
+    if ('error' in performed) return failureOf(performed.error, connection);
     try {
-      return success(performed.tool, performed.output);
+      return await successOf(performed, connection);
     } catch (thrown) {
       const error = ToolError.from(thrown);
       this.recordFailure('call.failed', error, { tool: performed.tool.name });
-      return failure(error);
+      return failureOf(error, connection);
     }
   }
 
@@ -124,10 +114,10 @@ export class Pipeline {
       const input = parseArguments(tool, call.arguments);
       const via = connection.via ?? viaOfClient(call.clientName ?? connection.clientName);
       const options = { ...identity, via, requestId, traceparent, baseUrl, signal, onProgress };
-      return {
-        tool,
-        output: await this.run(options, (limited) => this.#route(found, input, connection, limited)),
-      };
+      const output = await this.run(options, (limited) => this.#route(found, input, connection, limited));
+      const keep = async (text: string): Promise<string> =>
+        (await this.#services.call(keepReply, { text }, options)).output_id;
+      return { tool, input, output, keep };
     } catch (thrown) {
       error = ToolError.from(thrown);
       failSpan(error);

@@ -90,16 +90,17 @@ export function createServer(gateway: GatewayContext, connection: Connection): S
     const showsApps = connection.showsApps || declaresApps(capabilities);
     return { tools: (showsApps ? advertised : advertisedWithoutApps) as ListToolsResult['tools'] };
   });
-  server.setRequestHandler('tools/call', async ({ params }, context) => ({
-    ...(await pipeline.call(connection, {
+  server.setRequestHandler('tools/call', async ({ params }, context) => {
+    const call = pipeline.call(connection, {
       name: params.name,
       arguments: params.arguments?.sent,
       clientName: clientNameIn(context.mcpReq.envelope) ?? clientNameOf(server.getClientVersion()),
       signal: context.mcpReq.signal,
       traceparent: context.mcpReq._meta?.traceparent,
       onProgress: progressRelay(context),
-    })),
-  }));
+    });
+    return { ...(await (connection.calls?.track(context.mcpReq.id, call) ?? call)) };
+  });
   server.setRequestHandler('resources/read', ({ params }, { mcpReq }) =>
     hasWidget && params.uri === WIDGET_URI
       ? readWidgetResource(gateway, connection.tools, mcpReq.signal)

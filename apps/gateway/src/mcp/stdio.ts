@@ -2,11 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Transport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { timerDelay } from '@scratchwork/service-kit';
+import { SMALL_REQUEST_BYTES } from '../bytes-in-flight.ts';
 import type { GatewayContext } from '../context.ts';
 import { withoutLastSlash } from '../http/addresses.ts';
 import { opensPort } from '../http/routes.ts';
 import type { Connection } from './connection.ts';
 import { asMessage, EDGE_BYTES, idAtEdges, parseBody, Refusal, tooLarge } from './messages.ts';
+import { STDIO_REPLY_BYTES } from './replies.ts';
+import { RunningCalls } from './running-calls.ts';
 import { createServer } from './server.ts';
 
 const NEWLINE = 0x0a;
@@ -16,13 +19,16 @@ class LineTransport implements Transport {
   onmessage: Transport['onmessage'];
   onclose: Transport['onclose'];
   readonly #context: GatewayContext;
+  readonly #calls: RunningCalls;
   readonly #onGone: () => void;
+  readonly #closing = new AbortController();
   #pieces: Buffer[] = [];
   #lineBytes = 0;
   #hasClient = false;
 
-  constructor(context: GatewayContext, onGone: () => void) {
+  constructor(context: GatewayContext, calls: RunningCalls, onGone: () => void) {
     this.#context = context;
+    this.#calls = calls;
     this.#onGone = onGone;
   }
 
@@ -36,6 +42,7 @@ class LineTransport implements Transport {
   }
 
   async close(): Promise<void> {
+    this.#closing.abort();
     process.stdin.off('data', this.#read).off('end', this.#end).pause();
     this.onclose?.();
     // The process may exit next, and a pipe takes a large answer in several steps.
@@ -71,6 +78,16 @@ class LineTransport implements Transport {
     this.#pieces = [Buffer.concat([line.subarray(0, EDGE_BYTES), line.subarray(-EDGE_BYTES)])];
   }
 
+  /** A line's size is known only once it is read, so it is the lines behind it that wait for its turn. */
+  async #count(bytes: number, message: unknown): Promise<void> {
+    const { inFlight, auth } = this.#context;
+    const over = this.#calls.untilOver(message);
+    process.stdin.pause();
+    using _turn = await inFlight.take(auth.first.principal, this.#closing.signal, bytes);
+    process.stdin.resume();
+    await over;
+  }
+
   #endLine(): void {
     const line = Buffer.concat(this.#pieces);
     const limit = this.#context.settings.max_request_bytes;
@@ -83,6 +100,7 @@ class LineTransport implements Transport {
       const message = asMessage(parseBody(line));
       this.#hasClient = true;
       this.onmessage?.(message);
+      if (line.length > SMALL_REQUEST_BYTES) this.#count(line.length, message).catch(() => {});
     } catch (thrown) {
       const refusal = Refusal.from(thrown);
       this.#context.pipeline.recordFailure('request.refused', refusal, { transport: 'stdio' });
@@ -93,10 +111,14 @@ class LineTransport implements Transport {
 
 /** Serves stdin and stdout as the first tenant. `onGone` runs when nobody is left there to serve. */
 export function startStdioServer(context: GatewayContext, onGone: () => void): { close(): Promise<void> } {
-  const { workspace, public_url } = context.settings;
+  const { workspace, public_url, max_result_chars } = context.settings;
+  const calls = new RunningCalls();
   const connection: Connection = {
+    calls,
     identity: context.auth.first,
     tools: context.toolLists.select({ hasContext: workspace !== undefined }),
+    maxChars: max_result_chars,
+    maxBytes: STDIO_REPLY_BYTES,
     baseUrl: public_url ? withoutLastSlash(public_url) : context.listeningUrl,
   };
   if (workspace !== undefined)
@@ -106,6 +128,6 @@ export function startStdioServer(context: GatewayContext, onGone: () => void): {
     connection.identity = context.auth.first;
   });
   return serveStdio(() => createServer(context, connection), {
-    transport: new LineTransport(context, onGone),
+    transport: new LineTransport(context, calls, onGone),
   });
 }

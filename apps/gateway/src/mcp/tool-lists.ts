@@ -36,7 +36,7 @@ export type Offers = OpenedContext['offers'];
 /** A caller is confined by a context token that is its only credential, and by any token of scene chat. */
 export type Confinement = SceneContext['src'];
 
-const isAppOnly = ({ ui }: Tool): boolean => ui !== undefined && 'visibility' in ui;
+export const isAppOnly = ({ ui }: Tool): boolean => ui !== undefined && 'visibility' in ui;
 
 const WITHIN: Record<Confinement, (tool: Tool) => boolean> = {
   external: ({ toolset }) => ['diagrams', 'drafting', 'workspaces'].includes(toolset),

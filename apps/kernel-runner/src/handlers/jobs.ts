@@ -2,6 +2,7 @@ import {
   badArgument,
   fetchOutput,
   type InputOf,
+  keepReply,
   manageAsyncJob,
   type OutputOf,
   readOutput,
@@ -90,6 +91,10 @@ export function jobHandlers(implement: Implement): Handler[] {
         next_offset: end < size ? end : undefined,
       };
     }),
+
+    implement(keepReply, async ({ text }, { outputs }) => ({
+      output_id: await outputs.keep(Buffer.from(text), 'text/plain'),
+    })),
 
     implement(fetchOutput, async ({ output_id }, { outputs }) => {
       const output = outputs.find(output_id);

@@ -1,4 +1,4 @@
-import { CLIENTS } from '@scratchwork/contracts';
+import { CLIENTS, SUGGESTED_MAX_CHARS } from '@scratchwork/contracts';
 import { type ReactElement, useState } from 'react';
 import { Snippet } from './Copy.tsx';
 
@@ -15,7 +15,10 @@ export function ClientSetUp({ token }: { token?: string }): ReactElement {
   const [chosen, choose] = useState('claude-code');
   const client = CLIENTS.get(chosen);
   const url = new URL('/mcp', location.href).href;
-  const pasted = client?.http?.({ url, headers: token ? { Authorization: `Bearer ${token}` } : undefined });
+  const pasted = client?.http?.({
+    url: `${url}?max_chars=${SUGGESTED_MAX_CHARS}`,
+    headers: token ? { Authorization: `Bearer ${token}` } : undefined,
+  });
   const command = `scratchwork connect ${chosen} --url ${url}${token ? ` --token ${token}` : ''}`;
   return (
     <div className="stack">

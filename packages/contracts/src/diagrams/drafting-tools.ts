@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineTool } from '../operation.ts';
+import { byOffset } from '../replies/paging.ts';
 import { Id } from '../workspaces/inputs.ts';
 import { jsonText, Problems, WIDGET_URI } from './inputs.ts';
 
@@ -55,6 +56,7 @@ export const renderDiagram = defineTool({
       ...(png ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : []),
     ],
   }),
+  paging: byOffset('problems', 'content'),
 });
 
 export const importDiagram = defineTool({

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { defineTool, type Reply } from '../operation.ts';
+import { byOffset } from '../replies/paging.ts';
+import { proseOf } from '../replies/reply.ts';
 import { jsonText, Problems, WIDGET_URI } from './inputs.ts';
 
 const DIAGRAMS = { service: 'scene-ops', toolset: 'diagrams' } as const;
@@ -8,7 +10,7 @@ const SHRINK_HINT = 'Remove some elements or images.';
 /** A tool whose whole reply is one text. */
 const PLAIN_TEXT = {
   output: z.object({ text: z.string() }),
-  present: ({ text }: { text: string }): Reply => ({ content: [{ type: 'text', text }] }),
+  present: (output: { text: string }): Reply => ({ content: [{ type: 'text', text: proseOf(output) }] }),
 };
 
 export const readMe = defineTool({
@@ -19,6 +21,7 @@ export const readMe = defineTool({
   description:
     'Get the element format, colours, layout rules and examples for create_view. Call it once, before you first draw.',
   input: z.strictObject({}),
+  paging: byOffset('text'),
 });
 
 export const createView = defineTool({
@@ -38,7 +41,7 @@ export const createView = defineTool({
   }),
   output: z.object({ text: z.string(), checkpointId: z.string(), problems: Problems.optional() }),
   // Some clients give the model only the text, and others only the structured part, so both have the guidance.
-  present: (output) => ({ content: [{ type: 'text', text: output.text }], structuredContent: output }),
+  present: (output) => ({ content: [{ type: 'text', text: proseOf(output) }], structuredContent: output }),
 });
 
 export const saveCheckpoint = defineTool({

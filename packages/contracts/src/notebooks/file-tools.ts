@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FreeObject } from '../json.ts';
+import { byBytes } from '../replies/paging.ts';
 import { defineNotebookTool } from './define.ts';
 import { shownOutputs } from './entities.ts';
 import { CellOperation, Encoding, Index, NewCell, ObjectOrText, Path } from './inputs.ts';
@@ -137,6 +138,7 @@ export const readDataFile = defineNotebookTool({
     size: z.int(),
     next_offset: z.int().optional(),
   }),
+  paging: byBytes('content'),
 });
 
 export const writeDataFile = defineNotebookTool({

@@ -46,3 +46,12 @@ export const uploadFile = defineOperation({
   input: z.object({ path: z.string(), size: z.int().optional(), overwrite: z.boolean().default(true) }),
   output: z.object({ path: z.string(), size: z.int() }),
 });
+
+/** Keeps the whole of a reply that was cut, for read_output to page through. */
+export const keepReply = defineOperation({
+  name: 'keep_reply',
+  service: 'kernel-runner',
+  effect: 'write',
+  input: z.strictObject({ text: z.string() }),
+  output: z.object({ output_id: z.string() }),
+});

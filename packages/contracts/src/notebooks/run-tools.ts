@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byBytes } from '../replies/paging.ts';
 import { defineNotebookTool, presentWithImages } from './define.ts';
 import { CodeResult, images, JobSummary, NotebookResult, PadResult } from './entities.ts';
 import { Index, Mode, ObjectOrText, Path, runOptions, Seconds } from './inputs.ts';
@@ -103,4 +104,5 @@ export const readOutput = defineNotebookTool({
     images,
   }),
   present: presentWithImages,
+  paging: byBytes('text'),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byNextOffset, byOffset } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
 import { CellOutline, Outline, ValidationResult } from './entities.ts';
 import {
@@ -81,6 +82,7 @@ export const scratchListCells = defineScratchTool({
     total: z.int(),
     next_offset: z.int().optional(),
   }),
+  paging: byNextOffset('cells'),
 });
 
 export const scratchValidate = defineScratchTool({
@@ -91,4 +93,5 @@ export const scratchValidate = defineScratchTool({
     'Errors give line and column. Code is parsed, never run.',
   input: z.strictObject({ scratch_id: Id, ...cellSelection }),
   output: z.object({ scratch_id: z.string(), results: z.array(ValidationResult) }),
+  paging: byOffset('results'),
 });

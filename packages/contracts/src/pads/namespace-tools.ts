@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byOffset } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
 import { Label } from './inputs.ts';
 
@@ -9,6 +10,7 @@ export const scratchNamespaceList = defineScratchTool({
     "List namespaces and their pad counts. Call it before creating a pad, to reuse the project's namespace.",
   input: z.strictObject({}),
   output: z.object({ namespaces: z.array(z.object({ namespace: z.string(), scratchpad_count: z.int() })) }),
+  paging: byOffset('namespaces'),
 });
 
 export const scratchNamespaceCreate = defineScratchTool({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byNextOffset, byOffset } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
 import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
 import {
@@ -92,6 +93,7 @@ export const scratchList = defineScratchTool({
     total: z.int(),
     next_offset: z.int().optional(),
   }),
+  paging: byNextOffset('scratchpads'),
 });
 
 export const scratchListTags = defineScratchTool({
@@ -100,6 +102,7 @@ export const scratchListTags = defineScratchTool({
   description: 'List the tags in use on pads and on cells, to reuse them or filter by them.',
   input: z.strictObject({ namespaces: padFilters.namespaces }),
   output: z.object({ scratchpad_tags: z.array(z.string()), cell_tags: z.array(z.string()) }),
+  paging: byOffset('scratchpad_tags', 'cell_tags'),
 });
 
 const SearchMode = z.enum(['hybrid', 'semantic', 'keyword']);
@@ -126,4 +129,5 @@ export const scratchSearch = defineScratchTool({
     mode: SearchMode,
     pending: z.int().optional(),
   }),
+  paging: byOffset('hits'),
 });

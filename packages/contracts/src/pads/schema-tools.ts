@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FreeObject } from '../json.ts';
+import { byOffset } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
 import { SchemaEntry } from './entities.ts';
 import { Id, Label } from './inputs.ts';
@@ -10,6 +11,7 @@ export const scratchListSchemas = defineScratchTool({
   description: "List a pad's shared JSON Schemas.",
   input: z.strictObject({ scratch_id: Id }),
   output: z.object({ scratch_id: z.string(), schemas: z.array(SchemaEntry) }),
+  paging: byOffset('schemas'),
 });
 
 export const scratchGetSchema = defineScratchTool({

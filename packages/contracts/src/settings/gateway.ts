@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { TOOLSETS } from '../operation.ts';
+import { LEAST_MAX_CHARS, SUGGESTED_MAX_CHARS } from '../replies/shorten.ts';
 import {
   boolean,
   choice,
@@ -69,6 +70,18 @@ export const gatewaySettings = {
     ),
   ),
   max_request_bytes: integer(41_943_040, 'Largest request body.', 1),
+  max_inflight_bytes: integer(
+    125_829_120,
+    'Bytes of large requests that are handled at once, a third of them for each principal. The rest wait.',
+    1,
+  ),
+  max_result_chars: unset(
+    integer(
+      SUGGESTED_MAX_CHARS,
+      "The most characters in a reply's text; ?max_chars=N on the URL lowers it. A longer reply is cut, and says how to get the rest.",
+      LEAST_MAX_CHARS,
+    ),
+  ),
   rate_limit: integer(1200, 'Calls a minute for each principal, when auth is on; 0 is unlimited.'),
   otlp_endpoint: unset(
     url(

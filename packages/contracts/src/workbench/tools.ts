@@ -5,6 +5,7 @@ import { Path, runOptions } from '../notebooks/inputs.ts';
 import { defineTool } from '../operation.ts';
 import { Id, MetadataInput } from '../pads/inputs.ts';
 import { scratchCreate, scratchSearch } from '../pads/pad-tools.ts';
+import { byOffset } from '../replies/paging.ts';
 
 const bridge = { toolset: 'workbench', service: 'scratch-store', isComposed: true } as const;
 
@@ -57,6 +58,7 @@ export const scratchExport = defineTool({
     content: z.string().optional(),
     path: z.string().optional(),
   }),
+  paging: byOffset('content'),
 });
 
 export const scratchImport = defineTool({
@@ -103,4 +105,5 @@ export const searchAll = defineTool({
     unavailable: z.array(Kind).optional(),
     warnings: z.array(z.string()).optional(),
   }),
+  paging: byOffset('hits'),
 });

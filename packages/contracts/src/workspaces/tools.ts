@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { jsonText } from '../diagrams/inputs.ts';
 import { defineTool } from '../operation.ts';
 import { ScenePatchSchema } from '../patches/index.ts';
+import { byOffset } from '../replies/paging.ts';
 import { ASSET_FIELDS, Id, Name, Query } from './inputs.ts';
 import { PatchResult, SceneContent, WorkspaceRoleSchema } from './records.ts';
 
@@ -41,6 +42,7 @@ export const getScene = defineTool({
     scene: SceneContent.extend({ version: z.int() }),
     meta: SceneSummary,
   }),
+  paging: byOffset('scene.elements', 'scene.files'),
 });
 
 export const searchWorkspaceScenes = defineTool({
@@ -51,6 +53,7 @@ export const searchWorkspaceScenes = defineTool({
     'An empty query lists all.',
   input: z.strictObject({ workspaceId, query: Query.default(''), collectionId: Id.optional() }),
   output: z.object({ scenes: z.array(SceneSummary) }),
+  paging: byOffset('scenes'),
 });
 
 export const listCollections = defineTool({
@@ -59,6 +62,7 @@ export const listCollections = defineTool({
   description: "List the workspace's collections (folders of scenes) that you can reach.",
   input: z.strictObject({ workspaceId }),
   output: z.object({ collections: z.array(CollectionSummary) }),
+  paging: byOffset('collections'),
 });
 
 export const listWorkspaceMembers = defineTool({
@@ -69,6 +73,7 @@ export const listWorkspaceMembers = defineTool({
   output: z.object({
     members: z.array(z.object({ userId: z.string(), name: z.string(), role: WorkspaceRoleSchema })),
   }),
+  paging: byOffset('members'),
 });
 
 export const applyScenePatch = defineTool({
