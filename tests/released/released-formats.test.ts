@@ -40,7 +40,9 @@ test("a team's bucket, Redis and PostgreSQL of 0.2.0 open whole", async () => {
   await s3.upload(fixture('team/bucket'), 'team');
   await postgres.load(readFileSync(fixture('team/postgres.sql'), 'utf8'));
   const settings = { ...s3.settings('team'), redis_url: redis.url, database_url: postgres.url };
-  const stores = Object.entries(settings).map(([name, value]) => `--${name.replaceAll('_', '-')}=${value}`);
+  const stores = Object.entries(settings).map(
+    ([name, value]) => `--${name.replaceAll('_', '-')}=${String(value)}`,
+  );
   const stack = await untilTestEnds(startStack({ flags: [...FLAGS, ...stores] }));
   await expectRecordedAnswers(stack, fixture('team/answers.json'));
 });
