@@ -1,6 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { backupRoutes, type Service, type ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import {
+  backupRoutes,
+  diskProblem,
+  type Service,
+  type ServiceEnvironment,
+  TenantFolders,
+} from '@scratchwork/service-kit';
 import { fileArchivist } from './backup/archivist.ts';
 import { bridgeHandlers } from './handlers/bridges.ts';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
@@ -54,6 +60,8 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
       ),
     ],
     transfers: [...fileTransfers(tenants), ...backup.transfers],
+    problem: async () =>
+      (await diskProblem(folders.root)) ?? diskProblem(settings.notebook_dir ?? folders.root),
     close: async () => {
       host.python.close();
       await tenants.close();

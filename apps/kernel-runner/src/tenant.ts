@@ -1,8 +1,13 @@
 import { join } from 'node:path';
 import { quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { Authorship, type Writer } from './authorship/authorship.ts';
+import { RecordStore } from './authorship/record-store.ts';
 import { ContentsApi } from './files/contents-api.ts';
+import { DataStore } from './files/data-store.ts';
 import { LocalFiles } from './files/local.ts';
 import { NotebookStore } from './files/notebook-store.ts';
+import { PathLocks } from './files/path-locks.ts';
+import { isSameOrWithin } from './files/paths.ts';
 import type { FileStore } from './files/store.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { JupyterClient } from './jupyter/client.ts';
@@ -29,6 +34,7 @@ interface Parts {
   source: ServerSource;
   outputs: OutputStore;
   jobs: Jobs;
+  records: RecordStore;
 }
 
 async function locateFiles(
@@ -56,7 +62,10 @@ async function locateFiles(
 export class Tenant {
   readonly settings: Settings;
   readonly files: FileStore;
+  readonly locks = new PathLocks();
+  readonly authorship: Authorship;
   readonly notebooks: NotebookStore;
+  readonly data: DataStore;
   readonly outputs: OutputStore;
   readonly jobs: Jobs;
   readonly runtime: Runtime;
@@ -64,10 +73,12 @@ export class Tenant {
   readonly padKernels: PadKernels;
   readonly texts: NotebookTexts;
 
-  private constructor(settings: Settings, { files, source, outputs, jobs }: Parts) {
+  private constructor(settings: Settings, { files, source, outputs, jobs, records }: Parts) {
     this.settings = settings;
     this.files = files;
-    this.notebooks = new NotebookStore(files);
+    this.authorship = new Authorship(records, files);
+    this.notebooks = new NotebookStore(files, this.locks, this.authorship);
+    this.data = new DataStore(files, this.locks, this.authorship);
     this.outputs = outputs;
     this.jobs = jobs;
     this.runtime = new Runtime(source, settings);
@@ -82,15 +93,14 @@ export class Tenant {
       ...(await locateFiles(host, setup)),
       outputs: await OutputStore.open(join(setup.folder, 'outputs'), settings),
       jobs: await Jobs.open(join(setup.folder, 'jobs'), settings, log),
+      records: await RecordStore.open(join(setup.folder, 'authors'), log),
     });
   }
 
-  remove(path: string, recursive: boolean): Promise<void> {
-    return this.notebooks.locked(path, () => {
-      const user = this.jobs.active.find(({ paths }) =>
-        paths.some((used) => used === path || used.startsWith(`${path}/`)),
-      );
-      if (!user) return this.files.remove(path, recursive);
+  remove(path: string, recursive: boolean, writer: Writer): Promise<void> {
+    return this.data.remove(path, recursive, writer, () => {
+      const user = this.jobs.active.find((job) => job.paths.some((used) => isSameOrWithin(used, path)));
+      if (!user) return;
       throw new ToolError('CONFLICT', `Job ${user.id} is using ${quote(path)}.`, {
         hint: 'Wait for it, or cancel it, with manage_async_job.',
       });
@@ -101,5 +111,6 @@ export class Tenant {
     this.jobs.stopAll(died(`The kernel is gone: ${reason}.`));
     await this.runtime.close(reason);
     await this.jobs.settled();
+    await this.authorship.flush();
   }
 }

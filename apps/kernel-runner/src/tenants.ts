@@ -85,9 +85,10 @@ export class Tenants {
     };
   }
 
-  async #prune({ jobs, outputs }: Tenant): Promise<void> {
+  async #prune({ jobs, outputs, authorship }: Tenant): Promise<void> {
     jobs.prune();
     await outputs.prune();
+    await authorship.flush();
   }
 
   #each(task: (tenant: Tenant) => Promise<void>): Promise<unknown> {

@@ -11,7 +11,7 @@ import {
 
 const edit = (text, operations) => {
   const file = parseNotebook(Buffer.from(text), 'file');
-  return serializeNotebook(applyOperations(file.notebook, operations), file);
+  return serializeNotebook(applyOperations(file.notebook, operations).notebook, file);
 };
 
 const plain = {

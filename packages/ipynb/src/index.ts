@@ -14,7 +14,7 @@ export {
   textOf,
   withMetadata,
 } from './notebook.ts';
-export { applyOperations, locateCell } from './operations.ts';
+export { applyOperations, locateCell, type Overwrite } from './operations.ts';
 export { type Failure, findFailure, markFailure } from './papermill/failure.ts';
 export { declaredParameters, expandPath, parseParameters } from './papermill/parameters.ts';
 export { beginRun, prepareRun, withRunMetadata } from './papermill/prepare.ts';

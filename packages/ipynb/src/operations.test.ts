@@ -19,7 +19,7 @@ const notebook = {
     { id: 'm', cell_type: 'markdown', source: ['text'], metadata: {}, attachments: {} },
   ],
 };
-const apply = (...operations) => applyOperations(notebook, operations);
+const apply = (...operations) => applyOperations(notebook, operations).notebook;
 
 test('a change of source clears the outputs, and other changes keep them', () => {
   expect(apply({ op: 'replace', cell_id: 'a', source: 'new' }).cells[0]).toMatchObject({

@@ -174,10 +174,64 @@ function apply(notebook: Notebook, operation: CellOperation, at: ArgumentPath): 
   return { ...notebook, cells: cells.with(index, keepIfSame(cell, changeCell(cell, operation, at))) };
 }
 
+/** What an operation puts something else in place of, whatever it held. */
+export interface Overwrite {
+  /** Of the cell before any operation. Absent for the notebook's own metadata. */
+  index?: number;
+  /** `attributes` are type, tags and metadata. `position` says that the cell was chosen by its index alone. */
+  aspect: 'source' | 'attributes' | 'outputs' | 'position';
+}
+
+function overwrittenAspects(holder: Cell | Notebook, operation: CellOperation): Overwrite['aspect'][] {
+  const { op, cell_type, tags, metadata = {} } = operation;
+  if (op === 'insert' || op === 'edit' || op === 'move') return [];
+  if (op === 'delete') return ['source', 'attributes'];
+  if (op === 'clear_outputs') return ['outputs'];
+  const setsAttributes =
+    (cell_type ?? tags) !== undefined ||
+    Object.keys(metadata).some((key) => Object.hasOwn(holder.metadata ?? {}, key));
+  return [
+    ...(op === 'replace' ? ['source' as const] : []),
+    ...(setsAttributes ? ['attributes' as const] : []),
+  ];
+}
+
+interface Trace {
+  notebook: Notebook;
+  /** For each cell, its index before any operation. A new cell has none. */
+  origins: (number | undefined)[];
+  overwrites: Overwrite[];
+}
+
 /** Applies operations in order, or throws for the first that cannot be applied. */
-export function applyOperations(notebook: Notebook, operations: readonly CellOperation[]): Notebook {
-  return operations.reduce(
-    (state, operation, index) => apply(state, operation, ['operations', index]),
-    notebook,
-  );
+export function applyOperations(start: Notebook, operations: readonly CellOperation[]): Trace {
+  let notebook = start;
+  const origins: Trace['origins'] = start.cells.map((_, index) => index);
+  const overwrites: Overwrite[] = [];
+  const noteCell = (position: number, aspects: Overwrite['aspect'][]): void => {
+    const index = origins[position];
+    if (index !== undefined) overwrites.push(...aspects.map((aspect) => ({ index, aspect })));
+  };
+  for (const [number, operation] of operations.entries()) {
+    const { op, cell_id, index, to_index = 0 } = operation;
+    const before = notebook;
+    notebook = apply(before, operation, ['operations', number]);
+    if (op === 'insert') {
+      origins.splice(
+        notebook.cells.findIndex((cell, position) => cell !== before.cells[position]),
+        0,
+        undefined,
+      );
+    } else if (cell_id !== undefined || index !== undefined) {
+      const position = locateCell(before, operation, []);
+      const cell = before.cells[position] as Cell;
+      const aspects = notebook.cells[position] === cell ? [] : overwrittenAspects(cell, operation);
+      noteCell(position, aspects.length > 0 && cell_id === undefined ? [...aspects, 'position'] : aspects);
+      if (op === 'move') origins.splice(to_index, 0, ...origins.splice(position, 1));
+      if (op === 'delete') origins.splice(position, 1);
+    } else if (op === 'clear_outputs') {
+      for (const position of origins.keys()) noteCell(position, ['outputs']);
+    } else overwrites.push(...overwrittenAspects(before, operation).map((aspect) => ({ aspect })));
+  }
+  return { notebook, origins, overwrites };
 }

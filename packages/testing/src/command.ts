@@ -79,6 +79,8 @@ export class Log {
 }
 
 interface CommandOptions {
+  /** A command that runs the rest of its line in its own place, such as `nsenter`. */
+  wrapper?: readonly string[];
   env?: Environment;
   cwd?: string;
 }
@@ -93,9 +95,10 @@ interface CommandResult {
 /** Starts the `scratchwork` command. It stops by itself if the test process dies. */
 export function spawnCommand(
   args: readonly string[],
-  { env, cwd }: CommandOptions = {},
+  { env, cwd, wrapper = [] }: CommandOptions = {},
 ): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, [ENTRY_POINT, ...args], {
+  const [program = '', ...words] = [...wrapper, process.execPath, ENTRY_POINT, ...args];
+  return spawn(program, words, {
     env: commandEnvironment(env),
     cwd,
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],

@@ -6,4 +6,5 @@ export { findPostgres, startPostgres } from './postgres.ts';
 export { findProgram } from './programs.ts';
 export { startRedis } from './redis.ts';
 export { startS3 } from './s3.ts';
+export { smallDisk } from './small-disk.ts';
 export { CONNECTIONS, type Stack, startStack } from './stack.ts';

@@ -52,6 +52,8 @@ interface StackOptions {
   env?: Environment;
   /** A directory of the caller's, which `stop` leaves in place. */
   storageDir?: string;
+  /** As for `spawnCommand`. It does not apply to the gateways of stdio clients. */
+  wrapper?: readonly string[];
 }
 
 async function socketFetch(socketPath: string): Promise<typeof fetch> {
@@ -69,14 +71,16 @@ export class Stack {
   readonly storageDir: string;
   readonly #folder = mkdtempSync(join(tmpdir(), 'sw-test-'));
   readonly #env: Environment | undefined;
+  readonly #wrapper: readonly string[] | undefined;
   readonly #clients = new Set<TestClient>();
   #flags: readonly string[];
   #log = new Log();
   #gateway: { child: ChildProcess; exited: Promise<unknown> } | undefined;
 
-  constructor({ flags = [], env, storageDir }: StackOptions) {
+  constructor({ flags = [], env, storageDir, wrapper }: StackOptions) {
     this.#flags = flags;
     this.#env = env;
+    this.#wrapper = wrapper;
     this.socketPath = join(this.#folder, 'http.sock');
     this.storageDir = storageDir ?? join(this.#folder, 'storage');
   }
@@ -124,7 +128,10 @@ export class Stack {
     this.#flags = flags;
     this.#log = new Log();
     const listeners = ['--http-port', '0', '--http-socket-path', this.socketPath];
-    const child = spawnCommand([...listeners, ...this.#sharedFlags()], { env: this.#env });
+    const child = spawnCommand([...listeners, ...this.#sharedFlags()], {
+      env: this.#env,
+      wrapper: this.#wrapper,
+    });
     const exited = once(child, 'close');
     this.#gateway = { child, exited };
     this.#log.follow(child.stderr);

@@ -31,18 +31,23 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
       { path: request.params['*'] },
       options,
     );
-    return reply.headers({ ...DOWNLOAD_HEADERS, 'content-length': result.size }).send(body);
+    return reply
+      .headers({ ...DOWNLOAD_HEADERS, 'content-length': result.size, etag: `"${result.revision}"` })
+      .send(body);
   };
   const upload = async (request: FileRequest, reply: FastifyReply): Promise<object> => {
     const options = { ...admit(request, reply, writeDataFile.name), body: request.raw };
     const size = Number(request.headers['content-length']) || undefined;
+    // A proxy that compresses a download marks its ETag as weak.
+    const expected_revision = /^(?:W\/)?"?(\w+)/.exec(request.headers['if-match'] ?? '')?.[1];
     const { result, body } = await context.services.transfer(
       uploadFile,
-      { path: request.params['*'], size },
+      { path: request.params['*'], size, expected_revision },
       options,
     );
     body.resume();
-    return { ok: true, ...result };
+    if (result.revision) reply.header('etag', `"${result.revision}"`);
+    return { ok: true, path: result.path, size: result.size };
   };
 
   scope.removeAllContentTypeParsers();

@@ -2,11 +2,10 @@ import { constants } from 'node:fs';
 import { open, readlink } from 'node:fs/promises';
 import type { Emit } from '@scratchwork/service-kit';
 import { Directory, errorCode, modifiedTime } from '../files/directory.ts';
+import { isTemporaryName } from '../files/leftovers.ts';
 
 const CHUNK_BYTES = 768 * 1024;
 const MAX_DEPTH = 512;
-/** A write under way. */
-const TEMPORARY = /^\.[0-9a-f-]{36}\.tmp$/;
 /** What opening a name gives once tenant code has removed it, or put another kind of thing there. */
 const REPLACED = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENXIO'];
 
@@ -39,7 +38,7 @@ async function exportFolder(folder: Directory, parents: string[], emit: Emit<'no
       if (stats.isSymbolicLink()) {
         await emit({ type: 'link', path, target: await readlink(folder.at(name), 'latin1') });
       } else if (stats.isFile()) {
-        if (!TEMPORARY.test(name.toString())) await exportFile(folder.at(name), path, emit);
+        if (!isTemporaryName(name)) await exportFile(folder.at(name), path, emit);
       } else if (stats.isDirectory() && names.length > MAX_DEPTH) {
         await emit({ type: 'skipped', path, reason: `it is over ${MAX_DEPTH} folders deep` });
       } else if (stats.isDirectory()) {

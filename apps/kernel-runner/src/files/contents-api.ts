@@ -16,7 +16,7 @@ const Model = z.object({
   last_modified: z.string(),
 });
 const Folder = z.object({ content: z.array(Model) });
-const File = z.object({ content: z.string() });
+const File = z.object({ content: z.string(), last_modified: z.string() });
 
 function entryOf({ name, type, size, last_modified }: z.output<typeof Model>): Entry {
   return { name, type: type === 'directory' ? type : 'file', size: size ?? 0, modified: last_modified };
@@ -50,10 +50,12 @@ export class ContentsApi implements FileStore {
   }
 
   async open(path: string): Promise<OpenFile> {
-    const bytes = await this.#read(path);
-    if (!bytes) throw noSuchFile(path);
+    const file = await this.#read(path);
+    if (!file) throw noSuchFile(path);
+    const { bytes, modified } = file;
     return {
       size: bytes.length,
+      modified,
       read: async (offset, length) => bytes.subarray(offset, offset + length),
       stream: () => Readable.from([bytes]),
       [Symbol.asyncDispose]: async () => {},
@@ -80,7 +82,7 @@ export class ContentsApi implements FileStore {
   }
 
   async append(path: string, content: Buffer): Promise<number> {
-    return this.write(path, Buffer.concat([(await this.#read(path)) ?? Buffer.alloc(0), content]));
+    return this.write(path, Buffer.concat([(await this.#read(path))?.bytes ?? Buffer.alloc(0), content]));
   }
 
   async remove(path: string, recursive: boolean): Promise<void> {
@@ -92,12 +94,14 @@ export class ContentsApi implements FileStore {
     await this.#request('DELETE', path, '');
   }
 
-  async #read(path: string): Promise<Buffer | undefined> {
+  async #read(path: string): Promise<{ bytes: Buffer; modified: string } | undefined> {
     const entry = await this.stat(path);
     if (entry?.type === 'directory') throw notRegular(path);
     checkSize(entry?.size ?? 0);
     const file = entry && (await this.#request('GET', path, '?type=file&format=base64'));
-    return file === undefined ? undefined : Buffer.from(File.parse(file).content, 'base64');
+    if (file === undefined) return undefined;
+    const { content, last_modified } = File.parse(file);
+    return { bytes: Buffer.from(content, 'base64'), modified: last_modified };
   }
 
   async #makeFolder(path: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { constants, type Stats } from 'node:fs';
+import { constants, type Dirent, type Stats } from 'node:fs';
 import { chmod, type FileHandle, lstat, open, readdir, rmdir, unlink } from 'node:fs/promises';
 
 /** Linux's flag for a descriptor that only pins a file. Node has no name for it. */
@@ -54,6 +54,11 @@ export class Directory implements AsyncDisposable {
       if (errorCode(error) === 'ENOENT') return undefined;
       throw error;
     }
+  }
+
+  /** Much quicker than `entries`, since it asks for no sizes or times. */
+  names(): Promise<Dirent<Buffer>[]> {
+    return readdir(this.path, { encoding: 'buffer', withFileTypes: true });
   }
 
   async entries(): Promise<{ name: Buffer; stats: Stats }[]> {

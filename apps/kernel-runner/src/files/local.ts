@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { constants, type Stats } from 'node:fs';
 import { type FileHandle, lchown, mkdir, open, rename, rm, rmdir, unlink } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { quote, ToolError } from '@scratchwork/contracts';
-import { syncPath } from '@scratchwork/service-kit';
+import { explainFullDisk, syncPath } from '@scratchwork/service-kit';
 import { Directory, errorCode, modifiedTime } from './directory.ts';
+import { isTemporaryName, temporaryName } from './leftovers.ts';
 import { noSuchFile, segmentsOf } from './paths.ts';
 import type { DiskQuota } from './quota.ts';
 import { type Content, type Entry, type FileStore, notEmpty, notRegular, type OpenFile } from './store.ts';
@@ -33,11 +33,8 @@ export function explain(error: unknown, path: string): unknown {
     case 'EPERM':
     case 'EROFS':
       return new ToolError('INVALID_PATH', `The permissions of ${quote(path)} do not allow this.`);
-    case 'ENOSPC':
-    case 'EDQUOT':
-      return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full.");
     default:
-      return error;
+      return explainFullDisk(error);
   }
 }
 
@@ -47,17 +44,34 @@ function entryOf(name: string, stats: Stats): Entry {
   return { name, type, size: type === 'file' ? stats.size : 0, modified };
 }
 
+function checkName(path: string): void {
+  if (!isTemporaryName(posix.basename(path))) return;
+  throw new ToolError(
+    'INVALID_PATH',
+    `${quote(path)} is named as unfinished writes are, which get removed.`,
+    {
+      hint: 'Choose another name.',
+    },
+  );
+}
+
 /** Without `O_NONBLOCK`, a pipe put in the file's place would hang the open. */
 async function openRegular(
   location: Buffer,
   flags: number,
   path: string,
-): Promise<{ handle: FileHandle; size: number }> {
+): Promise<{ handle: FileHandle; stats: Stats }> {
   const handle = await open(location, flags | O_NOFOLLOW | O_NONBLOCK, 0o644);
   const stats = await handle.stat();
-  if (stats.isFile()) return { handle, size: stats.size };
+  if (stats.isFile()) return { handle, stats };
   await handle.close();
   throw notRegular(path);
+}
+
+async function undoAppend(handle: FileHandle, { size, atime, mtime }: Stats): Promise<void> {
+  await handle.truncate(size);
+  // Only the file's owner may set its times.
+  await handle.utimes(atime, mtime).catch(() => {});
 }
 
 /** A tenant's folder on this machine. Every path is opened one name at a time, and no link is followed. */
@@ -86,23 +100,26 @@ export class LocalFiles implements FileStore {
   list(path: string): Promise<Entry[]> {
     return this.#beside(path, false, async (parent, name) => {
       await using folder = await parent.enter(name);
-      return (await folder.entries()).map((entry) => entryOf(entry.name.toString(), entry.stats));
+      const entries = (await folder.entries()).filter((entry) => !isTemporaryName(entry.name));
+      return entries.map((entry) => entryOf(entry.name.toString(), entry.stats));
     });
   }
 
   open(path: string): Promise<OpenFile> {
     return this.#beside(path, false, async (parent, name) => {
-      const { handle, size } = await openRegular(parent.at(name), O_RDONLY, path);
+      const { handle, stats } = await openRegular(parent.at(name), O_RDONLY, path);
+      const { size, modified } = entryOf(name, stats);
       const read = async (offset: number, length: number): Promise<Buffer> => {
         const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
         return buffer.subarray(0, (await handle.read(buffer, 0, buffer.length, offset)).bytesRead);
       };
       const stream: OpenFile['stream'] = () => handle.createReadStream({ end: Math.max(0, size - 1) });
-      return { size, read, stream, [Symbol.asyncDispose]: () => handle.close() };
+      return { size, modified, read, stream, [Symbol.asyncDispose]: () => handle.close() };
     });
   }
 
   async write(path: string, content: Content, announcedSize = 0): Promise<number> {
+    checkName(path);
     const existing = await this.stat(path);
     if (existing && existing.type !== 'file') throw notRegular(path);
     const oldSize = existing?.size ?? 0;
@@ -110,7 +127,7 @@ export class LocalFiles implements FileStore {
     if (!existing) await this.#quota?.claimName();
     return this.#admit(oldSize, (claim) =>
       this.#beside(path, true, async (parent, name) => {
-        const temporary = parent.at(`.${randomUUID()}.tmp`);
+        const temporary = parent.at(temporaryName());
         let size = 0;
         try {
           await using handle = await open(temporary, 'wx', 0o644);
@@ -134,15 +151,24 @@ export class LocalFiles implements FileStore {
   }
 
   append(path: string, content: Buffer): Promise<number> {
+    checkName(path);
     return this.#admit(0, async (claim) => {
-      if (!(await this.stat(path))) await this.#quota?.claimName();
+      const isNew = !(await this.stat(path));
+      if (isNew) await this.#quota?.claimName();
       await claim(content.length);
       return this.#beside(path, true, async (parent, name) => {
         const opened = await openRegular(parent.at(name), O_WRONLY | O_APPEND | O_CREAT, path);
         await using handle = opened.handle;
-        await handle.writeFile(content);
-        await this.#finish(handle);
-        return opened.size + content.length;
+        const { size } = opened.stats;
+        try {
+          await handle.writeFile(content);
+          await this.#finish(handle);
+        } catch (error) {
+          // A full disk takes as much as fits before it refuses.
+          await (isNew && size === 0 ? unlink(parent.at(name)) : undoAppend(handle, opened.stats));
+          throw error;
+        }
+        return size + content.length;
       });
     });
   }
@@ -166,30 +192,36 @@ export class LocalFiles implements FileStore {
     await handle.sync();
   }
 
-  async #makeFolder(parent: Directory, name: string): Promise<void> {
+  /** Tells whether the folder is new. */
+  async #makeFolder(parent: Directory, name: string): Promise<boolean> {
     try {
       await mkdir(parent.at(name), 0o755);
       if (this.#owner) await lchown(parent.at(name), this.#owner.uid, this.#owner.gid);
+      return true;
     } catch (error) {
       if (errorCode(error) !== 'EEXIST') throw error;
+      return false;
     }
   }
 
-  /** Runs a task with the path's folder pinned. */
+  /** Runs a task with the path's folder pinned. If it fails, the folders that were made for it go again. */
   async #beside<Result>(
     path: string,
     create: boolean,
     task: (parent: Directory, name: string) => Promise<Result>,
   ): Promise<Result> {
+    await using pinned = new AsyncDisposableStack();
+    const made: Buffer[] = [];
     try {
-      await using pinned = new AsyncDisposableStack();
       let parent = pinned.use(await Directory.open(this.#root));
       for (const name of segmentsOf(posix.dirname(path))) {
-        if (create) await this.#makeFolder(parent, name);
+        if (create && (await this.#makeFolder(parent, name))) made.unshift(parent.at(name));
         parent = pinned.use(await parent.enter(name));
       }
       return await task(parent, posix.basename(path));
     } catch (error) {
+      // One that another write has begun to use is not empty, and stays.
+      for (const folder of made) await rmdir(folder).catch(() => {});
       throw explain(error, path);
     }
   }

@@ -1,18 +1,27 @@
-import { hash } from 'node:crypto';
-import { quote, ToolError } from '@scratchwork/contracts';
+import { type Author, type CellOperation, quote, ToolError } from '@scratchwork/contracts';
 import {
+  applyOperations,
   type Notebook,
   type NotebookFile,
   parseNotebook,
   sameJson,
   serializeNotebook,
 } from '@scratchwork/ipynb';
-import { KeyedQueue } from '@scratchwork/service-kit';
+import type { Authorship, Writer } from '../authorship/authorship.ts';
+import { type Origins, overwrittenKeys, pairParts } from '../authorship/parts.ts';
+import { changedBytes } from '../authorship/record.ts';
+import type { PathLocks } from './path-locks.ts';
 import type { FileStore } from './store.ts';
+import {
+  currentVersion,
+  MAX_NOTEBOOK_BYTES,
+  parseIfPossible,
+  revisionOf,
+  type Version,
+  versionOf,
+} from './version.ts';
 
-const MAX_NOTEBOOK_BYTES = 256 * 1024 ** 2;
-
-export interface Saved {
+interface Saved {
   notebook: Notebook;
   revision: string;
 }
@@ -23,8 +32,13 @@ export interface Edited extends Saved {
   changed: boolean;
 }
 
-function revisionOf(bytes: Buffer): string {
-  return hash('sha256', bytes).slice(0, 16);
+interface Change {
+  /** What it was made from. */
+  file?: NotebookFile;
+  notebook: Notebook;
+  /** The keys of the parts that the writer must have seen, or all in which the notebook differs. */
+  overwrites: readonly string[] | 'differences';
+  origins?: Origins;
 }
 
 function checkSize(path: string, size: number): void {
@@ -35,95 +49,98 @@ function checkSize(path: string, size: number): void {
   );
 }
 
-function parseIfPossible(bytes: Buffer, path: string): NotebookFile | undefined {
-  try {
-    return parseNotebook(bytes, quote(path));
-  } catch (error) {
-    if (error instanceof ToolError) return undefined;
-    throw error;
-  }
-}
-
 /** Notebooks in a file store. Every change reads the latest bytes, under the lock of its path. */
 export class NotebookStore {
   readonly #files: FileStore;
-  readonly #locks = new KeyedQueue();
+  readonly #locks: PathLocks;
+  readonly #authorship: Authorship;
 
-  constructor(files: FileStore) {
+  constructor(files: FileStore, locks: PathLocks, authorship: Authorship) {
     this.#files = files;
+    this.#locks = locks;
+    this.#authorship = authorship;
   }
 
-  locked<Result>(path: string, task: () => Promise<Result>): Promise<Result> {
-    // Some file systems take differently spelt names for one file.
-    return this.#locks.run(path.normalize().toLowerCase(), task);
-  }
-
-  async read(path: string): Promise<Saved> {
-    const bytes = await this.#bytes(path);
-    return { notebook: parseNotebook(bytes, quote(path)).notebook, revision: revisionOf(bytes) };
+  async read(path: string): Promise<Saved & { size: number; modified: string }> {
+    const { bytes, modified } = await this.#load(path);
+    const { notebook } = parseNotebook(bytes, quote(path));
+    return { notebook, revision: revisionOf(bytes), size: bytes.length, modified };
   }
 
   /** Resolves to the revision, or to undefined if the file exists and may not be overwritten. */
-  create(path: string, notebook: Notebook, overwrite: boolean): Promise<string | undefined> {
-    return this.locked(path, async () =>
-      !overwrite && (await this.#files.stat(path)) ? undefined : this.#write(path, notebook),
-    );
-  }
-
-  edit(path: string, change: (notebook: Notebook) => Notebook, expectedRevision?: string): Promise<Edited> {
-    return this.#change(path, expectedRevision, (bytes) => {
-      const file = parseNotebook(bytes, quote(path));
-      return { file, notebook: change(file.notebook) };
+  create(path: string, notebook: Notebook, overwrite: boolean, writer: Writer): Promise<string | undefined> {
+    return this.#locks.run(path, async () => {
+      if (!overwrite && (await this.#files.stat(path))) return undefined;
+      const before = await currentVersion(this.#files, path);
+      await this.#authorship.checkRevision(path, before, writer.expectedRevision);
+      return this.#write(path, before, { notebook, overwrites: 'differences' }, writer.author);
     });
   }
 
-  /** As `edit`, for a change that can also take the place of a broken file. */
+  /** For a run's results, which are merged into whatever the notebook has become and so undo no one's edit. */
+  merge(path: string, change: (notebook: Notebook) => Notebook, author: Author): Promise<Edited> {
+    return this.#change(path, { author }, (bytes) => {
+      const file = parseNotebook(bytes, quote(path));
+      return { file, notebook: change(file.notebook), overwrites: [] };
+    });
+  }
+
+  apply(path: string, operations: readonly CellOperation[], writer: Writer): Promise<Edited> {
+    return this.#change(path, writer, (bytes) => {
+      const file = parseNotebook(bytes, quote(path));
+      const { notebook, origins, overwrites } = applyOperations(file.notebook, operations);
+      return { file, notebook, origins, overwrites: overwrittenKeys(file.notebook, overwrites) };
+    });
+  }
+
+  /** This can also take the place of a broken file. */
   replace(
     path: string,
     change: (notebook: Notebook | undefined) => Notebook,
-    expectedRevision?: string,
+    writer: Writer,
   ): Promise<Edited> {
-    return this.#change(path, expectedRevision, (bytes) => {
+    return this.#change(path, writer, (bytes) => {
       const file = parseIfPossible(bytes, path);
-      return { file, notebook: change(file?.notebook) };
+      return { file, notebook: change(file?.notebook), overwrites: 'differences' };
     });
   }
 
-  #change(
-    path: string,
-    expectedRevision: string | undefined,
-    change: (bytes: Buffer) => { file: NotebookFile | undefined; notebook: Notebook },
-  ): Promise<Edited> {
-    return this.locked(path, async () => {
-      const bytes = await this.#bytes(path);
-      const revision = revisionOf(bytes);
-      if (expectedRevision !== undefined && expectedRevision !== revision) {
-        throw new ToolError(
-          'CONFLICT',
-          `${quote(path)} has changed since revision ${quote(expectedRevision)}.`,
-          {
-            hint: 'Read it again, and redo your edit on what it now holds.',
-            details: { revision },
-          },
-        );
-      }
-      const { file, notebook } = change(bytes);
+  #change(path: string, writer: Writer, makeChange: (bytes: Buffer) => Change): Promise<Edited> {
+    return this.#locks.run(path, async () => {
+      const { bytes } = await this.#load(path);
+      const version = versionOf(bytes);
+      await this.#authorship.checkRevision(path, version, writer.expectedRevision);
+      const change = makeChange(bytes);
+      const { file, notebook } = change;
       const before = file?.notebook;
-      if (before && sameJson(before, notebook)) return { before, notebook: before, revision, changed: false };
-      return { before, notebook, revision: await this.#write(path, notebook, file), changed: true };
+      if (before && sameJson(before, notebook))
+        return { before, notebook: before, revision: version.revision, changed: false };
+      const revision = await this.#write(path, { ...version, notebook: before }, change, writer.author);
+      return { before, notebook, revision, changed: true };
     });
   }
 
-  async #bytes(path: string): Promise<Buffer> {
+  async #load(path: string): Promise<{ bytes: Buffer; modified: string }> {
     await using file = await this.#files.open(path);
     checkSize(path, file.size);
-    return await file.read(0, file.size);
+    return { bytes: await file.read(0, file.size), modified: file.modified };
   }
 
-  async #write(path: string, notebook: Notebook, original?: NotebookFile): Promise<string> {
-    const bytes = Buffer.from(serializeNotebook(notebook, original));
+  async #write(path: string, before: Version | undefined, change: Change, author: Author): Promise<string> {
+    const { file, notebook, overwrites, origins } = change;
+    const bytes = Buffer.from(serializeNotebook(notebook, file));
     checkSize(path, bytes.length);
+    const after = versionOf(bytes, notebook);
+    const pairs = pairParts(path, before, after, origins);
+    const keys =
+      overwrites === 'differences'
+        ? pairs.flatMap((pair) =>
+            pair.before?.text === pair.after?.text ? [] : ((pair.before ?? pair.after)?.key ?? []),
+          )
+        : overwrites;
+    if (before && keys.length > 0) await this.#authorship.checkOverwrite(path, before, author, keys);
     await this.#files.write(path, bytes);
-    return revisionOf(bytes);
+    await this.#authorship.recordWrite(path, author, pairs, changedBytes(before, after));
+    return after.revision;
   }
 }

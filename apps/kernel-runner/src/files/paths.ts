@@ -42,6 +42,11 @@ export function notebookPath(given: string, argument = 'path'): string {
   return path;
 }
 
+/** Whether a path is the other, or lies in the folder there, in either Unicode form. */
+export function isSameOrWithin(path: string, other: string): boolean {
+  return `${path.normalize()}/`.startsWith(`${other.normalize()}/`);
+}
+
 export function segmentsOf(path: string): string[] {
   return path === '.' ? [] : path.split('/');
 }

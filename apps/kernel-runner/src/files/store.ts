@@ -12,6 +12,7 @@ export interface Entry {
 
 export interface OpenFile extends AsyncDisposable {
   size: number;
+  modified: string;
   read(offset: number, length: number): Promise<Buffer>;
   /** Takes over the file, and closes it at its end. */
   stream(): Readable;
@@ -26,6 +27,7 @@ export interface FileStore {
   open(path: string): Promise<OpenFile>;
   /** Replaces the file whole or not at all, making its folders. Resolves to its size. */
   write(path: string, content: Content, announcedSize?: number): Promise<number>;
+  /** Adds all of the content or none. Resolves to the file's size. */
   append(path: string, content: Buffer): Promise<number>;
   remove(path: string, recursive: boolean): Promise<void>;
 }

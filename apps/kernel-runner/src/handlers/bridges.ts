@@ -12,7 +12,7 @@ import type { Jobs } from '../jobs/jobs.ts';
 import { PadRun } from '../runs/pad.ts';
 import { planPadRun } from '../runs/pad-plan.ts';
 import { search } from '../search/search.ts';
-import { imagesOf } from './runs.ts';
+import { present } from './present.ts';
 import type { Implement } from './scope.ts';
 
 function findRun(jobs: Jobs, jobId: string, scratchId: string): ReturnType<Jobs['find']> {
@@ -31,7 +31,7 @@ export function bridgeHandlers(implement: Implement): Handler[] {
       const job = new Job({ kind: 'pad', kernel_id: kernel.id, scratch_id, cell_count: cells.length });
       const entry = tenant.jobs.start(job, new PadRun(job, tenant, plan));
       const result = await waiting.forResult(tenant.jobs, entry, 'sync');
-      return { ...result, images: await imagesOf(tenant, result) };
+      return present(tenant, result);
     }),
 
     implement(followPadRun, async ({ scratch_id, job_id }, tenant, waiting) => {
@@ -39,7 +39,7 @@ export function bridgeHandlers(implement: Implement): Handler[] {
       if ('job' in before) await waiting.forEnd(before);
       const found = tenant.jobs.find(job_id);
       const result = ('job' in found ? await found.work.snapshot() : found.result) as PadResult | undefined;
-      if (result) return { ...result, images: await imagesOf(tenant, result) };
+      if (result) return present(tenant, result);
       const error = 'summary' in found ? found.summary.error : undefined;
       throw new ToolError('UNAVAILABLE', error?.message ?? 'The run left no result.', { hint: error?.hint });
     }),

@@ -1,9 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import {
+  type Author,
+  authorOf,
   badArgument,
   deleteDataFile,
   downloadFile,
+  type InputOf,
   listDataFiles,
+  type OutputOf,
   quote,
   readDataFile,
   uploadFile,
@@ -12,9 +16,10 @@ import {
 import { type Handler, implementTransfer, type Transfer } from '@scratchwork/service-kit';
 import { listPage } from '../files/listing.ts';
 import { filePath } from '../files/paths.ts';
-import { receiveFile } from '../files/upload.ts';
 import { readWholeCharacters } from '../files/utf8.ts';
+import { readVersion } from '../files/version.ts';
 import { REPLY_CHARACTERS } from '../outputs/view.ts';
+import type { Tenant } from '../tenant.ts';
 import type { Tenants } from '../tenants.ts';
 import type { Implement } from './scope.ts';
 
@@ -36,50 +41,63 @@ function decode(content: string, encoding: 'utf8' | 'base64'): Buffer {
   return Buffer.from(digits, 'base64');
 }
 
+async function read(
+  { encoding, offset = 0, limit, ...input }: InputOf<typeof readDataFile>,
+  { files, authorship }: Tenant,
+  reader: Author,
+): Promise<OutputOf<typeof readDataFile>> {
+  const path = filePath(input.path);
+  const reading = authorship.beginRead(path, reader);
+  await using file = await files.open(path);
+  const { size } = file;
+  const length = pageSize(limit);
+  const { bytes, end } =
+    encoding === 'utf8'
+      ? await readWholeCharacters(file, offset, length)
+      : { bytes: await file.read(offset, length), end: offset + length };
+  if (encoding === 'utf8' && !isUtf8(bytes)) {
+    throw badArgument(['encoding'], `${quote(path)} is not UTF-8 text.`, {
+      hint: 'Read it as base64, or open it in a kernel.',
+    });
+  }
+  await reading.sawBytes({ start: offset, end, size });
+  return {
+    path,
+    content: bytes.toString(encoding),
+    encoding,
+    size,
+    // Only with the first page, since it may take reading the whole file.
+    revision: offset === 0 ? (await readVersion(path, file)).revision : undefined,
+    ...authorship.byline(path, file),
+    next_offset: end < size ? end : undefined,
+  };
+}
+
 export function dataFileHandlers(implement: Implement): Handler[] {
   return [
-    implement(listDataFiles, async (query, { files }) => {
+    implement(listDataFiles, async (query, { files, authorship }) => {
       const { entries, next_cursor } = await listPage(files, query, () => true);
-      return { files: entries, next_cursor };
-    }),
-
-    implement(readDataFile, async ({ encoding, offset = 0, limit, ...input }, { files }) => {
-      const path = filePath(input.path);
-      await using file = await files.open(path);
-      const { size } = file;
-      const length = pageSize(limit);
-      const { bytes, end } =
-        encoding === 'utf8'
-          ? await readWholeCharacters(file, offset, length)
-          : { bytes: await file.read(offset, length), end: offset + length };
-      if (encoding === 'utf8' && !isUtf8(bytes)) {
-        throw badArgument(['encoding'], `${quote(path)} is not UTF-8 text.`, {
-          hint: 'Read it as base64, or open it in a kernel.',
-        });
-      }
       return {
-        path,
-        content: bytes.toString(encoding),
-        encoding,
-        size,
-        next_offset: end < size ? end : undefined,
+        files: entries.map((entry) => ({ ...entry, ...authorship.byline(entry.path, entry) })),
+        next_cursor,
       };
     }),
 
-    implement(writeDataFile, async ({ content, encoding, append, ...input }, { files, notebooks }) => {
+    implement(readDataFile, (input, tenant, _waiting, reader) => read(input, tenant, reader)),
+
+    implement(writeDataFile, async (input, { data }, _waiting, author) => {
       const path = filePath(input.path);
-      const bytes = decode(content, encoding);
+      const bytes = decode(input.content, input.encoding);
+      const writer = { author, expectedRevision: input.expected_revision };
       return {
         path,
-        size: await notebooks.locked(path, () =>
-          append ? files.append(path, bytes) : files.write(path, bytes, bytes.length),
-        ),
+        ...(await (input.append ? data.append(path, bytes, writer) : data.write(path, bytes, writer))),
       };
     }),
 
-    implement(deleteDataFile, async ({ recursive = false, ...input }, tenant) => {
+    implement(deleteDataFile, async ({ recursive = false, ...input }, tenant, _waiting, author) => {
       const path = filePath(input.path);
-      await tenant.remove(path, recursive);
+      await tenant.remove(path, recursive, { author, expectedRevision: input.expected_revision });
       return { path, deleted: true };
     }),
   ];
@@ -89,15 +107,21 @@ export function fileTransfers(tenants: Tenants): Transfer[] {
   return [
     implementTransfer(downloadFile, async (input, caller) => {
       const path = filePath(input.path);
-      const file = await (await tenants.of(caller)).files.open(path);
-      return { result: { path, size: file.size }, body: file.stream() };
+      const { files, authorship } = await tenants.of(caller);
+      const reading = authorship.beginRead(path, authorOf(caller));
+      await using opening = new AsyncDisposableStack();
+      const file = opening.use(await files.open(path));
+      const { size, revision } = await readVersion(path, file);
+      opening.move();
+      const sawAll = (): void => void reading.sawBytes({ start: 0, end: size, size }).catch(() => {});
+      return { result: { path, size, revision }, body: file.stream().once('end', sawAll) };
     }),
 
-    implementTransfer(uploadFile, async (input, caller, body) => {
+    implementTransfer(uploadFile, async ({ size, overwrite, ...input }, caller, body) => {
       const path = filePath(input.path);
-      return {
-        result: { path, size: await receiveFile(await tenants.of(caller), { ...input, path }, body) },
-      };
+      const { data } = await tenants.of(caller);
+      const writer = { author: authorOf(caller), expectedRevision: input.expected_revision };
+      return { result: { path, ...(await data.upload(path, { body, size, overwrite }, writer)) } };
     }),
   ];
 }

@@ -17,7 +17,7 @@ import { cancelled } from '../kernels/stop.ts';
 import { REPLY_CHARACTERS } from '../outputs/view.ts';
 import type { Tenant } from '../tenant.ts';
 import { pageSize } from './data-files.ts';
-import { imagesOf } from './runs.ts';
+import { present } from './present.ts';
 import type { Implement } from './scope.ts';
 
 type Reply = OutputOf<typeof manageAsyncJob>;
@@ -65,12 +65,10 @@ async function manage(
     'job' in found ? { summary: { ...found.job.summary }, log: found.job.log } : found;
   if (action === 'logs') return { ...summary, logs: lastLines(log, log_tail ?? LOG_LINES) };
   const result = 'job' in found ? await found.work.snapshot() : found.result;
-  return {
-    ...summary,
-    result,
-    logs: log_tail ? lastLines(log, log_tail) : undefined,
-    images: result && (await imagesOf(tenant, result)),
-  };
+  const logs = log_tail ? lastLines(log, log_tail) : undefined;
+  if (!result) return { ...summary, logs };
+  const { images, ...presented } = await present(tenant, result);
+  return { ...summary, result: presented, logs, images };
 }
 
 export function jobHandlers(implement: Implement): Handler[] {

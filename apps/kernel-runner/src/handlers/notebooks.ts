@@ -1,4 +1,5 @@
 import {
+  type Author,
   badArgument,
   createNotebook,
   deleteNotebook,
@@ -11,7 +12,6 @@ import {
   updateNotebook,
 } from '@scratchwork/contracts';
 import {
-  applyOperations,
   type Cell,
   composeNotebook,
   declaredParameters,
@@ -79,9 +79,10 @@ function showMetadata({ metadata = {} }: Notebook): Page['metadata'] {
   return Object.fromEntries(shown);
 }
 
-async function read(input: InputOf<typeof readNotebook>, tenant: Tenant): Promise<Page> {
+async function read(input: InputOf<typeof readNotebook>, tenant: Tenant, reader: Author): Promise<Page> {
   const path = notebookPath(input.path);
-  const { notebook, revision } = await tenant.notebooks.read(path);
+  const reading = tenant.authorship.beginRead(path, reader);
+  const { notebook, revision, ...file } = await tenant.notebooks.read(path);
   const { length } = notebook.cells;
   const { start_index: start = 0, end_index: end = length } = input;
   if (start > length)
@@ -96,9 +97,11 @@ async function read(input: InputOf<typeof readNotebook>, tenant: Tenant): Promis
     characters += JSON.stringify(cells.at(-1)).length;
   }
   const next_index = cells.length < wanted.length ? start + cells.length : undefined;
+  await reading.sawCells(notebook, start, start + cells.length);
   return {
     path,
     revision,
+    ...tenant.authorship.byline(path, file),
     cell_count: length,
     metadata: showMetadata(notebook),
     parameters: declaredParameters(notebook),
@@ -111,18 +114,20 @@ function edit(
   { notebooks }: Tenant,
   path: string,
   { content, operations, expected_revision }: InputOf<typeof updateNotebook>,
+  author: Author,
 ): Promise<Edited> {
-  if (operations && content === undefined)
-    return notebooks.edit(path, (notebook) => applyOperations(notebook, operations), expected_revision);
+  const writer = { author, expectedRevision: expected_revision };
+  if (operations && content === undefined) return notebooks.apply(path, operations, writer);
   if (content !== undefined && !operations)
-    return notebooks.replace(path, (notebook) => replaceContent(notebook, content), expected_revision);
+    return notebooks.replace(path, (notebook) => replaceContent(notebook, content), writer);
   throw badArgument(['operations'], 'give either operations or content.');
 }
 
 async function describe(
-  { type, ...entry }: Listed,
-  { notebooks }: Tenant,
+  { type, ...listed }: Listed,
+  { notebooks, authorship }: Tenant,
 ): Promise<OutputOf<typeof listNotebooks>['notebooks'][number]> {
+  const entry = { ...listed, ...authorship.byline(listed.path, listed) };
   if (entry.size > DESCRIBED_BYTES) return entry;
   try {
     const { notebook } = await notebooks.read(entry.path);
@@ -140,10 +145,11 @@ async function describe(
 
 export function notebookHandlers(implement: Implement): Handler[] {
   return [
-    implement(createNotebook, async ({ kernel, cells = [], overwrite = false, ...input }, { notebooks }) => {
+    implement(createNotebook, async (input, { notebooks }, _waiting, author) => {
+      const { kernel, cells = [], overwrite = false, expected_revision: expectedRevision } = input;
       const path = notebookPath(input.path);
       const notebook = composeNotebook(kernel, cells);
-      const revision = await notebooks.create(path, notebook, overwrite);
+      const revision = await notebooks.create(path, notebook, overwrite, { author, expectedRevision });
       if (!revision)
         throw new ToolError('ALREADY_EXISTS', `${quote(path)} exists.`, {
           hint: 'Edit it with update_notebook, or set overwrite.',
@@ -151,11 +157,11 @@ export function notebookHandlers(implement: Implement): Handler[] {
       return { path, revision, cell_count: cells.length, cell_ids: notebook.cells.map(({ id = '' }) => id) };
     }),
 
-    implement(readNotebook, read),
+    implement(readNotebook, (input, tenant, _waiting, reader) => read(input, tenant, reader)),
 
-    implement(updateNotebook, async (input, tenant) => {
+    implement(updateNotebook, async (input, tenant, _waiting, author) => {
       const path = notebookPath(input.path);
-      const { before, notebook, revision, changed } = await edit(tenant, path, input);
+      const { before, notebook, revision, changed } = await edit(tenant, path, input, author);
       const untouched = new Set(before?.cells);
       const changed_cells = notebook.cells.flatMap((cell, index) =>
         untouched.has(cell) ? [] : [{ index, id: cell.id }],
@@ -174,9 +180,9 @@ export function notebookHandlers(implement: Implement): Handler[] {
       return { notebooks, next_cursor };
     }),
 
-    implement(deleteNotebook, async (input, tenant) => {
+    implement(deleteNotebook, async (input, tenant, _waiting, author) => {
       const path = notebookPath(input.path);
-      await tenant.remove(path, false);
+      await tenant.remove(path, false, { author, expectedRevision: input.expected_revision });
       return { path, deleted: true };
     }),
   ];

@@ -1,30 +1,26 @@
 import {
+  type Author,
   badArgument,
   executeCell,
   executeCode,
   executeNotebook,
-  type Image,
   type InputOf,
   type OutputOf,
 } from '@scratchwork/contracts';
 import { type Cell, locateCell, textOf } from '@scratchwork/ipynb';
 import type { Handler } from '@scratchwork/service-kit';
 import { notebookPath } from '../files/paths.ts';
-import { Job, type Result } from '../jobs/job.ts';
+import { Job } from '../jobs/job.ts';
 import type { Waiting } from '../jobs/waiting.ts';
 import { type CodeRequest, CodeRun } from '../runs/code.ts';
 import { NotebookRun } from '../runs/notebook.ts';
 import { planRun } from '../runs/plan.ts';
 import type { Tenant } from '../tenant.ts';
 import { openSession } from './kernels.ts';
+import { present } from './present.ts';
 import type { Implement } from './scope.ts';
 
 type CodeReply = OutputOf<typeof executeCode>;
-
-export function imagesOf({ outputs }: Tenant, result: Result): Promise<Image[]> {
-  const cells = 'report' in result ? result.report : 'cells' in result ? result.cells : [result];
-  return outputs.images(cells.flatMap((cell) => cell.outputs));
-}
 
 async function submit(
   tenant: Tenant,
@@ -43,7 +39,7 @@ async function submit(
     tenant.jobs.start(job, new CodeRun(job, tenant, request)),
     mode,
   );
-  return { ...result, images: await imagesOf(tenant, result) };
+  return present(tenant, result);
 }
 
 async function runCode(
@@ -58,6 +54,7 @@ async function runCell(
   input: InputOf<typeof executeCell>,
   tenant: Tenant,
   waiting: Waiting,
+  author: Author,
 ): Promise<CodeReply> {
   const { code, kernel_id, cell_id, cell_index, timeout, inputs, mode } = input;
   if (code !== undefined) {
@@ -80,7 +77,7 @@ async function runCell(
   const kernel = await tenant.runtime.kernel(session.kernel_id);
   return submit(
     tenant,
-    { kernel, code: textOf(cell.source), timeout, inputs, address: { path, index, cell }, warning },
+    { kernel, code: textOf(cell.source), timeout, inputs, address: { path, index, cell, author }, warning },
     mode,
     waiting,
   );
@@ -92,8 +89,8 @@ export function runHandlers(implement: Implement): Handler[] {
 
     implement(executeCell, runCell),
 
-    implement(executeNotebook, async (options, tenant, waiting) => {
-      const entry = await planRun(tenant, options, waiting, (plan) => {
+    implement(executeNotebook, async (options, tenant, waiting, author) => {
+      const entry = await planRun(tenant, options, waiting, author, (plan) => {
         const { inputPath, outputPath, notebook } = plan;
         const job = new Job({ kind: 'notebook', path: outputPath, cell_count: notebook.cells.length }, [
           inputPath,
@@ -102,11 +99,7 @@ export function runHandlers(implement: Implement): Handler[] {
         return tenant.jobs.start(job, new NotebookRun(job, tenant, plan));
       });
       const result = await waiting.forResult(tenant.jobs, entry, options.mode);
-      return {
-        ...result,
-        ...(options.mode === 'async' && { status: 'submitted' as const }),
-        images: await imagesOf(tenant, result),
-      };
+      return present(tenant, options.mode === 'async' ? { ...result, status: 'submitted' as const } : result);
     }),
   ];
 }

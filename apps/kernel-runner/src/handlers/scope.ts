@@ -1,4 +1,4 @@
-import type { InputOf, Operation, OutputOf } from '@scratchwork/contracts';
+import { type Author, authorOf, type InputOf, type Operation, type OutputOf } from '@scratchwork/contracts';
 import { type Handler, implement } from '@scratchwork/service-kit';
 import { Waiting } from '../jobs/waiting.ts';
 import type { Host } from '../jupyter/launch.ts';
@@ -8,12 +8,12 @@ import type { Tenants } from '../tenants.ts';
 /** As `implement`, for a handler that sees only its caller's tenant. */
 export type Implement = <O extends Operation>(
   operation: O,
-  run: (input: InputOf<O>, tenant: Tenant, waiting: Waiting) => Promise<OutputOf<O>>,
+  run: (input: InputOf<O>, tenant: Tenant, waiting: Waiting, author: Author) => Promise<OutputOf<O>>,
 ) => Handler;
 
 export function withinTenant(host: Host, tenants: Tenants): Implement {
   return (operation, run) =>
     implement(operation, async (input, context) =>
-      run(input, await tenants.of(context), new Waiting(context, host)),
+      run(input, await tenants.of(context), new Waiting(context, host), authorOf(context)),
     );
 }

@@ -1,7 +1,8 @@
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type JobSummary, quote, type Settings, ToolError } from '@scratchwork/contracts';
-import { KeyedQueue, type Logger, writeFileDurably } from '@scratchwork/service-kit';
+import { explainFullDisk, KeyedQueue, type Logger, writeFileDurably } from '@scratchwork/service-kit';
+import { recordNames } from '../files/leftovers.ts';
 import type { Stop } from '../kernels/stop.ts';
 import type { Job, JobRecord, Result, Work } from './job.ts';
 
@@ -48,10 +49,9 @@ export class Jobs {
   }
 
   static async open(folder: string, settings: Settings, log: Logger): Promise<Jobs> {
-    await mkdir(folder, { recursive: true });
     const jobs = new Jobs(folder, settings, log);
     const records: JobRecord[] = [];
-    for (const name of (await readdir(folder)).filter((one) => one.endsWith('.json'))) {
+    for (const name of await recordNames(folder)) {
       const stored = JSON.parse(await readFile(join(folder, name), 'utf8')) as JobRecord;
       const record = stored.summary.ended_at ? stored : failedByRestart(stored);
       if (record !== stored) await jobs.#write(record);
@@ -74,7 +74,7 @@ export class Jobs {
         return result;
       },
       (thrown: unknown) => {
-        const error = ToolError.from(thrown);
+        const error = ToolError.from(explainFullDisk(thrown));
         if (error.cause) this.#log.error({ err: error.cause }, 'job.fault');
         const { code, message, hint } = error;
         this.#finish(entry, { status: 'FAILED', error: { code, message, hint } });
@@ -169,9 +169,10 @@ export class Jobs {
   }
 
   #write(record: JobRecord): Promise<void> {
-    return this.#onDisk(() =>
-      writeFileDurably(join(this.#folder, `${record.summary.job_id}.json`), JSON.stringify(record)),
-    );
+    return this.#onDisk(async () => {
+      await mkdir(this.#folder, { recursive: true });
+      await writeFileDurably(join(this.#folder, `${record.summary.job_id}.json`), JSON.stringify(record));
+    });
   }
 
   /** A failure here costs only the record after a restart, so the job goes on. */

@@ -1,8 +1,9 @@
-import { hash, randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Image, quote, type Settings, ToolError } from '@scratchwork/contracts';
 import { errorCode } from '../files/directory.ts';
+import { recordNames, temporaryName } from '../files/leftovers.ts';
 
 const KINDS = { txt: 'text/plain', png: 'image/png', jpg: 'image/jpeg' } as const;
 type Kind = keyof typeof KINDS;
@@ -14,6 +15,8 @@ const MAX_LINKED_IMAGES = 40;
 const RUNS_KEPT = 5;
 const MIN_CAPACITY = 64_000_000;
 const BLOCK = 4096;
+/** Beside the latest output, whatever its size. */
+const MAX_BYTES_IN_MEMORY = 16_000_000;
 
 export interface KeptOutput {
   mimeType: string;
@@ -27,6 +30,8 @@ export class OutputStore {
   readonly #settings: Settings;
   /** Oldest first. */
   readonly #kept = new Map<string, { size: number; keptAt: number }>();
+  /** Those of them that the disk had no room for, oldest first. */
+  readonly #inMemory = new Map<string, Buffer>();
   #total = 0;
 
   private constructor(folder: string, settings: Settings) {
@@ -35,10 +40,9 @@ export class OutputStore {
   }
 
   static async open(folder: string, settings: Settings): Promise<OutputStore> {
-    await mkdir(folder, { recursive: true });
     const store = new OutputStore(folder, settings);
     const files = await Promise.all(
-      (await readdir(folder)).map(async (id) => ({ id, stats: await stat(join(folder, id)) })),
+      (await recordNames(folder)).map(async (id) => ({ id, stats: await stat(join(folder, id)) })),
     );
     for (const { id, stats } of files.sort((a, b) => a.stats.mtimeMs - b.stats.mtimeMs))
       store.#note(id, stats.size, stats.mtimeMs);
@@ -49,14 +53,14 @@ export class OutputStore {
   async keep(content: Buffer, mimeType: string): Promise<string> {
     const kind = Object.keys(KINDS).find((key) => KINDS[key as Kind] === mimeType);
     const id = `${kind}-${hash('sha256', content).slice(0, 20)}`;
-    if (!this.#kept.has(id)) {
-      const temporary = join(this.#folder, randomUUID());
-      await writeFile(temporary, content);
-      await rename(temporary, join(this.#folder, id));
-    }
+    if (!this.#kept.has(id)) await this.#write(id, content);
     this.#note(id, content.length, Date.now());
     await this.prune();
     return id;
+  }
+
+  isOnlyInMemory(id: string): boolean {
+    return this.#inMemory.has(id);
   }
 
   find(id: string): KeptOutput {
@@ -67,6 +71,8 @@ export class OutputStore {
     const size = this.#kept.get(id)?.size;
     if (size === undefined) throw missing();
     const read = async (offset: number, length: number): Promise<Buffer> => {
+      const content = this.#inMemory.get(id);
+      if (content) return content.subarray(offset, offset + length);
       await using file = await open(join(this.#folder, id)).catch((error: unknown) => {
         throw errorCode(error) === 'ENOENT' ? missing() : error;
       });
@@ -102,13 +108,37 @@ export class OutputStore {
     }
   }
 
+  /** The code has run by now, so its caller gets the outputs even from a full disk. */
+  async #write(id: string, content: Buffer): Promise<void> {
+    const temporary = join(this.#folder, temporaryName());
+    try {
+      await mkdir(this.#folder, { recursive: true });
+      await writeFile(temporary, content);
+      await rename(temporary, join(this.#folder, id));
+    } catch (error) {
+      await rm(temporary, { force: true });
+      if (errorCode(error) !== 'ENOSPC' && errorCode(error) !== 'EDQUOT') throw error;
+      let held = 0;
+      for (const [older, { length }] of [...this.#inMemory].reverse()) {
+        held += length;
+        if (held > MAX_BYTES_IN_MEMORY) this.#forget(older);
+      }
+      this.#inMemory.set(id, content);
+    }
+  }
+
   #note(id: string, size: number, keptAt: number): void {
-    this.#forget(id);
+    this.#unlist(id);
     this.#kept.set(id, { size, keptAt });
     this.#total += Math.max(BLOCK, size);
   }
 
   #forget(id: string): void {
+    this.#unlist(id);
+    this.#inMemory.delete(id);
+  }
+
+  #unlist(id: string): void {
     const entry = this.#kept.get(id);
     if (entry) this.#total -= Math.max(BLOCK, entry.size);
     this.#kept.delete(id);

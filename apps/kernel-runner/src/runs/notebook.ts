@@ -49,7 +49,7 @@ export class NotebookRun implements Work<NotebookResult> {
     this.#job = job;
     this.#tenant = tenant;
     this.#plan = plan;
-    this.#file = new OutputNotebook(tenant.notebooks, plan.outputPath, plan.notebook);
+    this.#file = new OutputNotebook(tenant.notebooks, plan.outputPath, plan.notebook, plan.author);
     this.#budget = new OutputBudget(tenant.settings.max_output_bytes, job);
     this.#widgets = new Widgets(this.#budget);
     this.#warnings = [...plan.warnings];

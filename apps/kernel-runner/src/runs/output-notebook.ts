@@ -1,4 +1,4 @@
-import { ToolError } from '@scratchwork/contracts';
+import { type Author, ToolError } from '@scratchwork/contracts';
 import { type Cell, type Notebook, textOf } from '@scratchwork/ipynb';
 import { KeyedQueue } from '@scratchwork/service-kit';
 import { errorCode } from '../files/directory.ts';
@@ -13,6 +13,7 @@ export type CellUpdate = (cell: Cell) => Cell;
 export class OutputNotebook {
   readonly #notebooks: NotebookStore;
   readonly #path: string;
+  readonly #author: Author;
   readonly #initial: Notebook;
   readonly #sources: Map<string | undefined, string>;
   readonly #all = new Map<string | undefined, CellUpdate>();
@@ -20,9 +21,10 @@ export class OutputNotebook {
   #unsaved = new Map<string | undefined, CellUpdate>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(notebooks: NotebookStore, path: string, initial: Notebook) {
+  constructor(notebooks: NotebookStore, path: string, initial: Notebook, author: Author) {
     this.#notebooks = notebooks;
     this.#path = path;
+    this.#author = author;
     this.#initial = initial;
     this.#sources = new Map(initial.cells.map(({ id, source }) => [id, textOf(source)]));
   }
@@ -67,14 +69,14 @@ export class OutputNotebook {
     this.#unsaved = new Map();
     this.#timer = undefined;
     try {
-      return (await this.#notebooks.edit(this.#path, (latest) => conclude(this.#merge(latest, updates))))
-        .notebook;
+      const change = (latest: Notebook): Notebook => conclude(this.#merge(latest, updates));
+      return (await this.#notebooks.merge(this.#path, change, this.#author)).notebook;
     } catch (error) {
       this.#unsaved = new Map([...updates, ...this.#unsaved]);
       if (errorCode(error) !== 'NOT_FOUND') throw error;
       // The notebook's own code has removed it.
       const whole = conclude(this.#merge(this.#initial, this.#all));
-      await this.#notebooks.create(this.#path, whole, false);
+      await this.#notebooks.create(this.#path, whole, false, { author: this.#author });
       return whole;
     }
   }

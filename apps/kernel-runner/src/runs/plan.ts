@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import { badArgument, type executeNotebook, type InputOf, quote, ToolError } from '@scratchwork/contracts';
+import {
+  type Author,
+  badArgument,
+  type executeNotebook,
+  type InputOf,
+  quote,
+  ToolError,
+} from '@scratchwork/contracts';
 import {
   beginRun,
   expandPath,
@@ -26,6 +33,7 @@ type Target = { kernel: Kernel } | { pool: KernelPool; name: string; folder: str
 /** A checked request whose output file has been written in its starting state. */
 export interface Plan {
   options: Options;
+  author: Author;
   inputPath: string;
   outputPath: string;
   notebook: Notebook;
@@ -75,7 +83,7 @@ async function chooseTarget(
 
 function checkCapacity(tenant: Tenant, outputPath: string | undefined, willRun: boolean): void {
   const runs = tenant.jobs.active.filter(({ summary }) => summary.kind === 'notebook');
-  const rival = runs.find(({ summary }) => summary.path === outputPath);
+  const rival = runs.find(({ summary }) => summary.path?.normalize() === outputPath?.normalize());
   const hint = 'Wait for a run to end, or cancel one, with manage_async_job.';
   if (rival)
     throw new ToolError('CONFLICT', `Job ${rival.id} is writing to ${quote(outputPath ?? '')}.`, { hint });
@@ -99,20 +107,25 @@ type Prepared = Pick<Plan, 'notebook' | 'warnings' | 'outputPath'>;
 async function writeStart(
   { notebooks }: Tenant,
   paths: { inputPath: string; outputPath: string | undefined; input: Notebook },
+  author: Author,
   prepare: (input: Notebook, outputPath: string) => Prepared,
 ): Promise<Prepared> {
   const { inputPath, outputPath, input } = paths;
-  if (outputPath === inputPath) {
+  if (outputPath?.normalize() === inputPath.normalize()) {
     let prepared = prepare(input, outputPath);
-    await notebooks.edit(inputPath, (latest) => {
-      prepared = prepare(latest, outputPath);
-      return prepared.notebook;
-    });
+    await notebooks.merge(
+      inputPath,
+      (latest) => {
+        prepared = prepare(latest, outputPath);
+        return prepared.notebook;
+      },
+      author,
+    );
     return prepared;
   }
   for (const candidates = defaultOutputPaths(inputPath); ; ) {
     const prepared = prepare(input, outputPath ?? candidates.next().value);
-    if (await notebooks.create(prepared.outputPath, prepared.notebook, outputPath !== undefined))
+    if (await notebooks.create(prepared.outputPath, prepared.notebook, outputPath !== undefined, { author }))
       return prepared;
   }
 }
@@ -122,6 +135,7 @@ export async function planRun<Started>(
   tenant: Tenant,
   options: Options,
   waiting: Waiting,
+  author: Author,
   start: (plan: Plan) => Started,
 ): Promise<Started> {
   checkCombination(options);
@@ -149,10 +163,10 @@ export async function planRun<Started>(
   const language = languageOf(input) ?? (target && 'language' in target ? target.language : undefined);
 
   // One at a time, so that no other run slips in between the count and this one's start.
-  return tenant.notebooks.locked('', async () => {
+  return tenant.locks.run('', async () => {
     checkCapacity(tenant, outputPath, target !== undefined);
     const span = new Span();
-    const prepared = await writeStart(tenant, { inputPath, outputPath, input }, (latest, path) => {
+    const prepared = await writeStart(tenant, { inputPath, outputPath, input }, author, (latest, path) => {
       const hideInput = options.hide_input ?? false;
       const { notebook, warnings } = prepareRun(latest, {
         parameters,
@@ -171,6 +185,7 @@ export async function planRun<Started>(
     return start({
       ...prepared,
       options,
+      author,
       inputPath,
       parameterNames: Object.keys(parameters),
       kernelName,

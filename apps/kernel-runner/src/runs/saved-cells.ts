@@ -1,4 +1,4 @@
-import { ToolError } from '@scratchwork/contracts';
+import { type Author, ToolError } from '@scratchwork/contracts';
 import { type Cell, type Fields, findAgain, type Notebook, storedOutput } from '@scratchwork/ipynb';
 import type { NotebookStore } from '../files/notebook-store.ts';
 import type { Message } from '../jupyter/messages.ts';
@@ -11,6 +11,8 @@ export interface CellAddress {
   path: string;
   index: number;
   cell: Cell;
+  /** Who ran it. */
+  author: Author;
 }
 
 /** Where in a file a display is. */
@@ -70,8 +72,10 @@ export class SavedCells {
       return { ...cell, execution_count: count, outputs: area.outputs.map(storedOutput) };
     };
     try {
-      const { revision } = await this.#notebooks.edit(address.path, (notebook) =>
-        changeCell(notebook, address, fill),
+      const { revision } = await this.#notebooks.merge(
+        address.path,
+        (notebook) => changeCell(notebook, address, fill),
+        address.author,
       );
       for (const [id, positions] of area.displays) this.#link(id, { ...address, count, positions });
       return { revision, problem };
@@ -95,7 +99,8 @@ export class SavedCells {
           (state, { link, display }) => changeCell(state, link, (cell) => withDisplay(cell, link, display)),
           notebook,
         );
-      await this.#notebooks.edit(path, apply).catch(() => {});
+      const author = ofPath.at(-1)?.link.author;
+      if (author) await this.#notebooks.merge(path, apply, author).catch(() => {});
     }
   }
 

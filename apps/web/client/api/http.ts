@@ -34,9 +34,13 @@ const MOST_KEEPALIVE_CHARACTERS = 20_000;
 export const sessionEvents = new EventTarget();
 
 async function failureOf(response: Response): Promise<ApiError> {
-  const body: { error?: ErrorBody } | undefined = await response.json().catch(() => undefined);
-  if (body?.error?.code === 'UNAUTHENTICATED') sessionEvents.dispatchEvent(new Event('signedout'));
-  if (body?.error?.code) return new ApiError(body.error, response.status);
+  const body: { error?: ErrorBody & { data?: ErrorBody } } | undefined = await response
+    .json()
+    .catch(() => undefined);
+  // The file routes wrap theirs in a JSON-RPC error.
+  const error = body?.error?.data ?? body?.error;
+  if (error?.code === 'UNAUTHENTICATED') sessionEvents.dispatchEvent(new Event('signedout'));
+  if (error?.code) return new ApiError(error, response.status);
   const message = `The server answered with status ${response.status}.`;
   return new ApiError({ code: 'UNAVAILABLE', message }, response.status);
 }

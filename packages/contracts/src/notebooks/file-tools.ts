@@ -10,7 +10,10 @@ const listing = z.strictObject({
   recursive: z.boolean().optional(),
   cursor: z.string().optional(),
 });
-const entry = { name: z.string(), path: z.string(), size: z.int(), modified: z.string() };
+/** Absent if the last write came from a kernel or an editor, or from before authors were recorded. */
+const byline = { updated_by: z.string().optional(), via: z.string().optional() };
+const entry = { name: z.string(), path: z.string(), size: z.int(), modified: z.string(), ...byline };
+const expected = { expected_revision: z.string().optional() };
 const saved = { path: z.string(), revision: z.string(), cell_count: z.int() };
 const cellPlace = { index: z.int(), id: z.string().optional() };
 const deleted = z.object({ path: z.string(), deleted: z.boolean() });
@@ -25,6 +28,7 @@ export const createNotebook = defineNotebookTool({
     kernel: z.string().default('python3'),
     cells: z.array(NewCell).optional(),
     overwrite: z.boolean().optional(),
+    ...expected,
   }),
   output: z.object({ ...saved, cell_ids: z.array(z.string()) }),
 });
@@ -41,6 +45,7 @@ export const readNotebook = defineNotebookTool({
   }),
   output: z.object({
     ...saved,
+    ...byline,
     metadata: FreeObject,
     parameters: z.array(
       z.object({
@@ -78,7 +83,7 @@ export const updateNotebook = defineNotebookTool({
     path: Path,
     operations: z.array(CellOperation).optional(),
     content: ObjectOrText.optional(),
-    expected_revision: z.string().optional(),
+    ...expected,
   }),
   output: z.object({ ...saved, changed: z.boolean(), changed_cells: z.array(z.object(cellPlace)) }),
 });
@@ -106,7 +111,7 @@ export const deleteNotebook = defineNotebookTool({
   name: 'delete_notebook',
   effect: 'destroy',
   description: 'Delete a notebook.',
-  input: z.strictObject({ path: Path }),
+  input: z.strictObject({ path: Path, ...expected }),
   output: deleted,
 });
 
@@ -136,6 +141,8 @@ export const readDataFile = defineNotebookTool({
     content: z.string(),
     encoding: z.string(),
     size: z.int(),
+    revision: z.string().optional(),
+    ...byline,
     next_offset: z.int().optional(),
   }),
   paging: byBytes('content'),
@@ -151,14 +158,15 @@ export const writeDataFile = defineNotebookTool({
     content: z.string(),
     encoding: Encoding,
     append: z.boolean().optional(),
+    ...expected,
   }),
-  output: z.object({ path: z.string(), size: z.int() }),
+  output: z.object({ path: z.string(), size: z.int(), revision: z.string().optional() }),
 });
 
 export const deleteDataFile = defineNotebookTool({
   name: 'delete_data_file',
   effect: 'destroy',
   description: 'Delete a file or folder.',
-  input: z.strictObject({ path: Path, recursive: z.boolean().optional() }),
+  input: z.strictObject({ path: Path, recursive: z.boolean().optional(), ...expected }),
   output: deleted,
 });

@@ -36,15 +36,20 @@ export const downloadFile = defineOperation({
   service,
   effect: 'read',
   input: z.object({ path: z.string() }),
-  output: z.object({ path: z.string(), size: z.int() }),
+  output: z.object({ path: z.string(), size: z.int(), revision: z.string() }),
 });
 
 export const uploadFile = defineOperation({
   name: 'upload_file',
   service,
   effect: 'write',
-  input: z.object({ path: z.string(), size: z.int().optional(), overwrite: z.boolean().default(true) }),
-  output: z.object({ path: z.string(), size: z.int() }),
+  input: z.object({
+    path: z.string(),
+    size: z.int().optional(),
+    overwrite: z.boolean().default(true),
+    expected_revision: z.string().optional(),
+  }),
+  output: z.object({ path: z.string(), size: z.int(), revision: z.string().optional() }),
 });
 
 /** Keeps the whole of a reply that was cut, for read_output to page through. */

@@ -15,6 +15,7 @@ import { Time } from '../../ui/Time.tsx';
 import { useSearchParams, withQuery } from '../../ui/use-search-params.ts';
 import { notebookLink } from '../links.ts';
 import {
+  bylineOf,
   downloadFile,
   type FileListing,
   folderOf,
@@ -32,6 +33,7 @@ const folderLink = (folder: string): string => withQuery('/notebooks/files', { f
 
 function FileRow({ row, onDelete }: { row: Row; onDelete: () => void }): ReactElement {
   const { name, path, type, size, modified, cell_count, error } = row;
+  const byline = bylineOf(row);
   const isFolder = type === 'directory';
   const look = isFolder
     ? { icon: Folder, href: folderLink(path) }
@@ -48,6 +50,7 @@ function FileRow({ row, onDelete }: { row: Row; onDelete: () => void }): ReactEl
           {error && <span className="badge danger">Unreadable</span>}
           {cell_count !== undefined && <span>{counted(cell_count, 'cell')}</span>}
           {!isFolder && <span>{fileSize(size)}</span>}
+          {byline && <span>{byline}</span>}
           <Time value={modified} />
         </>
       }

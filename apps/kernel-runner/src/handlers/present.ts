@@ -1,0 +1,21 @@
+import type { Image } from '@scratchwork/contracts';
+import type { Result } from '../jobs/job.ts';
+import type { Tenant } from '../tenant.ts';
+
+const IN_MEMORY =
+  "The server's disk is full, so what an output_id stands for is kept only briefly. Read what you need of it now.";
+
+/** A run's result as its caller gets it, with its images. */
+export async function present<Outcome extends Result>(
+  { outputs }: Tenant,
+  result: Outcome,
+): Promise<Outcome & { images: Image[] }> {
+  const whole: Result = result;
+  const cells = 'report' in whole ? whole.report : 'cells' in whole ? whole.cells : [whole];
+  const shown = cells.flatMap((cell) => cell.outputs);
+  const isFleeting = [...cells, ...shown].some(
+    ({ output_id }) => output_id && outputs.isOnlyInMemory(output_id),
+  );
+  const warned = isFleeting ? { ...result, warnings: [...(result.warnings ?? []), IN_MEMORY] } : result;
+  return { ...warned, images: await outputs.images(shown) };
+}
