@@ -501,6 +501,9 @@ importers:
       '@csstools/css-tokenizer':
         specifier: ^4.0.3
         version: 4.0.3
+      '@guanmingchiu/sqlparser-ts':
+        specifier: ^0.64.0
+        version: 0.64.0
       '@hyperjump/browser':
         specifier: ^1.5.0
         version: 1.5.0
@@ -537,6 +540,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      mermaid:
+        specifier: 13.0.0
+        version: 13.0.0
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
@@ -1339,6 +1345,10 @@ packages:
 
   '@fontsource/noto-emoji@5.3.2':
     resolution: {integrity: sha512-N9CSzXJB04AVWYvFbuBgL2Dq964Zo91th/uOu/QLSuWBYuL9FWXGcEo6ZNwc/IJ7vmpm8KHaIKD7jF8pYm4taw==}
+
+  '@guanmingchiu/sqlparser-ts@0.64.0':
+    resolution: {integrity: sha512-5o3FKIM0P7mG3UVnEGDBMPJRKtnBeSPRQeQY7ac6y9TNdAtTqCleXpJ/1TiYLZXmOrebtSBekZofKhkHTOFx4Q==}
+    engines: {node: '>=16.0.0'}
 
   '@handlewithcare/prosemirror-inputrules@0.1.4':
     resolution: {integrity: sha512-GMqlBeG2MKM+tXEFd2N+wIv5z4VvJTg8JtfJUrdjvFq2W6v+AW8oTgiWyFw8L3iEQwvtQcVJxU873iB0LXUNNw==}
@@ -6788,6 +6798,8 @@ snapshots:
   '@floating-ui/utils@0.2.13': {}
 
   '@fontsource/noto-emoji@5.3.2': {}
+
+  '@guanmingchiu/sqlparser-ts@0.64.0': {}
 
   '@handlewithcare/prosemirror-inputrules@0.1.4(prosemirror-model@1.25.13)(prosemirror-state@1.4.4)(prosemirror-view@1.44.4)':
     dependencies:

@@ -14,12 +14,19 @@ const C = ['int f(void) {\n\tg("é😀", 1 + 2);\n\treturn 0;\n}\n', ['2)', '2 ?
 /** A valid text, an edit that breaks it after some non-ASCII text, and where that must be reported. */
 const SAMPLES = {
   json: ['{\n\t"é😀": true\n}\n', ['true', 'NaN'], '2:8'],
+  jsonc: ['{ // a\n\t"é😀": true, /* b */\n}\n', ['true', 'NaN'], '2:8'],
+  jsonl: ['{"a": 1}\n{"é😀": true}\n\n', ['true', 'NaN'], '2:8'],
+  sql: ["SELECT a,\n\t'é😀', b\nFROM c;\n", [', b', ', , b'], '2:8'],
+  mermaid: ['flowchart TD\n\tA["é😀"] --> B\n', ['> B', '> ]'], '2:14'],
   yaml: YAML,
   yml: YAML,
   md: ['# é😀\n\n  ```js\n  x\n  ```\n', ['x\n  ```', 'x'], '3:3'],
   py: ['def f(a):\n\treturn "é😀" + a\n', ['+ a', '+ $'], '2:16'],
   js: SCRIPT,
+  mjs: SCRIPT,
+  cjs: SCRIPT,
   ts: SCRIPT,
+  mts: SCRIPT,
   jsx: JSX,
   tsx: JSX,
   rs: ['fn f() {\n\tlet é = ("😀", 1);\n}\n', [', 1', ', , 1'], '2:16'],
@@ -27,6 +34,7 @@ const SAMPLES = {
   h: C,
   cpp: C,
   hpp: C,
+  cc: C,
   sh: ['if true; then\n\techo "é😀"; ls\nfi\n', ['ls', 'done'], '2:13'],
   css: ['a {}\n.é😀 { color: red }\n', ['red }', 'red'], '2:5'],
   html: HTML,
@@ -48,14 +56,19 @@ const PASTED = {
 
 describe.each(Object.entries(SAMPLES))('%s', (language, [valid, [from, to], place]) => {
   test.each(Object.entries(PASTED))('is judged rightly %s', async (_name, paste) => {
-    expect(await check(language, paste(valid))).toMatchObject({ valid: true, errors: [] });
+    expect(await check(language, paste(valid))).toMatchObject({
+      language,
+      valid: true,
+      checked: true,
+      errors: [],
+    });
     const broken = await check(language, paste(valid.replace(from, to)));
     expect(broken.valid).toBe(false);
     expect(places(broken.errors)[0]).toBe(`SYNTAX_ERROR ${String(place)}`);
   });
 
-  test('takes empty text, unless it is JSON', async () => {
-    expect((await check(language, '')).valid).toBe(language !== 'json');
+  test('takes empty text, unless it is JSON or Mermaid', async () => {
+    expect((await check(language, '')).valid).toBe(!['json', 'jsonc', 'mermaid'].includes(language));
   });
 });
 

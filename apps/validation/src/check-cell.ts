@@ -5,7 +5,7 @@ import {
   type SchemaEntry,
   type ValidationResult,
 } from '@scratchwork/contracts';
-import { loadChecker } from './languages/index.ts';
+import { loadChecker, mainNameOf } from './languages/index.ts';
 import { namePastedCause } from './pasted.ts';
 import { Positions } from './positions.ts';
 import { MAX_FINDINGS, type Problem, type Report } from './report.ts';
@@ -23,7 +23,7 @@ function normalise(content: string): string {
 }
 
 function lineEndWarnings({ language, content }: CellToCheck): Problem[] {
-  if (language !== 'sh' || !content.includes('\r\n')) return [];
+  if (mainNameOf(language) !== 'sh' || !content.includes('\r\n')) return [];
   return [{ code: 'LINE_ENDINGS', message: 'The lines end in CRLF; a shell needs LF to run this' }];
 }
 
@@ -41,14 +41,18 @@ function toFindings(problems: Problem[], positions: Positions): Finding[] {
 }
 
 async function checkAgainstSchema(
-  { json_schema }: CellToCheck,
-  { documents }: Report,
+  { json_schema, language }: CellToCheck,
+  { documents, errors: syntaxErrors }: Report,
   shared: readonly SchemaEntry[],
 ): Promise<Required<Pick<Report, 'errors' | 'warnings'>> & Pick<ValidationResult, 'details'>> {
   if (json_schema === undefined) return { errors: [], warnings: [], details: {} };
   const isReference = typeof json_schema === 'string' && isSchemaReference(json_schema);
   const details = { schema_applied: false, ...(isReference && { schema_ref: json_schema }) };
-  if (!documents) return { errors: [], warnings: [], details };
+  if (syntaxErrors.length > 0) return { errors: [], warnings: [], details };
+  if (!documents) {
+    const message = `The schema was not applied, since the cell is ${language} and not JSON or YAML.`;
+    return { errors: [], warnings: [{ code: 'VALIDATION_SKIPPED', message }], details };
+  }
   const { applySchema } = await import('./schemas/apply.ts');
   const outcome = await applySchema(json_schema, shared, documents());
   if ('obstacle' in outcome) {
@@ -67,7 +71,8 @@ export async function checkCell(
   cell: CellToCheck,
   shared: readonly SchemaEntry[],
 ): Promise<ValidationResult> {
-  const { cell_id, cell_index, language } = cell;
+  const { cell_id, cell_index } = cell;
+  const language = mainNameOf(cell.language);
   const text = normalise(cell.content);
   const check = await loadChecker(language);
   const syntax = await checkAllowingSnippets(check, text, language);
@@ -89,8 +94,9 @@ export async function checkCell(
   return {
     cell_id,
     cell_index,
-    language,
+    language: cell.language,
     valid: errors.length === 0,
+    checked: errors.length > 0 || reason === undefined,
     errors,
     warnings,
     details: { ...schema.details, ...(reason && { reason }) },

@@ -31,7 +31,16 @@ function timeLimit(milliseconds: number, caller: AbortSignal): Disposable & { si
 function tooDeep({ cell_id, cell_index, language }: CellToCheck): ValidationResult {
   const reason = 'The cell is nested too deeply to be parsed.';
   const errors = [{ code: 'SYNTAX_ERROR', message: reason }];
-  return { cell_id, cell_index, language, valid: false, errors, warnings: [], details: { reason } };
+  return {
+    cell_id,
+    cell_index,
+    language,
+    valid: false,
+    checked: true,
+    errors,
+    warnings: [],
+    details: { reason },
+  };
 }
 
 export function createValidationService(log: Logger): Service & { close: () => Promise<void> } {

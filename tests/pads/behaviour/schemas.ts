@@ -103,6 +103,41 @@ export function schemaBehaviour(client) {
     ]);
   });
 
+  test('a cell is checked against its schema without validate, also when it is edited', async () => {
+    const cells = [{ language: 'json', content: '"80"', json_schema: { type: 'number' } }];
+    const { scratchpad, validation } = await client.call('scratch_create', { cells });
+    expect(validation).toMatchObject([{ valid: false, errors: [{ code: 'SCHEMA_VIOLATION' }] }]);
+    const edit = { scratch_id: scratchpad.scratch_id, index: 0, old_string: '"80"', new_string: '80' };
+    expect((await client.call('scratch_edit_cell', edit)).validation).toMatchObject([
+      { valid: true, checked: true, details: { schema_valid: true } },
+    ]);
+  });
+
+  test('reject_invalid refuses a cell whose schema cannot be found', async () => {
+    const { scratch_id } = (await client.call('scratch_create')).scratchpad;
+    const cell = json('1', { $ref: 'scratchpad://schemas/prot' });
+    expect(
+      await client.fail('scratch_append_cell', { scratch_id, cell, reject_invalid: true }),
+    ).toMatchObject({
+      code: 'VALIDATION_ERROR',
+      message: expect.stringContaining('prot'),
+      details: { validation: [{ checked: false }] },
+    });
+    expect((await client.call('scratch_read', { scratch_id })).scratchpad.cells).toEqual([]);
+  });
+
+  test('reject_invalid refuses broken SQL, JSONC and mjs, and says what it has no checker for', async () => {
+    const cells = [
+      { language: 'sql', content: 'SELEC name FORM (beds' },
+      { language: 'jsonc', content: '{"a": 1 // note\n "b"' },
+      { language: 'mjs', content: 'export const = ;' },
+      { language: 'cobol', content: 'MOVE' },
+    ];
+    const { details } = await client.fail('scratch_create', { cells, reject_invalid: true });
+    const refused = { valid: false, checked: true };
+    expect(details.validation).toMatchObject([refused, refused, refused, { valid: true, checked: false }]);
+  });
+
   test('a broken schema fails the call wherever it stands, whatever validate says', async () => {
     await client.call('scratch_create', { scratch_id, cells: [cell('x')] });
     const before = await readPad(client, scratch_id);

@@ -19,11 +19,25 @@ export interface WriteReply {
   validation?: ValidationResult[];
 }
 
+/** A misspelt reference must not let through what its schema would have refused. */
+function withSchemasFound(validation: ValidationResult[]): ValidationResult[] {
+  for (const { cell_id, warnings } of validation) {
+    const missing = warnings.find(({ code }) => code === 'SCHEMA_REFERENCE_MISSING');
+    if (!missing) continue;
+    const message = `Cell ${quote(cell_id)} cannot be checked, so nothing was written. ${missing.message}`;
+    throw new ToolError('VALIDATION_ERROR', message, {
+      hint: 'Correct the reference, or add the schema with scratch_upsert_schema. scratch_list_schemas names those of the pad.',
+      details: { validation },
+    });
+  }
+  return validation;
+}
+
 /** With `reject_invalid`, checks every cell that the change would write, and fails unless all pass. */
 export async function gate({ pad, written }: Change, call: PadCall): Promise<ValidationResult[]> {
   const validation = await checkPadCells(pad, written, 'none', call);
   const invalid = validation.find(({ valid }) => !valid);
-  if (!invalid) return validation;
+  if (!invalid) return withSchemasFound(validation);
   throw new ToolError(
     'VALIDATION_ERROR',
     `The content of cell ${quote(invalid.cell_id)} is invalid, so nothing was written.`,
@@ -34,14 +48,14 @@ export async function gate({ pad, written }: Change, call: PadCall): Promise<Val
   );
 }
 
-/** The reply to a committed write. Unless `gate` has checked them, the cells marked `validate` are checked now. */
+/** The reply to a committed write. Unless `gate` has checked them, the cells marked `validate` or given a schema are checked now. */
 export async function replyTo(
   { pad, written }: Change,
   gated: ValidationResult[] | undefined,
   options: WriteOptions,
   call: PadCall,
 ): Promise<WriteReply> {
-  const marked = written.filter(({ cell }) => cell.validate);
+  const marked = written.filter(({ cell }) => cell.validate || cell.jsonSchema !== undefined);
   const validation = gated ?? (await checkPadCells(pad, marked, 'outage and timeout', call));
   const listed = options.include_cells ? selectCells(pad, {}) : written;
   return {

@@ -1,5 +1,12 @@
 import { quote } from '@scratchwork/contracts';
-import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser';
 import {
   type DataDocument,
   MAX_DATA_DEPTH,
@@ -20,7 +27,7 @@ const MESSAGES: Record<string, string> = {
   CloseBracketExpected: 'Expected "]"',
   EndOfFileExpected: 'Unexpected text after the value',
   InvalidCommentToken: 'JSON has no comments',
-  UnexpectedEndOfComment: 'JSON has no comments',
+  UnexpectedEndOfComment: 'The comment is never closed',
   UnexpectedEndOfString: 'The string is not closed on its line',
   UnexpectedEndOfNumber: 'Malformed number',
   InvalidUnicode: 'The string holds a malformed \\u escape',
@@ -38,7 +45,7 @@ function describe(kind: string, text: string, offset: number, length: number): M
 }
 
 /** Returns the warnings, or throws the first error; those after it are mostly its echoes. */
-function walk(text: string): Problem[] {
+function walk(text: string, isJsonc: boolean): Problem[] {
   const warnings: Problem[] = [];
   const open: (Set<string> | undefined)[] = [];
   const enter = (offset: number, keys?: Set<string>): void => {
@@ -61,14 +68,14 @@ function walk(text: string): Problem[] {
       throw describe(printParseErrorCode(code), text, offset, length);
     },
   };
-  visit(text, visitor, { disallowComments: true });
+  visit(text, visitor, { disallowComments: !isJsonc, allowTrailingComma: isJsonc });
   return warnings;
 }
 
-function toDocument(text: string): DataDocument {
-  let tree: Node | undefined;
+function toDocument(text: string, isJsonc: boolean): DataDocument {
+  let tree: Node | undefined = isJsonc ? parseTree(text) : undefined;
   return {
-    value: JSON.parse(text),
+    value: tree ? getNodeValue(tree) : JSON.parse(text),
     offsetOf(path) {
       tree ??= parseTree(text);
       const node = tree && findNodeAtLocation(tree, path);
@@ -77,10 +84,33 @@ function toDocument(text: string): DataDocument {
   };
 }
 
-export function check(text: string): Report {
+function checkValue(text: string, isJsonc: boolean): Report {
   try {
-    return { errors: [], warnings: walk(text), documents: () => [toDocument(text)] };
+    return { errors: [], warnings: walk(text, isJsonc), documents: () => [toDocument(text, isJsonc)] };
   } catch (error) {
     return reportOf(error);
   }
+}
+
+/** JSON Lines: each line that is not blank is a document. */
+function checkLines(text: string): Report {
+  const lines = [...text.matchAll(/[^\n]+/g)]
+    .filter(([line]) => line.trim() !== '')
+    .map(({ 0: line, index: start }) => ({ start, report: checkValue(line, false) }));
+  const all = (kind: 'errors' | 'warnings'): Problem[] =>
+    lines.flatMap(({ start, report }) =>
+      (report[kind] ?? []).map((problem) => ({ ...problem, offset: start + (problem.offset ?? 0) })),
+    );
+  const documents = (): DataDocument[] =>
+    lines.flatMap(({ start, report }) =>
+      (report.documents?.() ?? []).map(({ value, offsetOf }) => ({
+        value,
+        offsetOf: (path) => start + (offsetOf(path) ?? 0),
+      })),
+    );
+  return { errors: all('errors'), warnings: all('warnings'), documents };
+}
+
+export function check(text: string, language: string): Report {
+  return language === 'jsonl' ? checkLines(text) : checkValue(text, language === 'jsonc');
 }

@@ -1,8 +1,9 @@
 import { type Diagnostic, PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 import { Positions } from '../positions.ts';
-import { byOffset, type Problem, type Report } from '../report.ts';
+import { byOffset, MAX_FINDINGS, type Problem, type Report } from '../report.ts';
 import { blank } from './blank.ts';
 import { findUnbalancedIn } from './brackets.ts';
+import { asPlainPython, foreignCellMagic } from './ipython.ts';
 
 /** Ruff files these under lint, but CPython refuses to compile them. */
 const COMPILE_ERRORS = [
@@ -46,7 +47,7 @@ function awaitsInPlainFunction(text: string): boolean {
   return (workspace.check(wrapped) as Diagnostic[]).some(({ code }) => code === 'PLE1142');
 }
 
-export function check(text: string): Report {
+function checkPlain(text: string): Required<Pick<Report, 'errors' | 'warnings'>> {
   const positions = new Positions(text);
   const found = (workspace.check(text.replace(SUPPRESSION, blank)) as Diagnostic[])
     .map(({ code, message, start_location: { row, column } }) => ({
@@ -64,5 +65,34 @@ export function check(text: string): Report {
   return {
     errors: withOpenBracket(errors, text),
     warnings: isTopLevel ? [{ code: 'POSSIBLE_SYNTAX_ERROR', message, offset: awaits[0]?.offset }] : [],
+  };
+}
+
+/** What is not plain Python gets a second reading, as a notebook's kernel would read it. */
+export function check(text: string): Report {
+  const report = checkPlain(text);
+  if (report.errors.length === 0) return report;
+  const magic = foreignCellMagic(text);
+  if (magic) {
+    const message = `The cell was not checked, since what follows ${magic} is not Python.`;
+    return { errors: [], warnings: [{ code: 'VALIDATION_SKIPPED', message }] };
+  }
+  const plain = asPlainPython(text);
+  if (plain === text) return report;
+  const [inPlain, inText] = [new Positions(plain), new Positions(text)];
+  // A line may have lost a prompt at its start, so places are counted from its end.
+  const placed = ({ offset = 0, ...problem }: Problem): Problem => {
+    const nextLine = inPlain.locate(offset).line + 1;
+    return { ...problem, offset: inText.offsetAt(nextLine) - (inPlain.offsetAt(nextLine) - offset) };
+  };
+  const { errors, warnings } = checkPlain(plain);
+  const notice = {
+    code: 'POSSIBLE_SYNTAX_ERROR',
+    message: 'This is IPython syntax, which runs in a notebook and not in a script',
+    offset: text.split('').findIndex((unit, at) => unit !== plain[at]),
+  };
+  return {
+    errors: errors.slice(0, MAX_FINDINGS).map(placed),
+    warnings: [notice, ...warnings.map(placed)],
   };
 }

@@ -92,8 +92,17 @@ describe('violations', () => {
     });
     expect(await check('toml', 'c = 1', schema)).toMatchObject({
       valid: true,
-      details: { schema_applied: false },
+      checked: false,
+      details: { schema_applied: false, reason: expect.stringContaining('toml') },
     });
+  });
+
+  test.each([
+    ['jsonc', '// a\n{"__proto__": 1, "a": "b",}', { line: 2, column: 18 }],
+    ['ndjson', '{"a": 1}\n\n{"a": "b"}', { line: 3, column: 2 }],
+  ])('are found in %s', async (language, content, place) => {
+    const { errors } = await check(language, content, { properties: { a: { type: 'number' } } });
+    expect(errors).toMatchObject([{ code: 'SCHEMA_VIOLATION', details: { ...place, path: ['a'] } }]);
   });
 });
 
@@ -218,6 +227,7 @@ describe('references to shared schemas', () => {
 describe('a schema that cannot be applied', () => {
   const notApplied = (code) => ({
     valid: true,
+    checked: false,
     warnings: [{ code }],
     details: { schema_applied: false, reason: expect.any(String) },
   });

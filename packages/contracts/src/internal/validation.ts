@@ -31,7 +31,7 @@ export const checkSchemas = defineOperation({
   output: z.object({ problems: z.array(z.string().nullable()) }),
 });
 
-/** The result for a cell that could not be judged: valid, with a warning that says why. */
+/** The result for a cell that could not be judged: no errors, not `checked`, and a warning that says why. */
 export function unchecked(
   { cell_id, cell_index, language }: Pick<CellToCheck, 'cell_id' | 'cell_index' | 'language'>,
   code: 'VALIDATION_SKIPPED' | 'VALIDATION_TIMEOUT',
@@ -43,6 +43,7 @@ export function unchecked(
     cell_index,
     language,
     valid: true,
+    checked: false,
     errors: [],
     warnings: [{ code, message: reason }],
     details,

@@ -82,7 +82,8 @@ export const ValidationResult = z.object({
   cell_id: z.string(),
   cell_index: z.int(),
   language: z.string(),
-  valid: z.boolean(),
+  valid: z.boolean().describe('No error was found'),
+  checked: z.boolean().describe('If false, valid proves nothing; details.reason says why'),
   errors: z.array(Finding),
   warnings: z.array(Finding),
   details: z.object({
