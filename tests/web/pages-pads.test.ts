@@ -107,12 +107,14 @@ test('Markdown is rendered, code is highlighted, and a fault is marked at its li
       { language: 'py', content: '"""two\nlines"""\ndef broken(:\n    pass\n', tags: ['wip'] },
       { language: 'yaml', content: 'name: x\nretries: many', json_schema: 'scratchpad://schemas/job' },
       { language: 'json', content: '{"retries": 3}', json_schema: SCHEMA },
+      { language: 'json', content: '{}', json_schema: 'scratchpad://schemas/jbo' },
     ],
     { title: 'Shown', description: 'All kinds of cell.', schemas: { job: SCHEMA } },
   );
   await cell(page, 2).locator('[data-line="3"] .mark.danger').first().waitFor();
   expect(await cell(page, 3).locator('[data-line="2"] .mark').textContent()).toContain('integer');
   await cell(page, 4).getByText('Fits its schema').waitFor();
+  await cell(page, 5).getByText('Not checked').waitFor();
   expect(await cell(page, 2).locator('.hljs-string').allTextContents()).toEqual(['"""two', 'lines"""']);
   expect(await cell(page, 1).locator('td, .hljs-keyword, a').allTextContents()).toEqual(['1', '2', 'let']);
   await expectAccessibleEverywhere(page, 'pad');

@@ -43,16 +43,26 @@ function marksOf({ errors, warnings }: ValidationResult, wasAsked: boolean): Mar
     column: finding.details?.column,
   });
   // Nobody needs telling that a language has no checker, unless they asked for a check.
-  const worthSaying = warnings.filter(({ code }) => wasAsked || code !== 'VALIDATION_SKIPPED');
+  const worthSaying = warnings.filter(
+    ({ code, details }) => wasAsked || code !== 'VALIDATION_SKIPPED' || details,
+  );
   return [...errors.map(mark('danger')), ...worthSaying.map(mark('warning'))];
 }
 
-function Verdict({ result: { valid, errors, details } }: { result: ValidationResult }): ReactElement | null {
+function Verdict({ result }: { result: ValidationResult }): ReactElement | null {
+  const { valid, checked, errors, details } = result;
   if (!valid) {
     return (
       <span className="badge danger">
         <CircleX aria-hidden />
         {counted(errors.length, 'error')}
+      </span>
+    );
+  }
+  if (!checked) {
+    return (
+      <span className="badge" title={details.reason}>
+        Not checked
       </span>
     );
   }
