@@ -272,3 +272,56 @@ test('changes and reads are remembered across a kill, outside the folder that ke
   await refusal(ann, 'write_data_file', { path: 'kept/unseen.txt', content: 'anns' });
   expect(readdirSync(join(folder, 'kept'))).toEqual(['seen.txt', 'unseen.txt']);
 });
+
+describe('under max_chars', () => {
+  const LIMIT = 2500;
+  const limited = () => connect('ann', { query: { max_chars: `${LIMIT}` } });
+  const within = (reply) => {
+    expect(JSON.stringify(reply).length).toBeLessThanOrEqual(LIMIT);
+    return reply;
+  };
+
+  test('only the cells on the page count as read', async () => {
+    const [path, client] = ['paged.ipynb', await limited()];
+    const texts = ['a', 'b', 'c'].map((letter) => letter.repeat(1200)).concat('d'.repeat(9000));
+    await createNotebook(bob, path, texts);
+    const first = within(await client.call('read_notebook', { path }));
+    expect(first).toMatchObject({ truncated: true, next: { start_index: 1 }, cells: [{ source: texts[0] }] });
+    await update(client, path, { op: 'replace', index: 0, source: 'seen' });
+    await refusedUpdate(client, path, { op: 'replace', index: 1, source: 'unseen' });
+
+    const cut = within(await client.call('read_notebook', { path, start_index: 3 }));
+    expect(cut.cells[0].source).toMatch(/^d+… \[cut: \d+ more characters\]$/);
+    await refusedUpdate(client, path, { op: 'replace', index: 3, source: 'half seen' });
+    const output_id = /"output_id":"(.+?)"/.exec(cut.rest)[1];
+    let whole = '';
+    for (let offset = 0; offset !== undefined; ) {
+      const page = within(await client.call('read_output', { output_id, offset }));
+      [whole, offset] = [whole + page.text, page.next_offset];
+    }
+    expect(JSON.parse(whole).cells[0].source).toBe(texts[3]);
+  });
+
+  test('a file counts as read only after its last page', async () => {
+    const client = await limited();
+    for (const path of ['half.txt', 'all.txt']) await write(bob, path, 'x'.repeat(3000));
+    within(await client.call('read_data_file', { path: 'half.txt' }));
+    await refusal(client, 'write_data_file', { path: 'half.txt', content: '' });
+    const { next } = await client.call('read_data_file', { path: 'all.txt' });
+    expect((await client.call('read_data_file', { path: 'all.txt', ...next })).next).toBeUndefined();
+    await write(client, 'all.txt', '');
+  });
+
+  test('a listing has shorter pages, and misses nothing', async () => {
+    const client = await limited();
+    const paths = Array.from({ length: 40 }, (_, index) => `many/file-${100 + index}.csv`);
+    for (const path of paths) await write(bob, path, '');
+    const listed = [];
+    for (let cursor = ''; cursor !== undefined; ) {
+      const page = within(await client.call('list_data_files', { directory: 'many', cursor }));
+      listed.push(...page.files.map(({ path }) => path));
+      cursor = page.next_cursor;
+    }
+    expect(listed).toEqual(paths);
+  });
+});

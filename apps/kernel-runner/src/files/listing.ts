@@ -5,6 +5,8 @@ import { segmentsOf } from './paths.ts';
 import { type Entry, existingFolder, type FileStore } from './store.ts';
 
 const PAGE_SIZE = 200;
+/** The JSON around a page's entries and its cursor. */
+const FRAME_CHARACTERS = 60;
 const CURSOR_PREFIX = 'after:';
 
 export type Listed = Entry & { path: string };
@@ -45,20 +47,32 @@ function readCursor(cursor: string | undefined): string[] {
   throw badArgument(['cursor'], 'not the next_cursor of an earlier page.');
 }
 
-export async function listPage(
+interface Listing<Shown> {
+  isWanted: (entry: Entry) => boolean;
+  show: (entry: Listed) => Shown | Promise<Shown>;
+  /** The longest reply that the caller takes. A page ends early to stay within it. */
+  maxChars: number | undefined;
+}
+
+export async function listPage<Shown>(
   files: FileStore,
   { directory, recursive = false, cursor }: Query,
-  isWanted: (entry: Entry) => boolean,
-): Promise<{ entries: Listed[]; next_cursor?: string }> {
+  { isWanted, show, maxChars = Infinity }: Listing<Shown>,
+): Promise<{ entries: Shown[]; next_cursor?: string }> {
   const folder = await existingFolder(files, directory, 'directory');
-  const entries: Listed[] = [];
-  let last = '';
+  const entries: Shown[] = [];
+  let next_cursor = '';
+  let characters = FRAME_CHARACTERS;
   for await (const entry of walk(files, folder, recursive, readCursor(cursor))) {
     if (!isWanted(entry)) continue;
-    if (entries.length === PAGE_SIZE)
-      return { entries, next_cursor: Buffer.from(CURSOR_PREFIX + last).toString('base64url') };
-    entries.push(entry);
-    last = folder === '.' ? entry.path : entry.path.slice(folder.length + 1);
+    if (entries.length === PAGE_SIZE) return { entries, next_cursor };
+    const shown = await show(entry);
+    const path = folder === '.' ? entry.path : entry.path.slice(folder.length + 1);
+    const after = Buffer.from(CURSOR_PREFIX + path).toString('base64url');
+    characters += JSON.stringify(shown).length + 1;
+    if (entries.length > 0 && characters + after.length > maxChars) return { entries, next_cursor };
+    entries.push(shown);
+    next_cursor = after;
   }
   return { entries };
 }

@@ -5,6 +5,7 @@ import {
   badArgument,
   deleteDataFile,
   downloadFile,
+  firstPage,
   type InputOf,
   listDataFiles,
   type OutputOf,
@@ -42,10 +43,12 @@ function decode(content: string, encoding: 'utf8' | 'base64'): Buffer {
 }
 
 async function read(
-  { encoding, offset = 0, limit, ...input }: InputOf<typeof readDataFile>,
+  input: InputOf<typeof readDataFile>,
   { files, authorship }: Tenant,
   reader: Author,
+  maxChars: number | undefined,
 ): Promise<OutputOf<typeof readDataFile>> {
+  const { encoding, offset = 0, limit } = input;
   const path = filePath(input.path);
   const reading = authorship.beginRead(path, reader);
   await using file = await files.open(path);
@@ -60,8 +63,7 @@ async function read(
       hint: 'Read it as base64, or open it in a kernel.',
     });
   }
-  await reading.sawBytes({ start: offset, end, size });
-  return {
+  const whole = {
     path,
     content: bytes.toString(encoding),
     encoding,
@@ -71,19 +73,25 @@ async function read(
     ...authorship.byline(path, file),
     next_offset: end < size ? end : undefined,
   };
+  const page = firstPage(readDataFile, input, whole, maxChars);
+  await reading.sawBytes({ start: offset, end: page.next_offset ?? end, size });
+  return page;
 }
 
 export function dataFileHandlers(implement: Implement): Handler[] {
   return [
-    implement(listDataFiles, async (query, { files, authorship }) => {
-      const { entries, next_cursor } = await listPage(files, query, () => true);
-      return {
-        files: entries.map((entry) => ({ ...entry, ...authorship.byline(entry.path, entry) })),
-        next_cursor,
-      };
+    implement(listDataFiles, async (query, { files, authorship }, _waiting, _reader, maxChars) => {
+      const { entries, next_cursor } = await listPage(files, query, {
+        isWanted: () => true,
+        show: (entry) => ({ ...entry, ...authorship.byline(entry.path, entry) }),
+        maxChars,
+      });
+      return { files: entries, next_cursor };
     }),
 
-    implement(readDataFile, (input, tenant, _waiting, reader) => read(input, tenant, reader)),
+    implement(readDataFile, (input, tenant, _waiting, reader, maxChars) =>
+      read(input, tenant, reader, maxChars),
+    ),
 
     implement(writeDataFile, async (input, { data }, _waiting, author) => {
       const path = filePath(input.path);

@@ -3,6 +3,8 @@ import {
   badArgument,
   createNotebook,
   deleteNotebook,
+  firstPage,
+  fits,
   type InputOf,
   listNotebooks,
   type OutputOf,
@@ -79,7 +81,12 @@ function showMetadata({ metadata = {} }: Notebook): Page['metadata'] {
   return Object.fromEntries(shown);
 }
 
-async function read(input: InputOf<typeof readNotebook>, tenant: Tenant, reader: Author): Promise<Page> {
+async function read(
+  input: InputOf<typeof readNotebook>,
+  tenant: Tenant,
+  reader: Author,
+  maxChars: number | undefined,
+): Promise<Page> {
   const path = notebookPath(input.path);
   const reading = tenant.authorship.beginRead(path, reader);
   const { notebook, revision, ...file } = await tenant.notebooks.read(path);
@@ -97,8 +104,7 @@ async function read(input: InputOf<typeof readNotebook>, tenant: Tenant, reader:
     characters += JSON.stringify(cells.at(-1)).length;
   }
   const next_index = cells.length < wanted.length ? start + cells.length : undefined;
-  await reading.sawCells(notebook, start, start + cells.length);
-  return {
+  const whole = {
     path,
     revision,
     ...tenant.authorship.byline(path, file),
@@ -108,6 +114,10 @@ async function read(input: InputOf<typeof readNotebook>, tenant: Tenant, reader:
     cells,
     next_index,
   };
+  const page = firstPage(readNotebook, input, whole, maxChars);
+  // A page that is still too long will have its texts cut, and so shows no cell in full.
+  if (fits(readNotebook, page, maxChars)) await reading.sawCells(notebook, start, start + page.cells.length);
+  return page;
 }
 
 function edit(
@@ -157,7 +167,9 @@ export function notebookHandlers(implement: Implement): Handler[] {
       return { path, revision, cell_count: cells.length, cell_ids: notebook.cells.map(({ id = '' }) => id) };
     }),
 
-    implement(readNotebook, (input, tenant, _waiting, reader) => read(input, tenant, reader)),
+    implement(readNotebook, (input, tenant, _waiting, reader, maxChars) =>
+      read(input, tenant, reader, maxChars),
+    ),
 
     implement(updateNotebook, async (input, tenant, _waiting, author) => {
       const path = notebookPath(input.path);
@@ -169,15 +181,13 @@ export function notebookHandlers(implement: Implement): Handler[] {
       return { path, revision, cell_count: notebook.cells.length, changed, changed_cells };
     }),
 
-    implement(listNotebooks, async (query, tenant) => {
-      const { entries, next_cursor } = await listPage(
-        tenant.files,
-        query,
-        ({ type, name }) => type === 'file' && isNotebookName(name),
-      );
-      const notebooks = [];
-      for (const entry of entries) notebooks.push(await describe(entry, tenant));
-      return { notebooks, next_cursor };
+    implement(listNotebooks, async (query, tenant, _waiting, _reader, maxChars) => {
+      const { entries, next_cursor } = await listPage(tenant.files, query, {
+        isWanted: ({ type, name }) => type === 'file' && isNotebookName(name),
+        show: (entry) => describe(entry, tenant),
+        maxChars,
+      });
+      return { notebooks: entries, next_cursor };
     }),
 
     implement(deleteNotebook, async (input, tenant, _waiting, author) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FreeObject } from '../json.ts';
-import { byBytes } from '../replies/paging.ts';
+import { byBytes, byPlace } from '../replies/paging.ts';
 import { defineNotebookTool } from './define.ts';
 import { shownOutputs } from './entities.ts';
 import { CellOperation, Encoding, Index, NewCell, ObjectOrText, Path } from './inputs.ts';
@@ -69,6 +69,7 @@ export const readNotebook = defineNotebookTool({
     ),
     next_index: z.int().optional(),
   }),
+  paging: byPlace('cells', 'start_index', 'next_index'),
 });
 
 export const updateNotebook = defineNotebookTool({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byNextOffset, byOffset } from '../replies/paging.ts';
+import { byOffset, byPlace } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
 import { CellOutline, Outline, ValidationResult } from './entities.ts';
 import {
@@ -82,7 +82,7 @@ export const scratchListCells = defineScratchTool({
     total: z.int(),
     next_offset: z.int().optional(),
   }),
-  paging: byNextOffset('cells'),
+  paging: byPlace('cells', 'offset', 'next_offset'),
 });
 
 export const scratchValidate = defineScratchTool({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byNextOffset, byOffset } from '../replies/paging.ts';
+import { byOffset, byPlace } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
 import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
 import {
@@ -93,7 +93,7 @@ export const scratchList = defineScratchTool({
     total: z.int(),
     next_offset: z.int().optional(),
   }),
-  paging: byNextOffset('scratchpads'),
+  paging: byPlace('scratchpads', 'offset', 'next_offset'),
 });
 
 export const scratchListTags = defineScratchTool({

@@ -71,14 +71,17 @@ export function byOffset(...fields: string[]): Paging {
   };
 }
 
-/** Pages through a list whose service takes `offset` and gives `next_offset` itself. */
-export function byNextOffset(field: string): Paging {
-  const list = byOffset(field);
+/** Pages through a list whose service takes the place to start at, and gives the next one, under these names. */
+export function byPlace(field: string, argument: string, nextField: string): Paging {
+  const itemsOf = (output: JsonObject): unknown[] => output[field] as unknown[];
   return {
-    size: (output) => list.size(output),
+    size: (output) => itemsOf(output).length,
     first: (whole, count, input) => {
-      const { output, next } = list.first(whole, count, input);
-      return { output: { ...output, next_offset: next.offset }, next };
+      const place = Number(input[argument] ?? 0) + count;
+      return {
+        output: { ...whole, [field]: itemsOf(whole).slice(0, count), [nextField]: place },
+        next: { [argument]: place },
+      };
     },
   };
 }

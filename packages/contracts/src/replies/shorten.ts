@@ -32,8 +32,8 @@ export function largestPassing(most: number, passes: (count: number) => boolean)
   return low;
 }
 
-export function fits(tool: Tool, output: unknown, maxChars: number): boolean {
-  return charactersOf(tool, replyOf(tool, output)) <= maxChars;
+export function fits(tool: Tool, output: unknown, maxChars: number | undefined): boolean {
+  return maxChars === undefined || charactersOf(tool, replyOf(tool, output)) <= maxChars;
 }
 
 /** The notice goes first, where a reader who stops early still sees it. */
@@ -52,7 +52,7 @@ export function firstPage<T extends Tool>(
   maxChars: number | undefined,
 ): OutputOf<T> {
   const { paging } = tool;
-  if (!paging || maxChars === undefined || fits(tool, output, maxChars)) return output;
+  if (!paging || fits(tool, output, maxChars)) return output;
   const pageOf = (count: number): OutputOf<T> => {
     const { output: page, next } = paging.first(output as JsonObject, count, input as JsonObject);
     const rest =
