@@ -1,11 +1,15 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** The cluster, the containers and the packages. They take minutes each, and run with `npm run test:long`. */
+const LONG = '{apps,packages,tests}/**/*.long.test.ts';
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['{apps,packages,tests}/**/*.test.ts'],
+    include: [mode === 'long' ? LONG : '{apps,packages,tests}/**/*.test.ts'],
+    exclude: mode === 'long' ? configDefaults.exclude : [...configDefaults.exclude, LONG],
     // Most tests start real processes, and a first run downloads the model.
     testTimeout: 120_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
   },
-});
+}));

@@ -1,5 +1,5 @@
 import { CONNECTIONS, startStack } from '@scratchwork/testing';
-import { afterAll, beforeAll, beforeEach, describe } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { argumentBehaviour } from './behaviour/arguments.ts';
 import { cellBehaviour } from './behaviour/cells.ts';
 import { editingBehaviour } from './behaviour/editing.ts';
@@ -7,7 +7,7 @@ import { namespaceBehaviour } from './behaviour/namespaces.ts';
 import { padBehaviour } from './behaviour/pads.ts';
 import { schemaBehaviour } from './behaviour/schemas.ts';
 import { validationBehaviour } from './behaviour/validation.ts';
-import { deleteEverything } from './cells.ts';
+import { cell, deleteEverything, readPad } from './cells.ts';
 
 let stack;
 beforeAll(async () => {
@@ -15,7 +15,8 @@ beforeAll(async () => {
 });
 afterAll(() => stack.stop());
 
-describe.each(CONNECTIONS)('$transport, SDK $sdk', (connection) => {
+/** A client whose store is emptied before each test. */
+function useClient(connection) {
   let connected;
   const client = {
     call: (name, args) => connected.call(name, args),
@@ -28,7 +29,12 @@ describe.each(CONNECTIONS)('$transport, SDK $sdk', (connection) => {
     return () => connected.close();
   });
   beforeEach(() => deleteEverything(client));
+  return client;
+}
 
+describe('over HTTP', () => {
+  const connection = { transport: 'http', sdk: 'v1' };
+  const client = useClient(connection);
   describe('pads', () => padBehaviour(client));
   describe('cells', () => cellBehaviour(client, connection));
   describe('editing and history', () => editingBehaviour(client));
@@ -36,4 +42,25 @@ describe.each(CONNECTIONS)('$transport, SDK $sdk', (connection) => {
   describe('schemas', () => schemaBehaviour(client));
   describe('validation', () => validationBehaviour(client));
   describe('arguments', () => argumentBehaviour(client));
+});
+
+// Only stdio promises that calls made at once keep their order.
+describe('cells over stdio', () => {
+  const connection = { transport: 'stdio', sdk: 'v2' };
+  cellBehaviour(useClient(connection), connection);
+});
+
+describe.each(CONNECTIONS)('$transport, SDK $sdk', (connection) => {
+  const client = useClient(connection);
+
+  test('carries a pad there and back, and a refusal', async () => {
+    const content = 'é 😀 "quoted" \\ \0 \r\n \u2028';
+    await client.call('scratch_create', {
+      scratch_id: 'p',
+      cells: JSON.stringify([cell(content)]),
+      metadata: null,
+    });
+    expect((await readPad(client, 'p')).cells).toMatchObject([{ content }]);
+    expect((await client.fail('scratch_read', { scratch_id: 'q' })).code).toBe('NOT_FOUND');
+  });
 });

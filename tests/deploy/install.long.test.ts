@@ -14,8 +14,6 @@ import { connect, useTools, useWebApp } from './tour.ts';
 const { version } = manifest;
 const run = promisify(execFile);
 const LONG = { timeout: 900_000 };
-/** The rest take minutes. `pnpm --filter @scratchwork/infra check:packages` runs them. */
-const ALL = process.env.PACKAGES === 'all';
 
 /** A user's shell, with none of the project's tools, and first the Node that `npm test` was started with. */
 function userEnvironment(folder: string) {
@@ -37,12 +35,10 @@ const SOURCES = {
     await run('npm', ['pack', '--pack-destination', folder], { cwd: REPOSITORY });
     return join(folder, `scratchwork-${version}.tgz`);
   },
-  ...(ALL && {
-    async 'a git URL'() {
-      const { stdout } = await run('git', ['rev-parse', 'HEAD'], { cwd: REPOSITORY });
-      return `git+${pathToFileURL(REPOSITORY.replace(/\/$/, '')).href}#${stdout.trim()}`;
-    },
-  }),
+  async 'a git URL'() {
+    const { stdout } = await run('git', ['rev-parse', 'HEAD'], { cwd: REPOSITORY });
+    return `git+${pathToFileURL(REPOSITORY.replace(/\/$/, '')).href}#${stdout.trim()}`;
+  },
 };
 
 test.for(Object.entries(SOURCES))('installed from %s, it serves everything', LONG, async ([, source]) => {
@@ -72,14 +68,12 @@ test.for(Object.entries(SOURCES))('installed from %s, it serves everything', LON
   expect(log.records.filter(({ event }) => event === 'unparsed' || event === 'service.output')).toEqual([]);
 });
 
-if (ALL) {
-  test('the MCPB bundle, packed and unpacked, serves every tool with nothing to install', LONG, async () => {
-    await run(process.execPath, ['infra/release/main.ts'], { cwd: REPOSITORY });
-    const [bundle = ''] = globSync(join(REPOSITORY, `release/scratchwork-${version}-*.mcpb`));
-    const folder = temporaryFolder();
-    mcpb('unpack', bundle, folder);
-    const { client, stderr } = await startBundle(folder);
-    await useTools(client);
-    expect(stderr()).not.toContain('installing');
-  });
-}
+test('the MCPB bundle, packed and unpacked, serves every tool with nothing to install', LONG, async () => {
+  await run(process.execPath, ['infra/release/main.ts'], { cwd: REPOSITORY });
+  const [bundle = ''] = globSync(join(REPOSITORY, `release/scratchwork-${version}-*.mcpb`));
+  const folder = temporaryFolder();
+  mcpb('unpack', bundle, folder);
+  const { client, stderr } = await startBundle(folder);
+  await useTools(client);
+  expect(stderr()).not.toContain('installing');
+});
