@@ -84,7 +84,7 @@ test.each([
   ['nothing', () => '', 'not a Scratchwork backup'],
   ['text', () => 'text\n'.repeat(1000), 'not a Scratchwork backup'],
   ['another tar', () => execFileSync('tar', ['-c', '-C', folder, 'outside']), 'not a Scratchwork backup'],
-  ['a newer format', () => handMade([], { manifest: { format: 2 } }), 'format 2; this version reads up to 1'],
+  ['a newer format', () => handMade([], { manifest: { format: 3 } }), 'format 3; this version reads up to 2'],
   ['an archive cut within an entry', () => archive.subarray(0, archive.indexOf(PART) + 520), 'cut short'],
   [
     'an archive cut between entries',

@@ -18,3 +18,6 @@ export async function deleteEverything(client) {
     await client.call('scratch_namespace_delete', { namespace, delete_scratchpads: true });
   }
 }
+
+/** What results say of a test client's writes while auth is off. */
+export const AUTHOR = { updated_by: 'default', via: 'scratchwork-tests' };

@@ -36,7 +36,7 @@ test('discard evicts the least recently accessed, and access times survive a res
   const metrics = await (await fetch(`${stack.url}/metrics`)).text();
   expect(metrics).toContain('scratchwork_evictions_total{policy="discard"} 3');
   expect(metrics).toContain('scratchwork_scratchpads_current 2');
-  expect(await evictedIds(client)).toHaveLength(2);
+  expect((await evictedIds(client)).sort()).toEqual(['b', 'c', 'd']);
 });
 
 test('a refused create evicts nothing, and an evicted pad can be restored', async () => {
@@ -63,7 +63,10 @@ test('a refused create evicts nothing, and an evicted pad can be restored', asyn
   expect([await padIds(client), await evictedIds(client)]).toEqual([['a', 'b'], []]);
 
   await create(client, 'c');
-  expect((await client.fail('scratch_read', { scratch_id: 'a' })).code).toBe('NOT_FOUND');
+  expect(await client.fail('scratch_read', { scratch_id: 'a' })).toMatchObject({
+    code: 'NOT_FOUND',
+    message: expect.stringMatching(/was evicted.*scratch_restore/),
+  });
   expect((await client.call('scratch_history')).evicted).toMatchObject([
     { scratch_id: 'a', title: 'First', namespace: 'n', cell_count: 1 },
   ]);
@@ -103,7 +106,7 @@ test('preempt sweeps out idle pads at any fill level, and only those', async () 
   expect(await stack.waitForLog('eviction.preempt')).toMatchObject({ scratchpad_ids: ['idle'] });
 });
 
-test('history ends at history-age, and 0 keeps none', async () => {
+test('history ends at history-age and evicted pads at evicted-age, and 0 keeps none', async () => {
   let { stack, client } = await start('--max-scratchpads', '1');
   const churn = async (first, second) => {
     await create(client, first);
@@ -116,11 +119,11 @@ test('history ends at history-age, and 0 keeps none', async () => {
   ];
   await churn('a', 'b');
   expect(await kept('b')).toEqual([['a'], 1]);
-  await stack.restart([...NO_SEARCH, '--max-scratchpads', '1', '--history-age', '1s']);
+  await stack.restart([...NO_SEARCH, '--max-scratchpads', '1', '--history-age', '1s', '--evicted-age', '1s']);
   client = await stack.connect();
   await expect.poll(() => kept('b'), { timeout: 60_000, interval: 200 }).toEqual([[], 0]);
 
-  await stack.restart([...NO_SEARCH, '--max-scratchpads', '1', '--history-age', '0']);
+  await stack.restart([...NO_SEARCH, '--max-scratchpads', '1', '--history-age', '0', '--evicted-age', '0']);
   client = await stack.connect();
   await churn('c', 'd');
   await stack.restart(NO_SEARCH);

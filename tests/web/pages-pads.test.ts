@@ -162,15 +162,15 @@ test("an edit keeps the cell's other fields and line ends, and history brings th
   await button(page, 'Save').click();
   await cell(page, 2).getByText('Fits its schema').waitFor();
   expect(await cellsOf('edited')).toEqual([
-    { ...before[0], content: 'a: 1\r\nb: $&\r\n' },
-    { ...before[1], content: 'retries: 1' },
+    { ...before[0], content: 'a: 1\r\nb: $&\r\n', revision: 2, via: 'web' },
+    { ...before[1], content: 'retries: 1', revision: 3, via: 'web' },
   ]);
 
   await choose(page, 'More for cell 1', 'Delete');
   await confirm(page, 'Delete');
   await cell(page, 2).waitFor({ state: 'detached' });
   await button(page, 'History').click();
-  await page.getByText('A cell was deleted').waitFor();
+  await page.getByText('A cell was deleted by ann in the web app').waitFor();
   await expectAccessible(page, 'pad-history');
   await button(page.getByRole('listitem').filter({ hasText: 'b: 2' }), 'Restore').click();
   await expect.poll(() => contentsOf('edited'), PATIENCE).toEqual([before[0].content, 'retries: 1']);
@@ -252,10 +252,40 @@ test("an agent's change made meanwhile is never overwritten unasked", async () =
   await cell(page, 1).getByText('mine').waitFor();
 
   await type(page, 1, 'rescued');
+  // The agent in its turn has not seen what the person saved.
+  expect(await agent.fail('scratch_delete_cell', { scratch_id, cell_id: 'c' })).toMatchObject({
+    code: 'CONFLICT',
+    details: { updated_by: 'ann', via: 'web', diff: expect.stringContaining('-three\n+mine') },
+  });
   await agent.call('scratch_delete_cell', { scratch_id, cell_id: 'c' });
   await button(page, 'Save').click();
   await button(page, 'Save mine as a new cell').click();
   await expect.poll(() => contentsOf(scratch_id), PATIENCE).toEqual(['rescued']);
+});
+
+test('a cell that has just changed is not deleted, and cleared details come back from history', async () => {
+  const scratch_id = 'guarded';
+  const page = await openPad(scratch_id, [{ language: 'txt', content: 'one' }], {
+    title: 'Beds',
+    description: 'Raised.',
+  });
+  await choose(page, 'More for cell 1', 'Delete');
+  await agent.call('scratch_edit_cell', { scratch_id, index: 0, old_string: 'one', new_string: 'two' });
+  await confirm(page, 'Delete');
+  await page.getByText('Not deleted: this cell has just been changed by ann').waitFor();
+  await cell(page, 1).getByText('two').waitFor();
+
+  await button(page, 'Details').click();
+  await page.getByLabel('Title').fill('');
+  await confirm(page, 'Save');
+  await heading(page, scratch_id).waitFor();
+  await button(page, 'History').click();
+  const entry = page.getByRole('listitem').filter({ hasText: 'The details were updated' });
+  await button(entry, 'View').click();
+  await entry.getByText('"description": "Raised."').waitFor();
+  await expectAccessibleEverywhere(page, 'pad-history-whole');
+  await button(entry, 'Restore').click();
+  await heading(page, 'Beds').waitFor();
 });
 
 test('a long cell is cut for show, and edited whole', async () => {
@@ -297,4 +327,16 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
   await button(page, 'Evicted').click();
   await confirm(page, 'Restore');
   await heading(page, 'eldest').waitFor();
+
+  const [{ scratch_id }] = (await hoarder.call('scratch_history')).evicted;
+  await page.goto(`/pads/${scratch_id}`);
+  await heading(page, 'This pad was evicted').waitFor();
+  await button(page, 'Restore').click();
+  await button(page, 'Add a cell').waitFor();
+  await page.goto('/pads');
+  await button(page, 'Evicted').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await page.getByText('This cannot be undone').waitFor();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await page.getByText('There are none').waitFor();
 });

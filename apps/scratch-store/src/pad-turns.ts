@@ -1,6 +1,7 @@
-import { badArgument, quote } from '@scratchwork/contracts';
+import { badArgument, quote, ToolError } from '@scratchwork/contracts';
 import { KeyedQueue } from '@scratchwork/service-kit';
 import type { Pad } from './pads/model.ts';
+import { isoTime } from './pads/views.ts';
 import type { Draft } from './storage/draft.ts';
 import type { PadState } from './storage/pad-state.ts';
 import type { PadStore } from './storage/pad-store.ts';
@@ -8,17 +9,39 @@ import type { PadStore } from './storage/pad-store.ts';
 export function noSuchPad(id: string): never {
   throw badArgument(['scratch_id'], `there is no pad ${quote(id)}.`, {
     code: 'NOT_FOUND',
-    hint: 'Find it with scratch_list or scratch_search; scratch_history lists evicted pads.',
+    hint: 'Find it with scratch_list or scratch_search.',
   });
 }
 
-export function idTaken(id: string, hint: string): never {
-  throw badArgument(['scratch_id'], `a pad ${quote(id)} exists already.`, { code: 'INVALID_ID', hint });
+export function noEvictedPad(id: string, evictedAt?: string): never {
+  const time = evictedAt === undefined ? '' : ` with the evicted_at ${quote(evictedAt)}`;
+  throw badArgument(['scratch_id'], `there is no evicted pad ${quote(id)}${time}.`, {
+    code: 'NOT_FOUND',
+    hint: 'scratch_history lists evicted pads, and with a scratch_id the revisions that can be restored.',
+  });
+}
+
+/** For an id that no live pad has. */
+function absent(state: PadState, id: string): never {
+  const evictedAt = state.evicted(id)[0]?.evictedAt ?? noSuchPad(id);
+  const evicted_at = isoTime(evictedAt);
+  throw new ToolError(
+    'NOT_FOUND',
+    `scratch_id: the pad ${quote(id)} was evicted at ${evicted_at}. scratch_restore brings it back whole.`,
+    {
+      hint: 'Call scratch_restore with this scratch_id, then try again.',
+      details: { argument: 'scratch_id', evicted_at },
+    },
+  );
+}
+
+export function idTaken(id: string, hint: string, argument = 'scratch_id'): never {
+  throw badArgument([argument], `a pad ${quote(id)} exists already.`, { code: 'INVALID_ID', hint });
 }
 
 export async function padIn(state: PadState, id: string): Promise<Pad> {
-  const pad = await state.pad(state.uids.get(id) ?? noSuchPad(id));
-  return pad && pad.head.evictedAt === undefined ? pad : noSuchPad(id);
+  const pad = await state.pad(state.uids.get(id) ?? absent(state, id));
+  return pad && pad.head.evictedAt === undefined ? pad : absent(state, id);
 }
 
 /** A call's exclusive turn on one pad. */

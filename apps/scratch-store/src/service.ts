@@ -17,13 +17,14 @@ import { EvictionLog, startSweeps } from './sweeps.ts';
 import { LocalTenants, type Tenants } from './tenants.ts';
 import { cellWriteTools } from './tools/cell-writes.ts';
 import { create } from './tools/create.ts';
-import { historyTools } from './tools/history.ts';
+import { history } from './tools/history.ts';
 import { namespaceTools } from './tools/namespaces.ts';
 import { padReadTools } from './tools/pad-reads.ts';
 import { padTools } from './tools/pads.ts';
+import { restore } from './tools/restore.ts';
 import { schemaTools } from './tools/schemas.ts';
 
-const FORMAT = 2;
+const FORMAT = 3;
 const TOOLS = [
   create,
   ...padTools,
@@ -31,7 +32,8 @@ const TOOLS = [
   ...cellWriteTools,
   ...schemaTools,
   ...namespaceTools,
-  ...historyTools,
+  history,
+  restore,
 ];
 
 /** LanceDB has no unique keys, so two writers would corrupt a store. A predecessor gets time to stop. */

@@ -59,7 +59,7 @@ export function startSweeps(
   };
 
   // Soon after the start too, since a desktop client's server may never run for a whole interval.
-  const erasureInterval = Math.min(HOUR, settings.history_age || HOUR);
+  const erasureInterval = Math.min(HOUR, settings.history_age || HOUR, settings.evicted_age || HOUR);
   repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, async (tenant) => {
     await tenant.store.transact((draft) => evict(draft, [], settings, now()));
     await tenant.eraseDead();

@@ -110,11 +110,15 @@ export async function look(call) {
         content,
         tags,
       })),
-      history: revisions.map(({ cell_id, change, preview }) => [cell_id, change, preview]),
+      history: revisions.map(({ cell_id, change, preview }) =>
+        cell_id ? [cell_id, change, preview] : [null, change],
+      ),
     });
   }
   return {
-    namespaces: (await call('scratch_namespace_list', {})).namespaces.map(Object.values),
+    namespaces: (await call('scratch_namespace_list', {})).namespaces.map(
+      ({ namespace, scratchpad_count }) => [namespace, scratchpad_count],
+    ),
     cellTags: (await call('scratch_list_tags', {})).cell_tags,
     evicted: (await call('scratch_history', {})).evicted.map((pad) => [
       pad.scratch_id,

@@ -32,8 +32,16 @@ export async function openStore(flags = {}, tuning = DEFAULT_TUNING) {
     warnings,
     call: async (tool, args, tenant = 'ann') =>
       service.handlers.find(({ operation }) => operation.name === tool).run(args, { ...context, tenant }),
+    /** Calls as this principal of the tenant `team`, unless `caller` names another. */
+    as:
+      (principal, via, caller = { tenant: 'team' }) =>
+      async (tool, args) =>
+        service.handlers
+          .find(({ operation }) => operation.name === tool)
+          .run(args, { ...context, principal, via, ...caller }),
     problem: () => service.problem(),
-    tidy: async (urge = 'thorough') => (await service.tenants.named('ann')).store.upkeep.run(urge),
+    tidy: async (urge = 'thorough', tenant = 'ann') =>
+      (await service.tenants.named(tenant)).store.upkeep.run(urge),
     async restart(whileStopped = async () => {}) {
       await service?.close();
       service = undefined;

@@ -51,7 +51,9 @@ export class Model {
       pads: pads.map((pad) => ({
         ...pad,
         count: pad.cells.length,
-        history: pad.history.map(({ cell, change }) => [cell.cell_id, change, preview(cell.content)]),
+        history: pad.history.map(({ cell, change }) =>
+          cell ? [cell.cell_id, change, preview(cell.content)] : [null, change],
+        ),
       })),
     });
   }
@@ -68,15 +70,12 @@ export class Model {
     pads.push(pad);
     namespaces.push(pad.namespace);
     if (pads.length > LIMITS.pads) evicted.unshift(pads.shift());
-    evicted.splice(LIMITS.pads);
   }
 
   /** Takes a cell out of its pad and into history. */
   displace(pad, index, change) {
     const [cell] = pad.cells[index] ? pad.cells.splice(index, 1) : refuse('INVALID_INDEX');
     pad.history.unshift({ cell, index, change });
-    const [tooOld] = pad.history.filter((old) => old.cell.cell_id === cell.cell_id).slice(20);
-    pad.history = pad.history.filter((old) => old !== tooOld);
     return cell;
   }
 
@@ -95,14 +94,19 @@ export class Model {
     this.use(scratch_id);
   }
 
-  update({ scratch_id, metadata }) {
-    Object.assign(this.use(scratch_id), metadata);
+  update({ scratch_id, metadata }, change = 'updated') {
+    const pad = this.use(scratch_id);
+    const { namespace, title } = pad;
+    if (namespace !== metadata.namespace || title !== metadata.title)
+      pad.history.unshift({ metadata: { namespace, title }, change });
+    Object.assign(pad, metadata);
     this.state.namespaces.push(metadata.namespace);
   }
 
   delete({ scratch_id }) {
-    if (![...this.state.pads, ...this.state.evicted].some(({ id }) => id === scratch_id)) refuse('NOT_FOUND');
-    this.erase((pad) => pad.id === scratch_id);
+    const doomed =
+      [...this.state.pads, ...this.state.evicted].find(({ id }) => id === scratch_id) ?? refuse('NOT_FOUND');
+    this.erase((pad) => pad === doomed);
   }
 
   erase(isDoomed) {
@@ -139,7 +143,11 @@ export class Model {
   /** `nth` counts back through the pad's history. */
   restore_cell({ scratch_id, nth }) {
     const pad = this.use(scratch_id);
-    const { cell, index } = pad.history[nth] ?? refuse('NOT_FOUND');
+    const { cell, index, metadata } = pad.history[nth] ?? refuse('NOT_FOUND');
+    if (metadata) {
+      const { namespace } = this.state.namespaces.includes(metadata.namespace) ? metadata : pad;
+      return this.update({ scratch_id, metadata: { ...metadata, namespace } }, 'restored');
+    }
     const present = pad.cells.findIndex(({ cell_id }) => cell_id === cell.cell_id);
     if (present >= 0) this.displace(pad, present, 'restored');
     this.insert(pad, present >= 0 ? present : index, cell);

@@ -19,7 +19,7 @@ test('a store of format 1 opens whole, and takes writes and compaction', async (
   };
   await expectSameAnswers();
   // The release that wrote the archive knows no journal, and must refuse the store from here on.
-  expect(JSON.parse(await readFile(join(store.directory, 'pads/FORMAT'), 'utf8')).format).toBe(2);
+  expect(JSON.parse(await readFile(join(store.directory, 'pads/FORMAT'), 'utf8')).format).toBe(3);
   await store.restart();
   await expectSameAnswers();
   await store.tidy();

@@ -97,11 +97,11 @@ test('a store of a newer format is refused and left alone', async () => {
   await using store = await openStore({}, NEVER_IDLE);
   await store.call('scratch_create', { scratch_id, cells: [text('kept')] });
   const [record] = await find(store, 'pads/FORMAT');
-  await expect(store.restart(() => writeFile(record, '{"format":3}'))).rejects.toMatchObject({
+  await expect(store.restart(() => writeFile(record, '{"format":4}'))).rejects.toMatchObject({
     code: 'CONFIG_ERROR',
   });
   expect(await readdir(dirname(record))).toHaveLength(3);
-  await store.restart(() => writeFile(record, '{"format":2}'));
+  await store.restart(() => writeFile(record, '{"format":3}'));
   expect(await contents(store)).toEqual(['kept']);
 });
 

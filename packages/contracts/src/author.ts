@@ -27,3 +27,8 @@ export function authorOf({ principal, via }: Pick<Caller, 'principal' | 'via'>):
 export function writerOf({ principal, via }: Author): string {
   return `${via === VIA.web ? 'person' : 'agent'}:${principal}`;
 }
+
+/** The key of the agents of the principal who has this key. */
+export function agentsOf(writer: string): string {
+  return writer.replace(/^person:/, 'agent:');
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cell, contentsOf, padIds, readPad } from '../cells.ts';
+import { AUTHOR, cell, contentsOf, padIds, readPad } from '../cells.ts';
 
 const scratch_id = 'p';
 
@@ -23,7 +23,9 @@ export function cellBehaviour(client, { transport }) {
       cell: cell('D', { cell_id: 'd', language: 'C++' }),
     });
     expect(one).toMatchObject({ cell_id: 'd', index: 3, scratchpad: { cell_count: 4 } });
-    expect(one.scratchpad.cells).toEqual([{ cell_id: 'd', index: 3, language: 'cpp', validate: false }]);
+    expect(one.scratchpad.cells).toEqual([
+      { cell_id: 'd', index: 3, language: 'cpp', validate: false, revision: 2, ...AUTHOR },
+    ]);
     const all = await client.call('scratch_append_cell', {
       scratch_id,
       cell: cell('E', { language: 'SQL' }),
@@ -65,7 +67,15 @@ export function cellBehaviour(client, { transport }) {
       await replace({ index: 0, cell: cell('new', extra) });
       return (await readPad(client, scratch_id)).cells[0];
     };
-    const plain = { cell_id: 'a', index: 0, language: 'md', content: 'new', validate: false };
+    const plain = {
+      cell_id: 'a',
+      index: 0,
+      language: 'md',
+      content: 'new',
+      validate: false,
+      revision: expect.any(Number),
+      ...AUTHOR,
+    };
     expect(await after({})).toEqual({
       ...plain,
       tags: ['old'],
@@ -134,6 +144,8 @@ export function cellBehaviour(client, { transport }) {
       language: 'md',
       tags: ['x'],
       metadata: { tags: ['x'] },
+      revision: 2,
+      ...AUTHOR,
       content_bytes: 80_000,
       preview: '😀'.repeat(80),
     };

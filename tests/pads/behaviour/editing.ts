@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cell, contentsOf, readPad } from '../cells.ts';
+import { cell, contentsOf, padIds, readPad } from '../cells.ts';
 
 const scratch_id = 'p';
 
@@ -7,14 +7,15 @@ export function editingBehaviour(client) {
   const create = (...cells) => client.call('scratch_create', { scratch_id, cells });
   const history = async (args) => (await client.call('scratch_history', { scratch_id, ...args })).revisions;
 
-  test('update merges metadata, and null removes a key', async () => {
+  test("update merges metadata, and removes the keys that it names and the user's own that are null", async () => {
     await client.call('scratch_create', {
       scratch_id,
       metadata: { title: 'Old', summary: 'S', tags: ['t'], a: 1, b: 2, none: null },
     });
     const { scratchpad } = await client.call('scratch_update', {
       scratch_id,
-      metadata: { title: 'New', summary: null, namespace: 'moved', a: null, c: [null] },
+      metadata: { title: 'New', namespace: 'moved', a: null, c: [null] },
+      remove: ['summary'],
     });
     expect(scratchpad.metadata).toEqual({
       title: 'New',
@@ -29,8 +30,54 @@ export function editingBehaviour(client) {
       { namespace: 'default', scratchpad_count: 0 },
       { namespace: 'moved', scratchpad_count: 1 },
     ]);
-    await client.call('scratch_update', { scratch_id, metadata: { namespace: null, tags: null } });
+    await client.call('scratch_update', { scratch_id, remove: ['namespace', 'tags'] });
     expect(await readPad(client, scratch_id)).toMatchObject({ namespace: 'default', tags: [], title: 'New' });
+  });
+
+  test('null or blank for a listed key changes nothing, and history brings back what an update replaced', async () => {
+    const schemas = { job: { type: 'object' } };
+    const old = {
+      title: 'Old',
+      description: 'Keep me',
+      summary: 'Keep me too',
+      namespace: 'proj-garden',
+      tags: ['beds'],
+    };
+    const created = await client.call('scratch_create', { scratch_id, metadata: { ...old, schemas } });
+    const { metadata: before } = created.scratchpad;
+    const update = async (args) =>
+      (await client.call('scratch_update', { scratch_id, ...args })).scratchpad.metadata;
+    const nulls = { description: null, summary: null, namespace: null, tags: null, schemas: null };
+    expect(await update({ metadata: { title: 'New', ...nulls } })).toEqual({ ...before, title: 'New' });
+    const blanks = { title: '', description: '  ', summary: '', namespace: '', tags: '' };
+    expect(await update({ metadata: blanks })).toEqual({ ...before, title: 'New' });
+    expect(
+      (await client.fail('scratch_update', { scratch_id, metadata: { title: 'A' }, remove: ['title'] }))
+        .details,
+    ).toEqual({ argument: 'remove' });
+
+    await update({ remove: ['schemas', 'description'] });
+    const [removal, retitling, ...older] = await history();
+    expect([retitling, older]).toMatchObject([
+      { cell_id: null, change: 'updated', preview: 'title: "Old"' },
+      [],
+    ]);
+    expect((await history({ revision: removal.revision }))[0].metadata).toMatchObject({
+      ...old,
+      title: 'New',
+    });
+    const restored = await client.call('scratch_restore', { scratch_id, revision: retitling.revision });
+    expect(restored.scratchpad.metadata).toEqual(before);
+  });
+
+  test('a lone string of tags is split at commas, and a tag in an array stays whole', async () => {
+    const { scratchpad } = await client.call('scratch_create', {
+      scratch_id,
+      metadata: { tags: 'beds, seeds,' },
+      cells: [cell('x', { tags: ['Portland, OR'] })],
+    });
+    expect(scratchpad).toMatchObject({ tags: ['beds', 'seeds'], cell_tags: ['Portland, OR'] });
+    expect(await padIds(client, { tags: ['beds'] })).toEqual([scratch_id]);
   });
 
   test('edit replaces text that matches once, literally, and otherwise gives the count', async () => {
@@ -117,17 +164,6 @@ export function editingBehaviour(client) {
     await client.call('scratch_delete', { scratch_id });
     await create();
     expect(await history()).toEqual([]);
-  });
-
-  test("history keeps each cell's last 20 revisions", async () => {
-    await create(cell('v0'), cell('other'));
-    await client.call('scratch_delete_cell', { scratch_id, index: 1 });
-    for (let version = 1; version <= 22; version++)
-      await client.call('scratch_replace_cell', { scratch_id, index: 0, cell: cell(`v${version}`) });
-    expect((await history()).map(({ preview }) => preview)).toEqual([
-      ...Array.from({ length: 20 }, (_, back) => `v${21 - back}`),
-      'other',
-    ]);
   });
 
   test('a read can cut each cell by lines and characters, and says when it did', async () => {

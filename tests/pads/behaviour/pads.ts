@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cell, contentsOf, padIds, readPad } from '../cells.ts';
+import { AUTHOR, cell, contentsOf, padIds, readPad } from '../cells.ts';
 
 const UUID = /^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/;
 const TIME = expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
@@ -38,6 +38,8 @@ export function padBehaviour(client) {
       validate: false,
       tags,
       metadata: { description: 'Why', tags },
+      revision: 1,
+      ...AUTHOR,
     };
     const shared = {
       namespace: 'default',
@@ -53,6 +55,7 @@ export function padBehaviour(client) {
       metadata: { ...shared, ...own },
       created_at: TIME,
       updated_at: TIME,
+      ...AUTHOR,
     };
     expect(created).toEqual({ ok: true, scratchpad: { ...pad, cells: [outline] } });
     expect(await readPad(client, scratch_id)).toEqual({ ...pad, cells: [{ ...outline, content }] });
@@ -98,7 +101,7 @@ export function padBehaviour(client) {
     });
     expect(await client.call('scratch_list', { namespaces: ['late'], offset: 2, detailed: true })).toEqual({
       ok: true,
-      scratchpads: [{ ...entry('e'), namespace: 'late', tags: [], updated_at: TIME }],
+      scratchpads: [{ ...entry('e'), namespace: 'late', tags: [], updated_at: TIME, ...AUTHOR }],
       total: 3,
     });
     expect(await padIds(client, { tags: ['e'], limit: 1 })).toEqual(['e']);

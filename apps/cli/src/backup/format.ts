@@ -2,7 +2,7 @@ import { STORES, type StoreName } from '@scratchwork/contracts';
 
 // docs/backup.md describes the archive.
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 /** The first entry and the last. */
 export const [MANIFEST, CHECKSUMS] = ['manifest.json', 'checksums.json'];
 export const STORE_NAMES = Object.keys(STORES) as StoreName[];

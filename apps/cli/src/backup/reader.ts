@@ -70,7 +70,7 @@ function parseManifest(bytes: Buffer): Manifest {
       `The archive has format ${format}; this version reads up to ${FORMAT}.`,
       'Upgrade Scratchwork.',
     );
-  if (format !== FORMAT || typeof heir !== 'string') throw notAnArchive();
+  if ((format !== 1 && format !== FORMAT) || typeof heir !== 'string') throw notAnArchive();
   return manifest as unknown as Manifest;
 }
 

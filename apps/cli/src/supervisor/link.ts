@@ -116,7 +116,7 @@ export class SupervisorLink {
       (name) => !isDeepStrictEqual(settings[name], running.settings[name]),
     ).map((name) => {
       const show = (value: unknown): unknown =>
-        SETTINGS[name].kind === 'duration' ? `${Number(value) / 1000}s` : value;
+        SETTINGS[name].kind === 'duration' && value !== undefined ? `${Number(value) / 1000}s` : value;
       const values = { running: show(running.settings[name]), ignored: show(settings[name]) };
       return { setting: flagOf(name), ...(SETTINGS[name].secret ? {} : values) };
     });

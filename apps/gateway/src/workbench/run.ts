@@ -4,6 +4,7 @@ import {
   executeCode,
   followPadRun,
   type InputOf,
+  loadPad,
   type OutputOf,
   quote,
   runPad,
@@ -43,7 +44,7 @@ const NOT_CODE = new Set([
 /** A first look, without content, so that large notes and data do not count against a read. */
 async function chooseCells({ scratch_id, cell_ids }: Input, call: ComposedCall): Promise<string[]> {
   const { scratchpad } = await call.services.call(
-    scratchRead,
+    loadPad,
     { scratch_id, cell_ids, max_chars: 0, include_metadata: false },
     call.options,
   );

@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import {
   type Cell,
+  loadPad,
   outputText,
   type PadResult,
   readOutput,
   saveOutputs,
-  scratchRead,
 } from '@scratchwork/contracts';
 import type { ComposedCall } from '../mcp/composed.ts';
 import { type Pad, readPad } from './read-pad.ts';
@@ -38,7 +38,7 @@ export async function keepOutputs(run: PadResult, call: ComposedCall): Promise<s
   const texts: string[] = [];
   for (const cell of ran) texts.push(await textOf(cell, call));
   const outline = await services.call(
-    scratchRead,
+    loadPad,
     { scratch_id, max_chars: 0, include_metadata: false },
     options,
   );
@@ -50,9 +50,13 @@ export async function keepOutputs(run: PadResult, call: ComposedCall): Promise<s
   const outputs = ran.flatMap(({ cell_id }, index) =>
     current.get(cell_id) === run.fingerprints[index] ? [{ cell_id, text: texts[index] ?? '' }] : [],
   );
-  if (outputs.length > 0) await services.call(saveOutputs, { scratch_id, outputs }, options);
+  const kept =
+    outputs.length > 0 ? (await services.call(saveOutputs, { scratch_id, outputs }, options)).kept : [];
   const changed = ran.length - outputs.length;
-  return changed > 0
-    ? `No output was saved for cells that were edited or deleted meanwhile (${changed}).`
-    : undefined;
+  const warnings = [
+    changed > 0 && `No output was saved for cells that were edited or deleted meanwhile (${changed}).`,
+    kept.length > 0 &&
+      `These output cells were not replaced, since someone changed them after you last read them: ${kept.join(', ')}.`,
+  ];
+  return warnings.filter(Boolean).join(' ') || undefined;
 }

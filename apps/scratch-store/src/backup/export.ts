@@ -5,7 +5,11 @@ import type { Tenant } from '../tenants.ts';
 
 type ArchivedCell = Extract<RecordOf<'pads'>, { type: 'cell' }>['cell'];
 
-async function exportPad(tenant: Tenant, { head, details, cells }: Pad, emit: Emit<'pads'>): Promise<void> {
+async function exportPad(
+  tenant: Tenant,
+  { head, details, cells, readers }: Pad,
+  emit: Emit<'pads'>,
+): Promise<void> {
   const { store } = tenant;
   const withText = async ({ content, tags, ...cell }: StoredCell): Promise<ArchivedCell> => ({
     ...cell,
@@ -13,10 +17,13 @@ async function exportPad(tenant: Tenant, { head, details, cells }: Pad, emit: Em
     text: await store.textOf(content),
   });
   const revisions = await store.history.upTo(head.uid, head.version);
-  await emit({ type: 'pad', head, details });
+  await emit({ type: 'pad', head, details, readers });
   for (const cell of cells) await emit({ type: 'cell', cell: await withText(cell) });
-  for (const revision of revisions)
-    await emit({ type: 'revision', ...revision, cell: await withText(revision.cell) });
+  for (const revision of revisions) {
+    if ('cell' in revision)
+      await emit({ type: 'revision', ...revision, cell: await withText(revision.cell) });
+    else await emit({ type: 'metadata_revision', ...revision });
+  }
 }
 
 /** Each pad is as it was at one moment. `current` is asked before each, which keeps a shard's lease in use. */

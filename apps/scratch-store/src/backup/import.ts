@@ -1,5 +1,5 @@
 import { quote, type RecordOf, ToolError } from '@scratchwork/contracts';
-import type { PadDetails, PadHead, Revision, StoredCell } from '../pads/model.ts';
+import type { Pad, PadDetails, PadMetadata, Revision, StoredCell } from '../pads/model.ts';
 import type { IndexArchive } from '../search/archive.ts';
 import type { Draft } from '../storage/draft.ts';
 import type { PadStore } from '../storage/pad-store.ts';
@@ -12,7 +12,7 @@ const BATCH = { records: 1000, characters: 2 ** 21 };
 
 interface Batch {
   namespaces: string[];
-  pads: { head: PadHead; details: PadDetails; cells: StoredCell[]; revisions: Revision[] }[];
+  pads: (Omit<Pad, 'cells'> & { cells: StoredCell[]; revisions: Revision[] })[];
   /** The record that starts the next batch. */
   next?: PadRecord;
 }
@@ -35,16 +35,20 @@ async function gather(
     } else if (record.type === 'pad') {
       if (size.records > BATCH.records || size.characters > BATCH.characters)
         return { ...batch, next: record };
-      const { head, details } = record;
+      const { head, details, readers = [] } = record;
       size.characters += JSON.stringify(details).length;
       pad = undefined;
       if (store.state.heads.has(head.uid)) continue;
-      pad = { head, details: details as PadDetails, cells: [], revisions: [] };
+      pad = { head, details: details as PadDetails, readers, cells: [], revisions: [] };
       batch.pads.push(pad);
       index?.forget(head.uid);
     } else if (pad && record.type === 'slice') {
       await index?.add(pad.head.uid, record);
-    } else if (pad && record.type !== 'slice') {
+    } else if (pad && record.type === 'metadata_revision') {
+      const { type, metadata, ...revision } = record;
+      size.characters += JSON.stringify(metadata).length;
+      pad.revisions.push({ ...revision, metadata: metadata as PadMetadata });
+    } else if (pad && 'cell' in record && record.type !== 'slice') {
       const { text, ...fields } = record.cell;
       const cell = { ...fields, content: await store.contentFor(text) };
       size.characters += text.length + JSON.stringify(fields).length;

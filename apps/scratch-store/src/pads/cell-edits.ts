@@ -1,14 +1,17 @@
 import { badArgument, quote, type Settings } from '@scratchwork/contracts';
 import { cellAt, inserted, type LooseCell, type PlacedCell, revised } from './cells.ts';
 import { checkCellCount } from './limits.ts';
-import type { Pad, Revision } from './model.ts';
+import type { CellRevision, Pad, Stamp } from './model.ts';
+import { nextWrite, withLatest } from './writes.ts';
 
 /** What a write makes of a pad. */
 export interface Change {
   pad: Pad;
   written: PlacedCell[];
   /** The cell that it overwrote or removed, for history. */
-  displaced?: PlacedCell & Pick<Revision, 'change'>;
+  displaced?: PlacedCell & Pick<CellRevision, 'change'>;
+  /** It brought back earlier metadata. */
+  restoresMetadata?: true;
 }
 
 /** A change that wrote one cell, and where that cell now is. */
@@ -25,7 +28,7 @@ export function addCell(
   pad: Pad,
   cell: LooseCell,
   index: number,
-  at: number,
+  stamp: Stamp,
   settings: Settings,
 ): CellChange {
   if (pad.cells.some(({ id }) => id === cell.id)) {
@@ -35,31 +38,37 @@ export function addCell(
     });
   }
   checkCellCount(pad.cells.length + 1, settings);
-  return wrote(
-    revised(pad, at, inserted(pad.cells, index, { ...cell, version: pad.head.version + 1 })),
-    index,
-  );
+  const write = nextWrite(pad, stamp);
+  const next = { ...cell, version: write.version, writes: [write] };
+  return wrote(revised(pad, stamp, inserted(pad.cells, index, next)), index);
 }
 
 export function overwriteCell(
   pad: Pad,
   displaced: NonNullable<Change['displaced']>,
   cell: LooseCell,
-  at: number,
+  stamp: Stamp,
   newIndex = displaced.index,
 ): CellChange {
   cellAt(pad, newIndex, ['new_index']);
-  const next = { ...cell, version: pad.head.version + 1 };
+  const write = nextWrite(pad, stamp);
+  // An edit leaves the others' work in the text, where this writer may still not have seen it.
+  const writes = withLatest(displaced.change === 'edited' ? displaced.cell.writes : [], write);
+  const next = { ...cell, version: write.version, writes };
   const cells =
     newIndex === displaced.index
       ? pad.cells.with(newIndex, { ...next, position: displaced.cell.position })
       : inserted(pad.cells.toSpliced(displaced.index, 1), newIndex, next);
-  return { ...wrote(revised(pad, at, cells), newIndex), displaced };
+  return { ...wrote(revised(pad, stamp, cells), newIndex), displaced };
 }
 
-export function removeCell(pad: Pad, target: PlacedCell, at: number): Required<Change> {
+export function removeCell(
+  pad: Pad,
+  target: PlacedCell,
+  stamp: Stamp,
+): Change & Required<Pick<Change, 'displaced'>> {
   return {
-    pad: revised(pad, at, pad.cells.toSpliced(target.index, 1)),
+    pad: revised(pad, stamp, pad.cells.toSpliced(target.index, 1)),
     written: [],
     displaced: { ...target, change: 'deleted' },
   };

@@ -1,12 +1,13 @@
 import { type ArgumentPath, badArgument, type CellInput, quote } from '@scratchwork/contracts';
 import { bytesOf } from './content.ts';
 import { checkMetadataSize } from './limits.ts';
-import type { Content, Pad, StoredCell } from './model.ts';
+import type { Content, Pad, Stamp, StoredCell } from './model.ts';
+import { shiftsAfter } from './writes.ts';
 
 const BATCH_BYTES = 8 * 1024 * 1024;
 
 /** A cell that has no place in a pad yet. */
-export type LooseCell = Omit<StoredCell, 'position' | 'version'>;
+export type LooseCell = Omit<StoredCell, 'position' | 'version' | 'writes'>;
 
 /** A cell with its index in its pad. */
 export interface PlacedCell {
@@ -39,9 +40,17 @@ export function tagsOfCells(cells: readonly StoredCell[]): string[] {
 }
 
 /** The pad's next version. Every write passes here. */
-export function revised(pad: Pad, at: number, cells: readonly StoredCell[] = pad.cells): Pad {
+export function revised(pad: Pad, stamp: Stamp, cells: readonly StoredCell[] = pad.cells): Pad {
   const counts = { cellCount: cells.length, cellTags: tagsOfCells(cells) };
-  const head = { ...pad.head, ...counts, version: pad.head.version + 1, updatedAt: at, accessedAt: at };
+  const head = {
+    ...pad.head,
+    ...counts,
+    version: pad.head.version + 1,
+    updatedAt: stamp.at,
+    accessedAt: stamp.at,
+    author: stamp.author,
+    shifts: shiftsAfter(pad, cells, stamp),
+  };
   const next = { ...pad, cells, head };
   checkMetadataSize(next);
   return next;

@@ -1,24 +1,37 @@
-import { type Settings, ToolError } from '@scratchwork/contracts';
+import { quote, type Settings, ToolError } from '@scratchwork/contracts';
 import type { Draft } from '../storage/draft.ts';
 import type { PadState } from '../storage/pad-state.ts';
 import { exceeds } from './limits.ts';
 import type { PadHead } from './model.ts';
+import { isoTime } from './views.ts';
 
-/** The evicted pads that history still holds, most recent first. */
-export function restorable(
-  state: PadState,
-  { history_age, max_scratchpads }: Settings,
-  at: number,
-): PadHead[] {
-  const recent = state.evicted().filter(({ evictedAt = 0 }) => evictedAt > at - history_age);
-  return recent.slice(0, max_scratchpads || undefined);
+/** The evicted pad that had this id: the one with that time, as tools show it, or else the most recent. */
+export function evictedWithId(state: PadState, id: string, evictedAt?: string): PadHead | undefined {
+  const namesakes = state.evicted(id);
+  if (evictedAt === undefined) return namesakes[0];
+  return namesakes.find((head) => Math.trunc(head.evictedAt ?? 0) === Date.parse(evictedAt));
 }
 
-/** Moves pads into history, and erases the evicted pads for which history has no more time or room. */
-export function evict(draft: Draft, victims: readonly PadHead[], settings: Settings, at: number): string[] {
+/** For the reply to a call that made or deleted a pad, if an evicted one has the same id. */
+export function namesakeWarnings(state: PadState, id: string): string[] | undefined {
+  const evictedAt = state.evicted(id)[0]?.evictedAt;
+  if (evictedAt === undefined) return undefined;
+  return [
+    `An earlier pad ${quote(id)} is still kept, with evicted_at ${isoTime(evictedAt)}. scratch_restore brings it ` +
+      'back (as new_id, while its id is taken), and scratch_delete with that evicted_at erases it.',
+  ];
+}
+
+/** Sets these pads aside, and erases the evicted pads that have reached `evicted_age`. */
+export function evict(
+  draft: Draft,
+  victims: readonly PadHead[],
+  { evicted_age }: Settings,
+  at: number,
+): string[] {
   for (const head of victims) draft.putHead({ ...head, evictedAt: at });
-  const kept = new Set(restorable(draft, settings, at));
-  for (const head of draft.evicted()) if (!kept.has(head)) draft.purge(head);
+  if (evicted_age !== undefined)
+    for (const head of draft.evicted()) if ((head.evictedAt ?? at) <= at - evicted_age) draft.purge(head);
   return victims.map(({ id }) => id);
 }
 

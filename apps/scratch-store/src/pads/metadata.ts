@@ -1,40 +1,57 @@
-import type { InputOf, JsonObject, scratchUpdate } from '@scratchwork/contracts';
-import type { Pad } from './model.ts';
+import {
+  badArgument,
+  type InputOf,
+  type JsonObject,
+  quote,
+  type scratchUpdate,
+} from '@scratchwork/contracts';
+import type { Pad, PadMetadata } from './model.ts';
 import { type EntryInput, entriesFrom } from './schemas.ts';
 
 export const DEFAULT_NAMESPACE = 'default';
 
-type MetadataChanges = InputOf<typeof scratchUpdate>['metadata'];
+type MetadataChanges = NonNullable<InputOf<typeof scratchUpdate>['metadata']>;
 
-/** Undefined keeps the old text; null or blank removes it. */
-function prose(given: string | null | undefined, old: string | undefined): string | undefined {
-  return given === undefined ? old : given || undefined;
+export function metadataOf({ head: { namespace, title, description, tags }, details }: Pad): PadMetadata {
+  return { namespace, title, description, tags, details };
 }
 
-/** `schemas` is `changes.schemas`, already read. A user's own key set to null is removed, unless `keepsNulls`. */
+export function replaceMetadata(
+  pad: Pad,
+  { namespace, title, description, tags, details }: PadMetadata,
+): Pad {
+  return { ...pad, head: { ...pad.head, namespace, title, description, tags }, details };
+}
+
+/** The keys that an update removes: those that it names, and the user's own keys that it sets to null. */
+export function removedKeys(changes: MetadataChanges, remove: readonly string[] = []): Set<string> {
+  const clash = remove.find((key) => Object.hasOwn(changes, key) && changes[key] != null);
+  if (clash !== undefined) throw badArgument(['remove'], `${quote(clash)} is also set in metadata.`);
+  return new Set([...remove, ...Object.keys(changes).filter((key) => changes[key] === null)]);
+}
+
+/** `schemas` is `changes.schemas`, already read. Blank text changes nothing. */
 export function withMetadata(
   pad: Pad,
   changes: MetadataChanges,
   schemas: readonly EntryInput[],
-  { keepsNulls = false } = {},
+  removed: ReadonlySet<string> = new Set(),
 ): Pad {
   const { title, description, summary, namespace, tags, schemas: givenSchemas, cell_tags, ...own } = changes;
   const { head, details } = pad;
+  const kept = <Value>(key: string, value: Value): Value | undefined =>
+    removed.has(key) ? undefined : value;
   const other: JsonObject = { ...details.other, ...own };
-  if (!keepsNulls) for (const key of Object.keys(own)) if (own[key] === null) delete other[key];
-  return {
-    ...pad,
-    head: {
-      ...head,
-      title: prose(title, head.title),
-      description: prose(description, head.description),
-      namespace: prose(namespace, head.namespace) ?? DEFAULT_NAMESPACE,
-      tags: tags === undefined ? head.tags : (tags ?? []),
-    },
+  for (const key of removed) delete other[key];
+  return replaceMetadata(pad, {
+    title: kept('title', title || head.title),
+    description: kept('description', description || head.description),
+    namespace: kept('namespace', namespace ?? head.namespace) ?? DEFAULT_NAMESPACE,
+    tags: kept('tags', tags ?? head.tags) ?? [],
     details: {
-      summary: prose(summary, details.summary),
-      schemas: givenSchemas === undefined ? details.schemas : entriesFrom(schemas, details.schemas),
+      summary: kept('summary', summary || details.summary),
+      schemas: kept('schemas', givenSchemas ? entriesFrom(schemas, details.schemas) : details.schemas) ?? [],
       other,
     },
-  };
+  });
 }

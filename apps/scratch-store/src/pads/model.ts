@@ -1,4 +1,4 @@
-import type { JsonObject, SchemaEntry } from '@scratchwork/contracts';
+import type { Author, JsonObject, SchemaEntry } from '@scratchwork/contracts';
 
 // Every value here is immutable: a change makes a new object, so identity tells what changed.
 // Times are epoch milliseconds.
@@ -7,11 +7,31 @@ import type { JsonObject, SchemaEntry } from '@scratchwork/contracts';
 export type Content =
   { readonly text: string } | { readonly body: string; readonly bytes: number; readonly preview: string };
 
+/** Who is writing, and when. */
+export interface Stamp {
+  readonly author: Author;
+  /** Writes with the same key may overwrite each other unseen. */
+  readonly writer: string;
+  readonly at: number;
+}
+
+export interface Write extends Omit<Stamp, 'writer'> {
+  /** Absent for the saved output of a run, which anyone may overwrite. */
+  readonly writer?: string;
+  /** The pad version that it made. */
+  readonly version: number;
+}
+
+/** A write that changed which cells have the indices from `from` on. */
+export interface Shift extends Write {
+  readonly from: number;
+}
+
 export interface StoredCell {
   readonly id: string;
   /** Orders the cells of a pad. Fractional, so that a move rewrites one cell. */
   readonly position: number;
-  /** The pad's version when this content was written. */
+  /** The pad's version when this content was written. Tools call it the cell's `revision`. */
   readonly version: number;
   readonly language: string;
   readonly content: Content;
@@ -20,6 +40,8 @@ export interface StoredCell {
   readonly tags?: readonly string[];
   /** Without `tags`. */
   readonly metadata?: JsonObject;
+  /** Each writer's latest write since the content was last replaced whole, newest first. */
+  readonly writes?: readonly Write[];
 }
 
 /** What listings and filters need. The heads of all of a tenant's pads stay in memory. */
@@ -39,8 +61,12 @@ export interface PadHead {
   readonly createdAt: number;
   readonly updatedAt: number;
   readonly accessedAt: number;
-  /** Set while the pad lives on only in history. */
+  /** Set while the pad is evicted. */
   readonly evictedAt?: number;
+  /** Of the latest version. */
+  readonly author?: Author;
+  /** Each writer's latest shift, newest first. */
+  readonly shifts?: readonly Shift[];
 }
 
 /** The rest of a pad's metadata. */
@@ -51,24 +77,58 @@ export interface PadDetails {
   readonly other: JsonObject;
 }
 
+/** All that `scratch_update` can change. */
+export interface PadMetadata extends Pick<PadHead, 'namespace' | 'title' | 'description' | 'tags'> {
+  readonly details: PadDetails;
+}
+
+/** The pad version at which all cells were last seen, and later versions for single cells, by id. */
+export interface Marks {
+  readonly all: number;
+  readonly cells: Readonly<Record<string, number>>;
+}
+
+/** What one writer has seen of the others' work: the cells' whole texts, and their indices. */
+export interface Reader {
+  readonly writer: string;
+  readonly texts: Marks;
+  readonly places: Marks;
+}
+
 export interface PadContents {
   readonly details: PadDetails;
   readonly cells: readonly StoredCell[];
+  readonly readers: readonly Reader[];
 }
 
 export interface Pad extends PadContents {
   readonly head: PadHead;
 }
 
-/** A cell as it was before a change. */
-export interface Revision {
+interface RevisionBase {
   /** The pad version that the change made. */
   readonly revision: number;
-  readonly change: 'replaced' | 'edited' | 'deleted' | 'restored';
   readonly at: number;
+  /** Who made the change. */
+  readonly author?: Author;
+}
+
+/** A cell as it was before a change. */
+export interface CellRevision extends RevisionBase {
+  readonly change: 'replaced' | 'edited' | 'deleted' | 'restored';
   readonly index: number;
   readonly cell: StoredCell;
 }
+
+/** A pad's metadata as it was before a change to these keys. */
+export interface MetadataRevision extends RevisionBase {
+  readonly change: 'updated' | 'restored';
+  readonly author: Author;
+  readonly keys: readonly string[];
+  readonly metadata: PadMetadata;
+}
+
+export type Revision = CellRevision | MetadataRevision;
 
 /** One tenant's committed, live pads. Evicted and deleted pads are absent. */
 export interface PadSource {

@@ -8,6 +8,7 @@ import {
   MAX_DEPTH,
   MAX_LABEL_LENGTH,
   nestsTooDeep,
+  parseJson,
   quote,
   type SchemaEntry,
 } from '@scratchwork/contracts';
@@ -29,7 +30,7 @@ export interface EntryInput extends Definition {
 function objectFrom(value: unknown, path: ArgumentPath): JsonObject {
   let parsed = value;
   try {
-    if (typeof value === 'string') parsed = JSON.parse(value.replace(/^\uFEFF/, ''));
+    if (typeof value === 'string') parsed = parseJson(value.replace(/^\uFEFF/, ''));
   } catch {
     throw badArgument(path, 'is not valid JSON.', {
       hint: 'Give a JSON Schema object. A cell can also name a shared one as "scratchpad://schemas/<name>".',
@@ -57,11 +58,8 @@ function optionalText(entry: JsonObject, key: string, path: ArgumentPath): strin
 }
 
 /** Reads `metadata.schemas`, whose values are entries, bare schemas or their JSON text. */
-export function entryInputs(sent: unknown): EntryInput[] {
+export function entryInputs(schemas: JsonObject = {}): EntryInput[] {
   const root = ['metadata', 'schemas'];
-  if (sent === undefined || sent === null) return [];
-  const schemas = typeof sent === 'string' ? objectFrom(sent, root) : sent;
-  if (!isJsonObject(schemas)) throw badArgument(root, 'expected an object that maps names to schemas.');
   checkSchemaCount(Object.keys(schemas).length, root);
   return Object.entries(schemas).map(([key, value]) => {
     const [name, path] = [key.trim(), [...root, key]];

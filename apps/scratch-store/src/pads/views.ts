@@ -1,6 +1,7 @@
-import type { CellOutline, Outline } from '@scratchwork/contracts';
+import type { Author, CellOutline, JsonObject, Outline } from '@scratchwork/contracts';
 import { type PlacedCell, tagsOfCells } from './cells.ts';
-import type { Pad } from './model.ts';
+import { metadataOf } from './metadata.ts';
+import type { Pad, PadMetadata } from './model.ts';
 
 // Pads as tools show them.
 
@@ -13,10 +14,35 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+export function authorView(author: Author | undefined): { updated_by?: string; via?: string } {
+  return { updated_by: author?.principal, via: author?.via };
+}
+
 export function cellOutline({ cell, index }: PlacedCell): CellOutline {
   const tags = cell.tags && [...cell.tags];
-  const metadata = tags ? { ...cell.metadata, tags } : cell.metadata;
-  return { cell_id: cell.id, index, language: cell.language, validate: cell.validate, tags, metadata };
+  return {
+    cell_id: cell.id,
+    index,
+    language: cell.language,
+    validate: cell.validate,
+    tags,
+    metadata: tags ? { ...cell.metadata, tags } : cell.metadata,
+    revision: cell.version,
+    ...authorView(cell.writes?.[0]?.author),
+  };
+}
+
+export function metadataView({ title, description, namespace, tags, details }: PadMetadata): JsonObject {
+  const { summary, schemas, other } = details;
+  return {
+    title,
+    description,
+    summary,
+    namespace,
+    tags: tags.length > 0 ? tags : undefined,
+    schemas: schemas.length > 0 ? Object.fromEntries(schemas.map((entry) => [entry.name, entry])) : undefined,
+    ...other,
+  };
 }
 
 export function padView<CellView extends CellOutline>(
@@ -27,17 +53,7 @@ export function padView<CellView extends CellOutline>(
   const { head, details } = pad;
   const [tags, cell_tags] = [[...head.tags], tagsOfCells(pad.cells)];
   const prose = { title: head.title, description: head.description, summary: details.summary };
-  const metadata = {
-    ...prose,
-    namespace: head.namespace,
-    tags: tags.length > 0 ? tags : undefined,
-    schemas:
-      details.schemas.length > 0
-        ? Object.fromEntries(details.schemas.map((entry) => [entry.name, entry]))
-        : undefined,
-    ...details.other,
-    cell_tags,
-  };
+  const metadata = { ...metadataView(metadataOf(pad)), cell_tags };
   return {
     scratch_id: head.id,
     namespace: head.namespace,
@@ -49,6 +65,7 @@ export function padView<CellView extends CellOutline>(
     ...(withMetadata && { metadata }),
     created_at: isoTime(head.createdAt),
     updated_at: isoTime(head.updatedAt),
+    ...authorView(head.author),
   };
 }
 

@@ -30,7 +30,7 @@ async function expectConditionalWrites(root: Bucket, racers: number): Promise<vo
   );
 }
 
-/** Refuses a server that cannot fence, and data in a newer format. Marks a new prefix with `format`. */
+/** Refuses a server that cannot fence, and data in a newer format. Marks a new or older prefix with `format`. */
 async function checkRoot(root: Bucket, format: number, racers: number): Promise<void> {
   const stored = await root.get(FORMAT);
   const found = stored ? (JSON.parse(stored.toString()) as { format: number }).format : format;
@@ -39,6 +39,7 @@ async function checkRoot(root: Bucket, format: number, racers: number): Promise<
     throw new ToolError('CONFIG_ERROR', message, { hint: 'Upgrade Scratchwork.' });
   }
   await expectConditionalWrites(root, racers);
+  if (found < format) await root.put(FORMAT, encode({ format }));
   if (!stored && !(await root.create(FORMAT, encode({ format })))) await checkRoot(root, format, 1);
 }
 

@@ -9,7 +9,7 @@ import { contentsFrom, decode } from './records.ts';
 const CACHE_BYTES = 80 * 1024 * 1024;
 const WARM_BYTES = 0.8 * CACHE_BYTES;
 const WARM_BATCH_CELLS = 1000;
-const CELL_OVERHEAD_BYTES = 250;
+const CELL_OVERHEAD_BYTES = 450;
 
 function weigh({ details, cells }: PadContents): number {
   // Objects take about twice the room of their JSON.
@@ -96,7 +96,7 @@ export class CommittedState extends PadState {
   /** Reads pads into the cache. Gives undefined for one that a commit or another read has overtaken. */
   async #fetch(heads: readonly PadHead[]): Promise<(PadContents | undefined)[]> {
     const pads = heads.map(({ uid }) => uid);
-    const rows = await this.#ledger.select(['kind', 'value'], { pads, kinds: ['details', 'cell'] });
+    const rows = await this.#ledger.select(['kind', 'value'], { pads, kinds: ['details', 'cell', 'reader'] });
     const rowsByPad = Map.groupBy(rows, ({ pad }) => pad);
     return heads.map(({ uid, version }) => {
       // Two copies of one pad would differ in identity, and a write would take every cell for changed.

@@ -44,9 +44,9 @@ export class Draft extends PadState {
       this.namespaces.set(head.namespace, head.namespace);
   }
 
-  put({ head, details, cells }: Pad): void {
+  put({ head, ...contents }: Pad): void {
     this.putHead(head);
-    this.changedContents.set(head.uid, { details, cells });
+    this.changedContents.set(head.uid, contents);
   }
 
   /** Erases a pad with its history. */

@@ -1,13 +1,13 @@
 import { now } from '../pads/clock.ts';
-import type { Revision } from '../pads/model.ts';
+import type { Revision, StoredCell } from '../pads/model.ts';
+import { keptRevisions, type RevisionBrief } from '../pads/revisions.ts';
 import type { Ledger } from './ledger.ts';
-import { decode, keyOf, type RevisionBrief } from './records.ts';
+import { decode, keyOf } from './records.ts';
 import { tombstone } from './row.ts';
 
-const REVISIONS_PER_CELL = 20;
 const PADS_PER_SCAN = 64;
 
-/** Cells' earlier versions. What is past its age or count is hidden at once, and erased by `prune`. */
+/** Earlier versions of cells and metadata. What is past its age or count is hidden at once, and erased by `prune`. */
 export class History {
   readonly #ledger: Ledger;
   readonly #age: number;
@@ -26,11 +26,20 @@ export class History {
 
   async get(uid: number, revision: number): Promise<Revision | undefined> {
     if (!(await this.list(uid)).some((brief) => brief.revision === revision)) return undefined;
-    const [row] = await this.#ledger.select(['value'], {
-      pads: [uid],
-      key: keyOf(uid, 'revision', revision),
-    });
-    return row && decode<Revision>(row.value);
+    return this.#read(uid, revision);
+  }
+
+  /** The newest earlier version of a cell that passes the test. */
+  async findCell(
+    uid: number,
+    cellId: string,
+    test: (cell: StoredCell) => boolean,
+  ): Promise<StoredCell | undefined> {
+    for (const brief of await this.list(uid)) {
+      const revision = brief.cellId === cellId ? await this.#read(uid, brief.revision) : undefined;
+      if (revision && 'cell' in revision && test(revision.cell)) return revision.cell;
+    }
+    return undefined;
   }
 
   /** Those that a pad had at this version. */
@@ -66,15 +75,15 @@ export class History {
     }
   }
 
+  async #read(uid: number, revision: number): Promise<Revision | undefined> {
+    const [row] = await this.#ledger.select(['value'], {
+      pads: [uid],
+      key: keyOf(uid, 'revision', revision),
+    });
+    return row && decode<Revision>(row.value);
+  }
+
   #kept<Brief extends RevisionBrief>(briefs: Brief[]): Brief[] {
-    const oldest = now() - this.#age;
-    const counts = new Map<string, number>();
-    return briefs
-      .toSorted((a, b) => b.revision - a.revision)
-      .filter(({ cellId, at }) => {
-        const count = (counts.get(cellId) ?? 0) + 1;
-        counts.set(cellId, count);
-        return count <= REVISIONS_PER_CELL && at > oldest;
-      });
+    return keptRevisions(briefs, now() - this.#age);
   }
 }

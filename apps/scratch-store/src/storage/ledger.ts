@@ -68,8 +68,8 @@ export class Ledger {
    */
   async fold(): Promise<void> {
     const rows = this.#log.recent.select();
-    // Reads write heads, for their access times, and must not lead to a compaction of all the content.
-    if (!this.isFoldDue && rows.every(({ kind }) => kind === 'head')) return;
+    // Reads write access times and readers, and must not lead to a compaction of all the content.
+    if (!this.isFoldDue && rows.every(({ kind }) => kind === 'head' || kind === 'reader')) return;
     this.#base ??= await this.#medium.folder.create<Row>(BASE, BASE_SCHEMA);
     const purged = rows.filter(({ kind }) => kind === 'purge').map(({ pad }) => pad);
     const keys = rows.map(({ key }) => key);

@@ -21,9 +21,11 @@ export abstract class PadState {
     return [...this.heads.values()].filter(({ evictedAt }) => evictedAt === undefined);
   }
 
-  /** Most recently evicted first. */
-  evicted(): PadHead[] {
-    const heads = [...this.heads.values()].filter(({ evictedAt }) => evictedAt !== undefined);
+  /** All, or those that had this id. Most recently evicted first. */
+  evicted(id?: string): PadHead[] {
+    const heads = [...this.heads.values()].filter(
+      (head) => head.evictedAt !== undefined && head.id === (id ?? head.id),
+    );
     return heads.sort((a, b) => (b.evictedAt ?? 0) - (a.evictedAt ?? 0));
   }
 

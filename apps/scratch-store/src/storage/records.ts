@@ -1,14 +1,9 @@
-import { previewOf } from '../pads/content.ts';
-import type { PadContents, PadDetails, PadHead, Revision, StoredCell } from '../pads/model.ts';
+import { parseJson } from '@scratchwork/contracts';
+import type { PadContents, PadDetails, PadHead, Reader, Revision, StoredCell } from '../pads/model.ts';
+import { briefOf } from '../pads/revisions.ts';
 import { type Kind, type Row, tombstone } from './row.ts';
 
 // How pads become rows. With row.ts and bodies.ts, this is the stored format.
-
-/** What `scratch_history` and pruning need of a revision. */
-export interface RevisionBrief extends Pick<Revision, 'revision' | 'change' | 'at'> {
-  cellId: string;
-  preview: string;
-}
 
 export function keyOf(pad: number, kind: Kind, name: string | number = ''): string {
   return `${pad}/${kind}/${name}`;
@@ -33,7 +28,7 @@ function row(
 }
 
 export function decode<Value>(json: string | null): Value {
-  return JSON.parse(json ?? 'null') as Value;
+  return parseJson(json ?? 'null') as Value;
 }
 
 export function headRow({ cellTags, ...stored }: PadHead): Row {
@@ -50,20 +45,16 @@ export function namespaceRow(namespace: string, exists: boolean): Row {
 }
 
 export function revisionRow(pad: number, revision: Revision): Row {
-  const { cell, change, at } = revision;
-  const brief: RevisionBrief = {
-    revision: revision.revision,
-    change,
-    at,
-    cellId: cell.id,
-    preview: previewOf(cell.content),
-  };
-  return row(pad, 'revision', revision.revision, revision, { brief, cell });
+  const cell = 'cell' in revision ? revision.cell : undefined;
+  return row(pad, 'revision', revision.revision, revision, { brief: briefOf(revision), cell });
 }
 
 /** The rows that turn `before` into `after`. */
 export function contentRows(pad: number, before: PadContents | undefined, after: PadContents): Row[] {
   const rows = before?.details === after.details ? [] : [row(pad, 'details', '', after.details)];
+  for (const reader of after.readers)
+    if (!before?.readers.includes(reader))
+      rows.push(row(pad, 'reader', JSON.stringify(reader.writer), reader));
   const oldCells = before?.cells ?? [];
   // An append shares every earlier cell, and must not pay for them.
   let shared = 0;
@@ -81,6 +72,11 @@ export function contentRows(pad: number, before: PadContents | undefined, after:
 export function contentsFrom(rows: readonly Pick<Row, 'kind' | 'value'>[]): PadContents {
   const details = rows.find(({ kind }) => kind === 'details');
   const cells = rows.filter(({ kind }) => kind === 'cell').map(({ value }) => decode<StoredCell>(value));
+  const readers = rows.filter(({ kind }) => kind === 'reader').map(({ value }) => decode<Reader>(value));
   if (!details) throw new Error('A pad has a head but no details.');
-  return { details: decode<PadDetails>(details.value), cells: cells.sort((a, b) => a.position - b.position) };
+  return {
+    details: decode<PadDetails>(details.value),
+    cells: cells.sort((a, b) => a.position - b.position),
+    readers,
+  };
 }

@@ -2,7 +2,7 @@ import { Field, Float64, Schema, Utf8 } from 'apache-arrow';
 import { type Filter, filter } from '../lance/filter.ts';
 
 /** A `purge` row erases every row of its pad. */
-export type Kind = 'head' | 'details' | 'cell' | 'revision' | 'namespace' | 'purge';
+export type Kind = 'head' | 'details' | 'cell' | 'revision' | 'reader' | 'namespace' | 'purge';
 
 /** One record of a tenant's. JSON text keeps every string exact; LanceDB would alter a lone surrogate. */
 export type Row = {

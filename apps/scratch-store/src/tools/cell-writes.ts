@@ -7,17 +7,19 @@ import {
   scratchEditCell,
   scratchReplaceCell,
 } from '@scratchwork/contracts';
-import { addCell, overwriteCell, removeCell } from '../pads/cell-edits.ts';
+import { addCell, type CellChange, overwriteCell, removeCell } from '../pads/cell-edits.ts';
 import { addressedCell, cellFrom } from '../pads/cells.ts';
+import { conflictOf } from '../pads/conflicts.ts';
 import { unusedId } from '../pads/ids.ts';
 import { checkCellBytes } from '../pads/limits.ts';
 import type { Content } from '../pads/model.ts';
 import { inlineDefinitions } from '../pads/schemas.ts';
 import { replaceText } from '../pads/text-edits.ts';
+import { writerKey } from '../pads/writes.ts';
 import { checkDefinitions } from './checks.ts';
 import { keepOutputs } from './outputs.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
-import { writePad } from './pad-write.ts';
+import { type Edit, writePad } from './pad-write.ts';
 
 async function admit(cell: CellInput, call: PadCall): Promise<Content> {
   checkCellBytes(Buffer.byteLength(cell.content), call.settings, ['cell', 'content']);
@@ -29,9 +31,9 @@ const append = padTool(scratchAppendCell, async (input, call) => {
   const { change, reply } = await writePad(input, call, async () => {
     const content = await admit(input.cell, call);
     let id = input.cell.cell_id;
-    return (pad, at) => {
+    return (pad, stamp) => {
       id ??= unusedId((drawn) => pad.cells.some((cell) => cell.id === drawn));
-      return addCell(pad, cellFrom(id, input.cell, content), pad.cells.length, at, call.settings);
+      return addCell(pad, cellFrom(id, input.cell, content), pad.cells.length, stamp, call.settings);
     };
   });
   return { ...reply, ...change.address };
@@ -42,39 +44,49 @@ const replace = padTool(scratchReplaceCell, async (input, call) => {
   const address = input.cell_id === undefined && input.index === undefined ? { cell_id: ownId } : input;
   const { change, reply } = await writePad(input, call, async () => {
     const content = await admit(input.cell, call);
-    return (pad, at) => {
-      const target = addressedCell(pad, address);
-      if (ownId !== undefined && ownId !== target.cell.id) {
+    const edit: Edit<CellChange> = (pad, stamp) => {
+      const placed = addressedCell(pad, address);
+      if (ownId !== undefined && ownId !== placed.cell.id) {
         throw badArgument(
           ['cell', 'cell_id'],
-          `the cell being replaced is ${quote(target.cell.id)}, and keeps that id.`,
+          `the cell being replaced is ${quote(placed.cell.id)}, and keeps that id.`,
         );
       }
-      const cell = cellFrom(target.cell.id, input.cell, content, target.cell);
-      return overwriteCell(pad, { ...target, change: 'replaced' }, cell, at, input.new_index);
+      const cell = cellFrom(placed.cell.id, input.cell, content, placed.cell);
+      return overwriteCell(pad, { ...placed, change: 'replaced' }, cell, stamp, input.new_index);
     };
+    const target = { ...address, expected_revision: input.expected_revision };
+    return { edit, conflictIn: (pad, writer) => conflictOf(pad, target, writer), offered: content };
   });
   return { ...reply, ...change.address };
 });
 
 const edit = padTool(scratchEditCell, async (input, call) => {
   const { change, reply } = await writePad(input, call, async (turn) => {
-    const target = addressedCell(await turn.current(), input);
+    const pad = await turn.current();
+    const placed = addressedCell(pad, input);
+    const conflict = conflictOf(pad, { ...input, isEdit: true }, writerKey(call.caller));
     const checkBytes = (size: number): void => checkCellBytes(size, call.settings, ['new_string']);
-    const content = await call.store.contentFor(
-      replaceText(await call.store.textOf(target.cell.content), input, checkBytes),
-    );
-    return (pad, at) => overwriteCell(pad, { ...target, change: 'edited' }, { ...target.cell, content }, at);
+    // A conflict refuses the call, and says more than that old_string no longer matches.
+    const content = conflict
+      ? placed.cell.content
+      : await call.store.contentFor(
+          replaceText(await call.store.textOf(placed.cell.content), input, checkBytes),
+        );
+    return {
+      edit: (current, stamp) =>
+        overwriteCell(current, { ...placed, change: 'edited' }, { ...placed.cell, content }, stamp),
+      conflictIn: () => conflict,
+    };
   });
   return { ...reply, ...change.address };
 });
 
 const remove = padTool(scratchDeleteCell, async (input, call) => {
-  const { change } = await writePad(
-    input,
-    call,
-    () => (pad, at) => removeCell(pad, addressedCell(pad, input), at),
-  );
+  const { change } = await writePad(input, call, () => ({
+    edit: (pad, stamp) => removeCell(pad, addressedCell(pad, input), stamp),
+    conflictIn: (pad, writer) => conflictOf(pad, input, writer),
+  }));
   return {
     scratch_id: input.scratch_id,
     cell_id: change.displaced.cell.id,

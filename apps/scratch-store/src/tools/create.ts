@@ -3,12 +3,13 @@ import { idTaken } from '../pad-turns.ts';
 import type { Change } from '../pads/cell-edits.ts';
 import { cellFrom, revised, selectCells } from '../pads/cells.ts';
 import { now } from '../pads/clock.ts';
-import { makeRoom } from '../pads/eviction.ts';
+import { makeRoom, namesakeWarnings } from '../pads/eviction.ts';
 import { unusedId } from '../pads/ids.ts';
 import { checkCellBytes, checkCellCount } from '../pads/limits.ts';
 import { DEFAULT_NAMESPACE, withMetadata } from '../pads/metadata.ts';
-import type { Pad, StoredCell } from '../pads/model.ts';
+import type { Pad, Stamp, StoredCell } from '../pads/model.ts';
 import { entryInputs, inlineDefinitions } from '../pads/schemas.ts';
+import { stampOf } from '../pads/writes.ts';
 import { checkDefinitions } from './checks.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
 import { gate, replyTo } from './pad-write.ts';
@@ -30,6 +31,7 @@ function emptyPad(uid: number, id: string, at: number): Pad {
     },
     details: { schemas: [], other: {} },
     cells: [],
+    readers: [],
   };
 }
 
@@ -38,7 +40,7 @@ async function prepare(
   id: string,
   { metadata = {}, cells = [] }: Input,
   call: PadCall,
-): Promise<(uid: number, at: number) => Change> {
+): Promise<(uid: number, stamp: Stamp) => Change> {
   checkCellCount(cells.length, call.settings);
   const ids = new Set<string>();
   for (const [place, { cell_id, content }] of cells.entries()) {
@@ -62,11 +64,13 @@ async function prepare(
     ids.add(cellId);
     return { ...cellFrom(cellId, cell, contents[position] ?? { text: cell.content }), position, version: 1 };
   });
-  return (uid, at) => {
+  return (uid, stamp) => {
+    const writes = [{ ...stamp, version: 1 }];
+    const empty = withMetadata(emptyPad(uid, id, stamp.at), metadata, schemas);
     const pad = revised(
-      withMetadata(emptyPad(uid, id, at), metadata, schemas, { keepsNulls: true }),
-      at,
-      stored,
+      empty,
+      stamp,
+      stored.map((cell) => ({ ...cell, writes })),
     );
     return { pad, written: selectCells(pad, {}) };
   };
@@ -76,11 +80,11 @@ export const create = padTool(scratchCreate, (input, call) => {
   const id = input.scratch_id ?? unusedId((drawn) => call.store.state.find(drawn) !== undefined);
   return call.tenant.turns.take(id, call.signal, async (turn) => {
     const build = await prepare(id, input, call);
-    const gated = input.reject_invalid ? await gate(build(0, now()), call) : undefined;
+    const gated = input.reject_invalid ? await gate(build(0, stampOf(call.caller, now())), call) : undefined;
     const { change, evicted } = await turn.commit((draft) => {
       if (draft.find(id)) idTaken(id, 'Choose another id, or delete that pad first.');
       const at = now();
-      const made = build(draft.newUid(), at);
+      const made = build(draft.newUid(), stampOf(call.caller, at));
       draft.put(made.pad);
       return { change: made, evicted: makeRoom(draft, made.pad.head, call.settings, at) };
     });
@@ -88,6 +92,7 @@ export const create = padTool(scratchCreate, (input, call) => {
     return {
       ...(await replyTo(change, gated, input, call)),
       evicted_scratchpads: evicted.length > 0 ? evicted : undefined,
+      warnings: input.scratch_id === undefined ? undefined : namesakeWarnings(call.store.state, id),
     };
   });
 });

@@ -1,94 +1,83 @@
-import { badArgument, type OutputOf, quote, scratchHistory, scratchRestore } from '@scratchwork/contracts';
-import { idTaken } from '../pad-turns.ts';
-import { addCell, overwriteCell } from '../pads/cell-edits.ts';
-import { addressedCell, cellAt } from '../pads/cells.ts';
-import { now } from '../pads/clock.ts';
-import { bytesOf } from '../pads/content.ts';
-import { makeRoom, restorable } from '../pads/eviction.ts';
-import { checkCellBytes, checkCellCount } from '../pads/limits.ts';
-import { isoTime, padView } from '../pads/views.ts';
+import { badArgument, type OutputOf, scratchHistory } from '@scratchwork/contracts';
+import { addressedCell } from '../pads/cells.ts';
+import type { Pad, PadHead, Revision } from '../pads/model.ts';
+import { briefOf, type RevisionBrief } from '../pads/revisions.ts';
+import { authorView, cellOutline, isoTime, metadataView, page } from '../pads/views.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
-import { writePad } from './pad-write.ts';
 
-type Restored = OutputOf<typeof scratchRestore>;
+type Output = Required<OutputOf<typeof scratchHistory>>;
+type RevisionView = Output['revisions'][number];
 
-const history = padTool(scratchHistory, ({ scratch_id, cell_id }, { store, settings, tenant, signal }) => {
+function evictedView({ id, title, namespace, cellCount, evictedAt = 0 }: PadHead): Output['evicted'][number] {
+  return {
+    scratch_id: id,
+    title: title ?? null,
+    namespace,
+    cell_count: cellCount,
+    evicted_at: isoTime(evictedAt),
+  };
+}
+
+function briefView({
+  revision,
+  cellId,
+  change,
+  at,
+  author,
+  writtenBy,
+  preview,
+}: RevisionBrief): RevisionView {
+  return {
+    revision,
+    cell_id: cellId ?? null,
+    change,
+    at: isoTime(at),
+    ...authorView(author),
+    written_by: writtenBy?.principal,
+    written_via: writtenBy?.via,
+    preview,
+  };
+}
+
+async function wholeView(revision: Revision, { store }: PadCall): Promise<RevisionView> {
+  const brief = briefView(briefOf(revision));
+  if (!('cell' in revision)) return { ...brief, metadata: metadataView(revision.metadata) };
+  const { language, tags, metadata } = cellOutline(revision);
+  return { ...brief, language, tags, metadata, content: await store.textOf(revision.cell.content) };
+}
+
+export async function revisionIn({ head }: Pad, number: number, { store }: PadCall): Promise<Revision> {
+  const revision = await store.history.get(head.uid, number);
+  if (revision) return revision;
+  throw badArgument(['revision'], `the pad's history has no revision ${number}.`, {
+    code: 'NOT_FOUND',
+    hint: 'scratch_history lists those that are kept.',
+  });
+}
+
+export const history = padTool(scratchHistory, (input, call) => {
+  const { scratch_id, cell_id, revision } = input;
   if (scratch_id === undefined) {
-    if (cell_id !== undefined) throw badArgument(['scratch_id'], 'required when cell_id is given.');
-    const evicted = restorable(store.state, settings, now()).map(
-      ({ id, title = null, namespace, cellCount, evictedAt = 0 }) => ({
-        scratch_id: id,
-        title,
-        namespace,
-        cell_count: cellCount,
-        evicted_at: isoTime(evictedAt),
-      }),
-    );
-    return { evicted };
+    if (cell_id !== undefined || revision !== undefined)
+      throw badArgument(['scratch_id'], 'required when cell_id or revision is given.');
+    const { items, ...totals } = page(call.store.state.evicted(), input);
+    return { evicted: items.map(evictedView), ...totals };
   }
-  return tenant.turns.read(scratch_id, signal, async (pad) => {
-    const briefs = (await store.history.list(pad.head.uid)).filter(
+  return call.tenant.turns.read(scratch_id, call.signal, async (pad) => {
+    if (revision !== undefined) {
+      const whole = await wholeView(await revisionIn(pad, revision, call), call);
+      if (cell_id !== undefined && cell_id !== whole.cell_id)
+        throw badArgument(['revision'], `revision ${revision} is no change to that cell.`, {
+          code: 'NOT_FOUND',
+        });
+      return { scratch_id, revisions: [whole], total: 1 };
+    }
+    const briefs = (await call.store.history.list(pad.head.uid)).filter(
       ({ cellId }) => cellId === (cell_id ?? cellId),
     );
     // A cell with no history must at least exist.
     if (cell_id !== undefined && briefs.length === 0) addressedCell(pad, { cell_id });
-    const revisions = briefs.map(({ revision, cellId, change, at, preview }) => ({
-      revision,
-      cell_id: cellId,
-      change,
-      at: isoTime(at),
-      preview,
-    }));
-    return { scratch_id, revisions };
+    const { items, ...totals } = page(briefs, input);
+    return { scratch_id, revisions: items.map(briefView), ...totals };
   });
 });
-
-async function restoreCell(scratch_id: string, number: number, call: PadCall): Promise<Restored> {
-  const { change, reply } = await writePad({ scratch_id }, call, async (turn) => {
-    const revision = await call.store.history.get((await turn.current()).head.uid, number);
-    if (!revision) {
-      throw badArgument(['revision'], `the pad's history has no revision ${number}.`, {
-        code: 'NOT_FOUND',
-        hint: 'scratch_history lists those that are kept.',
-      });
-    }
-    const { cell } = revision;
-    checkCellBytes(bytesOf(cell.content), call.settings, ['revision']);
-    return (pad, at) => {
-      const index = pad.cells.findIndex(({ id }) => id === cell.id);
-      if (index < 0) return addCell(pad, cell, Math.min(revision.index, pad.cells.length), at, call.settings);
-      return overwriteCell(pad, { ...cellAt(pad, index, []), change: 'restored' }, cell, at);
-    };
-  });
-  return { ...reply, ...change.address };
-}
-
-async function restorePad(id: string, { tenant, signal, settings, evictions }: PadCall): Promise<Restored> {
-  const { pad, evicted } = await tenant.turns.take(id, signal, (turn) =>
-    turn.commit(async (draft) => {
-      const at = now();
-      const old = restorable(draft, settings, at).find((head) => head.id === id);
-      const stored = old && (await draft.pad(old.uid));
-      if (!stored) {
-        throw badArgument(['scratch_id'], `history holds no evicted pad ${quote(id)}.`, {
-          code: 'NOT_FOUND',
-          hint: 'scratch_history lists evicted pads. To restore a cell, give its revision.',
-        });
-      }
-      if (draft.find(id)) idTaken(id, 'A newer pad took the id after the eviction.');
-      checkCellCount(stored.cells.length, settings);
-      for (const { content } of stored.cells) checkCellBytes(bytesOf(content), settings, ['scratch_id']);
-      const head = { ...stored.head, evictedAt: undefined, accessedAt: at };
-      draft.putHead(head);
-      return { pad: { ...stored, head }, evicted: makeRoom(draft, head, settings, at) };
-    }),
-  );
-  evictions.record('capacity', tenant, evicted);
-  return { scratchpad: padView(pad, []), evicted_scratchpads: evicted.length > 0 ? evicted : undefined };
-}
-
-const restore = padTool(scratchRestore, ({ scratch_id, revision }, call) =>
-  revision === undefined ? restorePad(scratch_id, call) : restoreCell(scratch_id, revision, call),
-);
-
-export const historyTools = [history, restore];

@@ -19,11 +19,13 @@ function membersOf(draft: Draft, namespace: string): { heads: PadHead[]; count: 
 
 const list = padTool(scratchNamespaceList, (_input, { store }) => {
   const members = Map.groupBy(store.heads(), ({ namespace }) => namespace);
+  const evicted = Map.groupBy(store.state.evicted(), ({ namespace }) => namespace);
   const names = [...store.state.namespaces.keys()].sort(compareText);
   return {
     namespaces: names.map((namespace) => ({
       namespace,
       scratchpad_count: members.get(namespace)?.length ?? 0,
+      evicted_count: evicted.get(namespace)?.length,
     })),
   };
 });
@@ -70,14 +72,22 @@ const remove = padTool(scratchNamespaceDelete, ({ namespace, delete_scratchpads 
   store.transact((draft) => {
     if (!draft.namespaces.get(namespace)) return { deleted: false, removed_scratchpads: 0 };
     const { heads, count } = membersOf(draft, namespace);
+    const evicted = heads.length - count;
     if (count > 0 && !delete_scratchpads) {
-      throw badArgument(['delete_scratchpads'], `the namespace holds ${count} pad(s).`, {
+      const more = evicted > 0 ? `, and ${evicted} evicted` : '';
+      throw badArgument(['delete_scratchpads'], `the namespace holds ${count} pad(s)${more}.`, {
         hint: 'Set it to true to delete them too, or move them with scratch_update first.',
       });
     }
     if (delete_scratchpads) for (const head of heads) draft.purge(head);
     draft.namespaces.delete(namespace);
-    return { deleted: true, removed_scratchpads: count };
+    const reply = { deleted: true, removed_scratchpads: count };
+    if (evicted === 0) return reply;
+    if (delete_scratchpads) return { ...reply, removed_evicted: evicted };
+    return {
+      ...reply,
+      warnings: [`Its ${evicted} evicted pad(s) are still kept. scratch_history lists them.`],
+    };
   }),
 );
 

@@ -5,14 +5,14 @@ import { padTool } from './pad-tool.ts';
 import { writePad } from './pad-write.ts';
 
 export const keepOutputs = padTool(saveOutputs, async (input, call) => {
-  await writePad(input, call, async () => {
+  const { change } = await writePad(input, call, async () => {
     const texts = input.outputs.map(({ text }) => text);
     for (const text of texts) checkCellBytes(Buffer.byteLength(text), call.settings, ['save_outputs']);
     const contents = await call.store.contentsFor(texts);
     const outputs = new Map(
       input.outputs.map(({ cell_id, text }, index) => [cell_id, text ? contents[index] : undefined]),
     );
-    return (pad, at) => withOutputs(pad, outputs, at, call.settings);
+    return (pad, stamp) => withOutputs(pad, outputs, stamp, call.settings);
   });
-  return {};
+  return { kept: change.kept };
 });

@@ -1,6 +1,7 @@
 import {
   badArgument,
   type Cell,
+  loadPad,
   scratchListCells,
   scratchRead,
   scratchValidate,
@@ -11,10 +12,12 @@ import { batchesOf, type CellFilters, type PlacedCell, selectCells } from '../pa
 import { bytesOf, previewOf } from '../pads/content.ts';
 import { type PadFilters, padMatcher } from '../pads/filters.ts';
 import type { Pad } from '../pads/model.ts';
+import { type Shown, withShown } from '../pads/readers.ts';
 import { type Cut, cutText } from '../pads/text-edits.ts';
 import { cellOutline, padView, page } from '../pads/views.ts';
+import { writerKey } from '../pads/writes.ts';
 import { checkPadCells } from './checks.ts';
-import { type PadCall, padTool } from './pad-tool.ts';
+import { type PadCall, type PadTool, padTool } from './pad-tool.ts';
 
 /** A pad may hold gigabytes, which no reply could carry. A single cell is always given. */
 const MAX_REPLY_BYTES = 32 * 1024 * 1024;
@@ -51,17 +54,40 @@ async function withContent(selected: readonly PlacedCell[], cut: Cut, call: PadC
   return cells;
 }
 
-const read = padTool(scratchRead, (input, call) => {
-  if ((input.line_end ?? Infinity) < (input.line_start ?? 1))
-    throw badArgument(['line_end'], 'must not be less than line_start.');
-  return call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
-    const cells = await withContent(cellsWithin(pad, input), input, call);
-    return { scratchpad: padView(pad, cells, { withMetadata: input.include_metadata }) };
+/** Records what the caller now knows of the others' work. Most reads bring no such news, and write nothing. */
+async function noteShown(pad: Pad, shown: Shown, { store, caller }: PadCall): Promise<void> {
+  const writer = writerKey(caller);
+  if (withShown(pad, writer, pad, shown) === pad) return;
+  const note = store.transact(async (draft) => {
+    const current = await draft.pad(pad.head.uid);
+    if (current) draft.put(withShown(current, writer, pad, shown));
   });
-});
+  // Reading must work on a full disk. A lost note costs the caller one CONFLICT.
+  await note.catch(() => undefined);
+}
+
+function reading(
+  tool: typeof scratchRead | typeof loadPad,
+  { isShownToCaller }: { isShownToCaller: boolean },
+): PadTool {
+  return padTool(tool, (input, call) => {
+    if ((input.line_end ?? Infinity) < (input.line_start ?? 1))
+      throw badArgument(['line_end'], 'must not be less than line_start.');
+    return call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
+      const places = cellsWithin(pad, input);
+      const cells = await withContent(places, input, call);
+      const texts = places.filter((_, place) => !cells[place]?.truncated);
+      if (isShownToCaller) await noteShown(pad, { texts, places }, call);
+      return { scratchpad: padView(pad, cells, { withMetadata: input.include_metadata }) };
+    });
+  });
+}
+
+const read = reading(scratchRead, { isShownToCaller: true });
+const load = reading(loadPad, { isShownToCaller: false });
 
 const listCells = padTool(scratchListCells, (input, call) =>
-  call.tenant.turns.read(input.scratch_id, call.signal, (pad) => {
+  call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
     const { items, ...totals } = page(cellsWithin(pad, input), input);
     const cells = items.map((placed) => {
       const { validate, ...outline } = cellOutline(placed);
@@ -71,6 +97,7 @@ const listCells = padTool(scratchListCells, (input, call) =>
         preview: previewOf(placed.cell.content),
       };
     });
+    await noteShown(pad, { texts: [], places: items }, call);
     return { scratch_id: input.scratch_id, cells, ...totals };
   }),
 );
@@ -82,4 +109,4 @@ const validate = padTool(scratchValidate, (input, call) =>
   })),
 );
 
-export const padReadTools = [read, listCells, validate];
+export const padReadTools = [read, load, listCells, validate];

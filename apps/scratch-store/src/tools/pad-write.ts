@@ -1,10 +1,15 @@
 import { type Outline, quote, ToolError, type ValidationResult } from '@scratchwork/contracts';
+import { describeChange } from '@scratchwork/service-kit';
 import { padIn, type Turn } from '../pad-turns.ts';
 import type { Change } from '../pads/cell-edits.ts';
 import { selectCells } from '../pads/cells.ts';
 import { now } from '../pads/clock.ts';
-import type { Pad } from '../pads/model.ts';
+import { type Conflict, conflictError, shownBy } from '../pads/conflicts.ts';
+import type { Content, Pad, Stamp } from '../pads/model.ts';
+import { withShown } from '../pads/readers.ts';
+import { revisionOf } from '../pads/revisions.ts';
 import { cellOutline, padView } from '../pads/views.ts';
+import { stampOf } from '../pads/writes.ts';
 import type { Draft } from '../storage/draft.ts';
 import { checkPadCells } from './checks.ts';
 import type { PadCall } from './pad-tool.ts';
@@ -64,15 +69,37 @@ export async function replyTo(
   };
 }
 
-function record(draft: Draft, { pad, displaced }: Change, { settings }: PadCall): void {
-  draft.put(pad);
-  if (!displaced || settings.history_age === 0) return;
-  const { uid, version, updatedAt } = pad.head;
-  draft.revisions.push({ uid, revision: { ...displaced, revision: version, at: updatedAt } });
+/** A pure step from a pad to its next version. It may run twice: once as a trial, for `gate`. */
+export type Edit<Made extends Change> = (pad: Pad, stamp: Stamp) => Made;
+
+/** A write that is refused if it may undo someone else's change to a cell. */
+export interface GuardedEdit<Made extends Change> {
+  edit: Edit<Made>;
+  conflictIn: (pad: Pad, writer: string) => Conflict | undefined;
+  /** What the call would put in that cell. */
+  offered?: Content;
 }
 
-/** A pure step from a pad to its next version. It may run twice: once as a trial, for `gate`. */
-export type Edit<Made extends Change> = (pad: Pad, at: number) => Made;
+function record(draft: Draft, before: Pad, change: Change, stamp: Stamp, { settings }: PadCall): void {
+  draft.put(change.pad);
+  const revision = settings.history_age > 0 && revisionOf(before, change, stamp);
+  if (revision) draft.revisions.push({ uid: before.head.uid, revision });
+}
+
+/** The diff starts from the last version that the caller knows. Failing that, it starts from the text that it offered. */
+async function explain(
+  conflict: Conflict,
+  uid: number,
+  offered: Content | undefined,
+  { store }: PadCall,
+): Promise<ToolError> {
+  if (!conflict.text) return conflictError(conflict);
+  const { cell } = conflict.placed;
+  const known = await store.history.findCell(uid, cell.id, conflict.text.isKnown);
+  const base = known?.content ?? offered ?? { text: '' };
+  const textOf = await store.textsOf([base, cell.content]);
+  return conflictError(conflict, describeChange(textOf(base), textOf(cell.content)));
+}
 
 /**
  * The path of every write to an existing pad. `prepare` does the slow work, during the call's turn on the
@@ -81,16 +108,28 @@ export type Edit<Made extends Change> = (pad: Pad, at: number) => Made;
 export function writePad<Made extends Change>(
   input: WriteOptions & { scratch_id: string },
   call: PadCall,
-  prepare: (turn: Turn) => Edit<Made> | Promise<Edit<Made>>,
+  prepare: (turn: Turn) => GuardedEdit<Made> | Promise<Edit<Made> | GuardedEdit<Made>>,
 ): Promise<{ change: Made; reply: WriteReply }> {
   return call.tenant.turns.take(input.scratch_id, call.signal, async (turn) => {
-    const edit = await prepare(turn);
-    const gated = input.reject_invalid ? await gate(edit(await turn.current(), now()), call) : undefined;
-    const change = await turn.commit(async (draft) => {
-      const made = edit(await padIn(draft, input.scratch_id), now());
-      record(draft, made, call);
-      return made;
+    const prepared = await prepare(turn);
+    const { edit, conflictIn, offered }: GuardedEdit<Made> =
+      typeof prepared === 'function' ? { edit: prepared, conflictIn: () => undefined } : prepared;
+    const gated = input.reject_invalid
+      ? await gate(edit(await turn.current(), stampOf(call.caller, now())), call)
+      : undefined;
+    const outcome = await turn.commit(async (draft) => {
+      const pad = await padIn(draft, input.scratch_id);
+      const stamp = stampOf(call.caller, now());
+      const conflict = conflictIn(pad, stamp.writer);
+      if (conflict) {
+        draft.put(withShown(pad, stamp.writer, pad, shownBy(conflict)));
+        return { conflict, uid: pad.head.uid };
+      }
+      const change = edit(pad, stamp);
+      record(draft, pad, change, stamp, call);
+      return { change };
     });
-    return { change, reply: await replyTo(change, gated, input, call) };
+    if (outcome.conflict) throw await explain(outcome.conflict, outcome.uid, offered, call);
+    return { change: outcome.change, reply: await replyTo(outcome.change, gated, input, call) };
   });
 }

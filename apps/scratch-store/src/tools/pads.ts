@@ -1,4 +1,5 @@
 import {
+  badArgument,
   scratchDelete,
   scratchList,
   scratchListTags,
@@ -7,33 +8,39 @@ import {
   ToolError,
 } from '@scratchwork/contracts';
 import { untilAborted } from '@scratchwork/service-kit';
-import { noSuchPad } from '../pad-turns.ts';
+import { noEvictedPad, noSuchPad } from '../pad-turns.ts';
 import { revised } from '../pads/cells.ts';
+import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
 import { padMatcher } from '../pads/filters.ts';
-import { withMetadata } from '../pads/metadata.ts';
+import { removedKeys, withMetadata } from '../pads/metadata.ts';
 import { entryInputs } from '../pads/schemas.ts';
-import { compareText, isoTime, page } from '../pads/views.ts';
+import { authorView, compareText, isoTime, page } from '../pads/views.ts';
 import { checkDefinitions } from './checks.ts';
 import { padTool } from './pad-tool.ts';
 import { writePad } from './pad-write.ts';
 
 const update = padTool(scratchUpdate, async (input, call) => {
-  const schemas = entryInputs(input.metadata.schemas);
+  const { metadata = {} } = input;
+  if (!input.metadata && !input.remove) throw badArgument(['metadata'], 'give metadata, remove or both.');
+  const removed = removedKeys(metadata, input.remove);
+  const schemas = entryInputs(metadata.schemas);
   const { reply } = await writePad(input, call, async () => {
     await checkDefinitions(schemas, call);
-    return (pad, at) => ({ pad: revised(withMetadata(pad, input.metadata, schemas), at), written: [] });
+    return (pad, stamp) => ({
+      pad: revised(withMetadata(pad, metadata, schemas, removed), stamp),
+      written: [],
+    });
   });
   return reply;
 });
 
-const remove = padTool(scratchDelete, ({ scratch_id }, { tenant, signal }) =>
+const remove = padTool(scratchDelete, ({ scratch_id, evicted_at }, { tenant, signal }) =>
   tenant.turns.take(scratch_id, signal, (turn) =>
     turn.commit((draft) => {
-      // Evicted pads of this id go too: deleting is how a user erases something.
-      const doomed = [...draft.heads.values()].filter(({ id }) => id === scratch_id);
-      if (doomed.length === 0) noSuchPad(scratch_id);
-      for (const head of doomed) draft.purge(head);
-      return { scratch_id, deleted: true };
+      const live = evicted_at === undefined ? draft.find(scratch_id) : undefined;
+      const doomed = live ?? evictedWithId(draft, scratch_id, evicted_at);
+      draft.purge(doomed ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id)));
+      return { scratch_id, deleted: true, warnings: namesakeWarnings(draft, scratch_id) };
     }),
   ),
 );
@@ -45,12 +52,17 @@ const list = padTool(scratchList, (input, { store }) => {
     input,
   );
   const scratchpads = items.map(
-    ({ id, title = null, description = null, cellCount, namespace, tags, updatedAt }) => ({
+    ({ id, title = null, description = null, cellCount, namespace, tags, updatedAt, author }) => ({
       scratch_id: id,
       title,
       description,
       cell_count: cellCount,
-      ...(input.detailed && { namespace, tags: [...tags], updated_at: isoTime(updatedAt) }),
+      ...(input.detailed && {
+        namespace,
+        tags: [...tags],
+        updated_at: isoTime(updatedAt),
+        ...authorView(author),
+      }),
     }),
   );
   return { scratchpads, ...totals };

@@ -37,10 +37,10 @@ const get = padTool(scratchGetSchema, ({ scratch_id, schema_id }, { tenant, sign
 const upsert = padTool(scratchUpsertSchema, async (input, call) => {
   const { change } = await writePad(input, call, async () => {
     await checkDefinitions([{ schema: input.schema.schema, path: ['schema', 'schema'] }], call);
-    return (pad, at) => {
+    return (pad, stamp) => {
       const { entries, entry } = upserted(pad.details.schemas, { ...input.schema, path: ['schema'] });
       return {
-        pad: revised({ ...pad, details: { ...pad.details, schemas: entries } }, at),
+        pad: revised({ ...pad, details: { ...pad.details, schemas: entries } }, stamp),
         written: [],
         entry,
       };

@@ -8,6 +8,23 @@ const Uid = z.int().positive();
 /** Epoch milliseconds. */
 const Time = z.number();
 
+const Author = z.object({ principal: z.string(), via: z.string().optional() });
+const Write = z.object({ author: Author, writer: z.string().optional(), version: z.int(), at: Time });
+const Marks = z.object({ all: z.int(), cells: z.record(z.string(), z.int()) });
+
+const Details = z.object({
+  summary: z.string().optional(),
+  schemas: z.array(FreeObject).readonly(),
+  other: FreeObject,
+});
+
+const listedMetadata = {
+  namespace: z.string(),
+  title: z.string().optional(),
+  description: z.string().optional(),
+  tags: z.array(z.string()).readonly(),
+};
+
 const Cell = z.object({
   id: z.string(),
   position: z.number(),
@@ -18,6 +35,7 @@ const Cell = z.object({
   jsonSchema: z.union([FreeObject, z.string()]).optional(),
   tags: z.array(z.string()).optional(),
   metadata: FreeObject.optional(),
+  writes: z.array(Write).readonly().optional(),
 });
 
 /** Cells, revisions and slices belong to the pad before them. */
@@ -29,22 +47,24 @@ const PadRecord = z.discriminatedUnion('type', [
       uid: Uid,
       id: z.string(),
       version: z.int(),
-      namespace: z.string(),
-      title: z.string().optional(),
-      description: z.string().optional(),
-      tags: z.array(z.string()).readonly(),
+      ...listedMetadata,
       cellTags: z.array(z.string()).readonly(),
       cellCount: z.int(),
       createdAt: Time,
       updatedAt: Time,
       accessedAt: Time,
       evictedAt: Time.optional(),
+      author: Author.optional(),
+      shifts: z
+        .array(Write.extend({ from: z.int() }))
+        .readonly()
+        .optional(),
     }),
-    details: z.object({
-      summary: z.string().optional(),
-      schemas: z.array(FreeObject).readonly(),
-      other: FreeObject,
-    }),
+    details: Details,
+    readers: z
+      .array(z.object({ writer: z.string(), texts: Marks, places: Marks }))
+      .readonly()
+      .optional(),
   }),
   z.object({ type: z.literal('cell'), cell: Cell }),
   z.object({
@@ -52,8 +72,18 @@ const PadRecord = z.discriminatedUnion('type', [
     revision: z.int(),
     change: z.enum(['replaced', 'edited', 'deleted', 'restored']),
     at: Time,
+    author: Author.optional(),
     index: z.int(),
     cell: Cell,
+  }),
+  z.object({
+    type: z.literal('metadata_revision'),
+    revision: z.int(),
+    change: z.enum(['updated', 'restored']),
+    at: Time,
+    author: Author,
+    keys: z.array(z.string()).readonly(),
+    metadata: z.object({ ...listedMetadata, details: Details }),
   }),
   z.object({
     type: z.literal('slice'),

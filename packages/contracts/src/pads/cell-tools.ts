@@ -6,6 +6,7 @@ import {
   CellInput,
   cellAddress,
   cellSelection,
+  expectedRevision,
   Id,
   padFilters,
   paging,
@@ -33,12 +34,14 @@ export const scratchReplaceCell = defineScratchTool({
   effect: 'destroy',
   description:
     'Replace the cell named by cell_id or index; new_index also moves it. It keeps its id, and its tags and ' +
-    'metadata unless given. For a small change, use scratch_edit_cell.',
+    'metadata unless given. CONFLICT if someone else changed it since you read it, or its revision is not ' +
+    'expected_revision. For a small change, use scratch_edit_cell.',
   input: z.strictObject({
     scratch_id: Id,
     cell: CellInput,
     ...cellAddress,
     new_index: z.int().optional(),
+    ...expectedRevision,
     ...writeOptions,
   }),
   output: CellWritten,
@@ -55,6 +58,7 @@ export const scratchEditCell = defineScratchTool({
     old_string: z.string().refine((text) => text !== '', 'must not be empty'),
     new_string: z.string(),
     replace_all: z.boolean().default(false),
+    ...expectedRevision,
     reject_invalid: rejectInvalid,
   }),
   output: CellWritten,
@@ -63,9 +67,8 @@ export const scratchEditCell = defineScratchTool({
 export const scratchDeleteCell = defineScratchTool({
   name: 'scratch_delete_cell',
   effect: 'destroy',
-  description:
-    'Remove the cell named by cell_id or index; later cells move up. scratch_history keeps it for a while.',
-  input: z.strictObject({ scratch_id: Id, ...cellAddress }),
+  description: 'Remove the cell named by cell_id or index; later cells move up. scratch_history keeps it.',
+  input: z.strictObject({ scratch_id: Id, ...cellAddress, ...expectedRevision }),
   output: z.object({ scratch_id: z.string(), cell_id: z.string(), cell_count: z.int() }),
 });
 

@@ -3,6 +3,9 @@ import { FreeObject } from '../json.ts';
 
 const Strings = z.array(z.string());
 
+/** Who wrote it last, and by which way in. Absent on what was stored before authors were recorded. */
+export const authorFields = { updated_by: z.string().optional(), via: z.string().optional() };
+
 export const CellOutline = z.object({
   cell_id: z.string(),
   index: z.int(),
@@ -10,6 +13,8 @@ export const CellOutline = z.object({
   validate: z.boolean(),
   tags: Strings.optional(),
   metadata: FreeObject.optional(),
+  revision: z.int(),
+  ...authorFields,
 });
 export type CellOutline = z.output<typeof CellOutline>;
 
@@ -34,6 +39,7 @@ export const Outline = z.object({
   metadata: FreeObject.optional(),
   created_at: z.string(),
   updated_at: z.string(),
+  ...authorFields,
 });
 export type Outline = z.output<typeof Outline>;
 

@@ -1,28 +1,45 @@
 import { z } from 'zod';
+import { FreeObject } from '../json.ts';
 import { defineScratchTool } from './define.ts';
-import { Outline } from './entities.ts';
-import { Id } from './inputs.ts';
+import { authorFields, Outline } from './entities.ts';
+import { evictedAt, Id, paging } from './inputs.ts';
+
+/** A change, with what was there before it. `updated_by` made the change, and `written_by` what it displaced. */
+const Revision = z.object({
+  revision: z.int(),
+  /** Null for the pad's metadata. */
+  cell_id: z.string().nullable(),
+  change: z.enum(['replaced', 'edited', 'deleted', 'restored', 'updated']),
+  at: z.string(),
+  ...authorFields,
+  written_by: z.string().optional(),
+  written_via: z.string().optional(),
+  preview: z.string(),
+  // Only in a revision that was asked for by its number.
+  language: z.string().optional(),
+  content: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  metadata: FreeObject.optional(),
+});
 
 export const scratchHistory = defineScratchTool({
   name: 'scratch_history',
   effect: 'read',
   description:
-    "List earlier versions of a pad's cells, or of one cell, newest first. Each is the cell as it was before " +
-    'that change. With no scratch_id, list the evicted pads that can still be restored.',
-  input: z.strictObject({ scratch_id: Id.optional(), cell_id: Id.optional() }),
+    "List changes to a pad's cells and metadata, newest first, each with its author and what was there before. " +
+    'revision gives that earlier version whole. With no scratch_id, list evicted pads.',
+  input: z.strictObject({
+    scratch_id: Id.optional(),
+    cell_id: Id.optional(),
+    revision: z.int().optional(),
+    limit: z.int().min(0).default(1024),
+    offset: paging.offset,
+  }),
   output: z.object({
     scratch_id: z.string().optional(),
-    revisions: z
-      .array(
-        z.object({
-          revision: z.int(),
-          cell_id: z.string(),
-          change: z.enum(['replaced', 'edited', 'deleted', 'restored']),
-          at: z.string(),
-          preview: z.string(),
-        }),
-      )
-      .optional(),
+    revisions: z.array(Revision).optional(),
+    total: z.int(),
+    next_offset: z.int().optional(),
     evicted: z
       .array(
         z.object({
@@ -41,9 +58,14 @@ export const scratchRestore = defineScratchTool({
   name: 'scratch_restore',
   effect: 'destroy',
   description:
-    'Bring back a replaced or deleted cell by its revision from scratch_history, as a new change. ' +
-    'With no revision, bring back an evicted pad.',
-  input: z.strictObject({ scratch_id: Id, revision: z.int().optional() }),
+    'Bring back a cell or metadata by its revision from scratch_history, as a new change. ' +
+    'With no revision, bring back an evicted pad, as new_id if its id is taken.',
+  input: z.strictObject({
+    scratch_id: Id,
+    revision: z.int().optional(),
+    new_id: Id.optional(),
+    ...evictedAt,
+  }),
   output: z.object({
     scratchpad: Outline,
     cell_id: z.string().optional(),

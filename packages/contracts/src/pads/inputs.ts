@@ -16,9 +16,12 @@ export const Label = z
   .refine((label) => label !== '', 'must not be blank')
   .refine((label) => label.length <= MAX_LABEL_LENGTH, `must have at most ${MAX_LABEL_LENGTH} characters`);
 
-const Tags = z
-  .preprocess((tags: string | string[]) => (typeof tags === 'string' ? [tags] : tags), z.array(Label))
-  .transform((tags) => [...new Set(tags)]);
+/** A lone string is a list as people type it. In an array, a tag may hold commas. */
+function listOfTags(tags: string | string[]): string[] {
+  return typeof tags === 'string' ? tags.split(',').filter((tag) => tag.trim() !== '') : tags;
+}
+
+const Tags = z.preprocess(listOfTags, z.array(Label)).transform((tags) => [...new Set(tags)]);
 
 const Prose = z.string().trim();
 
@@ -32,11 +35,12 @@ export const MetadataInput = z.looseObject({
 });
 
 export const MetadataChanges = z.looseObject({
-  title: Prose.nullish(),
-  description: Prose.nullish(),
-  summary: Prose.nullish(),
-  namespace: Label.nullish(),
-  tags: Tags.nullish(),
+  title: Prose.optional(),
+  description: Prose.optional(),
+  summary: Prose.optional(),
+  namespace: Label.optional(),
+  tags: Tags.optional(),
+  schemas: FreeObject.optional(),
 });
 
 const SchemaOrReference = z
@@ -73,6 +77,11 @@ export const writeOptions = {
 };
 
 export const cellAddress = { cell_id: Id.optional(), index: z.int().optional() };
+
+export const expectedRevision = { expected_revision: z.int().optional() };
+
+/** Picks one of the evicted pads that have had an id, by the time that `scratch_history` gives. */
+export const evictedAt = { evicted_at: z.string().optional() };
 
 export const cellSelection = { cell_ids: z.array(Id).optional(), indices: z.array(z.int()).optional() };
 

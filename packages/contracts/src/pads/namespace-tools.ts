@@ -9,7 +9,11 @@ export const scratchNamespaceList = defineScratchTool({
   description:
     "List namespaces and their pad counts. Call it before creating a pad, to reuse the project's namespace.",
   input: z.strictObject({}),
-  output: z.object({ namespaces: z.array(z.object({ namespace: z.string(), scratchpad_count: z.int() })) }),
+  output: z.object({
+    namespaces: z.array(
+      z.object({ namespace: z.string(), scratchpad_count: z.int(), evicted_count: z.int().optional() }),
+    ),
+  }),
   paging: byOffset('namespaces'),
 });
 
@@ -37,7 +41,12 @@ export const scratchNamespaceDelete = defineScratchTool({
   name: 'scratch_namespace_delete',
   effect: 'destroy',
   description:
-    'Delete a namespace. One that holds pads needs delete_scratchpads, which deletes them for good.',
+    'Delete a namespace. One that holds pads needs delete_scratchpads, which deletes them for good, evicted ones too.',
   input: z.strictObject({ namespace: Label, delete_scratchpads: z.boolean().default(false) }),
-  output: z.object({ deleted: z.boolean(), removed_scratchpads: z.int() }),
+  output: z.object({
+    deleted: z.boolean(),
+    removed_scratchpads: z.int(),
+    removed_evicted: z.int().optional(),
+    warnings: z.array(z.string()).optional(),
+  }),
 });

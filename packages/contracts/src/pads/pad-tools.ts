@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { byOffset, byPlace } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
-import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
+import { authorFields, Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
 import {
   CellInput,
   cellSelection,
+  evictedAt,
   Id,
   MetadataChanges,
   MetadataInput,
@@ -32,6 +33,7 @@ export const scratchCreate = defineScratchTool({
     scratchpad: Outline,
     validation: z.array(ValidationResult).optional(),
     evicted_scratchpads: z.array(z.string()).optional(),
+    warnings: z.array(z.string()).optional(),
   }),
 });
 
@@ -57,18 +59,26 @@ export const scratchUpdate = defineScratchTool({
   name: 'scratch_update',
   effect: 'destroy',
   description:
-    "Merge into a pad's metadata: retitle, retag or move it to another namespace. null removes a key. " +
+    "Merge into a pad's metadata: retitle, retag or move it to another namespace. remove names keys to drop. " +
     'title is a short label, description a sentence or two for listings, summary a fuller synopsis for search.',
-  input: z.strictObject({ scratch_id: Id, metadata: MetadataChanges }),
+  input: z.strictObject({
+    scratch_id: Id,
+    metadata: MetadataChanges.optional(),
+    remove: z.array(z.string()).optional(),
+  }),
   output: z.object({ scratchpad: Outline }),
 });
 
 export const scratchDelete = defineScratchTool({
   name: 'scratch_delete',
   effect: 'destroy',
-  description: 'Delete a pad for good, with its cells, schemas and history.',
-  input: z.strictObject({ scratch_id: Id }),
-  output: z.object({ scratch_id: z.string(), deleted: z.boolean() }),
+  description: 'Delete a pad for good, with its cells, schemas and history. evicted_at picks an evicted one.',
+  input: z.strictObject({ scratch_id: Id, ...evictedAt }),
+  output: z.object({
+    scratch_id: z.string(),
+    deleted: z.boolean(),
+    warnings: z.array(z.string()).optional(),
+  }),
 });
 
 export const scratchList = defineScratchTool({
@@ -88,6 +98,7 @@ export const scratchList = defineScratchTool({
         namespace: z.string().optional(),
         tags: z.array(z.string()).optional(),
         updated_at: z.string().optional(),
+        ...authorFields,
       }),
     ),
     total: z.int(),

@@ -131,3 +131,10 @@ export function list<Item extends string>(
 export function unset<Value>(setting: Setting<Value>): Setting<Value | undefined> {
   return { ...setting, default: undefined, schema: setting.schema.optional() };
 }
+
+/** A duration that may be `never`, which is its default and parses to undefined. */
+export function orNever(setting: Setting<number>): Setting<number | undefined> {
+  const isNever = (raw: unknown): boolean => String(raw).trim().toLowerCase() === 'never';
+  const schema = z.preprocess((raw) => (isNever(raw) ? undefined : raw), setting.schema.optional());
+  return { ...setting, default: 'never', schema };
+}

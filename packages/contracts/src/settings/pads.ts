@@ -1,4 +1,4 @@
-import { boolean, choice, duration, integer, text, unset, url } from './kinds.ts';
+import { boolean, choice, duration, integer, orNever, text, unset, url } from './kinds.ts';
 
 export const padSettings = {
   max_scratchpads: integer(1024, 'Pads for each tenant; 0 is unlimited.'),
@@ -12,9 +12,17 @@ export const padSettings = {
   ),
   preempt_age: duration('24h', 'h', 'How long a pad may lie idle under preempt.'),
   preempt_interval: duration('10m', 'm', 'Time between sweeps under preempt.'),
-  history_age: duration('168h', 'h', 'How long old cell versions and evicted pads are kept; 0 keeps none.', {
-    allowZero: true,
-  }),
+  history_age: duration(
+    '2160h',
+    'h',
+    "How long earlier versions of cells and of a pad's metadata are kept; 0 keeps none.",
+    {
+      allowZero: true,
+    },
+  ),
+  evicted_age: orNever(
+    duration('0', 'h', 'How long after its eviction a pad is erased.', { allowZero: true }),
+  ),
   validation_request_timeout: {
     ...duration('10s', 's', "Time allowed for checking one call's cells."),
     aliases: ['SCRATCHWORK_VALIDATION_TIMEOUT'],

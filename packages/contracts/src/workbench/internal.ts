@@ -3,6 +3,7 @@ import { images, PadResult } from '../notebooks/entities.ts';
 import { Seconds } from '../notebooks/inputs.ts';
 import { defineOperation } from '../operation.ts';
 import { Id } from '../pads/inputs.ts';
+import { scratchRead } from '../pads/pad-tools.ts';
 
 /** Runs those of the cells that are in the kernel's language. `created_at` tells a pad from an earlier namesake. */
 export const runPad = defineOperation({
@@ -52,11 +53,23 @@ export const searchNotebooks = defineOperation({
   }),
 });
 
-/** In one write, leaves each of these cells with one output cell after it, or with none if its text is empty. */
+/** `scratch_read` for the gateway's own use. The caller never sees the text, so it does not count as their read. */
+export const loadPad = defineOperation({
+  name: 'load_pad',
+  service: 'scratch-store',
+  effect: 'read',
+  input: scratchRead.input,
+  output: scratchRead.output,
+});
+
+/**
+ * In one write, leaves each of these cells with one output cell after it, or with none if its text is empty.
+ * `kept` are the output cells left as they were, since someone changed them after the caller last read them.
+ */
 export const saveOutputs = defineOperation({
   name: 'save_outputs',
   service: 'scratch-store',
   effect: 'write',
   input: z.object({ scratch_id: Id, outputs: z.array(z.object({ cell_id: Id, text: z.string() })) }),
-  output: z.object({}),
+  output: z.object({ kept: z.array(z.string()) }),
 });

@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Code } from '../../ui/Code.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { ErrorNotice, Notice } from '../../ui/states.tsx';
+import { byAuthor } from './authors.ts';
 import { type Draft, isChanged, keepDraft, type Outcome, saveDraft } from './drafts.ts';
 import { refreshPad } from './queries.ts';
 
@@ -81,8 +82,9 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
       <ErrorNotice error={saving.error} />
       {conflict && (
         <Notice tone="warning">
-          Not saved: this cell was {conflict.kind} while you were editing.
-          {conflict.kind === 'changed' && ' It now reads:'}
+          {conflict.kind === 'changed'
+            ? `Not saved: this cell was changed${byAuthor(conflict.now)} while you were editing. It now reads:`
+            : 'Not saved: this cell was deleted while you were editing.'}
         </Notice>
       )}
       {conflict?.kind === 'changed' && <Code text={conflict.now.content} language={conflict.now.language} />}

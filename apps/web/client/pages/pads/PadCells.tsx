@@ -1,6 +1,7 @@
 import { type Cell, scratchDeleteCell } from '@scratchwork/contracts';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { toast } from 'sonner';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
@@ -8,11 +9,12 @@ import { useShowMore } from '../../ui/ShowMore.tsx';
 import { describeError, Notice } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { useSearchParams } from '../../ui/use-search-params.ts';
+import { byAuthor } from './authors.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { type Draft, keptDraft, withPlainLineEnds } from './drafts.ts';
 import { HistoryDialog } from './history.tsx';
 import { type CellAction, PadCell, revealCell } from './PadCell.tsx';
-import { type Pad, readCell, useValidation } from './queries.ts';
+import { isConflict, type Pad, readCell, useValidation } from './queries.ts';
 
 const CELLS_AT_ONCE = 40;
 
@@ -31,6 +33,16 @@ function useFocusedCell(cells: readonly Cell[]): [number, (cellId: string | unde
     if (wanted && revealCell(wanted)) setWanted(undefined);
   });
   return [cells.findIndex(({ cell_id }) => cell_id === wanted), setWanted];
+}
+
+/** Deletes the cell as the person saw it. If it has changed since, the page goes on to show the new text. */
+async function deleteCell(scratch_id: string, { cell_id, revision }: Cell): Promise<void> {
+  try {
+    await callTool(scratchDeleteCell, { scratch_id, cell_id, expected_revision: revision });
+  } catch (error) {
+    if (!isConflict(error)) throw error;
+    toast.warning(`Not deleted: this cell has just been changed${byAuthor(error.details ?? {})}.`);
+  }
 }
 
 export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
@@ -56,7 +68,7 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
           title={`Delete cell ${index + 1}?`}
           submitLabel="Delete"
           isDanger
-          onSubmit={() => callTool(scratchDeleteCell, { scratch_id, cell_id })}
+          onSubmit={() => deleteCell(scratch_id, cell)}
           onClose={close}
         >
           <p>You can restore it for as long as the pad's history keeps it.</p>

@@ -1,4 +1,5 @@
-import { scratchDelete, scratchExport, scratchUpdate } from '@scratchwork/contracts';
+import { scratchDelete, scratchExport, scratchRestore, scratchUpdate } from '@scratchwork/contracts';
+import { useMutation } from '@tanstack/react-query';
 import { Download, FileX, History, Plus, Settings2, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -14,9 +15,9 @@ import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { DetailsDialog } from './DetailsDialog.tsx';
+import { DetailsDialog, type PadDetails } from './DetailsDialog.tsx';
 import { keepDraft, keptDraft } from './drafts.ts';
-import { HistoryDialog } from './history.tsx';
+import { announceRestore, HistoryDialog } from './history.tsx';
 import { PadCells } from './PadCells.tsx';
 import { PadSide } from './PadSide.tsx';
 import { type Pad, usePad } from './queries.ts';
@@ -24,6 +25,42 @@ import { type Pad, usePad } from './queries.ts';
 async function exportPad({ scratch_id, title }: Pad, format: 'markdown' | 'ipynb'): Promise<void> {
   const { content = '' } = await callTool(scratchExport, { scratch_id, format });
   download(`${title ?? scratch_id}.${format === 'markdown' ? 'md' : format}`, new Blob([content]));
+}
+
+function saveDetails(scratch_id: string, details: PadDetails): Promise<unknown> {
+  // The server takes empty text for no change.
+  const remove = (['title', 'description'] as const).filter((key) => details[key] === '');
+  const metadata = {
+    ...details,
+    title: details.title || undefined,
+    description: details.description || undefined,
+  };
+  return callTool(scratchUpdate, { scratch_id, metadata, remove });
+}
+
+function MissingPad({ id, isEvicted }: { id: string; isEvicted: boolean }): ReactElement {
+  const restore = useMutation({
+    mutationFn: () => callTool(scratchRestore, { scratch_id: id }),
+    onSuccess: announceRestore,
+    onError: toastError,
+  });
+  if (!isEvicted) {
+    return (
+      <EmptyState icon={FileX} title="There is no such pad">
+        It may have been deleted.
+      </EmptyState>
+    );
+  }
+  const action = (
+    <Button variant="primary" isBusy={restore.isPending} onClick={() => restore.mutate()}>
+      Restore
+    </Button>
+  );
+  return (
+    <EmptyState icon={FileX} title="This pad was evicted" action={action}>
+      It made room for a newer one, and is kept whole.
+    </EmptyState>
+  );
 }
 
 function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | undefined }): ReactElement {
@@ -39,7 +76,7 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
         title="Pad details"
         submitLabel="Save"
         initial={pad}
-        onSave={(metadata) => callTool(scratchUpdate, { scratch_id, metadata })}
+        onSave={(details) => saveDetails(scratch_id, details)}
         onClose={close}
       />
     ));
@@ -95,6 +132,7 @@ export function PadPage({ id }: { id: string }): ReactElement {
   const [draft, setDraft] = useState(() => keptDraft(id));
   const query = usePad(id, draft === undefined);
   const isGone = query.error instanceof ApiError && query.error.code === 'NOT_FOUND';
+  const isEvicted = query.error instanceof ApiError && query.error.details?.evicted_at !== undefined;
   // What is being typed stays on show, even if the pad has been deleted meanwhile.
   const pad = isGone && !draft ? undefined : query.data;
   const cells = (loaded: Pad): ReactElement => (
@@ -119,9 +157,7 @@ export function PadPage({ id }: { id: string }): ReactElement {
       actions={pad && <PadActions pad={pad} onAddCell={addCell} />}
     >
       {isGone && !pad ? (
-        <EmptyState icon={FileX} title="There is no such pad">
-          It may have been deleted, or evicted. The list of pads shows those that can be restored.
-        </EmptyState>
+        <MissingPad id={id} isEvicted={isEvicted} />
       ) : (
         <Loaded query={draft && pad ? ({ ...query, error: null } as typeof query) : query}>{cells}</Loaded>
       )}

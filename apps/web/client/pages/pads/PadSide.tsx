@@ -10,6 +10,7 @@ import { counted } from '../../ui/format.ts';
 import { Time } from '../../ui/Time.tsx';
 import { withQuery } from '../../ui/use-search-params.ts';
 import { padLink } from '../links.ts';
+import { byAuthor } from './authors.ts';
 import { revealCell } from './PadCell.tsx';
 import type { Pad } from './queries.ts';
 
@@ -43,6 +44,7 @@ export function PadSide({ pad }: { pad: Pad }): ReactElement {
         </p>
         <p className="muted">
           Changed <Time value={pad.updated_at} />
+          {byAuthor(pad)}
         </p>
         <div className="row tight">
           <code className="truncate">{scratch_id}</code>

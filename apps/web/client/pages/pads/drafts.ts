@@ -37,16 +37,23 @@ export function isChanged({ base, text }: Draft): boolean {
 }
 
 async function overwrite(scratch_id: string, cell: Cell, text: string): Promise<void> {
-  const { cell_id, content: old_string, language, validate, json_schema } = cell;
+  const { cell_id, content: old_string, language, validate, json_schema, revision: expected_revision } = cell;
   const usesCrlf = old_string.includes('\r\n') && !/(?<!\r)\n/.test(old_string);
   const content = usesCrlf ? text.replaceAll('\n', '\r\n') : text;
-  // Naming the whole old text makes the server refuse the edit if an agent has just changed any of it.
+  // An edit, unlike a replace, leaves the cell's schema unchecked, and so works while validation is down.
   if (old_string !== '')
-    await callTool(scratchEditCell, { scratch_id, cell_id, old_string, new_string: content });
+    await callTool(scratchEditCell, {
+      scratch_id,
+      cell_id,
+      old_string,
+      new_string: content,
+      expected_revision,
+    });
   else
     await callTool(scratchReplaceCell, {
       scratch_id,
       cell_id,
+      expected_revision,
       cell: { content, language, validate, json_schema },
     });
 }

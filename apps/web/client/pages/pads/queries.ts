@@ -59,6 +59,10 @@ export async function readCell(scratch_id: string, cell_id: string): Promise<Cel
   }
 }
 
+export function isConflict(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.code === 'CONFLICT';
+}
+
 function isChecked({ language, validate }: Cell): boolean {
   return validate || (language !== 'md' && language !== 'txt');
 }

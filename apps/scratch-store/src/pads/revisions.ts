@@ -1,0 +1,68 @@
+import type { Author } from '@scratchwork/contracts';
+import type { Change } from './cell-edits.ts';
+import { previewOf } from './content.ts';
+import { metadataOf } from './metadata.ts';
+import type { Pad, Revision, Stamp } from './model.ts';
+import { metadataView } from './views.ts';
+
+/** For each cell, and for the pad's metadata. */
+const MOST_REVISIONS = 100;
+
+/** What a listing and pruning need of a revision. */
+export interface RevisionBrief extends Pick<Revision, 'revision' | 'change' | 'at' | 'author'> {
+  /** Absent for the pad's metadata. */
+  cellId?: string;
+  /** Who had last written the cell. */
+  writtenBy?: Author;
+  preview: string;
+}
+
+function changedKeys(before: Pad, after: Pad): string[] {
+  // Every change of metadata makes new details.
+  if (before.details === after.details) return [];
+  const [old, next] = [metadataView(metadataOf(before)), metadataView(metadataOf(after))];
+  return Object.keys({ ...old, ...next }).filter(
+    (key) => JSON.stringify(old[key]) !== JSON.stringify(next[key]),
+  );
+}
+
+/** What history keeps of a change, if it displaced anything. */
+export function revisionOf(before: Pad, change: Change, { author, at }: Stamp): Revision | undefined {
+  const made = { revision: change.pad.head.version, at, author };
+  if (change.displaced) return { ...change.displaced, ...made };
+  const keys = changedKeys(before, change.pad);
+  if (keys.length === 0) return undefined;
+  return {
+    ...made,
+    change: change.restoresMetadata ? 'restored' : 'updated',
+    keys,
+    metadata: metadataOf(before),
+  };
+}
+
+export function briefOf(revision: Revision): RevisionBrief {
+  const { change, at, author } = revision;
+  const made = { revision: revision.revision, change, at, author };
+  if ('cell' in revision) {
+    const { id, writes, content } = revision.cell;
+    return { ...made, cellId: id, writtenBy: writes?.[0]?.author, preview: previewOf(content) };
+  }
+  const old = metadataView(revision.metadata);
+  const text = revision.keys.map((key) => `${key}: ${JSON.stringify(old[key]) ?? '(none)'}`).join(', ');
+  return { ...made, preview: previewOf({ text }) };
+}
+
+/** Those of one pad's revisions that are within their count and newer than `oldest`, newest first. */
+export function keptRevisions<Brief extends RevisionBrief>(
+  briefs: readonly Brief[],
+  oldest: number,
+): Brief[] {
+  const counts = new Map<string | undefined, number>();
+  return briefs
+    .toSorted((a, b) => b.revision - a.revision)
+    .filter(({ cellId, at }) => {
+      const count = (counts.get(cellId) ?? 0) + 1;
+      counts.set(cellId, count);
+      return count <= MOST_REVISIONS && at > oldest;
+    });
+}
