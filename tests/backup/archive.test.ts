@@ -40,11 +40,18 @@ beforeAll(async () => {
   fs.symlinkSync(here('outside'), join(files, 'to-folder'));
   fs.symlinkSync(here('outside', 'private.txt'), join(files, 'to-file'));
   fs.writeFileSync(join(files, 'run.sh'), 'echo', { mode: 0o750 });
+  fs.chmodSync(join(files, 'empty'), 0o700);
+  fs.mkdirSync(join(files, 'fixed/open'), { recursive: true });
+  fs.chmodSync(join(files, 'fixed/open'), 0o777);
+  fs.chmodSync(join(files, 'fixed'), 0o550);
   fs.writeFileSync(oddFileOf('source'), 'odd');
   execFileSync('mkfifo', [join(files, 'pipe')]);
   archive = (await succeed(['backup', '-', '--storage-dir', here('source')])).stdout;
 });
-afterAll(() => fs.rmSync(folder, { recursive: true, force: true }));
+afterAll(() => {
+  execFileSync('chmod', ['-R', 'u+w', folder]);
+  fs.rmSync(folder, { recursive: true, force: true });
+});
 
 test('with nothing running, files keep their names and modes, and links are kept but never followed', async () => {
   const lines = gunzipSync(execFileSync('tar', ['-xO', `${PART}.000000`], { input: archive })).toString();
@@ -58,13 +65,15 @@ test('with nothing running, files keep their names and modes, and links are kept
   const files = filesOf('copy');
   expect(fs.readdirSync(files, 'latin1').sort()).toEqual([
     'empty',
+    'fixed',
     'run.sh',
     'to-file',
     'to-folder',
     '\xff\n\xe9',
   ]);
   expect(fs.readlinkSync(join(files, 'to-folder'))).toBe(here('outside'));
-  expect(fs.statSync(join(files, 'run.sh')).mode & 0o777).toBe(0o750);
+  const modeOf = (path) => fs.statSync(join(files, path)).mode & 0o777;
+  expect(['run.sh', 'empty', 'fixed', 'fixed/open'].map(modeOf)).toEqual([0o750, 0o700, 0o550, 0o777]);
   expect(fs.readFileSync(oddFileOf('copy'), 'utf8')).toBe('odd');
 });
 

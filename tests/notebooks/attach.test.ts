@@ -87,7 +87,8 @@ beforeAll(async () => {
     JUPYTER_RUNTIME_DIR: join(home, 'run'),
     JUPYTER_TOKEN: TOKEN,
   };
-  jupyter = spawn(python, ['-m', 'jupyter', 'server', '--port=0', '--ip=127.0.0.1', '--allow-root'], {
+  // In a user namespace of its own, even root is bound by a file's permissions.
+  jupyter = spawn('unshare', ['--user', python, '-m', 'jupyter', 'server', '--port=0', '--ip=127.0.0.1'], {
     cwd: root,
     env,
     stdio: 'ignore',
@@ -154,6 +155,42 @@ test("files are the user's, and edits keep their bytes", async () => {
   await client.call('delete_data_file', { path: 'new', recursive: true });
   expect(readdirSync(root)).not.toContain('new');
   expect((await client.fail('read_notebook', { path: 'none.ipynb' })).code).toBe('NOT_FOUND');
+});
+
+test('a folder that may hold hidden files is deleted only with recursive', async () => {
+  mkdirSync(join(root, 'secrets'));
+  writeFileSync(join(root, 'secrets/.env'), 'KEY=1');
+  expect(await client.fail('delete_data_file', { path: 'secrets' })).toMatchObject({
+    code: 'CONFLICT',
+    message: expect.stringContaining('hidden files'),
+  });
+  expect(readdirSync(join(root, 'secrets'))).toEqual(['.env']);
+  await client.call('delete_data_file', { path: 'secrets', recursive: true });
+  expect(readdirSync(root)).not.toContain('secrets');
+});
+
+test("names that Jupyter's API also uses are files and folders like any other", async () => {
+  const paths = ['model/checkpoints/best', 'model/checkpoints/loss.ipynb', 'model/trust'];
+  for (const path of paths) await client.call('write_data_file', { path, content: path });
+  const { files } = await client.call('list_data_files', { directory: 'model', recursive: true });
+  expect(files.map(({ path }) => path)).toEqual(['model/checkpoints', ...paths]);
+  for (const path of paths) expect((await client.call('read_data_file', { path })).content).toBe(path);
+  expect((await client.call('search_all', { query: 'loss', kinds: ['notebook'] })).hits).toMatchObject([
+    { id: paths[1] },
+  ]);
+  await client.call('delete_data_file', { path: 'model', recursive: true });
+  expect(readdirSync(root)).not.toContain('model');
+});
+
+test('a read-only file is not blamed on the token, as a bad token is', async () => {
+  writeFileSync(join(root, 'fixed.txt'), 'kept', { mode: 0o444 });
+  expect(await client.fail('write_data_file', { path: 'fixed.txt', content: 'new' })).toMatchObject({
+    code: 'INVALID_PATH',
+    message: expect.stringContaining('permissions'),
+  });
+  expect(readFileSync(join(root, 'fixed.txt'), 'utf8')).toBe('kept');
+  const bob = await stack.connect({ token: 'token-bob' });
+  expect((await bob.fail('read_data_file', { path: 'fixed.txt' })).message).toContain('token');
 });
 
 test("a cell runs in the user's live kernel, and each sees the other's variables", async () => {

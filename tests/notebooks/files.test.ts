@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import {
+  linkSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -15,7 +16,7 @@ import { join } from 'node:path';
 import { advertise, catalogue } from '@scratchwork/contracts';
 import { CONNECTIONS, runCommand, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createNotebook, readJson, readText } from './kit.ts';
+import { createNotebook, readJson, readText, uploadFixture } from './kit.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sw-notebooks-'));
 const NO_PYTHON = ['--python', join(folder, 'no-python')];
@@ -151,7 +152,10 @@ describe('editing', () => {
       {
         output_type: 'display_data',
         metadata: {},
-        data: { 'image/png': `iVBORw0KGgoA${randomBytes(3000).toString('base64')}` },
+        data: {
+          'image/png':
+            'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+        },
       },
     ];
     const cells = Array.from({ length: 20 }, () => ({ cell_type: 'code', source: '', outputs }));
@@ -172,6 +176,66 @@ describe('editing', () => {
         .data,
     ).toBe(outputs[1].data['image/png']);
   });
+});
+
+test('two parameters on a line are two', async () => {
+  const { path } = await uploadFixture(client, 'two-on-a-line.ipynb');
+  expect((await client.call('read_notebook', { path })).parameters).toEqual([
+    { name: 'rows', default: '1' },
+    { name: 'cols', default: '2' },
+  ]);
+});
+
+test("numbers in a notebook's and a cell's metadata keep their digits", async () => {
+  const path = 'digits.ipynb';
+  const metadata = { id: JSON.rawJSON('812345678901234567'), rate: JSON.rawJSON('2.0') };
+  await createNotebook(client, path, [
+    { source: '', metadata },
+    { source: '', metadata: { id: 812345678901234600, rate: 2 } },
+  ]);
+  await client.call('update_notebook', {
+    path,
+    operations: [
+      { op: 'set_metadata', index: 1, metadata },
+      { op: 'set_metadata', metadata },
+    ],
+  });
+  expect(
+    (await readText(client, path)).match(
+      /"id": 812345678901234567,\s+(?:"kernelspec": {[^}]+},\s+)?"rate": 2\.0/g,
+    ),
+  ).toHaveLength(3);
+  expect((await client.callRaw('read_notebook', { path })).content[0].text).toMatch(
+    /"id":812345678901234567,.*"rate":2\.0/,
+  );
+});
+
+test.each([
+  ['NFD', 'NFC'],
+  ['NFC', 'NFD'],
+])('a name that is stored in %s is found in %s', async (stored, asked) => {
+  const path = `${stored}/résumés/é.txt`.normalize(asked);
+  const directory = `${stored}/résumés`.normalize(asked);
+  await client.call('write_data_file', { path: path.normalize(stored), content: 'a' });
+  await client.call('write_data_file', { path, content: 'b', append: true });
+  expect(await readText(client, path)).toBe('ab');
+  await fetch(fileUrl(path), { method: 'PUT', body: 'c' });
+  expect(await (await fetch(fileUrl(path))).text()).toBe('c');
+  expect((await client.call('list_data_files', { directory })).files).toMatchObject([
+    { path: path.normalize(stored), size: 1 },
+  ]);
+  await client.call('delete_data_file', { path });
+  expect(readdirSync(join(folder, stored), { recursive: true })).toEqual(['résumés'.normalize(stored)]);
+});
+
+test('a search finds notebooks above and beside a folder of 20,000 files', async () => {
+  const { path } = await createNotebook(client, 'zebra.ipynb', ['quagga']);
+  await createNotebook(client, 'zoo/okapi.ipynb', ['quagga']);
+  mkdirSync(join(folder, 'archive'));
+  onTestFinished(() => rmSync(join(folder, 'archive'), { recursive: true }));
+  for (let n = 0; n <= 20_000; n++) linkSync(join(folder, path), join(folder, 'archive', `${n}.json`));
+  const { hits } = await client.call('search_all', { query: 'quagga', kinds: ['notebook'] });
+  expect(hits.map(({ id }) => id)).toEqual([path, 'zoo/okapi.ipynb']);
 });
 
 test('listings go deep on request, skip dot folders, and page', async () => {
@@ -296,6 +360,54 @@ describe('data files', () => {
     expect((await upload).status).toBe(200);
     expect(await readText(client, 'slow/file')).toBe('late');
   });
+});
+
+test('an upload that a kill cuts short is never listed, and is removed when the service is back', async () => {
+  const body = new ReadableStream({ start: (stream) => stream.enqueue(randomBytes(100_000)) });
+  const controller = new AbortController();
+  await client.call('write_data_file', { path: 'killed/.deep/file', content: 'old' });
+  const names = () => readdirSync(join(folder, 'killed/.deep'));
+  fetch(fileUrl('killed/.deep/file'), {
+    method: 'PUT',
+    body,
+    duplex: 'half',
+    signal: controller.signal,
+  }).catch(() => {});
+  await expect.poll(names, { timeout: 30_000 }).toHaveLength(2);
+  expect((await client.call('list_data_files', { directory: 'killed/.deep' })).files).toHaveLength(1);
+  const pid = stack.pidOf('kernel-runner');
+  process.kill(pid, 'SIGKILL');
+  await stack.waitForReplacement('kernel-runner', pid);
+  controller.abort();
+  expect(await readText(client, 'killed/.deep/file')).toBe('old');
+  await expect.poll(names, { timeout: 30_000 }).toEqual(['file']);
+});
+
+test('every call that needs Python answers within --job-wait while Python is not ready', async () => {
+  // It ends with the service, whose pipe it reads.
+  const python = join(folder, 'stuck-python');
+  writeFileSync(python, '#!/bin/sh\nexec cat', { mode: 0o755 });
+  const own = await startStack({
+    flags: ['--python', python, '--job-wait', '1s', '--enable-semantic-search', 'false'],
+  });
+  onTestFinished(() => own.stop());
+  const agent = await own.connect();
+  const { path } = await createNotebook(agent, 'a.ipynb', ['1']);
+  await agent.call('scratch_create', { scratch_id: 'pad', cells: [{ language: 'py', content: '1' }] });
+  const calls = [
+    ['start_kernel'],
+    ['list_kernels'],
+    ['create_session', { path }],
+    ['execute_cell', { path, cell_index: 0 }],
+    ['execute_notebook', { path }],
+    ['scratch_run', { scratch_id: 'pad' }],
+  ];
+  // One that waited for the look at Python to give up would fail with KERNEL_START_FAILED.
+  for (const error of await Promise.all(calls.map(([tool, args]) => agent.fail(tool, args))))
+    expect(error).toMatchObject({
+      code: 'UNAVAILABLE',
+      message: expect.stringContaining('Setting up Python'),
+    });
 });
 
 test('the running kernels can be listed without Python', async () => {

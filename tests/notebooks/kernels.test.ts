@@ -24,6 +24,7 @@ beforeAll(async () => {
 afterAll(() => stack.stop());
 
 const run = (code, args = {}) => client.call('execute_code', { kernel_id, code, ...args });
+const pngSize = (base64) => [16, 20].map((at) => Buffer.from(base64, 'base64').readUInt32BE(at));
 const logsOf = async (id) => (await job(client, 'logs', id)).logs;
 
 /** Starts code in the background, and resolves to its job once it has begun. */
@@ -180,14 +181,13 @@ display({"application/json": {"one": 1.0, "huge": 2**70}}, raw=True)`;
     expect((await client.call('read_notebook', { path })).cells.map(textOf)).toEqual(["'second'", '']);
   });
 
-  test('four images are shown, and further or larger ones are linked', async () => {
-    const code = `import io, os, PIL.Image
-for side in (700, 1, 2, 3, 4, 5):
+  test('four images are shown, and further ones are linked', async () => {
+    const code = `import os, PIL.Image
+for side in (1, 2, 3, 4, 5):
     display(PIL.Image.frombytes("RGB", (side, side), os.urandom(3 * side * side)))`;
     const { content, structuredContent } = await client.callRaw('execute_code', { kernel_id, code });
     expect(content.map(({ type }) => type)).toEqual([
       'text',
-      'resource_link',
       'image',
       'image',
       'image',
@@ -196,10 +196,52 @@ for side in (700, 1, 2, 3, 4, 5):
     ]);
     expect(structuredContent).toBeUndefined();
     expect(content[0].text).not.toMatch(/[A-Za-z0-9+/]{60}/);
-    const { contents } = await client.sdk.readResource({ uri: content[1].uri });
-    expect(Buffer.from(contents[0].blob, 'base64').readUInt32BE(16)).toBe(700);
-    const fifth = await client.callRaw('read_output', { output_id: content[6].name });
-    expect(Buffer.from(fifth.content[1].data, 'base64').readUInt32BE(16)).toBe(5);
+    const fifth = await client.callRaw('read_output', { output_id: content[5].name });
+    expect(pngSize(fifth.content[1].data)).toEqual([5, 5]);
+  });
+
+  test('large images are scaled to what clients take, and their originals are kept', async () => {
+    const path = 'large-images.ipynb';
+    await createNotebook(client, path, [
+      `import os, PIL.Image
+display(PIL.Image.new("RGB", (900, 9000), "teal"))
+for side in (540, 550, 700): display(PIL.Image.frombytes("RGB", (side, side), os.urandom(3 * side * side)))`,
+    ]);
+    const run = await client.callRaw('execute_cell', { path, cell_index: 0, kernel_id });
+    const { job_id, outputs, image_notes } = JSON.parse(run.content[0].text);
+    for (const reply of [
+      run,
+      await client.callRaw('manage_async_job', { action: 'status', job_id }),
+      await client.callRaw('execute_notebook', { path }),
+    ]) {
+      expect(JSON.stringify(reply).length).toBeLessThan(1_000_000);
+      expect(reply.content.map(({ type }) => type)).toEqual(['text', 'image', 'image', 'image', 'image']);
+      expect(pngSize(reply.content[1].data)).toEqual([200, 2000]);
+    }
+    expect(image_notes[0]).toMatchObject({
+      output_id: outputs[0].output_id,
+      note: expect.stringContaining('900x9000'),
+    });
+    const saved = (await (await fetch(`${stack.url}/api/files/${path}`)).json()).cells[0].outputs;
+    for (const place of [0, 3]) {
+      const reply = await client.callRaw('read_output', { output_id: outputs[place].output_id });
+      expect(JSON.stringify(reply).length).toBeLessThan(1_000_000);
+      expect(reply.content.map(({ type }) => type)).toEqual(['text', 'image', 'resource_link']);
+      const { contents } = await client.sdk.readResource({ uri: reply.content[2].uri });
+      expect(contents[0].blob).toBe(saved[place].data['image/png'].trim());
+    }
+    expect(pngSize(saved[0].data['image/png'])).toEqual([900, 9000]);
+  });
+
+  test('an image that is broken or enormous is linked, and costs the others nothing', async () => {
+    const code = `import base64, io, PIL.Image
+def png(*size):
+    file = io.BytesIO(); PIL.Image.new("1", size).save(file, "PNG"); return file.getvalue()
+for data in (png(3000, 10)[:40], png(11_000, 11_000), png(3000, 30)):
+    display({"image/png": base64.b64encode(data).decode()}, raw=True)`;
+    const { content } = await client.callRaw('execute_code', { kernel_id, code });
+    expect(content.map(({ type }) => type)).toEqual(['text', 'resource_link', 'resource_link', 'image']);
+    expect(JSON.parse(content[0].text).image_notes[0].note).toContain('Not shown');
   });
 
   test('an image between long texts survives the cut, under the type that it really has', async () => {

@@ -48,6 +48,13 @@ export const createNotebook = (client, path, cells, args = {}) =>
     ...args,
   });
 
+/** Copies a notebook of `fixtures/` into the tenant's folder, under the same name. */
+export const uploadFixture = (client, path) =>
+  client.call('write_data_file', {
+    path,
+    content: readFileSync(new URL(`fixtures/${path}`, import.meta.url), 'utf8'),
+  });
+
 /** Throws unless nbformat takes each text as it stands. `nbformat.reads` would mend some faults first. */
 export function validateWithNbformat(python, texts) {
   const program = `

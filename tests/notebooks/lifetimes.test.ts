@@ -6,6 +6,7 @@ import {
   createNotebook,
   job,
   processesWith,
+  readJson,
   startKernel,
   startNotebookStack,
   textOf,
@@ -81,11 +82,31 @@ test.each([
   expect(JSON.stringify(error)).not.toContain(jupyterPath);
 });
 
-test('an unisolated server and its kernels also end when the service is killed', async () => {
+test("a kill ends an unisolated server and its kernels, and a run's job and notebook say how far it got", async () => {
   const kernel_id = await startKernel(client);
-  await client.call('execute_code', { kernel_id, code: 'import time; time.sleep(300)', mode: 'async' });
+  const path = 'killed.ipynb';
+  await createNotebook(client, path, ['print("one")', '2', '3', 'import time; time.sleep(300)', '5']);
+  const { job_id } = await client.call('execute_notebook', { path, kernel_id, mode: 'async' });
+  const statuses = async () =>
+    (await readJson(client, path)).cells.map(({ metadata }) => metadata.papermill.status);
+  await expect.poll(statuses, POLL).toEqual(['completed', 'completed', 'completed', 'running', 'pending']);
+  expect((await job(client, 'status', job_id)).cells_done).toBe(3);
   await expect.poll(() => processesWith(kernel_id), POLL).toHaveLength(1);
-  process.kill(stack.pidOf('kernel-runner'), 'SIGKILL');
+  const pid = stack.pidOf('kernel-runner');
+  process.kill(pid, 'SIGKILL');
+  await stack.waitForReplacement('kernel-runner', pid);
+  expect(await job(client, 'logs', job_id)).toMatchObject({
+    status: 'FAILED',
+    cells_done: 3,
+    logs: 'one\n',
+    error: {
+      message: expect.stringContaining('3 of its 5 cells'),
+      hint: expect.stringContaining('Check that'),
+    },
+  });
+  expect(await statuses()).toEqual(['completed', 'completed', 'completed', 'failed', 'pending']);
+  const { metadata, cells } = await readJson(client, path);
+  expect([metadata.papermill.exception, cells[3].outputs[0].ename]).toEqual([true, 'ServerStopped']);
   await expect.poll(() => processesWith(kernel_id), POLL).toEqual([]);
   const { server_pid } = stack.logs.findLast(({ event }) => event === 'jupyter.started');
   await expect.poll(() => processesWith('ServerApp'), POLL).not.toContain(String(server_pid));

@@ -11,6 +11,7 @@ import {
   startNotebookStack,
   textOf,
   touch,
+  uploadFixture,
   validateWithNbformat,
   waitForFile,
 } from './kit.ts';
@@ -252,8 +253,61 @@ describe('execute_notebook', () => {
     expect(await readText(client, input_path)).toBe(before);
     expect((await client.call('execute_notebook', { input_path, cwd: 'deep' })).error).toMatchObject({
       error_name: 'ModuleNotFoundError',
-      cell_index: 2,
+      cell_index: 0,
     });
+  });
+
+  test("counts cells as the caller's notebook does, and says where they are in the output", async () => {
+    const input_path = 'counted.ipynb';
+    await createNotebook(client, input_path, [{ source: 'n = 1', tags: ['parameters'] }, '1 / n']);
+    const run = await client.call('execute_notebook', {
+      input_path,
+      parameters: { n: 0 },
+      report_mode: 'full',
+    });
+    expect(run.error).toMatchObject({ cell_index: 1, output_index: 4 });
+    expect(run.report.map(({ index, output_index }) => [index, output_index])).toEqual([
+      [0, 1],
+      [undefined, 2],
+      [1, 4],
+    ]);
+  });
+
+  test('keeps the digits of parameters, in the code and in the metadata', async () => {
+    const { path } = await uploadFixture(client, 'big-parameter.ipynb');
+    const parameters = { order_id: JSON.rawJSON('812345678901234567'), rate: JSON.rawJSON('2.0') };
+    const run = await client.call('execute_notebook', { path, parameters });
+    expect(run.report.map(textOf)).toEqual(['812345678901234567 2.0\n']);
+    const { content } = await client.callRaw('read_notebook', { path: run.output_path });
+    expect(content[0].text).toContain('"parameters":{"order_id":812345678901234567,"rate":2.0}');
+  });
+
+  test('runs a notebook from another machine on the only kernel of its language, and says so', async () => {
+    const { path } = await uploadFixture(client, 'conda-kernel.ipynb');
+    const warnings = [expect.stringMatching(/"conda-env-garden-py" is not installed.*"python3"/)];
+    expect(await client.call('execute_notebook', { path })).toMatchObject({
+      status: 'success',
+      kernel_name: 'python3',
+      warnings,
+    });
+    const cell = await client.call('execute_cell', { path, cell_index: 0 });
+    expect([textOf(cell), cell.warnings]).toEqual(['1\n', warnings]);
+    await client.call('stop_kernel', { kernel_id: cell.kernel_id });
+    expect((await client.fail('execute_notebook', { path, kernel_name: 'conda-env-garden-py' })).code).toBe(
+      'UNKNOWN_KERNEL',
+    );
+  });
+
+  test('finds a notebook, its folder and its session by either Unicode form of their names', async () => {
+    const path = 'Übung/café.ipynb';
+    await createNotebook(client, path.normalize('NFD'), ['import os; print(ascii(os.getcwd()))']);
+    const run = await client.call('execute_notebook', { path });
+    expect(run.report.map(textOf)).toEqual(["'/workspace/U\\u0308bung'\n"]);
+    const { session_id } = await client.call('create_session', { path });
+    expect(await client.call('create_session', { path: path.normalize('NFD') })).toMatchObject({
+      session_id,
+    });
+    await client.call('delete_session', { session_id });
   });
 
   test("saves in place on the caller's kernel, and can allow tagged errors", async () => {

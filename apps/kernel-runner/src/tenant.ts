@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { quote, type Settings, ToolError } from '@scratchwork/contracts';
 import { Authorship, type Writer } from './authorship/authorship.ts';
 import { RecordStore } from './authorship/record-store.ts';
 import { ContentsApi } from './files/contents-api.ts';
 import { DataStore } from './files/data-store.ts';
+import { EitherFormFiles } from './files/either-form.ts';
 import { LocalFiles } from './files/local.ts';
 import { NotebookStore } from './files/notebook-store.ts';
 import { PathLocks } from './files/path-locks.ts';
@@ -17,9 +19,13 @@ import { PadKernels } from './kernels/pad-kernels.ts';
 import { Runtime, type ServerSource } from './kernels/runtime.ts';
 import { Sessions } from './kernels/sessions.ts';
 import { died } from './kernels/stop.ts';
+import { InlineImages } from './outputs/images.ts';
 import { OutputStore } from './outputs/store.ts';
+import { completedCells, endInterruptedRun } from './runs/interrupted.ts';
 import { NotebookTexts } from './search/texts.ts';
 import { namedWorkspace, storedWorkspace } from './workspace.ts';
+
+const SWEEP_WAIT_MS = 2000;
 
 export interface TenantSetup {
   /** The tenant's folder in the storage directory. */
@@ -45,15 +51,18 @@ async function locateFiles(
   if (attachment) {
     const client = new JupyterClient({ ...attachment, maxOutputBytes: settings.max_output_bytes });
     return {
-      files: new ContentsApi(client),
+      files: new EitherFormFiles(new ContentsApi(client)),
       source: { isAttached: true, start: async () => attachedServer(client) },
     };
   }
   const workspace = await (notebookDir
     ? namedWorkspace(notebookDir, settings, authenticated)
     : storedWorkspace(folder, settings));
+  const files = new LocalFiles(workspace.folder, workspace.quota, workspace.owner);
+  // A folder of the user's own may be vast, so the first call does not wait for all of it.
+  await Promise.race([files.removeLeftovers(), sleep(SWEEP_WAIT_MS, undefined, { ref: false })]);
   return {
-    files: new LocalFiles(workspace.folder, workspace.quota, workspace.owner),
+    files: new EitherFormFiles(files),
     source: { isAttached: false, start: () => launchServer(host, workspace, authenticated) },
   };
 }
@@ -67,19 +76,21 @@ export class Tenant {
   readonly notebooks: NotebookStore;
   readonly data: DataStore;
   readonly outputs: OutputStore;
+  readonly images: InlineImages;
   readonly jobs: Jobs;
   readonly runtime: Runtime;
   readonly sessions: Sessions;
   readonly padKernels: PadKernels;
   readonly texts: NotebookTexts;
 
-  private constructor(settings: Settings, { files, source, outputs, jobs, records }: Parts) {
+  private constructor(settings: Settings, folder: string, { files, source, outputs, jobs, records }: Parts) {
     this.settings = settings;
     this.files = files;
     this.authorship = new Authorship(records, files);
     this.notebooks = new NotebookStore(files, this.locks, this.authorship);
     this.data = new DataStore(files, this.locks, this.authorship);
     this.outputs = outputs;
+    this.images = new InlineImages(outputs, folder);
     this.jobs = jobs;
     this.runtime = new Runtime(source, settings);
     this.sessions = new Sessions(this.runtime);
@@ -89,12 +100,16 @@ export class Tenant {
 
   static async open(host: Host, setup: TenantSetup): Promise<Tenant> {
     const { settings, log } = host;
-    return new Tenant(settings, {
+    const tenant = new Tenant(settings, setup.folder, {
       ...(await locateFiles(host, setup)),
       outputs: await OutputStore.open(join(setup.folder, 'outputs'), settings),
       jobs: await Jobs.open(join(setup.folder, 'jobs'), settings, log),
       records: await RecordStore.open(join(setup.folder, 'authors'), log),
     });
+    await tenant.jobs.failInterrupted(async (path) =>
+      completedCells((await tenant.notebooks.merge(path, endInterruptedRun)).notebook),
+    );
+    return tenant;
   }
 
   remove(path: string, recursive: boolean, writer: Writer): Promise<void> {

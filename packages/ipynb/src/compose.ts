@@ -1,5 +1,6 @@
 import { type ArgumentPath, badArgument, type JsonObject, type NewCell, quote } from '@scratchwork/contracts';
 import { invalidNotebook, parseNotebook } from './file.ts';
+import { fromWire } from './json/parse.ts';
 import { isFields, sameJson } from './json/value.ts';
 import {
   type Cell,
@@ -24,7 +25,10 @@ const KERNELS: [RegExp, { display_name?: string; language: string }][] = [
 ];
 
 export function composeCell(input: NewCell, id: string | undefined, at: ArgumentPath): Cell {
-  const metadata = { ...input.metadata, ...(input.tags && { tags: [...new Set(input.tags)] }) };
+  const metadata = {
+    ...fromWire(input.metadata ?? {}),
+    ...(input.tags && { tags: [...new Set(input.tags)] }),
+  };
   const problem = firstProblem(ValidCellMetadata, metadata);
   if (problem) throw badArgument(at, `${problem}.`);
   return newCell(input.cell_type ?? 'code', input.source, metadata, id);

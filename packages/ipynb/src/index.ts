@@ -15,7 +15,8 @@ export {
   withMetadata,
 } from './notebook.ts';
 export { applyOperations, locateCell, type Overwrite } from './operations.ts';
+export { declaredParameters } from './papermill/declared.ts';
 export { type Failure, findFailure, markFailure } from './papermill/failure.ts';
-export { declaredParameters, expandPath, parseParameters } from './papermill/parameters.ts';
+export { expandPath, parseParameters } from './papermill/parameters.ts';
 export { beginRun, prepareRun, withRunMetadata } from './papermill/prepare.ts';
 export { plainText } from './terminal.ts';

@@ -96,6 +96,18 @@ test('declared parameters are read with their types, defaults and help', () => {
   ]);
 });
 
+test.each([
+  ['a = "x;y"; b = [1, 2];', { a: '"x;y"', b: '[1, 2]' }],
+  ['import os; a = 1\r\nb = 2', { a: '1', b: '2' }],
+  ['a, b = 1, (2, 3)', { a: '1', b: '(2, 3)' }],
+  ['a = b = 0', { a: '0', b: '0' }],
+  ['url=page.id=1', { url: 'page.id=1' }],
+  ['if a:\n  b = 1; c = 2', {}],
+])('%j declares %j', (source, expected) => {
+  const declared = declaredParameters({ cells: [{ source, metadata: { tags: ['parameters'] } }] });
+  expect(Object.fromEntries(declared.map((one) => [one.name, one.default]))).toEqual(expected);
+});
+
 test('paths take parameters as Python would print them', () => {
   const parameters = parseParameters('{"f": 1.0, "t": true, "m": {"k": ["v"]}}');
   expect(expandPath('{f}-{t}-{m[k][0]}-{pm[run_uuid]}-{{x}}', 'path', parameters, 'U')).toBe(

@@ -1,6 +1,7 @@
 import { type ArgumentPath, badArgument, type CellOperation, quote } from '@scratchwork/contracts';
 import type { z } from 'zod';
 import { composeCell } from './compose.ts';
+import { fromWire } from './json/parse.ts';
 import { type Fields, sameJson, without } from './json/value.ts';
 import { type Cell, hasCellIds, linesOf, type Notebook, newCellId, tagsOf, textOf } from './notebook.ts';
 import { firstProblem, ValidCellMetadata, ValidMetadata } from './schema.ts';
@@ -69,10 +70,11 @@ function withType(cell: Cell, type: string): Cell {
 /** Merges keys into the metadata; null removes one. */
 function merged<Holder extends Cell | Notebook>(
   holder: Holder,
-  changes: Fields,
+  given: Fields,
   schema: z.ZodType,
   at: ArgumentPath,
 ): Holder {
+  const changes = fromWire(given);
   const removed = Object.keys(changes).filter((key) => changes[key] === null);
   const problem = firstProblem(schema, without(changes, ...removed));
   if (problem) throw badArgument(at, `${problem}.`);

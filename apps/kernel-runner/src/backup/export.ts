@@ -43,7 +43,7 @@ async function exportFolder(folder: Directory, parents: string[], emit: Emit<'no
         await emit({ type: 'skipped', path, reason: `it is over ${MAX_DEPTH} folders deep` });
       } else if (stats.isDirectory()) {
         await using child = await folder.enter(name);
-        await emit({ type: 'folder', path });
+        await emit({ type: 'folder', path, mode: stats.mode & 0o777 });
         await exportFolder(child, names, emit);
       }
     } catch (error) {

@@ -1,4 +1,4 @@
-import { lchown, mkdir, open, rename, rm, symlink } from 'node:fs/promises';
+import { chmod, lchown, mkdir, open, rename, rm, symlink } from 'node:fs/promises';
 import { quote, type RecordOf, ToolError } from '@scratchwork/contracts';
 import { syncPath } from '@scratchwork/service-kit';
 import { Directory } from '../files/directory.ts';
@@ -11,6 +11,7 @@ type Records = AsyncIterator<FileRecord, undefined>;
 
 /** Always the same, so that the next attempt clears what a killed one left. */
 const TEMPORARY = '.00000000-0000-0000-0000-000000000000.tmp';
+const USUAL_FOLDER_MODE = 0o755;
 
 async function writeFile(
   parent: Directory,
@@ -37,16 +38,30 @@ async function writeFile(
 }
 
 /** Goes down one name at a time, so that no link, restored or not, leads a write elsewhere. */
+async function descend(root: Directory, names: Buffer[], pinned: AsyncDisposableStack): Promise<Directory> {
+  let folder = root;
+  for (const name of names) folder = pinned.use(await folder.enter(name));
+  return folder;
+}
+
+function namesIn(path: string): Buffer[] {
+  return path.split('/').map((name) => Buffer.from(name, 'latin1'));
+}
+
+async function setFolderMode(root: Directory, path: string, mode: number): Promise<void> {
+  await using pinned = new AsyncDisposableStack();
+  await chmod((await descend(root, namesIn(path), pinned)).path, mode);
+}
+
 async function importEntry(root: Directory, entry: Entry, rest: Records): Promise<void> {
   if (process.platform === 'win32' && /[\\:]/.test(entry.path))
     throw new ToolError('INVALID_PATH', `Windows cannot have a file called ${quote(entry.path)}.`);
-  const names = entry.path.split('/').map((name) => Buffer.from(name, 'latin1'));
+  const names = namesIn(entry.path);
   const name = names.pop() as Buffer;
   await using pinned = new AsyncDisposableStack();
-  let parent = root;
-  for (const folder of names) parent = pinned.use(await parent.enter(folder));
+  const parent = await descend(root, names, pinned);
   if (await parent.stat(name)) return;
-  if (entry.type === 'folder') await mkdir(parent.at(name), 0o755);
+  if (entry.type === 'folder') await mkdir(parent.at(name), (entry.mode ?? USUAL_FOLDER_MODE) | 0o700);
   else if (entry.type === 'link') await symlink(Buffer.from(entry.target, 'latin1'), parent.at(name));
   else await writeFile(parent, name, entry, rest);
   if (UNPRIVILEGED) await lchown(parent.at(name), UNPRIVILEGED.uid, UNPRIVILEGED.gid);
@@ -58,6 +73,7 @@ export async function importFiles(
   records: AsyncIterable<FileRecord, undefined>,
 ): Promise<void> {
   await using root = await Directory.open(folder);
+  const folders: { path: string; mode: number }[] = [];
   const rest = records[Symbol.asyncIterator]();
   for (let { value: record } = await rest.next(); record; { value: record } = await rest.next()) {
     // What is passed over here is the content of a file that exists.
@@ -65,6 +81,14 @@ export async function importFiles(
     const shown = Buffer.from(record.path, 'latin1').toString();
     await importEntry(root, record, rest).catch((error: unknown) => {
       throw explain(error, shown);
+    });
+    if (record.type === 'folder' && record.mode !== undefined)
+      folders.push({ path: record.path, mode: record.mode });
+  }
+  // Last, and the deepest first, since a read-only folder takes no files. This also undoes the umask.
+  for (const { path, mode } of folders.reverse()) {
+    await setFolderMode(root, path, mode).catch((error: unknown) => {
+      throw explain(error, Buffer.from(path, 'latin1').toString());
     });
   }
 }

@@ -4,7 +4,15 @@ import { quote, ToolError } from '@scratchwork/contracts';
 import { z } from 'zod';
 import type { JupyterClient } from '../jupyter/client.ts';
 import { noSuchFile, segmentsOf } from './paths.ts';
-import { type Content, type Entry, type FileStore, notEmpty, notRegular, type OpenFile } from './store.ts';
+import {
+  type Content,
+  type Entry,
+  type FileStore,
+  type NameFilter,
+  notEmpty,
+  notRegular,
+  type OpenFile,
+} from './store.ts';
 
 /** The API moves a file whole, inside JSON. */
 const MAX_FILE_BYTES = 100_000_000;
@@ -30,6 +38,13 @@ function checkSize(size: number): void {
   );
 }
 
+/** Jupyter routes on the encoded path, where these two names would lead to other parts of its API. */
+function routeSegment(name: string): string {
+  if (name === 'checkpoints' || name === 'trust')
+    return `%${name.charCodeAt(0).toString(16)}${name.slice(1)}`;
+  return encodeURIComponent(name);
+}
+
 /** The files of an attached Jupyter Server. Notebooks travel as plain files, which keeps their bytes. */
 export class ContentsApi implements FileStore {
   readonly #client: JupyterClient;
@@ -43,10 +58,12 @@ export class ContentsApi implements FileStore {
     return model === undefined ? undefined : entryOf(Model.parse(model));
   }
 
-  async list(path: string): Promise<Entry[]> {
+  async list(path: string, isWanted: NameFilter = () => true): Promise<Entry[]> {
     const folder = await this.#request('GET', path, '?type=directory');
     if (folder === undefined) throw noSuchFile(path);
-    return Folder.parse(folder).content.map(entryOf);
+    return Folder.parse(folder)
+      .content.map(entryOf)
+      .filter(({ name, type }) => isWanted(name, type === 'directory'));
   }
 
   async open(path: string): Promise<OpenFile> {
@@ -90,6 +107,13 @@ export class ContentsApi implements FileStore {
     if (!entry) throw noSuchFile(path);
     const children = entry.type === 'directory' ? await this.list(path) : [];
     if (children.length > 0 && !recursive) throw notEmpty(path);
+    if (entry.type === 'directory' && !recursive) {
+      throw new ToolError(
+        'CONFLICT',
+        `The folder ${quote(path)} may hold hidden files, such as .env or .git, which the attached Jupyter Server does not list.`,
+        { hint: 'Set recursive to delete it with all that it holds.' },
+      );
+    }
     for (const { name } of children) await this.remove(`${path}/${name}`, true);
     await this.#request('DELETE', path, '');
   }
@@ -118,10 +142,15 @@ export class ContentsApi implements FileStore {
 
   /** Resolves to undefined where the server has no such file. */
   async #request(method: string, path: string, query: string, body?: object): Promise<unknown> {
-    const route = `api/contents/${segmentsOf(path).map(encodeURIComponent).join('/')}${query}`;
+    const route = `api/contents/${segmentsOf(path).map(routeSegment).join('/')}${query}`;
     const { status, json } = await this.#client.request(method, route, body);
     if (status === 404) return undefined;
     if (status < 300) return json;
+    if (status === 403) {
+      throw new ToolError('INVALID_PATH', `The permissions of ${quote(path)} do not allow this.`, {
+        hint: 'On the attached Jupyter Server, it or its folder is read-only or unreadable.',
+      });
+    }
     throw new ToolError(
       'INVALID_PATH',
       `The attached Jupyter Server refuses ${quote(path)} (status ${status}).`,

@@ -1,5 +1,5 @@
 import { constants, type Dirent, type Stats } from 'node:fs';
-import { chmod, type FileHandle, lstat, open, readdir, rmdir, unlink } from 'node:fs/promises';
+import { chmod, type FileHandle, lstat, open, readdir, rmdir, stat, unlink } from 'node:fs/promises';
 
 /** Linux's flag for a descriptor that only pins a file. Node has no name for it. */
 export const O_PATH = 0o10000000;
@@ -61,8 +61,8 @@ export class Directory implements AsyncDisposable {
     return readdir(this.path, { encoding: 'buffer', withFileTypes: true });
   }
 
-  async entries(): Promise<{ name: Buffer; stats: Stats }[]> {
-    const names = await readdir(this.path, 'buffer');
+  async entries(isWanted = (_entry: Dirent<Buffer>) => true): Promise<{ name: Buffer; stats: Stats }[]> {
+    const names = (await this.names()).filter(isWanted).map(({ name }) => name);
     const entries: { name: Buffer; stats: Stats }[] = [];
     for (let start = 0; start < names.length; start += 64) {
       const batch = names
@@ -79,7 +79,7 @@ export class Directory implements AsyncDisposable {
       return await this.entries();
     } catch (error) {
       if (errorCode(error) !== 'EACCES') throw error;
-      await chmod(this.path, 0o755);
+      await chmod(this.path, (await stat(this.path)).mode | 0o700);
       return this.entries();
     }
   }

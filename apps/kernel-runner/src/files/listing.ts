@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { badArgument } from '@scratchwork/contracts';
 import { errorCode } from './directory.ts';
+import { existingFolder } from './folders.ts';
 import { segmentsOf } from './paths.ts';
-import { type Entry, existingFolder, type FileStore } from './store.ts';
+import type { Entry, FileStore, NameFilter } from './store.ts';
 
 const PAGE_SIZE = 200;
 /** The JSON around a page's entries and its cursor. */
@@ -17,25 +18,30 @@ interface Query {
   cursor?: string;
 }
 
+/** By name. A folder that a kernel has just removed or locked counts as empty. */
+export async function entriesIn(files: FileStore, folder: string, isWanted?: NameFilter): Promise<Listed[]> {
+  const entries = await files.list(folder, isWanted).catch((error: unknown) => {
+    if (errorCode(error) === 'NOT_FOUND' || errorCode(error) === 'INVALID_PATH') return [];
+    throw error;
+  });
+  return entries
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .map((entry) => ({ ...entry, path: posix.join(folder, entry.name) }));
+}
+
 /** Depth first and by name, leaving out all up to and including the path whose names are `after`. */
-export async function* walk(
+async function* walk(
   files: FileStore,
   folder: string,
   recursive: boolean,
   after: readonly string[],
 ): AsyncGenerator<Listed> {
-  const entries = await files.list(folder).catch((error: unknown) => {
-    // A kernel may remove or lock a folder while it is being listed.
-    if (errorCode(error) === 'NOT_FOUND' || errorCode(error) === 'INVALID_PATH') return [];
-    throw error;
-  });
   const [first = '', ...deeper] = after;
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+  for (const entry of await entriesIn(files, folder)) {
     if (entry.name < first) continue;
-    const path = posix.join(folder, entry.name);
-    if (entry.name !== first) yield { ...entry, path };
+    if (entry.name !== first) yield entry;
     if (recursive && entry.type === 'directory' && !entry.name.startsWith('.')) {
-      yield* walk(files, path, true, entry.name === first ? deeper : []);
+      yield* walk(files, entry.path, true, entry.name === first ? deeper : []);
     }
   }
 }

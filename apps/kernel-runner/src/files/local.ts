@@ -4,10 +4,18 @@ import { posix } from 'node:path';
 import { quote, ToolError } from '@scratchwork/contracts';
 import { explainFullDisk, syncPath } from '@scratchwork/service-kit';
 import { Directory, errorCode, modifiedTime } from './directory.ts';
-import { isTemporaryName, temporaryName } from './leftovers.ts';
+import { isTemporaryName, removeLeftovers, temporaryName } from './leftovers.ts';
 import { noSuchFile, segmentsOf } from './paths.ts';
 import type { DiskQuota } from './quota.ts';
-import { type Content, type Entry, type FileStore, notEmpty, notRegular, type OpenFile } from './store.ts';
+import {
+  type Content,
+  type Entry,
+  type FileStore,
+  type NameFilter,
+  notEmpty,
+  notRegular,
+  type OpenFile,
+} from './store.ts';
 
 export interface Owner {
   uid: number;
@@ -97,10 +105,12 @@ export class LocalFiles implements FileStore {
     }
   }
 
-  list(path: string): Promise<Entry[]> {
+  list(path: string, isWanted: NameFilter = () => true): Promise<Entry[]> {
     return this.#beside(path, false, async (parent, name) => {
       await using folder = await parent.enter(name);
-      const entries = (await folder.entries()).filter((entry) => !isTemporaryName(entry.name));
+      const entries = await folder.entries(
+        (entry) => !isTemporaryName(entry.name) && isWanted(entry.name.toString(), entry.isDirectory()),
+      );
       return entries.map((entry) => entryOf(entry.name.toString(), entry.stats));
     });
   }
@@ -178,6 +188,11 @@ export class LocalFiles implements FileStore {
       if (!(await parent.stat(name))?.isDirectory()) await unlink(parent.at(name));
       else await (recursive ? parent.removeTree(name) : rmdir(parent.at(name)));
     });
+  }
+
+  async removeLeftovers(): Promise<void> {
+    await using root = await Directory.open(this.#root);
+    await removeLeftovers(root);
   }
 
   #admit(

@@ -77,8 +77,11 @@ export class NotebookStore {
     });
   }
 
-  /** For a run's results, which are merged into whatever the notebook has become and so undo no one's edit. */
-  merge(path: string, change: (notebook: Notebook) => Notebook, author: Author): Promise<Edited> {
+  /**
+   * For a run's results, which are merged into whatever the notebook has become and so undo no one's edit.
+   * What the server itself mends has no author.
+   */
+  merge(path: string, change: (notebook: Notebook) => Notebook, author?: Author): Promise<Edited> {
     return this.#change(path, { author }, (bytes) => {
       const file = parseNotebook(bytes, quote(path));
       return { file, notebook: change(file.notebook), overwrites: [] };
@@ -105,7 +108,7 @@ export class NotebookStore {
     });
   }
 
-  #change(path: string, writer: Writer, makeChange: (bytes: Buffer) => Change): Promise<Edited> {
+  #change(path: string, writer: Partial<Writer>, makeChange: (bytes: Buffer) => Change): Promise<Edited> {
     return this.#locks.run(path, async () => {
       const { bytes } = await this.#load(path);
       const version = versionOf(bytes);
@@ -126,7 +129,7 @@ export class NotebookStore {
     return { bytes: await file.read(0, file.size), modified: file.modified };
   }
 
-  async #write(path: string, before: Version | undefined, change: Change, author: Author): Promise<string> {
+  async #write(path: string, before: Version | undefined, change: Change, author?: Author): Promise<string> {
     const { file, notebook, overwrites, origins } = change;
     const bytes = Buffer.from(serializeNotebook(notebook, file));
     checkSize(path, bytes.length);
@@ -138,9 +141,10 @@ export class NotebookStore {
             pair.before?.text === pair.after?.text ? [] : ((pair.before ?? pair.after)?.key ?? []),
           )
         : overwrites;
-    if (before && keys.length > 0) await this.#authorship.checkOverwrite(path, before, author, keys);
+    if (author && before && keys.length > 0)
+      await this.#authorship.checkOverwrite(path, before, author, keys);
     await this.#files.write(path, bytes);
-    await this.#authorship.recordWrite(path, author, pairs, changedBytes(before, after));
+    if (author) await this.#authorship.recordWrite(path, author, pairs, changedBytes(before, after));
     return after.revision;
   }
 }

@@ -1,6 +1,5 @@
 import type { Readable } from 'node:stream';
-import { badArgument, quote, ToolError } from '@scratchwork/contracts';
-import { tenantPath } from './paths.ts';
+import { quote, ToolError } from '@scratchwork/contracts';
 
 export interface Entry {
   name: string;
@@ -20,10 +19,13 @@ export interface OpenFile extends AsyncDisposable {
 
 export type Content = Buffer | AsyncIterable<Buffer>;
 
+/** Spares a listing the work of describing entries that are of no interest. */
+export type NameFilter = (name: string, isFolder: boolean) => boolean;
+
 /** A tenant's files. Paths are in normal form, and every failure is a `ToolError`. */
 export interface FileStore {
   stat(path: string): Promise<Entry | undefined>;
-  list(path: string): Promise<Entry[]>;
+  list(path: string, isWanted?: NameFilter): Promise<Entry[]>;
   open(path: string): Promise<OpenFile>;
   /** Replaces the file whole or not at all, making its folders. Resolves to its size. */
   write(path: string, content: Content, announcedSize?: number): Promise<number>;
@@ -42,17 +44,4 @@ export function notEmpty(path: string): ToolError {
   return new ToolError('CONFLICT', `The folder ${quote(path)} is not empty.`, {
     hint: 'Set recursive to delete all that it holds.',
   });
-}
-
-/** Jupyter would quietly start a kernel in the nearest folder that does exist. */
-export async function existingFolder(files: FileStore, given: string, argument: string): Promise<string> {
-  const path = tenantPath(given, argument);
-  const entry = path === '.' ? { type: 'directory' } : await files.stat(path);
-  if (entry?.type === 'directory') return path;
-  throw entry
-    ? badArgument([argument], `${quote(path)} is not a folder.`, { code: 'INVALID_PATH' })
-    : badArgument([argument], `there is no folder ${quote(path)}.`, {
-        code: 'NOT_FOUND',
-        hint: 'Writing a file makes its folders.',
-      });
 }

@@ -63,11 +63,13 @@ async function manage(
   const found = jobs.find(id);
   const { summary, log }: JobRecord =
     'job' in found ? { summary: { ...found.job.summary }, log: found.job.log } : found;
+  // So that a restart cannot take back progress that was reported.
+  await jobs.written();
   if (action === 'logs') return { ...summary, logs: lastLines(log, log_tail ?? LOG_LINES) };
   const result = 'job' in found ? await found.work.snapshot() : found.result;
   const logs = log_tail ? lastLines(log, log_tail) : undefined;
   if (!result) return { ...summary, logs };
-  const { images, ...presented } = await present(tenant, result);
+  const { images, ...presented } = await present(tenant, result, { summary, logs });
   return { ...summary, result: presented, logs, images };
 }
 
@@ -75,11 +77,11 @@ export function jobHandlers(implement: Implement): Handler[] {
   return [
     implement(manageAsyncJob, manage),
 
-    implement(readOutput, async ({ output_id, offset = 0, limit }, { outputs }) => {
+    implement(readOutput, async ({ output_id, offset = 0, limit }, { outputs, images }) => {
       const output = outputs.find(output_id);
       const { mimeType: mime_type, size } = output;
       if (mime_type !== 'text/plain')
-        return { output_id, mime_type, size, images: await outputs.images([{ output_id }]) };
+        return { output_id, mime_type, size, images: await images.of([{ output_id }], {}) };
       const { bytes, end } = await readWholeCharacters(output, offset, pageSize(limit));
       return {
         output_id,

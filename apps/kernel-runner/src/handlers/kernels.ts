@@ -12,18 +12,19 @@ import {
   listKernels,
   listSessions,
   restartKernel,
+  type Session,
   startKernel,
   stopKernel,
   ToolError,
 } from '@scratchwork/contracts';
-import { fieldsOf, kernelNameOf, plainText, textOf } from '@scratchwork/ipynb';
+import { fieldsOf, kernelNameOf, languageOf, plainText, textOf } from '@scratchwork/ipynb';
 import type { Handler } from '@scratchwork/service-kit';
+import { storedPath } from '../files/either-form.ts';
+import { existingFolder } from '../files/folders.ts';
 import { notebookPath } from '../files/paths.ts';
-import { existingFolder } from '../files/store.ts';
 import type { Waiting } from '../jobs/waiting.ts';
 import type { Kernel } from '../kernels/kernel.ts';
-import type { Sessions } from '../kernels/sessions.ts';
-import { PYTHON_KERNEL } from '../kernels/specs.ts';
+import { PYTHON_KERNEL, type WantedKernel } from '../kernels/specs.ts';
 import { clip } from '../outputs/text.ts';
 import type { Tenant } from '../tenant.ts';
 import type { Implement } from './scope.ts';
@@ -37,22 +38,34 @@ async function stateOf({ runtime }: Tenant, id: string): Promise<KernelState | u
   return (await pool?.states())?.find(({ kernel_id }) => kernel_id === id);
 }
 
-export function openSession(
+async function kernelWantedBy({ notebooks }: Tenant, path: string): Promise<WantedKernel> {
+  const { notebook } = await notebooks.read(path);
+  const language = languageOf(notebook);
+  return { name: kernelNameOf(notebook) ?? (language ? undefined : PYTHON_KERNEL), language };
+}
+
+export async function openSession(
   tenant: Tenant,
   input: InputOf<typeof createSession>,
   waiting: Waiting,
-): ReturnType<Sessions['open']> {
-  const path = notebookPath(input.path);
+): Promise<{ session: Session; warnings: string[] }> {
+  // JupyterLab knows a session by the path as its disk spells it.
+  const path = await storedPath(tenant.files, notebookPath(input.path));
   const { kernel_id: id, kernel_name: name } = input;
   if (id !== undefined && name !== undefined)
     throw badArgument(['kernel_name'], 'give either kernel_name or kernel_id.');
+  const warnings: string[] = [];
   const provide = async (): Promise<Kernel> => {
     if (id !== undefined) return tenant.runtime.kernel(id);
-    const wanted = name ?? kernelNameOf((await tenant.notebooks.read(path)).notebook) ?? PYTHON_KERNEL;
+    const wanted = name === undefined ? await kernelWantedBy(tenant, path) : { name };
     const folder = await existingFolder(tenant.files, posix.dirname(path), 'path');
-    return (await tenant.runtime.pool()).start(wanted, folder);
+    const pool = await tenant.runtime.pool();
+    const { spec, warning } = await pool.choose(wanted);
+    if (warning) warnings.push(warning);
+    return pool.start(spec.name, folder);
   };
-  return waiting.forPython(tenant.sessions.open(path, input.name, provide));
+  const { session, warning } = await waiting.forPython(tenant.sessions.open(path, input.name, provide));
+  return { session, warnings: warning ? [...warnings, warning] : warnings };
 }
 
 export function kernelHandlers(implement: Implement): Handler[] {
@@ -86,9 +99,9 @@ export function kernelHandlers(implement: Implement): Handler[] {
       return identify(kernel);
     }),
 
-    implement(restartKernel, async ({ kernel_id }, { runtime }) => {
+    implement(restartKernel, async ({ kernel_id }, { runtime }, waiting) => {
       const kernel = await runtime.kernel(kernel_id);
-      await kernel.restart();
+      await waiting.forPython(kernel.restart());
       return identify(kernel);
     }),
 
@@ -105,9 +118,9 @@ export function kernelHandlers(implement: Implement): Handler[] {
         : { exists: false, kernel_id, reason: tenant.runtime.endingOf(kernel_id) };
     }),
 
-    implement(getKernelInfo, async ({ kernel_id }, { runtime }) => {
+    implement(getKernelInfo, async ({ kernel_id }, { runtime }, waiting) => {
       const kernel = await runtime.kernel(kernel_id);
-      const info = await kernel.info();
+      const info = await waiting.forPython(kernel.info());
       const text = (field: string): string => clip(plainText(textOf(info[field])), 2000);
       return {
         ...identify(kernel),
@@ -125,10 +138,10 @@ export function sessionHandlers(implement: Implement): Handler[] {
   return [
     implement(listSessions, async (_input, { sessions }) => ({ sessions: await sessions.list() })),
 
-    implement(
-      createSession,
-      async (input, tenant, waiting) => (await openSession(tenant, input, waiting)).session,
-    ),
+    implement(createSession, async (input, tenant, waiting) => {
+      const { session, warnings } = await openSession(tenant, input, waiting);
+      return { ...session, warnings: warnings.length > 0 ? warnings : undefined };
+    }),
 
     implement(getSessionInfo, async ({ session_id }, tenant) => {
       const session = await tenant.sessions.get(session_id);

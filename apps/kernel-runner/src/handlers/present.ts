@@ -5,10 +5,11 @@ import type { Tenant } from '../tenant.ts';
 const IN_MEMORY =
   "The server's disk is full, so what an output_id stands for is kept only briefly. Read what you need of it now.";
 
-/** A run's result as its caller gets it, with its images. */
+/** A run's result as its caller gets it, with its images. `beside` is whatever else the reply holds. */
 export async function present<Outcome extends Result>(
-  { outputs }: Tenant,
+  { outputs, images }: Tenant,
   result: Outcome,
+  beside: object = {},
 ): Promise<Outcome & { images: Image[] }> {
   const whole: Result = result;
   const cells = 'report' in whole ? whole.report : 'cells' in whole ? whole.cells : [whole];
@@ -17,5 +18,5 @@ export async function present<Outcome extends Result>(
     ({ output_id }) => output_id && outputs.isOnlyInMemory(output_id),
   );
   const warned = isFleeting ? { ...result, warnings: [...(result.warnings ?? []), IN_MEMORY] } : result;
-  return { ...warned, images: await outputs.images(shown) };
+  return { ...warned, images: await images.of(shown, [warned, beside]) };
 }

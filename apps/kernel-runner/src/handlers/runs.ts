@@ -70,14 +70,14 @@ async function runCell(
   const cell = notebook.cells[index] as Cell;
   if (cell.cell_type !== 'code')
     throw badArgument([cell_id === undefined ? 'cell_index' : 'cell_id'], 'this is not a code cell.');
-  const { session, warning } =
+  const { session, warnings } =
     kernel_id === undefined
       ? await openSession(tenant, { path }, waiting)
-      : { session: { kernel_id }, warning: undefined };
+      : { session: { kernel_id }, warnings: [] };
   const kernel = await tenant.runtime.kernel(session.kernel_id);
   return submit(
     tenant,
-    { kernel, code: textOf(cell.source), timeout, inputs, address: { path, index, cell, author }, warning },
+    { kernel, code: textOf(cell.source), timeout, inputs, address: { path, index, cell, author }, warnings },
     mode,
     waiting,
   );

@@ -25,15 +25,20 @@ export interface ActiveJob<Outcome extends Result = Result> {
 }
 
 function failedByRestart({ summary, log }: JobRecord): JobRecord {
+  const { kind, cells_done, cell_count } = summary;
+  const progress = kind === 'code' ? '' : `, after at least ${cells_done} of its ${cell_count} cells`;
   const error = {
     code: 'UNAVAILABLE',
-    message: 'The server restarted while this job ran.',
-    hint: 'Its kernel is gone. Run it again.',
+    message: `The server restarted while this job ran${progress}.`,
+    hint: 'Its kernel and variables are gone, but whatever its code wrote or sent stays. Check that before you run any of it again.',
   };
   return { summary: { ...summary, status: 'FAILED', ended_at: new Date().toISOString(), error }, log };
 }
 
-/** A tenant's jobs. One is written to disk only once a caller is sent away with its id, so quick runs cost no I/O. */
+/**
+ * A tenant's jobs. One is written to disk only once a caller is sent away with its id, so quick runs cost no I/O.
+ * A notebook's run is written from its start, since a crash leaves its file to be mended.
+ */
 export class Jobs {
   readonly #folder: string;
   readonly #settings: Settings;
@@ -41,6 +46,8 @@ export class Jobs {
   readonly #active = new Map<string, ActiveJob>();
   readonly #finished = { inMemory: new Map<string, JobRecord>(), onDisk: new Map<string, JobRecord>() };
   readonly #disk = new KeyedQueue();
+  /** The jobs whose progress is waiting to be written. */
+  readonly #behind = new Set<Job>();
 
   private constructor(folder: string, settings: Settings, log: Logger) {
     this.#folder = folder;
@@ -51,16 +58,32 @@ export class Jobs {
   static async open(folder: string, settings: Settings, log: Logger): Promise<Jobs> {
     const jobs = new Jobs(folder, settings, log);
     const records: JobRecord[] = [];
-    for (const name of await recordNames(folder)) {
-      const stored = JSON.parse(await readFile(join(folder, name), 'utf8')) as JobRecord;
-      const record = stored.summary.ended_at ? stored : failedByRestart(stored);
-      if (record !== stored) await jobs.#write(record);
-      records.push(record);
-    }
+    for (const name of await recordNames(folder))
+      records.push(JSON.parse(await readFile(join(folder, name), 'utf8')) as JobRecord);
     for (const record of records.sort((a, b) => (a.summary.created_at < b.summary.created_at ? -1 : 1)))
       jobs.#keep(record, 'onDisk');
     jobs.prune();
     return jobs;
+  }
+
+  /** Ends the jobs that an earlier process left. `mendNotebook` resolves to how many cells the file shows as done. */
+  async failInterrupted(mendNotebook: (path: string) => Promise<number>): Promise<void> {
+    for (const { summary, log } of this.#records().filter((record) => !record.summary.ended_at)) {
+      const { kind, path, cells_done } = summary;
+      let [saved, mayRetry] = [0, false];
+      try {
+        if (kind === 'notebook' && path) saved = await mendNotebook(path);
+      } catch (error) {
+        mayRetry = ['CAPACITY_LIMIT_REACHED', 'UNAVAILABLE'].includes(ToolError.from(error).code);
+      }
+      const record = failedByRestart({
+        summary: { ...summary, cells_done: Math.max(cells_done, saved) },
+        log,
+      });
+      this.#keep(record, 'onDisk');
+      // Left as it is on disk, it is taken up again at the next start.
+      if (!mayRetry) await this.#write(record);
+    }
   }
 
   get active(): Job[] {
@@ -84,6 +107,8 @@ export class Jobs {
     done.catch(() => {});
     const entry: ActiveJob<Outcome> = { job, work, done, isPublished: false };
     this.#active.set(job.id, entry);
+    job.cellListeners.add(() => entry.isPublished && this.#writeProgress(job));
+    if (job.summary.kind === 'notebook') void this.publish(entry);
     return entry;
   }
 
@@ -91,12 +116,13 @@ export class Jobs {
   async publish(entry: ActiveJob): Promise<void> {
     const { job } = entry;
     const ended = this.#finished.inMemory.get(job.id);
+    if (entry.isPublished) return this.written();
     entry.isPublished = true;
     if (ended) {
       this.#finished.inMemory.delete(job.id);
       this.#keep(ended, 'onDisk');
     }
-    await this.#write(ended ?? { summary: job.summary, log: '' });
+    await this.#write(ended ?? { summary: job.summary, log: job.log });
   }
 
   find(id: string): ActiveJob | JobRecord {
@@ -134,7 +160,12 @@ export class Jobs {
   /** Resolves once the running jobs have ended and all is on disk. */
   async settled(): Promise<void> {
     await Promise.allSettled([...this.#active.values()].map(({ done }) => done));
-    await this.#disk.run('', () => {});
+    await this.written();
+  }
+
+  /** Resolves once all that has happened so far is on disk. */
+  written(): Promise<void> {
+    return this.#disk.run('', () => {});
   }
 
   #records(): JobRecord[] {
@@ -169,10 +200,22 @@ export class Jobs {
   }
 
   #write(record: JobRecord): Promise<void> {
-    return this.#onDisk(async () => {
-      await mkdir(this.#folder, { recursive: true });
-      await writeFileDurably(join(this.#folder, `${record.summary.job_id}.json`), JSON.stringify(record));
+    return this.#onDisk(() => this.#save(record));
+  }
+
+  /** Cells that end faster than the disk takes them share one write. */
+  #writeProgress(job: Job): void {
+    if (this.#behind.has(job)) return;
+    this.#behind.add(job);
+    void this.#onDisk(async () => {
+      this.#behind.delete(job);
+      if (this.#active.has(job.id)) await this.#save({ summary: job.summary, log: job.log });
     });
+  }
+
+  async #save(record: JobRecord): Promise<void> {
+    await mkdir(this.#folder, { recursive: true });
+    await writeFileDurably(join(this.#folder, `${record.summary.job_id}.json`), JSON.stringify(record));
   }
 
   /** A failure here costs only the record after a restart, so the job goes on. */

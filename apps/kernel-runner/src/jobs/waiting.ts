@@ -1,6 +1,6 @@
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import { plainText } from '@scratchwork/ipynb';
-import { type CallContext, timerDelay, untilAborted } from '@scratchwork/service-kit';
+import { type CallContext, untilAborted } from '@scratchwork/service-kit';
 import { cancelled } from '../kernels/stop.ts';
 import type { Python } from '../python/python.ts';
 import type { Job, Result } from './job.ts';
@@ -11,6 +11,12 @@ const PROGRESS_CHARACTERS = 2000;
 /** Safely inside the deadline that a gateway gives a call. */
 const LONGEST_WAIT_MS = 100_000;
 const SHORTEST_WAIT_MS = 1000;
+/**
+ * A start takes seconds, and has no job to hand out in its place, so a short `--job-wait` does not fail it.
+ * This is within the 60 s that clients wait.
+ */
+const KERNEL_START_MS = 45_000;
+const CHECK_MS = 1000;
 
 async function settlesWithin(
   promise: Promise<unknown>,
@@ -45,17 +51,16 @@ export class Waiting {
   }
 
   /** Waits for something that may first have to build Python, which goes on even if the caller gives up. */
-  async forPython<Value>(task: Promise<Value>, limit = LONGEST_WAIT_MS): Promise<Value> {
-    const ticker = setInterval(() => this.#python.activity && this.#report(this.#python.activity), 1000);
-    try {
-      if (await settlesWithin(task, timerDelay(limit - this.#elapsed), this.#context.signal))
-        return await task;
-      throw new ToolError('UNAVAILABLE', this.#python.activity ?? 'The kernel is still starting.', {
-        hint: 'That goes on in the background. Try again in a minute.',
+  async forPython<Value>(task: Promise<Value>, patience = this.#patience): Promise<Value> {
+    while (!(await settlesWithin(task, CHECK_MS, this.#context.signal))) {
+      const { activity } = this.#python;
+      if (activity) this.#report(activity);
+      if (this.#elapsed < (activity ? patience : Math.max(patience, KERNEL_START_MS))) continue;
+      throw new ToolError('UNAVAILABLE', activity ?? 'The kernel is still starting.', {
+        hint: 'That goes on in the background, and no code has run. Try again in a minute.',
       });
-    } finally {
-      clearInterval(ticker);
     }
+    return task;
   }
 
   /** The result of the caller's own run, or the result so far once it has taken too long. Leaving cancels it. */

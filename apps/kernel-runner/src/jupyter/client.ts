@@ -1,6 +1,7 @@
 import { connect, Socket } from 'node:net';
 import { ServerConnection } from '@jupyterlab/services';
 import { ToolError } from '@scratchwork/contracts';
+import { explainFullDisk } from '@scratchwork/service-kit';
 import { Agent, fetch, Headers, Request } from 'undici';
 import { type ClientOptions, WebSocket } from 'ws';
 import { exactSerializer } from './messages.ts';
@@ -99,7 +100,7 @@ export class JupyterClient implements AsyncDisposable {
     }
   }
 
-  /** A plain REST call, whose caller judges every status that is not the server's own fault. */
+  /** A plain REST call, whose caller judges every status that is not the fault of the server or the token. */
   request(method: string, route: string, body?: object): Promise<{ status: number; json: unknown }> {
     return this.call(async (settings) => {
       const response = await ServerConnection.makeRequest(
@@ -109,7 +110,10 @@ export class JupyterClient implements AsyncDisposable {
       );
       const { status } = response;
       const text = await response.text();
-      if (status === 401 || status === 403 || status >= 500)
+      const fullDisk = status === 500 && explainFullDisk(text);
+      if (fullDisk instanceof ToolError)
+        throw new ToolError(fullDisk.code, "The Jupyter Server's disk is full.");
+      if (status === 401 || status >= 500 || (status === 403 && !(await this.#isAdmitted())))
         throw new ServerConnection.ResponseError(response);
       return { status, json: status < 300 && text ? (JSON.parse(text) as unknown) : null };
     });
@@ -117,5 +121,16 @@ export class JupyterClient implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#agent.destroy();
+  }
+
+  /** Jupyter answers 403 both to a bad token and to what a file's permissions forbid. */
+  async #isAdmitted(): Promise<boolean> {
+    const response = await ServerConnection.makeRequest(
+      `${this.settings.baseUrl}api/status`,
+      {},
+      this.settings,
+    );
+    await response.body?.cancel();
+    return response.ok;
   }
 }

@@ -3,7 +3,15 @@ import { type KernelState, quote, type Settings, ToolError } from '@scratchwork/
 import type { JupyterClient } from '../jupyter/client.ts';
 import type { JupyterServer } from '../jupyter/server.ts';
 import { Kernel, type Role } from './kernel.ts';
-import { fetchSpecs, findSpec, PYTHON_KERNEL, type Spec, unknownKernel } from './specs.ts';
+import {
+  fetchSpecs,
+  findSpec,
+  onlyKernelOf,
+  PYTHON_KERNEL,
+  type Spec,
+  unknownKernel,
+  type WantedKernel,
+} from './specs.ts';
 import type { Stoppable } from './stop.ts';
 
 async function moveTo(spare: Kernel, folder: string, run: Stoppable): Promise<boolean> {
@@ -60,6 +68,23 @@ export class KernelPool {
     const spec = findSpec(this.#specs, name) ?? findSpec(await this.specs(), name);
     if (spec) return spec;
     throw unknownKernel(this.#specs, name);
+  }
+
+  /** The kernel to run a notebook on, with a warning if that is not the one that it names. */
+  async choose({ name, language }: WantedKernel): Promise<{ spec: Spec; warning?: string }> {
+    const find = (specs: Spec[]): Spec | undefined => findSpec(specs, name ?? language ?? '');
+    const named = find(this.#specs) ?? find(await this.specs());
+    if (named) return { spec: named };
+    const spec = onlyKernelOf(this.#specs, language);
+    if (!spec) throw unknownKernel(this.#specs, name ?? language ?? '');
+    const reason =
+      name === undefined
+        ? 'The notebook names no kernel'
+        : `The notebook's kernel ${quote(name)} is not installed`;
+    return {
+      spec,
+      warning: `${reason}, so it runs on ${quote(spec.name)}, the only one for ${spec.language}.`,
+    };
   }
 
   async find(id: string): Promise<Kernel | undefined> {

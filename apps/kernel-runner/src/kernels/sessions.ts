@@ -64,8 +64,8 @@ export class Sessions {
     name: string | undefined,
     provide: () => Promise<Kernel>,
   ): Promise<{ session: Session; warning?: string }> {
-    return this.#opening.run(path, async () => {
-      const existing = (await this.list()).find((session) => session.path === path);
+    return this.#opening.run(path.normalize(), async () => {
+      const existing = (await this.list()).find((session) => session.path.normalize() === path.normalize());
       if (existing) return { session: existing };
       const kernel = await provide();
       const options = {

@@ -24,6 +24,19 @@ export function findSpec(specs: readonly Spec[], name: string): Spec | undefined
   return named(name.toLowerCase()) ?? (name === 'python' ? named(PYTHON_KERNEL) : undefined);
 }
 
+/** What a notebook says of its kernel, or a caller instead of it. */
+export interface WantedKernel {
+  name: string | undefined;
+  /** With this, another kernel of the language will do. */
+  language?: string;
+}
+
+/** A notebook from another machine names a kernel of that machine, such as a conda environment. */
+export function onlyKernelOf(specs: readonly Spec[], language: string | undefined): Spec | undefined {
+  const able = specs.filter((spec) => spec.language.toLowerCase() === language?.toLowerCase());
+  return able.length === 1 ? able[0] : undefined;
+}
+
 export function unknownKernel(specs: readonly Spec[], name: string): Error {
   const installed = specs.map((spec) => spec.name).join(', ') || 'none';
   return badArgument(['kernel_name'], `no kernel ${quote(name)} is installed. Installed: ${installed}.`, {

@@ -1,16 +1,13 @@
 import { hash } from 'node:crypto';
 import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Image, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { quote, type Settings, ToolError } from '@scratchwork/contracts';
 import { errorCode } from '../files/directory.ts';
 import { recordNames, temporaryName } from '../files/leftovers.ts';
 
 const KINDS = { txt: 'text/plain', png: 'image/png', jpg: 'image/jpeg' } as const;
 type Kind = keyof typeof KINDS;
 
-const MAX_INLINE_IMAGES = 4;
-const MAX_INLINE_BYTES = 1_000_000;
-const MAX_LINKED_IMAGES = 40;
 /** The store holds this many runs' worth of the largest output. */
 const RUNS_KEPT = 5;
 const MIN_CAPACITY = 64_000_000;
@@ -59,6 +56,10 @@ export class OutputStore {
     return id;
   }
 
+  has(id: string): boolean {
+    return this.#kept.has(id);
+  }
+
   isOnlyInMemory(id: string): boolean {
     return this.#inMemory.has(id);
   }
@@ -80,23 +81,6 @@ export class OutputStore {
       return buffer.subarray(0, (await file.read(buffer, 0, buffer.length, offset)).bytesRead);
     };
     return { mimeType: KINDS[id.slice(0, 3) as Kind], size, read };
-  }
-
-  /** The images among these outputs: the first few small ones with their data, and the rest to be linked. */
-  async images(outputs: readonly { output_id?: string }[]): Promise<Image[]> {
-    const ids = new Set(outputs.flatMap(({ output_id: id }) => (id && this.#kept.has(id) ? [id] : [])));
-    const images: Image[] = [];
-    let inlined = 0;
-    for (const output_id of [...ids].slice(0, MAX_LINKED_IMAGES)) {
-      const { mimeType, size, read } = this.find(output_id);
-      const isInline = size <= MAX_INLINE_BYTES && inlined++ < MAX_INLINE_IMAGES;
-      images.push({
-        output_id,
-        mime_type: mimeType,
-        data: isInline ? (await read(0, size)).toString('base64') : undefined,
-      });
-    }
-    return images;
   }
 
   async prune(): Promise<void> {

@@ -3,6 +3,8 @@ import type { Logger } from '@scratchwork/service-kit';
 import { provideEnvironment } from './build.ts';
 import { type Interpreter, inspectInterpreter } from './interpreter.ts';
 
+const SLOW_MS = 3000;
+
 async function checkNamed(command: string): Promise<Interpreter> {
   const found = await inspectInterpreter(command);
   if (found?.hasJupyter) return found;
@@ -19,7 +21,7 @@ async function checkNamed(command: string): Promise<Interpreter> {
 
 /** The interpreter that all tenants' servers run on. It is looked for on first use, and again after a failure. */
 export class Python {
-  /** What the build is doing, while there is one. */
+  /** What is being waited for, until there is an interpreter. */
   activity: string | undefined;
   readonly #settings: Settings;
   readonly #log: Logger;
@@ -45,6 +47,11 @@ export class Python {
     const report = (message: string): void => {
       this.activity = message;
     };
+    // Looking for an interpreter takes a moment at most, unless something is holding it up.
+    using _slow = setTimeout(
+      () => report(this.activity ?? 'Setting up Python, once only: waiting for it to start.'),
+      SLOW_MS,
+    );
     try {
       return await (python
         ? checkNamed(python)

@@ -16,7 +16,7 @@ export interface CodeRequest {
   inputs?: readonly string[];
   /** The notebook cell that gets the outputs. */
   address?: CellAddress;
-  warning?: string;
+  warnings?: string[];
 }
 
 /** The work of `execute_code` and `execute_cell`. */
@@ -32,7 +32,7 @@ export class CodeRun implements Work<CodeResult> {
     this.#tenant = tenant;
     this.#request = request;
     this.#cell = new CellRun(job, new OutputBudget(tenant.settings.max_output_bytes, job));
-    this.#warnings = request.warning ? [request.warning] : [];
+    this.#warnings = [...(request.warnings ?? [])];
   }
 
   async run(): Promise<CodeResult> {

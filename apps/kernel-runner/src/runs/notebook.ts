@@ -22,7 +22,7 @@ import type { Tenant } from '../tenant.ts';
 import { CellRun, deadline, stopError } from './cell.ts';
 import { OutputNotebook } from './output-notebook.ts';
 import type { Plan } from './plan.ts';
-import { buildReport } from './report.ts';
+import { buildReport, type Place } from './report.ts';
 import { isRunnable, Step } from './step.ts';
 
 const AUTOSAVE_MS = 30_000;
@@ -173,21 +173,27 @@ export class NotebookRun implements Work<NotebookResult> {
     notebook: Notebook,
     blame?: Blame,
   ): Promise<NotebookResult> {
-    const { options, outputPath, parameterNames, kernelName, span } = this.#plan;
+    const { options, outputPath, parameterNames, kernelName, span, inputIndexes } = this.#plan;
     const executed = this.#steps.filter(({ run, status }) => run && status !== 'running');
     const failed = executed.filter(
       ({ run, status }) => status === 'failed' || (run?.error && !options.allow_tagged_errors),
     );
-    const index = blame?.cell ? notebook.cells.findIndex(({ id }) => id === blame.cell?.id) : -1;
+    const outputIndexes = new Map(notebook.cells.map(({ id }, index) => [id, index]));
+    const placeOf = ({ id }: Cell): Place => ({
+      index: (inputIndexes ?? outputIndexes).get(id),
+      output_index: outputIndexes.get(id),
+    });
+    const place = blame?.cell && placeOf(blame.cell);
     const error = blame && {
-      cell_index: index < 0 ? undefined : index,
+      cell_index: place?.index,
+      output_index: place?.output_index,
       cell_id: blame.cell?.id,
       ...showError(blame.error),
     };
     const reporting = {
       mode: options.report_mode,
       budget: budgetBeside(error ?? {}),
-      notebook,
+      placeOf,
       store: this.#tenant.outputs,
     };
     const { report, leftOut } = await buildReport(this.#steps, reporting);

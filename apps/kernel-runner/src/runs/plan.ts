@@ -17,18 +17,20 @@ import {
   parseParameters,
   prepareRun,
 } from '@scratchwork/ipynb';
+import { existingFolder } from '../files/folders.ts';
 import { notebookPath } from '../files/paths.ts';
-import { existingFolder } from '../files/store.ts';
 import type { Waiting } from '../jobs/waiting.ts';
 import type { Kernel } from '../kernels/kernel.ts';
 import type { KernelPool } from '../kernels/pool.ts';
+import type { WantedKernel } from '../kernels/specs.ts';
 import type { Tenant } from '../tenant.ts';
 import { Span } from './clock.ts';
 
 type Options = InputOf<typeof executeNotebook>;
 
 /** A caller's kernel, or where to get a fresh one. */
-type Target = { kernel: Kernel } | { pool: KernelPool; name: string; folder: string; language: string };
+type Target =
+  { kernel: Kernel } | { pool: KernelPool; name: string; folder: string; language: string; warning?: string };
 
 /** A checked request whose output file has been written in its starting state. */
 export interface Plan {
@@ -37,6 +39,8 @@ export interface Plan {
   inputPath: string;
   outputPath: string;
   notebook: Notebook;
+  /** By cell id. Absent if the run saves in place, so that the output is the caller's notebook. */
+  inputIndexes: ReadonlyMap<string | undefined, number> | undefined;
   parameterNames: string[];
   kernelName: string | undefined;
   /** Absent if the notebook is only to be prepared. */
@@ -63,7 +67,7 @@ async function chooseTarget(
   tenant: Tenant,
   options: Options,
   inputPath: string,
-  name: string | undefined,
+  wanted: WantedKernel,
   waiting: Waiting,
 ): Promise<Target> {
   if (options.kernel_id !== undefined) {
@@ -71,14 +75,14 @@ async function chooseTarget(
     kernel.checkRoom();
     return { kernel };
   }
-  if (name === undefined)
+  if ((wanted.name ?? wanted.language) === undefined)
     throw badArgument(['kernel_name'], 'required, since the notebook names no kernel.', {
       hint: 'Try "python3".',
     });
   const folder = await existingFolder(tenant.files, options.cwd ?? posix.dirname(inputPath), 'cwd');
   const pool = await waiting.forPython(tenant.runtime.pool());
-  const spec = await pool.spec(name);
-  return { pool, folder, name: spec.name, language: spec.language };
+  const { spec, warning } = await pool.choose(wanted);
+  return { pool, folder, name: spec.name, language: spec.language, warning };
 }
 
 function checkCapacity(tenant: Tenant, outputPath: string | undefined, willRun: boolean): void {
@@ -102,7 +106,7 @@ function* defaultOutputPaths(inputPath: string): Generator<string, never> {
   for (let number = 2; ; number++) yield `${stem}_${number}.ipynb`;
 }
 
-type Prepared = Pick<Plan, 'notebook' | 'warnings' | 'outputPath'>;
+type Prepared = Pick<Plan, 'notebook' | 'inputIndexes' | 'warnings' | 'outputPath'>;
 
 async function writeStart(
   { notebooks }: Tenant,
@@ -121,7 +125,7 @@ async function writeStart(
       },
       author,
     );
-    return prepared;
+    return { ...prepared, inputIndexes: undefined };
   }
   for (const candidates = defaultOutputPaths(inputPath); ; ) {
     const prepared = prepare(input, outputPath ?? candidates.next().value);
@@ -155,12 +159,16 @@ export async function planRun<Started>(
         : undefined
       : resolve(options.output_path, 'output_path');
   const { notebook: input } = await tenant.notebooks.read(inputPath);
-  const named = options.kernel_name ?? kernelNameOf(input);
+  const wanted =
+    options.kernel_name === undefined
+      ? { name: kernelNameOf(input), language: languageOf(input) }
+      : { name: options.kernel_name };
   const target = options.prepare_only
     ? undefined
-    : await chooseTarget(tenant, options, inputPath, named, waiting);
-  const kernelName = target && 'kernel' in target ? target.kernel.name : named;
-  const language = languageOf(input) ?? (target && 'language' in target ? target.language : undefined);
+    : await chooseTarget(tenant, options, inputPath, wanted, waiting);
+  const fresh = target && 'pool' in target ? target : undefined;
+  const kernelName = target && 'kernel' in target ? target.kernel.name : (fresh?.name ?? wanted.name);
+  const language = languageOf(input) ?? fresh?.language;
 
   // One at a time, so that no other run slips in between the count and this one's start.
   return tenant.locks.run('', async () => {
@@ -168,7 +176,7 @@ export async function planRun<Started>(
     const span = new Span();
     const prepared = await writeStart(tenant, { inputPath, outputPath, input }, author, (latest, path) => {
       const hideInput = options.hide_input ?? false;
-      const { notebook, warnings } = prepareRun(latest, {
+      const { notebook, inputIndexes, warnings } = prepareRun(latest, {
         parameters,
         kernelName,
         language,
@@ -178,7 +186,8 @@ export async function planRun<Started>(
       });
       return {
         notebook: target ? beginRun(notebook, span.times.start_time) : notebook,
-        warnings,
+        inputIndexes,
+        warnings: fresh?.warning ? [fresh.warning, ...warnings] : warnings,
         outputPath: path,
       };
     });

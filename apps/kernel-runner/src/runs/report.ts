@@ -1,10 +1,23 @@
 import type { NotebookResult } from '@scratchwork/contracts';
-import type { Notebook } from '@scratchwork/ipynb';
+import type { Cell } from '@scratchwork/ipynb';
 import type { OutputStore } from '../outputs/store.ts';
 import { showOutputs } from '../outputs/view.ts';
 import type { Step } from './step.ts';
 
 export type ReportMode = 'minimal' | 'summary' | 'full';
+
+/** Where a cell is in the caller's notebook, and in the output, which has further cells. */
+export interface Place {
+  index?: number;
+  output_index?: number;
+}
+
+interface Reporting {
+  mode: ReportMode;
+  budget: number;
+  placeOf: (cell: Cell) => Place;
+  store: OutputStore;
+}
 
 const SMALLEST_SHARE = 400;
 const SUMMARY_SHARE = 1200;
@@ -21,12 +34,7 @@ export function withinBudget<Item>(cells: readonly Item[], budget: number): Item
  */
 export async function buildReport(
   steps: readonly Step[],
-  {
-    mode,
-    budget,
-    notebook,
-    store,
-  }: { mode: ReportMode; budget: number; notebook: Notebook; store: OutputStore },
+  { mode, budget, placeOf, store }: Reporting,
 ): Promise<{ report: NotebookResult['report']; leftOut: number }> {
   if (mode === 'minimal') return { report: [], leftOut: 0 };
   const hasOutput = ({ run }: Step): boolean => (run?.area.outputs.length ?? 0) > 0;
@@ -40,9 +48,8 @@ export async function buildReport(
   );
   const report: NotebookResult['report'] = [];
   for (const { cell, run, status, span } of shown) {
-    const index = notebook.cells.findIndex(({ id }) => id === cell.id);
     const outputs = await showOutputs(run?.area.outputs ?? [], { budget: share, store });
-    report.push({ index, id: cell.id, status, duration: span.seconds, ...outputs });
+    report.push({ ...placeOf(cell), id: cell.id, status, duration: span.seconds, ...outputs });
   }
   return { report, leftOut: wanted.length - shown.length };
 }

@@ -1,14 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { InputOf, OutputOf, searchNotebooks } from '@scratchwork/contracts';
-import { type Listed, walk } from '../files/listing.ts';
-import { isNotebookName } from '../files/paths.ts';
+import { entriesIn, type Listed } from '../files/listing.ts';
+import { isNotebookName, segmentsOf } from '../files/paths.ts';
 import type { Tenant } from '../tenant.ts';
 import type { NotebookText } from './texts.ts';
 import { fold, patternsOf, snippetOf } from './words.ts';
 
 type Found = OutputOf<typeof searchNotebooks>;
 
-const MAX_ENTRIES = 20_000;
+const MAX_NOTEBOOKS = 20_000;
 const MAX_FILE_BYTES = 20_000_000;
 /** For listing folders, and again for reading the notebooks whose text is not kept. */
 const TIME_MS = 4000;
@@ -23,13 +23,23 @@ interface Match {
   cellIndex: number;
 }
 
+function leadsToNotebooks(name: string, isFolder: boolean): boolean {
+  return isFolder ? !name.startsWith('.') : isNotebookName(name);
+}
+
+/** Level by level, so that if time runs out, it is the deepest notebooks that are missed. */
 async function listNotebooks({ files }: Tenant): Promise<{ notebooks: Listed[]; isWhole: boolean }> {
   const notebooks: Listed[] = [];
+  const folders = ['.'];
   const deadline = performance.now() + TIME_MS;
-  let seen = 0;
-  for await (const entry of walk(files, '.', true, [])) {
-    if (++seen > MAX_ENTRIES || performance.now() > deadline) return { notebooks, isWhole: false };
-    if (entry.type === 'file' && isNotebookName(entry.name)) notebooks.push(entry);
+  for (const folder of folders) {
+    if (performance.now() > deadline) return { notebooks, isWhole: false };
+    for (const entry of await entriesIn(files, folder, leadsToNotebooks)) {
+      if (entry.type === 'directory') folders.push(entry.path);
+      if (entry.type !== 'file') continue;
+      if (notebooks.length === MAX_NOTEBOOKS) return { notebooks, isWhole: false };
+      notebooks.push(entry);
+    }
   }
   return { notebooks, isWhole: true };
 }
@@ -52,7 +62,11 @@ function byMerit(a: Match, b: Match): number {
   return b.found - a.found || b.inName - a.inName || b.inCell - a.inCell || a.path.length - b.path.length;
 }
 
-/** Finds notebooks by the words in their names, cells and text outputs. The newest are read first. */
+function byReadingOrder(a: Listed, b: Listed): number {
+  return segmentsOf(a.path).length - segmentsOf(b.path).length || (a.modified < b.modified ? 1 : -1);
+}
+
+/** Finds notebooks by the words in their names, cells and text outputs. Those nearest the top are read first, and of them the newest. */
 export async function search(
   { words, limit }: InputOf<typeof searchNotebooks>,
   tenant: Tenant,
@@ -63,7 +77,7 @@ export async function search(
   const deadline = performance.now() + TIME_MS;
   let best: Match[] = [];
   let unread = 0;
-  for (const file of notebooks.sort((a, b) => (a.modified < b.modified ? 1 : -1))) {
+  for (const file of notebooks.sort(byReadingOrder)) {
     const mayRead = file.size <= MAX_FILE_BYTES && performance.now() < deadline;
     const text = tenant.texts.kept(file) ?? (mayRead ? await tenant.texts.read(file) : undefined);
     if (!text) unread++;

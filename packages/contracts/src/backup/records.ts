@@ -142,11 +142,14 @@ const FilePath = Bytes.refine(
   "a path leads out of its tenant's folder",
 );
 
+const Mode = z.int().min(0).max(0o777);
+
 /** A file's content is in the `data` records between it and the next `end`. */
 const FileRecord = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('folder'), path: FilePath }),
+  /** Archives of format 1 have no `mode` here. */
+  z.object({ type: z.literal('folder'), path: FilePath, mode: Mode.optional() }),
   z.object({ type: z.literal('link'), path: FilePath, target: Bytes }),
-  z.object({ type: z.literal('file'), path: FilePath, mode: z.int().min(0).max(0o777), modifiedAt: Time }),
+  z.object({ type: z.literal('file'), path: FilePath, mode: Mode, modifiedAt: Time }),
   z.object({ type: z.literal('data'), base64: Base64 }),
   z.object({ type: z.literal('end') }),
   z.object({ type: z.literal('skipped'), path: FilePath, reason: z.string() }),

@@ -18,5 +18,18 @@ export function presentWithImages({ images = [], ...body }: { images?: Image[] }
       ? { type: 'resource_link', uri: OUTPUT_URI_PREFIX + name, name, mimeType }
       : { type: 'image', data, mimeType },
   );
-  return { content: [{ type: 'text', text: JSON.stringify({ ok: true, ...body }) }, ...blocks] };
+  const notes = images.flatMap(({ output_id, note }) =>
+    note ? [{ output_id, note, original: OUTPUT_URI_PREFIX + output_id }] : [],
+  );
+  const text = JSON.stringify({ ok: true, ...body, image_notes: notes.length > 0 ? notes : undefined });
+  return { content: [{ type: 'text', text }, ...blocks] };
+}
+
+/** For `read_output`, where an image that had to be scaled also comes with a link to its original. */
+export function presentOutput(output: { mime_type: string; images?: Image[] }): Reply {
+  const { mime_type, images = [] } = output;
+  const originals = images.flatMap(({ output_id, data, note }) =>
+    data && note ? [{ output_id, mime_type }] : [],
+  );
+  return presentWithImages({ ...output, images: [...images, ...originals] });
 }

@@ -22,7 +22,13 @@ export const shownOutputs = {
   output_id: z.string().optional(),
 };
 
-const Image = z.object({ output_id: z.string(), mime_type: z.string(), data: z.string().optional() });
+/** `note` says why the data is not the original's, or is missing. */
+const Image = z.object({
+  output_id: z.string(),
+  mime_type: z.string(),
+  data: z.string().optional(),
+  note: z.string().optional(),
+});
 export type Image = z.output<typeof Image>;
 
 export const images = z.array(Image).optional();
@@ -57,9 +63,11 @@ export const NotebookResult = z.object({
   parameters_injected: z.array(z.string()),
   kernel_name: z.string().optional(),
   warnings: z.array(z.string()),
+  /** `index` and `cell_index` count the input's cells, of which the injected parameters are none. */
   report: z.array(
     z.object({
-      index: z.int(),
+      index: z.int().optional(),
+      output_index: z.int().optional(),
       id: z.string().optional(),
       status: z.string(),
       duration: z.number().optional(),
@@ -67,7 +75,12 @@ export const NotebookResult = z.object({
     }),
   ),
   error: z
-    .object({ cell_index: z.int().optional(), cell_id: z.string().optional(), ...errorFields })
+    .object({
+      cell_index: z.int().optional(),
+      output_index: z.int().optional(),
+      cell_id: z.string().optional(),
+      ...errorFields,
+    })
     .optional(),
 });
 export type NotebookResult = z.output<typeof NotebookResult>;

@@ -93,7 +93,7 @@ export const createSession = defineNotebookTool({
     kernel_id: z.string().optional(),
     name: z.string().optional(),
   }),
-  output: Session,
+  output: Session.extend({ warnings: z.array(z.string()).optional() }),
 });
 
 export const getSessionInfo = defineNotebookTool({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { byBytes } from '../replies/paging.ts';
-import { defineNotebookTool, presentWithImages } from './define.ts';
+import { defineNotebookTool, presentOutput, presentWithImages } from './define.ts';
 import { CodeResult, images, JobSummary, NotebookResult, PadResult } from './entities.ts';
 import { Index, Mode, ObjectOrText, Path, runOptions, Seconds } from './inputs.ts';
 
@@ -103,6 +103,6 @@ export const readOutput = defineNotebookTool({
     next_offset: z.int().optional(),
     images,
   }),
-  present: presentWithImages,
+  present: presentOutput,
   paging: byBytes('text'),
 });

@@ -114,6 +114,11 @@ class Parser {
   }
 }
 
+/** A caller's object, with each of the wire's exact numbers as an `ExactNumber`. */
+export function fromWire(given: Fields): Fields {
+  return parseExact(JSON.stringify(given)) as Fields;
+}
+
 /** Parses JSON as Python does, losing no number's spelling and no key's place. Throws `SyntaxError`. */
 export function parseExact(text: string, spans?: Spans): unknown {
   return new Parser(text, spans).document();

@@ -6,8 +6,9 @@ export class ExactNumber {
     this.text = text;
   }
 
-  toJSON(): number {
-    return Number(this.text);
+  /** JSON has no `NaN` or `Infinity`, and older browsers have no `rawJSON`. */
+  toJSON(): unknown {
+    return (/\d/.test(this.text) ? JSON.rawJSON?.(this.text) : undefined) ?? Number(this.text);
   }
 }
 
@@ -37,7 +38,10 @@ export function entriesOf(fields: Fields): [string, unknown][] {
   return keys.map((key): [string, unknown] => [key, fields[key]]).filter(([, value]) => value !== undefined);
 }
 
-/** Equality of meaning: key order and number spelling do not count. */
+/**
+ * Whether `b` says nothing new beside `a`. Key order does not count, nor does a number that a client has merely
+ * rounded or respelt by reading it into a double.
+ */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
@@ -48,6 +52,5 @@ export function sameJson(a: unknown, b: unknown): boolean {
     return entries.length === entriesOf(b).length && entries.every(([key, value]) => sameJson(value, b[key]));
   }
   if (a instanceof ExactNumber && b instanceof ExactNumber) return a.text === b.text;
-  if (a instanceof ExactNumber) return a.toJSON() === b;
-  return b instanceof ExactNumber && b.toJSON() === a;
+  return a instanceof ExactNumber && Number(a.text) === b;
 }

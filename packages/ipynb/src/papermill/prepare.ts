@@ -10,8 +10,8 @@ import {
   withCellIds,
   withMetadata,
 } from '../notebook.ts';
+import { declaredParameters } from './declared.ts';
 import { ERROR_MARKER_TAG } from './failure.ts';
-import { declaredParameters } from './parameters.ts';
 import { translateParameters } from './translate.ts';
 
 /** The Papermill release whose files ours match. */
@@ -55,11 +55,11 @@ function inject(
   return withRunMetadata({ ...notebook, cells: injected }, { parameters });
 }
 
-/** The notebook with its parameters in, ready to run: what `papermill --prepare-only` writes. */
+/** The notebook with its parameters in, ready to run: what `papermill --prepare-only` writes. `inputIndexes` is by cell id. */
 export function prepareRun(
   input: Notebook,
   preparation: Preparation,
-): { notebook: Notebook; warnings: string[] } {
+): { notebook: Notebook; inputIndexes: Map<string | undefined, number>; warnings: string[] } {
   const warnings: string[] = [];
   let notebook = withCellIds({
     ...input,
@@ -76,6 +76,7 @@ export function prepareRun(
       ...without(input.metadata ?? {}, 'orig_nbformat', 'orig_nbformat_minor', 'signature'),
     },
   });
+  const inputIndexes = new Map(notebook.cells.map(({ id }, index) => [id, index]));
   if (Object.keys(preparation.parameters).length > 0) notebook = inject(notebook, preparation, warnings);
   const hide = (cell: Cell): Cell =>
     preparation.hideInput && cell.cell_type === 'code'
@@ -83,7 +84,7 @@ export function prepareRun(
       : cell;
   const cells = notebook.cells.filter((cell) => !tagsOf(cell).includes(ERROR_MARKER_TAG)).map(hide);
   const paths = { input_path: preparation.inputPath, output_path: preparation.outputPath };
-  return { notebook: withRunMetadata({ ...notebook, cells }, paths), warnings };
+  return { notebook: withRunMetadata({ ...notebook, cells }, paths), inputIndexes, warnings };
 }
 
 /** A prepared notebook at the start of its run: no outputs, and every cell pending. */

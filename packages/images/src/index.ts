@@ -1,0 +1,1 @@
+export { fitImage, type Picture } from './fit.ts';
