@@ -1,3 +1,4 @@
+import { plainNumbers } from '@scratchwork/contracts';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -176,7 +177,7 @@ test.each([
 test('the parser agrees with JSON.parse, on good text and on damaged text', async () => {
   const outcome = (parse, text) => {
     try {
-      return JSON.stringify(parse(text));
+      return JSON.stringify(plainNumbers(parse(text)));
     } catch (error) {
       return error.name;
     }
