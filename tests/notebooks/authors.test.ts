@@ -117,7 +117,7 @@ describe('a notebook', () => {
   });
 
   test('counts as read only as far as the read went', async () => {
-    const path = 'paged.ipynb';
+    const path = 'long.ipynb';
     await createNotebook(ann, path, ['#'.repeat(90_000), 'b']);
     await sources(path);
     await bob.call('read_notebook', { path, start_index: 1 });
