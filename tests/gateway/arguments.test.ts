@@ -42,6 +42,15 @@ describe('an empty string', () => {
   });
 });
 
+test('an object of nothing but nulls is omitted, and an empty one is not', () => {
+  const metadataAfter = (metadata) =>
+    parse('scratch_replace_cell', { scratch_id: 'a', cell: { language: 'md', content: '', metadata } }).cell
+      .metadata;
+  expect(metadataAfter({ description: null, tags: null })).toBeUndefined();
+  expect(metadataAfter({})).toEqual({});
+  expect(metadataAfter({ mine: null })).toEqual({ mine: null });
+});
+
 test('arguments that a host adds are dropped, at the top level only', () => {
   const added = { toolCallId: 'call_2', sessionId: 's1', action: 'sendMessage', chatInput: 'hello' };
   expect(parse('scratch_namespace_list', added)).toEqual({});

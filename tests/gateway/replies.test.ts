@@ -1,4 +1,4 @@
-import { keepReply, ToolError } from '@scratchwork/contracts';
+import { catalogue, keepReply, ToolError } from '@scratchwork/contracts';
 import { describe, expect, test } from 'vitest';
 import { PROBE, startRig, toolCall } from './rig.ts';
 
@@ -150,6 +150,19 @@ test('the URL can lower --max-result-chars, and neither raise it nor misspell it
   expect(rig.probes.map(({ maxChars }) => maxChars)).toEqual([5000, 2000, 5000, 5000]);
   for (const value of ['80k', '10', ''])
     expect((await rig.send(`/mcp?max_chars=${value}`, { body: toolCall(1) })).status).toBe(400);
+});
+
+test('every tool that reads has pages, or a reason to have none', () => {
+  const unpaged = catalogue.filter(
+    ({ effect, paging, toolset }) => effect === 'read' && !paging && toolset !== 'notebooks',
+  );
+  // Replies about notebooks are kept whole for read_output. Of these, two draw, one is the widget's and one gives one object.
+  expect(unpaged.map(({ name }) => name).toSorted()).toEqual([
+    'create_view',
+    'diagram_from_mermaid',
+    'read_checkpoint',
+    'scratch_get_schema',
+  ]);
 });
 
 test("over stdio no reply reaches the SDK's 10 MiB", async () => {

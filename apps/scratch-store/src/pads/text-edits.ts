@@ -75,22 +75,26 @@ function adviceOnMiss(text: string, wanted: string): string {
 export interface Cut {
   line_start?: number;
   line_end?: number;
+  /** The characters to skip within those lines. */
+  char_offset?: number;
   max_chars?: number;
 }
 
 /** Lines keep their endings, so that consecutive ranges join up to the whole. */
 export function cutText(
   text: string,
-  { line_start = 1, line_end = Infinity, max_chars }: Cut,
+  { line_start = 1, line_end = Infinity, char_offset = 0, max_chars }: Cut,
 ): { content: string; truncated?: true; total_lines?: number } {
-  if (line_start === 1 && line_end === Infinity && max_chars === undefined) return { content: text };
+  if (line_start === 1 && line_end === Infinity && char_offset === 0 && max_chars === undefined)
+    return { content: text };
   let [start, end, lines] = [text.length, text.length, 0];
   for (let offset = 0; offset < text.length; offset = text.indexOf('\n', offset) + 1 || text.length) {
     lines++;
     if (lines === line_start) start = offset;
     if (lines === line_end + 1) end = offset;
   }
-  const range = text.slice(start, end);
+  const inLines = text.slice(start, end);
+  const range = inLines.slice(firstCharacters(inLines, char_offset).length);
   const content = max_chars === undefined ? range : firstCharacters(range, max_chars);
   // Copied, since a slice would keep the whole text alive.
   return content.length === text.length

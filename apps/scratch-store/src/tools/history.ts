@@ -2,6 +2,7 @@ import { badArgument, type OutputOf, scratchHistory } from '@scratchwork/contrac
 import { addressedCell } from '../pads/cells.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';
 import { briefOf, type RevisionBrief } from '../pads/revisions.ts';
+import { cutText } from '../pads/text-edits.ts';
 import { authorView, cellOutline, isoTime, metadataView, page } from '../pads/views.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
 
@@ -39,11 +40,12 @@ function briefView({
   };
 }
 
-async function wholeView(revision: Revision, { store }: PadCall): Promise<RevisionView> {
+async function wholeView(revision: Revision, char_offset: number, { store }: PadCall): Promise<RevisionView> {
   const brief = briefView(briefOf(revision));
   if (!('cell' in revision)) return { ...brief, metadata: metadataView(revision.metadata) };
   const { language, tags, metadata } = cellOutline(revision);
-  return { ...brief, language, tags, metadata, content: await store.textOf(revision.cell.content) };
+  const { content, truncated } = cutText(await store.textOf(revision.cell.content), { char_offset });
+  return { ...brief, language, tags, metadata, truncated, content };
 }
 
 export async function revisionIn({ head }: Pad, number: number, { store }: PadCall): Promise<Revision> {
@@ -65,7 +67,7 @@ export const history = padTool(scratchHistory, (input, call) => {
   }
   return call.tenant.turns.read(scratch_id, call.signal, async (pad) => {
     if (revision !== undefined) {
-      const whole = await wholeView(await revisionIn(pad, revision, call), call);
+      const whole = await wholeView(await revisionIn(pad, revision, call), input.char_offset, call);
       if (cell_id !== undefined && cell_id !== whole.cell_id)
         throw badArgument(['revision'], `revision ${revision} is no change to that cell.`, {
           code: 'NOT_FOUND',

@@ -1,6 +1,8 @@
 import {
   badArgument,
   type Cell,
+  firstPage,
+  fits,
   loadPad,
   scratchListCells,
   scratchRead,
@@ -21,34 +23,52 @@ import { type PadCall, type PadTool, padTool } from './pad-tool.ts';
 
 /** A pad may hold gigabytes, which no reply could carry. A single cell is always given. */
 const MAX_REPLY_BYTES = 32 * 1024 * 1024;
+/** Room in a message for the pad's metadata, and for the first page that goes along as text. */
+const FRAME_BYTES = 768 * 1024;
+/** This many fit in a message over stdio, even if JSON has to escape each one. */
+const PART_CHARACTERS = 500_000;
 
 function cellsWithin(pad: Pad, filters: CellFilters & PadFilters): PlacedCell[] {
   if (!padMatcher({ namespaces: filters.namespaces })(pad.head)) noSuchPad(pad.head.id);
   return selectCells(pad, filters);
 }
 
-function tooLargeToRead(cellsThatFit: number): ToolError {
+function tooLargeToRead(limit: number, cellsThatFit: number): ToolError {
   return new ToolError(
     'CAPACITY_LIMIT_REACHED',
-    `These cells hold more than ${MAX_REPLY_BYTES} bytes, the most that one read returns.`,
+    `This read is over ${limit} bytes, the most that one reply holds.`,
     {
-      hint: `The first ${cellsThatFit} fit. Pick cells with indices or cell_ids, or set max_chars.`,
-      details: { limit: MAX_REPLY_BYTES },
+      hint:
+        cellsThatFit > 0
+          ? `The first ${cellsThatFit} cell(s) fit: pick them with indices or cell_ids, or set max_chars.`
+          : `Read the first cell by itself, in parts: max_chars ${PART_CHARACTERS}, with char_offset 0, ${PART_CHARACTERS} and so on.`,
+      details: { limit },
     },
   );
 }
 
+/** Stops after the cell that passes the caller's `maxChars`, since the reply will be cut before its end. */
 async function withContent(selected: readonly PlacedCell[], cut: Cut, call: PadCall): Promise<Cell[]> {
+  const { maxChars = Infinity, maxBytes } = call.caller;
   const cells: Cell[] = [];
-  let bytes = 0;
+  let [characters, bytes, sentBytes] = [0, 0, 0];
   for (const batch of batchesOf(selected)) {
     call.signal.throwIfAborted();
     const textOf = await call.store.textsOf(batch.map(({ cell }) => cell.content));
     for (const placed of batch) {
-      const text = cutText(textOf(placed.cell.content), cut);
-      bytes += Buffer.byteLength(text.content);
-      if (bytes > MAX_REPLY_BYTES && cells.length > 0) throw tooLargeToRead(cells.length);
-      cells.push({ ...cellOutline(placed), ...text, json_schema: placed.cell.jsonSchema });
+      const char_offset = cells.length === 0 ? cut.char_offset : 0;
+      const { content, ...cutMarks } = cutText(textOf(placed.cell.content), { ...cut, char_offset });
+      const { metadata, ...outline } = cellOutline(placed);
+      // The cell's first part brought these, and they may be too large to leave room for the rest.
+      const once = char_offset ? {} : { metadata, json_schema: placed.cell.jsonSchema };
+      const cell = { ...outline, ...cutMarks, content, ...once };
+      characters += content.length;
+      if (characters > maxChars) return [...cells, cell];
+      bytes += Buffer.byteLength(content);
+      if (bytes > MAX_REPLY_BYTES && cells.length > 0) throw tooLargeToRead(MAX_REPLY_BYTES, cells.length);
+      if (maxBytes !== undefined) sentBytes += Buffer.byteLength(JSON.stringify(cell));
+      if (sentBytes + FRAME_BYTES > (maxBytes ?? Infinity)) throw tooLargeToRead(maxBytes ?? 0, cells.length);
+      cells.push(cell);
     }
   }
   return cells;
@@ -74,11 +94,17 @@ function reading(
     if ((input.line_end ?? Infinity) < (input.line_start ?? 1))
       throw badArgument(['line_end'], 'must not be less than line_start.');
     return call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
-      const places = cellsWithin(pad, input);
-      const cells = await withContent(places, input, call);
-      const texts = places.filter((_, place) => !cells[place]?.truncated);
-      if (isShownToCaller) await noteShown(pad, { texts, places }, call);
-      return { scratchpad: padView(pad, cells, { withMetadata: input.include_metadata }) };
+      const selected = cellsWithin(pad, input).slice(input.offset);
+      const cells = await withContent(selected, input, call);
+      const whole = { scratchpad: padView(pad, cells, { withMetadata: input.include_metadata }) };
+      if (!isShownToCaller) return whole;
+      const { maxChars } = call.caller;
+      const reply = firstPage(scratchRead, input, whole, maxChars);
+      // The gateway cuts further into a page that is still too long.
+      const shown = fits(scratchRead, reply, maxChars) ? reply.scratchpad.cells : [];
+      const places = selected.slice(0, shown.length);
+      await noteShown(pad, { texts: places.filter((_, place) => !shown[place]?.truncated), places }, call);
+      return reply;
     });
   });
 }
@@ -97,8 +123,10 @@ const listCells = padTool(scratchListCells, (input, call) =>
         preview: previewOf(placed.cell.content),
       };
     });
-    await noteShown(pad, { texts: [], places: items }, call);
-    return { scratch_id: input.scratch_id, cells, ...totals };
+    const whole = { scratch_id: input.scratch_id, cells, ...totals };
+    const reply = firstPage(scratchListCells, input, whole, call.caller.maxChars);
+    await noteShown(pad, { texts: [], places: items.slice(0, reply.cells.length) }, call);
+    return reply;
   }),
 );
 

@@ -54,6 +54,10 @@ function unknownArgument(name: string, known: readonly string[], path: ArgumentP
   });
 }
 
+function isEmptyObject(value: unknown): boolean {
+  return isJsonObject(value) && Object.keys(value).length === 0;
+}
+
 function coerceFields(
   object: JsonObject,
   schema: PlainSchema,
@@ -69,7 +73,11 @@ function coerceFields(
   for (const [name, value] of Object.entries(object)) {
     const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
     if (field) {
-      if (!isOmitted(name, value, field)) result[name] = coerce(value, field, [...path, name], call);
+      if (isOmitted(name, value, field)) continue;
+      const coerced = coerce(value, field, [...path, name], call);
+      // An object that held nothing but omitted fields is omitted too. Left as `{}`, it would clear what it replaces.
+      const wasEmptied = isEmptyObject(coerced) && isJsonObject(value) && !isEmptyObject(value);
+      if (!wasEmptied || schema.required?.includes(name)) result[name] = coerced;
     } else if (schema.additionalProperties === false) {
       const isAddedByHost = call.isFromModel && path.length === 0 && ADDED_BY_HOSTS.has(name);
       if (!isAddedByHost) throw unknownArgument(name, Object.keys(fields), path);

@@ -3,6 +3,7 @@ import { FreeObject } from '../json.ts';
 import { defineScratchTool } from './define.ts';
 import { authorFields, Outline } from './entities.ts';
 import { evictedAt, Id, paging } from './inputs.ts';
+import { byHistory } from './paging.ts';
 
 /** A change, with what was there before it. `updated_by` made the change, and `written_by` what it displaced. */
 const Revision = z.object({
@@ -18,6 +19,7 @@ const Revision = z.object({
   // Only in a revision that was asked for by its number.
   language: z.string().optional(),
   content: z.string().optional(),
+  truncated: z.boolean().optional(),
   tags: z.array(z.string()).optional(),
   metadata: FreeObject.optional(),
 });
@@ -34,6 +36,7 @@ export const scratchHistory = defineScratchTool({
     revision: z.int().optional(),
     limit: z.int().min(0).default(1024),
     offset: paging.offset,
+    char_offset: paging.offset,
   }),
   output: z.object({
     scratch_id: z.string().optional(),
@@ -52,6 +55,7 @@ export const scratchHistory = defineScratchTool({
       )
       .optional(),
   }),
+  paging: byHistory,
 });
 
 export const scratchRestore = defineScratchTool({

@@ -13,6 +13,7 @@ import {
   paging,
   writeOptions,
 } from './inputs.ts';
+import { byCells } from './paging.ts';
 
 export const scratchCreate = defineScratchTool({
   name: 'scratch_create',
@@ -42,7 +43,8 @@ export const scratchRead = defineScratchTool({
   effect: 'read',
   description:
     "Read a pad's cells: all, or those picked by cell_ids, indices (from 0) or tags. " +
-    'line_start and line_end (from 1, inclusive) and max_chars cut each cell. For a large pad, start with scratch_list_cells.',
+    'line_start and line_end (from 1, inclusive) and max_chars cut each cell; a cut one has truncated:true. ' +
+    'offset skips cells, and char_offset characters of the first. For a large pad, start with scratch_list_cells.',
   input: z.strictObject({
     scratch_id: Id,
     ...cellSelection,
@@ -51,8 +53,11 @@ export const scratchRead = defineScratchTool({
     line_start: z.int().min(1).optional(),
     line_end: z.int().min(1).optional(),
     max_chars: z.int().min(0).optional(),
+    offset: paging.offset,
+    char_offset: paging.offset,
   }),
   output: z.object({ scratchpad: Pad }),
+  paging: byCells,
 });
 
 export const scratchUpdate = defineScratchTool({

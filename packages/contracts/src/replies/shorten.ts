@@ -52,7 +52,8 @@ export function firstPage<T extends Tool>(
   maxChars: number | undefined,
 ): OutputOf<T> {
   const { paging } = tool;
-  if (!paging || fits(tool, output, maxChars)) return output;
+  const isPage = 'next' in (output as JsonObject);
+  if (!paging || isPage || fits(tool, output, maxChars)) return output;
   const pageOf = (count: number): OutputOf<T> => {
     const { output: page, next } = paging.first(output as JsonObject, count, input as JsonObject);
     const rest =
