@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cacheDirectory } from '@scratchwork/service-kit';
 import { type Stack, startStack, type TestClient } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -62,6 +63,29 @@ test('vectors outlast a restart, a rename, a retag and a move', async () => {
   const found = await search(client, 'kitten');
   expect(found).toMatchObject({ mode: 'keyword', hits: [{ namespace: 'house', tags: ['pets'] }] });
   expect(found.pending).toBeUndefined();
+  const warnings = [expect.stringMatching(/exact words only.*--embedding-model.*try other words/)];
+  expect(await search(client, 'feline')).toMatchObject({ hits: [], warnings });
+  expect(await client.call('search_all', { query: 'feline', kinds: ['pad'] })).toMatchObject({
+    hits: [],
+    warnings,
+  });
+  expect((await search(client, 'feline', { mode: 'keyword' })).warnings).toBeUndefined();
+});
+
+test('the first search waits for a model that is slow to load, and for what it has to embed', async () => {
+  await restart([]);
+  await createPad(client, 'slow', {}, { dog: 'Our puppy needs a walk each morning.' });
+  await stack.waitForLog('service.started', ({ name }) => name === 'embedding');
+  // A pause stands in for a busy machine.
+  const embedding = stack.pidOf('embedding');
+  process.kill(embedding, 'SIGSTOP');
+  const query = 'canine exercise';
+  const searches = Promise.all([search(client, query), client.call('search_all', { query, kinds: ['pad'] })]);
+  await sleep(4000);
+  process.kill(embedding, 'SIGCONT');
+  const [found, all] = await searches;
+  expect([found.mode, places(found)[0], found.warnings]).toEqual(['hybrid', 'slow/dog', undefined]);
+  expect(all).toMatchObject({ hits: expect.arrayContaining([expect.objectContaining({ id: 'slow' })]) });
 });
 
 test('a backlog survives a killed store and a restart', async () => {

@@ -140,3 +140,15 @@ test('while a service cannot start, its kind is unavailable and the bridges that
     'puppy',
   );
 });
+
+test('a long pad does not hide the other pads that have the word', async () => {
+  await createPad(
+    client,
+    'ledger',
+    Array.from({ length: 150 }, (_, n) => md(`c${n}`, `Zucchini ${n}`)),
+  );
+  const aside = 'After the meeting about the roof and the gutters, somebody mentioned zucchini in passing.';
+  for (const id of ['minutes', 'diary']) await createPad(client, id, [md('aside', aside)]);
+  const [first, ...others] = await found('zucchini', { kinds: ['pad'], limit: 3 });
+  expect([first, others.sort()]).toEqual(['pad ledger', ['pad diary', 'pad minutes']]);
+});

@@ -68,6 +68,12 @@ export class EmbedderLoader {
   }
 
   #downloading(received: number, total: number | undefined): void {
+    if (received === 0) {
+      // Searches wait for a model that is loading, and must not for a hub that may never answer.
+      if (this.#status.state === 'loading')
+        this.#status = { state: 'downloading', reason: 'The search model is downloading.' };
+      return;
+    }
     const amount = total ? `${Math.floor((100 * received) / total)}%` : `${Math.floor(received / 1e6)} MB`;
     this.#status = { state: 'downloading', reason: `The search model is downloading (${amount}).` };
     if (received !== total && Date.now() - this.#progressLoggedAt < PROGRESS_LOG_MS) return;

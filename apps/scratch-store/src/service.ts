@@ -23,6 +23,7 @@ import { padReadTools } from './tools/pad-reads.ts';
 import { padTools } from './tools/pads.ts';
 import { restore } from './tools/restore.ts';
 import { schemaTools } from './tools/schemas.ts';
+import { searchTools } from './tools/search.ts';
 
 const FORMAT = 3;
 const TOOLS = [
@@ -30,6 +31,7 @@ const TOOLS = [
   ...padTools,
   ...padReadTools,
   ...cellWriteTools,
+  ...searchTools,
   ...schemaTools,
   ...namespaceTools,
   history,

@@ -74,6 +74,7 @@ export class ModelCache {
   async #fetch(name: string): Promise<{ file?: ModelFile }> {
     const path = join(this.#folder, name);
     const partial = join(this.#folder, 'download.part');
+    this.#onProgress(0, undefined);
     await mkdir(dirname(path), { recursive: true });
     const release = await waitForLock(join(this.#folder, 'lock'));
     try {

@@ -5,6 +5,7 @@ import {
   scratchSearch,
   searchAll,
   searchNotebooks,
+  searchPads,
   searchScenes,
   type Tool,
   ToolError,
@@ -25,9 +26,8 @@ interface Answer {
 }
 
 const QUERY_CHARACTERS = 1000;
-const PATIENCE_MS = 20_000;
-/** A pad may match in several cells, and is listed once. */
-const CELL_HITS = 50;
+/** A search of pads may wait for the model to load, and then for what it has to embed. */
+const PATIENCE_MS: Record<Kind, number> = { pad: 50_000, notebook: 20_000, scene: 20_000 };
 /** What a cell scores by its own words and meaning, before its neighbours add to that. */
 const FULL_CELL_SCORE = 0.69;
 /** Each further hit of a kind counts a little less, so that one kind cannot crowd out the others' best. */
@@ -41,20 +41,17 @@ function byWords<Found extends { score: number }>({
   return { ...hit, merit: score ** 2 };
 }
 
-async function inPads({ query }: Question, { services, options }: ComposedCall): Promise<Answer> {
-  const { hits, pending } = await services.call(scratchSearch, { query, limit: CELL_HITS }, options);
-  const best = hits.filter(
-    (hit, index) => hits.findIndex(({ scratch_id }) => scratch_id === hit.scratch_id) === index,
-  );
+async function inPads(question: Question, { services, options }: ComposedCall): Promise<Answer> {
+  const { hits, warnings } = await services.call(searchPads, question, options);
   return {
-    hits: best.map(({ scratch_id: id, title = id, snippet, cell_id, score }) => ({
+    hits: hits.map(({ scratch_id: id, title = id, snippet, cell_id, score }) => ({
       id,
       title,
       snippet,
       cell_id: cell_id ?? undefined,
       merit: Math.min(1, score / FULL_CELL_SCORE),
     })),
-    warning: pending ? `Some cells of pads are not fully indexed yet (${pending}).` : undefined,
+    warning: warnings?.join(' '),
   };
 }
 
@@ -87,7 +84,7 @@ async function ask(kind: Kind, question: Question, call: ComposedCall): Promise<
   const late = new AbortController();
   using _timer = setTimeout(
     () => late.abort(new ToolError('UNAVAILABLE', 'Its service did not answer in time.')),
-    PATIENCE_MS,
+    PATIENCE_MS[kind],
   );
   const signal = AbortSignal.any([late.signal, ...(call.options.signal ? [call.options.signal] : [])]);
   return await SOURCES[kind].ask(question, { ...call, options: { ...call.options, signal } });

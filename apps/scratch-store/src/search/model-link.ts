@@ -15,8 +15,10 @@ import { type Chunk, VectorQuery } from './vectors.ts';
 
 const CALL_LIMIT_MS = 120_000;
 const LOADING_POLL_MS = 50;
+/** How long searches wait for a model that is loading. A busy machine needs many seconds, and clients give up at 60. */
+const PATIENCE_MS = 30_000;
 /** What a search still allows the embedder once an outage has used up its patience. */
-const BRIEF_WAIT_MS = 250;
+const BRIEF_WAIT_MS = 1000;
 
 function decode(base64: string): Float32Array {
   return new Float32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
@@ -65,13 +67,13 @@ export class ModelLink {
   }
 
   /**
-   * Waits for a model that is starting, but not for one that is downloading or has failed. `patienceMs` is
+   * Waits for a model that is starting, but not for one that is downloading or has failed. The patience is
    * spent once for each outage, not once for each search. Resolves to the reason if there is no vector.
    */
-  async query(text: string, patienceMs: number, signal: AbortSignal): Promise<VectorQuery | ToolError> {
+  async query(text: string, signal: AbortSignal): Promise<VectorQuery | ToolError> {
     const now = Date.now();
     this.#waitingSince ??= now;
-    const patientUntil = this.#waitingSince + patienceMs;
+    const patientUntil = this.#waitingSince + PATIENCE_MS;
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(), Math.max(patientUntil - now, 0) + BRIEF_WAIT_MS);
     try {
@@ -99,6 +101,8 @@ export class ModelLink {
     while (!this.#isReady) {
       const status = await this.#call(embeddingStatus, {});
       if (status.state === 'ready') break;
+      // The loading that follows a download or a repair is waited for anew.
+      if (status.state !== 'loading') this.#waitingSince = undefined;
       if (status.state !== 'loading' || Date.now() >= patientUntil) throw unavailable(status.reason);
       await sleep(LOADING_POLL_MS);
     }

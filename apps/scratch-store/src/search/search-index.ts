@@ -24,6 +24,7 @@ import type { Question } from './ranking/scan.ts';
 import { Scope } from './ranking/scope.ts';
 import { RowsLost } from './store/row-store.ts';
 import { clausesOf } from './text/query.ts';
+import { searchWarnings } from './warnings.ts';
 
 interface SearchIndexOptions {
   pads: PadSource;
@@ -34,12 +35,12 @@ interface SearchIndexOptions {
   environment: ServiceEnvironment;
 }
 
-type Input = InputOf<typeof scratchSearch>;
+type Input = InputOf<typeof scratchSearch> & Pick<Question, 'isByPad'>;
 type Output = OutputOf<typeof scratchSearch>;
 
 const BACKLOG_WAIT_MS = 2000;
-/** How long a starting model is waited for. Semantic search has nothing to fall back on. */
-const PATIENCE_MS = { hybrid: BACKLOG_WAIT_MS, semantic: 10_000 };
+/** Nothing could be embedded while the model was starting, so the first search gives the backlog longer. */
+const FIRST_BACKLOG_WAIT_MS = 10_000;
 const MOST_QUERY_CHARACTERS = 2000;
 
 /** One tenant's search index. It follows the pads in the background, and all of it can be rebuilt from them. */
@@ -99,8 +100,7 @@ export class SearchIndex {
     const query = input.query.trimStart().slice(0, MOST_QUERY_CHARACTERS);
     const passes = padMatcher(input);
     const backlog = new Backlog([...this.#pads.heads()].filter(passes), this.#pads, this.#indexers);
-    const embedding =
-      input.mode === 'keyword' ? undefined : this.#link.query(query, PATIENCE_MS[input.mode], signal);
+    const embedding = input.mode === 'keyword' ? undefined : this.#link.query(query, signal);
     const vector = Promise.resolve(embedding).then((embedded) => {
       if (!(embedded instanceof ToolError)) return embedded;
       if (input.mode === 'semantic') throw embedded;
@@ -111,6 +111,7 @@ export class SearchIndex {
       clauses: clausesOf(query),
       vector,
       limit: input.limit,
+      isByPad: input.isByPad,
     };
     const [{ matches, pending }] = await Promise.all([
       this.#match(question, backlog, input.mode !== 'keyword', deadline, signal),
@@ -120,9 +121,18 @@ export class SearchIndex {
     const hits: SearchHit[] = [];
     for (const match of matches) {
       const head = await this.#headIfLive(match);
+      if (input.isByPad && hits.some(({ scratch_id }) => scratch_id === head?.id)) continue;
       if (head && passes(head) && hits.push(toHit(match, head)) === input.limit) break;
     }
-    return { hits, embedder: this.#embedder, mode, ...(pending > 0 && { pending }) };
+    const embedded = await embedding;
+    const warnings = searchWarnings(embedded instanceof ToolError ? embedded : undefined, pending);
+    return {
+      hits,
+      embedder: this.#embedder,
+      mode,
+      ...(pending > 0 && { pending }),
+      ...(warnings && { warnings }),
+    };
   }
 
   async #match(
@@ -143,6 +153,7 @@ export class SearchIndex {
           signal,
         );
       });
+    const wasReady = this.#link.readyModel !== undefined;
     // The turn lets the query leave for the embedder before any scan holds up the thread.
     await Promise.all([backlog.waitForText(deadline, signal), nextTurn()]);
     const expected = this.#link.readyModel;
@@ -156,7 +167,11 @@ export class SearchIndex {
       if ((await ofExpectedModel) === (await question.vector)) return { matches, pending: 0 };
     }
     const vector = await question.vector;
-    if (vector) await backlog.waitForVectors(deadline, signal);
+    if (vector) {
+      const until = wasReady ? deadline : Date.now() + FIRST_BACKLOG_WAIT_MS;
+      await backlog.waitForText(until, signal);
+      await backlog.waitForVectors(until, signal);
+    }
     const pending = backlog.count(needsVectors);
     return { matches: await rankFor(vector?.model, question.vector), pending };
   }

@@ -3,11 +3,8 @@ import {
   scratchDelete,
   scratchList,
   scratchListTags,
-  scratchSearch,
   scratchUpdate,
-  ToolError,
 } from '@scratchwork/contracts';
-import { untilAborted } from '@scratchwork/service-kit';
 import { noEvictedPad, noSuchPad } from '../pad-turns.ts';
 import { revised } from '../pads/cells.ts';
 import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
@@ -75,13 +72,4 @@ const listTags = padTool(scratchListTags, (input, { store }) => {
   return { scratchpad_tags: union('tags'), cell_tags: union('cellTags') };
 });
 
-const search = padTool(scratchSearch, async (input, { settings, tenant, signal }) => {
-  if (!settings.enable_semantic_search) {
-    throw new ToolError('CONFIG_ERROR', 'Search is switched off on this server.', {
-      hint: 'Use scratch_list with namespaces or tags, or ask the operator to set --enable-semantic-search.',
-    });
-  }
-  return (await untilAborted(tenant.index(), signal)).search(input, signal);
-});
-
-export const padTools = [update, remove, list, listTags, search];
+export const padTools = [update, remove, list, listTags];

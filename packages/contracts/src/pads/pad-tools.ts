@@ -144,6 +144,7 @@ export const scratchSearch = defineScratchTool({
     embedder: z.string(),
     mode: SearchMode,
     pending: z.int().optional(),
+    warnings: z.array(z.string()).optional(),
   }),
   paging: byOffset('hits'),
 });

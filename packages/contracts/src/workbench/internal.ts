@@ -3,7 +3,7 @@ import { images, PadResult } from '../notebooks/entities.ts';
 import { Seconds } from '../notebooks/inputs.ts';
 import { defineOperation } from '../operation.ts';
 import { Id } from '../pads/inputs.ts';
-import { scratchRead } from '../pads/pad-tools.ts';
+import { scratchRead, scratchSearch } from '../pads/pad-tools.ts';
 
 /** Runs those of the cells that are in the kernel's language. `created_at` tells a pad from an earlier namesake. */
 export const runPad = defineOperation({
@@ -31,6 +31,15 @@ export const followPadRun = defineOperation({
   effect: 'read',
   input: z.object({ scratch_id: Id, job_id: z.string() }),
   output: runPad.output,
+});
+
+/** `scratch_search` with one hit for each pad, its best, so that a long pad cannot crowd out the others. */
+export const searchPads = defineOperation({
+  name: 'search_pads',
+  service: 'scratch-store',
+  effect: 'read',
+  input: scratchSearch.input.pick({ query: true, limit: true }),
+  output: scratchSearch.output,
 });
 
 /** Best first. `score` is the share of the words found; `unsearched` tells what was left out. */

@@ -83,6 +83,18 @@ export class Fusion {
     return best.places;
   }
 
+  /** The best cell of each of the `count` pads whose best cells score highest. */
+  bestByPad(count: number): number[] {
+    const best = new Best(count, NO_MATCH);
+    for (const pad of this.#scope.pads) {
+      if (this.#topOf(pad) <= best.threshold) continue;
+      const ofPad = new Best(1, NO_MATCH);
+      for (let cell = pad.start; cell < pad.end; cell++) ofPad.offer(cell, this.score(cell, pad));
+      for (const cell of ofPad.places) best.offer(cell, ofPad.threshold);
+    }
+    return best.places;
+  }
+
   #topOf({ start, end }: PadRun): number {
     let top = 0;
     for (let cell = start; cell < end; cell++) {

@@ -79,7 +79,10 @@ export async function rank(
   const shortlist = scoresWords
     ? new Fusion(scope, evidence).best(limit + spare)
     : highest(evidence.cosines, limit + spare, NO_MATCH);
-  const candidates = shortlist.flatMap((number) => candidate(scope, number, scanned) ?? []);
+  const leaders = question.isByPad ? new Fusion(scope, evidence).bestByPad(limit + SPARE) : [];
+  const candidates = [...new Set([...shortlist, ...leaders])].flatMap(
+    (number) => candidate(scope, number, scanned) ?? [],
+  );
   const slices = candidates.flatMap(({ byWords, byMeaning }) => [...byWords, ...byMeaning]);
   const rows = await store.read(vector ? ['text', 'vectors'] : ['text'], slices);
   const rowsOf = (slots: Slot[]): Pick<Row, 'text' | 'vectors'>[] =>

@@ -14,6 +14,8 @@ export interface Question {
   clauses: readonly Clause[];
   vector: Promise<VectorQuery | undefined>;
   limit: number;
+  /** `limit` counts pads, each of which is to be shown by its best cell. */
+  isByPad?: boolean;
 }
 
 export interface Scan {
