@@ -88,7 +88,7 @@ export async function startPadService(
       ...backup.handlers,
       ...TOOLS.map((tool) => tool(tenants, { ...environment, evictions })),
     ],
-    problem: async () => tenants.problem?.(),
+    problem: () => tenants.problem(),
     close: async () => {
       stopping.abort();
       await tenants.close();

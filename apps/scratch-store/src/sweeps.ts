@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ServiceEnvironment, timerDelay } from '@scratchwork/service-kit';
 import { levelOf } from './failure-level.ts';
 import { now } from './pads/clock.ts';
-import { evict } from './pads/eviction.ts';
+import { evict, expired } from './pads/eviction.ts';
 import type { Tenant, Tenants } from './tenants.ts';
 
 const HOUR = 3_600_000;
@@ -61,7 +61,8 @@ export function startSweeps(
   // Soon after the start too, since a desktop client's server may never run for a whole interval.
   const erasureInterval = Math.min(HOUR, settings.history_age || HOUR, settings.evicted_age || HOUR);
   repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, async (tenant) => {
-    await tenant.store.transact((draft) => evict(draft, [], settings, now()));
+    if (expired(tenant.store.state, settings, now()).length > 0)
+      await tenant.erasing(() => tenant.store.transact((draft) => evict(draft, [], settings, now())));
     await tenant.eraseDead();
   }).catch(report);
 

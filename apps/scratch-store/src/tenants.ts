@@ -1,9 +1,18 @@
 import { join } from 'node:path';
-import type { Archivist, Handler, ServiceEnvironment, TenantFolders } from '@scratchwork/service-kit';
+import {
+  type Archivist,
+  DISK_IS_FULL,
+  diskProblem,
+  type Handler,
+  isDiskFull,
+  type ServiceEnvironment,
+  type TenantFolders,
+} from '@scratchwork/service-kit';
 import { levelOf } from './failure-level.ts';
 import { PadTurns } from './pad-turns.ts';
 import type { IndexCopy } from './search/indexing/ledger.ts';
 import { SearchIndex } from './search/search-index.ts';
+import { DiskReserve } from './storage/disk-reserve.ts';
 import { openDisk } from './storage/medium.ts';
 import { PadStore } from './storage/pad-store.ts';
 import type { Tuning } from './storage/tuning.ts';
@@ -52,6 +61,27 @@ export class Tenant {
     (await this.#index)?.eraseStale();
   }
 
+  /** Runs a call that deletes. On a full disk it draws on the reserve, and has freed the space when it ends. */
+  async erasing<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { reserve, upkeep } = this.store;
+    if (!reserve?.isNeeded) {
+      try {
+        return await work();
+      } catch (error) {
+        // An exhausted quota does not show in the disk's free space.
+        if (!reserve || !isDiskFull(error)) throw error;
+      }
+    }
+    const result = await reserve.use(async () => {
+      const done = await work();
+      await upkeep.run('thorough');
+      return done;
+    });
+    // Not with the reserve, which the index could use up on rows that it has yet to save.
+    this.#index?.then((index) => index.eraseStale()).catch(() => undefined);
+    return result;
+  }
+
   async close(): Promise<void> {
     const closeIndex = this.#index?.then((index) => index.close());
     await Promise.allSettled([closeIndex, this.store.close()]);
@@ -75,7 +105,7 @@ export interface Tenants {
   all(): Promise<Tenant[]>;
   /** Answers `adoptDefaultTenant`. */
   adoption(): Handler;
-  problem?(): Promise<string | undefined>;
+  problem(): Promise<string | undefined>;
   close(): Promise<void>;
 }
 
@@ -84,6 +114,7 @@ export class LocalTenants implements Tenants {
   readonly #folders: TenantFolders;
   readonly #environment: ServiceEnvironment;
   readonly #tuning: Tuning;
+  readonly #reserve: DiskReserve;
   readonly #open = new Map<string, Promise<Tenant>>();
   #isClosed = false;
 
@@ -91,6 +122,7 @@ export class LocalTenants implements Tenants {
     this.#folders = folders;
     this.#environment = environment;
     this.#tuning = tuning;
+    this.#reserve = new DiskReserve(folders.root);
   }
 
   async named(name: string): Promise<Tenant> {
@@ -126,6 +158,10 @@ export class LocalTenants implements Tenants {
     return tenants;
   }
 
+  async problem(): Promise<string | undefined> {
+    return this.#reserve.fallsShort ? DISK_IS_FULL : diskProblem(this.#folders.root);
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.allSettled([...this.#open.values()].map(async (tenant) => (await tenant).close()));
@@ -137,7 +173,7 @@ export class LocalTenants implements Tenants {
       const { settings, log } = this.#environment;
       const path = join(this.#folders.root, key);
       const tuning = this.#tuning;
-      const store = openDisk(path, tuning, log).then((medium) =>
+      const store = openDisk(path, this.#reserve, tuning, log).then((medium) =>
         PadStore.open({ medium, historyAge: settings.history_age, tuning, log }),
       );
       tenant = store.then((opened) => new Tenant(key, path, opened, this.#environment));

@@ -16,7 +16,7 @@ export const EAGER_TUNING = {
   inlineCharacters: 40,
   logCommits: 5,
   foldRows: 12,
-  foldCharacters: 4000,
+  foldBytes: 4000,
   foldsPerCompaction: 2,
   segmentBytes: 600,
   segmentBodies: 4,

@@ -21,7 +21,8 @@ async function filesOf(store) {
 }
 
 async function diskBytes(store) {
-  const sizes = await Promise.all((await filesOf(store)).map(async (file) => (await stat(file)).size));
+  const data = (await filesOf(store)).filter((file) => !file.endsWith('reserve'));
+  const sizes = await Promise.all(data.map(async (file) => (await stat(file)).size));
   return sizes.reduce((a, b) => a + b);
 }
 
@@ -100,7 +101,7 @@ test('a store of a newer format is refused and left alone', async () => {
   await expect(store.restart(() => writeFile(record, '{"format":4}'))).rejects.toMatchObject({
     code: 'CONFIG_ERROR',
   });
-  expect(await readdir(dirname(record))).toHaveLength(3);
+  expect(await readdir(dirname(record))).toHaveLength(4);
   await store.restart(() => writeFile(record, '{"format":3}'));
   expect(await contents(store)).toEqual(['kept']);
 });
@@ -132,7 +133,8 @@ test('compaction frees replaced text, and erases a deleted pad from the disk', a
 
 test('a deleted pad is erased however small its share of the table, and however quick the compaction', async () => {
   await using store = await openStore({}, NEVER_IDLE);
-  const kept = Array.from({ length: 200 }, (_, index) => `kept ${index}`);
+  // With many more, LanceDB would compress the text, and `holds` could not see it.
+  const kept = Array.from({ length: 60 }, (_, index) => `kept ${index}`);
   await store.call('scratch_create', { scratch_id, cells: kept.map(text) });
   // In about a third of the rounds, LanceDB commits twice within a millisecond.
   for (let round = 0; round < 20; round++) {

@@ -10,9 +10,14 @@ const LEAST_FREE_BYTES = 1024 * 1024;
 /** In the words of Node, LanceDB, SQLite, PostgreSQL and Windows. */
 const NO_SPACE = /ENOSPC|EDQUOT|No space left|quota exceeded|disk is full|not enough space/i;
 
+/** Whether the system or a library threw this for a full disk or an exhausted disk quota. */
+export function isDiskFull(error: unknown): boolean {
+  return !(error instanceof ToolError) && NO_SPACE.test(String(error));
+}
+
 /** Gives a full disk or an exhausted disk quota its own error, and leaves any other as it is. */
 export function explainFullDisk(error: unknown): unknown {
-  if (error instanceof ToolError || !NO_SPACE.test(String(error))) return error;
+  if (!isDiskFull(error)) return error;
   return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was written.", {
     hint: 'Reading and deleting still work. Delete something, or ask the operator to free some space.',
     cause: error,

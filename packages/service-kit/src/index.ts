@@ -2,7 +2,7 @@ export { type Archivist, backupRoutes, type Emit, readRecords } from './backup.t
 export { type CallOptions, ServiceClient } from './client.ts';
 export { describeChange } from './describe-change.ts';
 export { cacheDirectory } from './directories.ts';
-export { DISK_IS_FULL, diskProblem, explainFullDisk } from './disk-full.ts';
+export { DISK_IS_FULL, diskProblem, explainFullDisk, isDiskFull } from './disk-full.ts';
 export { syncPath, writeFileDurably } from './durable-file.ts';
 export {
   endpointFromEnvironment,

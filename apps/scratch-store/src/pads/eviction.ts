@@ -22,16 +22,16 @@ export function namesakeWarnings(state: PadState, id: string): string[] | undefi
   ];
 }
 
-/** Sets these pads aside, and erases the evicted pads that have reached `evicted_age`. */
-export function evict(
-  draft: Draft,
-  victims: readonly PadHead[],
-  { evicted_age }: Settings,
-  at: number,
-): string[] {
+/** The evicted pads that have reached `evicted_age`. */
+export function expired(state: PadState, { evicted_age }: Settings, at: number): PadHead[] {
+  if (evicted_age === undefined) return [];
+  return state.evicted().filter(({ evictedAt = at }) => evictedAt <= at - evicted_age);
+}
+
+/** Sets these pads aside, and erases those that have expired. */
+export function evict(draft: Draft, victims: readonly PadHead[], settings: Settings, at: number): string[] {
   for (const head of victims) draft.putHead({ ...head, evictedAt: at });
-  if (evicted_age !== undefined)
-    for (const head of draft.evicted()) if ((head.evictedAt ?? at) <= at - evicted_age) draft.purge(head);
+  for (const head of expired(draft, settings, at)) draft.purge(head);
   return victims.map(({ id }) => id);
 }
 

@@ -4,6 +4,7 @@ import { Field, Float64, Schema, Utf8 } from 'apache-arrow';
 import type { DurableTable } from '../lance/durable-table.ts';
 import { filter } from '../lance/filter.ts';
 import type { TableFolder } from '../lance/table-folder.ts';
+import type { DiskReserve } from './disk-reserve.ts';
 import type { Tuning } from './tuning.ts';
 
 /** `name` is `<segment>/<uuid>`, and `json` is the text as a JSON string. */
@@ -25,24 +26,31 @@ const segmentOf = (name: string): number => Number.parseInt(name, 10);
 const sum = (sizes: Iterable<number>): number =>
   Iterator.from(sizes).reduce((total, size) => total + size, 0);
 
+/** The most that freeing bodies writes to a table, which leaves out at least one. */
+function rewriteBytes(sizes: ReadonlyMap<string, number>): number {
+  return sizes.size > 0 ? sum(sizes.values()) - Math.min(...sizes.values()) : 0;
+}
+
 /** Long contents, in small tables that are cheap to rewrite. A body is on disk before any row names it. */
 export class Bodies {
   readonly #folder: TableFolder;
+  readonly #reserve: DiskReserve;
   readonly #tuning: Tuning;
   readonly #segments = new Map<number, Promise<Segment>>();
   readonly #writes = new KeyedQueue();
   readonly #numbers: Set<number>;
   #newest: number;
 
-  private constructor(folder: TableFolder, tuning: Tuning, numbers: number[]) {
+  private constructor(folder: TableFolder, reserve: DiskReserve, tuning: Tuning, numbers: number[]) {
     this.#folder = folder;
+    this.#reserve = reserve;
     this.#tuning = tuning;
     this.#numbers = new Set(numbers);
     this.#newest = numbers.at(-1) ?? 0;
   }
 
-  static async open(folder: TableFolder, tuning: Tuning): Promise<Bodies> {
-    return new Bodies(folder, tuning, await folder.series('bodies'));
+  static async open(folder: TableFolder, reserve: DiskReserve, tuning: Tuning): Promise<Bodies> {
+    return new Bodies(folder, reserve, tuning, await folder.series('bodies'));
   }
 
   /** The names of the new bodies, in order. Those that fit in one table share a commit. */
@@ -60,6 +68,12 @@ export class Bodies {
           segment.sizes.set(row.name, row.size);
           rows.push(row);
           names.push(row.name);
+        }
+        try {
+          this.#reserve.cover(rewriteBytes(segment.sizes));
+        } catch (error) {
+          for (const { name } of rows) segment.sizes.delete(name);
+          throw error;
         }
         await segment.table.add(rows);
       }
@@ -133,6 +147,8 @@ export class Bodies {
       segment = this.#folder.table<BodyRow>(`bodies-${number}`).then(async (table) => {
         const rows = await table.select(['name', 'size']);
         const sizes = new Map(rows.map(({ name, size }) => [name, size]));
+        // It may be older than the reserve. It must open on a full disk all the same.
+        await Promise.try(() => this.#reserve.cover(rewriteBytes(sizes))).catch(() => undefined);
         // A kill during a rewrite leaves dead bodies in older versions. A name that no row has gets them freed.
         const versions = await table.read((opened) => opened.listVersions());
         if (versions.some(({ metadata }) => Number(metadata.total_rows) > rows.length))

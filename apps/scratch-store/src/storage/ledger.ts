@@ -16,6 +16,7 @@ export class Ledger {
   readonly #tuning: Tuning;
   readonly #reads = new Activity();
   #base: DurableTable<Row> | undefined;
+  #baseBytes = 0;
   #foldsSinceCompaction = 0;
   #changedSinceCompaction = 0;
 
@@ -31,6 +32,7 @@ export class Ledger {
     if ((await folder.names()).includes(BASE)) {
       // A working copy was just fetched whole, so none of its versions may be given up as torn.
       ledger.#base = await folder.table<Row>(BASE, medium.saveBase ? 0 : undefined);
+      ledger.#baseBytes = await ledger.#base.dataBytes();
       // A compacted table has one version, and a fold adds two.
       ledger.#foldsSinceCompaction = Math.floor(
         (await ledger.#base.read((table) => table.listVersions())).length / 2,
@@ -39,7 +41,9 @@ export class Ledger {
     return ledger;
   }
 
-  commit(rows: readonly Row[], publish?: () => void): Promise<void> {
+  async commit(rows: readonly Row[], publish?: () => void): Promise<void> {
+    const added = rows.reduce((sum, row) => sum + weightOf(row), 0);
+    this.#medium.reserve?.cover(this.#baseBytes + this.#log.recent.bytes + added);
     return this.#log.append(rows, publish);
   }
 
@@ -58,8 +62,8 @@ export class Ledger {
   }
 
   get isFoldDue(): boolean {
-    const { count, characters } = this.#log.recent;
-    return count >= this.#tuning.foldRows || characters >= this.#tuning.foldCharacters;
+    const { count, bytes } = this.#log.recent;
+    return count >= this.#tuning.foldRows || bytes >= this.#tuning.foldBytes;
   }
 
   /**
@@ -81,6 +85,7 @@ export class Ledger {
     // How much a purge frees is unknown, and its owner wants it gone.
     this.#changedSinceCompaction +=
       purged.length > 0 ? Infinity : rows.reduce((sum, row) => sum + weightOf(row), 0);
+    this.#baseBytes = await this.#base.dataBytes();
     await this.#medium.saveBase?.();
     await this.#reads.drain();
     await this.#log.release(rows);
@@ -106,6 +111,7 @@ export class Ledger {
       (urge === 'idle' && this.#changedSinceCompaction >= (await this.#base.dataBytes()) / 10);
     if (!isDue) return;
     await this.#base.compact();
+    this.#baseBytes = await this.#base.dataBytes();
     this.#foldsSinceCompaction = 0;
     this.#changedSinceCompaction = 0;
   }

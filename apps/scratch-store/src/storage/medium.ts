@@ -1,6 +1,7 @@
 import type { Logger } from '@scratchwork/service-kit';
 import { TableFolder } from '../lance/table-folder.ts';
 import { Bodies } from './bodies.ts';
+import type { DiskReserve } from './disk-reserve.ts';
 import { FileJournal } from './journal.ts';
 import type { Row } from './row.ts';
 import type { Tuning } from './tuning.ts';
@@ -33,9 +34,21 @@ export interface Medium {
   bodies: BodyStore;
   /** Makes the base table durable, where `folder` is only a working copy. */
   saveBase?: () => Promise<void>;
+  /** Shared by the tenants on one disk. */
+  reserve?: DiskReserve;
 }
 
-export async function openDisk(path: string, tuning: Tuning, log: Logger): Promise<Medium> {
+export async function openDisk(
+  path: string,
+  reserve: DiskReserve,
+  tuning: Tuning,
+  log: Logger,
+): Promise<Medium> {
   const folder = await TableFolder.open(path, log);
-  return { folder, journal: new FileJournal(path), bodies: await Bodies.open(folder, tuning) };
+  return {
+    folder,
+    journal: new FileJournal(path),
+    bodies: await Bodies.open(folder, reserve, tuning),
+    reserve,
+  };
 }

@@ -5,6 +5,7 @@ import { now } from '../pads/clock.ts';
 import { previewOf } from '../pads/content.ts';
 import type { Content, Pad, PadHead, PadSource } from '../pads/model.ts';
 import { CommittedState } from './committed-state.ts';
+import type { DiskReserve } from './disk-reserve.ts';
 import { Draft } from './draft.ts';
 import { History } from './history.ts';
 import { Ledger } from './ledger.ts';
@@ -31,6 +32,7 @@ export class PadStore implements PadSource {
   readonly state: CommittedState;
   readonly history: History;
   readonly upkeep: Upkeep;
+  readonly reserve: DiskReserve | undefined;
   readonly #ledger: Ledger;
   readonly #bodies: BodyStore;
   readonly #tuning: Tuning;
@@ -47,11 +49,19 @@ export class PadStore implements PadSource {
   private constructor(
     ledger: Ledger,
     state: CommittedState,
-    { medium: { bodies }, historyAge, tuning, log }: StoreOptions,
+    { medium: { bodies, reserve }, historyAge, tuning, log }: StoreOptions,
   ) {
     this.state = state;
     this.history = new History(ledger, historyAge);
-    this.upkeep = new Upkeep({ ledger, bodies, history: this.history, holders: this.#holders, tuning, log });
+    this.upkeep = new Upkeep({
+      ledger,
+      bodies,
+      history: this.history,
+      holders: this.#holders,
+      tuning,
+      log,
+    });
+    this.reserve = reserve;
     this.#ledger = ledger;
     this.#bodies = bodies;
     this.#tuning = tuning;

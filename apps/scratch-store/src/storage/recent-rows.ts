@@ -5,7 +5,7 @@ export class RecentRows {
   readonly #byPad = new Map<number, Map<string, Row>>();
   readonly #purged = new Set<number>();
   count = 0;
-  characters = 0;
+  bytes = 0;
 
   put(row: Row): void {
     if (row.kind === 'purge') {
@@ -44,6 +44,6 @@ export class RecentRows {
 
   #tally(row: Row, sign: number): void {
     this.count += sign;
-    this.characters += sign * weightOf(row);
+    this.bytes += sign * weightOf(row);
   }
 }

@@ -32,8 +32,9 @@ export function tombstone({ pad, key, kind }: Pick<Row, 'pad' | 'key' | 'kind'>)
   return { pad, key, kind, brief: null, body: null, value: null };
 }
 
-export function weightOf(row: Row): number {
-  return row.key.length + (row.value?.length ?? 0);
+/** About the bytes that it takes in a table. */
+export function weightOf({ key, brief, value }: Row): number {
+  return key.length + Buffer.byteLength(brief ?? '') + Buffer.byteLength(value ?? '');
 }
 
 /** Picks rows, both in a table and in memory. */

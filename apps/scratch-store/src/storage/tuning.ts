@@ -4,9 +4,9 @@ export const DEFAULT_TUNING = {
   inlineCharacters: 16 * 1024,
   /** Commits that overwrite each other never fill the log, so the journal starts afresh after this many. */
   logCommits: 2000,
-  /** The log is folded into the base table once it holds this many rows or characters. */
+  /** The log is folded into the base table once it holds this many rows or bytes. */
   foldRows: 2000,
-  foldCharacters: 4 * 1024 * 1024,
+  foldBytes: 4 * 1024 * 1024,
   /** Each fold leaves a fragment that reads must visit; the base is compacted after this many. */
   foldsPerCompaction: 12,
   /** A table of bodies takes no more once it holds this many bytes or bodies. */

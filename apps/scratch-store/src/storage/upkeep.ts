@@ -53,14 +53,11 @@ export class Upkeep {
 
   /** Never rejects: a failed round leaves everything readable, and a later one makes up for it. */
   run(urge: Urge): Promise<void> {
-    const { ledger, history, tuning, log } = this.#parts;
+    const { tuning, log } = this.#parts;
     return this.#rounds.run('', async () => {
       if (this.#isStopped) return;
       try {
-        await history.prune(urge === 'thorough' ? 'all' : 'revised');
-        await ledger.fold();
-        await ledger.compact(urge);
-        await this.#collectBodies(urge);
+        await this.#round(urge);
       } catch (error) {
         this.#restUntil = Date.now() + tuning.idleMilliseconds;
         log[levelOf(error)]({ err: error }, 'storage.upkeep_failed');
@@ -72,6 +69,18 @@ export class Upkeep {
     this.#isStopped = true;
     clearTimeout(this.#idleTimer);
     await this.#rounds.run('', () => undefined);
+  }
+
+  async #round(urge: Urge): Promise<void> {
+    const { ledger, history } = this.#parts;
+    try {
+      await history.prune(urge === 'thorough' ? 'all' : 'revised');
+      await ledger.fold();
+      await ledger.compact(urge);
+    } finally {
+      // Bodies can be freed even where the disk has no room to rewrite the base table.
+      await this.#collectBodies(urge);
+    }
   }
 
   async #collectBodies(urge: Urge): Promise<void> {

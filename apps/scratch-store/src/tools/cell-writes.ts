@@ -82,16 +82,20 @@ const edit = padTool(scratchEditCell, async (input, call) => {
   return { ...reply, ...change.address };
 });
 
-const remove = padTool(scratchDeleteCell, async (input, call) => {
-  const { change } = await writePad(input, call, () => ({
-    edit: (pad, stamp) => removeCell(pad, addressedCell(pad, input), stamp),
-    conflictIn: (pad, writer) => conflictOf(pad, input, writer),
-  }));
-  return {
-    scratch_id: input.scratch_id,
-    cell_id: change.displaced.cell.id,
-    cell_count: change.pad.cells.length,
-  };
-});
+const remove = padTool(
+  scratchDeleteCell,
+  async (input, call) => {
+    const { change } = await writePad(input, call, () => ({
+      edit: (pad, stamp) => removeCell(pad, addressedCell(pad, input), stamp),
+      conflictIn: (pad, writer) => conflictOf(pad, input, writer),
+    }));
+    return {
+      scratch_id: input.scratch_id,
+      cell_id: change.displaced.cell.id,
+      cell_count: change.pad.cells.length,
+    };
+  },
+  { erases: true },
+);
 
 export const cellWriteTools = [append, replace, edit, remove, keepOutputs];

@@ -68,27 +68,30 @@ const rename = padTool(
     }),
 );
 
-const remove = padTool(scratchNamespaceDelete, ({ namespace, delete_scratchpads }, { store }) =>
-  store.transact((draft) => {
-    if (!draft.namespaces.get(namespace)) return { deleted: false, removed_scratchpads: 0 };
-    const { heads, count } = membersOf(draft, namespace);
-    const evicted = heads.length - count;
-    if (count > 0 && !delete_scratchpads) {
-      const more = evicted > 0 ? `, and ${evicted} evicted` : '';
-      throw badArgument(['delete_scratchpads'], `the namespace holds ${count} pad(s)${more}.`, {
-        hint: 'Set it to true to delete them too, or move them with scratch_update first.',
-      });
-    }
-    if (delete_scratchpads) for (const head of heads) draft.purge(head);
-    draft.namespaces.delete(namespace);
-    const reply = { deleted: true, removed_scratchpads: count };
-    if (evicted === 0) return reply;
-    if (delete_scratchpads) return { ...reply, removed_evicted: evicted };
-    return {
-      ...reply,
-      warnings: [`Its ${evicted} evicted pad(s) are still kept. scratch_history lists them.`],
-    };
-  }),
+const remove = padTool(
+  scratchNamespaceDelete,
+  ({ namespace, delete_scratchpads }, { store }) =>
+    store.transact((draft) => {
+      if (!draft.namespaces.get(namespace)) return { deleted: false, removed_scratchpads: 0 };
+      const { heads, count } = membersOf(draft, namespace);
+      const evicted = heads.length - count;
+      if (count > 0 && !delete_scratchpads) {
+        const more = evicted > 0 ? `, and ${evicted} evicted` : '';
+        throw badArgument(['delete_scratchpads'], `the namespace holds ${count} pad(s)${more}.`, {
+          hint: 'Set it to true to delete them too, or move them with scratch_update first.',
+        });
+      }
+      if (delete_scratchpads) for (const head of heads) draft.purge(head);
+      draft.namespaces.delete(namespace);
+      const reply = { deleted: true, removed_scratchpads: count };
+      if (evicted === 0) return reply;
+      if (delete_scratchpads) return { ...reply, removed_evicted: evicted };
+      return {
+        ...reply,
+        warnings: [`Its ${evicted} evicted pad(s) are still kept. scratch_history lists them.`],
+      };
+    }),
+  { erases: true },
 );
 
 export const namespaceTools = [list, create, rename, remove];

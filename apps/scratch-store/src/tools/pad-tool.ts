@@ -18,16 +18,20 @@ export interface PadCall extends PadService {
 
 export type PadTool = (tenants: Tenants, service: PadService) => Handler;
 
+/** A tool that `erases` works on a full disk. */
 export function padTool<T extends Operation>(
   tool: T,
   run: (input: InputOf<T>, call: PadCall) => OutputOf<T> | Promise<OutputOf<T>>,
+  { erases = false } = {},
 ): PadTool {
   return (tenants, service) =>
     implement(tool, async (input, caller) => {
       const tenant = await tenants.named(caller.tenant);
       const { store } = tenant;
-      return store.holding(async () =>
-        run(input, { ...service, caller, signal: caller.signal, tenant, store }),
-      );
+      const work = (): Promise<OutputOf<T>> =>
+        store.holding(async () => run(input, { ...service, caller, signal: caller.signal, tenant, store }));
+      if (erases) return tenant.erasing(work);
+      if (tool.effect !== 'read') store.reserve?.refuseWhileInUse();
+      return work();
     });
 }

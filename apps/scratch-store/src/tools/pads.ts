@@ -31,15 +31,18 @@ const update = padTool(scratchUpdate, async (input, call) => {
   return reply;
 });
 
-const remove = padTool(scratchDelete, ({ scratch_id, evicted_at }, { tenant, signal }) =>
-  tenant.turns.take(scratch_id, signal, (turn) =>
-    turn.commit((draft) => {
-      const live = evicted_at === undefined ? draft.find(scratch_id) : undefined;
-      const doomed = live ?? evictedWithId(draft, scratch_id, evicted_at);
-      draft.purge(doomed ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id)));
-      return { scratch_id, deleted: true, warnings: namesakeWarnings(draft, scratch_id) };
-    }),
-  ),
+const remove = padTool(
+  scratchDelete,
+  ({ scratch_id, evicted_at }, { tenant, signal }) =>
+    tenant.turns.take(scratch_id, signal, (turn) =>
+      turn.commit((draft) => {
+        const live = evicted_at === undefined ? draft.find(scratch_id) : undefined;
+        const doomed = live ?? evictedWithId(draft, scratch_id, evicted_at);
+        draft.purge(doomed ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id)));
+        return { scratch_id, deleted: true, warnings: namesakeWarnings(draft, scratch_id) };
+      }),
+    ),
+  { erases: true },
 );
 
 const list = padTool(scratchList, (input, { store }) => {

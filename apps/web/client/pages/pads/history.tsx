@@ -70,7 +70,7 @@ function RestoreList({ items, note, whenEmpty, onClose }: ListProps): ReactEleme
     <>
       <p className="muted">{note}</p>
       <ErrorNotice error={forPerson(restore.error)} />
-      <ul className="card list">
+      <ul className="card list restorables">
         {shown.map(({ input, heading, at, detail, action }, place) => (
           <li key={[input.scratch_id, input.revision, at].join()}>
             <div className="grow" id={`${id}-${place}`}>
