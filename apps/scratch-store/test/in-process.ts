@@ -39,6 +39,7 @@ export async function openStore(flags = {}, tuning = DEFAULT_TUNING) {
         service.handlers
           .find(({ operation }) => operation.name === tool)
           .run(args, { ...context, principal, via, ...caller }),
+    tenant: (name) => service.tenants.named(name),
     problem: () => service.problem(),
     tidy: async (urge = 'thorough', tenant = 'ann') =>
       (await service.tenants.named(tenant)).store.upkeep.run(urge),
