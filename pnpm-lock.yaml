@@ -336,9 +336,15 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
 
   apps/kernel-runner:
     dependencies:
@@ -822,6 +828,9 @@ importers:
       fs-native-extensions:
         specifier: ^1.6.0
         version: 1.6.0(bare-url@2.7.0)
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0

@@ -14,6 +14,8 @@ export async function buildServerless(runtime: string, folder: string): Promise<
     bundle: true,
     platform: 'node',
     format: 'esm',
+    // The `main` of jsonc-parser loads its parts in a way that a bundler cannot follow.
+    mainFields: ['module', 'main'],
     // For the CommonJS packages in the bundle.
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
     logLevel: 'error',

@@ -231,6 +231,38 @@ describe('the token file', () => {
     expect(JSON.stringify(rig.log.records)).not.toContain('s3cret');
   });
 
+  test("with a principal's name misspelt in tenants, refuses to start and names the principal", async () => {
+    const path = tokenFile({ tokens: { robin: 'r' }, tenants: { Robin: 'garden' } });
+    await expect(startRig({ auth_token_file: path })).rejects.toMatchObject({
+      code: 'CONFIG_ERROR',
+      message: expect.stringMatching(/"Robin".*Did you mean "robin"/),
+    });
+  });
+
+  test('with such an edit, shuts out that principal alone, and still revokes', async () => {
+    const path = tokenFile({ tokens: { ann: 'a', bob: 'b' }, tenants: { bob: 'garden' } });
+    const rig = await startRig({ auth_token_file: path });
+    const tenants = { bob: 'garden', 'robin ': 'garden' };
+    writeFileSync(path, JSON.stringify({ tokens: { ann: 'a', robin: 'r' }, tenants }));
+    expect([await whoIs(rig, 'a'), await whoIs(rig, 'b'), await whoIs(rig, 'r')]).toEqual([
+      'ann@ann',
+      401,
+      401,
+    ]);
+    expect(rig.logged('tokens.stray_tenant')).toMatchObject([
+      { message: expect.stringContaining('"bob"') },
+      { message: expect.stringContaining('Did you mean "robin"') },
+    ]);
+  });
+
+  test('with two spellings of one tenant, says that they are apart', async () => {
+    const path = tokenFile({ tokens: { ann: 'a', bob: 'b' }, tenants: { ann: 'garden', bob: 'Garden ' } });
+    const rig = await startRig({ auth_token_file: path });
+    expect(rig.logged('tokens.similar_tenants')).toMatchObject([
+      { message: expect.stringContaining('"garden" and "Garden "') },
+    ]);
+  });
+
   test("ends a revoked token's stream and running call, and nobody else's", async () => {
     const path = tokenFile({ tokens: { ann: 'a', bob: 'b' } });
     const rig = await startRig({ auth_token_file: path });
@@ -264,6 +296,22 @@ describe('the token commands', () => {
     expect(tokens.filter((token) => content.includes(token))).toEqual([]);
     expect([await removeToken(path, '42'), await removeToken(path, '42')]).toEqual([true, false]);
     expect(readFileSync(path, 'utf8')).not.toContain('team');
+  });
+
+  test("keep a file's comments", async () => {
+    const path = tokenFile(
+      '// Ask Sam first\n{\n  "tokens": {\n    // The boss\n    "ann": "a",\n    "bob": "b", // until May\n  },\n  "tenants": null\n}',
+    );
+    await addToken(path, 'cy', 'ann');
+    await removeToken(path, 'bob');
+    expect(await listTokens(path)).toEqual([
+      { principal: 'ann', tenant: 'ann' },
+      { principal: 'cy', tenant: 'ann' },
+    ]);
+    await removeToken(path, 'cy');
+    await removeToken(path, 'ann');
+    expect(readFileSync(path, 'utf8')).toMatch(/Ask Sam first.*The boss.*until May/s);
+    expect(await listTokens(path)).toEqual([]);
   });
 
   test('lose no edit when run at once', async () => {

@@ -11,6 +11,7 @@ export {
   type SupervisorMessage,
 } from './endpoints.ts';
 export { tryLockFile } from './file-lock.ts';
+export { readJsonFile, readJsonSource } from './json-file.ts';
 export { KeyedQueue } from './keyed-queue.ts';
 export { readLines } from './lines.ts';
 export { createLogger, type Logger } from './log.ts';
@@ -19,7 +20,7 @@ export { RedisWatch, redisOptions } from './redis.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
 export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
-export { type LoadedSettings, loadSettings, readJsonFile, type WrittenSettings } from './settings.ts';
+export { type LoadedSettings, loadSettings, type WrittenSettings } from './settings.ts';
 export { removeSocket } from './socket-file.ts';
 export { TENANT_KEY, TenantFolders, tenantDigest } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';

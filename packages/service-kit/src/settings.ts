@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
   didYouMean,
   flagOf,
-  isJsonObject,
-  type JsonObject,
   quote,
   SETTINGS,
   type Setting,
@@ -14,6 +11,7 @@ import {
   ToolError,
   variableOf,
 } from '@scratchwork/contracts';
+import { readJsonFile } from './json-file.ts';
 
 /** Values as a user wrote them. */
 export type WrittenSettings = Partial<Record<SettingName, unknown>>;
@@ -25,29 +23,6 @@ export interface LoadedSettings {
 }
 
 const NAMES = Object.keys(SETTINGS) as SettingName[];
-
-/** A JSON file that holds an object, or undefined if there is no such file. */
-export function readJsonFile(
-  path: string,
-  what: string,
-  parseJson: (text: string) => unknown = JSON.parse,
-): JsonObject | undefined {
-  let value: unknown;
-  try {
-    const bytes = readFileSync(path);
-    // Windows editors and PowerShell write byte-order marks and UTF-16; the decoder drops the mark.
-    value = parseJson(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return undefined;
-    // The parser's own message quotes the file, which may hold tokens.
-    const place = /\(line \d+ column \d+\)/.exec(message)?.[0];
-    const problem = code ? `cannot be read (${code})` : `is not valid JSON${place ? ` ${place}` : ''}`;
-    throw new ToolError('CONFIG_ERROR', `The ${what} ${path} ${problem}.`);
-  }
-  if (isJsonObject(value)) return value;
-  throw new ToolError('CONFIG_ERROR', `The ${what} ${path} must hold a JSON object.`);
-}
 
 function readConfigFile(path: string): WrittenSettings {
   const values = readJsonFile(path, 'config file') ?? {};
@@ -66,6 +41,12 @@ function parse(setting: Setting, source: string, written: unknown): unknown {
     throw new ToolError('CONFIG_ERROR', `${source}: ${parsed.error.issues[0]?.message}${shown}.`);
   }
   if (setting.kind !== 'path' || typeof parsed.data !== 'string') return parsed.data;
+  // In JSON, "C:\new" holds a line break.
+  if (/\p{Cc}/u.test(parsed.data))
+    throw new ToolError(
+      'CONFIG_ERROR',
+      `${source}: holds a control character. In JSON, write each backslash twice.`,
+    );
   // MCP clients start the server without a shell, so nobody else expands the tilde.
   return resolve(parsed.data.replace(/^~(?=$|[/\\])/, () => homedir()));
 }

@@ -2,11 +2,11 @@ import { mkdir, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { adoptDefaultTenant, DEFAULT_TENANT, type ServiceName, ToolError } from '@scratchwork/contracts';
 import { syncPath, writeFileDurably } from './durable-file.ts';
+import { readJsonFile } from './json-file.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import type { Logger } from './log.ts';
 import { sha256 } from './secrets.ts';
 import { type Handler, implement } from './server.ts';
-import { readJsonFile } from './settings.ts';
 
 interface Manifest {
   format: number;

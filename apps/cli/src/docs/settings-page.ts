@@ -42,7 +42,7 @@ export function settingsPage(): string {
     ),
     'Settings are read at startup. A bad value or an unknown name logs `CONFIG_ERROR`, and the exit code is 1. ' +
       'If the named config file does not exist, it is written with the values in effect, leaving out tokens. ' +
-      'One that exists is never changed.',
+      'One that exists is never changed. It may have comments and trailing commas.',
     table(
       ['Value', 'Written as'],
       [

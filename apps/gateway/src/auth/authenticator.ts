@@ -3,7 +3,8 @@ import { statSync } from 'node:fs';
 import { DEFAULT_TENANT, type Settings, ToolError } from '@scratchwork/contracts';
 import { type Logger, sha256 } from '@scratchwork/service-kit';
 import { type Credential, credentialsOf, type Identity, isAuthOn, namedTokenFile } from './credentials.ts';
-import { hashedForm, writeTokenFile } from './token-file.ts';
+import { lookalikeTenants, strayTenants } from './stray-tenants.ts';
+import { hashedForm, type TokenFile, writeTokenFile } from './token-file.ts';
 
 const RECHECK_MS = 1000;
 
@@ -36,7 +37,7 @@ export class Authenticator {
     this.#settings = settings;
     this.#log = log;
     this.#version = versionOf(settings.auth_token_file);
-    this.#credentials = credentialsOf(settings, namedTokenFile(settings));
+    this.#credentials = this.#usableCredentials(namedTokenFile(settings));
     this.#turnOnIfDue();
     if (settings.auth_token_file !== undefined) {
       // Requests check for themselves. This is for streams that stay open while no request comes.
@@ -86,6 +87,22 @@ export class Authenticator {
     clearInterval(this.#timer);
   }
 
+  /**
+   * A misspelt entry in `tenants` would put its principal's work in the wrong tenant, so the file is refused. Once
+   * auth is on, only that principal is shut out, since a revocation in the same file must not wait.
+   */
+  #usableCredentials(file: TokenFile | undefined): Credential[] {
+    const credentials = credentialsOf(this.#settings, file);
+    const strays = strayTenants(file, credentials);
+    const misspelt = strays.find(({ meant }) => meant !== undefined);
+    if (misspelt && !this.isOn) throw new ToolError('CONFIG_ERROR', misspelt.message);
+    for (const { message, meant } of strays)
+      this.#log[meant === undefined ? 'warn' : 'error']({ message }, 'tokens.stray_tenant');
+    for (const message of lookalikeTenants(credentials))
+      this.#log.warn({ message }, 'tokens.similar_tenants');
+    return credentials.filter(({ principal }) => !strays.some(({ meant }) => meant === principal));
+  }
+
   #turnOnIfDue(): void {
     if (this.isOn || !isAuthOn(this.#settings, this.#credentials)) return;
     const { principal, tenant } = this.#credentials[0] ?? this.first;
@@ -106,7 +123,7 @@ export class Authenticator {
     try {
       const file = namedTokenFile(this.#settings);
       if (!file) throw new ToolError('CONFIG_ERROR', 'The token file is gone.');
-      this.#credentials = credentialsOf(this.#settings, file);
+      this.#credentials = this.#usableCredentials(file);
     } catch (error) {
       this.#log.error(ToolError.from(error).toJSON(), 'tokens.reload_failed');
       return;

@@ -1,7 +1,9 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { isJsonObject, type JsonObject, quote, ToolError } from '@scratchwork/contracts';
-import { readJsonFile, sha256, writeFileDurably } from '@scratchwork/service-kit';
+import { quote, ToolError } from '@scratchwork/contracts';
+import { readJsonSource, sha256, writeFileDurably } from '@scratchwork/service-kit';
+import { findNodeAtLocation, type Node } from 'jsonc-parser';
+import { withMember, withoutMember } from './json-edits.ts';
 
 /** Both maps go by principal, in the order written. */
 export interface TokenFile {
@@ -27,37 +29,38 @@ export function hashedForm(digest: Buffer): string {
   return HASH_PREFIX + digest.toString('hex');
 }
 
-/** Puts "_" before every key, since objects move keys like "42" to the front and the first entry matters. */
-function parseWithMarkedKeys(text: string): unknown {
-  // Parsed as written first, so that a syntax error has its true position.
-  JSON.parse(text);
-  const mark = (literal: string, colon?: string): string => (colon ? `"_${literal.slice(1)}` : literal);
-  return JSON.parse(text.replace(/"(?:[^"\\]|\\.)*"(\s*:)?/g, mark));
+/** In the order written. An object would move keys like "42" to the front, and the first entry matters. */
+function membersOf({ children = [] }: Node): [string, Node][] {
+  return children.map(({ children: pair }) => {
+    const [key, value] = pair as [Node, Node];
+    return [key.value as string, value];
+  });
 }
 
-function sectionOf(file: JsonObject, name: keyof TokenFile, path: string): Map<string, string> {
-  const section = file[`_${name}`] ?? {};
-  const isEntry = ([key, value]: [string, unknown]): boolean =>
-    key !== '_' && typeof value === 'string' && value !== '';
-  if (!isJsonObject(section) || !Object.entries(section).every(isEntry)) {
+function sectionOf(tree: Node, name: keyof TokenFile, path: string): Map<string, string> {
+  const section = findNodeAtLocation(tree, [name]);
+  if (!section || section.type === 'null') return new Map();
+  const isEntry = ([key, { type, value }]: [string, Node]): boolean =>
+    key !== '' && type === 'string' && value !== '';
+  if (section.type !== 'object' || !membersOf(section).every(isEntry)) {
     throw new ToolError(
       'CONFIG_ERROR',
       `In the token file ${path}, "${name}" must map each principal to a string that is not empty.`,
     );
   }
-  return new Map(Object.entries(section).map(([key, value]) => [key.slice(1), value as string]));
+  return new Map(membersOf(section).map(([key, { value }]) => [key, value as string]));
 }
 
 /** Undefined if there is no such file. Throws `CONFIG_ERROR`, whose message never holds a token. */
 export function readTokenFile(path: string): TokenFile | undefined {
-  const file = readJsonFile(path, 'token file', parseWithMarkedKeys);
-  if (!file) return undefined;
-  if (Object.keys(file).some((key) => key !== '_tokens' && key !== '_tenants')) {
+  const tree = readJsonSource(path, 'token file')?.tree;
+  if (!tree) return undefined;
+  if (membersOf(tree).some(([key]) => key !== 'tokens' && key !== 'tenants')) {
     throw new ToolError('CONFIG_ERROR', `The token file ${path} may hold only "tokens" and "tenants".`, {
       hint: 'Its form is {"tokens":{"<principal>":"<token>"},"tenants":{"<principal>":"<tenant>"}}.',
     });
   }
-  return { tokens: sectionOf(file, 'tokens', path), tenants: sectionOf(file, 'tenants', path) };
+  return { tokens: sectionOf(tree, 'tokens', path), tenants: sectionOf(tree, 'tenants', path) };
 }
 
 /** Throws `CONFIG_ERROR` if two principals have one token, which could then name neither. */
@@ -79,9 +82,19 @@ export function digestsOf(tokens: Iterable<[string, string]>, source: string): M
   return digests;
 }
 
-function formatSection(name: keyof TokenFile, entries: Map<string, string>): string {
-  const lines = [...entries].map(([key, value]) => `\n    ${JSON.stringify(key)}: ${JSON.stringify(value)}`);
-  return `  "${name}": {${lines.join(',')}\n  }`;
+/** Edits only the entries that differ, so that the file keeps its comments. */
+function withSection(
+  text: string,
+  name: keyof TokenFile,
+  before: TokenFile | undefined,
+  after: TokenFile,
+): string {
+  const [old, wanted] = [before?.[name] ?? new Map<string, string>(), after[name]];
+  let edited = text;
+  for (const key of old.keys()) if (!wanted.has(key)) edited = withoutMember(edited, [name, key]);
+  for (const [key, value] of wanted)
+    if (old.get(key) !== value) edited = withMember(edited, [name, key], value);
+  return edited;
 }
 
 /** Runs `write` once the file's folder exists, and turns a refusal by the file system into `CONFIG_ERROR`. */
@@ -96,10 +109,11 @@ export async function writingBeside<Result>(path: string, write: () => Promise<R
   }
 }
 
-export async function writeTokenFile(path: string, { tokens, tenants }: TokenFile): Promise<void> {
-  const sections = [formatSection('tokens', tokens)];
-  if (tenants.size > 0) sections.push(formatSection('tenants', tenants));
+export async function writeTokenFile(path: string, file: TokenFile): Promise<void> {
+  const before = readTokenFile(path);
+  const written = readJsonSource(path, 'token file')?.text ?? '{\n  "tokens": {\n  }\n}\n';
+  const text = withSection(withSection(written, 'tokens', before, file), 'tenants', before, file);
   // Replacing a link would leave the file that it points to unchanged.
   const target = await realpath(path).catch(() => path);
-  await writingBeside(path, () => writeFileDurably(target, `{\n${sections.join(',\n')}\n}\n`));
+  await writingBeside(path, () => writeFileDurably(target, text));
 }
