@@ -218,8 +218,23 @@ describe('files as people save them', () => {
     'no last line end': (source) => Buffer.from(source.trimEnd()),
   };
   const files = [
-    ['markdown', 'saved.md', markdown, { title: '1.10', tags: ['análisis', '分析'], date: '2026-03-01' }],
-    ['ipynb', 'saved.ipynb', notebook, { title: 'Отчёт', cell_tags: ['a'] }],
+    [
+      'markdown',
+      'saved.md',
+      markdown,
+      {
+        title: '1.10',
+        tags: ['análisis', '分析'],
+        date: '2026-03-01',
+        front_matter: markdown.split('\n\n')[0],
+      },
+    ],
+    [
+      'ipynb',
+      'saved.ipynb',
+      notebook,
+      { title: 'Отчёт', cell_tags: ['a'], ipynb: JSON.parse(notebook).metadata },
+    ],
   ];
 
   test.each(Object.entries(savings))('%s', async (_name, save) => {
@@ -296,6 +311,24 @@ describe('files as people save them', () => {
     });
   });
 
+  test('front matter comes back from the store as written, but for what was edited', async () => {
+    const written =
+      "---\ntitle: Runbook: restart\n# ask Sam\nversion: 1.10\nrate: 2.0\ntags: ['#beds']\n---\n";
+    const { scratchpad, warnings } = await client.call('scratch_import', {
+      format: 'markdown',
+      content: written,
+    });
+    expect([scratchpad.title, scratchpad.tags]).toEqual(['Runbook: restart', ['beds']]);
+    expect(warnings).toEqual([expect.stringContaining('"title"')]);
+    const { scratch_id } = scratchpad;
+    expect(await exported(scratch_id, 'markdown')).toBe(written);
+    await client.call('scratch_update', { scratch_id, metadata: { rate: 3 } });
+    expect(await exported(scratch_id, 'markdown')).toBe(written.replace('2.0', '3'));
+    expect(await exported(await imported('ipynb', await exported(scratch_id, 'ipynb')), 'ipynb')).toContain(
+      '"version": 1.10',
+    );
+  });
+
   test("a version 3 notebook, and metadata that overrides the file's", async () => {
     const cells = [
       { cell_type: 'heading', level: 1, source: 'Old' },
@@ -321,9 +354,7 @@ describe('files as people save them', () => {
       [{ content: notebook }, 'VALIDATION_ERROR', /content is a notebook/],
       [{ path: 'missing.md' }, 'NOT_FOUND', /missing.md/],
       [{}, 'VALIDATION_ERROR', /either content or path/],
-      [{ content: '---\na: 1\ntitle: x: y\n---\n' }, 'VALIDATION_ERROR', /front matter.*line 3/],
-      [{ content: '---\na: &a [1]\nb: *a\n---\n' }, 'VALIDATION_ERROR', /front matter.*alias/],
-      [{ content: '---\ntitle: {a: 1}\n---\n' }, 'VALIDATION_ERROR', /The document.*metadata.title/],
+      [{ content: '---\nschemas: 1\n---\n' }, 'VALIDATION_ERROR', /The document.*metadata.schemas/],
       [{ content: 'a\n<!-- cell {oops} -->' }, 'VALIDATION_ERROR', /comment at line 2/],
       [{ content: '```\n```\n'.repeat(1025) }, 'CAPACITY_LIMIT_REACHED', /1025 cells/],
       [{ content: '```\n```\n'.repeat(100_001) }, 'CAPACITY_LIMIT_REACHED', /more than 100000/],

@@ -111,6 +111,7 @@ test.each([
 
 test.each([
   ['json', '{"a": 1,\n}', '1:8', /trailing comma/],
+  ['jsonl', '[\n1\n]', '1:2', /each line must hold a whole value/],
   ['json', '// a\n1', '1:1', /no comments/],
   ['json', "{'a': 1}", '1:2', /'a'/],
   ['json', '[01]', '1:3', /Expected/],

@@ -47,8 +47,8 @@ async function sourceText(
   call: ComposedCall,
 ): Promise<string> {
   if (content !== undefined && path === undefined) return content.replace(/^\uFEFF/, '');
-  if (content !== undefined || path === undefined)
-    throw badArgument(['content'], 'give either content or path.');
+  // Beside a path, empty content stands for none.
+  if (content || path === undefined) throw badArgument(['content'], 'give either content or path.');
   const bytes = await download(path, call);
   try {
     return decodeText(bytes);

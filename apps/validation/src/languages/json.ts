@@ -108,7 +108,11 @@ function checkLines(text: string): Report {
         offsetOf: (path) => start + (offsetOf(path) ?? 0),
       })),
     );
-  return { errors: all('errors'), warnings: all('warnings'), documents };
+  const errors = all('errors').map((error) => {
+    const endsEarly = (text[error.offset ?? 0] ?? '\n') === '\n';
+    return endsEarly ? { ...error, message: `${error.message}; each line must hold a whole value` } : error;
+  });
+  return { errors, warnings: all('warnings'), documents };
 }
 
 export function check(text: string, language: string): Report {

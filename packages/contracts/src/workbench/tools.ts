@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TextOrEmpty } from '../json.ts';
 import { presentWithImages } from '../notebooks/define.ts';
 import { images, PadResult } from '../notebooks/entities.ts';
 import { Path, runOptions } from '../notebooks/inputs.ts';
@@ -71,7 +72,7 @@ export const scratchImport = defineTool({
     "your notebooks. metadata, as in scratch_create, overrides the file's.",
   input: z.strictObject({
     format: Format,
-    content: z.string().optional(),
+    content: TextOrEmpty.optional(),
     path: Path.optional(),
     scratch_id: Id.optional(),
     metadata: MetadataInput.optional(),

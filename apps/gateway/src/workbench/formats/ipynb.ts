@@ -1,4 +1,5 @@
-import { type JsonObject, type NewCell, ToolError } from '@scratchwork/contracts';
+import { isDeepStrictEqual } from 'node:util';
+import { isJsonObject, type JsonObject, type NewCell, parseJson, ToolError } from '@scratchwork/contracts';
 import {
   type Cell,
   composeNotebook,
@@ -7,11 +8,11 @@ import {
   kernelNameOf,
   languageOf,
   type Notebook,
+  parseExact,
   parseNotebook,
   serializeNotebook,
   tagsOf,
   textOf,
-  withMetadata,
 } from '@scratchwork/ipynb';
 import {
   checkCellCount,
@@ -24,6 +25,13 @@ import {
 
 /** The key, in a notebook's and a cell's metadata, of what nbformat has no place for. */
 const OWN = 'scratchwork';
+/** The key, in a pad's and a cell's metadata, of a notebook's own: its kernel, slides, and other programs' fields. */
+const FOREIGN = 'ipynb';
+/** Metadata that has a place of its own in a pad, or that belongs to the outputs and goes with them. */
+const NOT_FOREIGN = {
+  notebook: [OWN, 'title', 'widgets', 'papermill'],
+  cell: [OWN, 'tags', 'trusted', 'execution', 'ExecuteTime', 'executionInfo', 'outputId', 'papermill'],
+};
 const KERNELS = new Map([
   ['py', 'python3'],
   ['sh', 'bash'],
@@ -36,11 +44,22 @@ function fitsNotebook(tag: string): boolean {
   return !tag.includes(',');
 }
 
-function newCell({ language, content, cell_id, tags, ...rest }: DocumentCell, codeLanguage: string): NewCell {
+/** Takes what an import kept of a notebook's metadata out of a pad's or a cell's. */
+function splitForeign(metadata: JsonObject): { foreign: JsonObject; rest: JsonObject } {
+  const { [FOREIGN]: foreign, ...rest } = metadata;
+  return isJsonObject(foreign) ? { foreign, rest } : { foreign: {}, rest: metadata };
+}
+
+function newCell(
+  { language, content, cell_id, tags, metadata, ...checks }: DocumentCell,
+  codeLanguage: string,
+): NewCell {
   const cell_type = language === 'md' ? 'markdown' : language === codeLanguage ? 'code' : 'raw';
   const all = (tags ?? []) as string[];
+  const { foreign, rest } = splitForeign((metadata ?? {}) as JsonObject);
   const own = {
-    ...rest,
+    ...checks,
+    metadata: Object.keys(rest).length > 0 ? rest : undefined,
     language: cell_type === 'raw' ? language : undefined,
     cell_id: NOTEBOOK_ID.test(String(cell_id)) ? undefined : cell_id,
     tags: all.every(fitsNotebook) ? undefined : all,
@@ -49,35 +68,71 @@ function newCell({ language, content, cell_id, tags, ...rest }: DocumentCell, co
     cell_type,
     source: content,
     tags: all.length > 0 ? all.filter(fitsNotebook) : undefined,
-    metadata: Object.values(own).some((value) => value !== undefined) ? { [OWN]: own } : {},
+    metadata: { ...foreign, ...(Object.values(own).some((value) => value !== undefined) && { [OWN]: own }) },
   };
+}
+
+/** The language and the metadata that a notebook of these cells gets where nothing names a kernel. */
+function defaultKernelFor(cells: readonly DocumentCell[]): { language: string; metadata: Fields } {
+  const languages = cells.map(({ language }) => language);
+  const language = languages.includes('py') ? 'py' : (languages.find((name) => KERNELS.has(name)) ?? 'py');
+  return { language, metadata: composeNotebook(KERNELS.get(language) ?? '', []).metadata ?? {} };
+}
+
+/** An imported notebook's kernel stays, unless its code has since given way to another language's. */
+function kernelFor(
+  cells: readonly DocumentCell[],
+  foreign: JsonObject,
+): { language: string; metadata: Fields } {
+  const fallback = defaultKernelFor(cells);
+  const { kernelspec, language_info, ...others } = foreign;
+  const language = codeLanguageOf({ cells: [], nbformat: 4, metadata: foreign });
+  const has = (name: string): boolean => cells.some((cell) => cell.language === name);
+  const stays = (kernelspec ?? language_info) !== undefined && (has(language) || !has(fallback.language));
+  return stays
+    ? { language, metadata: foreign }
+    : { ...fallback, metadata: { ...others, ...fallback.metadata } };
 }
 
 /** A notebook has one language, so cells in any other become raw cells. */
 export function writeNotebook({ metadata: { title, ...metadata }, cells }: PadDocument): string {
-  const languages = cells.map(({ language }) => language);
-  const language = languages.includes('py') ? 'py' : (languages.find((name) => KERNELS.has(name)) ?? 'py');
+  const { foreign, rest } = splitForeign(metadata);
+  const kernel = kernelFor(cells, foreign);
   const composed = composeNotebook(
-    KERNELS.get(language) ?? '',
-    cells.map((cell) => newCell(cell, language)),
+    '',
+    cells.map((cell) => newCell(cell, kernel.language)),
   );
   const named = composed.cells.map((cell, index) => {
     const id = String(cells[index]?.cell_id);
     return NOTEBOOK_ID.test(id) ? { ...cell, id } : cell;
   });
-  return serializeNotebook(withMetadata({ ...composed, cells: named }, { title, [OWN]: metadata }));
+  const notebook = { ...composed, cells: named, metadata: { ...kernel.metadata, title, [OWN]: rest } };
+  // Pads and notebooks each have their own form of a number whose digits matter.
+  return serializeNotebook(parseExact(JSON.stringify(notebook)) as Notebook);
 }
 
-/** As plain JSON, since the notebook's parser keeps the spelling of numbers. */
+/** In a pad's form of exact numbers. */
+function asJson(fields: Fields): JsonObject {
+  return parseJson(JSON.stringify(fields)) as JsonObject;
+}
+
 function ownFields(metadata: Fields | undefined): JsonObject {
-  return JSON.parse(JSON.stringify(fieldsOf(metadata?.[OWN]))) as JsonObject;
+  return asJson(fieldsOf(metadata?.[OWN]));
+}
+
+function foreignFields(
+  metadata: Fields | undefined,
+  holder: keyof typeof NOT_FOREIGN,
+): JsonObject | undefined {
+  const kept = Object.entries(metadata ?? {}).filter(([key]) => !NOT_FOREIGN[holder].includes(key));
+  return kept.length > 0 ? asJson(Object.fromEntries(kept)) : undefined;
 }
 
 function codeLanguageOf(notebook: Notebook): string {
   const kernel = kernelNameOf(notebook);
   const name =
     languageOf(notebook) ?? [...KERNELS].find(([, known]) => kernel?.startsWith(known))?.[0] ?? 'py';
-  return languageNamed(name.replace(/\s+/g, '-')) ?? 'txt';
+  return languageNamed(name.replace(/[^\w+#-]+/g, '-').slice(0, 32)) ?? 'txt';
 }
 
 function documentCell(cell: Cell, codeLanguage: string): DocumentCell {
@@ -87,6 +142,7 @@ function documentCell(cell: Cell, codeLanguage: string): DocumentCell {
   const kept = Array.isArray(exported)
     ? exported.filter((tag) => !fitsNotebook(String(tag)) || visible.includes(tag))
     : [];
+  const foreign = foreignFields(cell.metadata, 'cell');
   const raw = typeof language === 'string' ? language : 'txt';
   return {
     language: cell.cell_type === 'markdown' ? 'md' : cell.cell_type === 'code' ? codeLanguage : raw,
@@ -95,7 +151,7 @@ function documentCell(cell: Cell, codeLanguage: string): DocumentCell {
     tags: [...kept, ...visible],
     validate,
     json_schema,
-    metadata,
+    metadata: foreign ? { ...fieldsOf(metadata), [FOREIGN]: foreign } : metadata,
   };
 }
 
@@ -121,5 +177,12 @@ export function readNotebook(text: string, label: string): PadDocument {
     const count = notebook.cells.filter((cell) => Object.keys(cell[part] ?? {}).length > 0).length;
     return count > 0 ? [`The ${part} of cells were left out (${count}).`] : [];
   });
-  return { metadata: { title, ...ownFields(notebook.metadata) }, cells, warnings };
+  const foreign = foreignFields(notebook.metadata, 'notebook');
+  const goesWithoutSaying = !foreign || isDeepStrictEqual(foreign, defaultKernelFor(cells).metadata);
+  const metadata = {
+    title,
+    ...ownFields(notebook.metadata),
+    ...(!goesWithoutSaying && { [FOREIGN]: foreign }),
+  };
+  return { metadata, cells, warnings };
 }

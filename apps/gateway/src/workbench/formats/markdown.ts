@@ -1,4 +1,4 @@
-import { badArgument, type JsonObject } from '@scratchwork/contracts';
+import { badArgument, type JsonObject, parseJson } from '@scratchwork/contracts';
 import {
   checkCellCount,
   type DocumentCell,
@@ -7,7 +7,8 @@ import {
   type PadDocument,
   withUniqueIds,
 } from './document.ts';
-import { readFrontMatter, writeFrontMatter } from './front-matter.ts';
+import { readFrontMatter } from './front-matter/read.ts';
+import { writeFrontMatter } from './front-matter/write.ts';
 import { blocksOf, type Line, linesOf } from './markdown-blocks.ts';
 
 // An export starts each cell with a comment, which is what tells a Markdown cell's own fences from code cells.
@@ -67,7 +68,7 @@ function readPlain(text: string, cells: DocumentCell[]): void {
 
 function readMarker(text: string, marker: Line): JsonObject {
   try {
-    return JSON.parse(
+    return parseJson(
       marker.text
         .slice(MARKER.length - 1)
         .trimEnd()
@@ -105,7 +106,7 @@ export function readMarkdown(source: string): PadDocument {
       hint: 'Save it as UTF-8.',
     });
   const text = source.replace(/\r\n?/g, '\n');
-  const { metadata, end } = readFrontMatter(text);
+  const { metadata, warnings, end = 0 } = readFrontMatter(text) ?? {};
   const isMarker = (block: object): block is Line => 'text' in block && String(block.text).startsWith(MARKER);
   let marker = blocksOf(text, end).find(isMarker);
   const cells: DocumentCell[] = [];
@@ -121,5 +122,5 @@ export function readMarkdown(source: string): PadDocument {
     );
     marker = next;
   }
-  return { metadata: { title, ...metadata }, cells: withUniqueIds(cells) };
+  return { metadata: { title, ...metadata }, cells: withUniqueIds(cells), warnings };
 }

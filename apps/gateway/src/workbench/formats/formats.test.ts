@@ -1,0 +1,153 @@
+import { parseJson } from '@scratchwork/contracts';
+import { describe, expect, test } from 'vitest';
+import { readNotebook, writeNotebook } from './ipynb.ts';
+import { readMarkdown, writeMarkdown } from './markdown.ts';
+
+/** The front matter that an export starts with, after these changes to the imported metadata. */
+function exportedAfter(source, changes = {}) {
+  const metadata = parseJson(
+    JSON.stringify({ namespace: 'default', ...readMarkdown(source).metadata, ...changes }),
+  );
+  return writeMarkdown({ metadata, cells: [] });
+}
+
+describe('front matter', () => {
+  test.each([
+    ['title: Runbook: restart the pump', { title: 'Runbook: restart the pump' }],
+    ['title: [WIP] Plan', { title: '[WIP] Plan' }],
+    ['title: [WIP]', { title: '[WIP]' }],
+    ['title: *Very* urgent', { title: '*Very* urgent' }],
+    ['title: "Quoted" and not', { title: '"Quoted" and not' }],
+    ['owner: @sam', { owner: '@sam' }],
+    ['owner:Sam', { owner: 'Sam' }],
+    ['steps:\n\t- a\n\t- b', { steps: '- a\n\t- b' }],
+    ['owner: Ann\nowner: Sam', { owner: 'Sam' }],
+    ['tags: [#a, #b]', { tags: ['a', 'b'] }],
+  ])('%j is imported with a warning, beside the sound values', (faulty, expected) => {
+    const source = `---\nsize: 3\n${faulty}\nbeds:\n- 1\n---\n`;
+    const { metadata, warnings, cells } = readMarkdown(`${source}Text.`);
+    expect(metadata).toMatchObject({ ...expected, size: 3, beds: [1] });
+    expect(warnings).toEqual([expect.stringContaining(`"${Object.keys(expected)[0]}"`)]);
+    expect(cells).toEqual([{ language: 'md', content: 'Text.' }]);
+    expect(exportedAfter(source)).toBe(source);
+  });
+
+  test.each([
+    ["['#beds', seeds]", ['beds', 'seeds']],
+    ['#beds #seeds/peas', ['beds', 'seeds/peas']],
+    ['"#beds #seeds"', ['beds', 'seeds']],
+    ['\n  - beds\n  - #seeds', ['beds', 'seeds']],
+    ['beds, seeds # a comment', ['beds', 'seeds']],
+    ['["a, b", c#, 1.10]', ['a, b', 'c#', '1.10']],
+    ['# none yet', []],
+  ])('the tags %j are %j', (written, tags) => {
+    expect(readMarkdown(`---\ntags: ${written}\n---\n`).metadata.tags).toEqual(tags);
+  });
+
+  test.each([
+    '---\nsize:\u00A03\ntags:\n\u00A0\u00A0-\u00A0beds\n---\n',
+    '+++\nsize\u00A0=\u00A03\ntags = ["beds"]\n+++\n',
+  ])('no-break spaces, as pasted from a page, count as spaces (%#)', (source) => {
+    expect(readMarkdown(source)).toMatchObject({ metadata: { size: 3, tags: ['beds'] }, warnings: [] });
+  });
+
+  const VALUES =
+    '---\ntitle: Release notes\n# ask Sam\nversion: 1.10\nmask: 0x1F # bits\nid: 812345678901234567\n\ndate: 2031-03-04\n---\n';
+
+  test('what was not edited comes back as written', () => {
+    expect(JSON.stringify(readMarkdown(VALUES).metadata)).toContain(
+      '"version":1.10,"mask":31,"id":"812345678901234567"',
+    );
+    expect(exportedAfter(VALUES)).toBe(VALUES);
+    expect(exportedAfter(VALUES, { title: 'A: b', date: undefined, tags: ['new'] })).toBe(
+      VALUES.replace('Release notes', "'A: b'").replace('date: 2031-03-04', 'tags:\n  - new'),
+    );
+  });
+
+  const TOML =
+    '+++\ntitle = "Spring plan" # draft\ntags = [\n"garden",\n]\nid = 812345678901234567\n\n[params]\ntitle = 1.10\n+++\n';
+
+  test('TOML is read like YAML, and stays TOML', () => {
+    expect(readMarkdown(`${TOML}\nSow peas.`)).toMatchObject({
+      metadata: { title: 'Spring plan', tags: ['garden'], id: '812345678901234567', params: { title: 1.1 } },
+      cells: [{ content: 'Sow peas.' }],
+    });
+    expect(exportedAfter(TOML)).toBe(TOML);
+    expect(exportedAfter(TOML, { title: 'Peas', summary: 'Soon' })).toBe(
+      TOML.replace('"Spring plan" # draft', '"Peas"').replace('\n\n[', '\nsummary = "Soon"\n\n['),
+    );
+    expect(readMarkdown('+++\ntitle = Spring plan\nweight = 2\n+++\n')).toMatchObject({
+      metadata: { title: 'Spring plan', weight: 2 },
+      warnings: [expect.stringContaining('TOML')],
+    });
+  });
+
+  test.each([
+    [TOML, { gaps: [null] }],
+    [VALUES, { tags: ['#1'] }],
+  ])('a value that the first form cannot hold is still exported (%#)', (source, changes) => {
+    expect(readMarkdown(exportedAfter(source, changes)).metadata).toMatchObject(changes);
+  });
+});
+
+test.each([
+  ['Markdown', (document) => readMarkdown(writeMarkdown(document))],
+  ['a notebook', (document) => readNotebook(writeNotebook(document), 'content')],
+])("a pad's numbers keep their digits through %s", (_format, roundTrip) => {
+  const numbers =
+    '{"ids":[812345678901234567,"812345678901234567",2.0,"2.0",-0,1E+400,1e3,0.12345678901234567891]}';
+  const metadata = parseJson(numbers);
+  const cells = [{ cell_id: 'a', language: 'py', content: '', metadata }];
+  const copy = roundTrip({ metadata: { namespace: 'default', ...metadata }, cells });
+  expect(JSON.stringify({ ids: copy.metadata.ids })).toBe(numbers);
+  expect(JSON.stringify(copy.cells[0].metadata)).toBe(numbers);
+});
+
+describe('a notebook from elsewhere', () => {
+  const notebookWith = (metadata) =>
+    JSON.stringify({
+      nbformat: 4,
+      nbformat_minor: 5,
+      metadata,
+      cells: [
+        {
+          cell_type: 'code',
+          id: 'a',
+          source: 'n',
+          metadata: { vscode: { languageId: 'sql' }, trusted: true },
+        },
+        { cell_type: 'raw', id: 'b', source: 'r', metadata: { format: 'text/latex' } },
+        { cell_type: 'markdown', id: 'c', source: 'm', metadata: {} },
+      ],
+    });
+  const CSHARP = { kernelspec: { name: '.net-csharp', display_name: '.NET (C#)', language: 'C#' } };
+
+  test.each([
+    ['cs', CSHARP],
+    ['py', { kernelspec: { name: 'conda-env-py', display_name: 'Mine' }, authors: [{ name: 'Sam' }] }],
+    [
+      'julia',
+      { kernelspec: { name: 'julia-1.11', display_name: 'Julia' }, language_info: { name: 'julia' } },
+    ],
+    ['wolfram-language', { language_info: { name: 'Wolfram Language' } }],
+  ])('in %s keeps its kernel, cell types and metadata', (language, metadata) => {
+    const pad = readNotebook(notebookWith(metadata), 'content');
+    expect(pad.cells[0].language).toBe(language);
+    const copy = JSON.parse(writeNotebook(pad));
+    expect(copy.metadata).toEqual({ ...metadata, scratchwork: {} });
+    expect(copy.cells).toMatchObject([
+      { cell_type: 'code', metadata: { vscode: { languageId: 'sql' } } },
+      { cell_type: 'raw', metadata: { format: 'text/latex' } },
+      { cell_type: 'markdown' },
+    ]);
+  });
+
+  test('gets another kernel once its code is rewritten in another language', () => {
+    const { metadata } = readNotebook(notebookWith(CSHARP), 'content');
+    const copy = JSON.parse(writeNotebook({ metadata, cells: [{ language: 'py', content: 'n' }] }));
+    expect(copy).toMatchObject({
+      metadata: { kernelspec: { name: 'python3' } },
+      cells: [{ cell_type: 'code' }],
+    });
+  });
+});
