@@ -391,6 +391,9 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@scratchwork/images':
+        specifier: workspace:*
+        version: link:../../packages/images
       '@scratchwork/scene':
         specifier: workspace:*
         version: link:../../packages/scene

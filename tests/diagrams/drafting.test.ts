@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
@@ -52,6 +53,23 @@ async function pixelsOf(checkpointId) {
 const picture = async (elements) => pixelsOf((await draw(client, elements)).checkpointId);
 
 describe('render_diagram', () => {
+  test('keeps the picture of a photograph under 1 MB', async () => {
+    const photo = createCanvas(700, 700);
+    const noise = photo.getContext('2d').createImageData(700, 700);
+    noise.data.set(createHash('shake256', { outputLength: noise.data.length }).digest());
+    photo.getContext('2d').putImageData(noise, 0, 0);
+    const json = {
+      type: 'excalidraw',
+      elements: [{ type: 'image', id: 'i', x: 0, y: 0, width: 700, height: 700, fileId: 'f' }],
+      files: { f: { id: 'f', mimeType: 'image/png', dataURL: photo.toDataURL('image/png') } },
+    };
+    const { checkpointId } = await client.call('import_diagram', { json });
+    const reply = await client.callRaw('render_diagram', { checkpointId });
+    expect(JSON.stringify(reply).length).toBeLessThan(1_000_000);
+    expect(reply.content[1].mimeType).toBe('image/jpeg');
+    expect((await loadImage(Buffer.from(reply.content[1].data, 'base64'))).width).toBeGreaterThan(700);
+  });
+
   // A missing glyph is the same box for every character, so two texts of one length would look alike.
   test.each([
     ['Latin', 'ab', 'ba', 'Excalifont'],

@@ -12,6 +12,7 @@ import {
   saveCheckpoint,
   ToolError,
 } from '@scratchwork/contracts';
+import { fitImage } from '@scratchwork/images';
 import { type CallContext, type Handler, implement, KeyedQueue } from '@scratchwork/service-kit';
 import { RECALL_CHEAT_SHEET } from './cheat-sheet/text.ts';
 import {
@@ -120,6 +121,19 @@ export function diagramHandlers(workshop: Workshop): Handler[] {
   ];
 }
 
+/** Clients refuse a result over 1 MB. Base64 adds a third, and the list of problems goes along. */
+const MAX_PICTURE_BYTES = 680_000;
+
+/** A drawing that holds photographs makes a large PNG, which is then sent smaller or as a JPEG. */
+async function pictureOf(
+  png: string,
+  { tenant, signal }: CallContext,
+): Promise<{ png: string; mimeType: string }> {
+  const picture = await fitImage(Buffer.from(png, 'base64'), { maxBytes: MAX_PICTURE_BYTES, tenant, signal });
+  if (!picture) throw new Error('The rendered picture could not be scaled.');
+  return { png: picture.fitted.bytes.toString('base64'), mimeType: picture.fitted.mimeType };
+}
+
 export function draftingHandlers({ store, quick, heavy, sceneJson }: Workshop): Handler[] {
   const sourceOf = (context: CallContext, checkpointId?: string, sceneId?: string): Promise<string> => {
     if (sceneId === undefined && checkpointId !== undefined)
@@ -135,7 +149,8 @@ export function draftingHandlers({ store, quick, heavy, sceneJson }: Workshop): 
     implement(renderDiagram, async ({ checkpointId, sceneId, format }, context) => {
       const data = await sourceOf(context, checkpointId, sceneId);
       const pool = format === 'png' || format === 'svg' ? heavy : quick;
-      return { checkpointId, sceneId, format, ...(await pool.run(context, 'render', data, format)) };
+      const { png, ...rendering } = await pool.run(context, 'render', data, format);
+      return { checkpointId, sceneId, format, ...rendering, ...(png && (await pictureOf(png, context))) };
     }),
     implement(importDiagram, async ({ json }, context) => {
       const data = await quick.run(context, 'fromFile', json);

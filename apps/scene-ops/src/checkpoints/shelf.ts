@@ -68,6 +68,9 @@ export class Shelf {
 
   async #list(): Promise<Set<string>> {
     const names = (await readdir(this.#folder).catch(unlessMissing)) ?? [];
+    // A killed write leaves one. This process has not written here yet, since each write lists the folder first.
+    for (const name of names.filter((one) => one.endsWith('.tmp')))
+      await rm(join(this.#folder, name), { force: true });
     const ids = names
       .filter((name) => name.endsWith(EXTENSION))
       .map(idOf)

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createLogger, loadSettings } from '@scratchwork/service-kit';
@@ -146,6 +146,15 @@ describe('files', () => {
     }
     await store.save('ann', 'e', scene('e'));
     expect(await store.load('ann', 'e')).toBe(scene('e'));
+  });
+
+  test('what a killed write left behind is removed', async () => {
+    const first = await open('file');
+    await first.store.save('ann', 'a', scene('a'));
+    const leftover = first.files()[0].replace(/a\.json$/, `.b.json.${randomUUID()}.tmp`);
+    writeFileSync(leftover, '{"elem');
+    await (await open('file', { storage_dir: first.storage_dir })).store.save('ann', 'c', scene('c'));
+    expect(existsSync(leftover)).toBe(false);
   });
 
   test('a newer format is refused', async () => {

@@ -49,11 +49,13 @@ export const renderDiagram = defineTool({
     content: z.string().optional(),
     /** Base64. */
     png: z.string().optional(),
+    /** Of that picture, which is a JPEG if no PNG would be small enough. */
+    mimeType: z.string().optional(),
   }),
-  present: ({ png, ...body }) => ({
+  present: ({ png, mimeType = 'image/png', ...body }) => ({
     content: [
       { type: 'text', text: JSON.stringify({ ok: true, ...body }) },
-      ...(png ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : []),
+      ...(png ? [{ type: 'image', data: png, mimeType } as const] : []),
     ],
   }),
   paging: byOffset('problems', 'content'),
