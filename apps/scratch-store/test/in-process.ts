@@ -20,7 +20,13 @@ export async function openStore(flags = {}, tuning = DEFAULT_TUNING) {
   });
   const services = new ServiceClient(() => Promise.reject(new Error('No other service runs here.')));
   const start = () => startPadService({ settings, log, services }, tuning);
-  const context = { principal: 'ann', tenant: 'ann', requestId: '1', signal: new AbortController().signal };
+  const context = {
+    principal: 'ann',
+    tenant: 'ann',
+    requestId: '1',
+    signal: new AbortController().signal,
+    holdUntilSent: (held) => held[Symbol.dispose](),
+  };
   let service = await start().catch(async (error) => {
     await rm(directory, { recursive: true });
     throw error;

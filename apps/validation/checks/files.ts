@@ -55,6 +55,7 @@ async function check(language: string, content: string): Promise<ValidationResul
     ...caller,
     signal: new AbortController().signal,
     progress() {},
+    holdUntilSent() {},
   });
   return (output as OutputOf<typeof checkCells>).results[0];
 }

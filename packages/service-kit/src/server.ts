@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { finished } from 'node:stream';
 import {
   type Caller,
   type InputOf,
@@ -29,6 +30,8 @@ export interface CallContext extends Caller {
   /** Aborts, with a `ToolError` as its reason, when the caller leaves or the deadline passes. */
   signal: AbortSignal;
   progress: (report: Progress) => void;
+  /** Disposes of something once the reply has left, or the caller has. */
+  holdUntilSent: (held: Disposable) => void;
 }
 
 export interface Handler {
@@ -64,12 +67,18 @@ async function answer(
   const progress = (report: Progress): void => {
     if (!response.writableEnded) response.write(encode({ progress: report }));
   };
+  const holdUntilSent = (held: Disposable): void => void finished(response, () => held[Symbol.dispose]());
   response.once('close', cancel);
   response.setHeader('content-type', 'application/x-ndjson');
   // The headers tell the caller that this call has its place in line, so the next one may be sent.
   const acknowledgement = setImmediate(() => response.flushHeaders());
   try {
-    const result = await handler.run(input, { ...caller, signal: controller.signal, progress });
+    const result = await handler.run(input, {
+      ...caller,
+      signal: controller.signal,
+      progress,
+      holdUntilSent,
+    });
     response.end(encode({ result, span: spanSoFar() }));
     log.debug({ operation: handler.operation.name, request_id: caller.requestId }, 'call.answered');
   } catch (thrown) {

@@ -26,3 +26,20 @@ test('a waiter that leaves takes no turn', async () => {
   held[Symbol.dispose]();
   await expect(turns.take('a', never)).resolves.toBeDefined();
 });
+
+test('turns are counted by weight, and light work does not pass heavy work of the same tenant', async () => {
+  const turns = new Turns(20, 10);
+  const held = await turns.take('a', never, 6);
+  const started = [];
+  const ask = (tenant, weight) =>
+    void turns.take(tenant, never, weight).then(() => started.push(`${tenant}${weight}`));
+  ask('a', 50);
+  ask('a', 1);
+  ask('b', 10);
+  ask('c', 5);
+  await settle();
+  expect(started).toEqual(['b10']);
+  held[Symbol.dispose]();
+  await settle();
+  expect(started).toEqual(['b10', 'a50']);
+});

@@ -9,6 +9,7 @@ import {
   scratchValidate,
   ToolError,
 } from '@scratchwork/contracts';
+import { Turns } from '@scratchwork/service-kit';
 import { noSuchPad } from '../pad-turns.ts';
 import { batchesOf, type CellFilters, type PlacedCell, selectCells } from '../pads/cells.ts';
 import { bytesOf, previewOf } from '../pads/content.ts';
@@ -27,6 +28,19 @@ const MAX_REPLY_BYTES = 32 * 1024 * 1024;
 const FRAME_BYTES = 768 * 1024;
 /** This many fit in a message over stdio, even if JSON has to escape each one. */
 const PART_CHARACTERS = 500_000;
+const LARGE_READ_BYTES = 1024 * 1024;
+
+/** A read takes several times its size in memory, here and in the gateway, so large ones take turns, by their bytes. */
+const largeReads = new Turns(3 * MAX_REPLY_BYTES, MAX_REPLY_BYTES);
+
+async function takeTurnIfLarge(selected: readonly PlacedCell[], { caller }: PadCall): Promise<void> {
+  const bytes = selected.reduce(
+    (sum, { cell }) => sum + ('body' in cell.content ? cell.content.bytes : cell.content.text.length),
+    0,
+  );
+  if (bytes > LARGE_READ_BYTES)
+    caller.holdUntilSent(await largeReads.take(caller.tenant, caller.signal, bytes));
+}
 
 function cellsWithin(pad: Pad, filters: CellFilters & PadFilters): PlacedCell[] {
   if (!padMatcher({ namespaces: filters.namespaces })(pad.head)) noSuchPad(pad.head.id);
@@ -95,6 +109,7 @@ function reading(
       throw badArgument(['line_end'], 'must not be less than line_start.');
     return call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
       const selected = cellsWithin(pad, input).slice(input.offset);
+      await takeTurnIfLarge(selected, call);
       const cells = await withContent(selected, input, call);
       const whole = { scratchpad: padView(pad, cells, { withMetadata: input.include_metadata }) };
       if (!isShownToCaller) return whole;
