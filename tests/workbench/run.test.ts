@@ -94,12 +94,15 @@ test('stops at the first error, or at the timeout', async () => {
   expect(await evaluate(client, kernel_id, '"reached" in globals()')).toBe('False');
 });
 
-test('a plot comes back as an image block', async () => {
-  await createPad(client, 'plot', [py('a', 'import matplotlib.pyplot as plt\nplt.plot([1, 3, 2]);')]);
+test('a plot comes back as an image block, of 2,000 px a side at most', async () => {
+  await createPad(client, 'plot', [
+    py('a', 'import matplotlib.pyplot as plt\nplt.figure(figsize=(2, 40))\nplt.plot([1, 3, 2]);'),
+  ]);
   const { job_id } = await run('plot', { kernel_id });
   const { content } = await client.callRaw('scratch_run', { scratch_id: 'plot', job_id });
   expect(content.map(({ type }) => type)).toEqual(['text', 'image']);
   expect(Buffer.from(content[1].data, 'base64').subarray(1, 4).toString()).toBe('PNG');
+  expect(Buffer.from(content[1].data, 'base64').readUInt32BE(20)).toBe(2000);
   expect(content[0].text.length).toBeLessThan(1000);
 });
 

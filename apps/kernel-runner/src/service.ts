@@ -7,6 +7,7 @@ import {
   type ServiceEnvironment,
   TenantFolders,
 } from '@scratchwork/service-kit';
+import { RecordStores } from './authorship/record-store.ts';
 import { fileArchivist } from './backup/archivist.ts';
 import { bridgeHandlers } from './handlers/bridges.ts';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
@@ -38,9 +39,10 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   quietenLibrary(environment);
   const host = { settings, log, python: new Python(settings, log), isolation: new Isolation(settings) };
   const folders = await TenantFolders.open(join(settings.storage_dir, 'notebooks'), FORMAT);
-  const tenants = new Tenants(host, folders);
+  const records = new RecordStores(log);
+  const tenants = new Tenants(host, folders, records);
   const implement = withinTenant(host, tenants);
-  const backup = backupRoutes('notebooks', fileArchivist(folders, settings), log);
+  const backup = backupRoutes('notebooks', fileArchivist(folders, records, settings), log);
   const groups = [
     notebookHandlers,
     dataFileHandlers,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quote, type Settings, ToolError } from '@scratchwork/contracts';
 import { Authorship, type Writer } from './authorship/authorship.ts';
-import { RecordStore } from './authorship/record-store.ts';
+import type { RecordStore, RecordStores } from './authorship/record-store.ts';
 import { ContentsApi } from './files/contents-api.ts';
 import { DataStore } from './files/data-store.ts';
 import { EitherFormFiles } from './files/either-form.ts';
@@ -98,13 +98,13 @@ export class Tenant {
     this.texts = new NotebookTexts(this.notebooks);
   }
 
-  static async open(host: Host, setup: TenantSetup): Promise<Tenant> {
+  static async open(host: Host, setup: TenantSetup, records: RecordStores): Promise<Tenant> {
     const { settings, log } = host;
     const tenant = new Tenant(settings, setup.folder, {
       ...(await locateFiles(host, setup)),
       outputs: await OutputStore.open(join(setup.folder, 'outputs'), settings),
       jobs: await Jobs.open(join(setup.folder, 'jobs'), settings, log),
-      records: await RecordStore.open(join(setup.folder, 'authors'), log),
+      records: await records.of(setup.folder),
     });
     await tenant.jobs.failInterrupted(async (path) =>
       completedCells((await tenant.notebooks.merge(path, endInterruptedRun)).notebook),

@@ -1,6 +1,7 @@
 import { type Caller, isJsonObject, quote, type Settings, ToolError } from '@scratchwork/contracts';
 import { readJsonFile, type TenantFolders } from '@scratchwork/service-kit';
 import { z } from 'zod';
+import type { RecordStores } from './authorship/record-store.ts';
 import type { Host } from './jupyter/launch.ts';
 import { Tenant, type TenantSetup } from './tenant.ts';
 
@@ -42,12 +43,14 @@ function readAttachments({ jupyter_servers_file: path }: Settings): Map<string, 
 export class Tenants {
   readonly #host: Host;
   readonly #folders: TenantFolders;
+  readonly #records: RecordStores;
   readonly #attachments: Map<string, Attachment>;
   readonly #open = new Map<string, { authenticated: boolean; tenant: Promise<Tenant> }>();
 
-  constructor(host: Host, folders: TenantFolders) {
+  constructor(host: Host, folders: TenantFolders, records: RecordStores) {
     this.#host = host;
     this.#folders = folders;
+    this.#records = records;
     this.#attachments = readAttachments(host.settings);
     setInterval(
       () => void this.#each((tenant) => this.#prune(tenant)),
@@ -62,7 +65,7 @@ export class Tenants {
     // Kernels that were started with auth off may have the network, or no sandbox at all.
     const closed = known?.tenant.then((lax) => lax.close('auth was turned on')).catch(() => {});
     const tenant = Promise.resolve(closed).then(() =>
-      Tenant.open(this.#host, this.#setup(name, folder, authenticated)),
+      Tenant.open(this.#host, this.#setup(name, folder, authenticated), this.#records),
     );
     this.#open.set(folder, { authenticated, tenant });
     tenant.catch(() => this.#open.get(folder)?.tenant === tenant && this.#open.delete(folder));

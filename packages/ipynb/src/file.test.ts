@@ -165,6 +165,8 @@ test.each([
   ['{"nbformat": 4, "cells": [],}', 'expected a quoted key'],
   ['[]', '"nbformat"'],
   ['{"nbformat": 5, "cells": []}', 'neither 3 nor 4'],
+  ['{"nbformat": 4.0, "cells": []}', '"nbformat" is 4.0'],
+  ['```json\n{}\n```', 'found "```json'],
   ['{"nbformat": 4, "cells": [{"cell_type": "code", "source": 1}]}', 'cells[0].source'],
   ['['.repeat(100_000), 'nested'],
   [Buffer.from('{"a": "\xe9"}', 'latin1'), 'not UTF-8'],

@@ -39,7 +39,10 @@ function interpret(text: string): NotebookFile {
     if (!Array.isArray(root.worksheets)) throw new SyntaxError('it has no "worksheets" list');
     return { notebook: upgradeVersion3(root), layout: detectLayout(text, []), spans: new Map() };
   }
-  if (root.nbformat !== 4) throw new SyntaxError('its "nbformat" is neither 3 nor 4');
+  if (root.nbformat !== 4)
+    throw new SyntaxError(
+      `its "nbformat" is ${JSON.stringify(root.nbformat).slice(0, 40)}, which is neither 3 nor 4 as a plain whole number`,
+    );
   const problem = firstProblem(ReadableNotebook, root);
   if (problem) throw new SyntaxError(problem);
   const notebook = root as Notebook;

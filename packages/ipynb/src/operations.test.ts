@@ -108,6 +108,16 @@ test.each([
   expect(Object.fromEntries(declared.map((one) => [one.name, one.default]))).toEqual(expected);
 });
 
+test.each(['Parameters', ' parameters '])('a cell tagged %j takes the parameters after it', (tag) => {
+  const cells = [{ cell_type: 'code', source: 'n = 1', metadata: { tags: [tag] } }];
+  const prepared = prepareRun({ cells }, { parameters: { n: 2 }, language: 'python' });
+  expect(prepared.notebook.cells.map(({ source }) => textOf(source))).toEqual([
+    'n = 1',
+    '# Parameters\nn = 2\n',
+  ]);
+  expect(prepared.warnings).toEqual([]);
+});
+
 test('paths take parameters as Python would print them', () => {
   const parameters = parseParameters('{"f": 1.0, "t": true, "m": {"k": ["v"]}}');
   expect(expandPath('{f}-{t}-{m[k][0]}-{pm[run_uuid]}-{{x}}', 'path', parameters, 'U')).toBe(

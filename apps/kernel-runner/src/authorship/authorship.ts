@@ -3,10 +3,11 @@ import type { Notebook } from '@scratchwork/ipynb';
 import type { Entry, FileStore } from '../files/store.ts';
 import { currentVersion, stampOf, type Version } from '../files/version.ts';
 import { bylineOf, staleWrite, type UnseenChange, wrongRevision } from './conflict.ts';
-import { cellParts, isPosition, METADATA, type PartPair, partsOf } from './parts.ts';
+import { cellParts, isPosition, METADATA, type PartPair, pairParts, partsOf } from './parts.ts';
 import {
   afterWrite,
   type ChangedBytes,
+  changedBytes,
   type FileRecord,
   hasSeen,
   knowledgeOf,
@@ -41,10 +42,14 @@ export class Authorship {
     this.#files = files;
   }
 
-  /** `updated_by` and `via`, unless something else has written to the file since. */
-  byline(path: string, file: Pick<Entry, 'size' | 'modified'>): ReturnType<typeof bylineOf> {
+  /** Who wrote the file last, unless something that has no author has written to it since. */
+  authorOf(path: string, file: Pick<Entry, 'size' | 'modified'>): Author | undefined {
     const last = this.#records.lastWrite(path);
-    return bylineOf(last?.stamp === stampOf(file) ? last.author : undefined);
+    return last?.stamp === stampOf(file) ? last.author : undefined;
+  }
+
+  byline(path: string, file: Pick<Entry, 'size' | 'modified'>): ReturnType<typeof bylineOf> {
+    return bylineOf(this.authorOf(path, file));
   }
 
   /** Call this before the file is opened. A read that a write overtakes counts for nothing. */
@@ -73,9 +78,8 @@ export class Authorship {
     expected: string | undefined,
   ): Promise<void> {
     if (expected === undefined || expected === current?.revision) return;
-    const [last, entry] = [this.#records.lastWrite(path), await this.#files.stat(path)];
-    const author = entry && last?.stamp === stampOf(entry) ? last.author : undefined;
-    throw wrongRevision(path, expected, current?.revision, author);
+    const entry = await this.#files.stat(path);
+    throw wrongRevision(path, expected, current?.revision, entry && this.authorOf(path, entry));
   }
 
   /** Throws `CONFLICT` if these parts, by default all, hold changes that the writer has not seen. Then it has. */
@@ -114,6 +118,18 @@ export class Authorship {
     await this.#records.replace(path, (earlier) =>
       afterWrite(isNew ? undefined : earlier, write, pairs, changed),
     );
+  }
+
+  /** For a restored file: all of it is its author's, and no one else has seen it. */
+  async recordWhole(path: string, author: Author): Promise<void> {
+    const version = await currentVersion(this.#files, path);
+    if (version)
+      await this.recordWrite(
+        path,
+        author,
+        pairParts(path, undefined, version),
+        changedBytes(undefined, version),
+      );
   }
 
   async recordDeletion(path: string): Promise<void> {

@@ -14,6 +14,25 @@ function keyOf(path: string): string {
   return IGNORES_CASE ? path.normalize().toLowerCase() : path.normalize();
 }
 
+/** Tenants and backups share each folder's store, since it keeps an index in memory. */
+export class RecordStores {
+  readonly #log: Logger;
+  readonly #open = new Map<string, Promise<RecordStore>>();
+
+  constructor(log: Logger) {
+    this.#log = log;
+  }
+
+  of(tenantFolder: string): Promise<RecordStore> {
+    const known = this.#open.get(tenantFolder);
+    if (known) return known;
+    const store = RecordStore.open(join(tenantFolder, 'authors'), this.#log);
+    this.#open.set(tenantFolder, store);
+    store.catch(() => this.#open.delete(tenantFolder));
+    return store;
+  }
+}
+
 /** One file for each record, in a folder that kernels cannot see. */
 export class RecordStore {
   readonly #folder: string;

@@ -1,6 +1,9 @@
 import { dirname, join } from 'node:path';
 import type { Settings } from '@scratchwork/contracts';
 import { type Archivist, syncPath, type TenantFolders } from '@scratchwork/service-kit';
+import { Authorship } from '../authorship/authorship.ts';
+import type { RecordStores } from '../authorship/record-store.ts';
+import { LocalFiles } from '../files/local.ts';
 import { filesIn, storedWorkspace } from '../workspace.ts';
 import { exportFiles } from './export.ts';
 import { importFiles } from './import.ts';
@@ -18,19 +21,28 @@ function caveatsOf({ notebook_dir, jupyter_url, jupyter_servers_file }: Settings
   );
 }
 
-export function fileArchivist(folders: TenantFolders, settings: Settings): Archivist<'notebooks'> {
+export function fileArchivist(
+  folders: TenantFolders,
+  stores: RecordStores,
+  settings: Settings,
+): Archivist<'notebooks'> {
   const folderOf = (owner: string): string => join(folders.root, folders.exchanged(owner));
+  const authorshipOf = async (owner: string): Promise<Authorship> =>
+    new Authorship(
+      await stores.of(folderOf(owner)),
+      new LocalFiles(filesIn(folderOf(owner)), undefined, undefined),
+    );
   return {
     survey: async () => ({
       heir: folders.heir,
       owners: (await folders.keys()).map((key) => folders.exchanged(key)),
       caveats: caveatsOf(settings),
     }),
-    export: (owner, emit) => exportFiles(filesIn(folderOf(owner)), emit),
+    export: async (owner, emit) => exportFiles(filesIn(folderOf(owner)), await authorshipOf(owner), emit),
     async import(owner, records) {
       const { folder } = await storedWorkspace(folderOf(owner), settings);
       for (const path of [dirname(folder), folders.root]) await syncPath(path);
-      await importFiles(folder, records);
+      await importFiles(folder, await authorshipOf(owner), records);
     },
   };
 }

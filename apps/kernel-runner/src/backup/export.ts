@@ -1,6 +1,7 @@
 import { constants } from 'node:fs';
 import { open, readlink } from 'node:fs/promises';
 import type { Emit } from '@scratchwork/service-kit';
+import type { Authorship } from '../authorship/authorship.ts';
 import { Directory, errorCode, modifiedTime } from '../files/directory.ts';
 import { isTemporaryName } from '../files/leftovers.ts';
 
@@ -9,11 +10,19 @@ const MAX_DEPTH = 512;
 /** What opening a name gives once tenant code has removed it, or put another kind of thing there. */
 const REPLACED = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENXIO'];
 
-async function exportFile(location: Buffer, path: string, emit: Emit<'notebooks'>): Promise<void> {
+interface Exporting {
+  emit: Emit<'notebooks'>;
+  authorship: Authorship;
+}
+
+async function exportFile(location: Buffer, path: string, { emit, authorship }: Exporting): Promise<void> {
   await using handle = await open(location, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   const stats = await handle.stat();
   if (!stats.isFile()) return;
-  await emit({ type: 'file', path, mode: stats.mode & 0o777, modifiedAt: modifiedTime(stats) });
+  const modifiedAt = modifiedTime(stats);
+  const state = { size: stats.size, modified: new Date(modifiedAt).toISOString() };
+  const author = authorship.authorOf(Buffer.from(path, 'latin1').toString(), state);
+  await emit({ type: 'file', path, mode: stats.mode & 0o777, modifiedAt, author });
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, stats.size));
   // No further than its present size, or a kernel that keeps appending would never let this end.
   for (let left = stats.size; left > 0; ) {
@@ -30,7 +39,8 @@ async function exportFile(location: Buffer, path: string, emit: Emit<'notebooks'
   await emit({ type: 'end' });
 }
 
-async function exportFolder(folder: Directory, parents: string[], emit: Emit<'notebooks'>): Promise<void> {
+async function exportFolder(folder: Directory, parents: string[], exporting: Exporting): Promise<void> {
+  const { emit } = exporting;
   for (const { name, stats } of await folder.forceEntries()) {
     const names = [...parents, name.toString('latin1')];
     const path = names.join('/');
@@ -38,13 +48,13 @@ async function exportFolder(folder: Directory, parents: string[], emit: Emit<'no
       if (stats.isSymbolicLink()) {
         await emit({ type: 'link', path, target: await readlink(folder.at(name), 'latin1') });
       } else if (stats.isFile()) {
-        if (!isTemporaryName(name)) await exportFile(folder.at(name), path, emit);
+        if (!isTemporaryName(name)) await exportFile(folder.at(name), path, exporting);
       } else if (stats.isDirectory() && names.length > MAX_DEPTH) {
         await emit({ type: 'skipped', path, reason: `it is over ${MAX_DEPTH} folders deep` });
       } else if (stats.isDirectory()) {
         await using child = await folder.enter(name);
         await emit({ type: 'folder', path, mode: stats.mode & 0o777 });
-        await exportFolder(child, names, emit);
+        await exportFolder(child, names, exporting);
       }
     } catch (error) {
       // One tenant's odd file must not cost everyone their backup.
@@ -57,10 +67,14 @@ async function exportFolder(folder: Directory, parents: string[], emit: Emit<'no
 }
 
 /** A link is recorded as its text, and never followed. Pipes and sockets are left out. */
-export async function exportFiles(root: string, emit: Emit<'notebooks'>): Promise<void> {
+export async function exportFiles(
+  root: string,
+  authorship: Authorship,
+  emit: Emit<'notebooks'>,
+): Promise<void> {
   await using folder = await Directory.open(root).catch((error: unknown) => {
     if (errorCode(error) !== 'ENOENT') throw error;
     return undefined;
   });
-  if (folder) await exportFolder(folder, [], emit);
+  if (folder) await exportFolder(folder, [], { emit, authorship });
 }

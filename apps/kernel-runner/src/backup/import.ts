@@ -1,6 +1,7 @@
 import { chmod, lchown, mkdir, open, rename, rm, symlink } from 'node:fs/promises';
 import { quote, type RecordOf, ToolError } from '@scratchwork/contracts';
 import { syncPath } from '@scratchwork/service-kit';
+import type { Authorship } from '../authorship/authorship.ts';
 import { Directory } from '../files/directory.ts';
 import { explain } from '../files/local.ts';
 import { UNPRIVILEGED } from '../sandbox/isolation.ts';
@@ -53,23 +54,26 @@ async function setFolderMode(root: Directory, path: string, mode: number): Promi
   await chmod((await descend(root, namesIn(path), pinned)).path, mode);
 }
 
-async function importEntry(root: Directory, entry: Entry, rest: Records): Promise<void> {
+/** Tells whether it was added. What exists already is left as it is. */
+async function importEntry(root: Directory, entry: Entry, rest: Records): Promise<boolean> {
   if (process.platform === 'win32' && /[\\:]/.test(entry.path))
     throw new ToolError('INVALID_PATH', `Windows cannot have a file called ${quote(entry.path)}.`);
   const names = namesIn(entry.path);
   const name = names.pop() as Buffer;
   await using pinned = new AsyncDisposableStack();
   const parent = await descend(root, names, pinned);
-  if (await parent.stat(name)) return;
+  if (await parent.stat(name)) return false;
   if (entry.type === 'folder') await mkdir(parent.at(name), (entry.mode ?? USUAL_FOLDER_MODE) | 0o700);
   else if (entry.type === 'link') await symlink(Buffer.from(entry.target, 'latin1'), parent.at(name));
   else await writeFile(parent, name, entry, rest);
   if (UNPRIVILEGED) await lchown(parent.at(name), UNPRIVILEGED.uid, UNPRIVILEGED.gid);
   await syncPath(parent.path);
+  return true;
 }
 
 export async function importFiles(
   folder: string,
+  authorship: Authorship,
   records: AsyncIterable<FileRecord, undefined>,
 ): Promise<void> {
   await using root = await Directory.open(folder);
@@ -79,9 +83,11 @@ export async function importFiles(
     // What is passed over here is the content of a file that exists.
     if (record.type === 'data' || record.type === 'end' || record.type === 'skipped') continue;
     const shown = Buffer.from(record.path, 'latin1').toString();
-    await importEntry(root, record, rest).catch((error: unknown) => {
+    const isAdded = await importEntry(root, record, rest).catch((error: unknown) => {
       throw explain(error, shown);
     });
+    if (isAdded && record.type === 'file' && record.author)
+      await authorship.recordWhole(shown, record.author);
     if (record.type === 'folder' && record.mode !== undefined)
       folders.push({ path: record.path, mode: record.mode });
   }

@@ -60,7 +60,7 @@ async function read(
       : { bytes: await file.read(offset, length), end: offset + length };
   if (encoding === 'utf8' && !isUtf8(bytes)) {
     throw badArgument(['encoding'], `${quote(path)} is not UTF-8 text.`, {
-      hint: 'Read it as base64, or open it in a kernel.',
+      hint: 'It is binary, or in another encoding, such as the Windows-1252 or UTF-16 that Excel saves. Open it in a kernel with that encoding, or read it as base64.',
     });
   }
   const whole = {

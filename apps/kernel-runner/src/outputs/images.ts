@@ -62,7 +62,7 @@ export class InlineImages {
     const { original, fitted } = found;
     const image = { output_id, mime_type: fitted.mimeType, data: fitted.bytes.toString('base64') };
     if (fitted === original) return image;
-    const note = `Shown smaller, at ${fitted.width}x${fitted.height} px. The original has ${original.width}x${original.height} px and ${size} bytes.`;
+    const note = `This copy has ${fitted.width}x${fitted.height} px and ${fitted.bytes.length} bytes, to fit the reply. The original has ${original.width}x${original.height} px and ${size} bytes.`;
     this.#scaled.set(key, { ...image, note });
     if (this.#scaled.size > REMEMBERED) this.#scaled.delete(this.#scaled.keys().next().value ?? '');
     return { ...image, note };

@@ -149,7 +149,13 @@ const FileRecord = z.discriminatedUnion('type', [
   /** Archives of format 1 have no `mode` here. */
   z.object({ type: z.literal('folder'), path: FilePath, mode: Mode.optional() }),
   z.object({ type: z.literal('link'), path: FilePath, target: Bytes }),
-  z.object({ type: z.literal('file'), path: FilePath, mode: Mode, modifiedAt: Time }),
+  z.object({
+    type: z.literal('file'),
+    path: FilePath,
+    mode: Mode,
+    modifiedAt: Time,
+    author: Author.optional(),
+  }),
   z.object({ type: z.literal('data'), base64: Base64 }),
   z.object({ type: z.literal('end') }),
   z.object({ type: z.literal('skipped'), path: FilePath, reason: z.string() }),

@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '@scratchwork/contracts';
+import { MAX_DEPTH, quote } from '@scratchwork/contracts';
 import { ExactNumber, type Fields, writtenOrder } from './value.ts';
 
 /** The text that each object or array was parsed from. */
@@ -65,7 +65,9 @@ class Parser {
 
   #scalar(): unknown {
     SCALAR.lastIndex = this.#at;
-    const text = SCALAR.exec(this.#text)?.[0] ?? this.#fail('expected a value');
+    const text =
+      SCALAR.exec(this.#text)?.[0] ??
+      this.#fail(`expected a value, but found ${quote(this.#text.slice(this.#at, this.#at + 12))}`);
     this.#at += text.length;
     if (WORDS.has(text)) return WORDS.get(text);
     return JSON.stringify(Number(text)) === text ? Number(text) : new ExactNumber(text);

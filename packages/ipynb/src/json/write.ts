@@ -1,3 +1,4 @@
+import { isExactNumber } from '@scratchwork/contracts';
 import type { Spans } from './parse.ts';
 import { ExactNumber, entriesOf, type Fields } from './value.ts';
 
@@ -40,7 +41,7 @@ export function detectLayout(text: string, samples: readonly Fields[]): Layout {
 export function writeJson(root: unknown, layout: Layout, spans?: Spans): string {
   const write = (value: unknown, margin: string): string => {
     if (value instanceof ExactNumber) return value.text;
-    if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+    if (typeof value !== 'object' || value === null || isExactNumber(value)) return JSON.stringify(value);
     const original = spans?.get(value);
     if (original !== undefined) return original;
     const inner = margin + layout.indent;

@@ -66,9 +66,19 @@ function assignedBy(statement: string): DeclaredParameter[] {
   });
 }
 
+/**
+ * The index of the first cell tagged `parameters`, or -1. Failing that, "Parameters" and the like will do, since
+ * parameters that went on top instead would be overwritten by that cell's defaults.
+ */
+export function parametersCellIndex({ cells }: Notebook): number {
+  const isAlike = (tag: string): boolean => /^parameters\.?$/i.test(tag.normalize('NFKC').trim());
+  const exact = cells.findIndex((cell) => tagsOf(cell).includes('parameters'));
+  return exact >= 0 ? exact : cells.findIndex((cell) => tagsOf(cell).some(isAlike));
+}
+
 /** The assignments in the first cell tagged `parameters`. A line's comment describes all that the line assigns. */
-export function declaredParameters({ cells }: Notebook): DeclaredParameter[] {
-  const source = textOf(cells.find((cell) => tagsOf(cell).includes('parameters'))?.source);
+export function declaredParameters(notebook: Notebook): DeclaredParameter[] {
+  const source = textOf(notebook.cells[parametersCellIndex(notebook)]?.source);
   const lines = source.split(/\r\n?|\n/).map((line) => line.slice(0, LONGEST_LINE));
   const declared: DeclaredParameter[] = [];
   for (let row = 0; row < lines.length; row++) {

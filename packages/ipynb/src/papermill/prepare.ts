@@ -10,7 +10,7 @@ import {
   withCellIds,
   withMetadata,
 } from '../notebook.ts';
-import { declaredParameters } from './declared.ts';
+import { declaredParameters, parametersCellIndex } from './declared.ts';
 import { ERROR_MARKER_TAG } from './failure.ts';
 import { translateParameters } from './translate.ts';
 
@@ -44,7 +44,7 @@ function inject(
     newCellId(),
   );
   const earlier = cells.findIndex((one) => tagsOf(one).includes(INJECTED_TAG));
-  const declaring = cells.findIndex((one) => tagsOf(one).includes('parameters'));
+  const declaring = parametersCellIndex(notebook);
   if (earlier < 0 && declaring < 0)
     warnings.push('No cell is tagged "parameters", so the parameters went on top.');
   const declared = new Set(declaredParameters(notebook).map(({ name }) => name));
