@@ -35,6 +35,13 @@ afterAll(async () => {
   await disk?.[Symbol.asyncDispose]();
 });
 
+test('a store that cannot be made says that the disk is full, and is made once there is room', async () => {
+  await disk.fill();
+  expect((await client.fail('scratch_create', {})).message).toContain('disk is full');
+  await disk.free();
+  await expect.poll(() => padIds(client), { timeout: 60_000 }).toEqual([]);
+});
+
 test('on a full disk every write is refused whole, and reading goes on', async () => {
   const scratch_id = 'kept';
   // Each write below is larger than what is left of the journal's last block.
@@ -70,7 +77,7 @@ test('on a full disk every write is refused whole, and reading goes on', async (
     ['scratch_namespace_rename', { old_namespace: 'old', new_namespace: 'new' }],
   ]) {
     await disk.fill();
-    expect(await client.fail(tool, args), String(tool)).toMatchObject(FULL);
+    expect(await client.fail(tool, args), JSON.stringify(tool)).toMatchObject(FULL);
   }
   expect(await health()).toContain('disk is full');
   expect(await everything()).toEqual(before);

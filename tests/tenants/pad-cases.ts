@@ -88,7 +88,7 @@ export const padIsolation = {
     },
     async scratch_history(other) {
       await absent('scratch_history')(other);
-      await answers('scratch_history', {}, { evicted: [] })(other);
+      await answers('scratch_history', {}, { evicted: [], total: 0 })(other);
     },
     async scratch_restore(other) {
       await absent('scratch_restore', { revision: 2 })(other);

@@ -488,6 +488,7 @@ test('with the AWS variables, vectors reach the bucket, and the key reaches neit
     hits: [expect.anything()],
     embedder: expect.any(String),
     mode: 'keyword',
+    warnings: [expect.stringContaining('exact words only')],
   });
   await create(store, 'other', ['A second cat.'], 'default');
   expect(await search()).toMatchObject({ pending: 1 });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ServiceName, type Settings, ToolError } from '@scratchwork/contracts';
 import { ServiceClient } from './client.ts';
+import { explainFullDisk } from './disk-full.ts';
 import { endpointFromEnvironment, type ServiceMessage, supervisorLocator } from './endpoints.ts';
 import { createLogger, type Logger } from './log.ts';
 import { createServiceServer, type Handler } from './server.ts';
@@ -66,7 +67,8 @@ export async function runService(
     app.server.closeAllConnections();
     await Promise.all([service.close?.(), stopTracing()]);
     process.exit(0);
-  } catch (error) {
+  } catch (thrown) {
+    const error = explainFullDisk(thrown);
     log.error(error instanceof ToolError ? error.toJSON() : { err: error }, 'service.failed');
     process.exit(1);
   }
