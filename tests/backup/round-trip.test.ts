@@ -79,7 +79,7 @@ test('a backup under load is one private file, and says what it holds', () => {
   for (const [kind, count] of Object.entries(load.before)) expect(load.after[kind]).toBeGreaterThan(count);
   expect(holdings).toMatchObject({
     hits: expect.arrayContaining([expect.objectContaining({ snippet: 'The kitten sleeps in the sun.' })]),
-    history: { revisions: [{ change: 'replaced' }] },
+    history: { revisions: [{ change: 'updated' }, { change: 'replaced', updated_by: 'default' }] },
     evicted: { evicted: [{ scratch_id: 'old' }] },
     activity: { logs: [{ actorUserId: 'default' }] },
     image: [200, expect.any(String)],
@@ -99,7 +99,7 @@ test('it is restored into a local install while nothing runs, and only once', as
     'INVALID_CONTEXT_TOKEN',
   );
 
-  const [{ revision }] = holdings.history.revisions;
+  const [, { revision }] = holdings.history.revisions;
   await user.mcp.call('scratch_restore', { scratch_id: 'pets', revision });
   await user.mcp.call('scratch_restore', { scratch_id: 'old' });
   expect(await textOf(user.mcp, 'scratch_read', { scratch_id: 'pets' })).toContain(
