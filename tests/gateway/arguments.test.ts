@@ -111,7 +111,7 @@ describe('numbers', () => {
     return rig;
   };
 
-  test('of any spelling come back from parseJson as they were written', () => {
+  test('of any spelling come back from parseJson as they were written', async () => {
     const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,24})?([eE][+-]?\d{1,3})?$/);
     const check = fc.property(number, fc.constantFrom('', ' ', '\n  '), (digits, gap) => {
       for (const shape of ['#', '[#]', '{"a":#}', '[1,#,2]']) {
@@ -119,7 +119,7 @@ describe('numbers', () => {
         expect(JSON.stringify(parsed)).toBe(shape.replace('#', digits));
       }
     });
-    fc.assert(check, { seed: 12, numRuns: 500 });
+    await fc.assert(check, { seed: 12, numRuns: 500 });
   });
 
   test('in free-form values reach the service and return with their digits, by every route', async () => {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import {
   type Archivist,
   DISK_IS_FULL,
+  DiskReserve,
   diskProblem,
   type Handler,
   isDiskFull,
@@ -12,7 +13,6 @@ import { levelOf } from './failure-level.ts';
 import { PadTurns } from './pad-turns.ts';
 import type { IndexCopy } from './search/indexing/ledger.ts';
 import { SearchIndex } from './search/search-index.ts';
-import { DiskReserve } from './storage/disk-reserve.ts';
 import { openDisk } from './storage/medium.ts';
 import { PadStore } from './storage/pad-store.ts';
 import type { Tuning } from './storage/tuning.ts';

@@ -1,5 +1,3 @@
-import type { Operation } from './operation.ts';
-
 /** A number other than a short integer, at a place where JSON has a value. It may also match inside a string. */
 const UNUSUAL_NUMBER = /(?:^|[:,[])\s*(-?\d+[.eE][\d.eE+-]+|-?\d{16,}|-0)(?=\s*(?:[,\]}]|$))/g;
 
@@ -31,14 +29,4 @@ export function parseJson(json: string): unknown {
 /** A copy in which each exact number is the nearest ordinary one. */
 export function plainNumbers<Value>(value: Value): Value {
   return value === undefined ? value : JSON.parse(JSON.stringify(value));
-}
-
-/** Pads and notebooks hold users' own data, such as long ids. The other services only compute with numbers. */
-export function keepsDigits({ service }: Operation): boolean {
-  return service === 'scratch-store' || service === 'kernel-runner';
-}
-
-/** Parses an operation's request or reply. */
-export function parseJsonFor(operation: Operation, json: string): unknown {
-  return keepsDigits(operation) ? parseJson(json) : JSON.parse(json);
 }

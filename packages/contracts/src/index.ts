@@ -11,7 +11,7 @@ export { CLIENTS, type HttpServer, type Launch } from './clients.ts';
 export { MAX_INPUT_BYTES, WIDGET_URI } from './diagrams/inputs.ts';
 export * from './diagrams/tools.ts';
 export * from './errors.ts';
-export { isExactNumber, keepsDigits, parseJson, parseJsonFor, plainNumbers } from './exact-numbers.ts';
+export { isExactNumber, parseJson, plainNumbers } from './exact-numbers.ts';
 export * from './internal/embedding.ts';
 export * from './internal/storage.ts';
 export * from './internal/validation.ts';
@@ -22,9 +22,11 @@ export {
   type Caller,
   DEFAULT_TENANT,
   type InputOf,
+  keepsDigits,
   type Operation,
   type OutputOf,
   type Progress,
+  parseJsonFor,
   type Reply,
   type RequestOf,
   type SceneContext,

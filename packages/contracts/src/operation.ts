@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from './exact-numbers.ts';
 import type { Paging } from './replies/paging.ts';
 
 export const SERVICES = [
@@ -119,4 +120,14 @@ export function defineTool<Input extends z.ZodType, Output extends z.ZodType>(
   if (!tool.paging?.skip || !(tool.input instanceof z.ZodObject)) return tool;
   // The gateway applies it, so the type that handlers see stays as it is.
   return { ...tool, input: tool.input.extend({ offset: z.int().min(0).optional() }) as unknown as Input };
+}
+
+/** Pads and notebooks hold users' own data, such as long ids. The other services only compute with numbers. */
+export function keepsDigits({ service }: Operation): boolean {
+  return service === 'scratch-store' || service === 'kernel-runner';
+}
+
+/** Parses an operation's request or reply. */
+export function parseJsonFor(operation: Operation, json: string): unknown {
+  return keepsDigits(operation) ? parseJson(json) : JSON.parse(json);
 }

@@ -3,6 +3,7 @@ export { type CallOptions, ServiceClient } from './client.ts';
 export { describeChange } from './describe-change.ts';
 export { cacheDirectory } from './directories.ts';
 export { DISK_IS_FULL, diskProblem, explainFullDisk, isDiskFull } from './disk-full.ts';
+export { DiskReserve } from './disk-reserve.ts';
 export { syncPath, writeFileDurably } from './durable-file.ts';
 export {
   endpointFromEnvironment,

@@ -1,5 +1,5 @@
-import type { Settings } from '@scratchwork/contracts';
-import { backupRoutes, type Service } from '@scratchwork/service-kit';
+import { ROUTES, type Settings } from '@scratchwork/contracts';
+import { backupRoutes, type Handler, type Service } from '@scratchwork/service-kit';
 import { Adoption } from './adoption.ts';
 import { restoreHandler, workspaceArchivist } from './backup.ts';
 import { History } from './content/history.ts';
@@ -29,6 +29,16 @@ export interface Workspaces extends Required<Pick<Service, 'handlers' | 'transfe
   adopt: (principal: string) => Promise<void>;
   /** A scene that the actor's context token opens, as the renderer takes it. */
   sceneJson: (actor: Actor, sceneId: string) => Promise<string>;
+}
+
+const DELETIONS = new Set(
+  ROUTES.filter(({ method }) => method === 'DELETE').map(({ operation }) => operation),
+);
+
+/** Deleting something, revoking a link and removing a member must work on a full disk too. */
+function ableToErase({ operation, run }: Handler, database: Database): Handler {
+  if (!DELETIONS.has(operation)) return { operation, run };
+  return { operation, run: (input, context) => database.erasing(async () => run(input, context)) };
 }
 
 /** The workspace half of the service. It starts even while its database is down. */
@@ -61,7 +71,7 @@ export function openWorkspaces(
       searchHandler(parts),
       restoreHandler(parts),
       ...backup.handlers,
-    ].map((handler) => adoption.ahead(handler)),
+    ].map((handler) => adoption.ahead(ableToErase(handler, database))),
     transfers: [...collabTransfers(parts), ...backup.transfers],
     problem: () => database.problem(),
     endStreams: () => rooms.dismiss(),

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { DiskReserve } from '@scratchwork/service-kit';
 import { KeyedQueue } from '@scratchwork/service-kit';
 import { Field, Float64, Schema, Utf8 } from 'apache-arrow';
 import type { DurableTable } from '../lance/durable-table.ts';
 import { filter } from '../lance/filter.ts';
 import type { TableFolder } from '../lance/table-folder.ts';
-import type { DiskReserve } from './disk-reserve.ts';
 import type { Tuning } from './tuning.ts';
 
 /** `name` is `<segment>/<uuid>`, and `json` is the text as a JSON string. */

@@ -1,7 +1,6 @@
-import type { Logger } from '@scratchwork/service-kit';
+import type { DiskReserve, Logger } from '@scratchwork/service-kit';
 import { TableFolder } from '../lance/table-folder.ts';
 import { Bodies } from './bodies.ts';
-import type { DiskReserve } from './disk-reserve.ts';
 import { FileJournal } from './journal.ts';
 import type { Row } from './row.ts';
 import type { Tuning } from './tuning.ts';

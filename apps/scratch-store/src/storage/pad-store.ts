@@ -1,11 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Logger } from '@scratchwork/service-kit';
+import type { DiskReserve, Logger } from '@scratchwork/service-kit';
 import { Activity } from '../lance/activity.ts';
 import { now } from '../pads/clock.ts';
 import { previewOf } from '../pads/content.ts';
 import type { Content, Pad, PadHead, PadSource } from '../pads/model.ts';
 import { CommittedState } from './committed-state.ts';
-import type { DiskReserve } from './disk-reserve.ts';
 import { Draft } from './draft.ts';
 import { History } from './history.ts';
 import { Ledger } from './ledger.ts';

@@ -1,8 +1,7 @@
 import type { z } from 'zod';
 import { inputSchemaOf } from '../advertise.ts';
 import type { ErrorCode } from '../errors.ts';
-import { keepsDigits } from '../exact-numbers.ts';
-import type { InputOf, Operation } from '../operation.ts';
+import { type InputOf, keepsDigits, type Operation } from '../operation.ts';
 import { coerce } from './coerce.ts';
 import { badArgument } from './mistake.ts';
 

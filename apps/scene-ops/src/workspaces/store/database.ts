@@ -1,7 +1,8 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import type { Logger } from '@scratchwork/service-kit';
-import { Kysely } from 'kysely';
+import { DiskReserve, explainFullDisk, type Logger } from '@scratchwork/service-kit';
+import { Kysely, sql } from 'kysely';
 import { postgres, sqlite, troubleOf } from './engines.ts';
 import { type Engine, migrate } from './migrations.ts';
 import type { Tables } from './tables.ts';
@@ -23,6 +24,9 @@ export class Database {
   readonly engine: Engine;
   readonly #db: Db;
   readonly #log: Logger;
+  /** For SQLite, whose file is `#path`. */
+  readonly #reserve: DiskReserve | undefined;
+  readonly #path: string;
   #migrated: Promise<void> | undefined;
   #isDown = false;
 
@@ -31,7 +35,9 @@ export class Database {
     log: Logger,
   ) {
     this.engine = url ? 'postgres' : 'sqlite';
-    const dialect = url ? postgres(url) : sqlite(join(folder, 'workspaces', 'workspaces.sqlite'));
+    this.#path = join(folder, 'workspaces', 'workspaces.sqlite');
+    this.#reserve = url ? undefined : new DiskReserve(join(folder, 'workspaces'));
+    const dialect = this.#reserve ? sqlite(this.#path, this.#reserve) : postgres(url as string);
     this.#db = new Kysely<Tables>({ dialect });
     this.#log = log;
   }
@@ -42,8 +48,25 @@ export class Database {
   }
 
   /** Commits durably, or not at all if the work throws. */
-  write<Result>(work: Work<Result>): Promise<Result> {
-    return this.#run(true, work);
+  async write<Result>(work: Work<Result>): Promise<Result> {
+    const result = await this.#run(true, work);
+    try {
+      // Emptying the log frees its room, but may first add as much to the database.
+      this.#reserve?.cover(statSync(`${this.#path}-wal`).size);
+    } catch {
+      // The write stands, and the reserve keeps what it had.
+    }
+    return result;
+  }
+
+  /** Runs work that deletes. That is a write like any other, so on a full disk it gets the reserve's room. */
+  erasing<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (!this.#reserve?.isNeeded) return work();
+    return this.#reserve.use(async () => {
+      const result = await work();
+      await sql`pragma wal_checkpoint(truncate)`.execute(this.#db).catch(() => undefined);
+      return result;
+    });
   }
 
   problem(): Promise<string | undefined> {
@@ -92,8 +115,7 @@ export class Database {
   #explained(error: unknown): unknown {
     const trouble = error instanceof ToolError ? undefined : troubleOf(error);
     if (!trouble) return error;
-    if (trouble === 'full')
-      return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was saved.");
+    if (trouble === 'full') return explainFullDisk(error);
     const { message, code } = error as NodeJS.ErrnoException;
     if (!this.#isDown) this.#log.warn({ message, code }, 'workspaces.database_down');
     this.#isDown = true;

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { syncPath } from '@scratchwork/service-kit';
+import { type DiskReserve, syncPath } from '@scratchwork/service-kit';
 import { type Dialect, PostgresDialect, SqliteDialect } from 'kysely';
 
 const CONNECT_MS = 3000;
@@ -8,16 +8,20 @@ const QUERY_MS = 5000;
 /** Frees the locks of a replica that vanished in mid-transaction. */
 const ABANDONED_MS = 15_000;
 
-export function sqlite(path: string): Dialect {
+export function sqlite(path: string, reserve: DiskReserve): Dialect {
   return new SqliteDialect({
     database: async () => {
       const { default: Sqlite } = await import('better-sqlite3');
       const folder = dirname(path);
       if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncPath(dirname(folder));
-      const database = new Sqlite(path);
-      for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'])
-        database.pragma(pragma);
-      return database;
+      const open = async (): Promise<InstanceType<typeof Sqlite>> => {
+        const database = new Sqlite(path);
+        for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'])
+          database.pragma(pragma);
+        return database;
+      };
+      // Even to read, SQLite has to create the index of its log.
+      return reserve.isNeeded ? reserve.use(open) : open();
     },
   });
 }

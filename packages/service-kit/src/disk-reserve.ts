@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, rmSync, statfsSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { isDiskFull } from '@scratchwork/service-kit';
+import { isDiskFull } from './disk-full.ts';
 
 const KIB = 1024;
 /** For the commit that erases, and for the manifests of the tables that are then rewritten. */
@@ -29,7 +29,7 @@ export class DiskReserve {
 
   /** Whether erasing may need more room than the disk has free. */
   get isNeeded(): boolean {
-    return this.#users > 0 || this.#freeBytes() < this.#held;
+    return this.#users > 0 || (this.#held > 0 && this.#freeBytes() < this.#held);
   }
 
   /** Whether a write was refused for want of room to erase it, and would be again. */
