@@ -16,9 +16,10 @@ export interface PadPlan {
   warnings: string[];
 }
 
-/** A kernel's language as pads name it. */
+/** One name for a language, however a kernel or a cell spells it. Cells may be stored as `c#` or as `cs`. */
 function padLanguage(name: string): string {
-  return Language.safeParse(name).data ?? name;
+  const language = Language.safeParse(name).data ?? name;
+  return language === 'c#' ? 'cs' : language;
 }
 
 function languagesOf(cells: Cells): string {
@@ -29,7 +30,7 @@ function languagesOf(cells: Cells): string {
 function chooseSpec(specs: readonly Spec[], cells: Cells): Spec {
   const wanted = cells.some(({ language }) => language === 'py') ? [{ language: 'py' }] : cells;
   for (const { language } of wanted) {
-    const able = specs.filter((spec) => padLanguage(spec.language) === language);
+    const able = specs.filter((spec) => padLanguage(spec.language) === padLanguage(language));
     const spec = able.find(({ name }) => name === PYTHON_KERNEL) ?? able[0];
     if (spec) return spec;
   }
@@ -40,8 +41,8 @@ function chooseSpec(specs: readonly Spec[], cells: Cells): Spec {
 }
 
 function select({ cells, are_named }: Request, language: string): Pick<PadPlan, 'cells' | 'warnings'> {
-  const chosen = cells.filter((cell) => cell.language === language);
-  const others = cells.filter((cell) => cell.language !== language);
+  const chosen = cells.filter((cell) => padLanguage(cell.language) === language);
+  const others = cells.filter((cell) => padLanguage(cell.language) !== language);
   const [other] = others;
   if (!other) return { cells, warnings: [] };
   if (are_named || chosen.length === 0)
