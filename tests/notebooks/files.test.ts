@@ -13,6 +13,7 @@ import {
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { advertise, catalogue } from '@scratchwork/contracts';
 import { CONNECTIONS, runCommand, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -381,6 +382,25 @@ test('an upload that a kill cuts short is never listed, and is removed when the 
   controller.abort();
   expect(await readText(client, 'killed/.deep/file')).toBe('old');
   await expect.poll(names, { timeout: 30_000 }).toEqual(['file']);
+});
+
+test('an append that a kill cuts short is taken back when the service is back', async () => {
+  const path = 'killed-append/rows.csv';
+  const content = 'row\n'.repeat(6_000_000);
+  await client.call('write_data_file', { path, content: 'head\n' });
+  const size = () => statSync(join(folder, path)).size;
+  const pid = stack.pidOf('kernel-runner');
+  const append = client.callRaw('write_data_file', { path, content, append: true });
+  while (size() === 5) await setImmediate();
+  process.kill(pid, 'SIGKILL');
+  await append;
+  await stack.waitForReplacement('kernel-runner', pid);
+  await client.call('list_data_files', { directory: 'killed-append' });
+  await expect
+    .poll(() => readdirSync(join(folder, 'killed-append')), { timeout: 30_000 })
+    .toEqual(['rows.csv']);
+  // On a busy machine the append may have ended before the kill.
+  expect([5, 5 + content.length]).toContain(size());
 });
 
 test('every call that needs Python answers within --job-wait while Python is not ready', async () => {

@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { readdir, rm, unlink } from 'node:fs/promises';
+import { constants, type Stats } from 'node:fs';
+import { open, readdir, rm, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Directory, errorCode } from './directory.ts';
 
-const TEMPORARY = /^\.[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.tmp$/;
+const TEMPORARY =
+  /^\.[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(?<inode>\d+)-(?<from>\d+)-(?<to>\d+))?\.tmp$/;
+/** A file that was written this long after an append began holds someone else's later work. */
+const APPEND_MS = 60_000;
 const MAX_DEPTH = 512;
 
 /** For a file that is being written, until it is renamed into place. */
@@ -11,8 +15,31 @@ export function temporaryName(): string {
   return `.${randomUUID()}.tmp`;
 }
 
+/** For an empty file that stands beside another during an append. Its name says how to take the append back. */
+export function appendMarkName({ ino, size }: Stats, addedBytes: number): string {
+  return `.${randomUUID()}.${ino}-${size}-${size + addedBytes}.tmp`;
+}
+
 export function isTemporaryName(name: string | Buffer): boolean {
   return TEMPORARY.test(name.toString());
+}
+
+function isFromEarlierProcess({ ctimeMs }: Stats): boolean {
+  return ctimeMs < performance.timeOrigin;
+}
+
+/** If this leftover marks an append that was cut short, cuts the file back to what it held before. */
+async function undoPartialAppend(folder: Directory, leftover: string, began: number): Promise<void> {
+  const { inode, from, to } = TEMPORARY.exec(leftover)?.groups ?? {};
+  if (inode === undefined) return;
+  const file = (await folder.entries()).find(({ stats }) => stats.isFile() && String(stats.ino) === inode);
+  if (!file) return;
+  const { O_NOFOLLOW, O_NONBLOCK, O_WRONLY } = constants;
+  await using handle = await open(folder.at(file.name), O_WRONLY | O_NOFOLLOW | O_NONBLOCK);
+  const stats = await handle.stat();
+  const isPartial = stats.size > Number(from) && stats.size < Number(to);
+  if (isPartial && isFromEarlierProcess(stats) && stats.mtimeMs < began + APPEND_MS)
+    await handle.truncate(Number(from));
 }
 
 /** Removes the temporary files of writes that an earlier process never finished. It passes over what it cannot open. */
@@ -24,7 +51,9 @@ export async function removeLeftovers(folder: Directory, depth = 0): Promise<voi
         await removeLeftovers(child, depth + 1);
       } else if (entry.isFile() && isTemporaryName(entry.name)) {
         const stats = await folder.stat(entry.name);
-        if (stats && stats.ctimeMs < performance.timeOrigin) await unlink(folder.at(entry.name));
+        if (!stats || !isFromEarlierProcess(stats)) continue;
+        await undoPartialAppend(folder, entry.name.toString(), stats.mtimeMs);
+        await unlink(folder.at(entry.name));
       }
     } catch {
       // A kernel has removed or locked it.

@@ -1,10 +1,10 @@
 import { constants, type Stats } from 'node:fs';
-import { type FileHandle, lchown, mkdir, open, rename, rm, rmdir, unlink } from 'node:fs/promises';
+import { type FileHandle, lchown, mkdir, open, rename, rm, rmdir, unlink, writeFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { quote, ToolError } from '@scratchwork/contracts';
 import { explainFullDisk, syncPath } from '@scratchwork/service-kit';
 import { Directory, errorCode, modifiedTime } from './directory.ts';
-import { isTemporaryName, removeLeftovers, temporaryName } from './leftovers.ts';
+import { appendMarkName, isTemporaryName, removeLeftovers, temporaryName } from './leftovers.ts';
 import { noSuchFile, segmentsOf } from './paths.ts';
 import type { DiskQuota } from './quota.ts';
 import {
@@ -170,13 +170,18 @@ export class LocalFiles implements FileStore {
         const opened = await openRegular(parent.at(name), O_WRONLY | O_APPEND | O_CREAT, path);
         await using handle = opened.handle;
         const { size } = opened.stats;
+        const mark = parent.at(appendMarkName(opened.stats, content.length));
         try {
+          // A full disk or a folder that takes no new names need not stop an append, which only a kill can then tear.
+          await writeFile(mark, '', { flag: 'wx' }).catch(() => {});
           await handle.writeFile(content);
           await this.#finish(handle);
         } catch (error) {
           // A full disk takes as much as fits before it refuses.
           await (isNew && size === 0 ? unlink(parent.at(name)) : undoAppend(handle, opened.stats));
           throw error;
+        } finally {
+          await unlink(mark).catch(() => {});
         }
         return size + content.length;
       });
