@@ -37,6 +37,12 @@ test('discard evicts the least recently accessed, and access times survive a res
   expect(metrics).toContain('scratchwork_evictions_total{policy="discard"} 3');
   expect(metrics).toContain('scratchwork_scratchpads_current 2');
   expect((await evictedIds(client)).sort()).toEqual(['b', 'c', 'd']);
+  const namesake = await client.call('scratch_import', {
+    scratch_id: 'b',
+    format: 'markdown',
+    content: 'New',
+  });
+  expect(namesake.warnings).toEqual([expect.stringContaining('evicted')]);
 });
 
 test('a refused create evicts nothing, and an evicted pad can be restored', async () => {

@@ -86,7 +86,8 @@ export const importPad = compose(scratchImport, async (input, call) => {
     throw badArgument(['content'], `its metadata is nested more than ${MAX_DEPTH} deep.`);
   try {
     const created = await call.services.call(scratchCreate, parseInput(scratchCreate, request), call.options);
-    return { ...created, warnings: warnings.length > 0 ? warnings : undefined };
+    const all = [...warnings, ...(created.warnings ?? [])];
+    return { ...created, warnings: all.length > 0 ? all : undefined };
   } catch (error) {
     return blameDocument(error);
   }
