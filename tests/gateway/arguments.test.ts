@@ -31,10 +31,26 @@ describe('an empty string', () => {
       { op: 'edit', index: 1, old_string: 'x', new_string: '' },
     ];
     expect(parse('update_notebook', { path: 'a.ipynb', operations })).toMatchObject({ operations });
-    const ops = [{ op: 'note_from_markdown', id: 'n', markdown: '' }];
+    const ops = [
+      { op: 'note_from_markdown', id: 'n', markdown: '' },
+      { op: 'note_set_content', id: 'n', noteContent: '' },
+    ];
     expect(parse('apply_scene_patch', { sceneId: 's', patch: { ops } })).toMatchObject({ patch: { ops } });
-    const cell = { language: 'txt', content: '', metadata: { description: '', mine: '' } };
+    const cell = { language: 'txt', content: '', metadata: { mine: '' } };
     expect(parse('scratch_append_cell', { scratch_id: 'a', cell })).toMatchObject({ cell });
+  });
+
+  test("is omitted in a patch's op that has no use for it", () => {
+    const opsOf = (op) => parse('apply_scene_patch', { sceneId: 's', patch: { ops: [op] } }).patch.ops;
+    const blanks = { fileId: '', markdown: '', text: '', noteContent: '' };
+    const deletion = { op: 'delete_element', id: 'n' };
+    expect(opsOf({ ...deletion, ...blanks })).toEqual([deletion]);
+    expect(() => opsOf({ ...deletion, text: 'a' })).toThrow(/text/);
+  });
+
+  test('of spaces is no empty list of tags', () => {
+    const { metadata } = parse('scratch_update', { scratch_id: 'a', metadata: { title: 'A', tags: ' ' } });
+    expect(metadata).toEqual({ title: 'A' });
   });
 
   test('is refused for an id that is required', () => {
@@ -47,7 +63,10 @@ test('an object of nothing but nulls is omitted, and an empty one is not', () =>
     parse('scratch_replace_cell', { scratch_id: 'a', cell: { language: 'md', content: '', metadata } }).cell
       .metadata;
   expect(metadataAfter({ description: null, tags: null })).toBeUndefined();
+  expect(metadataAfter({ description: '', tags: '' })).toBeUndefined();
+  expect(metadataAfter('{"description":null,"tags":null}')).toBeUndefined();
   expect(metadataAfter({})).toEqual({});
+  expect(metadataAfter('{}')).toEqual({});
   expect(metadataAfter({ mine: null })).toEqual({ mine: null });
 });
 

@@ -35,6 +35,12 @@ test('a change of source clears the outputs, and other changes keep them', () =>
   expect(changed.cells[0]).toEqual({ ...notebook.cells[0], metadata: { kept: 1, added: 3, tags: ['t'] } });
 });
 
+test('an empty text is omitted in an operation that has no use for it', () => {
+  const deletion = { op: 'delete', cell_id: 'a' };
+  expect(apply({ ...deletion, source: '', new_string: '' }).cells).toEqual([notebook.cells[1]]);
+  expect(() => apply({ ...deletion, source: 'a' })).toThrow(/delete does not take this argument/);
+});
+
 test('a change of type leaves only the fields of the new type', () => {
   expect(
     apply(

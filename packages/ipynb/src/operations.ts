@@ -156,7 +156,10 @@ const ARGUMENTS: Record<CellOperation['op'], readonly string[]> = {
 
 function apply(notebook: Notebook, operation: CellOperation, at: ArgumentPath): Notebook {
   const { op, cell_id, index: givenIndex, ...rest } = operation;
-  const unused = Object.keys(rest).find((key) => !ARGUMENTS[op].includes(key));
+  // Models fill the arguments that belong to other operations with "".
+  const unused = Object.entries(rest).find(
+    ([key, value]) => value !== '' && !ARGUMENTS[op].includes(key),
+  )?.[0];
   if (unused) throw badArgument([...at, unused], `${op} does not take this argument.`);
   const { cells } = notebook;
   if (op === 'insert') return { ...notebook, cells: insert(notebook, operation, at) };

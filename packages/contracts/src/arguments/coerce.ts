@@ -35,7 +35,9 @@ function optionFor(value: unknown, schema: PlainSchema): PlainSchema | undefined
   return (schema.anyOf ?? [schema]).find(({ type }) => type === undefined || FITS[type]?.(value));
 }
 
-function fromJsonText(text: string, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
+/** Leaves alone what is no text, and text where the schema takes that. */
+function fromJsonText(text: unknown, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
+  if (typeof text !== 'string' || optionFor(text, schema)) return text;
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);
@@ -58,6 +60,11 @@ function isEmptyObject(value: unknown): boolean {
   return isJsonObject(value) && Object.keys(value).length === 0;
 }
 
+/** Spaces given for a list would otherwise be split into an empty one, which clears what it replaces. */
+function isBlank(value: unknown, { type }: PlainSchema): boolean {
+  return value === '' || (type === 'array' && typeof value === 'string' && value.trim() === '');
+}
+
 function coerceFields(
   object: JsonObject,
   schema: PlainSchema,
@@ -66,7 +73,7 @@ function coerceFields(
 ): JsonObject {
   const fields = schema.properties ?? {};
   const isOmitted = (name: string, value: unknown, field: PlainSchema): boolean =>
-    value === ''
+    isBlank(value, field)
       ? call.isFromModel && !schema.required?.includes(name) && optionFor('', field)?.minLength !== 0
       : value === null && !optionFor(null, field);
   const result: JsonObject = {};
@@ -74,9 +81,10 @@ function coerceFields(
     const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
     if (field) {
       if (isOmitted(name, value, field)) continue;
-      const coerced = coerce(value, field, [...path, name], call);
+      const given = fromJsonText(value, field, [...path, name], call);
+      const coerced = coerce(given, field, [...path, name], call);
       // An object that held nothing but omitted fields is omitted too. Left as `{}`, it would clear what it replaces.
-      const wasEmptied = isEmptyObject(coerced) && isJsonObject(value) && !isEmptyObject(value);
+      const wasEmptied = isEmptyObject(coerced) && !isEmptyObject(given);
       if (!wasEmptied || schema.required?.includes(name)) result[name] = coerced;
     } else if (schema.additionalProperties === false) {
       const isAddedByHost = call.isFromModel && path.length === 0 && ADDED_BY_HOSTS.has(name);
@@ -97,8 +105,7 @@ function coerceFields(
  */
 export function coerce(sent: unknown, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
   if (isExactNumber(sent)) return Number(sent.rawJSON);
-  const value =
-    typeof sent === 'string' && !optionFor(sent, schema) ? fromJsonText(sent, schema, path, call) : sent;
+  const value = fromJsonText(sent, schema, path, call);
   const option = optionFor(value, schema);
   const items = option?.items;
   if (items && Array.isArray(value)) {

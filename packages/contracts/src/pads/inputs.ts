@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FreeObject, isJsonObject, type JsonObject, TextOrEmpty } from '../json.ts';
+import { FreeObject, isJsonObject, type JsonObject } from '../json.ts';
 import { Language } from './languages.ts';
 
 export const Id = z.string().refine((id) => /^[A-Za-z0-9_-]{1,128}$/.test(id), {
@@ -62,7 +62,7 @@ export const CellInput = z.strictObject({
   tags: Tags.optional(),
   metadata: z
     .looseObject({
-      description: TextOrEmpty.optional().describe('What the cell is for'),
+      description: z.string().optional().describe('What the cell is for'),
       tags: Tags.optional(),
     })
     .optional(),

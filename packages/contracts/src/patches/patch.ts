@@ -39,11 +39,18 @@ const [string, object] = [{ type: 'string' }, { type: 'object' }] as const;
 /** `""` empties a note. */
 const textOrEmpty = { ...string, minLength: 0 };
 
+/** Models fill the fields that belong to other ops with `""`. */
+function withoutUnusedBlanks(sent: unknown): unknown {
+  if (!isJsonObject(sent)) return sent;
+  const own = Op.options.find(({ shape }) => shape.op.value === sent.op)?.shape ?? {};
+  return Object.fromEntries(Object.entries(sent).filter(([key, value]) => value !== '' || key in own));
+}
+
 /** Checked as a union, but advertised as one flat object, which is a fifth of the size and suits every client. */
 export const ScenePatchOpSchema = z
   .unknown()
   .transform((sent, context) => {
-    const parsed = Op.safeParse(sent, { reportInput: true });
+    const parsed = Op.safeParse(withoutUnusedBlanks(sent), { reportInput: true });
     for (const { path, message, input } of parsed.error?.issues ?? []) {
       context.issues.push({ code: 'custom', path, message, input, params });
     }
@@ -65,7 +72,7 @@ export const ScenePatchOpSchema = z
       file: object,
       markdown: textOrEmpty,
       text: textOrEmpty,
-      noteContent: string,
+      noteContent: textOrEmpty,
     },
     required: ['op'],
   }) as z.ZodType<ScenePatchOp, ScenePatchOp>;
