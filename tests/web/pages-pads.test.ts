@@ -265,10 +265,8 @@ test("an agent's change made meanwhile is never overwritten unasked", async () =
 
 test('a cell that has just changed is not deleted, and cleared details come back from history', async () => {
   const scratch_id = 'guarded';
-  const page = await openPad(scratch_id, [{ language: 'txt', content: 'one' }], {
-    title: 'Beds',
-    description: 'Raised.',
-  });
+  const metadata = '{"title": "Beds", "description": "Raised.", "order": 812345678901234567}';
+  const page = await openPad(scratch_id, [{ language: 'txt', content: 'one' }], metadata);
   await choose(page, 'More for cell 1', 'Delete');
   await agent.call('scratch_edit_cell', { scratch_id, index: 0, old_string: 'one', new_string: 'two' });
   await confirm(page, 'Delete');
@@ -283,9 +281,17 @@ test('a cell that has just changed is not deleted, and cleared details come back
   const entry = page.getByRole('listitem').filter({ hasText: 'The details were updated' });
   await button(entry, 'View').click();
   await entry.getByText('"description": "Raised."').waitFor();
+  expect(await entry.textContent()).toContain('"order": 812345678901234567');
   await expectAccessibleEverywhere(page, 'pad-history-whole');
   await button(entry, 'Restore').click();
   await heading(page, 'Beds').waitFor();
+
+  // In a long history, a refusal at the top would be out of sight.
+  await button(page, 'History').click();
+  await page.route('**/scratch_restore', (route) => route.abort());
+  const edited = page.getByRole('listitem').filter({ hasText: 'Cell 1 was edited' });
+  await button(edited, 'Restore').click();
+  await edited.getByRole('alert').waitFor();
 });
 
 test('a long cell is cut for show, and edited whole', async () => {
@@ -301,7 +307,10 @@ test('a long cell is cut for show, and edited whole', async () => {
 test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', async () => {
   const hoarder = await stack.connect({ token: 'token-hoarder' });
   const create = (scratch_id, cells = []) => hoarder.call('scratch_create', { scratch_id, cells });
-  await create('eldest');
+  await create('eldest', [{ language: 'txt', content: 'old' }]);
+  const editing = await openApp(browser, stack, { path: '/pads/eldest', token: 'token-hoarder' });
+  await type(editing, 1, 'typed');
+  await create('elder');
   for (let batch = 0; batch < 27; batch++)
     await Promise.all(Array.from({ length: 37 }, (_, place) => create(`pad-${batch * 37 + place}`)));
   const cells = Array.from({ length: 1000 }, (_, n) =>
@@ -325,10 +334,21 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
 
   await page.goto('/pads');
   await button(page, 'Evicted').click();
-  await confirm(page, 'Restore');
-  await heading(page, 'eldest').waitFor();
+  await button(
+    page.getByRole('listitem').filter({ has: page.getByText('elder', { exact: true }) }),
+    'Restore',
+  ).click();
+  await heading(page, 'elder').waitFor();
 
-  const [{ scratch_id }] = (await hoarder.call('scratch_history')).evicted;
+  await button(editing, 'Save').click();
+  await editing.getByText('Not saved: restore this pad first.').waitFor();
+  await button(editing, 'Restore').click();
+  await heading(editing, 'This pad was evicted').waitFor({ state: 'detached' });
+  await button(editing, 'Save').click();
+  await cell(editing, 1).getByText('typed').waitFor();
+
+  const [{ scratch_id }, spare] = (await hoarder.call('scratch_history')).evicted;
+  await hoarder.call('scratch_delete', { scratch_id: spare.scratch_id });
   await page.goto(`/pads/${scratch_id}`);
   await heading(page, 'This pad was evicted').waitFor();
   await button(page, 'Restore').click();

@@ -33,6 +33,10 @@ const MOST_KEEPALIVE_CHARACTERS = 20_000;
 /** Says `signedout` when the server no longer knows this browser. */
 export const sessionEvents = new EventTarget();
 
+export function isConflict(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.code === 'CONFLICT';
+}
+
 async function failureOf(response: Response): Promise<ApiError> {
   const body: { error?: ErrorBody & { data?: ErrorBody } } | undefined = await response
     .json()
@@ -49,6 +53,8 @@ export interface RequestOptions {
   /** Sent as JSON, unless it is a `Blob`. */
   body?: unknown;
   signal?: AbortSignal;
+  /** Reads the reply, in place of `JSON.parse`. */
+  parse?: (json: string) => unknown;
 }
 
 /** Resolves to a successful response, whose body is still to be read. */
@@ -78,7 +84,10 @@ export async function request<Result>(
 ): Promise<Result> {
   const response = await send(method, path, options);
   if (response.status === 204) return undefined as Result;
-  return response.json().catch(() => {
+  const parse = options?.parse ?? JSON.parse;
+  try {
+    return parse(await response.text()) as Result;
+  } catch {
     throw new ApiError(UNREACHABLE, 0);
-  });
+  }
 }

@@ -1,4 +1,4 @@
-import type { OutputOf, RequestOf, Tool } from '@scratchwork/contracts';
+import { type OutputOf, parseJsonFor, type RequestOf, type Tool } from '@scratchwork/contracts';
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { request } from './http.ts';
 
@@ -10,7 +10,11 @@ export function callTool<T extends Tool>(
   input: RequestOf<T>,
   signal?: AbortSignal,
 ): Promise<OutputOf<T>> {
-  return request('POST', `/api/tools/${tool.name}`, { body: input, signal });
+  return request('POST', `/api/tools/${tool.name}`, {
+    body: input,
+    signal,
+    parse: (json) => parseJsonFor(tool, json),
+  });
 }
 
 export function useTool<T extends Tool>(

@@ -13,9 +13,9 @@ import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded, Notice } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useSearchParams, withQuery } from '../../ui/use-search-params.ts';
+import { byAuthor } from '../authors.ts';
 import { notebookLink } from '../links.ts';
 import {
-  bylineOf,
   downloadFile,
   type FileListing,
   folderOf,
@@ -33,7 +33,7 @@ const folderLink = (folder: string): string => withQuery('/notebooks/files', { f
 
 function FileRow({ row, onDelete }: { row: Row; onDelete: () => void }): ReactElement {
   const { name, path, type, size, modified, cell_count, error } = row;
-  const byline = bylineOf(row);
+  const byline = byAuthor(row).trim();
   const isFolder = type === 'directory';
   const look = isFolder
     ? { icon: Folder, href: folderLink(path) }

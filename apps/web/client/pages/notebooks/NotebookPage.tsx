@@ -11,7 +11,8 @@ import { counted } from '../../ui/format.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { Loaded } from '../../ui/states.tsx';
-import { bylineOf, downloadFile, fileAddress, folderOf, nameOf } from './files.ts';
+import { byAuthor } from '../authors.ts';
+import { downloadFile, fileAddress, folderOf, nameOf } from './files.ts';
 import { RunningJobs } from './JobList.tsx';
 import { NotebookCells } from './NotebookCells.tsx';
 import { RunDialog } from './RunDialog.tsx';
@@ -38,7 +39,7 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
     folderOf(path),
     counted(file.data.cells.length, 'cell'),
     kernelNameOf(file.data),
-    head.data && bylineOf(head.data),
+    head.data && byAuthor(head.data).trim(),
   ];
   const showRun = (): void =>
     openDialog((close) => <RunDialog path={path} parameters={head.data?.parameters ?? []} onClose={close} />);

@@ -1,10 +1,4 @@
-import {
-  DEFAULT_TENANT,
-  listDataFiles,
-  listNotebooks,
-  type OutputOf,
-  readDataFile,
-} from '@scratchwork/contracts';
+import { listDataFiles, listNotebooks, type OutputOf, readDataFile } from '@scratchwork/contracts';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { ApiError } from '../../api/http.ts';
 import { callTool } from '../../api/tools.ts';
@@ -26,12 +20,6 @@ export const fileAddress = (path: string): string =>
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
-
-/** Who last wrote a file. With auth off there is one user, so only the way in is worth naming. */
-export function bylineOf({ updated_by, via }: Pick<FileListing, 'updated_by' | 'via'>): string {
-  const who = updated_by && updated_by !== DEFAULT_TENANT && `by ${updated_by}`;
-  return [who, via && `via ${via}`].filter(Boolean).join(' ');
-}
 
 /** The browser streams it to disk, however large it is. */
 export function downloadFile(path: string): void {

@@ -4,9 +4,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Code } from '../../ui/Code.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { ErrorNotice, Notice } from '../../ui/states.tsx';
-import { byAuthor } from './authors.ts';
+import { byAuthor } from '../authors.ts';
 import { type Draft, isChanged, keepDraft, type Outcome, saveDraft } from './drafts.ts';
-import { refreshPad } from './queries.ts';
+import { isEvicted, refreshPad } from './queries.ts';
 
 const LANGUAGES = 'md txt json yaml toml py js ts sh sql html css go rs java c cpp cs rb php'.split(' ');
 
@@ -41,6 +41,8 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
       return outcome;
     },
     onSuccess: (outcome) => (outcome.kind === 'saved' ? close(outcome.cellId) : setConflict(outcome)),
+    // The page offers to restore the pad once it has learnt of the eviction.
+    onError: (error) => isEvicted(error) && refreshPad(padId),
   });
   const confirmDiscard = (): void =>
     openDialog((closeDialog) => (
@@ -79,7 +81,9 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
         onChange={({ target }) => change({ text: target.value })}
         onKeyDown={onKeyDown}
       />
-      <ErrorNotice error={saving.error} />
+      <ErrorNotice
+        error={isEvicted(saving.error) ? new Error('Not saved: restore this pad first.') : saving.error}
+      />
       {conflict && (
         <Notice tone="warning">
           {conflict.kind === 'changed'

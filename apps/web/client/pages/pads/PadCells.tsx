@@ -2,6 +2,7 @@ import { type Cell, scratchDeleteCell } from '@scratchwork/contracts';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
 import { toast } from 'sonner';
+import { isConflict } from '../../api/http.ts';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
@@ -9,12 +10,12 @@ import { useShowMore } from '../../ui/ShowMore.tsx';
 import { describeError, Notice } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { useSearchParams } from '../../ui/use-search-params.ts';
-import { byAuthor } from './authors.ts';
+import { byAuthor } from '../authors.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { type Draft, keptDraft, withPlainLineEnds } from './drafts.ts';
 import { HistoryDialog } from './history.tsx';
 import { type CellAction, PadCell, revealCell } from './PadCell.tsx';
-import { isConflict, type Pad, readCell, useValidation } from './queries.ts';
+import { type Pad, readCell, useValidation } from './queries.ts';
 
 const CELLS_AT_ONCE = 40;
 

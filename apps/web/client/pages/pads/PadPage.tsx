@@ -20,7 +20,7 @@ import { keepDraft, keptDraft } from './drafts.ts';
 import { announceRestore, HistoryDialog } from './history.tsx';
 import { PadCells } from './PadCells.tsx';
 import { PadSide } from './PadSide.tsx';
-import { type Pad, usePad } from './queries.ts';
+import { isEvicted, type Pad, usePad } from './queries.ts';
 
 async function exportPad({ scratch_id, title }: Pad, format: 'markdown' | 'ipynb'): Promise<void> {
   const { content = '' } = await callTool(scratchExport, { scratch_id, format });
@@ -38,19 +38,12 @@ function saveDetails(scratch_id: string, details: PadDetails): Promise<unknown> 
   return callTool(scratchUpdate, { scratch_id, metadata, remove });
 }
 
-function MissingPad({ id, isEvicted }: { id: string; isEvicted: boolean }): ReactElement {
+function EvictedPad({ id }: { id: string }): ReactElement {
   const restore = useMutation({
     mutationFn: () => callTool(scratchRestore, { scratch_id: id }),
     onSuccess: announceRestore,
     onError: toastError,
   });
-  if (!isEvicted) {
-    return (
-      <EmptyState icon={FileX} title="There is no such pad">
-        It may have been deleted.
-      </EmptyState>
-    );
-  }
   const action = (
     <Button variant="primary" isBusy={restore.isPending} onClick={() => restore.mutate()}>
       Restore
@@ -59,6 +52,15 @@ function MissingPad({ id, isEvicted }: { id: string; isEvicted: boolean }): Reac
   return (
     <EmptyState icon={FileX} title="This pad was evicted" action={action}>
       It made room for a newer one, and is kept whole.
+    </EmptyState>
+  );
+}
+
+function MissingPad({ id, error }: { id: string; error: unknown }): ReactElement {
+  if (isEvicted(error)) return <EvictedPad id={id} />;
+  return (
+    <EmptyState icon={FileX} title="There is no such pad">
+      It may have been deleted.
     </EmptyState>
   );
 }
@@ -132,13 +134,12 @@ export function PadPage({ id }: { id: string }): ReactElement {
   const [draft, setDraft] = useState(() => keptDraft(id));
   const query = usePad(id, draft === undefined);
   const isGone = query.error instanceof ApiError && query.error.code === 'NOT_FOUND';
-  const isEvicted = query.error instanceof ApiError && query.error.details?.evicted_at !== undefined;
   // What is being typed stays on show, even if the pad has been deleted meanwhile.
   const pad = isGone && !draft ? undefined : query.data;
   const cells = (loaded: Pad): ReactElement => (
     <div className="with-side">
       <div className="stack">
-        <Stale query={query} />
+        {isEvicted(query.error) ? <EvictedPad id={id} /> : <Stale query={query} />}
         <PadCells pad={loaded} draft={draft} onDraft={setDraft} />
       </div>
       <PadSide pad={loaded} />
@@ -157,7 +158,7 @@ export function PadPage({ id }: { id: string }): ReactElement {
       actions={pad && <PadActions pad={pad} onAddCell={addCell} />}
     >
       {isGone && !pad ? (
-        <MissingPad id={id} isEvicted={isEvicted} />
+        <MissingPad id={id} error={query.error} />
       ) : (
         <Loaded query={draft && pad ? ({ ...query, error: null } as typeof query) : query}>{cells}</Loaded>
       )}

@@ -9,8 +9,8 @@ import { Dialog, useDialog } from '../../ui/Dialog.tsx';
 import { counted } from '../../ui/format.ts';
 import { Time } from '../../ui/Time.tsx';
 import { withQuery } from '../../ui/use-search-params.ts';
+import { byAuthor } from '../authors.ts';
 import { padLink } from '../links.ts';
-import { byAuthor } from './authors.ts';
 import { revealCell } from './PadCell.tsx';
 import type { Pad } from './queries.ts';
 

@@ -9,6 +9,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { toast } from 'sonner';
 import { useLocation } from 'wouter';
+import { isConflict } from '../../api/http.ts';
 import { callTool, useTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Snippet } from '../../ui/Copy.tsx';
@@ -17,9 +18,9 @@ import { counted } from '../../ui/format.ts';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { ErrorNotice, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { byAuthor } from '../authors.ts';
 import { padLink } from '../links.ts';
-import { byAuthor } from './authors.ts';
-import { isConflict, type Pad, usePadList } from './queries.ts';
+import { type Pad, usePadList } from './queries.ts';
 
 const ALL = { limit: Number.MAX_SAFE_INTEGER };
 
@@ -51,6 +52,10 @@ function forPerson(error: Error | null): Error | null {
   );
 }
 
+function keyOf({ scratch_id, revision, evicted_at }: Restorable['input']): string {
+  return [scratch_id, revision, evicted_at].join();
+}
+
 function RestoreList({ items, note, whenEmpty, onClose }: ListProps): ReactElement {
   const [, navigate] = useLocation();
   const [shown, more] = useShowMore(items, 50);
@@ -69,10 +74,9 @@ function RestoreList({ items, note, whenEmpty, onClose }: ListProps): ReactEleme
   return (
     <>
       <p className="muted">{note}</p>
-      <ErrorNotice error={forPerson(restore.error)} />
       <ul className="card list restorables">
         {shown.map(({ input, heading, at, detail, action }, place) => (
-          <li key={[input.scratch_id, input.revision, at].join()}>
+          <li key={keyOf(input)}>
             <div className="grow" id={`${id}-${place}`}>
               <div className="facts">
                 <b className="restorable">{heading}</b> <Time value={at} />
@@ -91,6 +95,9 @@ function RestoreList({ items, note, whenEmpty, onClose }: ListProps): ReactEleme
             >
               Restore
             </Button>
+            {restore.isError && keyOf(restore.variables) === keyOf(input) && (
+              <ErrorNotice error={forPerson(restore.error)} />
+            )}
           </li>
         ))}
       </ul>

@@ -6,7 +6,7 @@ import {
   scratchValidate,
   type ValidationResult,
 } from '@scratchwork/contracts';
-import { type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
+import { replaceEqualDeep, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { ApiError } from '../../api/http.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { callTool, useTool } from '../../api/tools.ts';
@@ -40,6 +40,11 @@ export function usePad(id: string, isLive: boolean): UseQueryResult<Pad> {
     queryKey: ['pad', id],
     queryFn: ({ signal }) => readPad(id, signal),
     refetchInterval: ({ state }) => isLive && ((state.data?.cell_count ?? 0) > 100 ? 20_000 : 4000),
+    // Sharing the metadata too would copy a changed exact number into an ordinary object.
+    structuralSharing: (before, now) => ({
+      ...(now as Pad),
+      cells: replaceEqualDeep((before as Pad | undefined)?.cells, (now as Pad).cells),
+    }),
     refetchOnWindowFocus: isLive,
     refetchOnReconnect: isLive,
   });
@@ -54,13 +59,13 @@ export async function readCell(scratch_id: string, cell_id: string): Promise<Cel
   try {
     return (await callTool(scratchRead, { scratch_id, cell_ids: [cell_id] })).scratchpad.cells[0];
   } catch (error) {
-    if (error instanceof ApiError && error.code === 'NOT_FOUND') return undefined;
+    if (error instanceof ApiError && error.code === 'NOT_FOUND' && !isEvicted(error)) return undefined;
     throw error;
   }
 }
 
-export function isConflict(error: unknown): error is ApiError {
-  return error instanceof ApiError && error.code === 'CONFLICT';
+export function isEvicted(error: unknown): boolean {
+  return error instanceof ApiError && error.details?.evicted_at !== undefined;
 }
 
 function isChecked({ language, validate }: Cell): boolean {
