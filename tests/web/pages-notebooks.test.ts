@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   createNotebook,
@@ -26,15 +29,28 @@ import {
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
+const folder = mkdtempSync(join(tmpdir(), 'scratchwork-tokens-'));
 let stack;
 let browser;
 let agent;
 beforeAll(async () => {
-  [stack, browser] = await Promise.all([startNotebookStack(), launchBrowser()]);
-  agent = await stack.connect();
+  const file = join(folder, 'tokens.json');
+  writeFileSync(
+    file,
+    JSON.stringify({ tokens: { ann: 'token-ann', bob: 'token-bob' }, tenants: { bob: 'ann' } }),
+  );
+  [stack, browser] = await Promise.all([
+    startNotebookStack(['--auth-token-file', file, '--rate-limit', '0']),
+    launchBrowser(),
+  ]);
+  agent = await stack.connect({ token: 'token-ann' });
 });
-afterAll(() => Promise.all([browser?.close(), stack?.stop()]));
+afterAll(async () => {
+  await Promise.all([browser?.close(), stack?.stop()]);
+  rmSync(folder, { recursive: true });
+});
 
+const openPage = (path) => openApp(browser, stack, { path, token: 'token-ann' });
 const notebookOf = (cells) => JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata: {}, cells });
 const showing = (...outputs) => ({
   cell_type: 'code',
@@ -51,7 +67,7 @@ const imagesLoaded = (page) =>
   );
 
 test('files go up and come down unchanged, and none is replaced unasked', async () => {
-  const page = await openApp(browser, stack, { path: '/notebooks' });
+  const page = await openPage('/notebooks');
   await heading(page, 'No notebooks yet').waitFor();
   await expectAccessible(page, 'notebooks-empty');
   await upload(page, 'Upload', 'broken.ipynb', '{"cells": []}');
@@ -63,6 +79,7 @@ test('files go up and come down unchanged, and none is replaced unasked', async 
   await titlesIn(page, 'Notebooks').toEqual([name]);
   await link(page, name).click();
   await heading(page, 'Uploaded').waitFor();
+  await page.getByText(/^1 cell.* · by ann in the web app$/).waitFor();
   expect((await downloaded(page, () => button(page, 'Download').click())).bytes.toString()).toBe(text);
 
   await agent.call('write_data_file', { path: 'data/a.csv', content: 'old' });
@@ -77,6 +94,42 @@ test('files go up and come down unchanged, and none is replaced unasked', async 
   await choose(page, 'More for a.csv', 'Delete');
   await confirm(page, 'Delete');
   await heading(page, 'This folder is empty').waitFor();
+
+  // A colleague's work takes a second confirmation: one for all files, and only they are sent again.
+  const bob = await stack.connect({ token: 'token-bob' });
+  for (const file of ['b.csv', 'c.csv', 'kept.csv'])
+    await bob.call('write_data_file', { path: `data/${file}`, content: 'theirs' });
+  await page.reload();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'b.csv' })
+    .getByText(/^by bob via /)
+    .waitFor();
+  const files = ['b.csv', 'c.csv', 'd.csv'].map((name) => ({
+    name,
+    mimeType: 'text/csv',
+    buffer: Buffer.from('mine'),
+  }));
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Upload').click()]);
+  await chooser.setFiles(files);
+  await button(page, 'Replace').click();
+  await page
+    .getByRole('alert')
+    .getByText(/b.csv was changed by bob.*c.csv was changed by bob/)
+    .waitFor();
+  expect(await readText(bob, 'data/b.csv')).toBe('theirs');
+  expect(await readText(agent, 'data/d.csv')).toBe('mine');
+  await agent.call('delete_data_file', { path: 'data/d.csv' });
+  await confirm(page, 'Replace');
+  await titlesIn(page, 'Files').toEqual(['b.csv', 'c.csv', 'kept.csv']);
+  expect(await readText(bob, 'data/c.csv')).toBe('mine');
+
+  await choose(page, 'More for kept.csv', 'Delete');
+  await button(page, 'Delete').click();
+  await page.getByRole('alert').getByText('bob').waitFor();
+  expect(await readText(bob, 'data/kept.csv')).toBe('theirs');
+  await confirm(page, 'Delete');
+  await titlesIn(page, 'Files').toEqual(['b.csv', 'c.csv']);
 });
 
 test('HTML and SVG outputs are shown, and do nothing', async () => {
@@ -95,7 +148,7 @@ test('HTML and SVG outputs are shown, and do nothing', async () => {
   ]);
   await agent.call('write_data_file', { path: 'dot.png', content: PIXEL, encoding: 'base64' });
   await agent.call('write_data_file', { path: 'odd/planted.ipynb', content });
-  const page = await openApp(browser, stack, { path: '/notebooks/view?path=odd/planted.ipynb' });
+  const page = await openPage('/notebooks/view?path=odd/planted.ipynb');
   await page.getByRole('cell', { name: 'kept' }).waitFor();
   await imagesLoaded(page).toEqual([true, true, true]);
   expect(await page.locator('.output-text').allTextContents()).toEqual([
@@ -115,7 +168,7 @@ test('a run shows its progress, then its table and plot; its kernel and job can 
     waitForFile('go'),
     'import pandas as pd\nframe = pd.DataFrame({"sold": [3, 5, 4]})\nframe.plot(figsize=(5, 2))\nframe',
   ]);
-  const page = await openApp(browser, stack, { path: '/notebooks/view?path=report.ipynb' });
+  const page = await openPage('/notebooks/view?path=report.ipynb');
   await button(page, 'Run').click();
   await page.getByLabel('region').fill('south');
   await page.getByLabel('scale').fill('2.0');

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { useLocation } from 'wouter';
-import { send } from '../../api/http.ts';
+import { isConflict, send } from '../../api/http.ts';
 import { refreshAll } from '../../api/query-client.ts';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -11,6 +11,7 @@ import { counted } from '../../ui/format.ts';
 import { describeError } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { withQuery } from '../../ui/use-search-params.ts';
+import { byAuthor } from '../authors.ts';
 import { fileAddress, fileExists, isNotebook } from './files.ts';
 
 export function UploadButton({ folder }: { folder: string }): ReactElement {
@@ -18,32 +19,43 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
   const [, navigate] = useLocation();
   const pathOf = ({ name }: File): string => (folder ? `${folder}/${name}` : name);
 
-  const store = async (files: File[]): Promise<void> => {
-    for (const file of files) {
-      await send('PUT', fileAddress(pathOf(file)), { body: file }).catch((error: unknown) => {
-        // Those before it have arrived.
-        void refreshAll();
-        throw new Error(`${file.name} was not uploaded. ${describeError(error)}`);
-      });
+  /** Sends those of `files` that are still `waiting`, and reports all conflicts at once. */
+  const store = async (files: File[], waiting: Set<File>): Promise<void> => {
+    const refusals: string[] = [];
+    function fail(reason: string): never {
+      // Some may have arrived.
+      void refreshAll();
+      throw new Error([...refusals, reason].join(' '));
     }
+    for (const file of waiting) {
+      try {
+        await send('PUT', fileAddress(pathOf(file)), { body: file });
+        waiting.delete(file);
+      } catch (error) {
+        if (!isConflict(error)) fail(`${file.name} was not uploaded. ${describeError(error)}`);
+        refusals.push(`${file.name} was changed${byAuthor(error.details ?? {})}, so it was not replaced.`);
+      }
+    }
+    if (refusals.length > 0) fail('Look first, or confirm again to go ahead anyway.');
     toast.success(`Uploaded ${counted(files.length, 'file')}`);
     const showsThem = !folder && files.every(({ name }) => isNotebook(name));
     navigate(showsThem ? '/notebooks' : withQuery('/notebooks/files', { folder }), { replace: true });
   };
   const upload = useMutation({
     mutationFn: async (files: File[]) => {
+      const waiting = new Set(files);
       const taken: string[] = [];
       for (const file of files) {
         if (isNotebook(file.name)) parseNotebook(new Uint8Array(await file.arrayBuffer()), file.name);
         if (await fileExists(pathOf(file))) taken.push(file.name);
       }
-      if (taken.length === 0) return store(files);
+      if (taken.length === 0) return store(files, waiting);
       openDialog((close) => (
         <FormDialog
           title={`Replace ${counted(taken.length, 'file')}?`}
           submitLabel="Replace"
           isDanger
-          onSubmit={() => store(files)}
+          onSubmit={() => store(files, waiting)}
           onClose={close}
         >
           <p>This folder already has {new Intl.ListFormat('en').format(taken)}.</p>
