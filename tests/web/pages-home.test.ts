@@ -71,6 +71,15 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await expectAccessible(page, 'home-search-more');
   await button(page, '2 more scenes').click();
   await titlesIn(page, 'Results').toSatisfy(zones(7));
+
+  // A search that could not go by meaning says so, and nothing on the page says otherwise.
+  const warnings = ['Pads were searched by exact words only.'];
+  await page.route('**/search_all', (route) => route.fulfill({ json: { ok: true, hits: [], warnings } }));
+  await page.goto('/');
+  await page.getByRole('searchbox').fill('zzzz');
+  await heading(page, 'Nothing found').waitFor();
+  await page.getByText(warnings[0]).waitFor();
+  expect(await page.getByText('by meaning too').count()).toBe(0);
 });
 
 test('a diagram is previewed, opened, downloaded, imported and saved into a workspace', async () => {

@@ -97,7 +97,7 @@ export function SearchResults({ query }: { query: string }): ReactElement {
       ) : (
         results.length === 0 && (
           <EmptyState icon={SearchX} title="Nothing found">
-            Try other words. Pads are searched by meaning too.
+            Try other words.
           </EmptyState>
         )
       )}

@@ -52,6 +52,10 @@ function forPerson(error: Error | null): Error | null {
   );
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 function keyOf({ scratch_id, revision, evicted_at }: Restorable['input']): string {
   return [scratch_id, revision, evicted_at].join();
 }
@@ -96,7 +100,9 @@ function RestoreList({ items, note, whenEmpty, onClose }: ListProps): ReactEleme
               Restore
             </Button>
             {restore.isError && keyOf(restore.variables) === keyOf(input) && (
-              <ErrorNotice error={forPerson(restore.error)} />
+              <div className="refusal" ref={reveal}>
+                <ErrorNotice error={forPerson(restore.error)} />
+              </div>
             )}
           </li>
         ))}
