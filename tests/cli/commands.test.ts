@@ -88,6 +88,16 @@ describe('the relay', () => {
     },
   );
 
+  test('keeps the digits of numbers in the structured result', async () => {
+    const numbers = '"order":812345678901234567,"rate":2.0';
+    const params = `{"name":"scratch_create","arguments":{"metadata":{${numbers}}}}`;
+    const { stdout } = await runCommand(['--stdio', '--url', stack.url, '--token', TOKEN], {
+      input: `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":${params}}\n`,
+    });
+    // In the text block the quotes are escaped, so only the structured part can match.
+    expect(stdout).toContain(numbers);
+  });
+
   test('answers what was piped in before it exits, and names a wrong token', async () => {
     const cwd = temporaryFolder();
     const input = 'nonsense\n{"jsonrpc":"2.0","id":7,"method":"tools/list"}\n';

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   isJSONRPCNotification,
   isJSONRPCRequest,
@@ -9,7 +10,7 @@ import {
   type RequestId,
   type StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
-import type { ToolError } from '@scratchwork/contracts';
+import { type JsonObject, mayLoseDigits, parseJson, type ToolError } from '@scratchwork/contracts';
 import { createLogger, readLines } from '@scratchwork/service-kit';
 import { parseObject } from './parse-object.ts';
 import { explain, transportTo } from './remote.ts';
@@ -35,6 +36,14 @@ function failureOf({ id, method, params }: JSONRPCRequest, error: ToolError): ob
   const content = [{ type: 'text', text: JSON.stringify({ ok: false, error }) }];
   const revisionFields = params?._meta?.[PROTOCOL_VERSION_META_KEY] ? { resultType: 'complete' } : {};
   return { id, result: { ...revisionFields, isError: true, content } };
+}
+
+/** The SDK rounds numbers as it parses a result, but not in the text block that repeats the structured part. */
+function withDigits(result: JsonObject): JsonObject {
+  const text = (result.content as { text?: string }[] | undefined)?.[0]?.text;
+  if (!result.structuredContent || !text?.startsWith('{"ok":true') || !mayLoseDigits(text)) return result;
+  const isRepeated = isDeepStrictEqual(JSON.parse(text), result.structuredContent);
+  return isRepeated ? { ...result, structuredContent: parseJson(text) } : result;
 }
 
 /** Passes messages on as they are, so that the two ends settle the protocol revision between them. */
@@ -89,7 +98,7 @@ class Relay {
     if (answered?.request.method === 'initialize' && 'result' in message) {
       this.#transport.setProtocolVersion(String(message.result.protocolVersion));
     }
-    write(message);
+    write('result' in message ? { ...message, result: withDigits(message.result) } : message);
   }
 
   #settle(id: RequestId): Pending | undefined {

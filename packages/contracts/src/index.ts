@@ -11,7 +11,7 @@ export { CLIENTS, type HttpServer, type Launch } from './clients.ts';
 export { MAX_INPUT_BYTES, WIDGET_URI } from './diagrams/inputs.ts';
 export * from './diagrams/tools.ts';
 export * from './errors.ts';
-export { isExactNumber, parseJson, plainNumbers } from './exact-numbers.ts';
+export { isExactNumber, mayLoseDigits, parseJson, plainNumbers } from './exact-numbers.ts';
 export * from './internal/embedding.ts';
 export * from './internal/storage.ts';
 export * from './internal/validation.ts';
