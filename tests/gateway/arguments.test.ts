@@ -70,6 +70,14 @@ test('an object of nothing but nulls is omitted, and an empty one is not', () =>
   expect(metadataAfter({ mine: null })).toEqual({ mine: null });
 });
 
+test('one name stands for a list of one', () => {
+  expect(parse('scratch_update', { scratch_id: 'a', remove: 'summary' })).toMatchObject({
+    remove: ['summary'],
+  });
+  expect(parse('search_all', { query: 'x', kinds: 'pad' })).toMatchObject({ kinds: ['pad'] });
+  expect(() => parse('scratch_list', { namespaces: 'a, b' })).toThrow(/namespaces: expected array/);
+});
+
 test('arguments that a host adds are dropped, at the top level only', () => {
   const added = { toolCallId: 'call_2', sessionId: 's1', action: 'sendMessage', chatInput: 'hello' };
   expect(parse('scratch_namespace_list', added)).toEqual({});
@@ -108,6 +116,10 @@ describe('"Did you mean"', () => {
     ['x', undefined],
   ])('takes the argument %j for %s', ([typed = '', meant]) => {
     expect(nearest(typed, fields)).toBe(meant);
+  });
+
+  test('prefers the required argument that is missing', () => {
+    expect(() => parse('scratch_read', { id: 'plan' })).toThrow('Did you mean "scratch_id"?');
   });
 
   test('gives way to the list of arguments', () => {

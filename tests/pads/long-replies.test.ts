@@ -64,6 +64,16 @@ describe('under max_chars', () => {
       expect((await limited.fail('scratch_replace_cell', replace(index))).code).toBe('CONFLICT');
   });
 
+  test('a long cell counts as read after its last page, and its pages are of one version', async () => {
+    const scratch_id = 'long';
+    await inWebApp('scratch_create', { scratch_id, cells: [cell(LONG)] });
+    const { next } = await limited.call('scratch_read', { scratch_id });
+    await inWebApp('scratch_replace_cell', { scratch_id, index: 0, cell: cell(`New start. ${LONG}`) });
+    expect((await limited.fail('scratch_read', { scratch_id, ...next })).code).toBe('CONFLICT');
+    await pagesOf('scratch_read', { scratch_id });
+    await limited.call('scratch_replace_cell', { scratch_id, index: 0, cell: cell('mine') });
+  });
+
   test("history and an earlier version's text come in pages", async () => {
     const scratch_id = 'revised';
     await whole.call('scratch_create', { scratch_id, cells: [cell(LONG)] });

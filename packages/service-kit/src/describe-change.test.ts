@@ -5,6 +5,7 @@ const numbered = (word) => Array.from({ length: 400_000 }, (_, n) => `${word} ${
 
 test('a small change is a unified diff', () => {
   expect(describeChange('a\nb\nc', 'a\nB\nc')).toBe('@@ -1,3 +1,3 @@\n a\n-b\n+B\n c');
+  expect(describeChange('', 'new')).toBe('@@ -1,0 +1,1 @@\n+new');
   expect(describeChange('same', 'same')).toBe('');
 });
 

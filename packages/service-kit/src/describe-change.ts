@@ -7,7 +7,7 @@ const LEAD_CHARACTERS = 80;
 /** Diffing takes time in proportion to the size of the texts times the number of changed lines. */
 const DIFF_LIMITS = { context: 2, maxEditLength: 500, timeout: 250 };
 const LINES_OF_REWRITE = 12;
-const CUT_NOTICE = '… (the rest of the change is not shown)';
+const CUT_NOTICE = '… (the rest of the change is not shown: read the whole before you overwrite it)';
 
 function sharedLength<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): number {
   let length = 0;
@@ -62,7 +62,8 @@ export function describeChange(before: string, after: string): string {
   if (before === after) return '';
   // The library remarks on a missing final newline, which is noise unless only one side has it.
   const end = before.endsWith('\n') || after.endsWith('\n') ? '' : '\n';
-  const patch = structuredPatch('', '', before + end, after + end, undefined, undefined, DIFF_LIMITS);
+  const ended = (text: string): string => text && text + end;
+  const patch = structuredPatch('', '', ended(before), ended(after), undefined, undefined, DIFF_LIMITS);
   const hunks = patch?.hunks ?? [rewriteHunk(before, after)];
   const whole = format(hunks);
   if (whole.length <= MAX_CHARACTERS) return whole;

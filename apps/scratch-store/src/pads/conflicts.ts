@@ -18,7 +18,7 @@ export interface Conflict {
   /** Set if the call gave an index, and may have meant another cell by it. */
   shift?: Shift;
   /** Set if the caller does not know the cell's text. `write` is absent if its author was not recorded. */
-  text?: { write?: Write; isKnown: (earlier: StoredCell) => boolean };
+  text?: { write?: Write; expectedRevision?: number; isKnown: (earlier: StoredCell) => boolean };
 }
 
 function textConflict(
@@ -28,7 +28,11 @@ function textConflict(
 ): Conflict['text'] {
   const unseen = unseenWrite(cell, reader);
   if (expected_revision !== undefined && expected_revision !== cell.version)
-    return { write: unseen ?? cell.writes?.[0], isKnown: ({ version }) => version === expected_revision };
+    return {
+      write: unseen ?? cell.writes?.[0],
+      expectedRevision: expected_revision,
+      isKnown: ({ version }) => version === expected_revision,
+    };
   // The number of the caller's own later edit vouches for nothing that lies under that edit.
   if (!unseen || isEdit || unseen.version === expected_revision) return undefined;
   return { write: unseen, isKnown: (earlier) => !unseenWrite(earlier, reader) };
@@ -61,7 +65,9 @@ export function conflictError({ placed: { cell, index }, shift, text }: Conflict
         `which begins ${quote(previewOf(cell.content))}.`,
     text &&
       `The cell ${quote(cell.id)} was changed${text.write ? by(text.write) : ''}, ` +
-        `and you have not read it since. Its revision is now ${cell.version}.`,
+        (text.expectedRevision === undefined
+          ? `and you have not read it since. Its revision is now ${cell.version}.`
+          : `and its revision is ${cell.version}, not the expected_revision ${text.expectedRevision}.`),
     'Nothing was written.',
   ];
   const hints = [

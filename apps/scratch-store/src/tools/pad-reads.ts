@@ -3,6 +3,7 @@ import {
   type Cell,
   firstPage,
   fits,
+  type InputOf,
   loadPad,
   scratchListCells,
   scratchRead,
@@ -100,6 +101,23 @@ async function noteShown(pad: Pad, shown: Shown, { store, caller }: PadCall): Pr
   await note.catch(() => undefined);
 }
 
+/** Whether the read takes up a cell where a cut reply left it, and asks for all the rest. Throws if it has changed since. */
+function continuesRead(first: PlacedCell | undefined, input: InputOf<typeof scratchRead>): boolean {
+  const { char_offset, expected_revision, line_start, line_end, max_chars } = input;
+  if (char_offset === 0 || expected_revision === undefined) return false;
+  if (first?.cell.version !== expected_revision) {
+    throw badArgument(
+      ['expected_revision'],
+      'the cell has changed or moved since its earlier parts were read.',
+      {
+        code: 'CONFLICT',
+        hint: 'Read it again from its start.',
+      },
+    );
+  }
+  return line_start === undefined && line_end === undefined && max_chars === undefined;
+}
+
 function reading(
   tool: typeof scratchRead | typeof loadPad,
   { isShownToCaller }: { isShownToCaller: boolean },
@@ -109,6 +127,7 @@ function reading(
       throw badArgument(['line_end'], 'must not be less than line_start.');
     return call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
       const selected = cellsWithin(pad, input).slice(input.offset);
+      const isContinued = continuesRead(selected[0], input);
       await takeTurnIfLarge(selected, call);
       const cells = await withContent(selected, input, call);
       const whole = { scratchpad: padView(pad, cells, { withMetadata: input.include_metadata }) };
@@ -118,7 +137,9 @@ function reading(
       // The gateway cuts further into a page that is still too long.
       const shown = fits(scratchRead, reply, maxChars) ? reply.scratchpad.cells : [];
       const places = selected.slice(0, shown.length);
-      await noteShown(pad, { texts: places.filter((_, place) => !shown[place]?.truncated), places }, call);
+      const endsFirst = isContinued && shown[0]?.content.length === cells[0]?.content.length;
+      const texts = places.filter((_, place) => !shown[place]?.truncated || (place === 0 && endsFirst));
+      await noteShown(pad, { texts, places }, call);
       return reply;
     });
   });

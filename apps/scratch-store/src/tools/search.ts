@@ -1,5 +1,6 @@
 import { scratchSearch, searchPads, ToolError } from '@scratchwork/contracts';
 import { untilAborted } from '@scratchwork/service-kit';
+import { padMatcher } from '../pads/filters.ts';
 import type { SearchIndex } from '../search/search-index.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
 
@@ -10,12 +11,19 @@ function indexOf({ settings, tenant, signal }: PadCall): Promise<SearchIndex> {
   });
 }
 
-const byCell = padTool(scratchSearch, async (input, call) =>
-  (await indexOf(call)).search(input, call.signal),
-);
+/** Evicted pads are not searched. Unless that is said, no hit reads as "never written". */
+async function search(
+  input: Parameters<SearchIndex['search']>[0],
+  call: PadCall,
+): ReturnType<SearchIndex['search']> {
+  const found = await (await indexOf(call)).search(input, call.signal);
+  const { length } = call.store.state.evicted().filter(padMatcher(input));
+  if (length === 0) return found;
+  const warning = `${length} evicted pad(s) were not searched. scratch_history lists them, and scratch_restore brings one back.`;
+  return { ...found, warnings: [...(found.warnings ?? []), warning] };
+}
 
-const byPad = padTool(searchPads, async (input, call) =>
-  (await indexOf(call)).search({ ...input, mode: 'hybrid', isByPad: true }, call.signal),
-);
+const byCell = padTool(scratchSearch, search);
+const byPad = padTool(searchPads, (input, call) => search({ ...input, mode: 'hybrid', isByPad: true }, call));
 
 export const searchTools = [byCell, byPad];

@@ -49,8 +49,15 @@ function fromJsonText(text: unknown, schema: PlainSchema, path: ArgumentPath, ca
   return call.keepsDigits && typeof parsed === 'object' ? withExactNumbers(text, parsed) : parsed;
 }
 
-function unknownArgument(name: string, known: readonly string[], path: ArgumentPath): Error {
-  const guess = nearest(name, known);
+/** A required argument that is missing is the likeliest meant, and one that was given too cannot be. */
+function unknownArgument(name: string, given: JsonObject, schema: PlainSchema, path: ArgumentPath): Error {
+  const known = Object.keys(schema.properties ?? {});
+  const nearestAbsent = (names: string[]): string | undefined =>
+    nearest(
+      name,
+      names.filter((other) => !Object.hasOwn(given, other)),
+    );
+  const guess = nearestAbsent(schema.required ?? []) ?? nearestAbsent(known);
   return badArgument([...path, name], `unknown argument.${guess ? ` Did you mean "${guess}"?` : ''}`, {
     hint: known.length > 0 ? `Known here: ${known.join(', ')}.` : 'This tool takes no arguments.',
   });
@@ -88,7 +95,7 @@ function coerceFields(
       if (!wasEmptied || schema.required?.includes(name)) result[name] = coerced;
     } else if (schema.additionalProperties === false) {
       const isAddedByHost = call.isFromModel && path.length === 0 && ADDED_BY_HOSTS.has(name);
-      if (!isAddedByHost) throw unknownArgument(name, Object.keys(fields), path);
+      if (!isAddedByHost) throw unknownArgument(name, object, schema, path);
     } else if (name === '__proto__') {
       // Zod would drop it without a word.
       throw badArgument([...path, name], 'this key is reserved.', { hint: 'Give it another name.' });
@@ -106,6 +113,8 @@ function coerceFields(
 export function coerce(sent: unknown, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
   if (isExactNumber(sent)) return Number(sent.rawJSON);
   const value = fromJsonText(sent, schema, path, call);
+  // One name stands for a list of one. With a comma it could be two, which only the field itself can tell.
+  if (schema.items?.type === 'string' && typeof value === 'string' && !/[,[]/.test(value)) return [value];
   const option = optionFor(value, schema);
   const items = option?.items;
   if (items && Array.isArray(value)) {

@@ -55,6 +55,7 @@ export const scratchRead = defineScratchTool({
     max_chars: z.int().min(0).optional(),
     offset: paging.offset,
     char_offset: paging.offset,
+    expected_revision: z.int().optional().describe('With char_offset: that of the earlier parts'),
   }),
   output: z.object({ scratchpad: Pad }),
   paging: byCells,

@@ -33,7 +33,12 @@ export const byCells: Paging = {
           cells: start ? [start] : cells.slice(0, wholeCells),
         },
       },
-      next: { offset: Number(input.offset ?? 0) + wholeCells, char_offset, include_metadata: false },
+      next: {
+        offset: Number(input.offset ?? 0) + wholeCells,
+        char_offset,
+        ...(start && { expected_revision: start.revision }),
+        include_metadata: false,
+      },
     };
   },
 };
