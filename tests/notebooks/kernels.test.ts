@@ -269,6 +269,11 @@ print("z" * 20_000)`;
     expect(text).toBe(Array.from({ length: 4000 }, (_, n) => `é${n}\n`).join(''));
   });
 
+  test("the kernel's queue of outputs has no limit at which it would drop them", async () => {
+    const result = await run('print(get_ipython().kernel.iopub_thread.socket.sndhwm)');
+    expect(textOf(result).trim()).toBe('0');
+  });
+
   test('100 MB of output neither floods the reply nor passes as ok', async () => {
     const result = await run('print("head" + "x" * 100_000_000)');
     expect(result).toMatchObject({ status: 'error', error_name: 'OutputLimitExceeded', truncated: true });
