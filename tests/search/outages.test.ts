@@ -126,6 +126,9 @@ test('an evicted pad is not found until it is restored', async () => {
   await createPad(client, 'last', {}, {});
   for (const mode of ['hybrid', 'keyword'])
     expect(places(await search(client, 'kitten', { mode }))).toEqual([]);
+  expect((await search(client, 'kitten')).warnings).toEqual([
+    expect.stringContaining('1 evicted pad(s) were not searched'),
+  ]);
   await client.call('scratch_restore', { scratch_id: 'home' });
   expect(places(await search(client, 'kitten'))[0]).toBe('home/cat');
 });

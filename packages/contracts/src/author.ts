@@ -10,6 +10,14 @@ export const VIA = {
   http: 'http',
 } as const;
 
+const RESERVED_NAMES = new Set<string>(Object.values(VIA));
+
+/** What is recorded as the way in of an MCP client's writes. It cannot pass for a person. */
+export function viaOfClient(name: string | undefined): string {
+  if (name === undefined) return 'mcp';
+  return RESERVED_NAMES.has(name) ? `mcp:${name}` : name;
+}
+
 /** Who made a write, and by which way in. */
 export interface Author {
   principal: string;

@@ -1,6 +1,9 @@
-import { Agent, type ClientRequest, type IncomingMessage, type RequestOptions, request } from 'node:http';
+import type { Agent, ClientRequest, IncomingMessage, RequestOptions } from 'node:http';
 import type { Readable } from 'node:stream';
 import { socketOptions } from './wire.ts';
+
+// An import of node:http also loads its WebSocket client, which adds a tenth to every process's start.
+const http = process.getBuiltinModule('node:http');
 
 /** Time is counted in ticks, so that a stall of this process is not taken for silence of the other. */
 const TICK_MS = 500;
@@ -37,7 +40,7 @@ export class Replica {
   constructor(address: string, secret: string, isWatched: boolean) {
     const socket = socketOptions(address);
     const isSecure = address.startsWith('https://');
-    const Pool = isSecure ? process.getBuiltinModule('node:https').Agent : Agent;
+    const Pool = isSecure ? process.getBuiltinModule('node:https').Agent : http.Agent;
     this.address = address;
     this.#isWatched = isWatched;
     this.#authorization = `Bearer ${secret}`;
@@ -54,7 +57,7 @@ export class Replica {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       if (this.#quietTicks >= TICKS_OF_SILENCE) throw new NeverDelivered();
-      const outgoing = request({
+      const outgoing = http.request({
         ...this.#options,
         method: body === undefined ? 'GET' : 'POST',
         path,
@@ -120,7 +123,7 @@ export class Replica {
   }
 
   #sendProbe(): ClientRequest {
-    return request({ ...this.#options, path: '/healthz' })
+    return http.request({ ...this.#options, path: '/healthz' })
       .on('socket', (socket) => socket.unref())
       .on('response', (response) => {
         response.resume();

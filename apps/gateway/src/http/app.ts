@@ -11,7 +11,7 @@ import type { GatewayContext } from '../context.ts';
 import { idOf, parseBody, Refusal, tooLarge } from '../mcp/messages.ts';
 import { BrowserGuard } from './guards.ts';
 import { challengeOf } from './resource-metadata.ts';
-import { isRestPath } from './routes.ts';
+import { isRestPath, TOOL_ROUTE } from './routes.ts';
 import { STATUSES } from './statuses.ts';
 
 declare module 'fastify' {
@@ -63,7 +63,7 @@ async function parseJson(
 ): Promise<unknown> {
   if (isRest ? body.length === 0 : method !== 'POST') return undefined;
   try {
-    return parseBody(body, (params as { toolName?: string }).toolName);
+    return parseBody(body, routeOptions.url === TOOL_ROUTE ? (params as { name: string }).name : undefined);
   } catch (error) {
     const { badBody } = routeOptions.config;
     throw badBody ? new ToolError(badBody, ToolError.from(error).message) : error;

@@ -13,6 +13,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { connectionOf } from './admission.ts';
 import { callOptionsOf, occasionOf } from './caller.ts';
+import { TOOL_ROUTE } from './routes.ts';
 import { STATUSES } from './statuses.ts';
 
 const EVENT_HEADERS = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
@@ -89,8 +90,8 @@ export function servePublicRest(scope: FastifyInstance, context: GatewayContext)
 export function serveRest(scope: FastifyInstance, context: GatewayContext): void {
   for (const route of ROUTES) if (!route.isPublic) serveRoute(scope, context, route);
   const config = { isCall: true, admits: ['external'] as const };
-  scope.post<{ Params: { toolName: string } }>('/api/tools/:toolName', { config }, async (request, reply) => {
-    const call = { name: request.params.toolName, arguments: request.body, ...occasionOf(request, reply) };
+  scope.post<{ Params: { name: string } }>(TOOL_ROUTE, { config }, async (request, reply) => {
+    const call = { name: request.params.name, arguments: request.body, ...occasionOf(request, reply) };
     // This route is the web app's own, so whoever holds no context token counts as a person.
     const via = request.contextToken?.confinement ? VIA.http : VIA.web;
     // The limits on replies are for models, and a page needs the whole.

@@ -8,6 +8,7 @@ interface Route {
 
 export const FONTS_PATH = '/widget/fonts';
 export const RESOURCE_METADATA_PATH = '/.well-known/oauth-protected-resource';
+export const TOOL_ROUTE = '/api/tools/:name';
 export const FILES_PATH = '/api/files';
 
 /** MCP takes callers whose only credential is a context token. */

@@ -1,8 +1,7 @@
 import { CLIENT_INFO_META_KEY } from '@modelcontextprotocol/server';
-import { isJsonObject, type JsonObject, VIA } from '@scratchwork/contracts';
+import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
 
 const MAX_NAME_LENGTH = 64;
-const RESERVED_NAMES = new Set<string>(Object.values(VIA));
 
 /** The name in a client's `clientInfo`, made fit to store and to show. */
 export function clientNameOf(clientInfo: unknown): string | undefined {
@@ -14,10 +13,4 @@ export function clientNameOf(clientInfo: unknown): string | undefined {
 /** From revision 2026-07-28 on, each request names its client. */
 export function clientNameIn(meta: JsonObject | undefined): string | undefined {
   return clientNameOf(meta?.[CLIENT_INFO_META_KEY]);
-}
-
-/** What is recorded as the way in of an MCP client's writes. It cannot pass for a person. */
-export function viaOfClient(name: string | undefined): string {
-  if (name === undefined) return 'mcp';
-  return RESERVED_NAMES.has(name) ? `mcp:${name}` : name;
 }

@@ -8,6 +8,7 @@ import {
   type Settings,
   type Tool,
   ToolError,
+  viaOfClient,
 } from '@scratchwork/contracts';
 import {
   type CallOptions,
@@ -19,7 +20,6 @@ import {
   untilAborted,
 } from '@scratchwork/service-kit';
 import type { Services } from '../services.ts';
-import { viaOfClient } from './client-name.ts';
 import type { Connection } from './connection.ts';
 import { dispatch } from './dispatch.ts';
 import { failureOf, type Outcome, type Success, successOf } from './replies.ts';
