@@ -11,5 +11,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
+    // A worker keeps its modules from file to file, which saves a second or two for each.
+    isolate: false,
   },
 }));

@@ -1,20 +1,6 @@
 import { catalogue } from '@scratchwork/contracts';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { LISTED, PING, PROBE, startRig } from './rig.ts';
-
-// A tool of a second toolset, which shapes its own reply.
-vi.mock('@scratchwork/contracts', async (original) => {
-  const contracts = await original<typeof import('@scratchwork/contracts')>();
-  const picture = {
-    ...contracts.scratchNamespaceList,
-    name: 'picture',
-    toolset: 'drafting',
-    present: ({ png }: { png: string }) => ({
-      content: [{ type: 'image', data: png, mimeType: 'image/png' }],
-    }),
-  };
-  return { ...contracts, catalogue: [...contracts.catalogue, picture] };
-});
 
 const names = (tools: readonly { name: string }[]) => tools.map(({ name }) => name).toSorted();
 const scratchTools = catalogue.filter(({ toolset }) => toolset === 'scratch');
@@ -25,7 +11,7 @@ test.for(['http', 'sse'] as const)('the URL narrows one %s connection', async (t
 
   const scratch = await connect('toolsets=scratch');
   expect(names(await scratch.listTools())).toEqual(names(scratchTools));
-  expect(await scratch.fail('picture')).toMatchObject({
+  expect(await scratch.fail('render_diagram')).toMatchObject({
     code: 'NOT_FOUND',
     message: expect.stringContaining('not offered'),
   });
@@ -45,7 +31,7 @@ test.for(['http', 'sse'] as const)('the URL narrows one %s connection', async (t
 test('a URL cannot widen --toolsets', async () => {
   const rig = await startRig({ toolsets: 'drafting' });
   const client = await rig.connect({ path: '/mcp?toolsets=scratch,drafting' });
-  expect(names(await client.listTools())).toContain('picture');
+  expect(names(await client.listTools())).toContain('render_diagram');
   expect(names(await client.listTools())).not.toContain(PROBE);
   expect(client.sdk.getInstructions()).not.toContain('scratch_');
   expect((await client.fail(PROBE, { scratch_id: 'a' })).code).toBe('NOT_FOUND');
@@ -61,11 +47,14 @@ test.for(['toolsets=scrach', 'readonly=ture'])('%s is refused by name', async (q
 
 test.for(['v1', 'v2'] as const)('a tool that presents itself reaches a %s client as it is', async (sdk) => {
   const rig = await startRig();
-  rig.script.picture = () => ({ png: 'AAAA' });
+  rig.script.render_diagram = () => ({ png: 'AAAA' });
   const client = await rig.connect({ sdk });
-  const listed = (await client.listTools()).filter(({ name }) => name === 'picture');
+  const listed = (await client.listTools()).filter(({ name }) => name === 'render_diagram');
   expect(listed.map(({ outputSchema }) => outputSchema)).toEqual([undefined]);
-  const result = await client.callRaw('picture');
-  expect(result.content).toEqual([{ type: 'image', data: 'AAAA', mimeType: 'image/png' }]);
+  const result = await client.callRaw('render_diagram');
+  expect(result.content).toEqual([
+    { type: 'text', text: '{"ok":true}' },
+    { type: 'image', data: 'AAAA', mimeType: 'image/png' },
+  ]);
   expect(result.structuredContent).toBeUndefined();
 });

@@ -1,0 +1,96 @@
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { TestClient } from '@scratchwork/testing/client';
+import { connectV2 } from '@scratchwork/testing/sdks';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { startCluster } from '../cluster/cluster.ts';
+import { tokensFor } from '../workspaces/helpers.ts';
+import { refusal, succeed } from './command.ts';
+import { expectNothingWasEmbedded, serveFrom, takeArchive, visit } from './furnished.ts';
+import { expectLoad, holdingsOf, inheritedBy, userOf } from './holdings.ts';
+
+// Each test starts every service at least twice.
+vi.setConfig({ testTimeout: 300_000 });
+
+let folder, archive, places, holdings, load;
+beforeAll(async () => {
+  ({ folder, archive, places, holdings, load } = await takeArchive());
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const at = (name) => ['--storage-dir', join(folder, name)];
+const serve = (name, flags) => serveFrom(join(folder, name), flags);
+
+describe("a team's install, with two shards on S3, two runners, Redis and PostgreSQL", () => {
+  const TENANTS = ['ann', ...Array.from({ length: 9 }, (_, index) => `t${index}`)];
+  let cluster, gateway;
+
+  async function signIn(name) {
+    const options = { requestInit: { headers: { authorization: `Bearer token-${name}` } } };
+    const mcp = new TestClient(await connectV2({ kind: 'http', url: new URL('/mcp', gateway.url), options }));
+    onTestFinished(() => mcp.close());
+    return userOf(gateway, mcp, name);
+  }
+
+  beforeAll(async () => {
+    cluster = await startCluster(TENANTS, { 'scratch-store': 2, 'kernel-runner': 2 }, { log_level: 'debug' });
+    gateway = cluster.named('gateway');
+  });
+  afterAll(() => cluster?.stop());
+
+  test('takes it for its first tenant', async () => {
+    const { stderr } = await succeed(['restore', archive, ...gateway.args], { env: gateway.env });
+    expect(stderr).toContain('now belongs to the tenant ann.');
+    // What is read must come from the bucket, and not from a shard's memory.
+    await Promise.all(
+      cluster.withRole('scratch-store').map((shard) => shard.kill().then(() => shard.start())),
+    );
+    const ann = await signIn('ann');
+    expect(await holdingsOf(ann, places)).toEqual(inheritedBy('ann', holdings));
+    await expectLoad(ann, places, load);
+    await expectNothingWasEmbedded(ann, () => cluster.named('embedding').log.records);
+    const { mcp, rest } = await signIn('t0');
+    expect(await mcp.call('scratch_list')).toMatchObject({ total: 0 });
+    expect(await mcp.call('list_notebooks')).toMatchObject({ notebooks: [] });
+    expect(await rest.get('/workspaces')).toMatchObject({ workspaces: [] });
+  });
+
+  test("gives every tenant's data to a local install that has another first tenant, or none yet", async () => {
+    for (const name of TENANTS.slice(1)) {
+      const { mcp } = await signIn(name);
+      await mcp.call('scratch_create', { scratch_id: name, cells: [] });
+      await mcp.call('write_data_file', { path: 'name.txt', content: name });
+    }
+    const { stdout: input } = await succeed(['backup', '-'], { env: gateway.env });
+    for (const [name, flags] of Object.entries({ other: tokensFor('t1'), none: [] })) {
+      await succeed(['restore', '-', ...at(name), ...flags], { input });
+      const stack = await serve(name, tokensFor(...TENANTS.toReversed()));
+      expect(await holdingsOf(await visit(stack, 'ann'), places)).toEqual(inheritedBy('ann', holdings));
+      for (const tenant of TENANTS.slice(1)) {
+        const { mcp } = await visit(stack, tenant);
+        expect((await mcp.call('scratch_list')).scratchpads).toMatchObject([{ scratch_id: tenant }]);
+        expect(await mcp.call('read_data_file', { path: 'name.txt' })).toMatchObject({ content: tenant });
+      }
+      await stack.stop();
+    }
+  });
+
+  test('gives no backup to a token, and none while a runner is down', async () => {
+    const headers = { authorization: 'Bearer token-ann' };
+    const answer = await fetch(`${cluster.named('scene-ops').url}/transfers/export_workspaces`, {
+      method: 'POST',
+      headers,
+    });
+    expect(answer.status).toBe(401);
+    const { mcp } = await signIn('ann');
+    await expect(mcp.call('survey_pads')).rejects.toThrow(/survey_pads/);
+
+    await cluster.named('kernel-runner 2').kill();
+    const before = statSync(archive);
+    expect(await refusal(['backup', archive], { env: gateway.env })).toMatch(
+      /^UNAVAILABLE: The kernel-runner/,
+    );
+    expect(statSync(archive)).toMatchObject({ ino: before.ino, size: before.size });
+    expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+  });
+});
