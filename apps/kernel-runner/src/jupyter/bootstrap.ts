@@ -5,6 +5,7 @@
 export const BOOTSTRAP = `
 import asyncio, gc, json, os, shutil, sys, threading
 import zmq
+from jupyter_client.manager import KernelManager
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
@@ -40,6 +41,27 @@ MappingKernelManager.start_watching_activity = ignore_activity
 
 app = ServerApp.instance(config=Config(options["config"]))
 app.initialize(argv=[], find_extensions=False)
+
+# On a busy machine the queue can also fill at the kernel's own end, so Python kernels lift that limit as they start.
+unbounded_output = os.path.join(app.runtime_dir, "unbounded_output.py")
+with open(unbounded_output, "w") as file:
+    file.write("""
+import sys, zmq
+# Code that parses its own arguments must not find this one.
+sys.argv = [word for word in sys.argv if not word.endswith("unbounded_output.py")]
+make_socket = zmq.Context.socket
+def unbounded_socket(*args, **kwargs):
+    socket = make_socket(*args, **kwargs)
+    socket.sndhwm = 0
+    return socket
+zmq.Context.socket = unbounded_socket
+""")
+format_command = KernelManager.format_kernel_cmd
+def with_unbounded_output(self, *args, **kwargs):
+    command = format_command(self, *args, **kwargs)
+    return [*command, "--config=" + unbounded_output] if "ipykernel_launcher" in command else command
+KernelManager.format_kernel_cmd = with_unbounded_output
+
 # Or a full collection would go through all that was imported, and hold up a run meanwhile.
 gc.freeze()
 

@@ -1,17 +1,6 @@
 /** IPython reads this as each Python kernel starts. */
 export const KERNEL_CONFIG = `
-import zmq
 from ipykernel.iostream import OutStream
-
-# Once 1,000 messages are queued, as they can be on a busy machine, a publisher drops output without a word.
-make_socket = zmq.Context.socket
-
-def unbounded_socket(*args, **kwargs):
-    socket = make_socket(*args, **kwargs)
-    socket.sndhwm = 0
-    return socket
-
-zmq.Context.socket = unbounded_socket
 
 # History could not outlive the sandbox, and writing it costs every execution a database commit.
 c.HistoryManager.hist_file = ":memory:"
