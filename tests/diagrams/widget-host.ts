@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { WIDGET_URI } from '@scratchwork/contracts';
-import { findProgram } from '@scratchwork/testing';
 import { build } from 'esbuild';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { launchBrowser, PATIENCE, pixelOf } from '../web/browser.ts';
 
 const HOST_URL = 'https://host.test/';
-export const PATIENCE = { timeout: 60_000, interval: 50 };
+/** The widget's page is megabytes, so each client reads it once. */
+const resources = new WeakMap();
 
 /** The policy that the MCP Apps specification gives a widget, for the domains that it names. */
 function policyFor({ resourceDomains, connectDomains }) {
@@ -14,11 +14,11 @@ function policyFor({ resourceDomains, connectDomains }) {
   return `default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:; font-src ${fonts}; connect-src ${connect}`;
 }
 
-export async function launchBrowser() {
+export async function launchHost() {
   const entryPoints = [fileURLToPath(new URL('host-page.ts', import.meta.url))];
   const [browser, { outputFiles }] = await Promise.all([
-    findProgram('chromium').then((executablePath) => chromium.launch({ executablePath })),
-    build({ entryPoints, bundle: true, write: false }),
+    launchBrowser(),
+    build({ entryPoints, bundle: true, minify: true, write: false }),
   ]);
   return { browser, script: outputFiles[0].text };
 }
@@ -112,14 +112,16 @@ class Widget {
       const canvas = document.querySelector('canvas.static');
       const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       let [x, y, count] = [0, 0, 0];
-      for (let at = 0; at < data.length / 4; at++) {
-        if (data[at * 4] * 65536 + data[at * 4 + 1] * 256 + data[at * 4 + 2] !== wanted) continue;
-        [x, y, count] = [x + (at % width), y + Math.floor(at / width), count + 1];
+      const all = new Uint32Array(data.buffer);
+      for (let at = all.indexOf(wanted); at >= 0; at = all.indexOf(wanted, at + 1)) {
+        x += at % width;
+        y += Math.floor(at / width);
+        count++;
       }
       return count > 500 && [Math.round(x / count), Math.round(y / count)];
     };
     return this.frame
-      .waitForFunction(find, Number.parseInt(colour.slice(1), 16))
+      .waitForFunction(find, pixelOf(colour), { polling: PATIENCE.interval })
       .then((spot) => spot.jsonValue());
   }
 
@@ -167,7 +169,8 @@ export async function openTab(
     widget.calls.push(call);
     return (await widget.intercept(call)) ?? client.callRaw(call.name, call.arguments);
   });
-  const [{ text: html, _meta }] = (await client.sdk.readResource({ uri: WIDGET_URI })).contents;
+  if (!resources.has(client)) resources.set(client, await client.sdk.readResource({ uri: WIDGET_URI }));
+  const [{ text: html, _meta }] = resources.get(client).contents;
 
   /** Loads the widget afresh, as reopening a conversation does. */
   return async () => {

@@ -1,5 +1,6 @@
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { PATIENCE } from '../web/browser.ts';
 import {
   box,
   camera,
@@ -12,7 +13,7 @@ import {
   stored,
   tipsOf,
 } from './helpers.ts';
-import { launchBrowser, openTab, PATIENCE } from './widget-host.ts';
+import { launchHost, openTab } from './widget-host.ts';
 
 const [BLUE, GREEN] = ['#a5d8ff', '#b2f2bb'];
 const PAIR = [
@@ -33,7 +34,7 @@ let stack;
 let client;
 beforeAll(async () => {
   uploads = await startUploadService();
-  [chromium, stack] = await Promise.all([launchBrowser(), startStack({ flags: uploads.flags })]);
+  [chromium, stack] = await Promise.all([launchHost(), startStack({ flags: uploads.flags })]);
   client = await stack.connect({ capabilities: SHOWS_APPS });
 });
 afterAll(() => Promise.all([chromium?.browser.close(), stack?.stop(), uploads.stop()]));

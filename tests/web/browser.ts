@@ -1,4 +1,5 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { findProgram } from '@scratchwork/testing';
@@ -8,13 +9,30 @@ import { expect, onTestFinished } from 'vitest';
 export const PATIENCE = { timeout: 60_000, interval: 50 };
 export const PHONE = { width: 390, height: 780 };
 
+/** An opaque colour such as `#a5d8ff`, as a word of a canvas's image data. */
+export const pixelOf = (hex) =>
+  new Uint32Array(Uint8Array.from(Buffer.from(`${hex.slice(1)}ff`, 'hex')).buffer)[0];
+
+const AXE_SOURCE = readFileSync(
+  createRequire(import.meta.resolve('@axe-core/playwright')).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+
 export async function launchBrowser() {
-  return chromium.launch({ executablePath: await findProgram('chromium') });
+  const args = [
+    // No other host can be reached. To block them by a route would switch off the browser's caches.
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    '--disable-gpu',
+    '--disable-software-rasterizer',
+    // A test's page is gone before optimised code, or a small heap, has paid for itself.
+    '--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32',
+  ];
+  return chromium.launch({ executablePath: await findProgram('chromium'), args });
 }
 
 /**
  * A page of the app in a browser profile of its own, signed in if a token is given. It closes with the
- * test, which fails if a script threw or anything was asked of another origin.
+ * test, which fails if a script threw or anything was asked of another origin. An empty `path` leaves it blank.
  */
 export async function openApp(browser, stack, { path = '/', token = '', ...options } = {}) {
   const context = await browser.newContext({
@@ -27,16 +45,16 @@ export async function openApp(browser, stack, { path = '/', token = '', ...optio
   context.setDefaultTimeout(PATIENCE.timeout);
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
-  await context.route(
-    ({ origin }) => origin !== stack.url,
-    (route) => {
-      faults.push(`asked for ${route.request().url()}`);
-      return route.abort();
-    },
+  const strays = new Set();
+  context.on('request', (request) => new URL(request.url()).origin === stack.url || strays.add(request));
+  // What the page's content policy stops is reported too, though it was never asked for.
+  context.on(
+    'requestfailed',
+    (request) => /csp/i.test(request.failure().errorText) && strays.delete(request),
   );
   onTestFinished(async () => {
     await context.close();
-    expect(faults).toEqual([]);
+    expect([...faults, ...[...strays].map((request) => `asked for ${request.url()}`)]).toEqual([]);
   });
   if (token) {
     const response = await context.request.post('/api/session', {
@@ -46,7 +64,7 @@ export async function openApp(browser, stack, { path = '/', token = '', ...optio
     expect(response.ok()).toBe(true);
   }
   const page = await context.newPage();
-  await page.goto(path);
+  if (path) await page.goto(path);
   return page;
 }
 
@@ -83,7 +101,9 @@ async function violationsOn(page, exclude, looksLeft = 2) {
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     return seen;
   });
-  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // The builder would send and compile all of axe twice for each look. A document needs it once.
+  if (await page.evaluate('!window.axe')) await page.evaluate(`${AXE_SOURCE};0`);
+  const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ reporter: 'no-passes' });
   const { violations } = await (exclude ? axe.exclude(exclude) : axe).analyze();
   const isInDoubt = violations.length > 0 && (await watch.jsonValue()).hasChanged;
   return isInDoubt && looksLeft > 0 ? violationsOn(page, exclude, looksLeft - 1) : violations;

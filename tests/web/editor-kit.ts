@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { openApp, PATIENCE } from './browser.ts';
+import { openApp, PATIENCE, pixelOf } from './browser.ts';
 
 export const pathOf = (scene) => `/workspaces/${scene.workspaceId}/scenes/${scene.id}`;
 export const saveState = (page) =>
@@ -8,7 +8,7 @@ export const canvasOpen = (page) => page.locator('.canvas[data-open=true]').wait
 
 /** The editor as that user, once it follows the scene. */
 export async function openScene(browser, stack, scene, user, options = {}) {
-  const page = await openApp(browser, stack, { path: '/favicon.svg', token: `token-${user}`, ...options });
+  const page = await openApp(browser, stack, { path: '', token: `token-${user}`, ...options });
   const following = page.waitForResponse('**/events');
   await page.goto(pathOf(scene));
   await Promise.all([following, canvasOpen(page)]);
@@ -19,11 +19,13 @@ export async function openScene(browser, stack, scene, user, options = {}) {
 export const pixels = (page, colour) =>
   expect.poll(
     () =>
-      page.locator('canvas.static').evaluate((canvas, hex) => {
+      page.locator('canvas.static').evaluate((canvas, wanted) => {
         const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-        const wanted = Number.parseInt(`ff${hex.slice(1).match(/../g).reverse().join('')}`, 16);
-        return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
-      }, colour),
+        const all = new Uint32Array(data.buffer);
+        let count = 0;
+        for (let at = all.indexOf(wanted); at >= 0; at = all.indexOf(wanted, at + 1)) count++;
+        return count;
+      }, pixelOf(colour)),
     PATIENCE,
   );
 

@@ -4,7 +4,6 @@ import { add, newWorkspace, restAs, tokensFor, update } from '../workspaces/help
 import { expectAccessible, launchBrowser, openApp, PATIENCE, screenshot } from './browser.ts';
 import {
   ask,
-  canvasOpen,
   drag,
   draw,
   filled,
@@ -27,7 +26,6 @@ import {
 } from './pages-kit.ts';
 
 const [GREEN, BLUE, RED] = ['#b2f2bb', '#a5d8ff', '#ff0000'];
-const USERS = tokensFor('ann', 'bob', 'vic');
 
 let stack;
 let browser;
@@ -36,7 +34,7 @@ let ann;
 beforeAll(async () => {
   model = await startModel();
   [stack, browser] = await Promise.all([
-    startStack({ flags: [...USERS, ...model.flags()] }),
+    startStack({ flags: [...tokensFor('ann', 'bob', 'vic'), ...model.flags()] }),
     launchBrowser(),
   ]);
   ann = restAs(stack, 'ann');
@@ -464,23 +462,4 @@ test('an open scene follows its title and the user’s role, and closes when acc
   await page.reload();
   await heading(page, 'This scene could not be opened').waitFor();
   await expectAccessible(page, 'editor-refused');
-});
-
-test('with no model the panel says how to set one, and drawing works; with AI off it says that', async () => {
-  await stack.restart(USERS);
-  const { scene, at } = await studio();
-  const page = await open(scene, 'ann');
-  await button(page, 'Chat').click();
-  await heading(page, 'No model is set').waitFor();
-  expect(await page.getByRole('region', { name: 'Chat' }).textContent()).toMatch(
-    /SCRATCHWORK_AI_API_KEY.*--ai-model.*--ai-base-url/s,
-  );
-  await expectAccessibleEverywhere(page, 'editor-no-model');
-  await draw(page, 'rectangle', [500, 300]);
-  await storedTypes(scene).toEqual(['rectangle']);
-  await ann.patch(at, { aiEnabled: false });
-  await page.reload();
-  await canvasOpen(page);
-  await button(page, 'Chat').click();
-  await heading(page, 'AI is off in this workspace').waitFor();
 });

@@ -117,7 +117,13 @@ test('a diagram is previewed, opened, downloaded, imported and saved into a work
 test('a page says that its toolset is off, that its service is down, or that the server has gone', async () => {
   // A store of a later format keeps its service from starting.
   writeFileSync(join(stack.storageDir, 'notebooks', 'FORMAT'), '{"format":99}');
-  await stack.restart([...tokensFor('ann'), '--toolsets', 'scratch,notebooks']);
+  await stack.restart([
+    ...tokensFor('ann'),
+    '--toolsets',
+    'scratch,notebooks',
+    '--enable-semantic-search',
+    'false',
+  ]);
   const page = await openApp(browser, stack, { token: 'token-ann' });
   await page.getByText('Notebooks could not be listed').waitFor();
   await titlesIn(page, 'Recent work').toEqual(['Outage']);

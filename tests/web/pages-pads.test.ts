@@ -1,6 +1,6 @@
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { tokensFor } from '../workspaces/helpers.ts';
+import { restAs, tokensFor } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
 import {
   asksBeforeLeaving,
@@ -306,7 +306,9 @@ test('a long cell is cut for show, and edited whole', async () => {
 
 test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', async () => {
   const hoarder = await stack.connect({ token: 'token-hoarder' });
-  const create = (scratch_id, cells = []) => hoarder.call('scratch_create', { scratch_id, cells });
+  // A thousand calls cost less without MCP around them.
+  const rest = restAs(stack, 'hoarder');
+  const create = (scratch_id, cells = []) => rest.post('/tools/scratch_create', { scratch_id, cells });
   await create('eldest', [{ language: 'txt', content: 'old' }]);
   const editing = await openApp(browser, stack, { path: '/pads/eldest', token: 'token-hoarder' });
   await type(editing, 1, 'typed');

@@ -2,7 +2,7 @@ import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { add, newWorkspace, restAs, tokensFor } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
-import { canvasOpen, filled, pathOf } from './editor-kit.ts';
+import { canvasOpen, draw, filled, openScene, pathOf } from './editor-kit.ts';
 import { button, choose, confirm, expectAccessibleEverywhere, focused, heading, link } from './pages-kit.ts';
 
 let stack;
@@ -256,4 +256,24 @@ test('a viewer is shown no control that would be refused', async () => {
   for (const [path, text] of Object.entries(views))
     expect(await controlsAt(path, text)).toEqual(['Workspace actions']);
   expect(await controlsAt('/tokens', 'Access')).toContain('Read only');
+});
+
+test('with no model the panel says how to set one, and drawing works; with AI off it says that', async () => {
+  const { scene, at } = await newWorkspace(ann);
+  const page = await openScene(browser, stack, scene, 'ann');
+  await button(page, 'Chat').click();
+  await heading(page, 'No model is set').waitFor();
+  expect(await page.getByRole('region', { name: 'Chat' }).textContent()).toMatch(
+    /SCRATCHWORK_AI_API_KEY.*--ai-model.*--ai-base-url/s,
+  );
+  await expectAccessibleEverywhere(page, 'editor-no-model');
+  await draw(page, 'rectangle', [500, 300]);
+  await expect
+    .poll(() => ann.get(`/scenes/${scene.id}`), PATIENCE)
+    .toMatchObject({ elements: [{ type: 'rectangle' }] });
+  await ann.patch(at, { aiEnabled: false });
+  await page.reload();
+  await canvasOpen(page);
+  await button(page, 'Chat').click();
+  await heading(page, 'AI is off in this workspace').waitFor();
 });
