@@ -1,22 +1,34 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { runCommand, type Stack, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { NO_SEARCH, PATIENCE, stackForTest, temporaryFolder } from './helpers.ts';
+import { onlyStores } from '../tenants/only-stores.ts';
+import { NO_SEARCH, PATIENCE, temporaryFolder } from './helpers.ts';
 
-const TOKEN = 'ann-token';
+const folder = mkdtempSync(join(tmpdir(), 'sw-commands-'));
+const tokenFile = join(folder, 'tokens.json');
+let token: string;
 let stack: Stack;
 
 beforeAll(async () => {
-  stack = await startStack({ flags: [...NO_SEARCH, '--auth-token', `ann:${TOKEN}`] });
+  const added = await runCommand(['token', 'add', 'bob', '--tenant', 'team', '--auth-token-file', tokenFile]);
+  token = added.stdout.trim();
+  stack = await startStack({
+    flags: [...NO_SEARCH, '--auth-token-file', tokenFile],
+    env: onlyStores('scratch-store', 'scene-ops'),
+  });
 });
-afterAll(() => stack.stop());
+afterAll(async () => {
+  await stack.stop();
+  rmSync(folder, { recursive: true });
+});
 
 describe('call', () => {
   const call = (args: string[], input?: string) =>
     runCommand(['call', ...args], {
-      env: { SCRATCHWORK_TOKEN: TOKEN, PORT: new URL(stack.url).port },
+      env: { SCRATCHWORK_TOKEN: token, PORT: new URL(stack.url).port },
       input,
     });
 
@@ -32,7 +44,7 @@ describe('call', () => {
     ]);
     expect(code).toBe(0);
     expect(JSON.parse(stdout)).toEqual(
-      await (await stack.connect({ token: TOKEN })).call('scratch_read', { scratch_id: 'big' }),
+      await (await stack.connect({ token })).call('scratch_read', { scratch_id: 'big' }),
     );
   });
 
@@ -49,23 +61,10 @@ describe('call', () => {
 });
 
 describe('the relay', () => {
-  test.each(['v1', 'v2'] as const)('carries a %s client, and reports a server that has gone', async (sdk) => {
-    const team = await stackForTest({ flags: ['--auth-token', `ann:${TOKEN}`] });
-    const client = await team.connect({ transport: 'relay', sdk, token: TOKEN, query: 'readonly=true' });
-    const names = (await client.listTools()).map(({ name }) => name);
-    expect(names).toContain('scratch_list');
-    expect(names).not.toContain('scratch_create');
-    expect((await client.fail('scratch_read', { scratch_id: 'none' })).code).toBe('NOT_FOUND');
-
-    process.kill(team.pidOf('gateway'), 'SIGTERM');
-    await team.waitForLog('gateway.stopped');
-    expect((await client.fail('scratch_list')).code).toBe('UNAVAILABLE');
-  });
-
   test.each(['v1', 'v2'] as const)(
     "passes on a %s client's text unchanged, and its cancellation",
     async (sdk) => {
-      const client = await stack.connect({ transport: 'relay', sdk, token: TOKEN });
+      const client = await stack.connect({ transport: 'relay', sdk, token });
       const cell = { language: 'txt', content: 'line\u2028break 🙂' };
       await client.call('scratch_create', { scratch_id: sdk, cells: [cell] });
       expect(await client.call('scratch_read', { scratch_id: sdk })).toMatchObject({
@@ -91,7 +90,7 @@ describe('the relay', () => {
   test('keeps the digits of numbers in the structured result', async () => {
     const numbers = '"order":812345678901234567,"rate":2.0';
     const params = `{"name":"scratch_create","arguments":{"metadata":{${numbers}}}}`;
-    const { stdout } = await runCommand(['--stdio', '--url', stack.url, '--token', TOKEN], {
+    const { stdout } = await runCommand(['--stdio', '--url', stack.url, '--token', token], {
       input: `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":${params}}\n`,
     });
     // In the text block the quotes are escaped, so only the structured part can match.
@@ -168,7 +167,7 @@ describe('connect', () => {
 
   test('gives Claude Desktop the relay for a remote server', async () => {
     const printed = await connect(
-      ['claude-desktop', '--url', stack.url, '--token', TOKEN],
+      ['claude-desktop', '--url', stack.url, '--token', token],
       temporaryFolder(),
     );
     const { args, env } = JSON.parse(printed).mcpServers.scratchwork;
@@ -179,17 +178,15 @@ describe('connect', () => {
 });
 
 test('token adds, lists and removes, and a server takes the token', async () => {
-  const file = join(temporaryFolder(), 'tokens.json');
-  const token = (...args: string[]) => runCommand(['token', ...args, '--auth-token-file', file]);
-  const secret = (await token('add', 'bob', '--tenant', 'team')).stdout.trim();
-  expect(readFileSync(file, 'utf8')).not.toContain(secret);
-  expect((await token('list')).stdout).toBe('bob\tteam\n');
+  expect(readFileSync(tokenFile, 'utf8')).not.toContain(token);
+  expect(await (await stack.connect({ token })).listTools()).not.toEqual([]);
 
-  const team = await stackForTest({ flags: ['--auth-token-file', file] });
-  expect(await (await team.connect({ token: secret })).listTools()).not.toEqual([]);
-
-  expect((await token('remove', 'bob')).code).toBe(0);
-  expect(await token('remove', 'bob')).toMatchObject({
+  const copy = join(temporaryFolder(), 'tokens.json');
+  cpSync(tokenFile, copy);
+  const manage = (...args: string[]) => runCommand(['token', ...args, '--auth-token-file', copy]);
+  expect((await manage('list')).stdout).toBe('bob\tteam\n');
+  expect((await manage('remove', 'bob')).code).toBe(0);
+  expect(await manage('remove', 'bob')).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^NOT_FOUND/),
   });
@@ -197,6 +194,51 @@ test('token adds, lists and removes, and a server takes the token', async () => 
     code: 1,
     stderr: expect.stringContaining('--auth-token-file'),
   });
+});
+
+test('--workspace gives one workspace to a local client, a relayed one and the URL that connect prints', async () => {
+  const name = 'Q3 & "plans"';
+  const local = await stack.connect({ transport: 'stdio', workspace: name });
+  const { sceneId } = await local.call('create_scene', { title: 'Plan' });
+  const relayed = await stack.connect({ transport: 'relay', token, workspace: name });
+  expect(await relayed.call('search_workspace_scenes', { query: '' })).toMatchObject({
+    scenes: [{ sceneId }],
+  });
+
+  const setUp = async (...flags) =>
+    JSON.parse(
+      (await runCommand(['connect', 'cursor', '--workspace', name, ...flags], { cwd: temporaryFolder() }))
+        .stdout,
+    ).mcpServers.scratchwork;
+  expect((await setUp()).args.join('|')).toContain(`|--workspace|${name}`);
+  const { url } = await setUp('--url', stack.url);
+  const remote = await stack.connect({ token, query: new URL(url).search });
+  const { workspaceId } = await remote.call('get_scene', { sceneId });
+
+  const rest = (path, method = 'GET') =>
+    fetch(`${stack.url}/api/workspaces${path}`, { method, headers: { authorization: `Bearer ${token}` } });
+  expect(await (await rest('')).json()).toMatchObject({ workspaces: [{ id: workspaceId, name }] });
+  await rest(`/${String(workspaceId)}`, 'DELETE');
+  expect(await local.call('search_workspace_scenes', { query: '' })).toMatchObject({ scenes: [] });
+});
+
+// This is the end of the shared server.
+test('the relay carries a v1 and a v2 client, and reports a server that has gone', async () => {
+  const clients = await Promise.all(
+    (['v1', 'v2'] as const).map((sdk) =>
+      stack.connect({ transport: 'relay', sdk, token, query: 'readonly=true' }),
+    ),
+  );
+  for (const client of clients) {
+    const names = (await client.listTools()).map(({ name }) => name);
+    expect(names).toContain('scratch_list');
+    expect(names).not.toContain('scratch_create');
+    expect((await client.fail('scratch_read', { scratch_id: 'none' })).code).toBe('NOT_FOUND');
+  }
+
+  process.kill(stack.pidOf('gateway'), 'SIGTERM');
+  await stack.waitForLog('gateway.stopped');
+  for (const client of clients) expect((await client.fail('scratch_list')).code).toBe('UNAVAILABLE');
 });
 
 describe('doctor', () => {

@@ -11,8 +11,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { addToken } from '@scratchwork/gateway/tokens';
-import { Log, type Stack, spawnCommand, type TestClient } from '@scratchwork/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { Log, type Stack, spawnCommand, startStack, type TestClient } from '@scratchwork/testing';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { onlyStores } from '../tenants/only-stores.ts';
 import { expectToEnd, isRunning, NO_SEARCH, PATIENCE, stackForTest, temporaryFolder } from './helpers.ts';
 
 const ADDRESS_FILE = '.supervisor-address';
@@ -69,6 +70,20 @@ function desktopClient(storageDir: string, env = {}) {
   };
 }
 
+// For the last test. The gateway's long wait for its supervisor passes while the others run.
+let stopping: { gateway: number; supervisor: number };
+beforeAll(async () => {
+  const stack = await startStack({ flags: ['--shutdown-timeout', '1'] });
+  await stack.waitForLog('supervisor.attached');
+  stopping = { gateway: stack.pidOf('gateway'), supervisor: stack.pidOf('supervisor') };
+  process.kill(stopping.supervisor, 'SIGSTOP');
+  process.kill(stopping.gateway, 'SIGTERM');
+  return async () => {
+    if (isRunning(stopping.supervisor)) process.kill(stopping.supervisor, 'SIGCONT');
+    await stack.stop();
+  };
+});
+
 test('desktop clients that start at once share one store, which stops only with the last of them', async () => {
   const folder = temporaryFolder();
   const [storage, link, longTmp] = ['storage', 'link', 't'.repeat(120)].map((name) => join(folder, name));
@@ -107,7 +122,7 @@ test('desktop clients that start at once share one store, which stops only with 
   await expectToEnd(supervisors);
 });
 
-test('a start straight after a kill finds the data, and a killed gateway leaves nothing behind', async () => {
+test('a killed gateway, service or supervisor loses no data and leaves nothing behind, and the last two come back', async () => {
   const stack = await stackForTest();
   await writePad(await stack.connect(), 'kept');
   const earlier = await pidsOf(stack);
@@ -116,17 +131,6 @@ test('a start straight after a kill finds the data, and a killed gateway leaves 
   const client = await stack.connect();
   expect(await client.call('scratch_validate', { scratch_id: 'kept' })).toMatchObject({ ok: true });
 
-  const pids = await pidsOf(stack);
-  const runtimeDir = runtimeDirOf(stack.storageDir);
-  process.kill(stack.pidOf('gateway'), 'SIGKILL');
-  await expectToEnd([...earlier, ...pids]);
-  expect([runtimeDir, join(stack.storageDir, ADDRESS_FILE)].filter(existsSync)).toEqual([]);
-});
-
-test('a killed service comes back by itself, and so does a killed supervisor', async () => {
-  const stack = await stackForTest();
-  const client = await stack.connect();
-  await writePad(client, 'kept');
   const read = () => client.call('scratch_read', { scratch_id: 'kept' });
   const [, store, validation] = await pidsOf(stack);
 
@@ -145,20 +149,13 @@ test('a killed service comes back by itself, and so does a killed supervisor', a
   await expectToEnd(pids);
   expect(await read()).toMatchObject(padNamed('kept'));
   expect(existsSync(runtimeDir)).toBe(false);
-});
 
-test('a gateway stops even while its supervisor does not answer', async () => {
-  const stack = await stackForTest({ flags: ['--shutdown-timeout', '1'] });
-  await stack.waitForLog('supervisor.attached');
-  const supervisor = stack.pidOf('supervisor');
-  process.kill(supervisor, 'SIGSTOP');
-  try {
-    process.kill(stack.pidOf('gateway'), 'SIGTERM');
-    await expectToEnd([stack.pidOf('gateway')]);
-  } finally {
-    process.kill(supervisor, 'SIGCONT');
-  }
-  await expectToEnd([supervisor]);
+  await stack.waitForLog('service.started', (line) => line.name === 'scratch-store' && line.pid !== pids[0]);
+  const last = await pidsOf(stack);
+  const lastRuntimeDir = runtimeDirOf(stack.storageDir);
+  process.kill(stack.pidOf('gateway'), 'SIGKILL');
+  await expectToEnd([...earlier, ...last]);
+  expect([lastRuntimeDir, join(stack.storageDir, ADDRESS_FILE)].filter(existsSync)).toEqual([]);
 });
 
 test('a service that cannot start says why, backs off, and starts once the cause is gone', async () => {
@@ -241,7 +238,7 @@ test('a service learns no token, and no endpoint but those of its peers', async 
 
 test("a file's first token hands the pads to its holder, and away from a gateway that has no auth", async () => {
   const file = join(temporaryFolder(), 'tokens.json');
-  const stack = await stackForTest({ flags: ['--auth-token-file', file] });
+  const stack = await stackForTest({ flags: ['--auth-token-file', file], env: onlyStores('scratch-store') });
   const open = await (await stackForTest({ storageDir: stack.storageDir })).connect();
   const desktop = await stack.connect({ transport: 'stdio' });
   await desktop.call('scratch_create', { scratch_id: 'early' });
@@ -255,4 +252,10 @@ test("a file's first token hands the pads to its holder, and away from a gateway
   expect((await open.fail('scratch_read', early)).code).toBe('NOT_FOUND');
   await stack.waitForLog('tokens.reloaded', ({ pid }) => pid === desktop.pid);
   expect(await desktop.call('scratch_read', early)).toMatchObject(padNamed('early'));
+});
+
+test('a gateway stops even while its supervisor does not answer', async () => {
+  await expectToEnd([stopping.gateway]);
+  process.kill(stopping.supervisor, 'SIGCONT');
+  await expectToEnd([stopping.supervisor]);
 });

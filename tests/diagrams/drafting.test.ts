@@ -10,14 +10,41 @@ import { box, camera, draw, gapBetween, link, restore, stored, textOf, tipsOf } 
 import { EXPECTED } from './mermaid/expected.ts';
 
 const SAMPLES = new URL('mermaid/', import.meta.url);
+const GREETING = { mermaid: 'sequenceDiagram\nA->>B: hi' };
+
+const workersOf = (owner) =>
+  execFileSync('pgrep', ['-P', String(owner.pidOf('scene-ops'))], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+
+/** Asks a paused worker for a layout, and draws something else meanwhile. */
+async function startHanging(owner) {
+  const caller = await owner.connect();
+  await caller.call('diagram_from_mermaid', GREETING);
+  const [stuck] = workersOf(owner);
+  process.kill(Number(stuck), 'SIGSTOP');
+  let isOver = false;
+  const hung = caller.fail('diagram_from_mermaid', GREETING).finally(() => {
+    isOver = true;
+  });
+  // A run that leaves out the last test never awaits it.
+  hung.catch(() => {});
+  await draw(caller, [box('a', 0, 0)]);
+  return { caller, stuck, hung, wasOverFirst: isOver };
+}
 
 let stack;
 let client;
+let impatient;
+let hang;
 beforeAll(async () => {
+  // For the last test, whose 12 s pass while the others run.
+  impatient = await startStack({ flags: ['--render-timeout', '12'] });
+  hang = await startHanging(impatient);
   stack = await startStack();
   client = await stack.connect();
 });
-afterAll(() => stack?.stop());
+afterAll(() => Promise.all([stack?.stop(), impatient?.stop()]));
 
 const render = (checkpointId, format) => client.call('render_diagram', { checkpointId, format });
 const text = (words, more = {}) => ({
@@ -350,33 +377,18 @@ describe('import_diagram', () => {
 });
 
 test('a layout that hangs holds up no other call and is stopped, and no worker outlives the service', async () => {
-  await stack.restart(['--render-timeout', '12']);
-  client = await stack.connect();
-  const args = { mermaid: 'sequenceDiagram\nA->>B: hi' };
-  const workers = () =>
-    execFileSync('pgrep', ['-P', String(stack.pidOf('scene-ops'))], { encoding: 'utf8' })
-      .trim()
-      .split('\n');
+  const { caller, stuck, hung, wasOverFirst } = hang;
   const isRunning = (pid) =>
     /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());
-  await client.call('diagram_from_mermaid', args);
-  const [stuck] = workers();
-  process.kill(Number(stuck), 'SIGSTOP');
-
-  let isOver = false;
-  const hung = client.fail('diagram_from_mermaid', args).finally(() => {
-    isOver = true;
-  });
-  await draw(client, [box('a', 0, 0)]);
-  expect(isOver).toBe(false);
+  expect(wasOverFirst).toBe(false);
   expect(await hung).toMatchObject({
     code: 'CAPACITY_LIMIT_REACHED',
     message: 'The diagram took more than 12 s.',
   });
   await expect.poll(() => isRunning(stuck), { timeout: 60_000 }).toBe(false);
-  await client.call('diagram_from_mermaid', args);
+  await caller.call('diagram_from_mermaid', GREETING);
 
-  const left = workers();
-  process.kill(stack.pidOf('scene-ops'), 'SIGKILL');
+  const left = workersOf(impatient);
+  process.kill(impatient.pidOf('scene-ops'), 'SIGKILL');
   await expect.poll(() => left.filter(isRunning), { timeout: 60_000 }).toEqual([]);
 });

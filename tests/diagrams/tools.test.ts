@@ -15,13 +15,23 @@ import {
 
 const APP_TOOLS = ['export_to_excalidraw', 'export_to_notedraw_share', 'read_checkpoint', 'save_checkpoint'];
 
+const exportFailure = () => client.fail('export_to_excalidraw', { json: '{"elements":[]}' });
+
 let uploads;
 let stack;
 let client;
+let unanswered;
 beforeAll(async () => {
   uploads = await startUploadService();
   stack = await startStack({ flags: [...uploads.flags, '--log-level', 'debug'] });
   client = await stack.connect();
+
+  // Its 15 s pass while the other tests run.
+  const arrival = Promise.withResolvers();
+  uploads.answer = () => arrival.resolve();
+  unanswered = exportFailure();
+  await Promise.race([arrival.promise, unanswered]);
+  uploads.answer = uploads.accept;
 });
 afterAll(() => Promise.all([stack?.stop(), uploads.stop()]));
 
@@ -285,12 +295,18 @@ describe("the widget's tools", () => {
     ['answered with no id', (response) => response.end('<html>')],
     ['answered with no id', (response) => response.end('{"id":"a,b#c"}')],
     ['could not be reached', (response) => response.destroy()],
-    ['did not answer within 15 s', () => {}],
   ])('an upload service that %s fails the export', async (what, answer) => {
     uploads.answer = answer;
-    expect(await client.fail('export_to_excalidraw', { json: '{"elements":[]}' })).toMatchObject({
+    expect(await exportFailure()).toMatchObject({
       code: 'EXPORT_FAILED',
       message: `The Excalidraw upload service ${what}.`,
+    });
+  });
+
+  test('an upload service that did not answer within 15 s fails the export', async () => {
+    expect(await unanswered).toMatchObject({
+      code: 'EXPORT_FAILED',
+      message: 'The Excalidraw upload service did not answer within 15 s.',
     });
   });
 });

@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { MAX_INPUT_BYTES, SceneEventSchema } from '@scratchwork/contracts';
 import { startPostgres, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { onlyStores } from '../tenants/only-stores.ts';
 import { add, eventually, idsOf, newWorkspace, PNG, restAs, tokensFor, update } from './helpers.ts';
 
 const actionsOf = ({ logs }) => logs.map(({ action }) => action);
@@ -23,7 +24,7 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
       'workspaces,diagrams,drafting',
       ...(postgres ? ['--database-url', postgres.url] : []),
     ];
-    stack = await startStack({ flags });
+    stack = await startStack({ flags, env: onlyStores('scene-ops') });
     const alone = restAs(stack);
     const made = await newWorkspace(alone, { ann: 'VIEWER', bob: 'MEMBER' });
     const collection = await made.addCollection('Private');

@@ -4,6 +4,7 @@ import { McpToolOutputSchemaMap } from '@scratchwork/contracts';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { box, camera, draw, stored, textOf } from '../diagrams/helpers.ts';
+import { onlyStores } from '../tenants/only-stores.ts';
 import { add, eventually, idsOf, newWorkspace, PNG, restAs, tokensFor } from './helpers.ts';
 
 const FLAGS = [...tokensFor('ann', 'bob'), '--toolsets', 'diagrams,drafting,workspaces'];
@@ -13,7 +14,7 @@ let stack;
 let ann;
 let bob;
 beforeAll(async () => {
-  stack = await startStack({ flags: FLAGS });
+  stack = await startStack({ flags: FLAGS, env: onlyStores('scene-ops') });
   [ann, bob] = [restAs(stack, 'ann'), restAs(stack, 'bob')];
 });
 afterAll(() => stack.stop());
