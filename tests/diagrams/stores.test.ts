@@ -1,5 +1,6 @@
 import { startRedis, startStack } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { onlyStores } from '../tenants/only-stores.ts';
 import { box, draw, restore, stored, textOf } from './helpers.ts';
 
 const TOKENS = [
@@ -17,27 +18,22 @@ async function started(starting) {
   return running;
 }
 
-test.each(['file', 'redis'])(
-  "turning auth on gives the first tenant the default tenant's checkpoints in %s",
-  async (kind) => {
-    const flags = kind === 'redis' ? ['--redis-url', (await started(startRedis())).url] : [];
-    const stack = await started(startStack({ flags }));
-    const { checkpointId: id } = await draw(await stack.connect(), [box('a', 0, 0)]);
+// For checkpoints in files, see tests/tenants/migration.test.ts.
+test("turning auth on gives the first tenant the default tenant's checkpoints in Redis", async () => {
+  const flags = ['--redis-url', (await started(startRedis())).url];
+  const stack = await started(startStack({ flags, env: onlyStores('scene-ops') }));
+  const { checkpointId: id } = await draw(await stack.connect(), [box('a', 0, 0)]);
 
-    await stack.restart([...flags, ...TOKENS]);
-    const [ann, ...others] = await Promise.all(
-      ['ann', 'bob', 'default'].map((name) => stack.connect({ token: `token-${name}` })),
-    );
-    expect((await stored(ann, id)).ids).toEqual(['a']);
-    for (const other of others) expect(await textOf(other, 'read_checkpoint', { id })).toBe('');
-    expect(
-      await stack.waitForLog('tenant.migration.completed', ({ service }) => service === 'scene-ops'),
-    ).toMatchObject({
-      tenant: 'ann',
-      ...(kind === 'file' ? { checkpoints: 1 } : { checkpoint_store: 'redis' }),
-    });
-  },
-);
+  await stack.restart([...flags, ...TOKENS]);
+  const [ann, ...others] = await Promise.all(
+    ['ann', 'bob', 'default'].map((name) => stack.connect({ token: `token-${name}` })),
+  );
+  expect((await stored(ann, id)).ids).toEqual(['a']);
+  for (const other of others) expect(await textOf(other, 'read_checkpoint', { id })).toBe('');
+  expect(
+    await stack.waitForLog('tenant.migration.completed', ({ service }) => service === 'scene-ops'),
+  ).toMatchObject({ tenant: 'ann', checkpoint_store: 'redis' });
+});
 
 test('while Redis is down, drawing goes on, and an older checkpoint is unavailable and not absent', async () => {
   const redis = await started(startRedis());

@@ -41,6 +41,8 @@ afterAll(async () => {
   await rm(folder, { recursive: true, force: true });
 });
 
+// Each test starts from the pads and the flags that the one before it left.
+
 test('killing the embedding service leaves writes and keywords working, and it comes back', async () => {
   const killed = stack.pidOf('embedding');
   process.kill(killed, 'SIGKILL');
@@ -72,6 +74,21 @@ test('vectors outlast a restart, a rename, a retag and a move', async () => {
   expect((await search(client, 'feline', { mode: 'keyword' })).warnings).toBeUndefined();
 });
 
+test('a backlog survives a killed store and a restart', async () => {
+  await createPad(
+    client,
+    'food',
+    {},
+    { soup: 'Simmer the lentils with cumin.', tea: 'Steep for three minutes.' },
+  );
+  process.kill(stack.pidOf('scratch-store'), 'SIGKILL');
+  const found = await search(client, 'lentils');
+  expect(found).toMatchObject({ mode: 'keyword', pending: 2 });
+  expect(places(found)).toEqual(['food/soup']);
+  await restart([]);
+  expect((await best('cooking a stew')).cell_id).toBe('soup');
+});
+
 test('the first search waits for a model that is slow to load, and for what it has to embed', async () => {
   await restart([]);
   await createPad(client, 'slow', {}, { dog: 'Our puppy needs a walk each morning.' });
@@ -88,28 +105,13 @@ test('the first search waits for a model that is slow to load, and for what it h
   expect(all).toMatchObject({ hits: expect.arrayContaining([expect.objectContaining({ id: 'slow' })]) });
 });
 
-test('a backlog survives a killed store and a restart', async () => {
-  await restart(['--embedding-model', join(folder, 'missing')]);
-  await createPad(
-    client,
-    'food',
-    {},
-    { soup: 'Simmer the lentils with cumin.', tea: 'Steep for three minutes.' },
-  );
-  process.kill(stack.pidOf('scratch-store'), 'SIGKILL');
-  const found = await search(client, 'lentils');
-  expect(found).toMatchObject({ mode: 'keyword', pending: 2 });
-  expect(places(found)).toEqual(['food/soup']);
-  await restart([]);
-  expect((await best('cooking a stew')).cell_id).toBe('soup');
-});
-
 test('another model embeds everything again', async () => {
   const before = await best('feline resting');
   const other = join(folder, 'first-token-model');
   await cp(MODEL, other, { recursive: true });
   await writeFile(join(other, '1_Pooling', 'config.json'), JSON.stringify({ pooling_mode: 'cls' }));
-  await restart(['--embedding-model', other]);
+  // The limit is for the next test.
+  await restart(['--embedding-model', other, '--max-scratchpads', '1']);
   const after = await best('feline resting');
   expect([before.cell_id, after.cell_id]).toEqual(['cat', 'cat']);
   expect(Math.abs(after.score - before.score)).toBeGreaterThan(0.05);
@@ -122,7 +124,6 @@ test('an evicted pad is not found until it is restored', async () => {
   for (const { scratch_id } of scratchpads) {
     if (scratch_id !== 'home') await client.call('scratch_delete', { scratch_id });
   }
-  await restart(['--max-scratchpads', '1']);
   await createPad(client, 'last', {}, {});
   for (const mode of ['hybrid', 'keyword'])
     expect(places(await search(client, 'kitten', { mode }))).toEqual([]);

@@ -1,13 +1,18 @@
 import { startStack } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { temporaryFolder } from '../cli/helpers.ts';
+import { box, draw, stored, textOf } from '../diagrams/helpers.ts';
 import { cell, padIds, readPad } from '../pads/cells.ts';
+import { onlyStores } from './only-stores.ts';
 
 const tokens = (...principals) =>
   principals.flatMap((principal) => ['--auth-token', `${principal}:token-${principal}`]);
 const isMigration = ({ event }) => event === 'tenant.migration.completed';
 
-test("the first start with auth on gives the default tenant's pads to the first tenant, once", async () => {
-  const stack = await startStack();
+test("the first start with auth on gives the default tenant's pads and checkpoints to the first tenant, once", async () => {
+  // Keywords are searched with no model.
+  const env = { ...onlyStores('scratch-store', 'scene-ops'), SCRATCHWORK_EMBEDDING_MODEL: temporaryFolder() };
+  const stack = await startStack({ env });
   onTestFinished(() => stack.stop());
   const as = (principal) => stack.connect({ token: `token-${principal}` });
   const alone = await stack.connect();
@@ -18,9 +23,13 @@ test("the first start with auth on gives the default tenant's pads to the first 
   });
   await alone.call('scratch_create', { scratch_id: 'a' });
   const pad = await readPad(alone, 'b');
+  const { checkpointId: id } = await draw(alone, [box('a', 0, 0)]);
 
   await stack.restart(tokens('ann', 'bob', 'default'));
-  expect(await stack.waitForLog('tenant.migration.completed')).toMatchObject({
+  const migrationOf = (name) =>
+    stack.waitForLog('tenant.migration.completed', ({ service }) => service === name);
+  expect(await migrationOf('scene-ops')).toMatchObject({ tenant: 'ann', checkpoints: 1 });
+  expect(await migrationOf('scratch-store')).toMatchObject({
     tenant: 'ann',
     scratchpad_count: 2,
     scratchpad_ids: ['a', 'b'],
@@ -32,6 +41,9 @@ test("the first start with auth on gives the default tenant's pads to the first 
   ]);
   expect(await padIds(await stack.connect({ transport: 'stdio' }))).toEqual(['a', 'b']);
   expect([await padIds(await as('bob')), await padIds(await as('default'))]).toEqual([[], []]);
+  expect((await stored(ann, id)).ids).toEqual(['a']);
+  for (const other of ['bob', 'default'])
+    expect(await textOf(await as(other), 'read_checkpoint', { id })).toBe('');
   await (await as('default')).call('scratch_create', { scratch_id: 'later' });
 
   await stack.restart(tokens('bob', 'ann', 'default'));

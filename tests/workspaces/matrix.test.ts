@@ -4,6 +4,7 @@ import { startModel, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SHOWS_APPS } from '../diagrams/helpers.ts';
 import { startRig } from '../gateway/rig.ts';
+import { onlyStores } from '../tenants/only-stores.ts';
 import { newWorkspace, restAs, tokensFor } from './helpers.ts';
 import { furnish, OTHER_ROUTES, ROUTE_ROWS, TOOL_ROWS } from './matrix-rows.ts';
 
@@ -63,7 +64,7 @@ beforeAll(async () => {
     '--toolsets',
     'diagrams,drafting,workspaces,workbench',
   ];
-  stack = await startStack({ flags });
+  stack = await startStack({ flags, env: onlyStores('scene-ops') });
   [owner, pat] = [restAs(stack, 'owner'), restAs(stack, 'pat')];
   patsOwn = await pat.post('/workspaces', { name: 'Own' });
 });
