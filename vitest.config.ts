@@ -1,17 +1,23 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
-/** The cluster, the containers and the packages. They take minutes each, and run with `npm run test:long`. */
-const LONG = '{apps,packages,tests}/**/*.long.test.ts';
-
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: [mode === 'long' ? LONG : '{apps,packages,tests}/**/*.test.ts'],
-    exclude: mode === 'long' ? configDefaults.exclude : [...configDefaults.exclude, LONG],
-    // Most tests start real processes, and a first run downloads the model.
-    testTimeout: 120_000,
-    hookTimeout: 300_000,
-    maxWorkers: 2,
-    // A worker keeps its modules from file to file, which saves a second or two for each.
-    isolate: false,
-  },
-}));
+export default defineConfig(({ mode }) => {
+  // The cluster, the containers and the packages take minutes each, and run with `npm run test:long`.
+  const filesIn = (folders: string) => ({
+    include: [`${folders}/**/*${mode === 'long' ? '.long' : ''}.test.ts`],
+    exclude: [...configDefaults.exclude, ...(mode === 'long' ? [] : ['**/*.long.test.ts'])],
+  });
+  return {
+    test: {
+      // Most tests start real processes, and a first run downloads the model.
+      testTimeout: 120_000,
+      hookTimeout: 300_000,
+      maxWorkers: 2,
+      projects: [
+        // These replace clocks, globals and variables, so each file gets a worker of its own.
+        { extends: true, test: { name: 'parts', ...filesIn('{apps,packages}') } },
+        // Keeping a worker from file to file saves a second or two for each.
+        { extends: true, test: { name: 'whole', ...filesIn('tests'), isolate: false } },
+      ],
+    },
+  };
+});

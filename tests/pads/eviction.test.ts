@@ -1,11 +1,8 @@
 import { cp, rm } from 'node:fs/promises';
 import { startStack } from '@scratchwork/testing';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../apps/scratch-store/test/in-process.ts';
 import { cell, contentsOf, deleteEverything, padIds } from './cells.ts';
-
-// An earlier file of this worker may have moved the store's clock ahead, and that clock never runs backwards.
-vi.resetModules();
-const { openStore } = await import('../../apps/scratch-store/test/in-process.ts');
 
 const NO_SEARCH = ['--enable-semantic-search', 'false'];
 const LARGE = 'é😀\n'.repeat(800_000);
