@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { tenantDigest } from '@scratchwork/service-kit';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { refusal, succeed } from './command.ts';
 
-const folder = fs.mkdtempSync(join(tmpdir(), 'sw-archive-'));
+// tmpfs keeps a time that no date can hold, as btrfs and ZFS do; ext4 would bring it into range.
+const folder = fs.mkdtempSync('/dev/shm/sw-archive-');
 const here = (...names) => join(folder, ...names);
 const filesOf = (install) => here(install, 'notebooks', tenantDigest('default'), 'files');
 const PART = `notebooks/${tenantDigest('default')}.jsonl.gz`;
@@ -45,26 +45,29 @@ beforeAll(async () => {
   fs.chmodSync(join(files, 'fixed/open'), 0o777);
   fs.chmodSync(join(files, 'fixed'), 0o550);
   fs.writeFileSync(oddFileOf('source'), 'odd');
+  fs.writeFileSync(join(files, 'far'), 'kept');
+  fs.utimesSync(join(files, 'far'), 0, 1e14);
   execFileSync('mkfifo', [join(files, 'pipe')]);
   archive = (await succeed(['backup', '-', '--storage-dir', here('source')])).stdout;
+  await succeed(['restore', '-', '--storage-dir', here('copy')], { input: archive });
 });
 afterAll(() => {
   execFileSync('chmod', ['-R', 'u+w', folder]);
   fs.rmSync(folder, { recursive: true, force: true });
 });
 
-test('with nothing running, files keep their names and modes, and links are kept but never followed', async () => {
+test('with nothing running, files keep their names and modes, and links are kept but never followed', () => {
   const lines = gunzipSync(execFileSync('tar', ['-xO', `${PART}.000000`], { input: archive })).toString();
   const contents = lines
     .trim()
     .split('\n')
     .flatMap((line) => JSON.parse(line).base64 ?? []);
-  expect(contents.map(atob).sort()).toEqual(['echo', 'odd']);
+  expect(contents.map(atob).sort()).toEqual(['echo', 'kept', 'odd']);
 
-  await succeed(['restore', '-', '--storage-dir', here('copy')], { input: archive });
   const files = filesOf('copy');
   expect(fs.readdirSync(files, 'latin1').sort()).toEqual([
     'empty',
+    'far',
     'fixed',
     'run.sh',
     'to-file',
@@ -77,16 +80,8 @@ test('with nothing running, files keep their names and modes, and links are kept
   expect(fs.readFileSync(oddFileOf('copy'), 'utf8')).toBe('odd');
 });
 
-test("a file's time that no date can hold does not stop the backup", async () => {
-  // tmpfs keeps such a time, as btrfs and ZFS do; ext4 would bring it into range.
-  await using memory = await fs.promises.mkdtempDisposable('/dev/shm/sw-archive-');
-  const files = join(memory.path, 'notebooks', tenantDigest('default'), 'files');
-  fs.mkdirSync(files, { recursive: true });
-  fs.writeFileSync(join(files, 'far'), 'kept');
-  fs.utimesSync(join(files, 'far'), 0, 1e14);
-  const { stdout: input } = await succeed(['backup', '-', '--storage-dir', memory.path]);
-  await succeed(['restore', '-', '--storage-dir', here('far')], { input });
-  expect(fs.readFileSync(join(filesOf('far'), 'far'), 'utf8')).toBe('kept');
+test("a file's time that no date can hold does not stop the backup", () => {
+  expect(fs.readFileSync(join(filesOf('copy'), 'far'), 'utf8')).toBe('kept');
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tenantDigest } from '@scratchwork/service-kit';
@@ -20,6 +21,21 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 const at = (name) => ['--storage-dir', join(folder, name)];
 const serve = (name, flags) => serveFrom(join(folder, name), flags);
 
+let restoring;
+/** Gives `name` a copy of one restore, which is made while nothing runs. */
+async function restoreInto(name) {
+  // With no model, the restore itself cannot embed anything.
+  restoring ??= succeed([
+    'restore',
+    archive,
+    ...at('restored'),
+    '--embedding-model',
+    join(folder, 'no-model'),
+  ]);
+  await restoring;
+  execFileSync('cp', ['-a', join(folder, 'restored'), join(folder, name)]);
+}
+
 test('a backup under load is one private file, and says what it holds', () => {
   expect(report.stderr).toBe(
     'Backed up 5 pads, 3 checkpoints, 1 workspace, 2 scenes, 1 share link, 4 files.\n',
@@ -38,8 +54,7 @@ test('a backup under load is one private file, and says what it holds', () => {
 });
 
 test('it is restored into a local install while nothing runs, and only once', async () => {
-  // With no model, the restore itself cannot embed anything.
-  await succeed(['restore', archive, ...at('local'), '--embedding-model', join(folder, 'no-model')]);
+  await restoreInto('local');
   const stack = await serve('local', ['--log-level', 'debug']);
   const user = await visit(stack);
   expect(await holdingsOf(user, places)).toEqual(holdings);
@@ -84,14 +99,14 @@ test('an interrupted restore is finished by the same archive alone, and keeps wh
 });
 
 test("what the services still owed the first tenant goes to that tenant, and not to the new install's first", async () => {
-  await succeed(['restore', archive, ...at('owing')]);
+  await restoreInto('owing');
   // As when auth came on and only pads have been called since.
   const record = join(folder, 'owing', 'pads', 'FORMAT');
   writeFileSync(record, JSON.stringify({ ...JSON.parse(readFileSync(record, 'utf8')), heir: 'ann' }));
   const { stdout: input } = await succeed(['backup', '-', ...at('owing')]);
 
-  await succeed(['restore', '-', ...at('owed'), ...tokensFor('bob')], { input });
   const stack = await serve('owed', tokensFor('bob', 'ann'));
+  await succeed(['restore', '-', ...at('owed'), ...tokensFor('bob')], { input });
   expect(await restAs(stack, 'bob').get('/workspaces')).toMatchObject({ workspaces: [] });
   expect(await holdingsOf(await visit(stack, 'ann'), places)).toEqual(inheritedBy('ann', holdings));
 });

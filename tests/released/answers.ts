@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { expect, vi } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished, vi } from 'vitest';
 import { restAs, tokensFor } from '../workspaces/helpers.ts';
 
 /** The fixtures' two tenants, and age limits that the calendar will not reach. */
 export const FLAGS = [...tokensFor('ann', 'bob'), '--history-age', '876000h', '--job-age', '876000h'];
+
+export const fixture = (name) => join(import.meta.dirname, '0.2.0', name);
+
+export async function untilTestEnds(starting) {
+  const server = await starting;
+  onTestFinished(() => server.stop());
+  return server;
+}
 
 async function askTool(client, { tool, arguments: args }) {
   const { content, isError } = await client.callRaw(tool, args);
