@@ -78,8 +78,7 @@ async function runAsUser(kernelId, code) {
 }
 
 beforeAll(async () => {
-  stack = await startNotebookStack();
-  python = await findPython(await stack.connect());
+  python = await findPython();
   mkdirSync(root);
   const env = {
     HOME: home,
@@ -108,7 +107,7 @@ beforeAll(async () => {
   const servers = join(home, 'servers.json');
   writeFileSync(servers, JSON.stringify({ bob: { url, token: 'wrong' } }));
   const tokens = ['ann', 'bob', 'cy'].flatMap((name) => ['--auth-token', `${name}:token-${name}`]);
-  await stack.restart([
+  stack = await startNotebookStack([
     ...tokens,
     '--jupyter-url',
     `${url}/lab`,

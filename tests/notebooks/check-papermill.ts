@@ -23,7 +23,7 @@ const cases = readdirSync(folder)
 const stack = await startNotebookStack();
 try {
   const client = await stack.connect();
-  const python = await findPython(client);
+  const python = await findPython();
   const results = await compareWithPapermill(client, python, cases);
   let equal = 0;
   for (const { name, code, ours, theirs } of results) {

@@ -10,14 +10,13 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { advertise, catalogue } from '@scratchwork/contracts';
 import { CONNECTIONS, runCommand, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createNotebook, readJson, readText, uploadFixture } from './kit.ts';
+import { createNotebook, NOTEBOOKS_ONLY, readJson, readText, uploadFixture } from './kit.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sw-notebooks-'));
 const NO_PYTHON = ['--python', join(folder, 'no-python')];
@@ -46,7 +45,8 @@ test('the tools take under 11 KB of a context', () => {
   ).toBeLessThan(11_000);
 });
 
-test.each(CONNECTIONS)(
+// Each stdio client is a process. The story in story.ts edits a notebook over stdio with SDK v1.
+test.each(CONNECTIONS.filter(({ transport, sdk }) => transport !== 'stdio' || sdk === 'v2'))(
   'a notebook is made, edited, read and deleted over $transport with SDK $sdk',
   async (connection) => {
     const agent = await stack.connect(connection);
@@ -268,20 +268,6 @@ test('listings go deep on request, skip dot folders, and page', async () => {
   expect(readdirSync(folder)).not.toContain('tree');
 });
 
-test("a file's time that no date can hold breaks neither its folder's list nor its reading", async () => {
-  // tmpfs keeps such a time, as btrfs and ZFS do; ext4 would bring it into range.
-  await using memory = await mkdtempDisposable('/dev/shm/sw-notebooks-');
-  writeFileSync(join(memory.path, 'far.txt'), 'kept');
-  utimesSync(join(memory.path, 'far.txt'), 0, 1e14);
-  const own = await startStack({ flags: [...NO_PYTHON, '--notebook-dir', memory.path] });
-  onTestFinished(() => own.stop());
-  const agent = await own.connect();
-  expect((await agent.call('list_data_files')).files).toMatchObject([
-    { name: 'far.txt', modified: '1970-01-01T00:00:00.000Z' },
-  ]);
-  expect(await readText(agent, 'far.txt')).toBe('kept');
-});
-
 describe('data files', () => {
   test('are appended to and paged without splitting a character', async () => {
     for (const content of ['a€', '😀b'])
@@ -403,31 +389,62 @@ test('an append that a kill cuts short is taken back when the service is back', 
   expect([5, 5 + content.length]).toContain(size());
 });
 
-test('every call that needs Python answers within --job-wait while Python is not ready', async () => {
-  // It ends with the service, whose pipe it reads.
-  const python = join(folder, 'stuck-python');
-  writeFileSync(python, '#!/bin/sh\nexec cat', { mode: 0o755 });
-  const own = await startStack({
-    flags: ['--python', python, '--job-wait', '1s', '--enable-semantic-search', 'false'],
-  });
-  onTestFinished(() => own.stop());
-  const agent = await own.connect();
-  const { path } = await createNotebook(agent, 'a.ipynb', ['1']);
-  await agent.call('scratch_create', { scratch_id: 'pad', cells: [{ language: 'py', content: '1' }] });
-  const calls = [
-    ['start_kernel'],
-    ['list_kernels'],
-    ['create_session', { path }],
-    ['execute_cell', { path, cell_index: 0 }],
-    ['execute_notebook', { path }],
-    ['scratch_run', { scratch_id: 'pad' }],
-  ];
-  // One that waited for the look at Python to give up would fail with KERNEL_START_FAILED.
-  for (const error of await Promise.all(calls.map(([tool, args]) => agent.fail(tool, args))))
-    expect(error).toMatchObject({
-      code: 'UNAVAILABLE',
-      message: expect.stringContaining('Setting up Python'),
+describe('with a Python that never answers, and a folder in memory', () => {
+  // tmpfs keeps a time that no date can hold, as btrfs and ZFS do; ext4 would bring it into range.
+  let memory;
+  let own;
+  let agent;
+  beforeAll(async () => {
+    memory = mkdtempSync('/dev/shm/sw-notebooks-');
+    writeFileSync(join(memory, 'far.txt'), 'kept');
+    utimesSync(join(memory, 'far.txt'), 0, 1e14);
+    // It ends with the service, whose pipe it reads.
+    const python = join(folder, 'stuck-python');
+    writeFileSync(python, '#!/bin/sh\nexec cat', { mode: 0o755 });
+    own = await startStack({
+      flags: [
+        '--python',
+        python,
+        '--job-wait',
+        '1s',
+        '--enable-semantic-search',
+        'false',
+        '--notebook-dir',
+        memory,
+      ],
     });
+    agent = await own.connect();
+  });
+  afterAll(async () => {
+    await own.stop();
+    rmSync(memory, { recursive: true });
+  });
+
+  test("a file's time that no date can hold breaks neither its folder's list nor its reading", async () => {
+    expect((await agent.call('list_data_files')).files).toMatchObject([
+      { name: 'far.txt', modified: '1970-01-01T00:00:00.000Z' },
+    ]);
+    expect(await readText(agent, 'far.txt')).toBe('kept');
+  });
+
+  test('every call that needs Python answers within --job-wait while Python is not ready', async () => {
+    const { path } = await createNotebook(agent, 'a.ipynb', ['1']);
+    await agent.call('scratch_create', { scratch_id: 'pad', cells: [{ language: 'py', content: '1' }] });
+    const calls = [
+      ['start_kernel'],
+      ['list_kernels'],
+      ['create_session', { path }],
+      ['execute_cell', { path, cell_index: 0 }],
+      ['execute_notebook', { path }],
+      ['scratch_run', { scratch_id: 'pad' }],
+    ];
+    // One that waited for the look at Python to give up would fail with KERNEL_START_FAILED.
+    for (const error of await Promise.all(calls.map(([tool, args]) => agent.fail(tool, args))))
+      expect(error).toMatchObject({
+        code: 'UNAVAILABLE',
+        message: expect.stringContaining('Setting up Python'),
+      });
+  });
 });
 
 test('the running kernels can be listed without Python', async () => {
@@ -457,7 +474,10 @@ test.each([
   ['--python', () => ['--notebook-dir', folder, ...NO_PYTHON]],
 ])('with auth on, --notebook-dir may not overlap %s', async (name, flags) => {
   const storageDir = mkdtempSync(join(tmpdir(), 'sw-overlap-'));
-  const team = await startStack({ storageDir, flags: ['--auth-token', 'ann:secret', ...flags(storageDir)] });
+  const team = await startStack({
+    storageDir,
+    flags: ['--auth-token', 'ann:secret', ...NOTEBOOKS_ONLY, ...flags(storageDir)],
+  });
   try {
     expect(await (await team.connect({ token: 'secret' })).fail('list_data_files')).toMatchObject({
       code: 'CONFIG_ERROR',
@@ -471,14 +491,7 @@ test.each([
 
 test('on a machine with neither Python nor bubblewrap, doctor and readiness say so, and no code runs with auth on', async () => {
   const env = { PATH: join(folder, 'empty'), XDG_CACHE_HOME: join(folder, 'cache') };
-  const flags = [
-    '--auth-token',
-    'ann:secret',
-    '--enable-semantic-search',
-    'false',
-    '--toolsets',
-    'notebooks',
-  ];
+  const flags = ['--auth-token', 'ann:secret', ...NOTEBOOKS_ONLY];
   const bare = await startStack({ flags, env });
   try {
     const refusal = await (await bare.connect({ token: 'secret' })).fail('start_kernel');

@@ -8,6 +8,7 @@ import {
   createNotebook,
   evaluate,
   job,
+  NOTEBOOKS_ONLY,
   PACKAGE_FLAGS,
   processesWith,
   startKernel,
@@ -58,7 +59,7 @@ test('with auth off the network is open; turning auth on hands the notebooks to 
   expect(await evaluate(single, await startKernel(single), fetchLoopback())).toBe('reached');
   await createNotebook(single, 'private.ipynb', ['1']);
 
-  await stack.restart([...PACKAGE_FLAGS, ...QUOTAS, ...TOKENS]);
+  await stack.restart([...PACKAGE_FLAGS, ...NOTEBOOKS_ONLY, ...QUOTAS, ...TOKENS]);
   [ann, bob] = await Promise.all(['ann', 'bob'].map((name) => stack.connect({ token: `token-${name}` })));
   expect((await ann.call('list_notebooks')).notebooks).toMatchObject([{ path: 'private.ipynb' }]);
   expect((await bob.call('list_notebooks')).notebooks).toEqual([]);
@@ -237,7 +238,7 @@ test('when the service is killed its processes die, and its jobs fail', async ()
 });
 
 test('--kernel-network opens the network, and no process outlives the server', async () => {
-  await stack.restart([...PACKAGE_FLAGS, ...TOKENS, '--kernel-network']);
+  await stack.restart([...PACKAGE_FLAGS, ...NOTEBOOKS_ONLY, ...TOKENS, '--kernel-network']);
   const client = await stack.connect({ token: 'token-ann' });
   const kernel_id = await startKernel(client);
   expect(await evaluate(client, kernel_id, fetchLoopback())).toBe('reached');

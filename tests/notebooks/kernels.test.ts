@@ -311,7 +311,10 @@ describe('long and failing runs', () => {
     expect((await job(client, 'status', result.job_id)).status).toBe('TIMEOUT');
   });
 
-  test('a kernel that ignores the interrupt is restarted, and the result says so', async () => {
+  // This test and the next each wait five seconds for the server, on kernels of their own.
+  test.concurrent('a kernel that ignores the interrupt is restarted, and the result says so', async ({
+    expect,
+  }) => {
     const id = await begin(
       'import signal, time\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nprint("deaf", flush=True)\ntime.sleep(600)',
     );
@@ -322,16 +325,21 @@ describe('long and failing runs', () => {
     expect((await run('signal')).error_name).toBe('NameError');
   });
 
-  test('progress carries what was printed, and cancelling the call interrupts', async () => {
+  test.concurrent('progress carries what was printed, and cancelling the call interrupts', async ({
+    expect,
+  }) => {
+    const own = await startKernel(client);
     const controller = new AbortController();
     const messages = [];
     const onProgress = ({ message }) => messages.push(message) && controller.abort();
     const code = 'import time\nprint("working", flush=True)\ntime.sleep(600)';
     await expect(
-      client.callRaw('execute_code', { kernel_id, code }, { signal: controller.signal, onProgress }),
+      client.callRaw('execute_code', { kernel_id: own, code }, { signal: controller.signal, onProgress }),
     ).rejects.toThrow();
     expect(messages).toEqual(['working\n']);
-    await expect.poll(async () => (await job(client, 'list')).jobs[0].status, POLL).toBe('CANCELED');
+    const ownJob = async () => (await job(client, 'list')).jobs.find((one) => one.kernel_id === own);
+    await expect.poll(ownJob, POLL).toMatchObject({ status: 'CANCELED' });
+    await client.call('stop_kernel', { kernel_id: own });
   });
 
   test('a job outlives its connection, and one that is cancelled in the queue never runs', async () => {

@@ -1,10 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createLogger } from '@scratchwork/service-kit';
 import { startStack } from '@scratchwork/testing';
+import { provideEnvironment } from '../../apps/kernel-runner/src/python/build.ts';
 
 /** One cached environment serves all these tests: a second kernel, widgets, and Papermill to compare with. */
-export const PACKAGE_FLAGS = ['--kernel-packages', 'bash_kernel==0.10.0,ipywidgets==8.1.8,papermill==2.7.0'];
+const PACKAGES = ['bash_kernel==0.10.0', 'ipywidgets==8.1.8', 'papermill==2.7.0'];
+export const PACKAGE_FLAGS = ['--kernel-packages', PACKAGES.join(',')];
+
+/** Keeps auth and `/readyz` from starting the other services. */
+export const NOTEBOOKS_ONLY = ['--toolsets', 'notebooks', '--enable-semantic-search', 'false'];
 
 export const startNotebookStack = (flags = [], options = {}) =>
   startStack({ flags: [...PACKAGE_FLAGS, ...flags], ...options });
@@ -28,12 +34,15 @@ export async function evaluate(client, kernel_id, code) {
   return textOf(result).trim();
 }
 
-/** The interpreter of the tests' environment. */
-export async function findPython(client) {
-  const kernel_id = await startKernel(client);
-  const python = await evaluate(client, kernel_id, 'import sys; print(sys.executable)');
-  await client.call('stop_kernel', { kernel_id });
-  return python;
+/** The interpreter of the tests' environment, which is built if need be. */
+export async function findPython() {
+  const { executable } = await provideEnvironment({
+    packages: PACKAGES,
+    log: createLogger('tests', 'error'),
+    report: () => {},
+    signal: new AbortController().signal,
+  });
+  return executable;
 }
 
 export const readText = async (client, path) =>

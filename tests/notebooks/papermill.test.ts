@@ -15,6 +15,7 @@ import {
   validateWithNbformat,
   waitForFile,
 } from './kit.ts';
+import { exploreSales } from './story.ts';
 
 const POLL = { timeout: 60_000 };
 
@@ -24,7 +25,7 @@ let python;
 beforeAll(async () => {
   stack = await startNotebookStack();
   client = await stack.connect();
-  python = await findPython(client);
+  python = await findPython();
 }, 600_000);
 afterAll(() => stack.stop());
 
@@ -324,19 +325,20 @@ describe('execute_notebook', () => {
     expect(await evaluate(client, kernel_id, 'left')).toBe('5');
   });
 
-  test.each([
-    ['timeout', 'import time; time.sleep(600)', { cell_timeout: 2 }, 'Timeout'],
-    ['error', 'import os; os._exit(1)', {}, 'DeadKernelError'],
-  ])(
-    '%s: a run that is cut short fails its cell and leaves the rest pending',
-    async (status, source, options, error_name) => {
+  test('a run that a timeout or a dead kernel cuts short fails its cell and leaves the rest pending', async () => {
+    const cutShort = async (status, source, options, error_name) => {
       await createNotebook(client, `${error_name}.ipynb`, [source, '2']);
       const run = await client.call('execute_notebook', { input_path: `${error_name}.ipynb`, ...options });
       expect(run).toMatchObject({ status, cells_failed: 1, error: { error_name } });
       expect(await statuses(run.output_path)).toEqual([undefined, undefined, 'failed', 'pending']);
-      validateWithNbformat(python, [await readText(client, run.output_path)]);
-    },
-  );
+      return readText(client, run.output_path);
+    };
+    const texts = await Promise.all([
+      cutShort('timeout', 'import time; time.sleep(600)', { cell_timeout: 2 }, 'Timeout'),
+      cutShort('error', 'import os; os._exit(1)', {}, 'DeadKernelError'),
+    ]);
+    validateWithNbformat(python, texts);
+  });
 
   test('an async run saves as it goes, keeps edits made meanwhile, and is limited and cancellable', async () => {
     const input_path = 'slow.ipynb';
@@ -426,3 +428,6 @@ for n in range(60): channel.send({"state": {f"k{n:02}": "x" * 1_000_000}})`;
     expect(await list()).toEqual(before);
   });
 });
+
+test('an agent explores a CSV, sees its plot, fixes a cell and runs with parameters', () =>
+  exploreSales(stack));

@@ -1,6 +1,5 @@
-import { startStack } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { textOf } from '../notebooks/kit.ts';
+import { startNotebookStack, textOf } from '../notebooks/kit.ts';
 import { launchBrowser, openApp, PATIENCE, screenshot } from '../web/browser.ts';
 import { cell, heading, link, titlesIn } from '../web/pages-kit.ts';
 import { restAs, tokensFor } from '../workspaces/helpers.ts';
@@ -39,10 +38,7 @@ async function runPad(agent, scratch_id) {
 test("a day's work goes from a pad to a notebook and a shared scene, and a colleague finds only the scene", {
   timeout: 600_000,
 }, async () => {
-  const [stack, browser] = await Promise.all([
-    startStack({ flags: tokensFor('ann', 'bob') }),
-    launchBrowser(),
-  ]);
+  const [stack, browser] = await Promise.all([startNotebookStack(tokensFor('ann', 'bob')), launchBrowser()]);
   onTestFinished(() => Promise.all([browser.close(), stack.stop()]));
   const workspace = await restAs(stack, 'ann').post('/workspaces', { name: 'Payments' });
   await restAs(stack, 'ann').post(`/workspaces/${workspace.id}/members`, { userId: 'bob', role: 'MEMBER' });

@@ -121,16 +121,17 @@ test('any pad survives export and import, in both formats, and in Markdown saved
       await exported(scratch_id, 'ipynb'),
     ];
     notebooks.push(notebook);
-    const copies = await Promise.all([
-      imported('ipynb', notebook),
-      imported('markdown', markdown),
-      imported('markdown', `\uFEFF${markdown.replaceAll('\n', '\r\n')}`),
-    ]);
+    // One at a time, since imports at once would each start a process to check their cells.
+    const copies = [
+      await imported('ipynb', notebook),
+      await imported('markdown', markdown),
+      await imported('markdown', `\uFEFF${markdown.replaceAll('\n', '\r\n')}`),
+    ];
     const original = await essenceOf(scratch_id);
     for (const copy of copies) expect(await essenceOf(copy)).toEqual(original);
   });
   await fc.assert(survives, { seed: SEED, numRuns: RUNS });
-  validateWithNbformat(await findPython(client), notebooks);
+  validateWithNbformat(await findPython(), notebooks);
 });
 
 describe('export', () => {

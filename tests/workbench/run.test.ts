@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import {
   evaluate,
@@ -27,7 +28,9 @@ async function run(scratch_id, args = {}) {
 }
 
 beforeAll(async () => {
-  stack = await startNotebookStack(['--job-wait', '1s', '--max-kernels', '8', '--max-cells-per-pad', '130']);
+  const limits = ['--job-wait', '1s', '--max-kernels', '8', '--max-cells-per-pad', '130'];
+  // Searches here are by keyword, so no model need load, or embed the long outputs.
+  stack = await startNotebookStack([...limits, '--embedding-model', join(import.meta.dirname, 'no-model')]);
   client = await stack.connect();
   kernel_id = await startKernel(client);
 }, 600_000);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { adoptDefaultTenant, catalogue, variableOf } from '@scratchwork/contracts';
 import { endpointVariables, ServiceClient } from '@scratchwork/service-kit';
+import { commandEnvironment } from '@scratchwork/testing';
 
 const OPERATIONS = [...catalogue, adoptDefaultTenant('scratch-store')];
 
@@ -22,6 +23,7 @@ export async function storeProcess(settings, wrapper = []) {
     [names.address]: endpoint.address,
     [names.secret]: endpoint.secret,
     PATH: process.env.PATH,
+    NODE_COMPILE_CACHE: commandEnvironment().NODE_COMPILE_CACHE,
     SCRATCHWORK_SUPERVISED: '1',
   };
   const client = new ServiceClient(async () => endpoint);

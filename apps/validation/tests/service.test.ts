@@ -64,7 +64,11 @@ async function startRunaway(signal) {
 beforeAll(async () => {
   const names = endpointVariables('validation');
   service = spawn(process.execPath, [fileURLToPath(new URL('../src/main.ts', import.meta.url))], {
-    env: { [names.address]: endpoint.address, [names.secret]: endpoint.secret },
+    env: {
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
+      [names.address]: endpoint.address,
+      [names.secret]: endpoint.secret,
+    },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   service.stderr.on('data', (chunk) => {

@@ -1,12 +1,8 @@
-import { startStack } from '@scratchwork/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect } from 'vitest';
 import { createNotebook, readJson, startKernel, textOf } from './kit.ts';
 
-test('with no set-up, an agent explores a CSV, sees its plot, fixes a cell and runs with parameters', {
-  timeout: 600_000,
-}, async () => {
-  const stack = await startStack();
-  onTestFinished(() => stack.stop());
+/** An agent explores a CSV, sees its plot, fixes a cell and runs with parameters. */
+export async function exploreSales(stack) {
   const agent = await stack.connect({ transport: 'stdio', sdk: 'v1' });
   await agent.call('write_data_file', {
     path: 'shop/sales.csv',
@@ -54,4 +50,4 @@ test('with no set-up, an agent explores a CSV, sees its plot, fixes a cell and r
   expect((await readJson(agent, run.output_path)).cells[2].outputs.flatMap(({ text }) => text).join('')).toBe(
     '15\n',
   );
-});
+}
