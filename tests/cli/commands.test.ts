@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { runCommand, type Stack, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { PACKAGE_FLAGS } from '../notebooks/kit.ts';
 import { onlyStores } from '../tenants/only-stores.ts';
 import { NO_SEARCH, PATIENCE, temporaryFolder } from './helpers.ts';
 
@@ -246,7 +247,7 @@ describe('doctor', () => {
     [...stdout.matchAll(/^(ok|FAIL) +(\S+)/gm)].map(([, verdict, name]) => `${verdict} ${name}`);
 
   test('passes a sound set-up, with the real model', { timeout: 600_000 }, async () => {
-    const { code, stdout } = await runCommand(['doctor'], { cwd: temporaryFolder() });
+    const { code, stdout } = await runCommand(['doctor', ...PACKAGE_FLAGS], { cwd: temporaryFolder() });
     expect(verdicts(stdout)).toEqual([
       'ok storage',
       'ok scratch-store',
@@ -273,7 +274,14 @@ describe('doctor', () => {
 
     mkdirSync(join(cwd, 'pads'));
     writeFileSync(join(cwd, 'pads', 'FORMAT'), '{"format":999}');
-    const { code, stdout } = await runCommand(['doctor', '--storage-dir', cwd, '--embedding-model', cwd]);
+    const { code, stdout } = await runCommand([
+      'doctor',
+      '--storage-dir',
+      cwd,
+      '--embedding-model',
+      cwd,
+      ...PACKAGE_FLAGS,
+    ]);
     expect(verdicts(stdout)).toEqual([
       'ok storage',
       'FAIL scratch-store',
