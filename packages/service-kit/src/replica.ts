@@ -123,7 +123,8 @@ export class Replica {
   }
 
   #sendProbe(): ClientRequest {
-    return http.request({ ...this.#options, path: '/healthz' })
+    return http
+      .request({ ...this.#options, path: '/healthz' })
       .on('socket', (socket) => socket.unref())
       .on('response', (response) => {
         response.resume();

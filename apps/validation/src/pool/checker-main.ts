@@ -1,3 +1,4 @@
+import { flushCompileCache } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { checkCell } from '../check-cell.ts';
 import { isStackOverflow } from '../report.ts';
@@ -24,6 +25,8 @@ async function run(job: Job): Promise<void> {
     for (const cell of job.cells) await send({ type: 'verdict', result: await checkCell(cell, job.schemas) });
   }
   await send({ type: 'idle', residentBytes: process.memoryUsage.rss() });
+  // This process is killed, and never reaches the exit at which Node would save what it has compiled.
+  flushCompileCache();
 }
 
 function reportFault(error: unknown): void {

@@ -34,7 +34,7 @@ export class CheckerProcess {
     this.ready.catch(() => {});
     // It needs none of the service's secrets, and what a crashing parser prints may quote a cell.
     this.#child = fork(ENTRY, {
-      env: {},
+      env: { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE },
       execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`],
       stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
     });
