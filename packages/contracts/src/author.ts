@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Caller } from './operation.ts';
 
 /** The ways in that are no MCP client. A client that takes one of these names is recorded as `mcp:<name>`. */
@@ -26,6 +27,14 @@ export interface Author {
 
 export function authorOf({ principal, via }: Pick<Caller, 'principal' | 'via'>): Author {
   return via === undefined ? { principal } : { principal, via };
+}
+
+/** Who wrote something last, and by which way in. Absent where no author was recorded. */
+export const authorFields = { updated_by: z.string().optional(), via: z.string().optional() };
+
+/** An author as results show it. */
+export function bylineOf(author: Author | undefined): { updated_by?: string; via?: string } {
+  return { updated_by: author?.principal, via: author?.via };
 }
 
 /**

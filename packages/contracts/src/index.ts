@@ -3,7 +3,7 @@ export { withExactNumbers } from './arguments/digits.ts';
 export { type ArgumentPath, badArgument } from './arguments/mistake.ts';
 export { didYouMean, nearest } from './arguments/nearest.ts';
 export { parseArguments, parseInput } from './arguments/parse.ts';
-export { type Author, agentsOf, authorOf, VIA, viaOfClient, writerOf } from './author.ts';
+export { type Author, agentsOf, authorOf, bylineOf, VIA, viaOfClient, writerOf } from './author.ts';
 export * from './backup/index.ts';
 export { catalogue } from './catalogue.ts';
 export * from './chat/index.ts';

@@ -15,13 +15,16 @@ export function isDiskFull(error: unknown): boolean {
   return !(error instanceof ToolError) && NO_SPACE.test(String(error));
 }
 
-/** Gives a full disk or an exhausted disk quota its own error, and leaves any other as it is. */
-export function explainFullDisk(error: unknown): unknown {
-  if (!isDiskFull(error)) return error;
+export function diskFullError(cause: unknown): ToolError {
   return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was written.", {
     hint: 'Reading and deleting still work. Delete something, or ask the operator to free some space.',
-    cause: error,
+    cause,
   });
+}
+
+/** Gives a full disk or an exhausted disk quota its own error, and leaves any other as it is. */
+export function explainFullDisk(error: unknown): unknown {
+  return isDiskFull(error) ? diskFullError(error) : error;
 }
 
 /** A service's `problem` while the disk under this directory is full. A missing directory fills no disk. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { open, rename, rm } from 'node:fs/promises';
+import { open, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 /** Flushes a file, or a folder's list of names, to the disk. */
@@ -30,4 +30,18 @@ export async function writeFileDurably(path: string, content: string | Uint8Arra
     throw error;
   }
   await syncPath(dirname(path));
+}
+
+/**
+ * The files in a folder of a service's own, which may not exist yet. It removes what killed writes left there, so
+ * call it before this process writes to the folder.
+ */
+export async function finishedFiles(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error;
+    return [];
+  });
+  for (const name of names) if (name.endsWith('.tmp')) await rm(join(folder, name), { force: true });
+  // Finder leaves a hidden file in any folder that it has shown.
+  return names.filter((name) => !name.startsWith('.'));
 }

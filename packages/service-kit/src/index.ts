@@ -2,9 +2,9 @@ export { type Archivist, backupRoutes, type Emit, readRecords } from './backup.t
 export { type CallOptions, ServiceClient } from './client.ts';
 export { describeChange } from './describe-change.ts';
 export { cacheDirectory } from './directories.ts';
-export { DISK_IS_FULL, diskProblem, explainFullDisk, isDiskFull } from './disk-full.ts';
+export { DISK_IS_FULL, diskFullError, diskProblem, explainFullDisk, isDiskFull } from './disk-full.ts';
 export { DiskReserve } from './disk-reserve.ts';
-export { syncPath, writeFileDurably } from './durable-file.ts';
+export { finishedFiles, syncPath, writeFileDurably } from './durable-file.ts';
 export {
   endpointFromEnvironment,
   endpointVariables,

@@ -1,8 +1,8 @@
-import type { Author } from '@scratchwork/contracts';
+import { type Author, bylineOf } from '@scratchwork/contracts';
 import type { Notebook } from '@scratchwork/ipynb';
 import type { Entry, FileStore } from '../files/store.ts';
 import { currentVersion, stampOf, type Version } from '../files/version.ts';
-import { bylineOf, staleWrite, type UnseenChange, wrongRevision } from './conflict.ts';
+import { staleWrite, type UnseenChange, wrongRevision } from './conflict.ts';
 import { cellParts, isPosition, METADATA, type PartPair, pairParts, partsOf } from './parts.ts';
 import {
   afterWrite,

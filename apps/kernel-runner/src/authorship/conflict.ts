@@ -1,4 +1,4 @@
-import { type Author, quote, ToolError, VIA } from '@scratchwork/contracts';
+import { type Author, bylineOf, quote, ToolError, VIA } from '@scratchwork/contracts';
 import { describeChange } from '@scratchwork/service-kit';
 
 /** A change that a caller was about to overwrite without having seen it. */
@@ -14,10 +14,6 @@ export interface UnseenChange {
 const SHOWN_CHANGES = 20;
 const SHOWN_CHARACTERS = 8000;
 const NAMED = 5;
-
-export function bylineOf(author: Author | undefined): { updated_by?: string; via?: string } {
-  return { updated_by: author?.principal, via: author?.via };
-}
 
 function nameOf({ principal, via }: Author): string {
   if (via === VIA.web) return `${quote(principal)} in the web app`;

@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { KeyedQueue, type Logger, writeFileDurably } from '@scratchwork/service-kit';
-import { recordNames } from '../files/leftovers.ts';
+import { finishedFiles, KeyedQueue, type Logger, writeFileDurably } from '@scratchwork/service-kit';
 import type { FileRecord } from './record.ts';
 
 /** A new object for each write to the file, so that its identity tells whether there has been one. */
@@ -49,7 +48,7 @@ export class RecordStore {
 
   static async open(folder: string, log: Logger): Promise<RecordStore> {
     const store = new RecordStore(folder, log);
-    for (const name of await recordNames(folder))
+    for (const name of await finishedFiles(folder))
       store.#index(JSON.parse(await readFile(join(folder, name), 'utf8')) as FileRecord);
     return store;
   }

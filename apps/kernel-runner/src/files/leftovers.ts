@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { constants, type Stats } from 'node:fs';
-import { open, readdir, rm, unlink } from 'node:fs/promises';
-import { join } from 'node:path';
-import { type Directory, errorCode } from './directory.ts';
+import { open, unlink } from 'node:fs/promises';
+import type { Directory } from './directory.ts';
 
 const TEMPORARY =
   /^\.[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(?<inode>\d+)-(?<from>\d+)-(?<to>\d+))?\.tmp$/;
@@ -59,15 +58,4 @@ export async function removeLeftovers(folder: Directory, depth = 0): Promise<voi
       // A kernel has removed or locked it.
     }
   }
-}
-
-/** The files in one of the service's own folders, which may not exist yet. Unfinished ones are removed. */
-export async function recordNames(folder: string): Promise<string[]> {
-  const names = await readdir(folder).catch((error: unknown) => {
-    if (errorCode(error) !== 'ENOENT') throw error;
-    return [];
-  });
-  for (const name of names) if (name.endsWith('.tmp')) await rm(join(folder, name), { force: true });
-  // Finder leaves a hidden file in any folder that it has shown.
-  return names.filter((name) => !name.startsWith('.'));
 }

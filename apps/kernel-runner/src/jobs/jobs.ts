@@ -1,8 +1,13 @@
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type JobSummary, quote, type Settings, ToolError } from '@scratchwork/contracts';
-import { explainFullDisk, KeyedQueue, type Logger, writeFileDurably } from '@scratchwork/service-kit';
-import { recordNames } from '../files/leftovers.ts';
+import {
+  explainFullDisk,
+  finishedFiles,
+  KeyedQueue,
+  type Logger,
+  writeFileDurably,
+} from '@scratchwork/service-kit';
 import type { Stop } from '../kernels/stop.ts';
 import type { Job, JobRecord, Result, Work } from './job.ts';
 
@@ -58,7 +63,7 @@ export class Jobs {
   static async open(folder: string, settings: Settings, log: Logger): Promise<Jobs> {
     const jobs = new Jobs(folder, settings, log);
     const records: JobRecord[] = [];
-    for (const name of await recordNames(folder))
+    for (const name of await finishedFiles(folder))
       records.push(JSON.parse(await readFile(join(folder, name), 'utf8')) as JobRecord);
     for (const record of records.sort((a, b) => (a.summary.created_at < b.summary.created_at ? -1 : 1)))
       jobs.#keep(record, 'onDisk');

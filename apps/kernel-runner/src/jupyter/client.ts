@@ -1,7 +1,7 @@
 import { connect, Socket } from 'node:net';
 import { ServerConnection } from '@jupyterlab/services';
 import { ToolError } from '@scratchwork/contracts';
-import { explainFullDisk } from '@scratchwork/service-kit';
+import { isDiskFull } from '@scratchwork/service-kit';
 import { Agent, fetch, Headers, Request } from 'undici';
 import { type ClientOptions, WebSocket } from 'ws';
 import { exactSerializer } from './messages.ts';
@@ -110,9 +110,8 @@ export class JupyterClient implements AsyncDisposable {
       );
       const { status } = response;
       const text = await response.text();
-      const fullDisk = status === 500 && explainFullDisk(text);
-      if (fullDisk instanceof ToolError)
-        throw new ToolError(fullDisk.code, "The Jupyter Server's disk is full.");
+      if (status === 500 && isDiskFull(text))
+        throw new ToolError('CAPACITY_LIMIT_REACHED', "The Jupyter Server's disk is full.");
       if (status === 401 || status >= 500 || (status === 403 && !(await this.#isAdmitted())))
         throw new ServerConnection.ResponseError(response);
       return { status, json: status < 300 && text ? (JSON.parse(text) as unknown) : null };

@@ -2,8 +2,9 @@ import { hash } from 'node:crypto';
 import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { finishedFiles, isDiskFull } from '@scratchwork/service-kit';
 import { errorCode } from '../files/directory.ts';
-import { recordNames, temporaryName } from '../files/leftovers.ts';
+import { temporaryName } from '../files/leftovers.ts';
 
 const KINDS = { txt: 'text/plain', png: 'image/png', jpg: 'image/jpeg' } as const;
 type Kind = keyof typeof KINDS;
@@ -39,7 +40,7 @@ export class OutputStore {
   static async open(folder: string, settings: Settings): Promise<OutputStore> {
     const store = new OutputStore(folder, settings);
     const files = await Promise.all(
-      (await recordNames(folder)).map(async (id) => ({ id, stats: await stat(join(folder, id)) })),
+      (await finishedFiles(folder)).map(async (id) => ({ id, stats: await stat(join(folder, id)) })),
     );
     for (const { id, stats } of files.sort((a, b) => a.stats.mtimeMs - b.stats.mtimeMs))
       store.#note(id, stats.size, stats.mtimeMs);
@@ -101,7 +102,7 @@ export class OutputStore {
       await rename(temporary, join(this.#folder, id));
     } catch (error) {
       await rm(temporary, { force: true });
-      if (errorCode(error) !== 'ENOSPC' && errorCode(error) !== 'EDQUOT') throw error;
+      if (!isDiskFull(error)) throw error;
       let held = 0;
       for (const [older, { length }] of [...this.#inMemory].reverse()) {
         held += length;

@@ -1,6 +1,6 @@
-import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
+import { mkdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { syncPath, writeFileDurably } from '@scratchwork/service-kit';
+import { finishedFiles, syncPath, writeFileDurably } from '@scratchwork/service-kit';
 import { saveTime } from './save-time.ts';
 import { CHECKPOINT_ID } from './store.ts';
 
@@ -67,11 +67,7 @@ export class Shelf {
   }
 
   async #list(): Promise<Set<string>> {
-    const names = (await readdir(this.#folder).catch(unlessMissing)) ?? [];
-    // A killed write leaves one. This process has not written here yet, since each write lists the folder first.
-    for (const name of names.filter((one) => one.endsWith('.tmp')))
-      await rm(join(this.#folder, name), { force: true });
-    const ids = names
+    const ids = (await finishedFiles(this.#folder))
       .filter((name) => name.endsWith(EXTENSION))
       .map(idOf)
       .filter((id) => CHECKPOINT_ID.test(id));

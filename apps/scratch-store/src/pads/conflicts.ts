@@ -1,9 +1,9 @@
-import { type Author, quote, ToolError, VIA } from '@scratchwork/contracts';
+import { type Author, bylineOf, quote, ToolError, VIA } from '@scratchwork/contracts';
 import { addressedCell, type CellAddress, type PlacedCell } from './cells.ts';
 import { previewOf } from './content.ts';
 import type { Pad, Reader, Shift, StoredCell, Write } from './model.ts';
 import { readerOf, type Shown, unseenShift, unseenWrite } from './readers.ts';
-import { authorView, isoTime } from './views.ts';
+import { isoTime } from './views.ts';
 
 /** The cell that a call means to change. */
 interface Target extends CellAddress {
@@ -84,7 +84,7 @@ export function conflictError({ placed: { cell, index }, shift, text }: Conflict
       cell_id: cell.id,
       index,
       revision: cell.version,
-      ...authorView((text?.write ?? shift)?.author),
+      ...bylineOf((text?.write ?? shift)?.author),
       diff,
     },
   });

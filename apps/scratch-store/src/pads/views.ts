@@ -1,4 +1,4 @@
-import type { Author, CellOutline, JsonObject, Outline } from '@scratchwork/contracts';
+import { bylineOf, type CellOutline, type JsonObject, type Outline } from '@scratchwork/contracts';
 import { type PlacedCell, tagsOfCells } from './cells.ts';
 import { metadataOf } from './metadata.ts';
 import type { Pad, PadMetadata } from './model.ts';
@@ -14,10 +14,6 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-export function authorView(author: Author | undefined): { updated_by?: string; via?: string } {
-  return { updated_by: author?.principal, via: author?.via };
-}
-
 export function cellOutline({ cell, index }: PlacedCell): CellOutline {
   const tags = cell.tags && [...cell.tags];
   return {
@@ -28,7 +24,7 @@ export function cellOutline({ cell, index }: PlacedCell): CellOutline {
     tags,
     metadata: tags ? { ...cell.metadata, tags } : cell.metadata,
     revision: cell.version,
-    ...authorView(cell.writes?.[0]?.author),
+    ...bylineOf(cell.writes?.[0]?.author),
   };
 }
 
@@ -65,7 +61,7 @@ export function padView<CellView extends CellOutline>(
     ...(withMetadata && { metadata }),
     created_at: isoTime(head.createdAt),
     updated_at: isoTime(head.updatedAt),
-    ...authorView(head.author),
+    ...bylineOf(head.author),
   };
 }
 

@@ -1,9 +1,9 @@
-import { badArgument, type OutputOf, scratchHistory } from '@scratchwork/contracts';
+import { badArgument, bylineOf, type OutputOf, scratchHistory } from '@scratchwork/contracts';
 import { addressedCell } from '../pads/cells.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';
 import { briefOf, type RevisionBrief } from '../pads/revisions.ts';
 import { cutText } from '../pads/text-edits.ts';
-import { authorView, cellOutline, isoTime, metadataView, page } from '../pads/views.ts';
+import { cellOutline, isoTime, metadataView, page } from '../pads/views.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
 
 type Output = Required<OutputOf<typeof scratchHistory>>;
@@ -33,7 +33,7 @@ function briefView({
     cell_id: cellId ?? null,
     change,
     at: isoTime(at),
-    ...authorView(author),
+    ...bylineOf(author),
     written_by: writtenBy?.principal,
     written_via: writtenBy?.via,
     preview,

@@ -1,5 +1,6 @@
 import {
   badArgument,
+  bylineOf,
   scratchDelete,
   scratchList,
   scratchListTags,
@@ -11,7 +12,7 @@ import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
 import { padMatcher } from '../pads/filters.ts';
 import { removedKeys, withMetadata } from '../pads/metadata.ts';
 import { entryInputs } from '../pads/schemas.ts';
-import { authorView, compareText, isoTime, page } from '../pads/views.ts';
+import { compareText, isoTime, page } from '../pads/views.ts';
 import { checkDefinitions } from './checks.ts';
 import { padTool } from './pad-tool.ts';
 import { writePad } from './pad-write.ts';
@@ -61,7 +62,7 @@ const list = padTool(scratchList, (input, { store }) => {
         namespace,
         tags: [...tags],
         updated_at: isoTime(updatedAt),
-        ...authorView(author),
+        ...bylineOf(author),
       }),
     }),
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { authorFields } from '../author.ts';
 import { FreeObject } from '../json.ts';
 import { byBytes, byPlace } from '../replies/paging.ts';
 import { defineNotebookTool } from './define.ts';
@@ -10,9 +11,8 @@ const listing = z.strictObject({
   recursive: z.boolean().optional(),
   cursor: z.string().optional(),
 });
-/** Absent if the last write came from a kernel or an editor, or from before authors were recorded. */
-const byline = { updated_by: z.string().optional(), via: z.string().optional() };
-const entry = { name: z.string(), path: z.string(), size: z.int(), modified: z.string(), ...byline };
+/** The author is absent if the last write came from a kernel or an editor, or from before authors were recorded. */
+const entry = { name: z.string(), path: z.string(), size: z.int(), modified: z.string(), ...authorFields };
 const expected = { expected_revision: z.string().optional() };
 const saved = { path: z.string(), revision: z.string(), cell_count: z.int() };
 const cellPlace = { index: z.int(), id: z.string().optional() };
@@ -45,7 +45,7 @@ export const readNotebook = defineNotebookTool({
   }),
   output: z.object({
     ...saved,
-    ...byline,
+    ...authorFields,
     metadata: FreeObject,
     parameters: z.array(
       z.object({
@@ -143,7 +143,7 @@ export const readDataFile = defineNotebookTool({
     encoding: z.string(),
     size: z.int(),
     revision: z.string().optional(),
-    ...byline,
+    ...authorFields,
     next_offset: z.int().optional(),
   }),
   paging: byBytes('content'),

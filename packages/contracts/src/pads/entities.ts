@@ -1,10 +1,8 @@
 import { z } from 'zod';
+import { authorFields } from '../author.ts';
 import { FreeObject } from '../json.ts';
 
 const Strings = z.array(z.string());
-
-/** Who wrote it last, and by which way in. Absent on what was stored before authors were recorded. */
-export const authorFields = { updated_by: z.string().optional(), via: z.string().optional() };
 
 export const CellOutline = z.object({
   cell_id: z.string(),

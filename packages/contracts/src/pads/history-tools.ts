@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { authorFields } from '../author.ts';
 import { FreeObject } from '../json.ts';
 import { defineScratchTool } from './define.ts';
-import { authorFields, Outline } from './entities.ts';
+import { Outline } from './entities.ts';
 import { evictedAt, Id, paging } from './inputs.ts';
 import { byHistory } from './paging.ts';
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { authorFields } from '../author.ts';
 import { byOffset, byPlace } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
-import { authorFields, Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
+import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
 import {
   CellInput,
   cellSelection,

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import { DiskReserve, explainFullDisk, type Logger } from '@scratchwork/service-kit';
+import { DiskReserve, diskFullError, type Logger } from '@scratchwork/service-kit';
 import { Kysely, sql } from 'kysely';
 import { postgres, sqlite, troubleOf } from './engines.ts';
 import { type Engine, migrate } from './migrations.ts';
@@ -115,7 +115,7 @@ export class Database {
   #explained(error: unknown): unknown {
     const trouble = error instanceof ToolError ? undefined : troubleOf(error);
     if (!trouble) return error;
-    if (trouble === 'full') return explainFullDisk(error);
+    if (trouble === 'full') return diskFullError(error);
     const { message, code } = error as NodeJS.ErrnoException;
     if (!this.#isDown) this.#log.warn({ message, code }, 'workspaces.database_down');
     this.#isDown = true;
