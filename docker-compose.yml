@@ -10,7 +10,10 @@ x-confined: &confined
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  logging: { driver: local }
+  logging: { driver: json-file, options: { max-size: 20m, max-file: "5" } }
+  mem_limit: 2g
+  # Threads count too.
+  pids_limit: 1024
 
 x-after-init: &after-init
   init: { condition: service_completed_successfully }
@@ -21,10 +24,17 @@ x-checked: &checked
   start_period: 60s
   start_interval: 1s
 
-x-server: &server
-  <<: *confined
-  image: scratchwork-server
+# `up` builds an image only if it is missing. The version in each tag makes that so after an upgrade.
+x-server-image: &server-image
+  image: ${COMPOSE_PROJECT_NAME}-server:0.3.0
   pull_policy: never
+
+x-kernel-runner-image: &kernel-runner-image
+  image: ${COMPOSE_PROJECT_NAME}-kernel-runner:0.3.0
+  pull_policy: never
+
+x-server: &server
+  <<: [*confined, *server-image]
   init: true
   depends_on: *after-init
   networks: [services]
@@ -47,10 +57,8 @@ x-redis-url: &redis-url "redis://:{redis}@redis:6379"
 
 services:
   init:
-    <<: *confined
-    image: scratchwork-server
+    <<: [*confined, *server-image]
     build: { context: ., dockerfile: infra/Dockerfile, target: server }
-    pull_policy: build
     restart: "no"
     command: [node, infra/container/init.js]
     network_mode: none
@@ -93,7 +101,8 @@ services:
       SCRATCHWORK_SCENE_OPS_ADDRESS: http://scene-ops:8774
       SCRATCHWORK_KERNEL_RUNNER_ADDRESS: http://kernel-runner:8775
       SCRATCHWORK_WEB_ADDRESS: http://web:8776
-    ports: ["${SCRATCHWORK_PUBLISH:-8765}:8765"]
+    # Tokens cross this port in plain text, so other machines come in through the proxy.
+    ports: ["${SCRATCHWORK_PUBLISH:-127.0.0.1:8765}:8765"]
     networks: [edge, services, kernels, redis, telemetry]
     volumes: ["gateway-secrets:/secrets:ro", "tokens:/tokens"]
     depends_on:
@@ -154,6 +163,7 @@ services:
       SCRATCHWORK_STORAGE_DIR: /data
       SCRATCHWORK_REDIS_URL: *redis-url
       SCRATCHWORK_DATABASE_URL: "postgres://scratchwork:{postgres}@postgres:5432/scratchwork"
+    mem_limit: 4g
     networks: [services, redis, database]
     volumes: ["scene-ops-secrets:/secrets:ro", "scene-ops:/data"]
     depends_on:
@@ -161,15 +171,25 @@ services:
       redis: { condition: service_healthy }
       postgres: { condition: service_healthy }
 
+  # Gives kernel-runner's user the notebooks of 0.2.0, which ran every service as user 1000.
+  notebooks-init:
+    <<: [*confined, *kernel-runner-image]
+    restart: "no"
+    user: "0:0"
+    cap_add: [CHOWN, DAC_READ_SEARCH]
+    # chown changes the top folder last, so a run that was cut short is repeated.
+    command: [sh, -c, 'test "$$(stat -c %u /data)" = 10001 || chown -R -P 10001:10001 /data']
+    network_mode: none
+    healthcheck: { disable: true }
+    volumes: ["notebooks:/data"]
+
   kernel-runner:
-    <<: *server
-    image: scratchwork-kernel-runner
+    <<: [*kernel-runner-image, *server]
     build:
       context: .
       dockerfile: infra/Dockerfile
       target: kernel-runner
       args: { SCRATCHWORK_KERNEL_PACKAGES: "${SCRATCHWORK_KERNEL_PACKAGES:-}" }
-    pull_policy: build
     command: [node, infra/container/start.js, kernel-runner]
     env_file: [*all-settings, { path: infra/settings/kernel-runner.env, required: false }]
     environment:
@@ -177,15 +197,21 @@ services:
       PORT: 8775
       SCRATCHWORK_STORAGE_DIR: /data
       SCRATCHWORK_KERNEL_SANDBOX: bubblewrap
+    # These are for all tenants together. By default each may use 4 GiB and 256 processes.
+    mem_limit: 8g
+    pids_limit: 4096
     networks: [kernels]
     volumes: ["kernel-runner-secrets:/secrets:ro", "notebooks:/data"]
+    depends_on:
+      <<: *after-init
+      notebooks-init: { condition: service_completed_successfully }
     security_opt:
       - no-new-privileges:true
       # Docker's default filter refuses new user namespaces, and its AppArmor profile refuses mounts in them.
       - seccomp=unconfined
       - apparmor=unconfined
-      # The kernel mounts no new /proc while parts of the old one are masked.
-      - systempaths=unconfined
+      # The kernel mounts no new /proc while parts of the old one are masked. Podman's word is unmask=ALL.
+      - ${SCRATCHWORK_UNMASK:-systempaths=unconfined}
 
   redis:
     <<: *confined
@@ -201,9 +227,12 @@ services:
 
   postgres:
     <<: *confined
-    image: postgres:17-bookworm
+    image: pgvector/pgvector:pg17
     user: postgres
-    command: postgres -h 0.0.0.0 -p 5432
+    # The search index is built in maintenance_work_mem, which parallel workers share through /dev/shm.
+    command: postgres -h 0.0.0.0 -p 5432 -c shared_buffers=512MB -c maintenance_work_mem=512MB
+    shm_size: 1g
+    mem_limit: 3g
     environment:
       PGDATA: /var/lib/postgresql/data
       POSTGRES_USER: scratchwork
@@ -220,9 +249,9 @@ services:
   proxy:
     <<: *confined
     profiles: [tls]
-    image: scratchwork-proxy
+    image: ${COMPOSE_PROJECT_NAME}-proxy:0.3.0
     build: { context: ., dockerfile: infra/Dockerfile, target: proxy }
-    pull_policy: build
+    pull_policy: never
     # Caddy's binary asks for it, and does not start without.
     cap_add: [NET_BIND_SERVICE]
     environment:

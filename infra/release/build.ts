@@ -1,31 +1,25 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Dependencies, prunedLockfile, runtimeDependencies, workspaceFile } from './dependencies.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { releasedName, transpiler } from './transpile.ts';
-import { filesUnder, REPOSITORY, readManifest, shippedFiles, shippedMembers } from './workspace.ts';
+import { trimPackages } from './trim.ts';
+import { filesUnder, type Member, REPOSITORY, readManifest, shippedFiles, shippedMembers } from './workspace.ts';
 
-/** Parts of installed packages that never run here. Leaving one in costs only space. */
-const DEAD_WEIGHT = [
-  'node_modules/.bin',
-  '{apps,packages}/*/node_modules/.bin',
-  'node_modules/tree-sitter-*/{src,prebuilds,node_modules}',
-  `node_modules/onnxruntime-node/bin/*/!(${process.platform})`,
-  `node_modules/onnxruntime-node/bin/*/*/!(${process.arch})`,
-];
+export type Files = Map<string, string | Buffer>;
 
 export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-function releaseFiles(): Map<string, string | Buffer> {
+/** These packages as JavaScript, with the manifests and the lockfile that install what they need. */
+export function releaseFiles(members: Member[]): Files {
   const { name, version, description, license, packageManager } = readManifest('.');
   const read = (file: string): Buffer => readFileSync(join(REPOSITORY, file));
-  const members = shippedMembers();
-  const transpile = transpiler(members, new Set(members.flatMap(shippedFiles)));
-  const files = new Map<string, string | Buffer>(
+  const transpile = transpiler();
+  const files: Files = new Map(
     [...filesUnder(['bin']), 'LICENSE'].map((file) => [file, read(file)]),
   );
   const needed: Dependencies = new Map();
@@ -49,20 +43,23 @@ function releaseFiles(): Map<string, string | Buffer> {
     .set('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(members));
 }
 
-/** Writes the pruned build, which is the same for every platform, in place of whatever the folder held. */
-export function buildRelease(folder: string): void {
-  const files = releaseFiles();
-  const hash = createHash('sha256');
-  for (const [file, content] of files) hash.update(`${file}\0`).update(content);
-  const id = hash.digest('hex').slice(0, 12);
-  files.set('release.json', toJson({ version: readManifest('.').version, id }));
-
+/** Writes the files in place of whatever the folder held. */
+export function writeFolder(folder: string, files: Files): void {
   rmSync(folder, { recursive: true, force: true });
   for (const [file, content] of files) {
     const path = join(folder, file);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content, { mode: /^bin\/[\w-]+$/.test(file) ? 0o755 : 0o644 });
   }
+}
+
+/** Writes the pruned build, which is the same for every platform. */
+export function buildRelease(folder: string): void {
+  const files = releaseFiles(shippedMembers());
+  const hash = createHash('sha256');
+  for (const [file, content] of files) hash.update(`${file}\0`).update(content);
+  const id = hash.digest('hex').slice(0, 12);
+  writeFolder(folder, files.set('release.json', toJson({ version: readManifest('.').version, id })));
 }
 
 /** Writes the build with its dependencies for this platform, so that it needs nothing but Node. */
@@ -72,7 +69,6 @@ export function buildRuntime(folder: string): void {
   execFileSync(process.execPath, [join(folder, 'bin', 'scratchwork'), '--version'], {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  for (const path of ['.toolchain', ...globSync(DEAD_WEIGHT, { cwd: folder })]) {
-    rmSync(join(folder, path), { recursive: true, force: true });
-  }
+  rmSync(join(folder, '.toolchain'), { recursive: true, force: true });
+  trimPackages(folder);
 }

@@ -1,7 +1,8 @@
-// Writes into release/. With the argument `build` or `runtime` it makes only that folder, and with none every package.
+// Writes into release/. With the argument `build` or `images` it makes only that folder, and with none every package.
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buildRelease, buildRuntime } from './build.ts';
+import { buildImageFolders } from './images.ts';
 import { addBundleManifest } from './mcpb.ts';
 import { buildServerless } from './serverless.ts';
 import { REPOSITORY, readManifest } from './workspace.ts';
@@ -30,9 +31,9 @@ async function buildPackages(): Promise<void> {
 
 const [part] = process.argv.slice(2);
 if (part === 'build') buildRelease(inRelease(part));
-else if (part === 'runtime') buildRuntime(inRelease(part));
+else if (part === 'images') buildImageFolders(inRelease(part));
 else if (part === undefined) await buildPackages();
 else {
-  console.error('Usage: pnpm release [build|runtime]');
+  console.error('Usage: pnpm release [build|images]');
   process.exitCode = 2;
 }

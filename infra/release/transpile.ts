@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stripTypeScriptTypes } from 'node:module';
 import { join, posix } from 'node:path';
-import { type Member, REPOSITORY } from './workspace.ts';
+import { REPOSITORY, shippedFiles, shippedMembers } from './workspace.ts';
 
 /** Any string that may name a module of ours: in an import, a `new URL` or `import.meta.resolve`. */
 const REFERENCE = /(['"`])(\.\.?\/[\w./-]+\.ts|@scratchwork\/[\w./-]+)\1/g;
@@ -14,10 +14,9 @@ export function releasedName(file: string): string {
  * Makes JavaScript of a source file, line for line, so that stack traces still fit the source. Workspace
  * packages are named by relative paths, since an archive keeps no links in node_modules.
  */
-export function transpiler(
-  members: Member[],
-  shipped: ReadonlySet<string>,
-): (file: string, source: string) => string {
+export function transpiler(): (file: string, source: string) => string {
+  const members = shippedMembers();
+  const shipped = new Set(members.flatMap(shippedFiles));
   const exported = new Map(
     members.flatMap(({ folder, manifest }) =>
       Object.entries(manifest.exports ?? {}).map(

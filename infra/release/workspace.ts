@@ -24,13 +24,13 @@ export function readManifest(folder: string): Manifest {
   return JSON.parse(readFileSync(join(REPOSITORY, folder, 'package.json'), 'utf8')) as Manifest;
 }
 
-/** The package of the `scratchwork` command, the containers' entry points, and all that they depend on. */
-export function shippedMembers(): Member[] {
+/** The package of this program, the containers' entry points, and all that they depend on. */
+export function shippedMembers(program = 'apps/cli'): Member[] {
   const all = [...globSync('{apps,packages}/*/package.json', { cwd: REPOSITORY }), 'infra/package.json']
     .map((file) => dirname(file).replaceAll('\\', '/'))
     .toSorted()
     .map((folder) => ({ folder, manifest: readManifest(folder) }));
-  const shipped = new Set(all.filter(({ folder }) => folder === 'apps/cli' || folder === 'infra'));
+  const shipped = new Set(all.filter(({ folder }) => folder === program || folder === 'infra'));
   for (const { manifest } of shipped) {
     for (const other of all) if (manifest.dependencies?.[other.manifest.name]) shipped.add(other);
   }

@@ -70,8 +70,8 @@ async function useNotebooks(client: TestClient, path: string): Promise<void> {
 }
 
 /** Uses every service that MCP reaches, and resolves to the names of what it stored. */
-export async function useTools(client: TestClient) {
-  assert.equal(client.sdk.getServerVersion()?.version, manifest.version);
+export async function useTools(client: TestClient, version = manifest.version) {
+  assert.equal(client.sdk.getServerVersion()?.version, version);
   const scratch_id = `tour-${randomUUID()}`;
   const path = `${scratch_id}.ipynb`;
   const [checkpointId] = await Promise.all([

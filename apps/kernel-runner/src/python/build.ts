@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -7,14 +7,8 @@ import { ToolError } from '@scratchwork/contracts';
 import { cacheDirectory, type Logger, sha256, tryLockFile, writeFileDurably } from '@scratchwork/service-kit';
 import { type Interpreter, inspectInterpreter, run } from './interpreter.ts';
 
-const PINNED = [
-  'jupyter-server==2.21.3',
-  'jupyter-client==8.10.0',
-  'ipykernel==7.4.0',
-  'numpy==2.4.6',
-  'pandas==3.1.2',
-  'matplotlib==3.11.2',
-];
+/** They are in a file of their own, so that the image can install them before it has any source. */
+const PINNED = readFileSync(new URL('./requirements.txt', import.meta.url), 'utf8').trim().split(/\s+/);
 /** The oldest Python 3 that the pinned packages take. */
 const OLDEST_MINOR = 11;
 const CANDIDATES = ['python3', 'python3.14', 'python3.13', 'python3.12', 'python3.11', 'python'];
