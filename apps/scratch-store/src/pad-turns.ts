@@ -1,10 +1,9 @@
 import { badArgument, quote, ToolError } from '@scratchwork/contracts';
 import { KeyedQueue } from '@scratchwork/service-kit';
+import { evictedWithId } from './pads/eviction.ts';
 import type { Pad } from './pads/model.ts';
 import { isoTime } from './pads/views.ts';
-import type { Draft } from './storage/draft.ts';
-import type { PadState } from './storage/pad-state.ts';
-import type { PadStore } from './storage/pad-store.ts';
+import type { PadReader, SpaceStore, Transaction } from './store/pad-store.ts';
 
 export function noSuchPad(id: string): never {
   throw badArgument(['scratch_id'], `there is no pad ${quote(id)}.`, {
@@ -22,8 +21,8 @@ export function noEvictedPad(id: string, evictedAt?: string): never {
 }
 
 /** For an id that no live pad has. */
-function absent(state: PadState, id: string): never {
-  const evictedAt = state.evicted(id)[0]?.evictedAt ?? noSuchPad(id);
+async function absent(pads: PadReader, id: string): Promise<never> {
+  const evictedAt = (await evictedWithId(pads, id))?.evictedAt ?? noSuchPad(id);
   const evicted_at = isoTime(evictedAt);
   throw new ToolError(
     'NOT_FOUND',
@@ -39,26 +38,25 @@ export function idTaken(id: string, hint: string, argument = 'scratch_id'): neve
   throw badArgument([argument], `a pad ${quote(id)} exists already.`, { code: 'INVALID_ID', hint });
 }
 
-export async function padIn(state: PadState, id: string): Promise<Pad> {
-  const pad = await state.pad(state.uids.get(id) ?? absent(state, id));
-  return pad && pad.head.evictedAt === undefined ? pad : absent(state, id);
+export async function padIn(pads: PadReader, id: string): Promise<Pad> {
+  return (await pads.pad(id)) ?? absent(pads, id);
 }
 
-/** A call's exclusive turn on one pad. */
+/** A call's turn on one pad. It excludes this process's other calls, and not those of another replica. */
 export interface Turn {
   /** The pad once all earlier calls on it have been committed. */
   current(): Promise<Pad>;
   /** Queues a transaction and ends the turn, so that the next write can share its commit. */
-  commit<Result>(plan: (draft: Draft) => Result | Promise<Result>): Promise<Result>;
+  commit<Result>(lock: 'pad' | 'space', plan: (transaction: Transaction) => Promise<Result>): Promise<Result>;
 }
 
-/** Orders the calls on each of one tenant's pads. Calls on different pads do not wait for each other. */
+/** Orders the calls on each of one space's pads. Calls on different pads do not wait for each other. */
 export class PadTurns {
-  readonly #store: PadStore;
+  readonly #store: SpaceStore;
   readonly #queue = new KeyedQueue();
   readonly #lastWrites = new Map<string, Promise<unknown>>();
 
-  constructor(store: PadStore) {
+  constructor(store: SpaceStore) {
     this.#store = store;
   }
 
@@ -67,14 +65,12 @@ export class PadTurns {
       work({
         current: async () => {
           await this.#lastWrites.get(id);
-          return padIn(this.#store.state, id);
+          return padIn(this.#store, id);
         },
-        commit: async (plan) => {
-          // Read now, or the writer would stop for it with every other pad waiting.
-          await this.#store.state.contents(this.#store.state.uids.get(id) ?? 0);
-          const write = this.#store.transact((draft) => {
+        commit: (lock, plan) => {
+          const write = this.#store.transact({ pad: id, space: lock === 'space' }, (transaction) => {
             signal.throwIfAborted();
-            return plan(draft);
+            return plan(transaction);
           });
           const settled: Promise<unknown> = Promise.allSettled([write]).then(
             () => this.#lastWrites.get(id) === settled && this.#lastWrites.delete(id),

@@ -1,20 +1,20 @@
-import { mkdir, readdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { padStatistics, ToolError } from '@scratchwork/contracts';
+import { adoptDefaultTenant, DEFAULT_TENANT, padStatistics } from '@scratchwork/contracts';
 import {
   backupRoutes,
+  exchangedKey,
+  type Handler,
   implement,
   type Service,
   type ServiceEnvironment,
-  TENANT_KEY,
-  TenantFolders,
-  tryLockFile,
 } from '@scratchwork/service-kit';
-import { padArchivist } from './backup/archivist.ts';
-import { DEFAULT_TUNING, type Tuning } from './storage/tuning.ts';
+import { exportSpace } from './backup/export.ts';
+import { importSpace } from './backup/import.ts';
+import { ModelLink } from './search/model-link.ts';
+import type { SpaceEnvironment } from './space.ts';
+import { Spaces } from './spaces.ts';
 import { EvictionLog, startSweeps } from './sweeps.ts';
-import { LocalTenants, type Tenants } from './tenants.ts';
 import { cellWriteTools } from './tools/cell-writes.ts';
 import { create } from './tools/create.ts';
 import { history } from './tools/history.ts';
@@ -24,75 +24,81 @@ import { padTools } from './tools/pads.ts';
 import { restore } from './tools/restore.ts';
 import { schemaTools } from './tools/schemas.ts';
 import { searchTools } from './tools/search.ts';
+import { DEFAULT_TUNING, type Tuning } from './tuning.ts';
 
-const FORMAT = 3;
-const TOOLS = [
-  create,
-  ...padTools,
-  ...padReadTools,
-  ...cellWriteTools,
-  ...searchTools,
-  ...schemaTools,
-  ...namespaceTools,
-  history,
-  restore,
-];
+const TOOLS = [create, ...padTools, ...padReadTools, ...cellWriteTools, ...searchTools, ...schemaTools, ...namespaceTools, history, restore];
 
-/** LanceDB has no unique keys, so two writers would corrupt a store. A predecessor gets time to stop. */
-async function becomeOnlyWriter(root: string, patience: number): Promise<() => void> {
-  for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(50)) {
-    const unlock = tryLockFile(join(root, 'writer.lock'));
-    if (unlock) return unlock;
+/** Each engine is loaded only if it is used, since either costs tens of megabytes. */
+async function openSpaces(environment: SpaceEnvironment): Promise<Spaces> {
+  const { settings, tuning, log } = environment;
+  const root = join(settings.storage_dir, 'pads');
+  if (settings.pad_store === 'lancedb') {
+    if (existsSync(`${root}.moved`)) log.warn('storage.pads_were_moved_to_postgres');
+    const { LanceStore } = await import('./lance/store.ts');
+    return new Spaces(await LanceStore.open(root, environment, tuning), environment);
   }
-  throw new ToolError('CONFIG_ERROR', 'Another scratch-store process is using this storage directory.');
+  const { PostgresStore } = await import('./postgres/store.ts');
+  const spaces = new Spaces(await PostgresStore.open(environment, tuning), environment);
+  try {
+    if (existsSync(join(root, 'FORMAT'))) await (await import('./backup/move.ts')).movePads(root, spaces, environment);
+    return spaces;
+  } catch (error) {
+    await spaces.close();
+    throw error;
+  }
 }
 
-async function openTenants(root: string, environment: ServiceEnvironment, tuning: Tuning): Promise<Tenants> {
-  const { settings, log } = environment;
-  if (!settings.storage_uri)
-    return new LocalTenants(await TenantFolders.open(root, FORMAT), environment, tuning);
-  if ((await readdir(root)).some((name) => TENANT_KEY.test(name))) log.warn('storage.local_pads_not_served');
-  // Loaded here, so that a local store starts without the clients of S3 and Redis.
-  const { Shard } = await import('./shards/shard.ts');
-  return Shard.open(join(root, 'working-copies'), FORMAT, environment, tuning);
+function adoption(spaces: Spaces, { log }: ServiceEnvironment): Handler {
+  return implement(adoptDefaultTenant('scratch-store'), async (_input, { tenant }) => {
+    if ((await spaces.store.heir()) !== undefined) return {};
+    const heads = await spaces.ofTenant(DEFAULT_TENANT, ({ store }) => store.run('read', () => store.heads({ state: 'live', order: 'id' })));
+    const holdings = { scratchpad_count: heads.length, scratchpad_ids: heads.map(({ id }) => id) };
+    if (await spaces.store.nameHeir(tenant)) log.info({ tenant, ...holdings }, 'tenant.migration.completed');
+    return {};
+  });
 }
 
 export async function startPadService(
-  environment: ServiceEnvironment,
+  base: ServiceEnvironment,
   tuning: Tuning = DEFAULT_TUNING,
-): Promise<Required<Pick<Service, 'handlers' | 'transfers' | 'problem' | 'close'>> & { tenants: Tenants }> {
-  const { settings } = environment;
-  const root = join(settings.storage_dir, 'pads');
-  await mkdir(root, { recursive: true, mode: 0o700 });
-  const unlock = await becomeOnlyWriter(root, settings.shutdown_timeout + 2000);
-  const tenants = await openTenants(root, environment, tuning).catch((error: unknown) => {
-    unlock();
-    throw error;
-  });
+): Promise<Required<Pick<Service, 'handlers' | 'transfers' | 'problem' | 'close'>> & { spaces: Spaces }> {
+  const environment = { ...base, tuning, link: new ModelLink(base.services) };
+  const spaces = await openSpaces(environment);
+  const { store } = spaces;
   const evictions = new EvictionLog(environment);
-  const stopping = new AbortController();
-  startSweeps(tenants, evictions, environment, stopping.signal);
+  const stopSweeps = startSweeps(spaces, evictions, environment);
 
+  const open = (key: string): Promise<void> =>
+    spaces.withKey(key, async () => undefined).catch((error: unknown) => base.log.error({ err: error, tenant_key: key }, 'storage.open_failed'));
   const statistics = implement(padStatistics, async () => {
-    const heads = (await tenants.all()).flatMap(({ store }) => store.heads());
-    const cells = heads.reduce((total, { cellCount }) => total + cellCount, 0);
-    return { scratchpads: heads.length, cells, evictions: evictions.counts };
+    const { pads, cells } = await store.totals(open);
+    return { scratchpads: pads, cells, evictions: evictions.counts };
   });
-  const backup = backupRoutes('pads', padArchivist(tenants, settings), environment.log);
+  const backup = backupRoutes(
+    'pads',
+    {
+      survey: async () => {
+        const heir = await store.heir();
+        return { heir, owners: (await store.keys()).map((key) => exchangedKey(key, heir)), caveats: [] };
+      },
+      export: (owner, emit) =>
+        spaces.ofOwner(owner, async (space) => {
+          const index = space.isIndexed ? (await space.search()).index : undefined;
+          for await (const record of exportSpace(space, index)) await emit(record);
+        }),
+      import: (owner, records) => spaces.ofOwner(owner, (space) => importSpace(space, records, 'refuse')),
+    },
+    base.log,
+  );
   return {
-    tenants,
+    spaces,
     transfers: backup.transfers,
-    handlers: [
-      tenants.adoption(),
-      statistics,
-      ...backup.handlers,
-      ...TOOLS.map((tool) => tool(tenants, { ...environment, evictions })),
-    ],
-    problem: () => tenants.problem(),
+    handlers: [adoption(spaces, base), statistics, ...backup.handlers, ...TOOLS.map((tool) => tool(spaces, { ...base, evictions }))],
+    problem: () => store.problem(),
     close: async () => {
-      stopping.abort();
-      await tenants.close();
-      unlock();
+      environment.link.close();
+      await stopSweeps();
+      await spaces.close();
     },
   };
 }

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ToolError } from '@scratchwork/contracts';
 import { type ServiceEnvironment, timerDelay } from '@scratchwork/service-kit';
-import { levelOf } from './failure-level.ts';
 import { now } from './pads/clock.ts';
 import { evict, expired } from './pads/eviction.ts';
-import type { Tenant, Tenants } from './tenants.ts';
+import type { Space } from './space.ts';
+import type { Spaces } from './spaces.ts';
 
 const HOUR = 3_600_000;
 const FIRST_ERASURE_DELAY = 60_000;
+/** How soon indexing that a replica left undone is taken up. */
+const BACKLOG_INTERVAL = 5000;
 
 /** Counts and logs evictions. */
 export class EvictionLog {
@@ -17,62 +20,65 @@ export class EvictionLog {
     this.#environment = environment;
   }
 
-  record(cause: 'capacity' | 'preempt', tenant: Tenant, ids: readonly string[]): void {
+  record(cause: 'capacity' | 'preempt', space: Space, ids: readonly string[]): void {
     if (ids.length === 0) return;
     const policy = this.#environment.settings.eviction_policy;
     this.counts[policy] = (this.counts[policy] ?? 0) + ids.length;
     this.#environment.log.info(
-      { tenant: tenant.name, tenant_key: tenant.key, policy, scratchpad_ids: ids },
+      { tenant: space.tenant, tenant_key: space.key, policy, scratchpad_ids: ids },
       `eviction.${cause}`,
     );
   }
 }
 
-/** Starts the work that time alone brings about, for every tenant, until `signal` aborts. */
-export function startSweeps(
-  tenants: Tenants,
-  evictions: EvictionLog,
-  { settings, log }: ServiceEnvironment,
-  signal: AbortSignal,
-): void {
-  const repeat = async (
-    firstDelay: number,
-    interval: number,
-    sweep: (tenant: Tenant) => Promise<void>,
-  ): Promise<void> => {
-    for (let delay = firstDelay; ; delay = interval) {
-      await sleep(timerDelay(delay), undefined, { signal, ref: false });
-      const all = await tenants.all().catch((error: unknown) => {
-        log[levelOf(error)]({ err: error }, 'sweep.failed');
-        return [];
-      });
-      for (const tenant of all) {
-        signal.throwIfAborted();
-        await sweep(tenant).catch((error: unknown) =>
-          log[levelOf(error)]({ err: error, tenant_key: tenant.key }, 'sweep.failed'),
-        );
+/** Starts the work that time alone brings about, for every space. Returns the way to stop it. */
+export function startSweeps(spaces: Spaces, evictions: EvictionLog, { settings, log }: ServiceEnvironment): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const sweeps: Promise<unknown>[] = [];
+  // An outage of the database is no fault of this process.
+  const report = (error: unknown, key?: string): void =>
+    log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'warn' : 'error']({ err: error, tenant_key: key }, 'sweep.failed');
+  const repeat = (firstDelay: number, interval: number, keys: () => Promise<string[]>, sweep: (space: Space) => Promise<void>): void => {
+    const loop = async (): Promise<void> => {
+      for (let delay = firstDelay; ; delay = interval) {
+        await sleep(timerDelay(delay), undefined, { signal, ref: false });
+        for (const key of (await keys().catch(report)) ?? []) {
+          signal.throwIfAborted();
+          await spaces.withKey(key, sweep).catch((error: unknown) => report(error, key));
+        }
       }
-    }
+    };
+    // Only the stop ends it.
+    sweeps.push(loop().catch(() => undefined));
   };
-  const report = (error: unknown): void => {
-    if (!signal.aborted) log.error({ err: error }, 'sweep.stopped');
-  };
+  const all = (): Promise<string[]> => spaces.store.keys();
 
   // Soon after the start too, since a desktop client's server may never run for a whole interval.
   const erasureInterval = Math.min(HOUR, settings.history_age || HOUR, settings.evicted_age || HOUR);
-  repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, async (tenant) => {
-    if (expired(tenant.store.state, settings, now()).length > 0)
-      await tenant.erasing(() => tenant.store.transact((draft) => evict(draft, [], settings, now())));
-    await tenant.eraseDead();
-  }).catch(report);
+  repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, all, async (space) => {
+    const { store } = space;
+    if ((await expired(store, settings, now())).length > 0)
+      await store.run('erase', () => store.transact({ space: true }, (transaction) => evict(transaction, [], settings, now())));
+    await space.eraseDead();
+  });
 
-  if (settings.eviction_policy !== 'preempt') return;
-  repeat(settings.preempt_interval, settings.preempt_interval, async (tenant) => {
-    const ids = await tenant.store.transact((draft) => {
-      const at = now();
-      const idle = draft.live().filter(({ accessedAt }) => at - accessedAt > settings.preempt_age);
-      return evict(draft, idle, settings, at);
+  const withBacklog = spaces.store.keysWithBacklog?.bind(spaces.store);
+  if (withBacklog && settings.enable_semantic_search)
+    repeat(BACKLOG_INTERVAL, BACKLOG_INTERVAL, withBacklog, async (space) => space.indexSoon());
+
+  if (settings.eviction_policy === 'preempt') {
+    repeat(settings.preempt_interval, settings.preempt_interval, all, async (space) => {
+      const ids = await space.store.transact({ space: true }, async (transaction) => {
+        const [at, heads] = [now(), await transaction.heads({ state: 'live', order: 'access' })];
+        return evict(transaction, heads.filter(({ accessedAt }) => at - accessedAt > settings.preempt_age), settings, at);
+      });
+      evictions.record('preempt', space, ids);
+      space.indexSoon();
     });
-    evictions.record('preempt', tenant, ids);
-  }).catch(report);
+  }
+  return async () => {
+    stopping.abort();
+    await Promise.all(sweeps);
+  };
 }

@@ -23,7 +23,7 @@ export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
 export { type LoadedSettings, loadSettings, type WrittenSettings } from './settings.ts';
 export { removeSocket } from './socket-file.ts';
-export { TENANT_KEY, TenantFolders, tenantDigest } from './tenant-folders.ts';
+export { exchangedKey, TENANT_KEY, TenantFolders, tenantDigest } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';
 export { failSpan, startTracing, traced } from './tracing.ts';
 export { implementTransfer, type Transfer, type TransferOptions, type Transferred } from './transfer.ts';

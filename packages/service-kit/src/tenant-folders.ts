@@ -23,6 +23,13 @@ export function tenantDigest(tenant: string): string {
   return sha256(JSON.stringify(tenant)).toString('hex').slice(0, 32);
 }
 
+/** The heir and the default tenant exchange keys. Turns a tenant's digest into the key of its data, and back. */
+export function exchangedKey(key: string, heir: string | undefined): string {
+  if (heir === undefined) return key;
+  const [first, second] = [tenantDigest(heir), tenantDigest(DEFAULT_TENANT)];
+  return key === first ? second : key === second ? first : key;
+}
+
 /**
  * The root of one service's data: its format version, and a folder for each tenant. The folder names are
  * hashes. Turning auth on moves nothing: one atomic write makes the default tenant's folder its heir's.
@@ -66,26 +73,22 @@ export class TenantFolders {
     return this.#manifest.heir;
   }
 
-  /** Makes the tenant the heir, unless there is one. For a replica that learns of the heir from a shared store. */
-  follow(heir: string): Promise<void> {
+  /** Makes the tenant the heir, unless there is one. Resolves to whether it did. */
+  nameHeir(heir: string): Promise<boolean> {
     return this.#adoptions.run(MANIFEST, async () => {
-      if (this.#manifest.heir === undefined) await this.#save({ ...this.#manifest, heir });
+      if (this.#manifest.heir !== undefined) return false;
+      await this.#save({ ...this.#manifest, heir });
+      return true;
     });
   }
 
   /** A name for the tenant's data that is safe in a path or key, and that follows the data to its heir. */
   keyOf(tenant: string): string {
-    const { heir } = this.#manifest;
-    return tenantDigest(
-      tenant === heir ? DEFAULT_TENANT : tenant === DEFAULT_TENANT ? (heir ?? tenant) : tenant,
-    );
+    return this.exchanged(tenantDigest(tenant));
   }
 
-  /** Turns a tenant's digest into the key of its data, or a key into the digest of the tenant who has it. */
   exchanged(key: string): string {
-    const { heir = DEFAULT_TENANT } = this.#manifest;
-    const [first, second] = [tenantDigest(heir), tenantDigest(DEFAULT_TENANT)];
-    return key === first ? second : key === second ? first : key;
+    return exchangedKey(key, this.#manifest.heir);
   }
 
   /** The keys that have a folder. */

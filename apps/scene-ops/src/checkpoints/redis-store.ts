@@ -214,7 +214,7 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
       // Only one replica is told when auth is turned on, so the others ask until there is an heir.
       const heir = this.#isSettled ? undefined : await this.#agree(folders.heir);
       if (heir) {
-        await folders.follow(heir);
+        await folders.nameHeir(heir);
         if (heir !== folders.heir) {
           throw new ToolError(
             'CONFIG_ERROR',

@@ -1,55 +1,54 @@
-import { type RecordOf, ToolError } from '@scratchwork/contracts';
-import type { Emit } from '@scratchwork/service-kit';
+import type { RecordOf } from '@scratchwork/contracts';
 import type { Pad, StoredCell } from '../pads/model.ts';
-import type { Tenant } from '../tenants.ts';
+import { bytesOfPacked, packChunks } from '../search/vectors.ts';
+import type { Space } from '../space.ts';
+import type { SearchIndex } from '../store/search-index.ts';
 
-type ArchivedCell = Extract<RecordOf<'pads'>, { type: 'cell' }>['cell'];
+export type PadRecord = RecordOf<'pads'>;
+type ArchivedCell = Extract<PadRecord, { type: 'cell' }>['cell'];
+type Source = Pick<Space, 'store' | 'texts' | 'history'>;
 
-async function exportPad(
-  tenant: Tenant,
-  { head, details, cells, readers }: Pad,
-  emit: Emit<'pads'>,
-): Promise<void> {
-  const { store } = tenant;
+/** Says how slices are cut, named and packed. Vectors in any other format are left out, and embedded again. */
+export const SLICE_FORMAT = 'format1';
+
+async function* recordsOf({ texts, history }: Source, { head, details, cells, readers }: Pad): AsyncGenerator<PadRecord> {
   const withText = async ({ content, tags, ...cell }: StoredCell): Promise<ArchivedCell> => ({
     ...cell,
     tags: tags && [...tags],
-    text: await store.textOf(content),
+    text: await texts.get(content),
   });
-  const revisions = await store.history.upTo(head.uid, head.version);
-  await emit({ type: 'pad', head, details, readers });
-  for (const cell of cells) await emit({ type: 'cell', cell: await withText(cell) });
+  const revisions = await history.upTo(head.uid, head.version);
+  yield { type: 'pad', head, details, readers };
+  for (const cell of cells) yield { type: 'cell', cell: await withText(cell) };
   for (const revision of revisions) {
-    if ('cell' in revision)
-      await emit({ type: 'revision', ...revision, cell: await withText(revision.cell) });
-    else await emit({ type: 'metadata_revision', ...revision });
+    if ('cell' in revision) yield { type: 'revision', ...revision, cell: await withText(revision.cell) };
+    else yield { type: 'metadata_revision', ...revision };
   }
 }
 
-/** Each pad is as it was at one moment. `current` is asked before each, which keeps a shard's lease in use. */
-export async function exportPads(
-  current: () => Promise<Tenant>,
-  hasIndex: boolean,
-  emit: Emit<'pads'>,
-): Promise<void> {
-  const tenant = await current();
-  const { store } = tenant;
-  const [names, uids] = [[...store.state.namespaces.keys()], [...store.state.heads.keys()]];
-  for (const name of names) await emit({ type: 'namespace', name });
+/** Keeps the texts that are loaded from now on readable, until it is disposed of. */
+function holdTexts({ store }: Source): Disposable {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  void store.run('read', () => promise);
+  return { [Symbol.dispose]: resolve };
+}
+
+/** A space as backup records. Each pad is as it was at one moment, and the vectors come last. */
+export async function* exportSpace(source: Source, index: Pick<SearchIndex, 'allVectors'> | undefined): AsyncGenerator<PadRecord> {
+  const { store } = source;
+  for (const name of await store.namespaces()) yield { type: 'namespace', name };
   const liveIds = new Set<string>();
-  for (const uid of uids) {
-    if ((await current()) !== tenant)
-      throw new ToolError('UNAVAILABLE', 'A tenant moved to another shard.', { hint: 'Try again.' });
-    await store.holding(async () => {
-      const pad = await store.state.pad(uid);
-      if (!pad) return;
-      if (pad.head.evictedAt === undefined) {
-        // An evicted pad can come back under the id of one that was exported and then deleted.
-        if (liveIds.has(pad.head.id)) return;
-        liveIds.add(pad.head.id);
-      }
-      await exportPad(tenant, pad, emit);
-      if (hasIndex) for await (const slice of (await tenant.index()).archive.slicesOf(uid)) await emit(slice);
-    });
+  for (const { uid } of await store.heads({ state: 'any', order: 'id' })) {
+    using _texts = holdTexts(source);
+    const pad = await store.pad(uid);
+    if (!pad) continue;
+    if (pad.head.evictedAt === undefined) {
+      // An evicted pad can come back under the id of one that was exported and then deleted.
+      if (liveIds.has(pad.head.id)) continue;
+      liveIds.add(pad.head.id);
+    }
+    yield* recordsOf(source, pad);
   }
+  for await (const { key, model, chunks } of index?.allVectors() ?? [])
+    yield { type: 'slice', format: SLICE_FORMAT, key, model, vectors: bytesOfPacked(packChunks(chunks)).toString('base64') };
 }

@@ -1,56 +1,56 @@
-import { quote, type RecordOf, ToolError } from '@scratchwork/contracts';
+import { quote, ToolError } from '@scratchwork/contracts';
 import type { Pad, PadDetails, PadMetadata, Revision, StoredCell } from '../pads/model.ts';
-import type { IndexArchive } from '../search/archive.ts';
-import type { Draft } from '../storage/draft.ts';
-import type { PadStore } from '../storage/pad-store.ts';
-import type { Tenant } from '../tenants.ts';
-
-type PadRecord = RecordOf<'pads'>;
+import { packedFrom, unpackChunks } from '../search/vectors.ts';
+import type { Space } from '../space.ts';
+import type { Transaction } from '../store/pad-store.ts';
+import type { SliceVectors } from '../store/search-index.ts';
+import { type PadRecord, SLICE_FORMAT } from './export.ts';
 
 /** A commit takes whole pads, and no more once it has this many records or characters. */
 const BATCH = { records: 1000, characters: 2 ** 21 };
 
+/** What to do with a pad whose id another live pad has. */
+type OnClash = 'refuse' | 'rename';
+
 interface Batch {
   namespaces: string[];
   pads: (Omit<Pad, 'cells'> & { cells: StoredCell[]; revisions: Revision[] })[];
+  /** Of the pads, and of those that an earlier attempt committed. */
+  uids: number[];
+  vectors: SliceVectors[];
   /** The record that starts the next batch. */
   next?: PadRecord;
 }
 
-/** Stores long texts and slices as they come, so that only what a commit holds is in memory. */
-async function gather(
-  first: PadRecord,
-  rest: AsyncIterator<PadRecord, undefined>,
-  store: PadStore,
-  index: IndexArchive | undefined,
-): Promise<Batch> {
-  const batch: Batch = { namespaces: [], pads: [] };
+/** Stores long texts as they come, so that only what a commit holds is in memory. */
+async function gather(first: PadRecord, rest: AsyncIterator<PadRecord, undefined>, { store, texts }: Space): Promise<Batch> {
+  const batch: Batch = { namespaces: [], pads: [], uids: [], vectors: [] };
   const size = { records: 0, characters: 0 };
   // Undefined while the records are those of a pad that an earlier attempt restored.
   let pad: Batch['pads'][number] | undefined;
   for (let record: PadRecord | undefined = first; record; record = (await rest.next()).value) {
-    size.records++;
+    const isFull = size.records++ > BATCH.records || size.characters > BATCH.characters;
+    if (isFull && (record.type === 'pad' || record.type === 'slice')) return { ...batch, next: record };
     if (record.type === 'namespace') {
       batch.namespaces.push(record.name);
+    } else if (record.type === 'slice') {
+      const { format, key, model, vectors } = record;
+      if (format === SLICE_FORMAT) batch.vectors.push({ key, model, chunks: unpackChunks(packedFrom(Buffer.from(vectors, 'base64'))) });
     } else if (record.type === 'pad') {
-      if (size.records > BATCH.records || size.characters > BATCH.characters)
-        return { ...batch, next: record };
       const { head, details, readers = [] } = record;
       size.characters += JSON.stringify(details).length;
+      batch.uids.push(head.uid);
       pad = undefined;
-      if (store.state.heads.has(head.uid)) continue;
+      if (await store.count({ state: 'any', uids: [head.uid] })) continue;
       pad = { head, details: details as PadDetails, readers, cells: [], revisions: [] };
       batch.pads.push(pad);
-      index?.forget(head.uid);
-    } else if (pad && record.type === 'slice') {
-      await index?.add(pad.head.uid, record);
     } else if (pad && record.type === 'metadata_revision') {
       const { type, metadata, ...revision } = record;
       size.characters += JSON.stringify(metadata).length;
       pad.revisions.push({ ...revision, metadata: metadata as PadMetadata });
-    } else if (pad && 'cell' in record && record.type !== 'slice') {
+    } else if (pad && 'cell' in record) {
       const { text, ...fields } = record.cell;
-      const cell = { ...fields, content: await store.contentFor(text) };
+      const cell = { ...fields, content: await texts.put(text) };
       size.characters += text.length + JSON.stringify(fields).length;
       if (record.type === 'cell') pad.cells.push(cell);
       else {
@@ -62,41 +62,40 @@ async function gather(
   return batch;
 }
 
-function apply(draft: Draft, { namespaces, pads }: Batch): void {
-  for (const name of namespaces) draft.namespaces.set(name, name);
-  for (const { revisions, ...pad } of pads) {
-    const { uid, id, evictedAt } = pad.head;
-    if (draft.heads.get(uid)) continue;
-    if (evictedAt === undefined && draft.find(id)) {
+async function apply(transaction: Transaction, { namespaces, pads }: Batch, onClash: OnClash): Promise<void> {
+  for (const name of namespaces) await transaction.addNamespace(name);
+  for (const { revisions, head, ...contents } of pads) {
+    const { uid, id, evictedAt } = head;
+    if (await transaction.count({ state: 'any', uids: [uid] })) continue;
+    const isTaken = evictedAt === undefined && (await transaction.count({ state: 'live', id })) > 0;
+    if (isTaken && onClash === 'refuse') {
       throw new ToolError('CONFLICT', `A pad ${quote(id)} was made since the restore began.`, {
         hint: 'The archive has one of that id. Copy what you need of the new one, and delete it.',
       });
     }
-    draft.put(pad);
-    for (const revision of revisions) draft.revisions.push({ uid, revision });
+    const freeId = isTaken ? `${id.slice(0, 100)}-moved-${uid.toString(36)}` : id;
+    await transaction.put({ ...contents, head: { ...head, id: freeId } }, revisions);
   }
 }
 
-export async function importPads(
-  current: () => Promise<Tenant>,
-  hasIndex: boolean,
-  records: AsyncIterable<PadRecord, undefined>,
-): Promise<void> {
+/** Adds the pads and vectors that the space lacks, and replaces nothing, so that it can be run again after a kill. */
+export async function importSpace(space: Space, records: AsyncIterable<PadRecord, undefined>, onClash: OnClash): Promise<void> {
+  const { store } = space;
+  const search = space.isIndexed ? await space.search() : undefined;
+  using _pause = search?.indexer.pauseEmbedding();
   const rest = records[Symbol.asyncIterator]();
   let { value: next } = await rest.next();
   while (next) {
     const first = next;
-    const tenant = await current();
-    const { store } = tenant;
-    const index = hasIndex ? (await tenant.index()).archive : undefined;
-    next = await store.holding(async () => {
-      const batch = await gather(first, rest, store, index);
-      // Before the pads, so that no kill leaves one without its vectors.
-      await index?.save();
-      await store.transact((draft) => apply(draft, batch));
+    next = await store.run('write', async () => {
+      const batch = await gather(first, rest, space);
+      await store.transact({ space: true }, (transaction) => apply(transaction, batch, onClash));
+      if (search) await Promise.all(batch.uids.map((uid) => search.indexer.catchUp(uid)));
+      if (batch.vectors.length > 0) await search?.index.restoreVectors(batch.vectors);
       return batch.next;
     });
     // Waiting for it keeps the journal's rows from piling up in memory.
-    await store.upkeep.run('busy');
+    await store.tidy('busy');
   }
+  await search?.index.tidy(true);
 }

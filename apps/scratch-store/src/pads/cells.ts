@@ -145,3 +145,17 @@ export function batchesOf(cells: readonly PlacedCell[]): PlacedCell[][] {
   }
   return batches;
 }
+
+/** What a store has to write, and the ids that it has to remove, to turn one list of cells into the other. */
+export function changedCells(
+  before: readonly StoredCell[],
+  after: readonly StoredCell[],
+): { written: StoredCell[]; removed: string[] } {
+  // An append shares every earlier cell, and must not pay for them.
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  const unmatched = new Map(before.slice(shared).map((cell) => [cell.id, cell]));
+  const written = after.slice(shared).filter((cell) => unmatched.get(cell.id) !== cell);
+  for (const { id } of after.slice(shared)) unmatched.delete(id);
+  return { written, removed: [...unmatched.keys()] };
+}

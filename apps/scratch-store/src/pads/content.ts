@@ -20,3 +20,7 @@ export function previewOf(content: Content): string {
 export function bytesOf(content: Content): number {
   return 'text' in content ? Buffer.byteLength(content.text) : content.bytes;
 }
+
+export function bodyOf(content: Content | undefined): string | null {
+  return content && 'body' in content ? content.body : null;
+}

@@ -1,4 +1,8 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
+
+export function newUid(): number {
+  return randomInt(1, 2 ** 48);
+}
 
 export function unusedId(isTaken: (id: string) => boolean): string {
   for (;;) {

@@ -2,7 +2,7 @@ import { type ArgumentPath, badArgument, type Settings, ToolError } from '@scrat
 import type { Pad } from './model.ts';
 import { jsonLength, metadataLength } from './sizes.ts';
 
-/** Every pad's head stays in the memory that all tenants share. */
+/** Listings load many heads at once, and LanceDB keeps all of an open space's in memory. */
 const MAX_HEAD_CHARACTERS = 256 * 1024;
 /** A pad's metadata is loaded, and returned, in one piece. */
 const MAX_METADATA_CHARACTERS = 16 * 1024 * 1024;

@@ -44,7 +44,7 @@ export interface StoredCell {
   readonly writes?: readonly Write[];
 }
 
-/** What listings and filters need. The heads of all of a tenant's pads stay in memory. */
+/** What listings and filters need. */
 export interface PadHead {
   /** A random 48-bit number. Unlike `id`, it differs for a pad that was deleted and made again. */
   readonly uid: number;
@@ -129,16 +129,3 @@ export interface MetadataRevision extends RevisionBase {
 }
 
 export type Revision = CellRevision | MetadataRevision;
-
-/** One tenant's committed, live pads. Evicted and deleted pads are absent. */
-export interface PadSource {
-  heads(): Iterable<PadHead>;
-  head(uid: number): PadHead | undefined;
-  /** From a bounded cache, or else from disk, which takes some milliseconds. */
-  load(uid: number): Promise<Pad | undefined>;
-  textOf(content: Content): Promise<string>;
-  /** Bodies of the pads that `work` loads stay readable until it ends, even if their cells are replaced. */
-  holding<Result>(work: () => Promise<Result>): Promise<Result>;
-  /** Called, before the write is acknowledged, for each pad that appeared, went or got a new version. */
-  onChange(listener: (uid: number) => void): void;
-}

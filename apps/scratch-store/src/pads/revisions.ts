@@ -6,7 +6,7 @@ import type { Pad, Revision, Stamp } from './model.ts';
 import { metadataView } from './views.ts';
 
 /** For each cell, and for the pad's metadata. */
-const MOST_REVISIONS = 100;
+export const MOST_REVISIONS = 100;
 
 /** What a listing and pruning need of a revision. */
 export interface RevisionBrief extends Pick<Revision, 'revision' | 'change' | 'at' | 'author'> {

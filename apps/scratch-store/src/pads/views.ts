@@ -65,10 +65,16 @@ export function padView<CellView extends CellOutline>(
   };
 }
 
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+  next_offset?: number;
+}
+
 export function page<Item>(
   items: readonly Item[],
   { limit, offset }: { limit: number; offset: number },
-): { items: Item[]; total: number; next_offset?: number } {
+): Page<Item> {
   const end = offset + limit;
   return {
     items: items.slice(offset, end),

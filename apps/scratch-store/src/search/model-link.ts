@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  DEFAULT_TENANT,
   embeddingStatus,
   embedPassages,
   embedQuery,
@@ -9,9 +10,8 @@ import {
   type RequestOf,
   ToolError,
 } from '@scratchwork/contracts';
-import { type ServiceClient, untilAborted } from '@scratchwork/service-kit';
-import { smallDigestOf } from './digest.ts';
-import { type Chunk, VectorQuery } from './vectors.ts';
+import { type ServiceClient, sha256, untilAborted } from '@scratchwork/service-kit';
+import type { Chunk, QueryVector } from '../store/search-index.ts';
 
 const CALL_LIMIT_MS = 120_000;
 const LOADING_POLL_MS = 50;
@@ -28,34 +28,31 @@ function unavailable(reason: string): ToolError {
   return new ToolError('UNAVAILABLE', reason, { hint: 'Try again in a moment, or use mode "keyword".' });
 }
 
-/** One tenant's calls to the embedding service, and what they have shown of its state. */
+/** This process's calls to the embedding service, and what they have shown of its state. */
 export class ModelLink {
-  /** Stands for the fingerprint of the model last seen. Never `NO_MODEL`. */
+  /** Stands for the fingerprint of the model last seen. It is positive, and backups hold it. */
   model: number | undefined;
-  onNewModel: () => void = () => {};
   readonly #services: ServiceClient;
-  readonly #tenant: string;
   readonly #calls = new Set<AbortController>();
   #isClosed = false;
   #isReady = false;
   /** When a search first asked for a vector that has not come since. */
   #waitingSince: number | undefined;
 
-  constructor(services: ServiceClient, tenant: string) {
+  constructor(services: ServiceClient) {
     this.#services = services;
-    this.#tenant = tenant;
   }
 
-  /** The model, unless the last call found it away. */
-  get readyModel(): number | undefined {
-    return this.#isReady ? this.model : undefined;
+  /** Whether the last call found the model there. */
+  get isReady(): boolean {
+    return this.#isReady;
   }
 
-  async expectReady(): Promise<void> {
-    if (this.#isReady) return;
+  async readyModel(): Promise<number> {
+    if (this.#isReady && this.model) return this.model;
     const status = await this.#call(embeddingStatus, {});
     if (status.state !== 'ready') throw unavailable(status.reason);
-    this.#heardFrom(status.fingerprint);
+    return this.#heardFrom(status.fingerprint);
   }
 
   async passages(texts: string[]): Promise<{ model: number; passages: Chunk[][] }> {
@@ -70,7 +67,7 @@ export class ModelLink {
    * Waits for a model that is starting, but not for one that is downloading or has failed. The patience is
    * spent once for each outage, not once for each search. Resolves to the reason if there is no vector.
    */
-  async query(text: string, signal: AbortSignal): Promise<VectorQuery | ToolError> {
+  async query(text: string, signal: AbortSignal): Promise<QueryVector | ToolError> {
     const now = Date.now();
     this.#waitingSince ??= now;
     const patientUntil = this.#waitingSince + PATIENCE_MS;
@@ -97,7 +94,7 @@ export class ModelLink {
     for (const call of this.#calls) call.abort();
   }
 
-  async #embedQuery(text: string, patientUntil: number): Promise<VectorQuery> {
+  async #embedQuery(text: string, patientUntil: number): Promise<QueryVector> {
     while (!this.#isReady) {
       const status = await this.#call(embeddingStatus, {});
       if (status.state === 'ready') break;
@@ -109,7 +106,7 @@ export class ModelLink {
     const wasReady = this.#isReady;
     try {
       const { fingerprint, vector } = await this.#call(embedQuery, { text });
-      return new VectorQuery(this.#heardFrom(fingerprint), decode(vector));
+      return { model: this.#heardFrom(fingerprint), vector: decode(vector) };
     } catch (error) {
       // The service may have been restarted, and be loading its model.
       if (wasReady && Date.now() < patientUntil) return this.#embedQuery(text, patientUntil);
@@ -118,17 +115,14 @@ export class ModelLink {
   }
 
   #heardFrom(fingerprint: string): number {
-    const model = smallDigestOf(fingerprint);
+    this.model = sha256(fingerprint).readUInt32BE() >>> 2 || 1;
     this.#isReady = true;
     this.#waitingSince = undefined;
-    if (model === this.model) return model;
-    this.model = model;
-    this.onNewModel();
-    return model;
+    return this.model;
   }
 
   async #call<O extends Operation>(operation: O, input: RequestOf<O>): Promise<OutputOf<O>> {
-    const caller = { principal: this.#tenant, tenant: this.#tenant, requestId: randomUUID() };
+    const caller = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: randomUUID() };
     const call = new AbortController();
     const timer = setTimeout(() => call.abort(), CALL_LIMIT_MS);
     this.#calls.add(call);

@@ -1,100 +1,60 @@
-/** A stretch of a slice's text, with its unit vector. */
-export interface Chunk {
-  start: number;
-  end: number;
-  vector: Float32Array;
-}
+import type { Chunk, Passage } from '../store/search-index.ts';
 
-/** Components are stored as 16-bit fractions, which moves a cosine by less than 0.0001. */
+// A slice's chunks as backups and LanceDB keep them: for each its start, its end, then its components.
+
+/** Components are 16-bit fractions, which moves a cosine by less than 0.0001. */
 const SCALE = 32_767;
-/** A stored chunk is its start, its end, then its components. */
 const HEADER = 2;
 
-/** An estimate is a sum of small integers, in this many steps to a cosine of 1. */
-const STEPS = 30_000;
-
-/** In whole 32-bit words. */
-function signBytes(dimensions: number): number {
-  return 4 * Math.ceil(dimensions / 32);
-}
-
-/** `vectors` stays on disk. `signs`, a bit for each component, is what a search scans. */
-export function encodeChunks(chunks: readonly Chunk[]): { vectors: Uint8Array; signs: Uint8Array } {
-  const dimensions = chunks[0]?.vector.length ?? 0;
-  const vectors = new Int16Array(chunks.length * (HEADER + dimensions));
-  const signs = new Uint8Array(chunks.length * signBytes(dimensions));
+export function packChunks(chunks: readonly Chunk[]): Int16Array {
+  const width = HEADER + (chunks[0]?.vector.length ?? 0);
+  const packed = new Int16Array(chunks.length * width);
   for (const [index, { start, end, vector }] of chunks.entries()) {
-    const offset = index * (HEADER + dimensions);
-    vectors.set([start, end], offset);
-    for (let axis = 0; axis < dimensions; axis++) {
-      const component = vector[axis] as number;
-      vectors[offset + HEADER + axis] = Math.round(component * SCALE);
-      if (component > 0) (signs[index * signBytes(dimensions) + (axis >> 3)] as number) |= 1 << (axis & 7);
-    }
+    packed.set([start, end], index * width);
+    packed.set(
+      vector.map((component) => Math.round(component * SCALE)),
+      index * width + HEADER,
+    );
   }
-  return { vectors: new Uint8Array(vectors.buffer), signs };
+  return packed;
 }
 
-/** A query's vector, ready to be compared with stored chunks. */
-export class VectorQuery {
-  /** The vector space that it lies in. */
-  readonly model: number;
-  readonly #vector: Float32Array;
-  readonly #width: number;
-  /** What each value of each byte of signs adds to an estimate. */
-  readonly #table: Int16Array;
-
-  constructor(model: number, vector: Float32Array) {
-    this.model = model;
-    this.#vector = vector;
-    this.#width = signBytes(vector.length);
-    this.#table = new Int16Array(this.#width * 256);
-    const sums = new Float32Array(256);
-    const scale = STEPS / vector.reduce((sum, component) => sum + Math.abs(component), Number.MIN_VALUE);
-    for (let byte = 0; byte < this.#width; byte++) {
-      const components = vector.subarray(byte * 8, byte * 8 + 8);
-      sums[0] = -scale * components.reduce((sum, component) => sum + component, 0);
-      for (let value = 1; value < 256; value++) {
-        const bit = 31 - Math.clz32(value);
-        sums[value] = (sums[value ^ (1 << bit)] as number) + 2 * scale * (components[bit] ?? 0);
-      }
-      this.#table.set(sums, byte * 256);
-    }
+/** Version 0.2.0 did not record the dimensions. They end where the first vector has reached its length of 1. */
+function widthOf(packed: Int16Array): number {
+  let square = 0;
+  for (let width = HEADER + 1; width < packed.length; width++) {
+    square += ((packed[width - 1] as number) / SCALE) ** 2;
+    if (square > 0.99 && packed.length % width === 0) return width;
   }
+  return packed.length;
+}
 
-  /** The cosine of the best chunk in `signs[from..to)`, give or take 0.04. */
-  estimate(signs: Int32Array, from: number, to: number): number {
-    const table = this.#table;
-    const words = this.#width >> 2;
-    let best = Number.NEGATIVE_INFINITY;
-    for (let offset = from; offset < to; offset += words) {
-      let sum = 0;
-      for (let index = 0, base = 0; index < words; index++, base += 1024) {
-        const word = signs[offset + index] as number;
-        sum +=
-          (table[base | (word & 255)] as number) +
-          (table[base | 256 | ((word >> 8) & 255)] as number) +
-          (table[base | 512 | ((word >> 16) & 255)] as number) +
-          (table[base | 768 | (word >>> 24)] as number);
-      }
-      if (sum > best) best = sum;
-    }
-    return best / STEPS;
+export function unpackChunks(packed: Int16Array): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (let [offset, width] = [0, widthOf(packed)]; offset < packed.length; offset += width) {
+    const vector = new Float32Array(packed.subarray(offset + HEADER, offset + width)).map((part) => part / SCALE);
+    chunks.push({ start: packed[offset] as number, end: packed[offset + 1] as number, vector });
   }
+  return chunks;
+}
 
-  bestChunk(vectors: Uint8Array): { start: number; end: number; cosine: number } | undefined {
-    const query = this.#vector;
-    const stored = new Int16Array(new Uint8Array(vectors).buffer);
-    let best: ReturnType<VectorQuery['bestChunk']>;
-    for (let offset = 0; offset < stored.length; offset += HEADER + query.length) {
-      let sum = 0;
-      for (let axis = 0; axis < query.length; axis++) {
-        sum += (query[axis] as number) * (stored[offset + HEADER + axis] as number);
-      }
-      const cosine = sum / SCALE;
-      if (best && cosine <= best.cosine) continue;
-      best = { start: stored[offset] as number, end: stored[offset + 1] as number, cosine };
-    }
-    return best;
+/** Copies, since 16-bit numbers must be aligned. */
+export function packedFrom(bytes: Uint8Array): Int16Array {
+  return new Int16Array(new Uint8Array(bytes).buffer, 0, bytes.length >> 1);
+}
+
+export function bytesOfPacked(packed: Int16Array): Buffer {
+  return Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength);
+}
+
+export function nearestPassage(packed: Int16Array, query: Float32Array): Passage | undefined {
+  let best: Passage | undefined;
+  for (let offset = HEADER; offset < packed.length; offset += HEADER + query.length) {
+    let sum = 0;
+    for (let axis = 0; axis < query.length; axis++) sum += (query[axis] as number) * (packed[offset + axis] as number);
+    const cosine = sum / SCALE;
+    if (best && cosine <= best.cosine) continue;
+    best = { start: packed[offset - 2] as number, end: packed[offset - 1] as number, cosine };
   }
+  return best;
 }

@@ -24,7 +24,7 @@ import { type Edit, writePad } from './pad-write.ts';
 async function admit(cell: CellInput, call: PadCall): Promise<Content> {
   checkCellBytes(Buffer.byteLength(cell.content), call.settings, ['cell', 'content']);
   await checkDefinitions(inlineDefinitions(cell.json_schema, ['cell', 'json_schema']), call);
-  return call.store.contentFor(cell.content);
+  return call.space.texts.put(cell.content);
 }
 
 const append = padTool(scratchAppendCell, async (input, call) => {
@@ -62,20 +62,20 @@ const replace = padTool(scratchReplaceCell, async (input, call) => {
 });
 
 const edit = padTool(scratchEditCell, async (input, call) => {
-  const { change, reply } = await writePad(input, call, async (turn) => {
-    const pad = await turn.current();
+  const { change, reply } = await writePad(input, call, async (current) => {
+    const pad = await current();
     const placed = addressedCell(pad, input);
     const conflict = conflictOf(pad, { ...input, isEdit: true }, writerKey(call.caller));
     const checkBytes = (size: number): void => checkCellBytes(size, call.settings, ['new_string']);
     // A conflict refuses the call, and says more than that old_string no longer matches.
     const content = conflict
       ? placed.cell.content
-      : await call.store.contentFor(
-          replaceText(await call.store.textOf(placed.cell.content), input, checkBytes),
+      : await call.space.texts.put(
+          replaceText(await call.space.texts.get(placed.cell.content), input, checkBytes),
         );
     return {
-      edit: (current, stamp) =>
-        overwriteCell(current, { ...placed, change: 'edited' }, { ...placed.cell, content }, stamp),
+      edit: (locked, stamp) =>
+        overwriteCell(locked, { ...placed, change: 'edited' }, { ...placed.cell, content }, stamp),
       conflictIn: () => conflict,
     };
   });

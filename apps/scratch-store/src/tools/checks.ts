@@ -74,7 +74,7 @@ export async function checkPadCells(
 ): Promise<ValidationResult[]> {
   const deadline = Date.now() + call.settings.validation_request_timeout;
   const checkBatch = async (batch: PlacedCell[], options: CallOptions): Promise<ValidationResult[]> => {
-    const textOf = await call.store.textsOf(batch.map(({ cell }) => cell.content));
+    const textOf = await call.space.texts.getAll(batch.map(({ cell }) => cell.content));
     const request = {
       cells: batch.map((placed) => ({
         ...identify(placed),

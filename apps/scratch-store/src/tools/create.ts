@@ -1,10 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { badArgument, type InputOf, quote, scratchCreate } from '@scratchwork/contracts';
 import { idTaken } from '../pad-turns.ts';
 import type { Change } from '../pads/cell-edits.ts';
 import { cellFrom, revised, selectCells } from '../pads/cells.ts';
 import { now } from '../pads/clock.ts';
 import { makeRoom, namesakeWarnings } from '../pads/eviction.ts';
-import { unusedId } from '../pads/ids.ts';
+import { newUid, unusedId } from '../pads/ids.ts';
 import { checkCellBytes, checkCellCount } from '../pads/limits.ts';
 import { DEFAULT_NAMESPACE, withMetadata } from '../pads/metadata.ts';
 import type { Pad, Stamp, StoredCell } from '../pads/model.ts';
@@ -58,7 +59,7 @@ async function prepare(
   );
   await checkDefinitions([...schemas, ...inline], call);
 
-  const contents = await call.store.contentsFor(cells.map(({ content }) => content));
+  const contents = await call.space.texts.putAll(cells.map(({ content }) => content));
   const stored = cells.map((cell, position): StoredCell => {
     const cellId = cell.cell_id ?? unusedId((drawn) => ids.has(drawn));
     ids.add(cellId);
@@ -77,22 +78,22 @@ async function prepare(
 }
 
 export const create = padTool(scratchCreate, (input, call) => {
-  const id = input.scratch_id ?? unusedId((drawn) => call.store.state.find(drawn) !== undefined);
-  return call.tenant.turns.take(id, call.signal, async (turn) => {
+  const id = input.scratch_id ?? randomUUID();
+  return call.space.turns.take(id, call.signal, async (turn) => {
     const build = await prepare(id, input, call);
     const gated = input.reject_invalid ? await gate(build(0, stampOf(call.caller, now())), call) : undefined;
-    const { change, evicted } = await turn.commit((draft) => {
-      if (draft.find(id)) idTaken(id, 'Choose another id, or delete that pad first.');
+    const { change, evicted, warnings } = await turn.commit('space', async (transaction) => {
+      if (await transaction.count({ state: 'live', id })) idTaken(id, 'Choose another id, or delete that pad first.');
       const at = now();
-      const made = build(draft.newUid(), stampOf(call.caller, at));
-      draft.put(made.pad);
-      return { change: made, evicted: makeRoom(draft, made.pad.head, call.settings, at) };
+      const made = build(newUid(), stampOf(call.caller, at));
+      await transaction.put(made.pad);
+      return { change: made, evicted: await makeRoom(transaction, made.pad.head, call.settings, at), warnings: input.scratch_id === undefined ? undefined : await namesakeWarnings(transaction, id) };
     });
-    call.evictions.record('capacity', call.tenant, evicted);
+    call.evictions.record('capacity', call.space, evicted);
     return {
       ...(await replyTo(change, gated, input, call)),
       evicted_scratchpads: evicted.length > 0 ? evicted : undefined,
-      warnings: input.scratch_id === undefined ? undefined : namesakeWarnings(call.store.state, id),
+      warnings,
     };
   });
 });

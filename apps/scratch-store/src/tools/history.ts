@@ -5,6 +5,7 @@ import { briefOf, type RevisionBrief } from '../pads/revisions.ts';
 import { cutText } from '../pads/text-edits.ts';
 import { cellOutline, isoTime, metadataView, page } from '../pads/views.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
+import { pageOfHeads } from './pads.ts';
 
 type Output = Required<OutputOf<typeof scratchHistory>>;
 type RevisionView = Output['revisions'][number];
@@ -40,16 +41,16 @@ function briefView({
   };
 }
 
-async function wholeView(revision: Revision, char_offset: number, { store }: PadCall): Promise<RevisionView> {
+async function wholeView(revision: Revision, char_offset: number, { space }: PadCall): Promise<RevisionView> {
   const brief = briefView(briefOf(revision));
   if (!('cell' in revision)) return { ...brief, metadata: metadataView(revision.metadata) };
   const { language, tags, metadata } = cellOutline(revision);
-  const { content, truncated } = cutText(await store.textOf(revision.cell.content), { char_offset });
+  const { content, truncated } = cutText(await space.texts.get(revision.cell.content), { char_offset });
   return { ...brief, language, tags, metadata, truncated, content };
 }
 
-export async function revisionIn({ head }: Pad, number: number, { store }: PadCall): Promise<Revision> {
-  const revision = await store.history.get(head.uid, number);
+export async function revisionIn({ head }: Pad, number: number, { space }: PadCall): Promise<Revision> {
+  const revision = await space.history.get(head.uid, number);
   if (revision) return revision;
   throw badArgument(['revision'], `the pad's history has no revision ${number}.`, {
     code: 'NOT_FOUND',
@@ -57,15 +58,15 @@ export async function revisionIn({ head }: Pad, number: number, { store }: PadCa
   });
 }
 
-export const history = padTool(scratchHistory, (input, call) => {
+export const history = padTool(scratchHistory, async (input, call) => {
   const { scratch_id, cell_id, revision } = input;
   if (scratch_id === undefined) {
     if (cell_id !== undefined || revision !== undefined)
       throw badArgument(['scratch_id'], 'required when cell_id or revision is given.');
-    const { items, ...totals } = page(call.store.state.evicted(), input);
+    const { items, ...totals } = await pageOfHeads(call.store, { state: 'evicted', order: 'eviction' }, input);
     return { evicted: items.map(evictedView), ...totals };
   }
-  return call.tenant.turns.read(scratch_id, call.signal, async (pad) => {
+  return call.space.turns.read(scratch_id, call.signal, async (pad) => {
     if (revision !== undefined) {
       const whole = await wholeView(await revisionIn(pad, revision, call), input.char_offset, call);
       if (cell_id !== undefined && cell_id !== whole.cell_id)
@@ -74,7 +75,7 @@ export const history = padTool(scratchHistory, (input, call) => {
         });
       return { scratch_id, revisions: [whole], total: 1 };
     }
-    const briefs = (await call.store.history.list(pad.head.uid)).filter(
+    const briefs = (await call.space.history.list(pad.head.uid)).filter(
       ({ cellId }) => cellId === (cell_id ?? cellId),
     );
     // A cell with no history must at least exist.

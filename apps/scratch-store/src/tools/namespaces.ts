@@ -6,21 +6,25 @@ import {
   scratchNamespaceList,
   scratchNamespaceRename,
 } from '@scratchwork/contracts';
-import type { PadHead } from '../pads/model.ts';
+import { uidsOf } from '../pads/eviction.ts';
 import { compareText } from '../pads/views.ts';
-import type { Draft } from '../storage/draft.ts';
+import type { Transaction } from '../store/pad-store.ts';
 import { padTool } from './pad-tool.ts';
 
-/** `heads` takes in evicted pads, which follow their namespace; `count` is of the live ones. */
-function membersOf(draft: Draft, namespace: string): { heads: PadHead[]; count: number } {
-  const heads = [...draft.heads.values()].filter((head) => head.namespace === namespace);
-  return { heads, count: heads.filter(({ evictedAt }) => evictedAt === undefined).length };
+/** `uids` takes in evicted pads, which follow their namespace; `count` is of the live ones. */
+async function membersOf(transaction: Transaction, namespace: string): Promise<{ uids: number[]; count: number }> {
+  const heads = await transaction.heads({ state: 'any', namespaces: [namespace] });
+  return { uids: uidsOf(heads), count: heads.filter(({ evictedAt }) => evictedAt === undefined).length };
 }
 
-const list = padTool(scratchNamespaceList, (_input, { store }) => {
-  const members = Map.groupBy(store.heads(), ({ namespace }) => namespace);
-  const evicted = Map.groupBy(store.state.evicted(), ({ namespace }) => namespace);
-  const names = [...store.state.namespaces.keys()].sort(compareText);
+async function exists(transaction: Transaction, namespace: string): Promise<boolean> {
+  return (await transaction.namespaces()).includes(namespace);
+}
+
+const list = padTool(scratchNamespaceList, async (_input, { store }) => {
+  const members = Map.groupBy(await store.heads({ state: 'live' }), ({ namespace }) => namespace);
+  const evicted = Map.groupBy(await store.heads({ state: 'evicted' }), ({ namespace }) => namespace);
+  const names = (await store.namespaces()).sort(compareText);
   return {
     namespaces: names.map((namespace) => ({
       namespace,
@@ -31,9 +35,9 @@ const list = padTool(scratchNamespaceList, (_input, { store }) => {
 });
 
 const create = padTool(scratchNamespaceCreate, ({ namespace }, { store }) =>
-  store.transact((draft) => {
-    const created = !draft.namespaces.get(namespace);
-    if (created) draft.namespaces.set(namespace, namespace);
+  store.transact({ space: true }, async (transaction) => {
+    const created = !(await exists(transaction, namespace));
+    if (created) await transaction.addNamespace(namespace);
     return { namespace, created };
   }),
 );
@@ -41,29 +45,29 @@ const create = padTool(scratchNamespaceCreate, ({ namespace }, { store }) =>
 const rename = padTool(
   scratchNamespaceRename,
   ({ old_namespace, new_namespace: namespace, migrate_scratchpads }, { store }) =>
-    store.transact((draft) => {
-      if (!draft.namespaces.get(old_namespace)) {
+    store.transact({ space: true }, async (transaction) => {
+      if (!(await exists(transaction, old_namespace))) {
         throw badArgument(['old_namespace'], `there is no namespace ${quote(old_namespace)}.`, {
           code: 'NOT_FOUND',
           hint: 'scratch_namespace_list shows them.',
         });
       }
       if (namespace === old_namespace) return { namespace, migrated_count: 0 };
-      if (draft.namespaces.get(namespace)) {
+      if ((await exists(transaction, namespace))) {
         throw badArgument(['new_namespace'], `${quote(namespace)} exists already.`, {
           hint: 'To merge them, move each pad with scratch_update.',
         });
       }
-      const { heads, count } = membersOf(draft, old_namespace);
+      const { uids, count } = await membersOf(transaction, old_namespace);
       if (count > 0 && !migrate_scratchpads) {
         throw badArgument(
           ['migrate_scratchpads'],
           `must be true, since the namespace holds ${count} pad(s).`,
         );
       }
-      draft.namespaces.delete(old_namespace);
-      draft.namespaces.set(namespace, namespace);
-      for (const head of heads) draft.putHead({ ...head, namespace });
+      await transaction.removeNamespace(old_namespace);
+      await transaction.addNamespace(namespace);
+      await transaction.relabel(uids, { namespace });
       return { namespace, migrated_count: count };
     }),
 );
@@ -71,18 +75,18 @@ const rename = padTool(
 const remove = padTool(
   scratchNamespaceDelete,
   ({ namespace, delete_scratchpads }, { store }) =>
-    store.transact((draft) => {
-      if (!draft.namespaces.get(namespace)) return { deleted: false, removed_scratchpads: 0 };
-      const { heads, count } = membersOf(draft, namespace);
-      const evicted = heads.length - count;
+    store.transact({ space: true }, async (transaction) => {
+      if (!(await exists(transaction, namespace))) return { deleted: false, removed_scratchpads: 0 };
+      const { uids, count } = await membersOf(transaction, namespace);
+      const evicted = uids.length - count;
       if (count > 0 && !delete_scratchpads) {
         const more = evicted > 0 ? `, and ${evicted} evicted` : '';
         throw badArgument(['delete_scratchpads'], `the namespace holds ${count} pad(s)${more}.`, {
           hint: 'Set it to true to delete them too, or move them with scratch_update first.',
         });
       }
-      if (delete_scratchpads) for (const head of heads) draft.purge(head);
-      draft.namespaces.delete(namespace);
+      if (delete_scratchpads) await transaction.purge(uids);
+      await transaction.removeNamespace(namespace);
       const reply = { deleted: true, removed_scratchpads: count };
       if (evicted === 0) return reply;
       if (delete_scratchpads) return { ...reply, removed_evicted: evicted };

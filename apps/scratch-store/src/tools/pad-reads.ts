@@ -69,7 +69,7 @@ async function withContent(selected: readonly PlacedCell[], cut: Cut, call: PadC
   let [characters, bytes, sentBytes] = [0, 0, 0];
   for (const batch of batchesOf(selected)) {
     call.signal.throwIfAborted();
-    const textOf = await call.store.textsOf(batch.map(({ cell }) => cell.content));
+    const textOf = await call.space.texts.getAll(batch.map(({ cell }) => cell.content));
     for (const placed of batch) {
       const char_offset = cells.length === 0 ? cut.char_offset : 0;
       const { content, ...cutMarks } = cutText(textOf(placed.cell.content), { ...cut, char_offset });
@@ -93,9 +93,9 @@ async function withContent(selected: readonly PlacedCell[], cut: Cut, call: PadC
 async function noteShown(pad: Pad, shown: Shown, { store, caller }: PadCall): Promise<void> {
   const writer = writerKey(caller);
   if (withShown(pad, writer, pad, shown) === pad) return;
-  const note = store.transact(async (draft) => {
-    const current = await draft.pad(pad.head.uid);
-    if (current) draft.put(withShown(current, writer, pad, shown));
+  const note = store.transact({ pad: pad.head.id }, async (transaction) => {
+    const current = await transaction.pad(pad.head.uid);
+    if (current) await transaction.put(withShown(current, writer, pad, shown));
   });
   // Reading must work on a full disk. A lost note costs the caller one CONFLICT.
   await note.catch(() => undefined);
@@ -125,7 +125,7 @@ function reading(
   return padTool(tool, (input, call) => {
     if ((input.line_end ?? Infinity) < (input.line_start ?? 1))
       throw badArgument(['line_end'], 'must not be less than line_start.');
-    return call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
+    return call.space.turns.read(input.scratch_id, call.signal, async (pad) => {
       const selected = cellsWithin(pad, input).slice(input.offset);
       const isContinued = continuesRead(selected[0], input);
       await takeTurnIfLarge(selected, call);
@@ -149,7 +149,7 @@ const read = reading(scratchRead, { isShownToCaller: true });
 const load = reading(loadPad, { isShownToCaller: false });
 
 const listCells = padTool(scratchListCells, (input, call) =>
-  call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => {
+  call.space.turns.read(input.scratch_id, call.signal, async (pad) => {
     const { items, ...totals } = page(cellsWithin(pad, input), input);
     const cells = items.map((placed) => {
       const { validate, ...outline } = cellOutline(placed);
@@ -167,7 +167,7 @@ const listCells = padTool(scratchListCells, (input, call) =>
 );
 
 const validate = padTool(scratchValidate, (input, call) =>
-  call.tenant.turns.read(input.scratch_id, call.signal, async (pad) => ({
+  call.space.turns.read(input.scratch_id, call.signal, async (pad) => ({
     scratch_id: input.scratch_id,
     results: await checkPadCells(pad, selectCells(pad, input), 'outage', call),
   })),

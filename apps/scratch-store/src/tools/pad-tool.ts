@@ -1,22 +1,23 @@
 import type { InputOf, Operation, OutputOf } from '@scratchwork/contracts';
 import { type CallContext, type Handler, implement, type ServiceEnvironment } from '@scratchwork/service-kit';
-import type { PadStore } from '../storage/pad-store.ts';
+import type { Space } from '../space.ts';
+import type { Spaces } from '../spaces.ts';
+import type { SpaceStore } from '../store/pad-store.ts';
 import type { EvictionLog } from '../sweeps.ts';
-import type { Tenant, Tenants } from '../tenants.ts';
 
 export interface PadService extends ServiceEnvironment {
   evictions: EvictionLog;
 }
 
-/** What a pad tool works with. It is given its own tenant and no way to another. */
+/** What a pad tool works with. It is given its own space and no way to another. */
 export interface PadCall extends PadService {
   caller: CallContext;
   signal: AbortSignal;
-  tenant: Tenant;
-  store: PadStore;
+  space: Space;
+  store: SpaceStore;
 }
 
-export type PadTool = (tenants: Tenants, service: PadService) => Handler;
+export type PadTool = (spaces: Spaces, service: PadService) => Handler;
 
 /** A tool that `erases` works on a full disk. */
 export function padTool<T extends Operation>(
@@ -24,14 +25,16 @@ export function padTool<T extends Operation>(
   run: (input: InputOf<T>, call: PadCall) => OutputOf<T> | Promise<OutputOf<T>>,
   { erases = false } = {},
 ): PadTool {
-  return (tenants, service) =>
-    implement(tool, async (input, caller) => {
-      const tenant = await tenants.named(caller.tenant);
-      const { store } = tenant;
-      const work = (): Promise<OutputOf<T>> =>
-        store.holding(async () => run(input, { ...service, caller, signal: caller.signal, tenant, store }));
-      if (erases) return tenant.erasing(work);
-      if (tool.effect !== 'read') store.reserve?.refuseWhileInUse();
-      return work();
-    });
+  const effect = erases ? 'erase' : tool.effect === 'read' ? 'read' : 'write';
+  return (spaces, service) =>
+    implement(tool, (input, caller) =>
+      spaces.ofTenant(caller.tenant, async (space) => {
+        const { store } = space;
+        try {
+          return await store.run(effect, async () => run(input, { ...service, caller, signal: caller.signal, space, store }));
+        } finally {
+          if (effect !== 'read') space.indexSoon();
+        }
+      }),
+    );
 }

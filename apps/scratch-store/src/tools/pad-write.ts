@@ -1,6 +1,6 @@
 import { type Outline, quote, ToolError, type ValidationResult } from '@scratchwork/contracts';
 import { describeChange } from '@scratchwork/service-kit';
-import { padIn, type Turn } from '../pad-turns.ts';
+import { padIn } from '../pad-turns.ts';
 import type { Change } from '../pads/cell-edits.ts';
 import { selectCells } from '../pads/cells.ts';
 import { now } from '../pads/clock.ts';
@@ -10,7 +10,6 @@ import { withShown } from '../pads/readers.ts';
 import { revisionOf } from '../pads/revisions.ts';
 import { cellOutline, padView } from '../pads/views.ts';
 import { stampOf } from '../pads/writes.ts';
-import type { Draft } from '../storage/draft.ts';
 import { checkPadCells } from './checks.ts';
 import type { PadCall } from './pad-tool.ts';
 
@@ -69,8 +68,11 @@ export async function replyTo(
   };
 }
 
-/** A pure step from a pad to its next version. It may run twice: once as a trial, for `gate`. */
-export type Edit<Made extends Change> = (pad: Pad, stamp: Stamp) => Made;
+/**
+ * A pure step from a pad to its next version. It may run twice: once as a trial, for `gate`.
+ * It is given the space's namespaces only if it locks the space.
+ */
+export type Edit<Made extends Change> = (pad: Pad, stamp: Stamp, namespaces: readonly string[]) => Made;
 
 /** A write that is refused if it may undo someone else's change to a cell. */
 export interface GuardedEdit<Made extends Change> {
@@ -80,56 +82,58 @@ export interface GuardedEdit<Made extends Change> {
   offered?: Content;
 }
 
-function record(draft: Draft, before: Pad, change: Change, stamp: Stamp, { settings }: PadCall): void {
-  draft.put(change.pad);
-  const revision = settings.history_age > 0 && revisionOf(before, change, stamp);
-  if (revision) draft.revisions.push({ uid: before.head.uid, revision });
-}
-
 /** The diff starts from the last version that the caller knows. Failing that, it starts from the text that it offered. */
 async function explain(
   conflict: Conflict,
   uid: number,
   offered: Content | undefined,
-  { store }: PadCall,
+  { space }: PadCall,
 ): Promise<ToolError> {
   if (!conflict.text) return conflictError(conflict);
   const { cell } = conflict.placed;
-  const known = await store.history.findCell(uid, cell.id, conflict.text.isKnown);
+  const known = await space.history.findCell(uid, cell.id, conflict.text.isKnown);
   const base = known?.content ?? offered ?? { text: '' };
-  const textOf = await store.textsOf([base, cell.content]);
+  const textOf = await space.texts.getAll([base, cell.content]);
   return conflictError(conflict, describeChange(textOf(base), textOf(cell.content)));
 }
 
+type Prepared<Made extends Change> = Edit<Made> | GuardedEdit<Made>;
+
 /**
- * The path of every write to an existing pad. `prepare` does the slow work, during the call's turn on the
- * pad, and returns the edit; the edit then runs inside a transaction.
+ * The path of every write to an existing pad. `prepare` does the slow work, during the call's turn on the pad, and
+ * returns the edit, which then runs inside a transaction. A write that may move the pad to another namespace
+ * locks the space.
  */
-export function writePad<Made extends Change>(
+export async function writePad<Made extends Change>(
   input: WriteOptions & { scratch_id: string },
   call: PadCall,
-  prepare: (turn: Turn) => GuardedEdit<Made> | Promise<Edit<Made> | GuardedEdit<Made>>,
+  prepare: (current: () => Promise<Pad>) => Prepared<Made> | Promise<Prepared<Made>>,
+  lock: 'pad' | 'space' = 'pad',
 ): Promise<{ change: Made; reply: WriteReply }> {
-  return call.tenant.turns.take(input.scratch_id, call.signal, async (turn) => {
-    const prepared = await prepare(turn);
+  const done = await call.space.turns.take(input.scratch_id, call.signal, async (turn) => {
+    let seen: Pad | undefined;
+    const current = async (): Promise<Pad> => (seen ??= await turn.current());
+    const prepared = await prepare(current);
     const { edit, conflictIn, offered }: GuardedEdit<Made> =
       typeof prepared === 'function' ? { edit: prepared, conflictIn: () => undefined } : prepared;
-    const gated = input.reject_invalid
-      ? await gate(edit(await turn.current(), stampOf(call.caller, now())), call)
-      : undefined;
-    const outcome = await turn.commit(async (draft) => {
-      const pad = await padIn(draft, input.scratch_id);
+    const gated = input.reject_invalid ? await gate(edit(await current(), stampOf(call.caller, now()), []), call) : undefined;
+    const outcome = await turn.commit(lock, async (transaction) => {
+      const pad = await padIn(transaction, input.scratch_id);
+      // Another replica has written to the pad since it was looked at.
+      if (seen && (seen.head.uid !== pad.head.uid || seen.head.version !== pad.head.version)) return undefined;
       const stamp = stampOf(call.caller, now());
       const conflict = conflictIn(pad, stamp.writer);
       if (conflict) {
-        draft.put(withShown(pad, stamp.writer, pad, shownBy(conflict)));
+        await transaction.put(withShown(pad, stamp.writer, pad, shownBy(conflict)));
         return { conflict, uid: pad.head.uid };
       }
-      const change = edit(pad, stamp);
-      record(draft, pad, change, stamp, call);
+      const change = edit(pad, stamp, lock === 'space' ? await transaction.namespaces() : []);
+      const revision = call.settings.history_age > 0 && revisionOf(pad, change, stamp);
+      await transaction.put(change.pad, revision ? [revision] : []);
       return { change };
     });
-    if (outcome.conflict) throw await explain(outcome.conflict, outcome.uid, offered, call);
-    return { change: outcome.change, reply: await replyTo(outcome.change, gated, input, call) };
+    if (outcome?.conflict) throw await explain(outcome.conflict, outcome.uid, offered, call);
+    return outcome && { change: outcome.change, reply: await replyTo(outcome.change, gated, input, call) };
   });
+  return done ?? writePad(input, call, prepare, lock);
 }

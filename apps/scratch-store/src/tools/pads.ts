@@ -9,10 +9,11 @@ import {
 import { noEvictedPad, noSuchPad } from '../pad-turns.ts';
 import { revised } from '../pads/cells.ts';
 import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
-import { padMatcher } from '../pads/filters.ts';
 import { removedKeys, withMetadata } from '../pads/metadata.ts';
 import { entryInputs } from '../pads/schemas.ts';
-import { compareText, isoTime, page } from '../pads/views.ts';
+import { compareText, isoTime, type Page } from '../pads/views.ts';
+import type { PadHead } from '../pads/model.ts';
+import type { PadQuery, PadReader } from '../store/pad-store.ts';
 import { checkDefinitions } from './checks.ts';
 import { padTool } from './pad-tool.ts';
 import { writePad } from './pad-write.ts';
@@ -28,30 +29,36 @@ const update = padTool(scratchUpdate, async (input, call) => {
       pad: revised(withMetadata(pad, metadata, schemas, removed), stamp),
       written: [],
     });
-  });
+  }, metadata.namespace !== undefined || removed.has('namespace') ? 'space' : 'pad');
   return reply;
 });
 
 const remove = padTool(
   scratchDelete,
-  ({ scratch_id, evicted_at }, { tenant, signal }) =>
-    tenant.turns.take(scratch_id, signal, (turn) =>
-      turn.commit((draft) => {
-        const live = evicted_at === undefined ? draft.find(scratch_id) : undefined;
-        const doomed = live ?? evictedWithId(draft, scratch_id, evicted_at);
-        draft.purge(doomed ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id)));
-        return { scratch_id, deleted: true, warnings: namesakeWarnings(draft, scratch_id) };
+  ({ scratch_id, evicted_at }, { space, signal }) =>
+    space.turns.take(scratch_id, signal, (turn) =>
+      turn.commit('space', async (transaction) => {
+        const [live] = evicted_at === undefined ? await transaction.heads({ state: 'live', id: scratch_id }) : [];
+        const doomed = live ?? (await evictedWithId(transaction, scratch_id, evicted_at));
+        await transaction.purge([doomed?.uid ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id))]);
+        return { scratch_id, deleted: true, warnings: await namesakeWarnings(transaction, scratch_id) };
       }),
     ),
   { erases: true },
 );
 
-const list = padTool(scratchList, (input, { store }) => {
-  const heads = store.heads().filter(padMatcher(input));
-  const { items, ...totals } = page(
-    heads.sort((a, b) => compareText(a.id, b.id)),
-    input,
-  );
+export async function pageOfHeads(
+  pads: PadReader,
+  query: PadQuery,
+  { limit, offset }: { limit: number; offset: number },
+): Promise<Page<PadHead>> {
+  const [items, total] = await Promise.all([pads.heads({ ...query, limit, offset }), pads.count(query)]);
+  return { items, total, next_offset: offset + limit < total ? offset + limit : undefined };
+}
+
+const list = padTool(scratchList, async (input, { store }) => {
+  const { namespaces, tags: wanted } = input;
+  const { items, ...totals } = await pageOfHeads(store, { state: 'live', order: 'id', namespaces, tags: wanted }, input);
   const scratchpads = items.map(
     ({ id, title = null, description = null, cellCount, namespace, tags, updatedAt, author }) => ({
       scratch_id: id,
@@ -69,8 +76,8 @@ const list = padTool(scratchList, (input, { store }) => {
   return { scratchpads, ...totals };
 });
 
-const listTags = padTool(scratchListTags, (input, { store }) => {
-  const heads = store.heads().filter(padMatcher(input));
+const listTags = padTool(scratchListTags, async ({ namespaces }, { store }) => {
+  const heads = await store.heads({ state: 'live', namespaces });
   const union = (field: 'tags' | 'cellTags'): string[] =>
     [...new Set(heads.flatMap((head) => head[field]))].sort(compareText);
   return { scratchpad_tags: union('tags'), cell_tags: union('cellTags') };

@@ -31,10 +31,10 @@ function restoringCell({ cell, index }: CellRevision, { settings }: PadCall): Gu
   };
 }
 
-function restoringMetadata({ metadata }: MetadataRevision, { store }: PadCall): Edit<Change> {
-  return (pad, stamp) => {
+function restoringMetadata({ metadata }: MetadataRevision): Edit<Change> {
+  return (pad, stamp, namespaces) => {
     // A namespace that has been renamed or deleted since is not brought back.
-    const namespace = store.state.namespaces.get(metadata.namespace) ?? pad.head.namespace;
+    const namespace = namespaces.includes(metadata.namespace) ? metadata.namespace : pad.head.namespace;
     return {
       pad: revised(replaceMetadata(pad, { ...metadata, namespace }), stamp),
       written: [],
@@ -50,34 +50,36 @@ async function restoreRevision(input: Input, number: number, call: PadCall): Pro
   const { change, reply } = await writePad<Change & Partial<CellChange>>(
     { scratch_id: input.scratch_id },
     call,
-    async (turn) => {
-      const revision = await revisionIn(await turn.current(), number, call);
-      return 'cell' in revision ? restoringCell(revision, call) : restoringMetadata(revision, call);
+    async (current) => {
+      const revision = await revisionIn(await current(), number, call);
+      return 'cell' in revision ? restoringCell(revision, call) : restoringMetadata(revision);
     },
+    'space',
   );
   return { ...reply, ...change.address };
 }
 
 async function restorePad(
   { scratch_id, new_id, evicted_at }: Input,
-  { tenant, signal, settings, evictions }: PadCall,
+  { space, signal, settings, evictions }: PadCall,
 ): Promise<Restored> {
   const id = new_id ?? scratch_id;
-  const { pad, evicted } = await tenant.turns.take(id, signal, (turn) =>
-    turn.commit(async (draft) => {
+  const { pad, evicted } = await space.turns.take(id, signal, (turn) =>
+    turn.commit('space', async (transaction) => {
       const at = now();
-      const old = evictedWithId(draft, scratch_id, evicted_at);
-      const stored = (old && (await draft.pad(old.uid))) ?? noEvictedPad(scratch_id, evicted_at);
-      if (draft.find(id))
+      const old = await evictedWithId(transaction, scratch_id, evicted_at);
+      const stored = (old && (await transaction.pad(old.uid))) ?? noEvictedPad(scratch_id, evicted_at);
+      if (await transaction.count({ state: 'live', id }))
         idTaken(id, 'Give a free id as new_id, to restore the evicted pad beside it.', new_id && 'new_id');
       checkCellCount(stored.cells.length, settings);
       for (const { content } of stored.cells) checkCellBytes(bytesOf(content), settings, ['scratch_id']);
-      const head = { ...stored.head, id, evictedAt: undefined, accessedAt: at };
-      draft.putHead(head);
-      return { pad: { ...stored, head }, evicted: makeRoom(draft, head, settings, at) };
+      const labels = { id, evictedAt: undefined, accessedAt: at };
+      const head = { ...stored.head, ...labels };
+      await transaction.relabel([head.uid], labels);
+      return { pad: { ...stored, head }, evicted: await makeRoom(transaction, head, settings, at) };
     }),
   );
-  evictions.record('capacity', tenant, evicted);
+  evictions.record('capacity', space, evicted);
   return { scratchpad: padView(pad, []), evicted_scratchpads: evicted.length > 0 ? evicted : undefined };
 }
 

@@ -13,8 +13,8 @@ import { checkDefinitions } from './checks.ts';
 import { padTool } from './pad-tool.ts';
 import { writePad } from './pad-write.ts';
 
-const list = padTool(scratchListSchemas, ({ scratch_id }, { tenant, signal }) =>
-  tenant.turns.read(scratch_id, signal, ({ details }) => ({
+const list = padTool(scratchListSchemas, ({ scratch_id }, { space, signal }) =>
+  space.turns.read(scratch_id, signal, ({ details }) => ({
     scratch_id,
     schemas: details.schemas.toSorted(
       (a, b) =>
@@ -23,8 +23,8 @@ const list = padTool(scratchListSchemas, ({ scratch_id }, { tenant, signal }) =>
   })),
 );
 
-const get = padTool(scratchGetSchema, ({ scratch_id, schema_id }, { tenant, signal }) =>
-  tenant.turns.read(scratch_id, signal, ({ details }) => {
+const get = padTool(scratchGetSchema, ({ scratch_id, schema_id }, { space, signal }) =>
+  space.turns.read(scratch_id, signal, ({ details }) => {
     const schema = findSchema(details.schemas, schema_id);
     if (schema) return { schema };
     throw badArgument(['schema_id'], `the pad has no schema with the id or name ${quote(schema_id)}.`, {

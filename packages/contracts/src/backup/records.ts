@@ -38,7 +38,7 @@ const Cell = z.object({
   writes: z.array(Write).readonly().optional(),
 });
 
-/** Cells, revisions and slices belong to the pad before them. */
+/** Cells and revisions belong to the pad before them. A slice has the vectors of a piece of any earlier pad. */
 const PadRecord = z.discriminatedUnion('type', [
   z.object({ type: z.literal('namespace'), name: z.string() }),
   z.object({
@@ -87,14 +87,11 @@ const PadRecord = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('slice'),
-    /** The search index's own format. A slice in any other is left out, and embedded again. */
+    /** How slices are cut, named and packed. The text of a slice in any other format is embedded again. */
     format: z.string(),
+    /** A digest of the slice's pad, cell and text. */
     key: z.number(),
-    cell: z.string(),
     model: z.int(),
-    terms: Base64,
-    signs: Base64,
-    text: Base64,
     vectors: Base64,
   }),
 ]);

@@ -1,0 +1,163 @@
+import { randomUUID } from 'node:crypto';
+import type { DiskReserve } from '@scratchwork/service-kit';
+import { KeyedQueue } from '@scratchwork/service-kit';
+import { Field, Float64, Schema, Utf8 } from 'apache-arrow';
+import type { DurableTable } from './tables/durable-table.ts';
+import { filter } from './tables/filter.ts';
+import type { TableFolder } from './tables/table-folder.ts';
+import type { Tuning } from '../tuning.ts';
+
+/** `name` is `<segment>/<uuid>`, and `json` is the text as a JSON string. */
+type BodyRow = { name: string; size: number; json: string };
+
+const SCHEMA = new Schema([
+  new Field('name', new Utf8()),
+  new Field('size', new Float64()),
+  new Field('json', new Utf8()),
+]);
+
+interface Segment {
+  table: DurableTable<BodyRow>;
+  sizes: Map<string, number>;
+}
+
+const segmentOf = (name: string): number => Number.parseInt(name, 10);
+
+const sum = (sizes: Iterable<number>): number =>
+  Iterator.from(sizes).reduce((total, size) => total + size, 0);
+
+/** The most that freeing bodies writes to a table, which leaves out at least one. */
+function rewriteBytes(sizes: ReadonlyMap<string, number>): number {
+  return sizes.size > 0 ? sum(sizes.values()) - Math.min(...sizes.values()) : 0;
+}
+
+/** Long contents, in small tables that are cheap to rewrite. A body is on disk before any row names it. */
+export class Bodies {
+  readonly #folder: TableFolder;
+  readonly #reserve: DiskReserve;
+  readonly #tuning: Tuning;
+  readonly #segments = new Map<number, Promise<Segment>>();
+  readonly #writes = new KeyedQueue();
+  readonly #numbers: Set<number>;
+  #newest: number;
+
+  private constructor(folder: TableFolder, reserve: DiskReserve, tuning: Tuning, numbers: number[]) {
+    this.#folder = folder;
+    this.#reserve = reserve;
+    this.#tuning = tuning;
+    this.#numbers = new Set(numbers);
+    this.#newest = numbers.at(-1) ?? 0;
+  }
+
+  static async open(folder: TableFolder, reserve: DiskReserve, tuning: Tuning): Promise<Bodies> {
+    return new Bodies(folder, reserve, tuning, await folder.series('bodies'));
+  }
+
+  /** The names of the new bodies, in order. Those that fit in one table share a commit. */
+  put(texts: readonly string[]): Promise<string[]> {
+    return this.#writes.run('', async () => {
+      const names: string[] = [];
+      while (names.length < texts.length) {
+        const segment = await this.#segmentWithRoom();
+        const rows: BodyRow[] = [];
+        for (const text of texts.slice(names.length)) {
+          if (!this.#hasRoom(segment)) break;
+          const json = JSON.stringify(text);
+          const row = { name: `${this.#newest}/${randomUUID()}`, size: Buffer.byteLength(json), json };
+          // Counted first, so that what a failed write leaves behind is collected too.
+          segment.sizes.set(row.name, row.size);
+          rows.push(row);
+          names.push(row.name);
+        }
+        try {
+          this.#reserve.cover(rewriteBytes(segment.sizes));
+        } catch (error) {
+          for (const { name } of rows) segment.sizes.delete(name);
+          throw error;
+        }
+        await segment.table.add(rows);
+      }
+      return names;
+    });
+  }
+
+  /** Texts by name, in one scan of each table. */
+  async get(names: readonly string[]): Promise<Map<string, string>> {
+    const texts = new Map<string, string>();
+    for (const [number, wanted] of Map.groupBy(names, segmentOf)) {
+      const { table } = await this.#segment(number);
+      for (const { name, json } of await table.select(['name', 'json'], filter.oneOf('name', wanted)))
+        texts.set(name, JSON.parse(json) as string);
+    }
+    return texts;
+  }
+
+  async names(): Promise<string[]> {
+    const segments = await Promise.all([...this.#numbers].map((number) => this.#segment(number)));
+    return segments.flatMap(({ sizes }) => [...sizes.keys()]);
+  }
+
+  /** Frees these bodies in each table where they take up more than `tolerance` of it. */
+  async collect(dead: ReadonlySet<string>, tolerance: number): Promise<void> {
+    for (const number of new Set([...dead].map(segmentOf))) {
+      await this.#writes.run('', () => this.#collectIn(number, dead, tolerance));
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const segment of this.#segments.values()) await (await segment).table.close();
+  }
+
+  async #collectIn(number: number, dead: ReadonlySet<string>, tolerance: number): Promise<void> {
+    const segment = await this.#segment(number);
+    const kept = new Map([...segment.sizes].filter(([name]) => !dead.has(name)));
+    if (sum(kept.values()) >= sum(segment.sizes.values()) * (1 - tolerance)) return;
+    if (kept.size === 0) {
+      this.#numbers.delete(number);
+      this.#segments.delete(number);
+      await segment.table.close();
+      return this.#folder.drop(`bodies-${number}`);
+    }
+    // A delete would only mark rows, and LanceDB frees marked rows by their count, not their size.
+    const rows = await segment.table.select(['name', 'size', 'json'], filter.oneOf('name', [...kept.keys()]));
+    await segment.table.write((table) => table.add(rows, { mode: 'overwrite' }));
+    await segment.table.compact();
+    segment.sizes = kept;
+  }
+
+  #hasRoom({ sizes }: Segment): boolean {
+    return sizes.size < this.#tuning.segmentBodies && sum(sizes.values()) < this.#tuning.segmentBytes;
+  }
+
+  async #segmentWithRoom(): Promise<Segment> {
+    if (this.#numbers.has(this.#newest)) {
+      const segment = await this.#segment(this.#newest);
+      if (this.#hasRoom(segment)) return segment;
+    }
+    const table = await this.#folder.create<BodyRow>(`bodies-${++this.#newest}`, SCHEMA);
+    const segment = { table, sizes: new Map<string, number>() };
+    this.#numbers.add(this.#newest);
+    this.#segments.set(this.#newest, Promise.resolve(segment));
+    return segment;
+  }
+
+  #segment(number: number): Promise<Segment> {
+    let segment = this.#segments.get(number);
+    if (!segment) {
+      segment = this.#folder.table<BodyRow>(`bodies-${number}`).then(async (table) => {
+        const rows = await table.select(['name', 'size']);
+        const sizes = new Map(rows.map(({ name, size }) => [name, size]));
+        // It may be older than the reserve. It must open on a full disk all the same.
+        await Promise.try(() => this.#reserve.cover(rewriteBytes(sizes))).catch(() => undefined);
+        // A kill during a rewrite leaves dead bodies in older versions. A name that no row has gets them freed.
+        const versions = await table.read((opened) => opened.listVersions());
+        if (versions.some(({ metadata }) => Number(metadata.total_rows) > rows.length))
+          sizes.set(`${number}/left-over`, 1);
+        return { table, sizes };
+      });
+      this.#segments.set(number, segment);
+      segment.catch(() => this.#segments.delete(number));
+    }
+    return segment;
+  }
+}

@@ -1,0 +1,120 @@
+import type { PadContents, PadHead } from '../pads/model.ts';
+import { padCache } from '../store/pad-cache.ts';
+import type { Draft } from './draft.ts';
+import { PadState } from './pad-state.ts';
+import { contentsFrom, decode } from './records.ts';
+import type { RowStore } from './row-store.ts';
+
+const cache = padCache();
+const WARM_BYTES = 0.8 * cache.maxSize;
+const WARM_BATCH_CELLS = 1000;
+let statesOpened = 0;
+
+/** Of live pads. */
+export interface Totals {
+  pads: number;
+  cells: number;
+}
+
+/** What is on disk: every head in memory, and cells read on demand. */
+export class CommittedState extends PadState {
+  readonly headsByUid = new Map<number, PadHead>();
+  readonly uids = new Map<string, number>();
+  readonly names = new Map<string, string>();
+  readonly totals: Totals = { pads: 0, cells: 0 };
+  readonly #rows: RowStore;
+  readonly #cachePrefix = `${statesOpened++}/`;
+  #warming: Promise<void> | undefined;
+  #isClosed = false;
+
+  private constructor(rows: RowStore) {
+    super();
+    this.#rows = rows;
+  }
+
+  static async read(rows: RowStore): Promise<CommittedState> {
+    const state = new CommittedState(rows);
+    const taggedCells = Map.groupBy(
+      await rows.select(['brief'], { kinds: ['cell'], having: 'brief' }),
+      ({ pad }) => pad,
+    );
+    for (const { kind, value, pad } of await rows.select(['kind', 'value'], {
+      kinds: ['head', 'namespace'],
+    })) {
+      if (kind === 'namespace') {
+        state.names.set(decode(value), decode(value));
+        continue;
+      }
+      const cellTags = new Set(taggedCells.get(pad)?.flatMap(({ brief }) => decode<string[]>(brief)));
+      const head = { ...decode<PadHead>(value), cellTags: [...cellTags] };
+      state.headsByUid.set(pad, head);
+      if (head.evictedAt === undefined) state.uids.set(head.id, pad);
+      state.#tally(pad, 1);
+    }
+    return state;
+  }
+
+  async contents(uid: number): Promise<PadContents | undefined> {
+    for (let head = this.headsByUid.get(uid); head; head = this.headsByUid.get(uid)) {
+      const contents = cache.get(this.#cachePrefix + uid) ?? (await this.#fetch([head]))[0];
+      if (contents) return contents;
+    }
+    return undefined;
+  }
+
+  /** Starts to read the most recently used pads ahead. One that cannot be read is left for its own call to report. */
+  warm(): void {
+    this.#warming ??= this.#readAhead().catch(() => undefined);
+  }
+
+  /** Takes over a draft whose rows are on disk. */
+  publish(draft: Draft): void {
+    for (const uid of draft.headsByUid.changes.keys()) this.#tally(uid, -1);
+    draft.commitMaps();
+    for (const [uid, contents] of draft.changedContents) cache.set(this.#cachePrefix + uid, contents);
+    for (const [uid, head] of draft.headsByUid.changes) {
+      this.#tally(uid, 1);
+      if (!head) cache.delete(this.#cachePrefix + uid);
+    }
+  }
+
+  /** Gives this space's share of the cache to the others. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#warming;
+    for (const uid of this.headsByUid.keys()) cache.delete(this.#cachePrefix + uid);
+  }
+
+  #tally(uid: number, sign: number): void {
+    const head = this.live(uid);
+    if (!head) return;
+    this.totals.pads += sign;
+    this.totals.cells += sign * head.cellCount;
+  }
+
+  async #readAhead(): Promise<void> {
+    const heads = await this.heads({ state: 'live', order: 'access' });
+    while (heads.length > 0 && cache.calculatedSize < WARM_BYTES && !this.#isClosed) {
+      const batch: PadHead[] = [];
+      for (let cells = 0; cells < WARM_BATCH_CELLS && heads.length > 0; ) {
+        batch.push(...heads.splice(-1));
+        cells += 1 + (batch.at(-1)?.cellCount ?? 0);
+      }
+      await this.#fetch(batch);
+    }
+  }
+
+  /** Reads pads into the cache. Gives undefined for one that a commit or another read has overtaken. */
+  async #fetch(heads: readonly PadHead[]): Promise<(PadContents | undefined)[]> {
+    const pads = heads.map(({ uid }) => uid);
+    const stored = await this.#rows.select(['kind', 'value'], { pads, kinds: ['details', 'cell', 'reader'] });
+    const rowsByPad = Map.groupBy(stored, ({ pad }) => pad);
+    return heads.map(({ uid, version }) => {
+      // Two copies of one pad would differ in identity, and a write would take every cell for changed.
+      if (this.headsByUid.get(uid)?.version !== version || cache.has(this.#cachePrefix + uid)) return undefined;
+      const contents = contentsFrom(rowsByPad.get(uid) ?? []);
+      cache.set(this.#cachePrefix + uid, contents);
+      return contents;
+    });
+  }
+}

@@ -1,0 +1,65 @@
+import { padMatcher } from '../pads/filters.ts';
+import type { Pad, PadContents, PadHead } from '../pads/model.ts';
+import { compareText } from '../pads/views.ts';
+import type { PadQuery, PadReader } from '../store/pad-store.ts';
+import type { Entries } from './layered-map.ts';
+
+const ORDERS: Record<NonNullable<PadQuery['order']>, (a: PadHead, b: PadHead) => number> = {
+  id: (a, b) => compareText(a.id, b.id),
+  access: (a, b) => a.accessedAt - b.accessedAt || a.createdAt - b.createdAt,
+  eviction: (a, b) => (b.evictedAt ?? 0) - (a.evictedAt ?? 0) || a.createdAt - b.createdAt,
+};
+
+/** A space's pads at one moment: as committed, or as a transaction sees them. Every head is in memory. */
+export abstract class PadState implements PadReader {
+  /** Evicted pads included. */
+  abstract readonly headsByUid: Entries<number, PadHead>;
+  /** The uid of each live pad, by id. */
+  abstract readonly uids: Entries<string, number>;
+  /** Each registered namespace, mapped to itself. */
+  abstract readonly names: Entries<string, string>;
+
+  abstract contents(uid: number): Promise<PadContents | undefined>;
+
+  live(uid: number): PadHead | undefined {
+    const head = this.headsByUid.get(uid);
+    return head?.evictedAt === undefined ? head : undefined;
+  }
+
+  async pad(idOrUid: string | number): Promise<Pad | undefined> {
+    const find = (): PadHead | undefined =>
+      this.headsByUid.get(typeof idOrUid === 'number' ? idOrUid : (this.uids.get(idOrUid) ?? 0));
+    for (let before = find(); before; before = find()) {
+      const contents = await this.contents(before.uid);
+      const head = find();
+      // A commit during the read would pair one version's head with another's cells.
+      if (contents && head?.uid === before.uid && head.version === before.version) return { ...contents, head };
+    }
+    return undefined;
+  }
+
+  async heads({ order, offset = 0, limit = Infinity, ...query }: PadQuery): Promise<PadHead[]> {
+    const heads = this.select(query);
+    return (order ? heads.sort(ORDERS[order]) : heads).slice(offset, offset + limit);
+  }
+
+  async count(query: PadQuery): Promise<number> {
+    return this.select(query).length;
+  }
+
+  async namespaces(): Promise<string[]> {
+    return [...this.names.values()];
+  }
+
+  select(query: PadQuery): PadHead[] {
+    const { state, id, uids } = query;
+    const passes = padMatcher(query);
+    const heads = uids?.flatMap((uid) => this.headsByUid.get(uid) ?? []) ?? [...this.headsByUid.values()];
+    return heads.filter(
+      (head) =>
+        (state === 'any' || (head.evictedAt === undefined) === (state === 'live')) &&
+        head.id === (id ?? head.id) &&
+        passes(head),
+    );
+  }
+}

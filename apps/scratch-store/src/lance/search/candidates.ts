@@ -1,0 +1,67 @@
+import { cellDigest, PAD_ITSELF } from '../../search/documents.ts';
+import { nearestPassage } from '../../search/vectors.ts';
+import type { Candidate, Candidates, QueryVector, Scope } from '../../store/search-index.ts';
+import type { CommittedState } from '../committed-state.ts';
+import { type Filter, filter } from '../tables/filter.ts';
+import { highest } from './highest.ts';
+import type { IndexState, RecentSlice, StoredSlice } from './recent.ts';
+import type { SliceStore } from './slice-store.ts';
+import type { Hits, SliceTable } from './slice-table.ts';
+
+/** A scope, as a filter for the table and as a test for the slices in memory. */
+export interface Selection {
+  where: Filter[];
+  has: (slice: Pick<StoredSlice, 'pad' | 'cell'>) => boolean;
+  /** Undefined if every pad passes. */
+  cells?: number;
+}
+
+export function selectionOf({ namespaces = [], tags = [], except = [] }: Scope, pads: CommittedState): Selection {
+  const heads = namespaces.length + tags.length > 0 ? pads.select({ state: 'live', namespaces, tags }) : undefined;
+  const uids = heads && new Set(heads.map(({ uid }) => uid));
+  const excepted = except.map(({ pad, cell }) =>
+    filter.all(filter.oneOf('pad', [pad]), ...(cell === undefined ? [] : [filter.oneOf('cell', [cell])])),
+  );
+  return {
+    where: [...(uids ? [filter.oneOf('pad', [...uids])] : []), ...excepted.map(filter.not)],
+    has: ({ pad, cell }) => (!uids || uids.has(pad)) && !except.some((one) => one.pad === pad && cell === (one.cell ?? cell)),
+    cells: heads?.reduce((total, { cellCount }) => total + cellCount, 0),
+  };
+}
+
+function candidateOf({ key, pad, cell, text, epoch, chunks }: StoredSlice, state: IndexState, query?: QueryVector): Candidate {
+  const { version = 0, order } = state.pads.get(pad) ?? {};
+  const place = cell === PAD_ITSELF ? -1 : (order?.indexOf(cellDigest(cell)) ?? -1);
+  const passage = query && query.model === state.model && epoch === state.epoch ? nearestPassage(chunks, query.vector) : undefined;
+  return { key, pad, cell, text, version, place: place < 0 && cell !== PAD_ITSELF ? undefined : place, passage };
+}
+
+interface Search {
+  selection: Selection;
+  limit: number;
+  query?: QueryVector;
+  inTable: (table: SliceTable, where: Filter | undefined) => Promise<Hits>;
+  /** Gives -Infinity for a slice that does not match. */
+  scoreOf: (slice: RecentSlice) => number;
+}
+
+/** The best slices of the table, and the best of those in memory. */
+export function findCandidates(store: SliceStore, { selection, limit, query, inTable, scoreOf }: Search): Promise<Candidates> {
+  const { state } = store;
+  const isCurrent = ({ key }: StoredSlice): boolean => !state.slices.has(key);
+  return store.read(async (table) => {
+    const ask = async (where: Filter[]): Promise<Hits> =>
+      table ? inTable(table, where.length > 0 ? filter.all(...where) : undefined) : { slices: [], isFull: false };
+    let hits = await ask(selection.where);
+    // Leaving out the rows that memory overrides is slow, so it is done only when they crowd the list.
+    if (hits.isFull && hits.slices.filter(isCurrent).length < 0.9 * hits.slices.length)
+      hits = await ask([...selection.where, filter.not(filter.oneOf('key', [...state.slices.keys()]))]);
+    const recent = highest(state.slices.values(), limit, (slice) =>
+      slice && selection.has(slice) ? scoreOf(slice) : Number.NEGATIVE_INFINITY,
+    ) as RecentSlice[];
+    return {
+      found: [...hits.slices.filter(isCurrent), ...recent].map((slice) => candidateOf(slice, state, query)),
+      isFull: hits.isFull || recent.length === limit,
+    };
+  });
+}

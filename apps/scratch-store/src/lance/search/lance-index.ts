@@ -1,0 +1,313 @@
+import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
+import { type PadFilters, padMatcher } from '../../pads/filters.ts';
+import { KEY_RANGE, PAD_ITSELF } from '../../search/documents.ts';
+import { nearestPassage, packChunks, unpackChunks } from '../../search/vectors.ts';
+import type {
+  Backlog,
+  Candidates,
+  PadUpdate,
+  QueryToken,
+  QueryVector,
+  Scope,
+  SearchIndex,
+  Slice,
+  SliceVectors,
+  StalePad,
+} from '../../store/search-index.ts';
+import type { Tuning } from '../../tuning.ts';
+import type { CommittedState } from '../committed-state.ts';
+import { filter } from '../tables/filter.ts';
+import { isDamage, TableFolder } from '../tables/table-folder.ts';
+import { findCandidates, selectionOf } from './candidates.ts';
+import { dropFormat1, FORMAT_1, format1Vectors } from './format-1.ts';
+import { highest } from './highest.ts';
+import { NO_EPOCH, recentSlice, type StoredSlice, wordScorer } from './recent.ts';
+import { SliceStore } from './slice-store.ts';
+import { SliceTable } from './slice-table.ts';
+
+interface Parts {
+  folder: TableFolder;
+  pads: CommittedState;
+  tuning: Tuning;
+  log: Logger;
+}
+
+type Waiting = Omit<Slice, 'text'> & { priority: number; isClaimed?: boolean };
+
+const PADS_PER_READ = 50;
+const SLICES_PER_READ = 2000;
+
+/** A space's search index in its `search` folder. What is left to do follows from the pads and the slices. */
+export class LanceIndex implements SearchIndex {
+  readonly #parts: Parts;
+  readonly #turns = new KeyedQueue();
+  /** When each changed. */
+  readonly #stale = new Map<number, number>();
+  /** The slices that lack vectors, by key. */
+  readonly #waiting = new Map<number, Waiting>();
+  #store: SliceStore;
+  #hasFormat1: boolean;
+
+  private constructor(parts: Parts, store: SliceStore, hasFormat1: boolean) {
+    this.#parts = parts;
+    this.#store = store;
+    this.#hasFormat1 = hasFormat1;
+  }
+
+  static async open(path: string, pads: CommittedState, tuning: Tuning, log: Logger): Promise<LanceIndex> {
+    const folder = await TableFolder.open(path, log);
+    const hasFormat1 = (await folder.series(FORMAT_1)).length > 0;
+    const index = new LanceIndex({ folder, pads, tuning, log }, await SliceStore.open(folder, tuning, log), hasFormat1);
+    await index.#guarded(() => index.#findWaiting());
+    return index;
+  }
+
+  findStalePads(): void {
+    for (const uid of [...this.#parts.pads.uids.values(), ...this.#store.state.pads.keys()]) this.notePad(uid);
+  }
+
+  /** Call it for each pad that a commit has touched. */
+  notePad(uid: number): void {
+    const head = this.#parts.pads.live(uid);
+    if (head?.version === this.#store.state.pads.get(uid)?.version) this.#stale.delete(uid);
+    else this.#stale.set(uid, head?.updatedAt ?? Date.now());
+  }
+
+  async stalePads(filters: PadFilters, limit = Infinity): Promise<StalePad[]> {
+    const passes = padMatcher(filters);
+    const stale = this.#stale.entries().flatMap(([uid, changedAt]) => {
+      const head = this.#parts.pads.live(uid);
+      return !head || passes(head) ? [{ uid, changedAt, cellCount: head?.cellCount }] : [];
+    });
+    return highest(stale, limit, ({ changedAt }) => changedAt);
+  }
+
+  async updatePad(uid: number, update: (claim: PadUpdate) => Promise<void>): Promise<boolean> {
+    if (!this.#stale.has(uid)) return true;
+    const slices = await this.#guarded(() => this.#namesOf(uid));
+    const store = this.#store;
+    const { pads } = store.state;
+    await update({
+      version: pads.get(uid)?.version ?? 0,
+      slices,
+      add: async (added, priority) => {
+        await this.#guarded(() => store.makeRoom(added.length));
+        // From here on the pad has slices, which must go if it does.
+        if (!pads.has(uid)) pads.set(uid, { version: 0, order: new Int32Array() });
+        for (const { text, ...names } of added) {
+          store.set(names.key, recentSlice({ ...names, text, epoch: NO_EPOCH, chunks: new Int16Array() }));
+          this.#waiting.set(names.key, { ...names, priority });
+        }
+        store.changed();
+      },
+      finish: async (removedKeys, indexed) => {
+        for (const key of removedKeys) {
+          store.set(key, null);
+          this.#waiting.delete(key);
+        }
+        if (indexed) pads.set(uid, indexed);
+        else pads.delete(uid);
+        store.changed();
+        this.notePad(uid);
+      },
+    });
+    return true;
+  }
+
+  useModel(model: number): Promise<void> {
+    return this.#turns.run('model', async () => {
+      const { state } = this.#store;
+      if (state.model === model) return;
+      const hadOther = state.model !== undefined;
+      Object.assign(state, { model, epoch: state.epoch + 1, trainedVectors: 0 });
+      if (hadOther) await this.#guarded(() => this.#findWaiting());
+      this.#store.changed();
+    });
+  }
+
+  async backlog(filters: PadFilters, limit: number): Promise<Backlog> {
+    if (this.#waiting.size === 0) return { next: [], cells: 0 };
+    const waiting = [...this.#waiting.values().filter(selectionOf(filters, this.#parts.pads).has)];
+    const byPad = Map.groupBy(waiting, ({ pad }) => pad).values();
+    const cellsOf = (slices: Waiting[]): number => new Set(slices.map(({ cell }) => cell)).add(PAD_ITSELF).size - 1;
+    return {
+      next: highest(waiting, limit, ({ priority }) => priority),
+      cells: byPad.reduce((total, slices) => total + cellsOf(slices), 0),
+    };
+  }
+
+  async embedNext(limit: number, embed: (slices: Slice[]) => Promise<SliceVectors[]>): Promise<boolean> {
+    if (this.#hasFormat1) return this.#takeOverFormat1();
+    const claimed = highest(this.#waiting.values(), limit, ({ priority, isClaimed }) => (isClaimed ? -Infinity : priority));
+    if (claimed.length === 0) return false;
+    for (const slice of claimed) slice.isClaimed = true;
+    try {
+      await this.#giveVectors(claimed.map(({ key }) => key), embed);
+    } finally {
+      for (const slice of claimed) slice.isClaimed = false;
+    }
+    return true;
+  }
+
+  async restoreVectors(vectors: readonly SliceVectors[]): Promise<void> {
+    if (this.#store.state.model === undefined && vectors[0]) await this.useModel(vectors[0].model);
+    await this.#giveVectors(vectors.map(({ key }) => key), async () => vectors);
+  }
+
+  async *allVectors(): AsyncGenerator<SliceVectors> {
+    const { state } = this.#store;
+    for (const uids = [...state.pads.keys()]; uids.length > 0; ) {
+      const pads = uids.splice(0, PADS_PER_READ);
+      const keys = (await this.#guarded(() => this.#namesOf(...pads))).map(({ key }) => key);
+      while (keys.length > 0) {
+        for (const { key, epoch, chunks } of await this.#slices(keys.splice(0, SLICES_PER_READ)))
+          if (state.model && epoch === state.epoch) yield { key, model: state.model, chunks: unpackChunks(chunks) };
+      }
+    }
+    for await (const vectors of format1Vectors(this.#parts.folder)) yield* vectors;
+  }
+
+  byWords(tokens: readonly QueryToken[], scope: Scope, limit: number, query?: QueryVector): Promise<Candidates> {
+    return this.#guarded(() =>
+      findCandidates(this.#store, {
+        selection: selectionOf(scope, this.#parts.pads),
+        limit,
+        query,
+        inTable: (table, where) => table.byWords(tokens, where, limit),
+        scoreOf: wordScorer(tokens),
+      }),
+    );
+  }
+
+  async byMeaning(query: QueryVector, scope: Scope, limit: number): Promise<Candidates> {
+    const { model, epoch } = this.#store.state;
+    if (query.model !== model) return { found: [], isFull: false };
+    const { pads, tuning } = this.#parts;
+    const selection = selectionOf(scope, pads);
+    const { cells } = selection;
+    // The index would find few of a small scope's vectors in the partitions that it visits.
+    const share = cells === undefined ? 1 : cells <= tuning.exactVectors ? 0 : cells / pads.totals.cells;
+    return this.#guarded(() =>
+      findCandidates(this.#store, {
+        selection,
+        limit,
+        query,
+        inTable: (table, where) => table.byMeaning(query.vector, epoch, where, share, limit),
+        scoreOf: (slice) => (slice.epoch === epoch ? nearestPassage(slice.chunks, query.vector)?.cosine : undefined) ?? -Infinity,
+      }),
+    );
+  }
+
+  sample(size: number): Promise<{ texts: string[]; total: number }> {
+    return this.#guarded(() =>
+      this.#store.read(async (table) => {
+        const { slices } = this.#store.state;
+        const stored = (await table?.count(filter.all())) ?? 0;
+        const total = stored + slices.values().reduce((sum, slice) => sum + (slice ? 1 : -1), 0);
+        const share = Math.min(1, size / Math.max(1, total));
+        const drawn = ((await table?.sample(share)) ?? []).filter(({ key }) => !slices.has(key));
+        for (const slice of slices.values()) if (slice && slice.key < share * KEY_RANGE) drawn.push(slice);
+        return { texts: drawn.map(({ text }) => text), total: Math.max(total, drawn.length) };
+      }),
+    );
+  }
+
+  eraseSoon(): void {
+    this.#store.eraseSoon();
+  }
+
+  async tidy(erase: boolean): Promise<void> {
+    if (this.#hasFormat1) await this.#takeOverFormat1();
+    await this.#guarded(() => this.#store.tidy(erase));
+  }
+
+  close(): Promise<void> {
+    return this.#store.close();
+  }
+
+  #namesOf(...uids: number[]): Promise<Omit<Slice, 'text'>[]> {
+    const { pads, slices } = this.#store.state;
+    if (!uids.some((uid) => pads.has(uid))) return Promise.resolve([]);
+    return this.#store.read(async (table) => {
+      const names = ((await table?.names(filter.oneOf('pad', uids))) ?? []).filter(({ key }) => !slices.has(key));
+      for (const slice of slices.values()) if (slice && uids.includes(slice.pad)) names.push(slice);
+      return names;
+    });
+  }
+
+  #slices(keys: readonly number[]): Promise<StoredSlice[]> {
+    return this.#guarded(() =>
+      this.#store.read(async (table) => {
+        const { slices } = this.#store.state;
+        const recent = new Map(keys.map((key) => [key, slices.get(key)]));
+        const absent = keys.filter((key) => recent.get(key) === undefined);
+        const stored = absent.length > 0 ? await table?.slices(filter.oneOf('key', absent)) : undefined;
+        const byKey = new Map(stored?.map((slice) => [slice.key, slice]));
+        return keys.flatMap((key) => recent.get(key) ?? byKey.get(key) ?? []);
+      }),
+    );
+  }
+
+  async #giveVectors(keys: number[], embed: (slices: Slice[]) => Promise<readonly SliceVectors[]>): Promise<void> {
+    const waiting = keys.filter((key) => this.#waiting.has(key));
+    const slices = await this.#slices(waiting);
+    const byKey = new Map(slices.map((slice) => [slice.key, slice]));
+    for (const key of waiting) if (!byKey.has(key)) this.#waiting.delete(key);
+    const vectors = await embed(slices);
+    await this.#guarded(() => this.#store.makeRoom(vectors.length));
+    for (const { key, model, chunks } of vectors) {
+      const slice = byKey.get(key);
+      // A slice that was removed meanwhile waits no more.
+      if (slice && model === this.#store.state.model && this.#waiting.delete(key))
+        this.#store.set(key, recentSlice({ ...slice, epoch: this.#store.state.epoch, chunks: packChunks(chunks) }));
+    }
+    this.#store.changed();
+  }
+
+  #findWaiting(): Promise<void> {
+    return this.#store.read(async (table) => {
+      const { epoch, slices } = this.#store.state;
+      const lacking = filter.not(filter.oneOf('epoch', [epoch]));
+      const found = ((await table?.names(lacking)) ?? []).filter(({ key }) => !slices.has(key));
+      for (const slice of slices.values()) if (slice && slice.epoch !== epoch) found.push(slice);
+      // In the order in which they were added, and behind all that is written from now on.
+      for (const [priority, { key, pad, cell }] of found.entries())
+        if (!this.#waiting.has(key)) this.#waiting.set(key, { key, pad, cell, priority });
+    });
+  }
+
+  /** Resolves to false while it must wait for the pads' slices to be made. */
+  #takeOverFormat1(): Promise<boolean> {
+    const { folder } = this.#parts;
+    return this.#turns.run(FORMAT_1, async () => {
+      if (this.#stale.keys().some((uid) => !this.#store.state.pads.get(uid)?.version)) return false;
+      for await (const vectors of format1Vectors(folder)) await this.restoreVectors(vectors);
+      await this.#store.tidy(false);
+      await dropFormat1(folder);
+      this.#hasFormat1 = false;
+      return true;
+    });
+  }
+
+  /** If the work fails because the table is damaged, starts the index afresh and runs the work on that. */
+  async #guarded<Result>(work: () => Promise<Result>): Promise<Result> {
+    const store = this.#store;
+    try {
+      return await work();
+    } catch (error) {
+      await this.#turns.run('repair', () => (this.#store === store ? this.#repair(error) : undefined));
+      return work();
+    }
+  }
+
+  async #repair(error: unknown): Promise<void> {
+    const { folder, tuning, log } = this.#parts;
+    const { table } = this.#store.state;
+    if (!table || !isDamage(error) || (await SliceTable.isWhole(folder, table))) throw error;
+    log.warn({ err: error }, 'search.index_damaged');
+    await this.#store.close();
+    this.#store = await SliceStore.open(folder, tuning, log, true);
+    this.#waiting.clear();
+    this.findStalePads();
+  }
+}

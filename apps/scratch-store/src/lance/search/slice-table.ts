@@ -1,0 +1,204 @@
+import { Index, type Query, type Table, type VectorQuery } from '@lancedb/lancedb';
+import * as arrow from 'apache-arrow';
+import { KEY_RANGE } from '../../search/documents.ts';
+import { bytesOfPacked, packedFrom, unpackChunks } from '../../search/vectors.ts';
+import type { QueryToken, Slice } from '../../store/search-index.ts';
+import type { DurableTable } from '../tables/durable-table.ts';
+import { forceRewriteOfDeleted } from '../tables/erasure.ts';
+import { type Filter, filter } from '../tables/filter.ts';
+import { isDamage, type TableFolder } from '../tables/table-folder.ts';
+import { NO_EPOCH, type RecentSlice, type StoredSlice } from './recent.ts';
+
+/**
+ * A slice's first row holds all of it. Each further chunk has a row of its own, with `epoch` null, so that the
+ * vector index sees it. The column of vectors is named for its epoch, and added with the first of them.
+ */
+type Row = Slice & { epoch: number | null; chunks: Uint8Array; tokens: string };
+
+const COLUMNS = ['key', 'pad', 'cell', 'text', 'epoch', 'chunks'] as const;
+const IS_FIRST = filter.present('epoch');
+/** The tokens are stemmed, folded and split already. */
+const AS_GIVEN = { baseTokenizer: 'whitespace', lowercase: false, stem: false, removeStopWords: false, asciiFolding: false } as const;
+/** How many partitions of some 4,000 vectors a search of the whole table visits. */
+const PROBES = Number(process.env.PROBES ?? 24);
+/** The index holds one bit for each dimension, so it is asked for this many times more, and those are measured. */
+const REFINE = Number(process.env.REFINE ?? 3);
+
+const vectorColumn = (epoch: number): string => `vector_${epoch}`;
+const spelling = (token: number): string => (token >>> 0).toString(36);
+
+function storedSlice({ epoch, chunks, ...slice }: Omit<Row, 'tokens'>): StoredSlice {
+  return { ...slice, epoch: epoch ?? NO_EPOCH, chunks: packedFrom(chunks) };
+}
+
+/** By column: LanceDB's own conversion of rows would hold up the process many times as long. */
+function toArrow(slices: readonly RecentSlice[], epoch: number): arrow.Table {
+  const rows = slices.flatMap((slice) => {
+    const chunks = slice.epoch === epoch ? unpackChunks(slice.chunks) : [];
+    return [chunks[0], ...chunks.slice(1)].map((chunk, part) => ({ slice, isFirst: part === 0, vector: chunk?.vector }));
+  });
+  const column = <Type extends arrow.DataType>(type: Type, valueOf: (row: (typeof rows)[number]) => unknown): arrow.Vector =>
+    arrow.vectorFromArray(rows.map(valueOf), type);
+  const columns: Record<string, arrow.Vector> = {
+    key: column(new arrow.Float64(), ({ slice }) => slice.key),
+    pad: column(new arrow.Float64(), ({ slice }) => slice.pad),
+    cell: column(new arrow.Utf8(), ({ slice }) => slice.cell),
+    text: column(new arrow.Utf8(), ({ slice, isFirst }) => (isFirst ? slice.text : '')),
+    epoch: column(new arrow.Int32(), ({ slice, isFirst }) => (isFirst ? slice.epoch : null)),
+    chunks: column(new arrow.Binary(), ({ slice, isFirst }) => bytesOfPacked(isFirst ? slice.chunks : new Int16Array())),
+    tokens: column(new arrow.Utf8(), ({ slice, isFirst }) => (isFirst ? Array.from(slice.tokens, spelling).join(' ') : '')),
+  };
+  const dimensions = rows.find(({ vector }) => vector)?.vector?.length;
+  if (dimensions) {
+    const halves = new Float16Array(rows.length * dimensions);
+    for (const [index, { vector = [] }] of rows.entries()) halves.set(vector, index * dimensions);
+    const child = arrow.makeData({ type: new arrow.Float16(), length: halves.length, data: new Uint16Array(halves.buffer) });
+    const type = new arrow.FixedSizeList(dimensions, new arrow.Field('item', child.type, true));
+    const nullBitmap = arrow.util.packBools(rows.map(({ vector }) => vector));
+    columns[vectorColumn(epoch)] = arrow.makeVector(arrow.makeData({ type, length: rows.length, nullBitmap, child }));
+  }
+  return new arrow.Table(columns);
+}
+
+/** The slices of a space that has outgrown memory, under LanceDB's full-text and vector indexes. */
+export class SliceTable {
+  readonly name: string;
+  readonly #table: DurableTable<Row>;
+  #columns: string[] = [];
+
+  private constructor(name: string, table: DurableTable<Row>) {
+    this.name = name;
+    this.#table = table;
+  }
+
+  static async create(folder: TableFolder, slices: readonly RecentSlice[], epoch: number): Promise<SliceTable> {
+    const name = `slices-${Date.now()}`;
+    const data = toArrow(slices, epoch);
+    const fields = data.schema.fields.map((field) => field.clone({ nullable: true }));
+    const created = new SliceTable(name, await folder.create<Row>(name, new arrow.Schema(fields), data));
+    await created.#table.write(async (table) => {
+      await table.createIndex('tokens', { config: Index.fts(AS_GIVEN) });
+      for (const column of ['key', 'pad']) await table.createIndex(column, { config: Index.btree() });
+      await created.#readColumns(table);
+    });
+    return created;
+  }
+
+  static async open(folder: TableFolder, name: string): Promise<SliceTable> {
+    const opened = new SliceTable(name, await folder.table<Row>(name));
+    await opened.#table.read((table) => opened.#readColumns(table));
+    return opened;
+  }
+
+  /** Reads every column, and asks each kind of index a question. */
+  static async isWhole(folder: TableFolder, name: string): Promise<boolean> {
+    const probe = async (table: Table): Promise<void> => {
+      for await (const _batch of table.query());
+      await table.query().fullTextSearch('a', { columns: 'tokens' }).where('key > 0 AND pad > 0').limit(1).toArrow();
+      for (const { name: column, type } of (await table.schema()).fields)
+        if (column.startsWith('vector_'))
+          await table.vectorSearch(new Float32Array(type.listSize).fill(1)).column(column).distanceType('dot').limit(1).toArrow();
+    };
+    return folder.uncached(name, probe).then(
+      () => true,
+      (error: unknown) => !isDamage(error),
+    );
+  }
+
+  /** Removes the slices with these keys, and then adds the others. */
+  async replace(keys: readonly number[], slices: readonly RecentSlice[], epoch: number): Promise<void> {
+    const data = toArrow(slices, epoch);
+    await this.#table.write(async (table) => {
+      await table.delete(filter.oneOf('key', keys));
+      const field = data.schema.fields.find(({ name }) => !this.#columns.includes(name));
+      if (field) {
+        const outdated = this.#columns.filter((name) => name.startsWith('vector_'));
+        this.#columns = this.#columns.filter((name) => !outdated.includes(name));
+        if (outdated.length > 0) await table.dropColumns(outdated);
+        await table.addColumns(field.clone({ nullable: true }));
+        await this.#readColumns(table);
+      }
+      if (slices.length > 0) await table.add(data);
+    });
+  }
+
+  /**
+   * Brings new rows under the indexes, and frees removed ones. The vector index is built anew once it has far more
+   * vectors than the `trained` that it was made for. Resolves to that number afterwards.
+   */
+  async reindex(epoch: number, trained: number, leastVectors: number): Promise<number> {
+    const column = vectorColumn(epoch);
+    const count = this.#columns.includes(column) ? await this.count(filter.oneOf('epoch', [epoch]), true) : 0;
+    const isOutgrown = count > Math.max(leastVectors, 3 * trained);
+    await this.#table.write(async (table) => {
+      if (isOutgrown) await table.createIndex(column, { config: Index.ivfRq({ distanceType: 'dot' }), replace: true });
+      await forceRewriteOfDeleted(table);
+      // Only fragments under the same indexes are merged, so this pass comes before those of `compact`.
+      await table.optimize({ cleanupOlderThan: new Date(0) });
+    });
+    await this.#table.compact();
+    return isOutgrown ? count : trained;
+  }
+
+  async hasUnindexedRows(): Promise<boolean> {
+    return ((await this.#table.read((table) => table.indexStats('key_idx')))?.numUnindexedRows ?? 0) > 0;
+  }
+
+  /** Counts slices, or with `withChunks` their further chunks too. */
+  count(where: Filter, withChunks = false): Promise<number> {
+    const rows = withChunks ? filter.any(where, filter.not(IS_FIRST)) : filter.all(where, IS_FIRST);
+    return this.#table.read((table) => table.countRows(rows));
+  }
+
+  names(where: Filter): Promise<Omit<Slice, 'text'>[]> {
+    return this.#table.select(['key', 'pad', 'cell'], filter.all(where, IS_FIRST));
+  }
+
+  async slices(where: Filter): Promise<StoredSlice[]> {
+    return (await this.#table.select(COLUMNS, filter.all(where, IS_FIRST))).map(storedSlice);
+  }
+
+  /** Keys are digests, so those below a bound are an even sample. */
+  sample(share: number): Promise<Pick<Slice, 'key' | 'text'>[]> {
+    return this.#table.select(['key', 'text'], filter.all(filter.below('key', Math.ceil(share * KEY_RANGE)), IS_FIRST));
+  }
+
+  async byWords(tokens: readonly QueryToken[], where: Filter | undefined, limit: number): Promise<Hits> {
+    const words = tokens.map(({ token }) => spelling(token)).join(' ');
+    return this.#find((table) => table.query().fullTextSearch(words, { columns: 'tokens' }), '_score', where, limit);
+  }
+
+  /** `share` is the part of the table that `where` lets through, or 0 to search that part exactly. */
+  async byMeaning(vector: Float32Array, epoch: number, where: Filter | undefined, share: number, limit: number): Promise<Hits> {
+    if (!this.#columns.includes(vectorColumn(epoch))) return { slices: [], isFull: false };
+    const search = (table: Table): VectorQuery => {
+      const query = table.vectorSearch(vector).column(vectorColumn(epoch)).distanceType('dot');
+      return share === 0 ? query.bypassVectorIndex() : query.nprobes(Math.ceil(PROBES / share)).refineFactor(REFINE);
+    };
+    return this.#find(search, '_distance', where, limit);
+  }
+
+  close(): Promise<void> {
+    return this.#table.close();
+  }
+
+  async #find(search: (table: Table) => Query | VectorQuery, score: string, where: Filter | undefined, limit: number): Promise<Hits> {
+    const rows = await this.#table.collect(COLUMNS, (table) => {
+      const query = search(table).select([...COLUMNS, score]).limit(limit);
+      return where ? query.where(where) : query;
+    });
+    const slices = rows.filter(({ epoch }) => epoch !== null).map(storedSlice);
+    const missing = new Set(rows.map(({ key }) => key)).difference(new Set(slices.map(({ key }) => key)));
+    if (missing.size > 0) slices.push(...(await this.slices(filter.oneOf('key', [...missing]))));
+    return { slices, isFull: rows.length === limit };
+  }
+
+  async #readColumns(table: Table): Promise<void> {
+    this.#columns = (await table.schema()).names.map(String);
+  }
+}
+
+export interface Hits {
+  slices: StoredSlice[];
+  isFull: boolean;
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ToolError } from '@scratchwork/contracts';
+import {
+  DISK_IS_FULL,
+  DiskReserve,
+  diskProblem,
+  type ServiceEnvironment,
+  TenantFolders,
+  tryLockFile,
+} from '@scratchwork/service-kit';
+import type { PadStore } from '../store/pad-store.ts';
+import type { Tuning } from '../tuning.ts';
+import type { Totals } from './committed-state.ts';
+import { LanceSpace, type SpaceOptions } from './space.ts';
+
+const FORMAT = 3;
+
+/** LanceDB has no unique keys, so two writers would corrupt a store. Resolves to undefined once it may not wait on. */
+async function becomeOnlyWriter(root: string, mayWait: () => boolean): Promise<(() => void) | undefined> {
+  for (; mayWait(); await sleep(50)) {
+    const unlock = tryLockFile(join(root, 'writer.lock'));
+    if (unlock) return unlock;
+  }
+  return undefined;
+}
+
+/** Pads in a folder on this machine, with a folder of LanceDB tables for each space. */
+export class LanceStore implements PadStore {
+  readonly #folders: TenantFolders;
+  readonly #unlock: () => void;
+  readonly #options: SpaceOptions;
+  /** Of every space that has been open, so that counting opens none twice. */
+  readonly #totals = new Map<string, Totals>();
+
+  private constructor(folders: TenantFolders, unlock: () => void, options: SpaceOptions) {
+    this.#folders = folders;
+    this.#unlock = unlock;
+    this.#options = options;
+  }
+
+  /** A predecessor gets time to stop. */
+  static async open(root: string, environment: ServiceEnvironment, tuning: Tuning): Promise<LanceStore> {
+    await mkdir(root, { recursive: true, mode: 0o700 });
+    const deadline = Date.now() + environment.settings.shutdown_timeout + 2000;
+    const unlock = await becomeOnlyWriter(root, () => Date.now() < deadline);
+    if (unlock) return LanceStore.#openLocked(root, unlock, environment, tuning);
+    throw new ToolError('CONFIG_ERROR', 'Another scratch-store process is using this storage directory.');
+  }
+
+  /** Waits for any other process to let go of the folder. Resolves to undefined if that one moves it away. */
+  static async openOnceFree(root: string, environment: ServiceEnvironment, tuning: Tuning): Promise<LanceStore | undefined> {
+    const unlock = await becomeOnlyWriter(root, () => existsSync(root));
+    return unlock && LanceStore.#openLocked(root, unlock, environment, tuning);
+  }
+
+  static async #openLocked(root: string, unlock: () => void, { settings, log }: ServiceEnvironment, tuning: Tuning): Promise<LanceStore> {
+    try {
+      const options = { reserve: new DiskReserve(root), historyAge: settings.history_age, tuning, log };
+      return new LanceStore(await TenantFolders.open(root, FORMAT), unlock, options);
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+  }
+
+  async open(key: string): Promise<LanceSpace> {
+    const space = await LanceSpace.open(join(this.#folders.root, key), this.#options);
+    this.#totals.set(key, space.state.totals);
+    return space;
+  }
+
+  keys(): Promise<string[]> {
+    return this.#folders.keys();
+  }
+
+  async heir(): Promise<string | undefined> {
+    return this.#folders.heir;
+  }
+
+  nameHeir(tenant: string): Promise<boolean> {
+    return this.#folders.nameHeir(tenant);
+  }
+
+  async totals(open: (key: string) => Promise<void>): Promise<Totals> {
+    for (const key of await this.keys()) if (!this.#totals.has(key)) await open(key);
+    const sum = (field: keyof Totals): number => this.#totals.values().reduce((all, each) => all + each[field], 0);
+    return { pads: sum('pads'), cells: sum('cells') };
+  }
+
+  async problem(): Promise<string | undefined> {
+    return this.#options.reserve.fallsShort ? DISK_IS_FULL : diskProblem(this.#folders.root);
+  }
+
+  async close(): Promise<void> {
+    this.#unlock();
+  }
+}

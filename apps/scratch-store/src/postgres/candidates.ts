@@ -1,0 +1,133 @@
+import { crc32 } from 'node:zlib';
+import { type RawBuilder, sql } from 'kysely';
+import { PAD_ITSELF } from '../search/documents.ts';
+import type { Candidate, Candidates, QueryToken, QueryVector, Scope } from '../store/search-index.ts';
+import type { Tuning } from '../tuning.ts';
+import { passing } from './reader.ts';
+import type { Db } from './schema.ts';
+import { halfvec, indexedVector } from './vector-index.ts';
+
+/** About how many slices a search for words reads and scores. */
+const MOST_SCORED = Number(process.env.MOST_SCORED ?? 2000);
+/** How widely a search of the HNSW graph looks. */
+const EF_SEARCH = Number(process.env.EF ?? 200);
+
+interface Row extends Omit<Candidate, 'text' | 'place' | 'passage'> {
+  text: Buffer;
+  place: number | null;
+  passage: Candidate['passage'] | null;
+  /** The number of chunks or slices that the search found. */
+  hits: number;
+}
+
+/** All spaces share one GIN index. Their tokens differ, so that a search reads only its own space's entries. */
+export function saltedTokens(space: string, tokens: Iterable<number>): number[] {
+  const salt = crc32(space);
+  return Array.from(tokens, (token) => token ^ salt);
+}
+
+/** A condition on the column `pad`, for a table of this space's. */
+export function inPads(space: string, scope: Scope): RawBuilder<boolean> {
+  if (!scope.namespaces?.length && !scope.tags?.length) return sql`true`;
+  return sql`pad in (select uid from pads where space = ${space} and ${passing(scope)})`;
+}
+
+/** Finds one space's candidates with PostgreSQL's own indexes. */
+export class CandidateFinder {
+  readonly #db: Db;
+  readonly #space: string;
+  readonly #tuning: Tuning;
+  /** Counting takes a millisecond or two, and a space seldom shrinks. If it does, searches are as right as before. */
+  readonly #knownLarge = new Set<string>();
+
+  constructor(db: Db, space: string, tuning: Tuning) {
+    this.#db = db;
+    this.#space = space;
+    this.#tuning = tuning;
+  }
+
+  /**
+   * GIN finds slices but does not rank them, and a common word is in too many to read. So every slice with one of
+   * the rarest tokens is scored, along with some that have all the words and a few for each other token.
+   */
+  async byWords(wanted: readonly QueryToken[], scope: Scope, limit: number, query?: QueryVector): Promise<Candidates> {
+    const space = this.#space;
+    const rarestFirst = wanted.toSorted((a, b) => a.holders - b.holders);
+    const salted = (some: readonly QueryToken[]): number[] => saltedTokens(space, some.map(({ token }) => token));
+    const [tokens, words] = [salted(rarestFirst), salted(wanted.filter(({ isPair }) => !isPair))];
+    let holders = 0;
+    const caps = rarestFirst.map((token, rank) => {
+      holders += token.holders;
+      return rank === 0 || holders <= MOST_SCORED ? MOST_SCORED : limit;
+    });
+    const slices = sql`select space, key, tokens from pad_slices where ${this.#within(scope)}`;
+    const scored = (await this.#isLarge('pad_slices', scope, this.#tuning.exactSlices))
+      ? sql`select distinct on (key) * from (
+          select found.* from unnest(${tokens}::int[], ${caps}::int[]) as wanted (token, cap),
+            lateral (${slices} and tokens @> array[token] limit cap) as found
+          union all (${slices} and tokens @> (select ${words.length > 1 ? words : null}::int[]) limit ${MOST_SCORED / 4})
+        ) as found where space = ${space}`
+      : sql`${slices} and space = ${space}`;
+    const score = sql.join(
+      rarestFirst.map(({ weight }, rank) => sql`case when ${sql.lit(tokens[rank])} = any(tokens) then ${sql.lit(weight)}::float8 else 0 end`),
+      sql` + `,
+    );
+    const best = sql`select key from (select key, ${score} as score, cardinality(tokens) as length from (${scored}) as scored offset 0) as ranked
+      where score > 0 order by score desc, length limit ${limit}`;
+    return this.#candidates(this.#db, best, limit, query);
+  }
+
+  /** HNSW filters after it has searched, and would find little of a small scope. That is searched exactly. */
+  async byMeaning(query: QueryVector, scope: Scope, limit: number): Promise<Candidates> {
+    const { model, vector } = query;
+    const nearest = (column: RawBuilder<unknown>): RawBuilder<unknown> => sql`select key from pad_chunks
+      where space = ${this.#space} and model = ${sql.lit(model)} and ${this.#within(scope)}
+      order by ${column} <#> ${halfvec(vector)}::halfvec limit ${limit}`;
+    if (await this.#isLarge('pad_chunks', scope, this.#tuning.exactVectors)) {
+      const approximate = await this.#db.transaction().execute(async (db) => {
+        await sql`set local hnsw.iterative_scan = relaxed_order; set local hnsw.ef_search = ${sql.lit(EF_SEARCH)}`.execute(db);
+        return this.#candidates(db, nearest(indexedVector(vector.length)), limit, query);
+      });
+      // The scan gives up if other spaces' vectors lie all around the query's.
+      if (approximate.isFull) return approximate;
+    }
+    return this.#candidates(this.#db, nearest(sql`vector`), limit, query);
+  }
+
+  #within(scope: Scope): RawBuilder<boolean> {
+    const excepted = (scope.except ?? []).map(({ pad, cell }) =>
+      cell === undefined ? sql`pad <> ${pad}` : sql`(pad, cell) <> (${pad}, ${cell})`,
+    );
+    return sql`${sql.join([inPads(this.#space, scope), ...excepted], sql` and `)}`;
+  }
+
+  async #isLarge(table: 'pad_slices' | 'pad_chunks', scope: Scope, most: number): Promise<boolean> {
+    const isWhole = !scope.namespaces?.length && !scope.tags?.length;
+    if (isWhole && this.#knownLarge.has(table)) return true;
+    const { rows } = await sql`select from ${sql.table(table)}
+      where space = ${this.#space} and ${inPads(this.#space, scope)} offset ${most} limit 1`.execute(this.#db);
+    if (isWhole && rows.length > 0) this.#knownLarge.add(table);
+    return rows.length > 0;
+  }
+
+  /** One statement, so that each slice and its pad's indexed version are of the same moment. */
+  async #candidates(db: Db, keys: RawBuilder<unknown>, limit: number, query?: QueryVector): Promise<Candidates> {
+    const passage = query
+      ? sql`(select to_json(chunk) from (
+          select start, "end", -(vector <#> ${halfvec(query.vector)}::halfvec) as cosine from pad_chunks
+          where space = s.space and key = s.key and model = ${query.model} order by cosine desc limit 1) as chunk)`
+      : sql`null`;
+    const { rows } = await sql<Row>`with best as materialized (${keys})
+      select s.key::float8, s.pad::float8, s.cell, s.text, coalesce(i.version, 0) as version, ${passage} as passage,
+        array_position(i.cells, s.cell_digest) - 1 as place, (select count(*)::int from best) as hits
+      from pad_slices s left join pads_indexed i using (space, pad)
+      where s.space = ${this.#space} and s.key = any(array(select key from best))`.execute(db);
+    const found = rows.map(({ text, place, passage: nearest, hits, ...row }) => ({
+      ...row,
+      text: text.toString(),
+      place: row.cell === PAD_ITSELF ? -1 : (place ?? undefined),
+      passage: nearest ?? undefined,
+    }));
+    return { found, isFull: rows[0]?.hits === limit };
+  }
+}

@@ -1,0 +1,102 @@
+import { ToolError } from '@scratchwork/contracts';
+import type { ServiceEnvironment } from '@scratchwork/service-kit';
+import { postgresDialect, troubleOf } from '@scratchwork/service-kit/postgres';
+import { Kysely, sql } from 'kysely';
+import type { PadStore } from '../store/pad-store.ts';
+import type { Tuning } from '../tuning.ts';
+import { type Database, explained } from './database.ts';
+import { type Db, migrate } from './schema.ts';
+import { PostgresSpace } from './space.ts';
+import { VectorIndex } from './vector-index.ts';
+
+/** A call may write 40 MB, and a space's first search with a new model queues all its slices. */
+const CALL_QUERY_MS = 20_000;
+/** Building an index takes minutes. */
+const BACKGROUND_QUERY_MS = 3_600_000;
+
+const KEY = sql<string>`replace(space::text, '-', '')`;
+
+/** Pads in PostgreSQL with pgvector. Any number of processes can serve them at once. */
+export class PostgresStore implements PadStore {
+  readonly #database: Database;
+  #heir: Promise<string | undefined> | undefined;
+
+  private constructor(database: Database) {
+    this.#database = database;
+  }
+
+  static async open({ settings, log }: ServiceEnvironment, tuning: Tuning): Promise<PostgresStore> {
+    const connect = (queryMs: number): Db => new Kysely({ dialect: postgresDialect(settings.database_url ?? '', { queryMs }) });
+    const [calls, background] = [connect(CALL_QUERY_MS), connect(BACKGROUND_QUERY_MS)];
+    const vectorIndex = new VectorIndex(background, tuning.exactVectors, log);
+    const store = new PostgresStore({ calls, background, vectorIndex, settings, tuning });
+    try {
+      await migrate(background);
+      return store;
+    } catch (error) {
+      await store.close();
+      if (error instanceof ToolError || troubleOf(error) !== 'down') throw error;
+      const { message, code } = error as NodeJS.ErrnoException;
+      throw new ToolError('UNAVAILABLE', `The database of --database-url cannot be used: ${message || code}.`, {
+        hint: 'Check that PostgreSQL is running, and the host, database, user and password in that URL.',
+      });
+    }
+  }
+
+  async open(key: string): Promise<PostgresSpace> {
+    return new PostgresSpace(this.#database, key);
+  }
+
+  async keys(): Promise<string[]> {
+    const rows = await explained(this.#database.calls.selectFrom('pad_spaces').select(KEY.as('key')).execute());
+    return rows.map(({ key }) => key);
+  }
+
+  async keysWithBacklog(): Promise<string[]> {
+    const query = sql<{ key: string }>`select ${KEY} as key from pad_spaces s
+      where exists (select from pads_to_index where space = s.space limit 1)
+        or exists (select from pad_slices_to_embed where space = s.space limit 1)`;
+    return (await explained(query.execute(this.#database.background))).rows.map(({ key }) => key);
+  }
+
+  /** Another replica may name the heir at any time, and it never changes afterwards. Calls that overlap share a query. */
+  heir(): Promise<string | undefined> {
+    const read = async (): Promise<string | undefined> => {
+      let heir: string | undefined;
+      try {
+        const query = this.#database.calls.selectFrom('pad_meta').select('value').where('key', '=', 'heir');
+        const row = await explained(query.executeTakeFirst());
+        heir = row && (JSON.parse(row.value) as string);
+        return heir;
+      } finally {
+        if (heir === undefined) this.#heir = undefined;
+      }
+    };
+    this.#heir ??= read();
+    return this.#heir;
+  }
+
+  async nameHeir(tenant: string): Promise<boolean> {
+    const insert = this.#database.calls.insertInto('pad_meta').values({ key: 'heir', value: JSON.stringify(tenant) });
+    const named = await explained(insert.onConflict((clash) => clash.doNothing()).returning('key').execute());
+    // A query that is under way may have missed it.
+    await this.#heir;
+    return named.length > 0;
+  }
+
+  totals(): Promise<{ pads: number; cells: number }> {
+    const sums = [sql<number>`count(*)::float8`.as('pads'), sql<number>`coalesce(sum(cell_count), 0)::float8`.as('cells')] as const;
+    return explained(this.#database.calls.selectFrom('pads').select(sums).where('evicted_at', 'is', null).executeTakeFirstOrThrow());
+  }
+
+  problem(): Promise<string | undefined> {
+    return explained(this.#database.calls.selectFrom('pad_meta').select('key').execute()).then(
+      () => undefined,
+      (error: unknown) => ToolError.from(error).message,
+    );
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#database.calls.destroy(), this.#database.background.destroy()]);
+  }
+}

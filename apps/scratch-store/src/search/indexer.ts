@@ -1,0 +1,181 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ToolError } from '@scratchwork/contracts';
+import { KeyedQueue, type Logger, untilAborted } from '@scratchwork/service-kit';
+import pLimit from 'p-limit';
+import { Activity } from '../activity.ts';
+import type { PadFilters } from '../pads/filters.ts';
+import type { SpaceStore } from '../store/pad-store.ts';
+import type { SearchIndex, Slice, SliceVectors } from '../store/search-index.ts';
+import type { Texts } from '../store/texts.ts';
+import { Worker } from '../worker.ts';
+import type { ModelLink } from './model-link.ts';
+import { updateSlices } from './pad-slices.ts';
+
+interface Parts {
+  store: SpaceStore;
+  texts: Texts;
+  index: SearchIndex;
+  link: ModelLink;
+  log: Logger;
+}
+
+/** A burst of writes costs one update, and a batch less than its slices one by one. A search waits for neither. */
+const GATHER_MS = { text: 100, vectors: 500 };
+const PADS_PER_STEP = 8;
+/** A new note waits for the batch that is under way, so a batch takes only a fraction of a second. */
+const BATCH = { slices: 32, characters: 12_000 };
+/** How often a search looks whether another process has finished what it waits for. */
+const POLL_MS = 20;
+/** What changed this recently is waited for even behind a long backlog, since it goes first. */
+const FRESH_MS = 2000;
+
+// For all spaces together, which take turns. In PostgreSQL each holds a connection.
+const updates = pLimit(6);
+const batches = pLimit(3);
+
+/** Of work in the order in which it will be done, the part that is about to be ready. */
+function soon<Item>(items: readonly Item[], few: number, timeOf: (item: Item) => number): readonly Item[] {
+  return items.length <= few ? items : items.slice(0, few).filter((item) => timeOf(item) > Date.now() - FRESH_MS);
+}
+
+/** Waits for the work, but not past the deadline. */
+async function until(deadline: number, signal: AbortSignal, work: Promise<unknown>): Promise<void> {
+  const late = Promise.withResolvers<void>();
+  const timer = setTimeout(late.resolve, Math.max(0, deadline - Date.now()));
+  await untilAborted(Promise.race([work, late.promise]), signal).finally(() => clearTimeout(timer));
+}
+
+/** Keeps one space's index up with its pads, in the background: words first, then vectors, the newest first. */
+export class Indexer {
+  /** The slices that this process has added or removed. */
+  changes = 0;
+  readonly #parts: Parts;
+  readonly #padTurns = new KeyedQueue();
+  readonly #running = new Activity();
+  readonly #closing = new AbortController();
+  readonly #progress = new EventEmitter().setMaxListeners(0);
+  readonly #text: Worker;
+  /** Two, so that the model has a batch to run while the other is stored. */
+  readonly #embedders: Worker[];
+  #pauses = 0;
+
+  constructor(parts: Parts) {
+    const { log } = parts;
+    const worker = (step: () => Promise<boolean>, delayMs: number, event: string): Worker =>
+      new Worker({
+        step,
+        delayMs,
+        // The embedding service and the supervisor report their own trouble.
+        onFailure: (error) =>
+          log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'debug' : 'warn']({ err: error }, event),
+      });
+    this.#parts = parts;
+    this.#text = worker(() => this.#nextPads(), GATHER_MS.text, 'search.indexing_failed');
+    this.#embedders = [1, 2].map(() => worker(() => this.#nextBatch(), GATHER_MS.vectors, 'search.embedding_failed'));
+  }
+
+  get isBusy(): boolean {
+    return [this.#text, ...this.#embedders].some(({ isBusy }) => isBusy);
+  }
+
+  /** Looks for work soon. Call it after a write. */
+  schedule(): void {
+    for (const worker of [this.#text, ...this.#embedders]) worker.schedule();
+  }
+
+  /** For a restore, which is about to bring the vectors. */
+  pauseEmbedding(): Disposable {
+    this.#pauses++;
+    return {
+      [Symbol.dispose]: () => {
+        this.#pauses--;
+        this.schedule();
+      },
+    };
+  }
+
+  /** Resolves once every write that was made to the pad before this call is found by its words. */
+  async catchUp(uid: number): Promise<void> {
+    while (!(await this.#update(uid))) await sleep(POLL_MS, undefined, { signal: this.#closing.signal });
+  }
+
+  /** Indexes the words of the pads that can be done in a moment. Resolves to the number of cells left out. */
+  async waitForText(filters: PadFilters, deadline: number, signal: AbortSignal): Promise<number> {
+    const stale = await this.#parts.index.stalePads(filters);
+    if (stale.length === 0) return 0;
+    const left = new Set(stale);
+    const due = soon(stale, 8 * PADS_PER_STEP, ({ changedAt }) => changedAt);
+    // The worker tries a pad that failed again, and reports it.
+    await until(deadline, signal, Promise.allSettled(due.map((pad) => this.catchUp(pad.uid).then(() => left.delete(pad)))));
+    this.schedule();
+    return left.values().reduce((total, { cellCount }) => total + (cellCount === undefined ? 0 : cellCount || 1), 0);
+  }
+
+  /** Waits for the vectors that are about to be ready, `few` at most. Resolves to the number of cells that lack some. */
+  async waitForVectors(filters: PadFilters, few: number, deadline: number, signal: AbortSignal): Promise<number> {
+    const { index } = this.#parts;
+    let backlog = await index.backlog(filters, few + 1);
+    const wanted = new Set(soon(backlog.next, few, ({ priority }) => priority).map(({ key }) => key));
+    const isAllWanted = wanted.size === backlog.next.length;
+    const isWaiting = (): boolean => backlog.next.some(({ key }) => wanted.has(key));
+    if (backlog.next.length > 0 && few > 0) for (const worker of this.#embedders) worker.hurry();
+    while (isWaiting() && Date.now() < deadline && !this.#embedders.every(({ isBackingOff }) => isBackingOff)) {
+      await once(this.#progress, 'batch', { signal: AbortSignal.timeout(POLL_MS) }).catch(() => undefined);
+      signal.throwIfAborted();
+      backlog = await index.backlog(filters, few + 1);
+    }
+    // What was written after the search began does not count. A title is no cell, but is not nothing either.
+    return isAllWanted && !isWaiting() ? 0 : Math.max(backlog.cells, Math.sign(backlog.next.length));
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.all([this.#text, ...this.#embedders].map((worker) => worker.close()));
+    await this.#running.drain();
+  }
+
+  #update(uid: number): Promise<boolean> {
+    const { store, texts, index } = this.#parts;
+    const { signal } = this.#closing;
+    const update = (): Promise<boolean> => {
+      signal.throwIfAborted();
+      return index.updatePad(uid, async (claim) => {
+        const pad = await store.pad(uid);
+        const isLive = pad && pad.head.evictedAt === undefined;
+        if (isLive) await updateSlices(pad, claim, texts, signal);
+        else await claim.finish(claim.slices.map(({ key }) => key));
+        this.changes += Math.max(1, Math.abs((isLive ? pad.cells.length : 0) - claim.slices.length));
+      });
+    };
+    return this.#running.track(() => this.#padTurns.run(String(uid), () => updates(() => store.run('read', update))));
+  }
+
+  async #nextPads(): Promise<boolean> {
+    const stale = await this.#parts.index.stalePads({}, PADS_PER_STEP);
+    const outcomes = await Promise.allSettled(stale.map(({ uid }) => this.#update(uid)));
+    if (stale.length > 0) for (const worker of this.#embedders) worker.schedule();
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    return stale.length === PADS_PER_STEP && outcomes.some((outcome) => 'value' in outcome && outcome.value);
+  }
+
+  async #nextBatch(): Promise<boolean> {
+    const { index, link } = this.#parts;
+    // With nothing to embed, there is no reason to start the embedding service.
+    if (this.#pauses > 0 || (!link.isReady && (await index.backlog({}, 1)).next.length === 0)) return false;
+    await index.useModel(await link.readyModel());
+    const hasEmbedded = await batches(() => index.embedNext(BATCH.slices, (slices) => this.#embed(slices)));
+    this.#progress.emit('batch');
+    return hasEmbedded;
+  }
+
+  async #embed(slices: readonly Slice[]): Promise<SliceVectors[]> {
+    let characters = 0;
+    const batch = slices.filter(({ text }) => {
+      characters += text.length;
+      return characters <= BATCH.characters;
+    });
+    const { model, passages } = await this.#parts.link.passages(batch.map(({ text }) => text));
+    return batch.map(({ key }, place) => ({ key, model, chunks: passages[place] ?? [] }));
+  }
+}

@@ -1,0 +1,120 @@
+import type { Candidate } from '../store/search-index.ts';
+import { PAD_ITSELF } from './documents.ts';
+import type { Rarity } from './rarity.ts';
+import type { Clause } from './text/query.ts';
+import { snippetOf } from './text/snippet.ts';
+import { termsOf } from './text/words.ts';
+
+// Orders the candidates that an engine found. It is pure, so both engines rank alike.
+
+/** BM25's two constants. The second is below the usual 0.75: slices are all short, and the longer tend to say more. */
+const SATURATION = 1.2;
+const LENGTH_EFFECT = 0.5;
+/** Meaning's share of a cell's own score. The best cosine always gets all of it, the best words seldom do. */
+const MEANING = 0.33;
+// What the surroundings add: a question is often answered next to the cell that repeats its words.
+const NEXT_CELL = 0.3;
+const NEXT_BUT_ONE = 0.21;
+const PAD_TITLE = 0.15;
+const MOST = 1 + NEXT_CELL + PAD_TITLE;
+/** With less than this share of the query's words, a cell was found for its meaning, and its snippet shows that. */
+const TELLING_SHARE = 0.25;
+
+export interface Match {
+  /** The slice that the snippet comes from. */
+  slice: Candidate;
+  score: number;
+  snippet: () => string;
+}
+
+/** A cell, with its best slice for words and its best for meaning. */
+interface Evidence {
+  byWords: Candidate;
+  words: number;
+  byMeaning?: Candidate;
+  cosine?: number;
+}
+
+function occurrences(terms: Int32Array, phrase: Int32Array): number {
+  const first = phrase[0] as number;
+  let count = 0;
+  for (let at = terms.indexOf(first); at >= 0; at = terms.indexOf(first, at + 1))
+    if (phrase.every((term, index) => terms[at + index] === term)) count++;
+  return count;
+}
+
+/** Gives each candidate's BM25 score, and what each clause is worth. */
+function scoreWords(
+  candidates: readonly Candidate[],
+  clauses: readonly Clause[],
+  rarity: Rarity,
+): { scores: number[]; weights: number[] } {
+  const counted = candidates.map(({ text }) => {
+    const terms = termsOf(text);
+    const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * terms.length) / rarity.meanLength);
+    return { damping, counts: clauses.map(({ phrase }) => occurrences(terms, phrase)) };
+  });
+  const weights = clauses.map((clause, index) =>
+    rarity.weightOf(clause, counted.filter(({ counts }) => counts[index]).length),
+  );
+  const scores = counted.map(({ damping, counts }) =>
+    counts.reduce((sum, times, index) => sum + ((weights[index] ?? 0) * (SATURATION + 1) * times) / (times + damping), 0),
+  );
+  return { scores, weights };
+}
+
+function evidenceByCell(candidates: readonly Candidate[], scores: readonly number[]): Evidence[] {
+  const cells = new Map<string, Evidence>();
+  for (const [index, slice] of candidates.entries()) {
+    const [name, words, cosine] = [`${slice.pad} ${slice.cell}`, scores[index] ?? 0, slice.passage?.cosine];
+    const cell = cells.get(name) ?? { byWords: slice, words };
+    if (words > cell.words) Object.assign(cell, { byWords: slice, words });
+    if (cosine !== undefined && cosine > (cell.cosine ?? -Infinity)) Object.assign(cell, { byMeaning: slice, cosine });
+    cells.set(name, cell);
+  }
+  return [...cells.values()];
+}
+
+/** Combines each cell's words, its meaning and its surroundings into a score from 0 to 1. */
+function fuse(cells: readonly Evidence[], fullWords: number): (cell: Evidence) => number {
+  // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
+  const topWords = Math.max(fullWords, ...cells.map(({ words }) => words)) || 1;
+  // Models differ in their range of cosines, so meaning is measured from the average candidate to the best. One
+  // more, of zero, lets a lone cell stand out from something.
+  const cosines = [0, ...cells.flatMap(({ cosine }) => cosine ?? [])];
+  const mean = Number(process.env.MEANK ?? 1) * cosines.reduce((sum, cosine) => sum + cosine) / cosines.length;
+  const range = Math.max(...cosines) - mean || 1;
+  const own = ({ words, cosine }: Evidence): number =>
+    // A cell that still waits for its vector is not marked down for it.
+    cosine === undefined
+      ? words / topWords
+      : ((1 - MEANING) * words) / topWords + (MEANING * Math.max(0, cosine - mean)) / range;
+  const scores = new Map(cells.map((cell) => [`${cell.byWords.pad} ${cell.byWords.place}`, own(cell)]));
+  return (cell) => {
+    const { pad, place = Number.NaN } = cell.byWords;
+    const beside = (distance: number): number =>
+      Math.max(...[place - distance, place + distance].map((other) => (other >= 0 && scores.get(`${pad} ${other}`)) || 0));
+    const context = cell.byWords.cell === PAD_ITSELF ? 0 : Math.max(NEXT_CELL * beside(1), NEXT_BUT_ONE * beside(2));
+    return (own(cell) + context + PAD_TITLE * (scores.get(`${pad} -1`) ?? 0)) / MOST;
+  };
+}
+
+/** One match for each cell, best first. Without `scoresWords`, the score is the cosine. */
+export function rank(
+  candidates: readonly Candidate[],
+  clauses: readonly Clause[],
+  rarity: Rarity,
+  scoresWords: boolean,
+): Match[] {
+  const { scores, weights } = scoreWords(scoresWords ? candidates : [], clauses, rarity);
+  const fullWords = weights.reduce((sum, weight) => sum + weight, 0);
+  const cells = evidenceByCell(candidates, scores).filter(({ words, byMeaning }) => words > 0 || byMeaning);
+  const scoreOf = scoresWords ? fuse(cells, fullWords) : ({ cosine = 0 }: Evidence): number => cosine;
+  const matches = cells.map((cell): Match => {
+    const { byWords, byMeaning, words } = cell;
+    const showsMeaning = byMeaning && (words === 0 || words < TELLING_SHARE * fullWords);
+    const text = showsMeaning ? byMeaning.text.slice(byMeaning.passage?.start, byMeaning.passage?.end) : byWords.text;
+    return { slice: showsMeaning ? byMeaning : byWords, score: scoreOf(cell), snippet: () => snippetOf(text, clauses, weights) };
+  });
+  return matches.sort((a, b) => b.score - a.score || a.slice.pad - b.slice.pad || (a.slice.place ?? 0) - (b.slice.place ?? 0));
+}

@@ -1,0 +1,55 @@
+import type { QueryToken } from '../store/search-index.ts';
+import type { Clause } from './text/query.ts';
+import { tokensOf, tokensOfPhrase } from './text/tokens.ts';
+
+/** How common words are in a space, estimated from a sample of its slices, since neither engine will say. */
+export class Rarity {
+  /** The number of slices in the space. */
+  readonly total: number;
+  /** Of a slice, in terms. */
+  readonly meanLength: number;
+  /** The distinct tokens of each sampled slice, all sorted together. */
+  readonly #tokens: Int32Array;
+  readonly #sampled: number;
+
+  constructor({ texts, total }: { texts: readonly string[]; total: number }) {
+    const lists = texts.map(tokensOf);
+    this.total = total;
+    this.#sampled = Math.max(1, texts.length);
+    this.meanLength = lists.reduce((sum, { length }) => sum + (length + 1) / 2, 0) / this.#sampled || 1;
+    this.#tokens = new Int32Array(lists.flatMap((list) => [...new Set(list)])).sort();
+  }
+
+  /** `seen` is how many slices are known to have the clause, which is the better guide for a rare one. */
+  weightOf({ phrase, weight }: Clause, seen = 0): number {
+    const holders = Math.max(seen, Math.min(...Array.from(tokensOfPhrase(phrase), (token) => this.#holders(token))));
+    return weight * Math.log(1 + (Math.max(0, this.total - holders) + 0.5) / (holders + 0.5));
+  }
+
+  /** What an engine looks for. A phrase's weight is shared among its tokens. */
+  tokensFor(clauses: readonly Clause[]): QueryToken[] {
+    const wanted = new Map<number, QueryToken>();
+    for (const clause of clauses) {
+      const tokens = tokensOfPhrase(clause.phrase);
+      for (const token of tokens) {
+        const weight = (wanted.get(token)?.weight ?? 0) + this.weightOf(clause) / tokens.length;
+        wanted.set(token, { token, weight, isPair: clause.phrase.length > 1, holders: this.#holders(token) });
+      }
+    }
+    return [...wanted.values()];
+  }
+
+  #holders(token: number): number {
+    return ((this.#countBelow(token + 1) - this.#countBelow(token)) * this.total) / this.#sampled;
+  }
+
+  #countBelow(token: number): number {
+    let [low, high] = [0, this.#tokens.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#tokens[middle] as number) < token) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

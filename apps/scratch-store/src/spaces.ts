@@ -1,0 +1,92 @@
+import { exchangedKey, tenantDigest } from '@scratchwork/service-kit';
+import { Space, type SpaceEnvironment } from './space.ts';
+import type { PadStore } from './store/pad-store.ts';
+
+interface Entry {
+  opening: Promise<Space>;
+  space?: Space;
+  users: number;
+  /** When its tenant last called. A sweep does not count. */
+  calledAt: number;
+}
+
+const CHECK_MS = 1000;
+
+/** Opens a store's spaces as they are needed, and closes those that lie idle. */
+export class Spaces {
+  readonly store: PadStore;
+  readonly #environment: SpaceEnvironment;
+  readonly #open = new Map<string, Entry>();
+  readonly #closing = new Map<string, Promise<unknown>>();
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(store: PadStore, environment: SpaceEnvironment) {
+    this.store = store;
+    this.#environment = environment;
+    this.#timer = setInterval(() => this.#closeIdle(), CHECK_MS).unref();
+  }
+
+  /** Work starts in the order in which it was asked for. */
+  async ofTenant<Result>(tenant: string, work: (space: Space) => Promise<Result>): Promise<Result> {
+    const key = exchangedKey(tenantDigest(tenant), await this.store.heir());
+    this.#entry(key).calledAt = Date.now();
+    return this.withKey(key, (space) => {
+      space.tenant = tenant;
+      return work(space);
+    });
+  }
+
+  /** For backups, which know a tenant only by its digest. */
+  async ofOwner<Result>(digest: string, work: (space: Space) => Promise<Result>): Promise<Result> {
+    return this.withKey(exchangedKey(digest, await this.store.heir()), work);
+  }
+
+  /** The space stays open until the work ends. */
+  async withKey<Result>(key: string, work: (space: Space) => Promise<Result>): Promise<Result> {
+    const entry = this.#entry(key);
+    entry.users++;
+    try {
+      return await work(await entry.opening);
+    } finally {
+      entry.users--;
+      if (this.#open.size > this.#environment.tuning.openSpaces) this.#closeIdle();
+    }
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    for (const [key, entry] of this.#open) this.#close(key, entry);
+    await Promise.all(this.#closing.values());
+    await this.store.close();
+  }
+
+  #entry(key: string): Entry {
+    const known = this.#open.get(key);
+    if (known) return known;
+    const open = async (): Promise<Space> => {
+      await this.#closing.get(key);
+      entry.space = new Space(key, await this.store.open(key), this.#environment);
+      entry.space.indexSoon();
+      return entry.space;
+    };
+    const entry: Entry = { opening: open(), users: 0, calledAt: 0 };
+    entry.opening.catch(() => this.#open.delete(key));
+    this.#open.set(key, entry);
+    return entry;
+  }
+
+  #closeIdle(): void {
+    const { openSpaces, closeMilliseconds } = this.#environment.tuning;
+    const idle = [...this.#open].filter(([, { users, space }]) => users === 0 && space && !space.isIndexing);
+    for (const [key, entry] of idle.sort(([, a], [, b]) => a.calledAt - b.calledAt))
+      if (this.#open.size > openSpaces || entry.calledAt < Date.now() - closeMilliseconds) this.#close(key, entry);
+  }
+
+  #close(key: string, { opening }: Entry): void {
+    const closed: Promise<unknown> = Promise.allSettled([opening.then((space) => space.close())]).then(
+      () => this.#closing.get(key) === closed && this.#closing.delete(key),
+    );
+    this.#open.delete(key);
+    this.#closing.set(key, closed);
+  }
+}

@@ -1,0 +1,88 @@
+import type { PadFilters } from '../pads/filters.ts';
+import type { Pad, PadHead, Revision } from '../pads/model.ts';
+import type { RevisionBrief } from '../pads/revisions.ts';
+import type { SearchIndex } from './search-index.ts';
+
+// What the pad tools need of an engine. `lance/` and `postgres/` implement it, and one suite tests both.
+
+export interface PadQuery extends PadFilters {
+  state: 'live' | 'evicted' | 'any';
+  id?: string;
+  uids?: readonly number[];
+  /** By id, least recently used first, or most recently evicted first. */
+  order?: 'id' | 'access' | 'eviction';
+  offset?: number;
+  limit?: number;
+}
+
+export interface PadReader {
+  /** The live pad with this id, or the live or evicted pad with this uid. */
+  pad(idOrUid: string | number): Promise<Pad | undefined>;
+  heads(query: PadQuery): Promise<PadHead[]>;
+  count(query: PadQuery): Promise<number>;
+  namespaces(): Promise<string[]>;
+}
+
+/** What can change in a pad without making a new version of it. */
+export type Labels = Partial<Pick<PadHead, 'id' | 'namespace' | 'evictedAt' | 'accessedAt'>>;
+
+/** It sees its own changes, and nobody else does until it commits. A live pad's namespace is registered with it. */
+export interface Transaction extends PadReader {
+  /** Stores a new pad, or a change to one that this transaction has read, and adds to its history. */
+  put(pad: Pad, revisions?: readonly Revision[]): Promise<void>;
+  /** Sets the labels that are present. An undefined `evictedAt` brings an evicted pad back. */
+  relabel(uids: readonly number[], labels: Labels): Promise<void>;
+  /** Erases pads with their history. */
+  purge(uids: readonly number[]): Promise<void>;
+  addNamespace(name: string): Promise<void>;
+  removeNamespace(name: string): Promise<void>;
+}
+
+export interface Locks {
+  /** The id of the pad that is written. One process's transactions on it run in the order in which they were asked for. */
+  pad?: string;
+  /** Needed to change which pads or namespaces there are, or which namespace a pad is in. */
+  space?: boolean;
+}
+
+/** `busy` does only what keeps writes fast, `idle` what is cheap, and `thorough` erases all that is dead. */
+export type CompactionMode = 'busy' | 'idle' | 'thorough';
+
+/** The pads of one space. Nothing in it can reach another's. */
+export interface SpaceStore extends PadReader {
+  /**
+   * Every use of the space goes through here. Texts that `work` stores or loads stay readable until it ends, and
+   * an `erase` works on a full disk.
+   */
+  run<Result>(effect: 'read' | 'write' | 'erase', work: () => Promise<Result>): Promise<Result>;
+  /** Resolves once the plan's changes are durable. If the plan throws, none is made. */
+  transact<Result>(locks: Locks, plan: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  /** A pad's revisions in any order, with some that are past their age or count. */
+  briefs(uid: number): Promise<RevisionBrief[]>;
+  revisions(uid: number, numbers: readonly number[]): Promise<Revision[]>;
+  /** Stores long texts and gives their names, in order. One that no cell comes to use is freed. */
+  putBodies(texts: readonly string[]): Promise<string[]>;
+  bodies(names: readonly string[]): Promise<Map<string, string>>;
+  /** Records an access without making the reader wait for the disk. */
+  touch(uid: number): void;
+  tidy(mode: CompactionMode): Promise<void>;
+  openIndex(): Promise<SearchIndex>;
+  close(): Promise<void>;
+}
+
+/** All spaces' pads. A space is known by a key, which is the digest of its tenant until an heir exchanges it. */
+export interface PadStore {
+  /** A process has each space open once at most. */
+  open(key: string): Promise<SpaceStore>;
+  keys(): Promise<string[]>;
+  /** The spaces whose indexing work this process may not know of, since another wrote to them. */
+  keysWithBacklog?(): Promise<string[]>;
+  /** The tenant that took over the default tenant's pads when auth was first turned on. */
+  heir(): Promise<string | undefined>;
+  /** Resolves to false, and changes nothing, if there is an heir already. */
+  nameHeir(tenant: string): Promise<boolean>;
+  /** Of live pads. `open` opens a space whose totals the store does not know. */
+  totals(open: (key: string) => Promise<void>): Promise<{ pads: number; cells: number }>;
+  problem(): Promise<string | undefined>;
+  close(): Promise<void>;
+}

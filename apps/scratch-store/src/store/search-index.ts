@@ -1,0 +1,119 @@
+import type { PadFilters } from '../pads/filters.ts';
+
+// What search needs of an engine. The engine keeps the index and finds candidates, and `search/` does the rest.
+
+/** A piece of a cell, of under 4,000 characters. */
+export interface Slice {
+  /** A digest of the pad, the cell and the text, so that unchanged text keeps its vectors. */
+  key: number;
+  pad: number;
+  /** A cell's id, or `PAD_ITSELF`. */
+  cell: string;
+  text: string;
+}
+
+/** A stretch of a slice's text, with its unit vector. */
+export interface Chunk {
+  start: number;
+  end: number;
+  vector: Float32Array;
+}
+
+export interface SliceVectors {
+  key: number;
+  /** Stands for the model that made them. */
+  model: number;
+  chunks: Chunk[];
+}
+
+/** A pad that has changed, or gone, since it was indexed. */
+export interface StalePad {
+  uid: number;
+  /** Undefined for a pad that has gone. */
+  cellCount?: number;
+  changedAt: number;
+}
+
+/** The sole right to bring one pad's slices up to date. */
+export interface PadUpdate {
+  /** The pad's version when it was last indexed, or 0. */
+  version: number;
+  slices: Pick<Slice, 'key' | 'cell'>[];
+  /** They are found by their words from here on, and wait for vectors: the higher the priority, the sooner. */
+  add(slices: readonly Slice[], priority: number): Promise<void>;
+  /** `order` has the `cellDigest` of each cell. Without `indexed`, the pad leaves the index. */
+  finish(removedKeys: readonly number[], indexed?: { version: number; order: Int32Array }): Promise<void>;
+}
+
+/** What waits for vectors. */
+export interface Backlog {
+  /** The slices that will be embedded first. */
+  next: { key: number; priority: number }[];
+  /** Titles do not count. */
+  cells: number;
+}
+
+export interface Scope extends PadFilters {
+  /** Leaves out these cells, or these whole pads. */
+  except?: readonly { pad: number; cell?: string }[];
+}
+
+export interface QueryVector {
+  model: number;
+  vector: Float32Array;
+}
+
+/** A word, or a pair of words in a row. */
+export interface QueryToken {
+  token: number;
+  isPair: boolean;
+  weight: number;
+  /** An estimate of how many slices have it. */
+  holders: number;
+}
+
+export interface Passage {
+  start: number;
+  end: number;
+  cosine: number;
+}
+
+export interface Candidate extends Slice {
+  /** The pad's version when it was last indexed. A slice of a cell that was written later may be out of date. */
+  version: number;
+  /** The cell's index at that version, or -1 for the pad itself. Undefined for a cell that is newer. */
+  place?: number;
+  /** The chunk nearest to the query's vector, if both exist. */
+  passage?: Passage;
+}
+
+export interface Candidates {
+  found: Candidate[];
+  /** Whether the limit may have cut others off. */
+  isFull: boolean;
+}
+
+/** One space's index. All of it can be rebuilt from the pads. */
+export interface SearchIndex {
+  /** Newest first: those that pass the filters, and those that have gone. */
+  stalePads(filters: PadFilters, limit?: number): Promise<StalePad[]>;
+  /** Calls `update` if the pad is stale. Resolves to false at once if another process is updating it. */
+  updatePad(uid: number, update: (claim: PadUpdate) => Promise<void>): Promise<boolean>;
+  /** If the index has vectors of another model, all its slices wait for new ones. */
+  useModel(model: number): Promise<void>;
+  backlog(filters: PadFilters, limit: number): Promise<Backlog>;
+  /** Claims the first slices that wait, and stores what `embed` makes of any of them. Resolves to false if none was free. */
+  embedNext(limit: number, embed: (slices: Slice[]) => Promise<SliceVectors[]>): Promise<boolean>;
+  /** Gives slices that wait the vectors that a backup has for them. */
+  restoreVectors(vectors: readonly SliceVectors[]): Promise<void>;
+  allVectors(): AsyncIterable<SliceVectors>;
+  /** The slices that have the most of these tokens, by weight. There may be more than `limit`. */
+  byWords(tokens: readonly QueryToken[], scope: Scope, limit: number, query?: QueryVector): Promise<Candidates>;
+  /** The slices of the `limit` nearest chunks. */
+  byMeaning(query: QueryVector, scope: Scope, limit: number): Promise<Candidates>;
+  /** The texts of about `size` slices, drawn evenly, and the number of all slices. */
+  sample(size: number): Promise<{ texts: string[]; total: number }>;
+  /** Makes the index durable. With `erase`, also takes the text of removed slices off the disk. */
+  tidy(erase: boolean): Promise<void>;
+  close(): Promise<void>;
+}
