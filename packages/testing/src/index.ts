@@ -1,10 +1,10 @@
 export type { TestClient } from './client.ts';
 export { commandEnvironment, Log, runCommand, spawnCommand } from './command.ts';
 export { startModel } from './model.ts';
+export { startPgBouncer } from './pgbouncer.ts';
 export { freePort } from './ports.ts';
-export { findPostgres, startPostgres } from './postgres.ts';
+export { findPostgres, startPostgres, type TestPostgres } from './postgres.ts';
 export { findProgram } from './programs.ts';
 export { startRedis } from './redis.ts';
-export { startS3 } from './s3.ts';
 export { smallDisk } from './small-disk.ts';
 export { CONNECTIONS, type Stack, startStack } from './stack.ts';

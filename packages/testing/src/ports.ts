@@ -3,7 +3,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 
-/** Below SeaweedFS's ports and those that the system hands out, and above the last that `fetch` refuses. */
+/** Below the ports that the system hands out, and above the last that `fetch` refuses. */
 const [FIRST, END] = [10_100, 12_000];
 
 /** A loopback port that no other test or outgoing connection will take, even while its server is down. */

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, globSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, mkdtempDisposable, rename, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -38,14 +38,11 @@ const PROGRAMS = {
     packaged: 'usr/bin/redis-server',
     advice: 'Install Redis (apt-get install redis-server, brew install redis)',
   },
-  postgresql: {
-    variable: 'POSTGRES',
-    candidates: [
-      ...globSync(['/usr/lib/postgresql/*/bin/postgres', '/opt/homebrew/opt/postgresql*/bin/postgres']),
-      'postgres',
-    ],
-    packaged: 'usr/lib/postgresql/*/bin/postgres',
-    advice: 'Install PostgreSQL (apt-get install postgresql, brew install postgresql)',
+  pgbouncer: {
+    variable: 'PGBOUNCER',
+    candidates: ['pgbouncer', '/usr/sbin/pgbouncer'],
+    packaged: 'usr/sbin/pgbouncer',
+    advice: 'Install PgBouncer (apt-get install pgbouncer, brew install pgbouncer)',
   },
   prometheus: {
     variable: 'PROMTOOL',
@@ -55,7 +52,7 @@ const PROGRAMS = {
   },
 } satisfies Record<string, Program>;
 
-function onPath(name: string): string | undefined {
+export function onPath(name: string): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return (name.startsWith('/') ? [name] : folders.map((folder) => join(folder, name))).find((path) =>
     existsSync(path),
