@@ -192,6 +192,9 @@ catalogs:
     fastify:
       specifier: ^5.12.10
       version: 5.12.10
+    kysely:
+      specifier: ^0.29.10
+      version: 0.29.10
     react:
       specifier: ^19.3.1
       version: 19.3.1
@@ -422,7 +425,7 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
       kysely:
-        specifier: ^0.29.10
+        specifier: 'catalog:'
         version: 0.29.10
       linkedom:
         specifier: ^0.18.15
@@ -430,9 +433,6 @@ importers:
       mermaid:
         specifier: 13.0.0
         version: 13.0.0
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -458,9 +458,6 @@ importers:
       '@types/better-sqlite3':
         specifier: ^9.6.0
         version: 9.6.0
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -834,9 +831,19 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      kysely:
+        specifier: 'catalog:'
+        version: 0.29.10
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/testing:
     dependencies:
@@ -906,6 +913,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      kysely:
+        specifier: 'catalog:'
+        version: 0.29.10
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1(supports-color@7.2.0)

@@ -9,6 +9,7 @@ catalog:
   "@excalidraw/excalidraw": 0.18.1
   esbuild: ^0.28.2
   fastify: ^5.12.10
+  kysely: ^0.29.10
   react: ^19.3.1
   react-dom: ^19.3.1
   zod: ^4.6.7

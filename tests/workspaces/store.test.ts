@@ -2,15 +2,16 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { MAX_INPUT_BYTES, SceneEventSchema } from '@scratchwork/contracts';
-import { startPostgres, startStack } from '@scratchwork/testing';
+import { startPgBouncer, startPostgres, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { onlyStores } from '../tenants/only-stores.ts';
 import { add, eventually, idsOf, newWorkspace, PNG, restAs, tokensFor, update } from './helpers.ts';
 
 const actionsOf = ({ logs }) => logs.map(({ action }) => action);
 
-describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
+describe.each(['SQLite', 'PostgreSQL behind PgBouncer'])('on %s', (engine) => {
   let postgres;
+  let pooler;
   let stack;
   let ann;
   let bob;
@@ -18,11 +19,12 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
 
   // It starts with auth off, so that there is something for the first principal to adopt.
   beforeAll(async () => {
-    postgres = engine === 'PostgreSQL' ? await startPostgres() : undefined;
+    postgres = engine === 'SQLite' ? undefined : await startPostgres();
+    pooler = postgres && (await startPgBouncer(postgres.url));
     const flags = [
       '--toolsets',
       'workspaces,diagrams,drafting',
-      ...(postgres ? ['--database-url', postgres.url] : []),
+      ...(pooler ? ['--database-url', pooler.url] : []),
     ];
     stack = await startStack({ flags, env: onlyStores('scene-ops') });
     const alone = restAs(stack);
@@ -42,6 +44,7 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
   });
   afterAll(async () => {
     await stack?.stop();
+    await pooler?.stop();
     await postgres?.stop();
   });
 

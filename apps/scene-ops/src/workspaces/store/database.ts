@@ -2,8 +2,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import { DiskReserve, diskFullError, type Logger } from '@scratchwork/service-kit';
+import { postgresDialect } from '@scratchwork/service-kit/postgres';
 import { Kysely, sql } from 'kysely';
-import { postgres, sqlite, troubleOf } from './engines.ts';
+import { sqlite, troubleOf } from './engines.ts';
 import { type Engine, migrate } from './migrations.ts';
 import type { Tables } from './tables.ts';
 
@@ -37,7 +38,7 @@ export class Database {
     this.engine = url ? 'postgres' : 'sqlite';
     this.#path = join(folder, 'workspaces', 'workspaces.sqlite');
     this.#reserve = url ? undefined : new DiskReserve(join(folder, 'workspaces'));
-    const dialect = this.#reserve ? sqlite(this.#path, this.#reserve) : postgres(url as string);
+    const dialect = this.#reserve ? sqlite(this.#path, this.#reserve) : postgresDialect(url as string);
     this.#db = new Kysely<Tables>({ dialect });
     this.#log = log;
   }
