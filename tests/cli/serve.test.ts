@@ -91,9 +91,14 @@ test.each([
   [['--storage-dir', 'wrong.json/inside'], {}, /--storage-dir: .* cannot be used/],
   [['--config-file', 'wrong.json/inside'], {}, /config file .* cannot be/],
   [['--stdio', '--token', 'hush'], {}, /--token needs --url/],
+  [['--pad-store', 'postgres'], {}, /--pad-store postgres needs --database-url/],
+  [['--s3-region', 'x', '--storage-uri', 's3://b/p'], {}, /no longer kept on S3.*scratchwork restore folder/],
+  [[], { SCRATCHWORK_STORAGE_URI: 's3://b/p' }, /^SCRATCHWORK_STORAGE_URI: .*aws s3 sync/],
+  [['--config-file', 'bucket.json'], {}, /^storage_uri in the config file: .*aws s3 sync/],
 ])('%j %j is a CONFIG_ERROR that creates nothing', async (args, env, message) => {
   const cwd = temporaryFolder();
   writeFileSync(join(cwd, 'wrong.json'), '{"http_port": -1}');
+  writeFileSync(join(cwd, 'bucket.json'), '{"s3_region": "x", "storage_uri": "s3://b/p"}');
   const { code, stdout, stderr } = await runCommand(['--config-file', 'new.json', ...args], { cwd, env });
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   const line = JSON.parse(stderr);

@@ -201,6 +201,8 @@ test('a service learns no token, and no endpoint but those of its peers', async 
     env: {
       SCRATCHWORK_AUTH_BEARER_TOKEN: 'hush-2',
       SCRATCHWORK_TOKEN: 'hush-3',
+      AWS_SECRET_ACCESS_KEY: 'hush-4',
+      SCRATCHWORK_S3_SECRET_ACCESS_KEY: 'hush-5',
       npm_lifecycle_script: 'node bin/scratchwork --auth-token ann:hush-1',
       NODE_OPTIONS: `--import=${probe}`,
     },

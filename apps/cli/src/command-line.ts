@@ -1,5 +1,5 @@
 import { BOOLEAN_WORDS, didYouMean, flagOf, quote, SETTINGS, ToolError } from '@scratchwork/contracts';
-import type { WrittenSettings } from '@scratchwork/service-kit';
+import { bucketRefusal, type WrittenSettings } from '@scratchwork/service-kit';
 
 export interface Option {
   description: string;
@@ -25,6 +25,10 @@ interface Flag {
   name: string;
   takes: 'nothing' | 'value' | 'boolean';
 }
+
+/** Any of them may come before --storage-uri, or stand beside a config file that sets it. */
+const BUCKET_FLAG =
+  /^--(?:storage-uri|shard-address|s3-(?:endpoint|region|access-key-id|secret-access-key))$/;
 
 export function usageError(message: string, hint = 'See scratchwork --help.'): ToolError {
   return new ToolError('CONFIG_ERROR', message, { hint });
@@ -68,6 +72,7 @@ export function parseCommandLine(words: readonly string[], grammar: Grammar): Co
       if (!typed) throw usageError('A flag and its value must be two arguments, or joined by "=".');
       const flag = known.get(typed);
       if (!flag) {
+        if (BUCKET_FLAG.test(typed)) throw bucketRefusal(typed);
         throw usageError(
           `Unknown flag ${quote(typed)}.`,
           didYouMean(typed, [...known.keys()], '--help lists the flags.'),

@@ -1,5 +1,5 @@
 import { SERVICES } from '@scratchwork/contracts';
-import { endpointFromEnvironment, type Locator } from '@scratchwork/service-kit';
+import { checkPadStore, endpointFromEnvironment, type Locator } from '@scratchwork/service-kit';
 import { prepareStorage } from './storage.ts';
 import { type LinkOptions, SupervisorLink } from './supervisor/link.ts';
 import { externalEndpoints } from './supervisor/services.ts';
@@ -15,6 +15,7 @@ export function openServices(options: LinkOptions): Services {
   if (external.size === SERVICES.length) {
     return { locate: async (name) => endpointFromEnvironment(name), close: async () => {} };
   }
+  if (!external.has('scratch-store')) checkPadStore(options.settings);
   const storage = { storage_dir: prepareStorage(options.settings.storage_dir) };
   const link = new SupervisorLink({
     ...options,

@@ -21,7 +21,14 @@ export { RedisWatch, redisOptions } from './redis.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
 export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
-export { type LoadedSettings, loadSettings, type WrittenSettings } from './settings.ts';
+export {
+  bucketRefusal,
+  checkPadStore,
+  type LoadedSettings,
+  loadSettings,
+  refuseBucket,
+  type WrittenSettings,
+} from './settings.ts';
 export { removeSocket } from './socket-file.ts';
 export { TENANT_KEY, TenantFolders, tenantDigest } from './tenant-folders.ts';
 export { timerDelay, untilAborted } from './time.ts';

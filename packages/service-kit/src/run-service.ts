@@ -5,7 +5,7 @@ import { explainFullDisk } from './disk-full.ts';
 import { endpointFromEnvironment, type ServiceMessage, supervisorLocator } from './endpoints.ts';
 import { createLogger, type Logger } from './log.ts';
 import { createServiceServer, type Handler } from './server.ts';
-import { loadSettings } from './settings.ts';
+import { checkPadStore, loadSettings } from './settings.ts';
 import { removeSocket } from './socket-file.ts';
 import { timerDelay } from './time.ts';
 import { startTracing } from './tracing.ts';
@@ -42,6 +42,7 @@ export async function runService(
   });
   try {
     const { settings } = loadSettings({ env: process.env });
+    if (name === 'scratch-store') checkPadStore(settings);
     log.level = settings.log_level;
     const { address, secret } = endpointFromEnvironment(name);
     const isSupervised = process.env.SCRATCHWORK_SUPERVISED === '1';

@@ -24,8 +24,32 @@ export interface LoadedSettings {
 
 const NAMES = Object.keys(SETTINGS) as SettingName[];
 
+/** Ignoring the setting would start an empty store, and the pads in the bucket would look lost. */
+export function bucketRefusal(source: string): ToolError {
+  return new ToolError('CONFIG_ERROR', `${source}: pads are no longer kept on S3.`, {
+    hint:
+      'Copy the objects under the prefix into a folder (for example `aws s3 sync s3://bucket/prefix folder`), ' +
+      'remove --storage-uri, the --s3-* settings and --shard-address, and run `scratchwork restore folder`.',
+  });
+}
+
+/** Throws if the environment still names a bucket. */
+export function refuseBucket(env: NodeJS.ProcessEnv): void {
+  const variable = variableOf('storage_uri');
+  if (env[variable]) throw bucketRefusal(variable);
+}
+
+/** Not a part of loading, since only the processes that use or start the pad store are given the database's URL. */
+export function checkPadStore({ pad_store, database_url }: Settings): void {
+  if (pad_store === 'postgres' && !database_url)
+    throw new ToolError('CONFIG_ERROR', '--pad-store postgres needs --database-url.', {
+      hint: 'Give the URL of a PostgreSQL database that has pgvector, or remove --pad-store.',
+    });
+}
+
 function readConfigFile(path: string): WrittenSettings {
   const values = readJsonFile(path, 'config file') ?? {};
+  if ('storage_uri' in values) throw bucketRefusal('storage_uri in the config file');
   const known = NAMES.filter((name) => !SETTINGS[name].flagOnly);
   const stranger = Object.keys(values).find((key) => !(known as string[]).includes(key));
   if (stranger === undefined) return values;
@@ -59,6 +83,7 @@ export function loadSettings({
   flags?: WrittenSettings;
   env: NodeJS.ProcessEnv;
 }): LoadedSettings {
+  refuseBucket(env);
   const settings: WrittenSettings = {};
   const written: WrittenSettings = {};
   const load = (name: SettingName, file: WrittenSettings): void => {

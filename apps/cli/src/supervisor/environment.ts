@@ -11,6 +11,9 @@ import { type Endpoint, endpointVariables, type WrittenSettings } from '@scratch
 import { TOKEN_VARIABLE } from '../remote-options.ts';
 import { SERVICE_TABLE } from './services.ts';
 
+/** No service has a use for these keys, and kernel-runner must not hold them. */
+const CLOUD_KEYS = /^(AWS_|SCRATCHWORK_S3_)/;
+
 /** Some starters, such as pnpm and sudo, copy the command line into a variable. */
 function quotingSecrets(env: NodeJS.ProcessEnv): string[] {
   const flags = Object.entries(SETTINGS).flatMap(([name, { secret }]) => (secret ? [flagOf(name)] : []));
@@ -41,7 +44,7 @@ function othersKeys(name: ServiceName): string[] {
   const settings = Object.entries(SETTINGS).flatMap(([setting, { secret, aliases = [] }]) =>
     secret && !secrets.includes(setting as SettingName) ? [variableOf(setting), ...aliases] : [],
   );
-  const guarded = Object.values(SERVICE_TABLE).flatMap((entry) => entry.variables ?? []);
+  const guarded = [CLOUD_KEYS, ...Object.values(SERVICE_TABLE).flatMap((entry) => entry.variables ?? [])];
   const matches = (patterns: readonly RegExp[], variable: string): boolean =>
     patterns.some((pattern) => pattern.test(variable));
   return Object.keys(process.env).filter(

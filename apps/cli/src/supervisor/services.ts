@@ -16,7 +16,6 @@ interface ServiceEntry {
 }
 
 const TRACING = /^(OTEL_|SCRATCHWORK_OTLP_)/;
-const OBJECT_STORAGE = /^(AWS_|SCRATCHWORK_S3_|SCRATCHWORK_STORAGE_URI$)/;
 /** By default V8 lets its heap grow fourfold between collections. */
 const LEVEL_HEAP = ['--max-semi-space-size=16', '--heap-growing-percent=30'];
 
@@ -24,8 +23,8 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
   'scratch-store': {
     entryPoint: import.meta.resolve('@scratchwork/scratch-store/main'),
     peers: ['embedding', 'validation'],
-    secrets: ['redis_url'],
-    variables: [TRACING, OBJECT_STORAGE],
+    secrets: ['database_url'],
+    variables: [TRACING],
     nodeFlags: LEVEL_HEAP,
     // By default glibc keeps large freed blocks.
     env: { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_ARENA_MAX: '2' },

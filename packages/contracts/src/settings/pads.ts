@@ -1,6 +1,11 @@
-import { boolean, choice, duration, integer, orNever, text, unset, url } from './kinds.ts';
+import { boolean, choice, duration, integer, orNever, text } from './kinds.ts';
 
 export const padSettings = {
+  pad_store: choice(
+    ['lancedb', 'postgres'],
+    'lancedb',
+    'Where pads are kept: lancedb in the storage directory, or postgres in --database-url, which needs pgvector.',
+  ),
   max_scratchpads: integer(1024, 'Pads for each tenant; 0 is unlimited.'),
   max_cells_per_pad: integer(1024, 'Cells in one pad; 0 is unlimited.'),
   max_cell_bytes: integer(5_242_880, "UTF-8 bytes of one cell's content; 0 is unlimited."),
@@ -34,25 +39,4 @@ export const padSettings = {
   ),
   embedding_device: text('cpu', 'The ONNX Runtime execution provider: cpu, cuda, coreml, dml or webgpu.'),
   embedding_batch_size: integer(16, 'The most chunks embedded at once.', 1),
-  storage_uri: unset(
-    url('', 'Keep pads and their vectors on S3-compatible storage, at s3://bucket/prefix.', ['s3']),
-  ),
-  s3_endpoint: unset(
-    url(
-      '',
-      "The storage server, unless it is Amazon's. Defaults to AWS_ENDPOINT_URL_S3 or AWS_ENDPOINT_URL.",
-    ),
-  ),
-  s3_region: unset(text('', "The bucket's region. Defaults to AWS_REGION, AWS_DEFAULT_REGION or us-east-1.")),
-  s3_access_key_id: {
-    ...unset(text('', 'The access key for --storage-uri. Defaults to AWS_ACCESS_KEY_ID.')),
-    secret: true,
-  },
-  s3_secret_access_key: {
-    ...unset(text('', "That key's secret. Defaults to AWS_SECRET_ACCESS_KEY.")),
-    secret: true,
-  },
-  shard_address: unset(
-    text('', "This scratch-store's address as gateways list it, if that is not the one that it listens on."),
-  ),
 };

@@ -4,10 +4,12 @@ import { boolean, choice, list, unset, url } from './kinds.ts';
 export const workspaceSettings = {
   database_url: {
     ...unset(
-      url('', 'The PostgreSQL database for workspaces. Without one, SQLite in the storage directory.', [
-        'postgres',
-        'postgresql',
-      ]),
+      url(
+        '',
+        'The PostgreSQL database for workspaces, and for pads under --pad-store postgres. ' +
+          'Without one, workspaces are in SQLite in the storage directory.',
+        ['postgres', 'postgresql'],
+      ),
     ),
     secret: true,
   },
