@@ -1,6 +1,5 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { ToolError } from '@scratchwork/contracts';
 import { endpointFromEnvironment } from '@scratchwork/service-kit';
 import { startRedis } from '@scratchwork/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -112,7 +111,7 @@ describe('a service with several addresses', () => {
   const tenantsOf = (replica, name) => new Set(callsOf(replica, name).map(({ tenant }) => tenant));
   const pad = { scratch_id: 'a' };
 
-  test('pins each tenant to one shard, the same from every gateway, and moves only if that one is gone', async () => {
+  test('pins each tenant to one store, the same from every gateway, and moves only if that one is gone', async () => {
     const { replicas, rig, gatewayOver } = await startWith('scratch-store');
     for (const gateway of [rig, await gatewayOver(replicas.toReversed())])
       for (const tenant of TENANTS) await call(gateway, tenant, PROBE, pad);
@@ -132,23 +131,20 @@ describe('a service with several addresses', () => {
     expect((await rig.send('/readyz')).status).toBe(503);
   });
 
-  test('follows a lease to its holder, and to nowhere else', async () => {
+  test('sends a read again, to the next store, when the one that holds it dies', async () => {
     const { replicas, rig } = await startWith('scratch-store');
-    const [holder, other] = replicas;
-    const refuseFor = (leaseHolder) => () => {
-      throw new ToolError('UNAVAILABLE', 'Not mine.', { details: { leaseHolder } });
-    };
-    holder.script.scratch_delete = () => ({});
-    other.script.scratch_delete = refuseFor(holder.endpoint.address);
-    for (const tenant of [...TENANTS, ...TENANTS])
-      expect(await call(rig, tenant, 'scratch_delete', pad)).toEqual({ ok: true });
-    expect(callsOf(holder, 'scratch_delete')).toHaveLength(2 * TENANTS.length);
-    expect(callsOf(other, 'scratch_delete')).toHaveLength(tenantsOf(other, 'scratch_delete').size);
-
-    const stranger = await startReplica();
-    for (const replica of replicas) replica.script.scratch_delete = refuseFor(stranger.endpoint.address);
-    const { error } = await call(rig, 't0', 'scratch_delete', pad);
-    expect([error.code, error.details, stranger.received]).toEqual(['UNAVAILABLE', undefined, []]);
+    const delivered = () => replicas.flatMap((replica) => callsOf(replica, 'scratch_read'));
+    for (const replica of replicas) {
+      replica.script.scratch_read = () => ({});
+      replica.holds = ({ name }) => name === 'scratch_read' && delivered().length === 1;
+    }
+    const answer = call(rig, 't0', 'scratch_read', pad);
+    const busy = await eventually(
+      () => replicas.find((one) => callsOf(one, 'scratch_read').length) ?? Promise.reject(),
+    );
+    await busy.stopService();
+    expect(await answer).toEqual({ ok: true });
+    expect(replicas.map((replica) => callsOf(replica, 'scratch_read').length)).toEqual([1, 1]);
   });
 
   test.each([
@@ -217,18 +213,21 @@ describe('a service with several addresses', () => {
       );
   });
 
-  test('adds up the shards in the metrics', async () => {
+  test('takes the totals in the metrics from any store, and adds up the evictions of all', async () => {
     const { replicas, rig } = await startWith('scratch-store', { enable_metrics: true });
     for (const replica of replicas)
-      replica.script.pad_statistics = () => ({ scratchpads: 2, cells: 3, evictions: {} });
+      replica.script.pad_statistics = () => ({ scratchpads: 2, cells: 3, evictions: { discard: 4 } });
     const scrape = async () => (await rig.send('/metrics', { headers: bearer('t0') })).body;
-    expect(await scrape()).toContain('scratchwork_cells_current 6');
+    const whole = await scrape();
+    expect(whole).toContain('scratchwork_cells_current 3\n');
+    expect(whole).toContain('scratchwork_evictions_total{policy="discard"} 8\n');
     await replicas[0].stopService();
     const partial = await scrape();
     expect(partial).toContain(
       `scratchwork_service_up{service="scratch-store",address="${replicas[0].endpoint.address}"} 0`,
     );
-    expect(partial).not.toContain('scratchwork_cells_current');
+    expect(partial).toContain('scratchwork_cells_current 3\n');
+    expect(partial).not.toContain('scratchwork_evictions_total');
   });
 
   test('spreads calls, gives up on a paused process, and takes it back when it wakes', async () => {

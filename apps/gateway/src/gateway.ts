@@ -92,8 +92,10 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     { url: http?.url, urls, web_app: webApp, stdio: stdio !== undefined, auth: auth.isOn, version },
     'gateway.listening',
   );
-  // The store sweeps idle pads only while it runs.
-  services.wake(settings.eviction_policy === 'preempt' ? ['scratch-store'] : []);
+  // The store sweeps idle pads only while it runs. On PostgreSQL, its start checks the database and moves pads
+  // into it, which the operator should see now and no first call should wait for.
+  const needsStore = settings.eviction_policy === 'preempt' || settings.pad_store === 'postgres';
+  services.wake(needsStore ? ['scratch-store'] : []);
 
   const closed = stop.promise.then(async () => {
     log.info('gateway.stopping');

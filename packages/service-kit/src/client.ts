@@ -172,39 +172,28 @@ export class ServiceClient {
     return set;
   }
 
-  /** Goes on to another try only if the last one was a read, was never delivered, or was refused untouched. */
+  /** Goes on to another try only if the last one was a read or was never delivered. */
   async #attempt<Result>(
     { service, tenant, isRepeatable, signal, address }: Attempt,
     exchange: (replica: Replica, isAlone: boolean) => Promise<Result>,
   ): Promise<Result> {
     const tried = new Set<Replica>();
-    let holder: Replica | undefined;
     for (let tries = 1; ; tries++) {
-      let set: ReplicaSet | undefined;
       let replica: Replica | undefined;
       let order: Replica[] = [];
       try {
-        set = this.#known(service) ?? (await untilAborted(this.#find(service), signal));
+        const set = this.#known(service) ?? (await untilAborted(this.#find(service), signal));
         const chosen = set.find(address);
         order = chosen ? [chosen] : set.orderFor(tenant);
-        replica = holder ?? order.find((candidate) => !tried.has(candidate)) ?? (order[0] as Replica);
+        replica = order.find((candidate) => !tried.has(candidate)) ?? (order[0] as Replica);
         tried.add(replica);
         return await exchange(replica, set.all.length === 1);
       } catch (error) {
         signal?.throwIfAborted();
-        holder = undefined;
-        if (error instanceof ToolError) {
-          if (error.code !== 'UNAVAILABLE' || error.details?.leaseHolder === undefined) throw error;
-          holder = set?.find(error.details.leaseHolder);
-          if (holder) set?.noteHolder(tenant, holder);
-          // A holder that has just failed keeps its lease for a few seconds, and no other shard can help.
-          if (holder && tried.has(holder)) throw notAnswering(service, false);
-        } else {
-          this.#lost.add(service);
-          replica?.suspect();
-          if (replica && !isRepeatable && !(error instanceof NeverDelivered))
-            throw notAnswering(service, true);
-        }
+        if (error instanceof ToolError) throw error;
+        this.#lost.add(service);
+        replica?.suspect();
+        if (replica && !isRepeatable && !(error instanceof NeverDelivered)) throw notAnswering(service, true);
         if (tries >= Math.max(TRIES_OF_ONE, order.length))
           throw error instanceof SecretRefused ? secretRefused(service) : notAnswering(service, false);
       }

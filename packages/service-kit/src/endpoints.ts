@@ -5,8 +5,14 @@ import { addressesOf, type Endpoint, type Locator } from './wire.ts';
 /** What a supervised service sends over its IPC channel. */
 export type ServiceMessage = { type: 'listening' } | { type: 'locate'; id: number; service: ServiceName };
 
+/** Why a service does not listen. There is a `fix` if its settings are at fault, so that waiting will not help. */
+export interface NotRunning {
+  problem: string;
+  fix?: string;
+}
+
 /** What the supervisor answers to `locate`. */
-export type SupervisorMessage = { id: number; endpoint: Endpoint } | { id: number; problem: string };
+export type SupervisorMessage = { id: number } & ({ endpoint: Endpoint } | NotRunning);
 
 /** `SCRATCHWORK_EMBEDDING_ADDRESS` and `SCRATCHWORK_EMBEDDING_SECRET`, and likewise for the rest. */
 export function endpointVariables(service: ServiceName): Record<keyof Endpoint, string> {

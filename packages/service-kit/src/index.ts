@@ -8,6 +8,7 @@ export { finishedFiles, syncPath, writeFileDurably } from './durable-file.ts';
 export {
   endpointFromEnvironment,
   endpointVariables,
+  type NotRunning,
   type ServiceMessage,
   type SupervisorMessage,
 } from './endpoints.ts';

@@ -4,16 +4,11 @@ import { sha256 } from './secrets.ts';
 import { tenantDigest } from './tenant-folders.ts';
 import { addressesOf, type Endpoint } from './wire.ts';
 
-/** An idle lease yields to whichever shard is asked next, so forgetting is how a tenant moves back. */
-const HOLDER_MS = 30_000;
-const MAX_HOLDERS = 10_000;
-
 /** The processes of one service, and the order in which a tenant's call tries them. */
 export class ReplicaSet {
   readonly endpoint: Endpoint;
   readonly all: readonly Replica[];
   readonly #service: ServiceName;
-  readonly #holders = new Map<string, { replica: Replica; until: number }>();
   #turn = 0;
 
   constructor(service: ServiceName, endpoint: Endpoint) {
@@ -25,7 +20,7 @@ export class ReplicaSet {
     this.all = addresses.map((address) => new Replica(address, endpoint.secret, isWatched));
   }
 
-  find(address: unknown): Replica | undefined {
+  find(address: string | undefined): Replica | undefined {
     return this.all.find((replica) => replica.address === address);
   }
 
@@ -33,14 +28,9 @@ export class ReplicaSet {
     if (this.all.length === 1) return [...this.all];
     // A runner has the tenant's files and kernels, so no other can stand in for it.
     if (this.#service === 'kernel-runner') return this.ranked(tenantDigest(tenant)).slice(0, 1);
-    const order = this.#service === 'scratch-store' ? this.#holderFirst(tenant) : this.#inTurn();
+    // Any scratch-store can serve any tenant, but the usual one has the tenant's pads in its cache.
+    const order = this.#service === 'scratch-store' ? this.ranked(tenantDigest(tenant)) : this.#inTurn();
     return order.toSorted((a, b) => Number(a.isSuspect) - Number(b.isSuspect));
-  }
-
-  /** Sends the tenant's next calls straight to the shard that holds its lease. */
-  noteHolder(tenant: string, replica: Replica): void {
-    if (this.#holders.size >= MAX_HOLDERS) this.#holders.clear();
-    this.#holders.set(tenant, { replica, until: performance.now() + HOLDER_MS });
   }
 
   close(): void {
@@ -53,12 +43,6 @@ export class ReplicaSet {
       .map((replica) => ({ replica, weight: sha256(JSON.stringify([replica.address, digest])) }))
       .sort((a, b) => Buffer.compare(b.weight, a.weight))
       .map(({ replica }) => replica);
-  }
-
-  #holderFirst(tenant: string): Replica[] {
-    const holder = this.#holders.get(tenant);
-    const ranked = this.ranked(tenantDigest(tenant));
-    return holder && holder.until > performance.now() ? [...new Set([holder.replica, ...ranked])] : ranked;
   }
 
   #inTurn(): Replica[] {

@@ -50,7 +50,11 @@ export async function runService(
       isSupervised ? supervisorLocator() : async (other) => endpointFromEnvironment(other),
     );
     const stopTracing = await startTracing(name, settings);
-    const service = await start({ settings, log, services });
+    const starting = start({ settings, log, services });
+    // A start that moves stored data can take minutes. It resumes after a kill, so a stop need not wait for it.
+    const overdue = stopRequested.then(() => sleep(timerDelay(settings.shutdown_timeout), undefined));
+    const service = await Promise.race([starting, overdue]);
+    if (!service) process.exit(0);
     const app = await createServiceServer({ ...service, secret, log });
     const socket = socketOptions(address);
     if ('path' in socket && process.platform !== 'win32') await removeSocket(socket.path);

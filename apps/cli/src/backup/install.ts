@@ -57,37 +57,26 @@ export class Install implements AsyncDisposable {
   }
 
   async *read({ store, owner }: PartId, address: string): AsyncGenerator<RecordOf<StoreName>> {
-    let isUntouched = true;
     try {
       const { body } = await this.#client.transfer(
         exportStore(store),
         { owner },
         { ...this.#caller, address },
       );
-      for await (const record of readRecords(store, body)) {
-        isUntouched = false;
-        yield record;
-      }
+      yield* readRecords(store, body);
     } catch (error) {
-      if (!(error instanceof ToolError))
-        throw new ToolError('UNAVAILABLE', `The ${STORES[store]} service broke off.`, { hint: 'Try again.' });
-      const holder = await this.#holderIn(error, store, address);
-      if (!holder || !isUntouched) throw error;
-      yield* this.read({ store, owner }, holder);
+      if (error instanceof ToolError) throw error;
+      throw new ToolError('UNAVAILABLE', `The ${STORES[store]} service broke off.`, { hint: 'Try again.' });
     }
   }
 
-  async write(part: PartId & { heir?: string }, open: () => Readable, at?: string): Promise<void> {
+  async write(part: PartId & { heir?: string }, open: () => Readable): Promise<void> {
     const { store, owner, heir } = part;
-    const address = at ?? (await this.homes(part))[0];
+    const [address] = await this.homes(part);
     const body = open();
     try {
       const options = { ...this.#caller, address, body };
       (await this.#client.transfer(importStore(store), { owner, heir }, options)).body.resume();
-    } catch (error) {
-      const holder = await this.#holderIn(error, store, address);
-      if (!holder) throw error;
-      await this.write(part, open, holder);
     } finally {
       body.destroy();
     }
@@ -108,13 +97,6 @@ export class Install implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#client.close();
     await this.#services.close();
-  }
-
-  /** The other shard that a refusal names. */
-  async #holderIn(error: unknown, store: StoreName, asked: string | undefined): Promise<string | undefined> {
-    const { leaseHolder } = ToolError.from(error).details ?? {};
-    if (leaseHolder === undefined || leaseHolder === asked) return undefined;
-    return (await this.#client.addresses(STORES[store])).find((address) => address === leaseHolder);
   }
 }
 

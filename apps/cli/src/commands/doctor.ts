@@ -2,7 +2,7 @@ import { type JsonObject, ToolError } from '@scratchwork/contracts';
 import { createLogger, loadSettings, ServiceClient } from '@scratchwork/service-kit';
 import { CHECKS, type Check, type CheckContext } from '../checks.ts';
 import type { CommandLine } from '../command-line.ts';
-import { openServices, type Services } from '../open-services.ts';
+import { checkServiceSettings, openServices, type Services } from '../open-services.ts';
 
 const NAME_WIDTH = Math.max(...CHECKS.map(({ name }) => name.length));
 
@@ -16,13 +16,15 @@ async function passes({ name, run, fix }: Check, context: CheckContext): Promise
     return true;
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;
-    console.log(`FAIL  ${name.padEnd(NAME_WIDTH)}  ${error.message}\n      Fix: ${fix}`);
+    const advice = error.details?.misconfigured ? error.hint : fix;
+    console.log(`FAIL  ${name.padEnd(NAME_WIDTH)}  ${error.message}\n      Fix: ${advice}`);
     return false;
   }
 }
 
 export async function run(line: CommandLine): Promise<number> {
   const loaded = loadSettings({ flags: line.flags, env: process.env });
+  checkServiceSettings(loaded.settings);
   let opened: Services | undefined;
   const client = new ServiceClient((name) => {
     opened ??= openServices({ ...loaded, log: createLogger('doctor', 'warn'), relay: relayErrors });

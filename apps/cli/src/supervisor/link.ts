@@ -95,8 +95,10 @@ export class SupervisorLink {
     this.#waiting.delete(notice.id);
     if ('endpoint' in notice) answer?.resolve(notice.endpoint);
     else {
-      const hint = "Try again in a moment. The server's log and `scratchwork doctor` say more.";
-      answer?.reject(new ToolError('UNAVAILABLE', notice.problem, { hint }));
+      const { problem, fix } = notice;
+      const hint = fix ?? "Try again in a moment. The server's log and `scratchwork doctor` say more.";
+      const details = fix === undefined ? undefined : { misconfigured: true };
+      answer?.reject(new ToolError('UNAVAILABLE', problem, { hint, details }));
     }
   }
 

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { JsonObject, ServiceName } from '@scratchwork/contracts';
+import type { ErrorBody, JsonObject, ServiceName } from '@scratchwork/contracts';
 import {
   type Endpoint,
   readLines,
@@ -31,13 +31,15 @@ export class ServiceProcess {
   readonly listening: Promise<boolean>;
   /** Resolves to why it ended, in words fit for a caller. */
   readonly exited: Promise<string>;
+  /** What the operator must do, if it ended for a fault in its settings. */
+  fix: string | undefined;
   readonly #spec: ServiceSpec;
   readonly #child: ChildProcess;
   #failure: string | undefined;
 
   constructor(spec: ServiceSpec) {
     this.#spec = spec;
-    const { entryPoint, nodeFlags = [], env } = SERVICE_TABLE[spec.name];
+    const { entryPoint, nodeFlags = [], env, mayStartSlowly } = SERVICE_TABLE[spec.name];
     this.#child = spawn(process.execPath, [...nodeFlags, fileURLToPath(entryPoint)], {
       env: { ...env, ...serviceEnvironment(spec.name, spec.endpoint) },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
@@ -50,6 +52,7 @@ export class ServiceProcess {
     }
     this.exited = this.#watchExit();
     this.listening = Promise.race([this.#watchMessages(), this.exited.then(() => false)]);
+    if (mayStartSlowly) return;
     const limit = setTimeout(() => this.#child.kill('SIGKILL'), START_LIMIT_MS);
     void this.listening.then(() => clearTimeout(limit));
   }
@@ -105,9 +108,10 @@ export class ServiceProcess {
       return;
     }
     if (record.event === 'service.failed') {
-      const { message, err } = record as { message?: string; err?: { code?: string } };
+      const { code, message, hint, err } = record as Partial<ErrorBody> & { err?: { code?: string } };
       const reason = message ?? (err?.code && `It failed with ${err.code}.`);
       this.#failure = reason?.replace(ABSOLUTE_PATH, '(path)');
+      if (code === 'CONFIG_ERROR') this.fix = hint?.replace(ABSOLUTE_PATH, '(path)');
     }
     this.#spec.log(record);
   }

@@ -10,6 +10,8 @@ interface ServiceEntry {
   secrets?: readonly SettingName[];
   /** Variables that go only to the services that name them here. */
   variables?: readonly RegExp[];
+  /** It may move stored data before it listens, so no limit on the time of its start would be safe. */
+  mayStartSlowly?: boolean;
   nodeFlags?: readonly string[];
   /** Defaults for variables that are read before any of the service's own code runs. */
   env?: Readonly<Record<string, string>>;
@@ -24,6 +26,7 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
     entryPoint: import.meta.resolve('@scratchwork/scratch-store/main'),
     peers: ['embedding', 'validation'],
     secrets: ['database_url'],
+    mayStartSlowly: true,
     variables: [TRACING],
     nodeFlags: LEVEL_HEAP,
     // By default glibc keeps large freed blocks.

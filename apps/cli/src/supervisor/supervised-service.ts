@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Endpoint } from '@scratchwork/service-kit';
+import type { Endpoint, NotRunning } from '@scratchwork/service-kit';
 import { ServiceProcess, type ServiceSpec } from './service-process.ts';
 
 /** A run this long is healthy, and clears the back-off. */
@@ -27,7 +27,7 @@ export class SupervisedService {
   readonly #spec: ServiceSpec;
   readonly #graceMs: number;
   /** The run that listens or is about to, or else why the last start failed. */
-  #state = Promise.withResolvers<ServiceProcess | string>();
+  #state = Promise.withResolvers<ServiceProcess | NotRunning>();
   #latest: ServiceProcess | undefined;
   #isStopping = false;
 
@@ -37,26 +37,27 @@ export class SupervisedService {
   }
 
   /** Resolves once the service listens, or to why it does not. */
-  async locate(): Promise<{ endpoint: Endpoint } | { problem: string }> {
-    const { name, endpoint } = this.#spec;
+  async locate(): Promise<{ endpoint: Endpoint } | NotRunning> {
+    const { endpoint } = this.#spec;
     if (!this.#latest && !this.#isStopping) void this.#keepRunning();
     let state = await this.#state.promise;
     // A caller may notice a death before this process does, and a socket may be deleted under a live service.
-    if (typeof state !== 'string' && (await isRefusing(endpoint.address))) {
+    if (state instanceof ServiceProcess && (await isRefusing(endpoint.address))) {
       await state.stop(this.#graceMs);
       state = await this.#state.promise;
     }
-    return typeof state === 'string' ? { problem: `The ${name} service ${state}` } : { endpoint };
+    return state instanceof ServiceProcess ? { endpoint } : state;
   }
 
   async stop(): Promise<void> {
     this.#isStopping = true;
-    this.#state.resolve('is shutting down.');
-    this.#renewState().resolve('is shutting down.');
+    const problem = `The ${this.#spec.name} service is shutting down.`;
+    this.#state.resolve({ problem });
+    this.#renewState().resolve({ problem });
     await this.#latest?.stop(this.#graceMs);
   }
 
-  #renewState(): PromiseWithResolvers<ServiceProcess | string> {
+  #renewState(): PromiseWithResolvers<ServiceProcess | NotRunning> {
     this.#state = Promise.withResolvers();
     return this.#state;
   }
@@ -75,7 +76,7 @@ export class SupervisedService {
       const reason = await run.exited;
       if (this.#isStopping) return;
       if (hasListened) this.#renewState();
-      else this.#state.resolve(`could not start. ${reason}`);
+      else this.#state.resolve({ problem: `The ${name} service could not start. ${reason}`, fix: run.fix });
 
       if (hasListened && performance.now() - startedAt > STEADY_MS) setbacks = 0;
       const { firstMs, mostMs } = hasListened ? AFTER_DEATH : AFTER_FAILED_START;

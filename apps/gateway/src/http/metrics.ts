@@ -15,20 +15,22 @@ interface Scrape {
   signal: AbortSignal;
 }
 
-/** Each shard counts the tenants that it holds. A part of the sum would look like lost pads, so all must answer. */
+/** Every replica gives the totals of the whole database, but counts only its own evictions. */
 async function addStoreTotals({ registry, services, signal }: Scrape): Promise<void> {
   const addresses = await services.addresses('scratch-store', signal);
-  const shards = await Promise.all(
+  const outcomes = await Promise.allSettled(
     addresses.map((address) => services.ask(padStatistics, signal, {}, address)),
   );
-  const pads = gauge(registry, 'scratchpads_current', 'Pads of all tenants.');
-  const cells = gauge(registry, 'cells_current', 'Cells of all tenants.');
+  const answers = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []));
+  const [totals] = answers;
+  if (!totals) return;
+  gauge(registry, 'scratchpads_current', 'Pads of all tenants.').set(totals.scratchpads);
+  gauge(registry, 'cells_current', 'Cells of all tenants.').set(totals.cells);
+  // Prometheus would take a part of the sum for a restart, and count the rest again when it came back.
+  if (answers.length < addresses.length) return;
   const evicted = counter(registry, 'evictions_total', 'Pads evicted since the store started.', 'policy');
-  for (const shard of shards) {
-    pads.inc(shard.scratchpads);
-    cells.inc(shard.cells);
-    for (const [policy, count] of Object.entries(shard.evictions)) evicted.inc({ policy }, count);
-  }
+  for (const [policy, count] of answers.flatMap(({ evictions }) => Object.entries(evictions)))
+    evicted.inc({ policy }, count);
 }
 
 async function addCheckpointHealth({ registry, services, signal }: Scrape): Promise<void> {

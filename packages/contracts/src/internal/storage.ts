@@ -18,7 +18,7 @@ export function adoptDefaultTenant(service: ServiceName) {
   });
 }
 
-/** Totals over all tenants, for metrics. Evictions count from the service's start. */
+/** For metrics. The totals are over all tenants, from any replica. Evictions are this process's, since its start. */
 export const padStatistics = defineOperation({
   name: 'pad_statistics',
   service: 'scratch-store',
