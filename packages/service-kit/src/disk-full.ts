@@ -1,4 +1,5 @@
 import { statfs } from 'node:fs/promises';
+import { constants } from 'node:os';
 import { ToolError } from '@scratchwork/contracts';
 
 /** What `/readyz` says. Reading and erasing still work, so it leaves a service degraded and not unavailable. */
@@ -9,10 +10,16 @@ const LEAST_FREE_BYTES = 1024 * 1024;
 
 /** In the words of Node, LanceDB, SQLite, PostgreSQL and Windows. */
 const NO_SPACE = /ENOSPC|EDQUOT|No space left|quota exceeded|disk is full|not enough space/i;
+/** Node 24 has no name for EDQUOT, and gives its number, which is 122 on Linux. */
+const UNNAMED_QUOTA = `Unknown system error -${constants.errno.EDQUOT}`;
 
 /** Whether the system or a library threw this for a full disk or an exhausted disk quota. */
 export function isDiskFull(error: unknown): boolean {
-  return !(error instanceof ToolError) && NO_SPACE.test(String(error));
+  if (error instanceof ToolError) return false;
+  const { code, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  // A system error's message quotes a path, which may hold any words.
+  if (syscall) return ['ENOSPC', 'EDQUOT', UNNAMED_QUOTA].includes(code ?? '');
+  return NO_SPACE.test(String(error)) || String(error).includes(UNNAMED_QUOTA);
 }
 
 export function diskFullError(cause: unknown): ToolError {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { quote, ToolError } from '@scratchwork/contracts';
-import { syncPath } from '@scratchwork/service-kit';
+import { isDiskFull, syncPath } from '@scratchwork/service-kit';
 import { usageError } from '../command-line.ts';
 
 const STANDARD_STREAM = '-';
@@ -17,7 +17,7 @@ async function onFile<Result>(action: string, work: () => Promise<Result>): Prom
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
-    if (code === 'ENOSPC' || code === 'EDQUOT')
+    if (isDiskFull(error))
       throw new ToolError('CAPACITY_LIMIT_REACHED', `There is no room to ${action}.`);
     throw new ToolError(code === 'ENOENT' ? 'NOT_FOUND' : 'INVALID_PATH', `Could not ${action} (${code}).`);
   }

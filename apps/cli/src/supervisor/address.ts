@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { sha256, writeFileDurably } from '@scratchwork/service-kit';
+import { isDiskFull, sha256, writeFileDurably } from '@scratchwork/service-kit';
 import { parseObject } from '../parse-object.ts';
 
 /** How gateways find the supervisor. It lies in the storage directory, since their TMPDIRs differ. */
@@ -77,8 +77,8 @@ export function readAddress(storageDir: string): Address | undefined {
 export async function publishAddress(address: Address): Promise<void> {
   const [usual, spare] = addressFiles(address.storageDir);
   const text = JSON.stringify(address);
-  await writeFileDurably(usual, text).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOSPC' && error.code !== 'EDQUOT') throw error;
+  await writeFileDurably(usual, text).catch((error: unknown) => {
+    if (!isDiskFull(error)) throw error;
     return writeFileDurably(spare, text);
   });
 }
