@@ -293,7 +293,7 @@ describe('doctor', () => {
       'ok python',
       'ok sandbox',
     ]);
-    expect(stdout).toMatch(/format 999.*\n +Fix: /);
+    expect(stdout).toMatch(/format 999.*\n +Fix: Upgrade/);
     expect(stdout).toMatch(/Fix: .*--embedding-model/);
     expect(code).toBe(1);
   });

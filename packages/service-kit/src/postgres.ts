@@ -50,16 +50,16 @@ function closeOnTrouble(client: PoolClient): void {
 class PoolerSafeDriver extends PostgresDriver {
   override async beginTransaction(
     connection: DatabaseConnection,
-    { isolationLevel, accessMode = '' }: TransactionSettings,
+    { isolationLevel, accessMode }: TransactionSettings,
   ): Promise<void> {
-    const begin = `begin ${isolationLevel ? `isolation level ${isolationLevel}` : ''} ${accessMode}`;
+    const begin = `begin ${isolationLevel ? `isolation level ${isolationLevel}` : ''} ${accessMode ?? ''}`;
     const limit = `set local idle_in_transaction_session_timeout = ${ABANDONED_MS}`;
     await connection.executeQuery(CompiledQuery.raw(`${begin}; ${limit}`));
   }
 
   /** A rollback fails only with its connection, whose end undoes the transaction too. The first error says more. */
-  override rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    return super.rollbackTransaction(connection).catch(() => {});
+  override rollbackTransaction(...words: Parameters<PostgresDriver['rollbackTransaction']>): Promise<void> {
+    return super.rollbackTransaction(...words).catch(() => {});
   }
 }
 
