@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { tenantDigest } from '@scratchwork/service-kit';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { refusal, succeed } from './command.ts';
+import { refusal, run, succeed } from './command.ts';
 
 // tmpfs keeps a time that no date can hold, as btrfs and ZFS do; ext4 would bring it into range.
 const folder = fs.mkdtempSync('/dev/shm/sw-archive-');
@@ -117,11 +117,27 @@ test('restore writes nothing through a link', async () => {
   expect(fs.readdirSync(here('outside'))).toEqual(['private.txt']);
 });
 
+test('of two archives that are restored at once, one is restored whole and the other is refused', async () => {
+  const names = [
+    ['a1', 'a2'],
+    ['b1', 'b2'],
+  ];
+  const results = await Promise.all(
+    names.map((own) =>
+      run(['restore', '-', '--storage-dir', here('raced')], { input: handMade(own.flatMap(file)) }),
+    ),
+  );
+  const winner = results.findIndex(({ code }) => code === 0);
+  expect(fs.readdirSync(filesOf('raced')).sort()).toEqual(names[winner]);
+  expect(results[1 - winner]).toMatchObject({ code: 1, stderr: expect.stringMatching(/^CONFLICT: /) });
+});
+
 test.each([
   [['backup'], 'Expected backup FILE'],
   [['restore'], 'Expected restore FILE'],
   [['backup', folder], 'is not a file'],
-  [['restore', folder], 'is not a file'],
+  [['restore', folder], 'VALIDATION_ERROR: '],
+  [['restore', '/dev/null'], 'is not a file'],
   [['backup', here('missing', 'backup.tar')], 'NOT_FOUND: Could not write'],
   [['restore', here('missing.tar')], 'NOT_FOUND: Could not read'],
   [['backup', here('empty.tar')], 'nothing to back up'],

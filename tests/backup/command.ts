@@ -4,7 +4,7 @@ import { spawnCommand } from '@scratchwork/testing';
 import { expect } from 'vitest';
 
 /** Runs the command with bytes on stdin and stdout. */
-async function run(args, { env, input } = {}) {
+export async function run(args, { env, input } = {}) {
   const child = spawnCommand(args, { env });
   child.stdin.on('error', () => {}).end(input);
   const [stdout, stderr, [code]] = await Promise.all([

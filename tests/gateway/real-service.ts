@@ -9,17 +9,18 @@ import { commandEnvironment } from '@scratchwork/testing';
 import { eventually } from './rig.ts';
 
 /** A service's own process, for a rig's gateway to use. */
-export async function startRealService(name: 'scene-ops' | 'web') {
+export async function startRealService(name: 'scene-ops' | 'scratch-store' | 'web', env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'sw-service-'));
   const endpoint = { address: join(folder, 'service.sock'), secret: 'secret' };
   const variables = endpointVariables(name);
-  const main = name === 'web' ? 'web/server' : 'scene-ops/src';
+  const main = name === 'web' ? 'web/server' : `${name}/src`;
   const child = spawn(
     process.execPath,
     [fileURLToPath(new URL(`../../apps/${main}/main.ts`, import.meta.url))],
     {
       stdio: 'ignore',
       env: commandEnvironment({
+        ...env,
         SCRATCHWORK_STORAGE_DIR: folder,
         [variables.address]: endpoint.address,
         [variables.secret]: endpoint.secret,

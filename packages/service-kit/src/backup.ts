@@ -12,6 +12,7 @@ import {
   surveyStore,
   ToolError,
 } from '@scratchwork/contracts';
+import { KeyedQueue } from './keyed-queue.ts';
 import type { Logger } from './log.ts';
 import { type Handler, implement } from './server.ts';
 import { implementTransfer, type Transfer } from './transfer.ts';
@@ -94,8 +95,10 @@ export function backupRoutes<Store extends StoreName>(
     archivist.export(owner, emit).then(() => body.end(), fail);
     return { result: {}, body };
   });
+  // Two restores of one archive may run at once. In turn, the second finds each thing whole and leaves it.
+  const imports = new KeyedQueue();
   const importing = implementTransfer(importStore(store), async ({ owner, heir }, _caller, body) => {
-    await archivist.import(owner, readRecords(store, body), heir);
+    await imports.run(owner, () => archivist.import(owner, readRecords(store, body), heir));
     return { result: {} };
   });
   return { handlers: [implement(surveyStore(store), archivist.survey)], transfers: [exporting, importing] };

@@ -17,8 +17,7 @@ async function onFile<Result>(action: string, work: () => Promise<Result>): Prom
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
-    if (isDiskFull(error))
-      throw new ToolError('CAPACITY_LIMIT_REACHED', `There is no room to ${action}.`);
+    if (isDiskFull(error)) throw new ToolError('CAPACITY_LIMIT_REACHED', `There is no room to ${action}.`);
     throw new ToolError(code === 'ENOENT' ? 'NOT_FOUND' : 'INVALID_PATH', `Could not ${action} (${code}).`);
   }
 }
@@ -46,6 +45,10 @@ export function writeOutput(path: string, write: (output: Writable) => Promise<v
     await rename(temporary, path);
     await syncPath(dirname(path));
   });
+}
+
+export async function isFolder(path: string): Promise<boolean> {
+  return path !== STANDARD_STREAM && (await onFile(`read ${quote(path)}`, () => stat(path))).isDirectory();
 }
 
 /** An archive is read twice, so one that comes through a pipe is first copied to a temporary file. */

@@ -9,6 +9,7 @@ import {
   type JsonObject,
   type OutputOf,
   type RecordOf,
+  type RequestOf,
   restoreUnderWay,
   STORES,
   STORING_SERVICES,
@@ -90,8 +91,8 @@ export class Install implements AsyncDisposable {
     }
   }
 
-  async restoreUnderWay(archive?: string | null): Promise<string | null> {
-    return (await this.#client.call(restoreUnderWay, { archive }, this.#caller)).archive;
+  async restoreUnderWay(swap?: RequestOf<typeof restoreUnderWay>['swap']): Promise<string | null> {
+    return (await this.#client.call(restoreUnderWay, { swap }, this.#caller)).claim;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

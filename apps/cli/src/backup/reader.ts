@@ -3,10 +3,19 @@ import type { FileHandle } from 'node:fs/promises';
 import { pipeline, type Readable, type Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
-import { isJsonObject, type JsonObject, quote, ToolError } from '@scratchwork/contracts';
+import { isJsonObject, type JsonObject, quote, type StoreName, ToolError } from '@scratchwork/contracts';
 import { readRecords } from '@scratchwork/service-kit';
 import { extract } from 'tar-stream';
-import { CHECKSUMS, FORMAT, MANIFEST, type Manifest, nameOf, type PartId, partOfPiece } from './format.ts';
+import {
+  CHECKSUMS,
+  FORMAT,
+  MANIFEST,
+  type Manifest,
+  nameOf,
+  type PartId,
+  partOfPiece,
+  STORE_NAMES,
+} from './format.ts';
 import { Tally } from './tally.ts';
 
 const TAR_HEADER_BYTES = 512;
@@ -23,12 +32,18 @@ interface FoundPart extends PartId {
   checksum: Hash;
 }
 
-export interface Archive {
+/** What a restore loads, once all of it has been checked. */
+export interface RestoreSource {
   /** Differs between any two backups. */
   id: string;
-  manifest: Manifest;
+  /** Who inherited the default tenant's data. Without one, auth had never been on. */
+  heir: string | undefined;
+  /** The stores that it fills, which must be empty. */
+  stores: readonly StoreName[];
   parts: (PartId & { open: () => Readable })[];
-  tally: Tally;
+  /** For the operator: what it holds, and what it lacks. */
+  summary: string;
+  warnings: readonly string[];
 }
 
 function refusal(message: string, hint = 'Nothing was changed. Use another copy or backup.'): ToolError {
@@ -120,18 +135,20 @@ async function scan(file: FileHandle): Promise<{ id: string; manifest: Manifest;
 }
 
 /** Reads the whole archive, down to each record, and throws unless all of it is sound. */
-export async function verifyArchive(file: FileHandle): Promise<Archive> {
-  const { id, manifest, parts } = await scan(file);
-  const archive: Archive = { id, manifest, parts: [], tally: new Tally() };
-  for (const { store, owner, pieces } of parts) {
+export async function verifyArchive(file: FileHandle): Promise<RestoreSource> {
+  const { id, manifest, parts: found } = await scan(file);
+  const parts: RestoreSource['parts'] = [];
+  const tally = new Tally();
+  for (const { store, owner, pieces } of found) {
     const open = (): Readable => pipeline(readRanges(file, pieces), createGunzip(), () => {});
     try {
-      for await (const record of readRecords(store, open())) archive.tally.add({ store, owner }, record);
+      for await (const record of readRecords(store, open())) tally.add({ store, owner }, record);
     } catch (error) {
       const problem = (error as Error).message.replace(/\.$/, '');
       throw refusal(`The archive's ${nameOf({ store, owner })} cannot be restored. ${problem}.`);
     }
-    archive.parts.push({ store, owner, open });
+    parts.push({ store, owner, open });
   }
-  return archive;
+  const summary = `${tally.summary}, as of ${manifest.createdAt}`;
+  return { id, heir: manifest.heir, stores: STORE_NAMES, parts, summary, warnings: tally.warnings };
 }

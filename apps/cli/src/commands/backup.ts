@@ -1,5 +1,6 @@
 import { DEFAULT_TENANT, ToolError } from '@scratchwork/contracts';
 import { loadSettings, tenantDigest } from '@scratchwork/service-kit';
+import { hasUnfinishedRestore } from '../backup/claim.ts';
 import { writeOutput } from '../backup/files.ts';
 import { FORMAT, nameOf, type PartId } from '../backup/format.ts';
 import { heirIn, Install, type Survey, warn } from '../backup/install.ts';
@@ -67,7 +68,7 @@ export async function run(line: CommandLine): Promise<number> {
     await using install = new Install(loaded);
     const surveys = await install.survey();
     warn(surveys.flatMap(({ caveats }) => caveats));
-    if (await install.restoreUnderWay()) warn(['A restore into this install has not been finished.']);
+    if (await hasUnfinishedRestore(install)) warn(['A restore into this install has not been finished.']);
     const manifest = {
       format: FORMAT,
       version: VERSION,

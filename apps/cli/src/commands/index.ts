@@ -50,8 +50,9 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       load: () => import('./backup.ts'),
     },
     restore: {
-      usage: 'restore FILE',
-      summary: 'Check an archive, and load it into an empty install. With - for FILE, from stdin.',
+      usage: 'restore FILE|FOLDER',
+      summary:
+        "Check an archive (- for stdin) or a copy of 0.2.0's bucket, and load it into an empty install.",
       options: {},
       maxArguments: 1,
       load: () => import('./restore.ts'),

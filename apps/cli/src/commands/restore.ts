@@ -1,14 +1,19 @@
 import { DEFAULT_TENANT, type Settings, ToolError } from '@scratchwork/contracts';
 import { firstIdentity } from '@scratchwork/gateway/tokens';
-import { loadSettings, tenantDigest } from '@scratchwork/service-kit';
-import { openInput } from '../backup/files.ts';
+import { type LoadedSettings, loadSettings, tenantDigest } from '@scratchwork/service-kit';
+import { claimInstall, releaseInstall } from '../backup/claim.ts';
+import { isFolder, openInput } from '../backup/files.ts';
 import { heirIn, Install, type Survey, warn } from '../backup/install.ts';
-import { type Archive, verifyArchive } from '../backup/reader.ts';
+import { type RestoreSource, verifyArchive } from '../backup/reader.ts';
 import { isData } from '../backup/tally.ts';
 import { type CommandLine, usageError } from '../command-line.ts';
 
-async function expectEmpty(install: Install, surveys: readonly Survey[], hint: string): Promise<void> {
-  for (const { store, address, owners } of surveys) {
+async function expectEmpty(install: Install, { stores }: RestoreSource): Promise<void> {
+  const hint = stores.includes('workspaces')
+    ? 'Nothing was changed. Restore into a new storage directory, Redis and database.'
+    : 'Nothing was changed. Restore the folder before anyone creates a pad.';
+  for (const { store, address, owners } of await install.survey()) {
+    if (!stores.includes(store)) continue;
     for (const owner of owners) {
       for await (const record of install.read({ store, owner }, address)) {
         if (isData(record))
@@ -32,16 +37,12 @@ async function settleHeir(
   return install.survey();
 }
 
-async function fill(
-  install: Install,
-  { manifest, parts }: Archive,
-  surveys: readonly Survey[],
-): Promise<void> {
+async function fill(install: Install, source: RestoreSource, surveys: readonly Survey[]): Promise<void> {
   // If scene-ops had not been called since auth came on, the default user's workspaces are still owed to this heir.
-  const otherHeir = manifest.heir === heirIn(surveys) ? undefined : manifest.heir;
-  for (const { store, owner, open } of parts) {
+  const otherHeir = source.heir === heirIn(surveys) ? undefined : source.heir;
+  for (const { store, owner, open } of source.parts) {
     const heir = heirIn(surveys.filter((survey) => survey.store === store));
-    const isInherited = manifest.heir === undefined && owner === tenantDigest(DEFAULT_TENANT);
+    const isInherited = source.heir === undefined && owner === tenantDigest(DEFAULT_TENANT);
     await install.write(
       { store, owner: isInherited && heir !== undefined ? tenantDigest(heir) : owner, heir: otherHeir },
       open,
@@ -49,38 +50,43 @@ async function fill(
   }
 }
 
-export async function run(line: CommandLine): Promise<number> {
-  const [path] = line.positionals;
-  if (!path) throw usageError('Expected restore FILE, or - for stdin.');
-  const loaded = loadSettings({ flags: line.flags, env: process.env });
-  await using file = await openInput(path);
-  const archive = await verifyArchive(file);
+async function restore(source: RestoreSource, loaded: LoadedSettings): Promise<void> {
   await using install = new Install(loaded);
-  const [before, underWay] = await Promise.all([install.survey(), install.restoreUnderWay()]);
-  warn([...before.flatMap(({ caveats }) => caveats), ...archive.tally.warnings]);
-  if (underWay === archive.id) console.error('Finishing the restore that was interrupted.');
-  else {
-    const hint = underWay
-      ? 'The restore of another archive was interrupted here. Finish it with that one, or start with empty storage.'
-      : 'Nothing was changed. Restore into a new storage directory, bucket prefix, Redis and database.';
-    await expectEmpty(install, before, hint);
-  }
-  const surveys = await settleHeir(install, loaded.settings, heirIn(before) ?? archive.manifest.heir);
-  await install.restoreUnderWay(archive.id);
+  // No claim is taken unless every process answers.
+  const filled = (await install.survey()).filter(({ store }) => source.stores.includes(store));
+  warn([...filled.flatMap(({ caveats }) => caveats), ...source.warnings]);
+  if ((await claimInstall(install, source.id, () => expectEmpty(install, source))) === 'resumed')
+    console.error('Finishing the restore that was begun.');
+  let surveys: Survey[];
   try {
-    await fill(install, archive, surveys);
-    await install.restoreUnderWay(null);
+    surveys = await settleHeir(install, loaded.settings, heirIn(await install.survey()) ?? source.heir);
+    await fill(install, source, surveys);
+    await releaseInstall(install, source.id);
   } catch (error) {
     console.error('The restore is not complete. To finish it, run the same command again.');
     throw error;
   }
-  console.error(`Restored ${archive.tally.summary}, as of ${archive.manifest.createdAt}.`);
+  console.error(`Restored ${source.summary}.`);
   const heir = heirIn(surveys);
-  if (archive.manifest.heir !== undefined)
+  if (source.heir !== undefined)
     console.error(
       'Tokens are not in a backup. Users reach their data with tokens for the same names as before.',
     );
   else if (heir !== undefined)
     console.error(`What was stored with auth off now belongs to the tenant ${heir}.`);
+}
+
+export async function run(line: CommandLine): Promise<number> {
+  const [path] = line.positionals;
+  if (!path) throw usageError('Expected restore FILE, or - for stdin.');
+  const loaded = loadSettings({ flags: line.flags, env: process.env });
+  if (await isFolder(path)) {
+    // Only this needs LanceDB, which is slow to load.
+    const { verifyBucket } = await import('../backup/bucket.ts');
+    await restore(await verifyBucket(path), loaded);
+  } else {
+    await using file = await openInput(path);
+    await restore(await verifyArchive(file), loaded);
+  }
   return 0;
 }

@@ -107,13 +107,17 @@ export function workspaceArchivist({ database, log }: Parts, settings: Settings)
   };
 }
 
-/** The note is kept here since every install has exactly one workspace database. */
+/** The claim is kept here since every install has exactly one workspace database. */
 export function restoreHandler({ database }: Parts): Handler {
-  return implement(restoreUnderWay, ({ archive }) =>
-    database.write(async ({ db }) => {
-      if (archive !== undefined) await db.deleteFrom('meta').where('key', '=', 'restoring').execute();
-      if (archive) await db.insertInto('meta').values({ key: 'restoring', value: archive }).execute();
-      return { archive: (await readMeta(db, 'restoring')) ?? null };
+  return implement(restoreUnderWay, ({ swap }) =>
+    database.write(async ({ db, lock }) => {
+      await lock(null);
+      const claim = (await readMeta(db, 'restoring')) ?? null;
+      if (swap?.from !== claim) return { claim };
+      await db.deleteFrom('meta').where('key', '=', 'restoring').execute();
+      if (swap.to !== null)
+        await db.insertInto('meta').values({ key: 'restoring', value: swap.to }).execute();
+      return { claim: swap.to };
     }),
   );
 }

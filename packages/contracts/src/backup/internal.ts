@@ -53,11 +53,16 @@ export function importStore(store: StoreName) {
   });
 }
 
-/** Reads, or with `archive` first sets, the id of the archive whose restore has begun and not ended. */
+const Claim = z.string().nullable();
+
+/**
+ * Gives the claim of the restore that has begun and not ended. With `swap`, it first replaces the claim, in one
+ * atomic step and only if that is still `from`.
+ */
 export const restoreUnderWay = defineOperation({
   name: 'restore_under_way',
   service: 'scene-ops',
   effect: 'write',
-  input: z.object({ archive: z.string().nullable().optional() }),
-  output: z.object({ archive: z.string().nullable() }),
+  input: z.object({ swap: z.object({ from: Claim, to: Claim }).optional() }),
+  output: z.object({ claim: Claim }),
 });
