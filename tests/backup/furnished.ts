@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,7 +24,7 @@ export async function expectNothingWasEmbedded(user, records) {
   expect(embeddings(records())).toEqual([]);
   await user.mcp.call('scratch_append_cell', {
     scratch_id: 'last',
-    cell: { language: 'txt', content: 'New.' },
+    cell: { language: 'txt', content: `New: ${randomUUID()}` },
   });
   await searched(user);
   await expect.poll(() => embeddings(records()), { timeout: 30_000 }).toHaveLength(1);

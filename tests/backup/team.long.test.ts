@@ -1,11 +1,13 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { tenantDigest } from '@scratchwork/service-kit';
+import { startPostgres } from '@scratchwork/testing';
 import { TestClient } from '@scratchwork/testing/client';
 import { connectV2 } from '@scratchwork/testing/sdks';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startCluster } from '../cluster/cluster.ts';
 import { tokensFor } from '../workspaces/helpers.ts';
-import { refusal, succeed } from './command.ts';
+import { refusal, run, succeed } from './command.ts';
 import { expectNothingWasEmbedded, serveFrom, takeArchive, visit } from './furnished.ts';
 import { expectLoad, holdingsOf, inheritedBy, userOf } from './holdings.ts';
 
@@ -21,7 +23,62 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 const at = (name) => ['--storage-dir', join(folder, name)];
 const serve = (name, flags) => serveFrom(join(folder, name), flags);
 
-describe("a team's install, with two shards on S3, two runners, Redis and PostgreSQL", () => {
+describe.each(['lancedb', 'postgres'])('with pads in %s', (engine) => {
+  async function storeFlags() {
+    if (engine === 'lancedb') return [];
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.stop());
+    return ['--pad-store', 'postgres', '--database-url', postgres.url];
+  }
+
+  test('two restores of one archive at once leave it whole', async () => {
+    const [name, flags] = [`twice-${engine}`, await storeFlags()];
+    const restore = ['restore', archive, ...at(name), ...flags];
+    const stack = await serve(name, flags);
+    const user = await visit(stack);
+    const results = await Promise.all([run(restore), run(restore)]);
+    expect(results.map(({ code }) => code)).toContain(0);
+    for (const { stderr } of results) expect(stderr).toMatch(/^(Restored 5 pads|CONFLICT: )/m);
+    expect(await holdingsOf(user, places)).toEqual(holdings);
+    await expectLoad(user, places, load);
+    expect(await refusal(restore)).toMatch(/^CONFLICT: This install is not empty/);
+  });
+
+  test('two runs that finish one interrupted restore at once leave it whole', async () => {
+    const [name, flags] = [`resumed-${engine}`, await storeFlags()];
+    const restore = ['restore', archive, ...at(name), ...flags];
+    const stack = await serve(name, flags);
+    // Checkpoints come before files, and cannot be written through this.
+    const obstacle = join(stack.storageDir, 'checkpoints', tenantDigest('default'), 'kept');
+    mkdirSync(join(obstacle, '..'), { recursive: true });
+    symlinkSync('missing/folder', obstacle);
+    expect(await refusal(restore)).toContain('The restore is not complete.');
+    rmSync(obstacle);
+    const results = await Promise.all([run(restore), run(restore)]);
+    expect(results.map(({ code }) => code)).toContain(0);
+    for (const { stderr } of results) expect(stderr).toMatch(/^(Restored 5 pads|CONFLICT: )/m);
+    expect(await holdingsOf(await visit(stack), places)).toEqual(holdings);
+  });
+
+  test('of two archives at once, one is restored whole and the other is refused', async () => {
+    const [name, flags] = [`raced-${engine}`, await storeFlags()];
+    const small = await serve(`small-${engine}`);
+    await (await small.connect()).call('scratch_create', { scratch_id: 'rival', cells: [] });
+    const { stdout: input } = await succeed(['backup', '-', ...at(`small-${engine}`)]);
+    const user = await visit(await serve(name, flags));
+    const [large, rival] = await Promise.all([
+      run(['restore', archive, ...at(name), ...flags]),
+      run(['restore', '-', ...at(name), ...flags], { input }),
+    ]);
+    expect([large.code, rival.code].sort()).toEqual([0, 1]);
+    expect((large.code === 0 ? rival : large).stderr).toMatch(/^CONFLICT: /);
+    const ids = (await user.mcp.call('scratch_list')).scratchpads.map(({ scratch_id }) => scratch_id);
+    expect(ids.sort()).toEqual(large.code === 0 ? ['empty', 'last', 'load', 'pets'] : ['rival']);
+    expect((await user.rest.get('/workspaces')).workspaces).toHaveLength(large.code === 0 ? 1 : 0);
+  });
+});
+
+describe("a team's install, with two scratch-stores on PostgreSQL, two runners and Redis", () => {
   const TENANTS = ['ann', ...Array.from({ length: 9 }, (_, index) => `t${index}`)];
   let cluster, gateway;
 
@@ -38,13 +95,11 @@ describe("a team's install, with two shards on S3, two runners, Redis and Postgr
   });
   afterAll(() => cluster?.stop());
 
-  test('takes it for its first tenant', async () => {
+  test('takes an archive from LanceDB for its first tenant, with its vectors and history', async () => {
     const { stderr } = await succeed(['restore', archive, ...gateway.args], { env: gateway.env });
     expect(stderr).toContain('now belongs to the tenant ann.');
-    // What is read must come from the bucket, and not from a shard's memory.
-    await Promise.all(
-      cluster.withRole('scratch-store').map((shard) => shard.kill().then(() => shard.start())),
-    );
+    // What is read must come from the database, and not from a replica's memory.
+    await Promise.all(cluster.withRole('scratch-store').map((store) => store.replace()));
     const ann = await signIn('ann');
     expect(await holdingsOf(ann, places)).toEqual(inheritedBy('ann', holdings));
     await expectLoad(ann, places, load);
@@ -55,7 +110,7 @@ describe("a team's install, with two shards on S3, two runners, Redis and Postgr
     expect(await rest.get('/workspaces')).toMatchObject({ workspaces: [] });
   });
 
-  test("gives every tenant's data to a local install that has another first tenant, or none yet", async () => {
+  test("gives every tenant's data to an install on LanceDB that has another first tenant, or none yet", async () => {
     for (const name of TENANTS.slice(1)) {
       const { mcp } = await signIn(name);
       await mcp.call('scratch_create', { scratch_id: name, cells: [] });
@@ -64,8 +119,11 @@ describe("a team's install, with two shards on S3, two runners, Redis and Postgr
     const { stdout: input } = await succeed(['backup', '-'], { env: gateway.env });
     for (const [name, flags] of Object.entries({ other: tokensFor('t1'), none: [] })) {
       await succeed(['restore', '-', ...at(name), ...flags], { input });
-      const stack = await serve(name, tokensFor(...TENANTS.toReversed()));
-      expect(await holdingsOf(await visit(stack, 'ann'), places)).toEqual(inheritedBy('ann', holdings));
+      const stack = await serve(name, [...tokensFor(...TENANTS.toReversed()), '--log-level', 'debug']);
+      const ann = await visit(stack, 'ann');
+      expect(await holdingsOf(ann, places)).toEqual(inheritedBy('ann', holdings));
+      await expectLoad(ann, places, load);
+      await expectNothingWasEmbedded(ann, () => stack.logs);
       for (const tenant of TENANTS.slice(1)) {
         const { mcp } = await visit(stack, tenant);
         expect((await mcp.call('scratch_list')).scratchpads).toMatchObject([{ scratch_id: tenant }]);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SERVICES, variableOf } from '@scratchwork/contracts';
 import { endpointVariables } from '@scratchwork/service-kit';
-import { commandEnvironment, freePort, Log, startPostgres, startRedis, startS3 } from '@scratchwork/testing';
+import { commandEnvironment, freePort, Log, startPostgres, startRedis } from '@scratchwork/testing';
 import { vi } from 'vitest';
 
 export const SECRET = 'cluster-secret';
@@ -45,12 +45,9 @@ class Member {
   }
 
   async #expectUp() {
-    // A shard listens even if S3 was too slow for its first requests.
-    const isShard = this.role === 'scratch-store';
     const headers = { authorization: `Bearer ${SECRET}` };
-    const answer = await fetch(`${this.url}/${isShard ? 'readyz' : 'healthz'}`, { headers });
-    const { problem } = await answer.json();
-    if (problem) throw new Error(problem);
+    const answer = await fetch(`${this.url}/healthz`, { headers });
+    if (!answer.ok) throw new Error(await answer.text());
   }
 
   signal(name) {
@@ -60,18 +57,22 @@ class Member {
   async kill() {
     if (this.#child?.kill('SIGKILL')) await once(this.#child, 'exit');
   }
+
+  /** Starts it afresh, as on another machine: with nothing in memory or on disk. */
+  async replace() {
+    await this.kill();
+    await rm(this.env[variableOf('storage_dir')], { recursive: true, force: true });
+    await this.start();
+  }
 }
 
-/** Every service as a team would run it, on real Redis, PostgreSQL and SeaweedFS. Tenant `t` has the token `token-t`. */
+/** Every service as a team would run it, on real Redis and PostgreSQL. Tenant `t` has the token `token-t`. */
 export async function startCluster(tenants, copies = COPIES, shared = {}) {
   await using cleanUp = new AsyncDisposableStack();
   const folder = cleanUp.adopt(await mkdtemp(join(tmpdir(), 'sw-cluster-')), (path) =>
     rm(path, { recursive: true, force: true, maxRetries: 5 }),
   );
   const own = async (starting) => cleanUp.adopt(await starting, (server) => server.stop());
-  // SeaweedFS takes longest, and only the shards wait for it.
-  const s3 = startS3();
-  cleanUp.defer(async () => (await s3).stop());
   const redis = await own(startRedis());
   const postgres = await own(startPostgres());
 
@@ -89,19 +90,19 @@ export async function startCluster(tenants, copies = COPIES, shared = {}) {
   const start = async (member) => {
     const { role, name, port } = member;
     const settings = {
-      gateway: () => ({
+      gateway: {
         redis_url: redis.url,
         http_port: port,
         enable_stdio: false,
         enable_metrics: true,
         rate_limit: 100_000,
-      }),
-      'scratch-store': async () => ({ redis_url: redis.url, ...(await s3).settings('cluster') }),
-      'scene-ops': () => ({ redis_url: redis.url, database_url: postgres.url }),
+      },
+      'scratch-store': { pad_store: 'postgres', database_url: postgres.url },
+      'scene-ops': { redis_url: redis.url, database_url: postgres.url },
     }[role];
     const peers = { gateway: SERVICES, 'scratch-store': ['embedding', 'validation'] }[role] ?? [];
     member.env = Object.assign(
-      variables({ storage_dir: join(folder, name), ...shared, ...(await settings?.()) }),
+      variables({ storage_dir: join(folder, name), ...shared, ...settings }),
       ...peers.map((peer) => endpoint(peer)),
       role !== 'gateway' && endpoint(role, [member]),
     );

@@ -12,8 +12,6 @@ const PACE_MS = 2500;
 const RETRY_MS = 250;
 /** With a bound, a slow machine gets less load, and does not drown in calls that time out. */
 const CALLS_AT_ONCE = 12;
-/** The other tenants write to their pads only around each blow, which spares two cores. */
-const BUSY_PADS = 8;
 const scratch_id = 'pad';
 const path = 'notes.ipynb';
 
@@ -21,7 +19,7 @@ const path = 'notes.ipynb';
 const KINDS = {
   pad: {
     arrange: ({ mcp }) => mcp.call('scratch_create', { scratch_id, cells: [] }),
-    // A tenth are long enough to be stored apart.
+    // A tenth are long.
     write: ({ mcp }, mark) =>
       mcp.call('scratch_append_cell', {
         scratch_id,
@@ -58,6 +56,7 @@ const KINDS = {
     write: ({ mcp }, source) => mcp.call('update_notebook', { path, operations: [{ op: 'insert', source }] }),
     marks: async ({ mcp }) => (await mcp.call('read_notebook', { path })).cells.map(({ source }) => source),
   },
+  read: { ask: ({ mcp }) => mcp.call('scratch_list_cells', { scratch_id }) },
   search: { ask: ({ mcp }) => mcp.call('scratch_search', { query: 'mark', mode: 'semantic' }) },
   validation: {
     ask: ({ mcp }, mark) =>
@@ -118,15 +117,21 @@ export async function startLoad(cluster, tenantsByKind) {
       const mark = `mark${count++}`;
       const startedAt = performance.now();
       lane.tried.push(mark);
-      let rest =
-        lane.kind === 'pad' && index >= BUSY_PADS ? PATIENT.timeout : PACE_MS * (0.5 + Math.random());
+      let rest = PACE_MS * (0.5 + Math.random());
       try {
         await (write ?? ask)(lane.ways[turn % 2], mark, lane.place);
         lane.acknowledged.push(mark);
         lane.successes.push({ startedAt, endedAt: performance.now() });
       } catch (error) {
         const took = performance.now() - startedAt;
-        failures.push({ kind: lane.kind, code: codeOf(error), message: error.message, took });
+        failures.push({
+          kind: lane.kind,
+          tenant: lane.tenant,
+          code: codeOf(error),
+          message: error.message,
+          startedAt,
+          took,
+        });
         rest = RETRY_MS;
       }
       slot[Symbol.dispose]();
