@@ -70,7 +70,7 @@ describe.each(['lancedb', 'postgres'])('with pads in %s', (engine) => {
       run(['restore', archive, ...at(name), ...flags]),
       run(['restore', '-', ...at(name), ...flags], { input }),
     ]);
-    expect([large.code, rival.code].sort()).toEqual([0, 1]);
+    expect(new Set([large.code, rival.code])).toEqual(new Set([0, 1]));
     expect((large.code === 0 ? rival : large).stderr).toMatch(/^CONFLICT: /);
     const ids = (await user.mcp.call('scratch_list')).scratchpads.map(({ scratch_id }) => scratch_id);
     expect(ids.sort()).toEqual(large.code === 0 ? ['empty', 'last', 'load', 'pets'] : ['rival']);

@@ -110,8 +110,9 @@ export function workspaceArchivist({ database, log }: Parts, settings: Settings)
 /** The claim is kept here since every install has exactly one workspace database. */
 export function restoreHandler({ database }: Parts): Handler {
   return implement(restoreUnderWay, ({ swap }) =>
-    database.write(async ({ db, lock }) => {
-      await lock(null);
+    database.write(async (session) => {
+      const { db } = session;
+      await session.lock(null);
       const claim = (await readMeta(db, 'restoring')) ?? null;
       if (swap?.from !== claim) return { claim };
       await db.deleteFrom('meta').where('key', '=', 'restoring').execute();
