@@ -5,7 +5,7 @@ import { explainFullDisk } from './disk-full.ts';
 import { endpointFromEnvironment, type ServiceMessage, supervisorLocator } from './endpoints.ts';
 import { createLogger, type Logger } from './log.ts';
 import { createServiceServer, type Handler } from './server.ts';
-import { loadSettings } from './settings.ts';
+import { checkPadStore, loadSettings } from './settings.ts';
 import { removeSocket } from './socket-file.ts';
 import { timerDelay } from './time.ts';
 import { startTracing } from './tracing.ts';
@@ -42,6 +42,7 @@ export async function runService(
   });
   try {
     const { settings } = loadSettings({ env: process.env });
+    if (name === 'scratch-store') checkPadStore(settings);
     log.level = settings.log_level;
     const { address, secret } = endpointFromEnvironment(name);
     const isSupervised = process.env.SCRATCHWORK_SUPERVISED === '1';
@@ -49,7 +50,11 @@ export async function runService(
       isSupervised ? supervisorLocator() : async (other) => endpointFromEnvironment(other),
     );
     const stopTracing = await startTracing(name, settings);
-    const service = await start({ settings, log, services });
+    const starting = start({ settings, log, services });
+    // A start that moves stored data can take minutes. It resumes after a kill, so a stop need not wait for it.
+    const overdue = stopRequested.then(() => sleep(timerDelay(settings.shutdown_timeout), undefined));
+    const service = await Promise.race([starting, overdue]);
+    if (!service) process.exit(0);
     const app = await createServiceServer({ ...service, secret, log });
     const socket = socketOptions(address);
     if ('path' in socket && process.platform !== 'win32') await removeSocket(socket.path);
