@@ -10,13 +10,14 @@ interface ServiceEntry {
   secrets?: readonly SettingName[];
   /** Variables that go only to the services that name them here. */
   variables?: readonly RegExp[];
+  /** It may move stored data before it listens, so no limit on the time of its start would be safe. */
+  mayStartSlowly?: boolean;
   nodeFlags?: readonly string[];
   /** Defaults for variables that are read before any of the service's own code runs. */
   env?: Readonly<Record<string, string>>;
 }
 
 const TRACING = /^(OTEL_|SCRATCHWORK_OTLP_)/;
-const OBJECT_STORAGE = /^(AWS_|SCRATCHWORK_S3_|SCRATCHWORK_STORAGE_URI$)/;
 /** By default V8 lets its heap grow fourfold between collections. */
 const LEVEL_HEAP = ['--max-semi-space-size=16', '--heap-growing-percent=30'];
 
@@ -24,8 +25,9 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
   'scratch-store': {
     entryPoint: import.meta.resolve('@scratchwork/scratch-store/main'),
     peers: ['embedding', 'validation'],
-    secrets: ['redis_url'],
-    variables: [TRACING, OBJECT_STORAGE],
+    secrets: ['database_url'],
+    mayStartSlowly: true,
+    variables: [TRACING],
     nodeFlags: LEVEL_HEAP,
     // By default glibc keeps large freed blocks.
     env: { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_ARENA_MAX: '2' },
