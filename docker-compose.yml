@@ -38,7 +38,7 @@ x-server: &server
   init: true
   depends_on: *after-init
   networks: [services]
-  healthcheck:
+  healthcheck: &probed
     <<: *checked
     test: [CMD, node, infra/container/probe.js]
 
@@ -54,6 +54,7 @@ x-traced: &traced
 
 # start.js puts the password in place of {redis} or {postgres}.
 x-redis-url: &redis-url "redis://:{redis}@redis:6379"
+x-database-url: &database-url "postgres://scratchwork:{postgres}@postgres:5432/scratchwork"
 
 services:
   init:
@@ -128,11 +129,16 @@ services:
       SCRATCHWORK_STORAGE_DIR: /data
       SCRATCHWORK_EMBEDDING_ADDRESS: http://embedding:8772
       SCRATCHWORK_VALIDATION_ADDRESS: http://validation:8773
-      # For the leases that it takes when pads are on S3.
-      SCRATCHWORK_REDIS_URL: *redis-url
-      SCRATCHWORK_SHARD_ADDRESS: http://scratch-store:8771
-    networks: [services, redis]
+      SCRATCHWORK_PAD_STORE: postgres
+      SCRATCHWORK_DATABASE_URL: *database-url
+    networks: [services, database]
+    # The pads that 0.2.0 kept in this volume are moved into PostgreSQL at the first start.
     volumes: ["scratch-store-secrets:/secrets:ro", "pads:/data"]
+    depends_on:
+      <<: *after-init
+      postgres: { condition: service_healthy }
+    # It does not listen during that move, which takes as long as the pads are many.
+    healthcheck: { <<: *probed, start_period: 6h }
 
   embedding:
     <<: *server
@@ -162,7 +168,7 @@ services:
       PORT: 8774
       SCRATCHWORK_STORAGE_DIR: /data
       SCRATCHWORK_REDIS_URL: *redis-url
-      SCRATCHWORK_DATABASE_URL: "postgres://scratchwork:{postgres}@postgres:5432/scratchwork"
+      SCRATCHWORK_DATABASE_URL: *database-url
     mem_limit: 4g
     networks: [services, redis, database]
     volumes: ["scene-ops-secrets:/secrets:ro", "scene-ops:/data"]

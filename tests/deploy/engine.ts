@@ -89,7 +89,7 @@ async function startOwnPodman(): Promise<Engine> {
   const missing = SYSTEM_PROGRAMS.filter((program) => !which(program));
   if (process.getuid?.() !== 0) missing.push('root');
   if (missing.length > 0)
-    throw new Error(`These tests need Docker or Podman. To do without, they need ${missing.join(', ')}.`);
+    throw new Error(`These tests need ${missing.join(', ')}, or else CONTAINER_ENGINE=docker or podman.`);
   if (!existsSync(join(PODMAN_PROGRAMS, 'bin/podman'))) {
     await shell(process.env)(
       `micromamba create --yes --quiet --prefix '${PODMAN_PROGRAMS}' --override-channels --channel conda-forge ${CONDA_PACKAGES}`,
@@ -151,20 +151,10 @@ async function startOwnPodman(): Promise<Engine> {
   return engine;
 }
 
-/** The machine's Docker or Podman with the official images, or failing those a Podman of our own with stand-ins. */
+/** A Podman of our own with stand-ins, unless CONTAINER_ENGINE names the machine's, which pulls the official images. */
 export async function startEngine(): Promise<Engine> {
-  const hasDocker = process.env.DOCKER_HOST || existsSync('/var/run/docker.sock');
-  const installed = which('docker') && hasDocker ? 'docker' : which('podman') && 'podman';
-  const command = process.env.CONTAINER_ENGINE || installed || 'stand-ins';
-  if (command === 'stand-ins') return startOwnPodman();
-  if (command !== 'docker' && command !== 'podman')
-    throw new Error('CONTAINER_ENGINE is docker, podman or stand-ins.');
-  const env = commandEnvironment();
-  try {
-    await shell(env)(`${command} compose ls && ${command} pull docker.io/library/node:24-bookworm-slim`);
-  } catch (error) {
-    if (process.env.CONTAINER_ENGINE) throw error;
-    return startOwnPodman();
-  }
-  return { command, env, reach: async (port) => port, stop: async () => {} };
+  const command = process.env.CONTAINER_ENGINE;
+  if (!command) return startOwnPodman();
+  if (command !== 'docker' && command !== 'podman') throw new Error('CONTAINER_ENGINE is docker or podman.');
+  return { command, env: commandEnvironment(), reach: async (port) => port, stop: async () => {} };
 }
