@@ -9,7 +9,7 @@ import { commandEnvironment } from '@scratchwork/testing';
 import { eventually } from './rig.ts';
 
 /** A service's own process, for a rig's gateway to use. */
-export async function startRealService(name: 'scene-ops' | 'scratch-store' | 'web', env = {}) {
+export async function startRealService(name: 'embedding' | 'scene-ops' | 'scratch-store' | 'web', env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'sw-service-'));
   const endpoint = { address: join(folder, 'service.sock'), secret: 'secret' };
   const variables = endpointVariables(name);

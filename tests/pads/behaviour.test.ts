@@ -1,4 +1,4 @@
-import { CONNECTIONS, startStack } from '@scratchwork/testing';
+import { CONNECTIONS, ENGINES, startStack, TestEngines } from '@scratchwork/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { argumentBehaviour } from './behaviour/arguments.ts';
 import { cellBehaviour } from './behaviour/cells.ts';
@@ -9,21 +9,28 @@ import { schemaBehaviour } from './behaviour/schemas.ts';
 import { validationBehaviour } from './behaviour/validation.ts';
 import { cell, deleteEverything, readPad } from './cells.ts';
 
-let stack;
+const LIMITS = ['--max-cells-per-pad', '40', '--max-cell-bytes', '100000'];
+
+const engines = new TestEngines();
+const stacks = {};
 beforeAll(async () => {
-  stack = await startStack({ flags: ['--max-cells-per-pad', '40', '--max-cell-bytes', '100000'] });
+  for (const engine of ENGINES)
+    stacks[engine] = await startStack({ flags: [...LIMITS, ...(await engines.flags(engine))] });
 });
-afterAll(() => stack.stop());
+afterAll(async () => {
+  await Promise.all(Object.values(stacks).map((stack) => stack.stop()));
+  await engines.stop();
+});
 
 /** A client whose store is emptied before each test. */
-function useClient(connection) {
+function useClient(connection, engine = 'lancedb') {
   let connected;
   const client = {
     call: (name, args) => connected.call(name, args),
     fail: (name, args) => connected.fail(name, args),
   };
   beforeAll(async () => {
-    connected = await stack.connect(connection);
+    connected = await stacks[engine].connect(connection);
     // From then on the SDK checks each result against the tool's output schema.
     await connected.listTools();
     return () => connected.close();
@@ -32,9 +39,9 @@ function useClient(connection) {
   return client;
 }
 
-describe('over HTTP', () => {
+describe.each(ENGINES)('on %s, over HTTP', (engine) => {
   const connection = { transport: 'http', sdk: 'v1' };
-  const client = useClient(connection);
+  const client = useClient(connection, engine);
   describe('pads', () => padBehaviour(client));
   describe('cells', () => cellBehaviour(client, connection));
   describe('editing and history', () => editingBehaviour(client));
@@ -45,9 +52,9 @@ describe('over HTTP', () => {
 });
 
 // Only stdio promises that calls made at once keep their order.
-describe('cells over stdio', () => {
+describe.each(ENGINES)('on %s, cells over stdio', (engine) => {
   const connection = { transport: 'stdio', sdk: 'v2' };
-  cellBehaviour(useClient(connection), connection);
+  cellBehaviour(useClient(connection, engine), connection);
 });
 
 describe.each(CONNECTIONS)('$transport, SDK $sdk', (connection) => {

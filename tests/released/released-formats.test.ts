@@ -1,18 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startStack } from '@scratchwork/testing';
+import { ENGINES, startStack, TestEngines } from '@scratchwork/testing';
 import { afterAll, test, vi } from 'vitest';
 import { succeed } from '../backup/command.ts';
+import { temporaryFolder } from '../cli/helpers.ts';
 import { expectRecordedAnswers, FLAGS, fixture, untilTestEnds } from './answers.ts';
 
 // Never regenerate these fixtures: they stand for users' disks. Their README says what they hold.
 
 vi.setConfig({ testTimeout: 300_000 });
 
-const folder = mkdtempSync(join(tmpdir(), 'sw-released-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+const engines = new TestEngines();
+afterAll(() => engines.stop());
 
 test('a storage directory of 0.2.0 opens whole', async () => {
   execFileSync('tar', ['-xpzf', fixture('storage.tar.gz'), '-C', folder]);

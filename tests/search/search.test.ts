@@ -1,24 +1,16 @@
-import { type Stack, startStack, type TestClient } from '@scratchwork/testing';
+import { ENGINES, startStack, type TestClient, TestEngines } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { NOTES, QUESTIONS } from './notes.ts';
 import { createPad, MODES, places, search, untilIndexed } from './searching.ts';
 
-let stack: Stack;
+const engines = new TestEngines();
+afterAll(() => engines.stop());
+
 let client: TestClient;
-
-beforeAll(async () => {
-  stack = await startStack();
-  client = await stack.connect();
-  for (const [id, { cells, ...metadata }] of Object.entries(NOTES))
-    await createPad(client, id, metadata, cells);
-  await untilIndexed(client);
-});
-
-afterAll(() => stack.stop());
 
 const cell = (content: string) => ({ language: 'txt', content });
 
-describe('technical notes', () => {
+function technicalNotes() {
   test('nine questions in ten are answered in the top five, and no hit is outside its filter', async () => {
     const missed: string[] = [];
     for (const { query, answer, ...filters } of QUESTIONS) {
@@ -87,9 +79,9 @@ describe('technical notes', () => {
     expect(mode).toBe('hybrid');
     expect(new Set(hits.map(({ namespace }) => namespace))).toEqual(new Set(['frontend']));
   });
-});
+}
 
-describe('writes', () => {
+function writes() {
   test('a phrase at the end of a 20 KB cell is found and shown in each mode', async () => {
     const filler = Object.values(NOTES).flatMap(({ cells }) => Object.values(cells));
     const phrase = 'The lighthouse keeper feeds his penguins herring at dawn.';
@@ -145,4 +137,17 @@ describe('writes', () => {
     for (const mode of MODES)
       expect(places(await search(client, 'axolotl', { mode }))).not.toContain('tank/pet');
   });
+}
+
+describe.each(ENGINES)('on %s', (engine) => {
+  beforeAll(async () => {
+    const stack = await startStack({ flags: await engines.flags(engine) });
+    client = await stack.connect();
+    for (const [id, { cells, ...metadata }] of Object.entries(NOTES))
+      await createPad(client, id, metadata, cells);
+    await untilIndexed(client);
+    return () => stack.stop();
+  });
+  describe('technical notes', technicalNotes);
+  describe('writes', writes);
 });

@@ -26,7 +26,17 @@ import { schemaTools } from './tools/schemas.ts';
 import { searchTools } from './tools/search.ts';
 import { DEFAULT_TUNING, type Tuning } from './tuning.ts';
 
-const TOOLS = [create, ...padTools, ...padReadTools, ...cellWriteTools, ...searchTools, ...schemaTools, ...namespaceTools, history, restore];
+const TOOLS = [
+  create,
+  ...padTools,
+  ...padReadTools,
+  ...cellWriteTools,
+  ...searchTools,
+  ...schemaTools,
+  ...namespaceTools,
+  history,
+  restore,
+];
 
 /** Each engine is loaded only if it is used, since either costs tens of megabytes. */
 async function openSpaces(environment: SpaceEnvironment): Promise<Spaces> {
@@ -40,7 +50,8 @@ async function openSpaces(environment: SpaceEnvironment): Promise<Spaces> {
   const { PostgresStore } = await import('./postgres/store.ts');
   const spaces = new Spaces(await PostgresStore.open(environment, tuning), environment);
   try {
-    if (existsSync(join(root, 'FORMAT'))) await (await import('./backup/move.ts')).movePads(root, spaces, environment);
+    if (existsSync(join(root, 'FORMAT')))
+      await (await import('./backup/move.ts')).movePads(root, spaces, environment);
     return spaces;
   } catch (error) {
     await spaces.close();
@@ -51,7 +62,9 @@ async function openSpaces(environment: SpaceEnvironment): Promise<Spaces> {
 function adoption(spaces: Spaces, { log }: ServiceEnvironment): Handler {
   return implement(adoptDefaultTenant('scratch-store'), async (_input, { tenant }) => {
     if ((await spaces.store.heir()) !== undefined) return {};
-    const heads = await spaces.ofTenant(DEFAULT_TENANT, ({ store }) => store.run('read', () => store.heads({ state: 'live', order: 'id' })));
+    const heads = await spaces.ofTenant(DEFAULT_TENANT, ({ store }) =>
+      store.run('read', () => store.heads({ state: 'live', order: 'id' })),
+    );
     const holdings = { scratchpad_count: heads.length, scratchpad_ids: heads.map(({ id }) => id) };
     if (await spaces.store.nameHeir(tenant)) log.info({ tenant, ...holdings }, 'tenant.migration.completed');
     return {};
@@ -69,7 +82,9 @@ export async function startPadService(
   const stopSweeps = startSweeps(spaces, evictions, environment);
 
   const open = (key: string): Promise<void> =>
-    spaces.withKey(key, async () => undefined).catch((error: unknown) => base.log.error({ err: error, tenant_key: key }, 'storage.open_failed'));
+    spaces
+      .withKey(key, async () => undefined)
+      .catch((error: unknown) => base.log.error({ err: error, tenant_key: key }, 'storage.open_failed'));
   const statistics = implement(padStatistics, async () => {
     const { pads, cells } = await store.totals(open);
     return { scratchpads: pads, cells, evictions: evictions.counts };
@@ -93,7 +108,12 @@ export async function startPadService(
   return {
     spaces,
     transfers: backup.transfers,
-    handlers: [adoption(spaces, base), statistics, ...backup.handlers, ...TOOLS.map((tool) => tool(spaces, { ...base, evictions }))],
+    handlers: [
+      adoption(spaces, base),
+      statistics,
+      ...backup.handlers,
+      ...TOOLS.map((tool) => tool(spaces, { ...base, evictions })),
+    ],
     problem: () => store.problem(),
     close: async () => {
       environment.link.close();

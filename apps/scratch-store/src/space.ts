@@ -63,7 +63,8 @@ export class Space {
     if (!this.isIndexed) return;
     this.search().then(
       ({ indexer }) => indexer.schedule(),
-      (error: unknown) => this.#environment.log.warn({ err: error, tenant_key: this.key }, 'search.open_failed'),
+      (error: unknown) =>
+        this.#environment.log.warn({ err: error, tenant_key: this.key }, 'search.open_failed'),
     );
   }
 
@@ -72,7 +73,8 @@ export class Space {
     await this.store.tidy('thorough');
     if (!this.isIndexed) return;
     const { index, indexer } = await this.search();
-    for (const { uid, cellCount } of await index.stalePads({})) if (cellCount === undefined) await indexer.catchUp(uid);
+    for (const { uid, cellCount } of await index.stalePads({}))
+      if (cellCount === undefined) await indexer.catchUp(uid);
     await index.tidy(true);
   }
 

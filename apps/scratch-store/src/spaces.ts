@@ -79,7 +79,8 @@ export class Spaces {
     const { openSpaces, closeMilliseconds } = this.#environment.tuning;
     const idle = [...this.#open].filter(([, { users, space }]) => users === 0 && space && !space.isIndexing);
     for (const [key, entry] of idle.sort(([, a], [, b]) => a.calledAt - b.calledAt))
-      if (this.#open.size > openSpaces || entry.calledAt < Date.now() - closeMilliseconds) this.#close(key, entry);
+      if (this.#open.size > openSpaces || entry.calledAt < Date.now() - closeMilliseconds)
+        this.#close(key, entry);
   }
 
   #close(key: string, { opening }: Entry): void {

@@ -32,14 +32,26 @@ export class EvictionLog {
 }
 
 /** Starts the work that time alone brings about, for every space. Returns the way to stop it. */
-export function startSweeps(spaces: Spaces, evictions: EvictionLog, { settings, log }: ServiceEnvironment): () => Promise<void> {
+export function startSweeps(
+  spaces: Spaces,
+  evictions: EvictionLog,
+  { settings, log }: ServiceEnvironment,
+): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const sweeps: Promise<unknown>[] = [];
   // An outage of the database is no fault of this process.
   const report = (error: unknown, key?: string): void =>
-    log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'warn' : 'error']({ err: error, tenant_key: key }, 'sweep.failed');
-  const repeat = (firstDelay: number, interval: number, keys: () => Promise<string[]>, sweep: (space: Space) => Promise<void>): void => {
+    log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'warn' : 'error'](
+      { err: error, tenant_key: key },
+      'sweep.failed',
+    );
+  const repeat = (
+    firstDelay: number,
+    interval: number,
+    keys: () => Promise<string[]>,
+    sweep: (space: Space) => Promise<void>,
+  ): void => {
     const loop = async (): Promise<void> => {
       for (let delay = firstDelay; ; delay = interval) {
         await sleep(timerDelay(delay), undefined, { signal, ref: false });
@@ -59,7 +71,9 @@ export function startSweeps(spaces: Spaces, evictions: EvictionLog, { settings, 
   repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, all, async (space) => {
     const { store } = space;
     if ((await expired(store, settings, now())).length > 0)
-      await store.run('erase', () => store.transact({ space: true }, (transaction) => evict(transaction, [], settings, now())));
+      await store.run('erase', () =>
+        store.transact({ space: true }, (transaction) => evict(transaction, [], settings, now())),
+      );
     await space.eraseDead();
   });
 
@@ -71,7 +85,12 @@ export function startSweeps(spaces: Spaces, evictions: EvictionLog, { settings, 
     repeat(settings.preempt_interval, settings.preempt_interval, all, async (space) => {
       const ids = await space.store.transact({ space: true }, async (transaction) => {
         const [at, heads] = [now(), await transaction.heads({ state: 'live', order: 'access' })];
-        return evict(transaction, heads.filter(({ accessedAt }) => at - accessedAt > settings.preempt_age), settings, at);
+        return evict(
+          transaction,
+          heads.filter(({ accessedAt }) => at - accessedAt > settings.preempt_age),
+          settings,
+          at,
+        );
       });
       evictions.record('preempt', space, ids);
       space.indexSoon();

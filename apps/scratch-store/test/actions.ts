@@ -1,5 +1,6 @@
 import { ToolError } from '@scratchwork/contracts';
 import * as fc from 'fast-check';
+import { DEFAULT_TUNING } from '../src/tuning.ts';
 import { LIMITS } from './model.ts';
 
 // Random tool calls, and how to put them and the model's `look` to a real store. `call` is (tool, args) => result.
@@ -13,6 +14,7 @@ export const SETTINGS = {
 
 /** Small enough that a few dozen calls go through bodies, new logs, folds and compactions. */
 export const EAGER_TUNING = {
+  ...DEFAULT_TUNING,
   inlineCharacters: 40,
   logCommits: 5,
   foldRows: 12,
@@ -21,11 +23,6 @@ export const EAGER_TUNING = {
   segmentBytes: 600,
   segmentBodies: 4,
   idleMilliseconds: 50,
-  s3LogCommits: 5,
-  s3IdleMilliseconds: 600,
-  s3IndexMilliseconds: 60_000,
-  yieldMilliseconds: 60_000,
-  probeRacers: 1,
 };
 
 const scratch_id = fc.constantFrom('a', 'b', 'c', 'd', 'e');

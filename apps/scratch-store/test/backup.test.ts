@@ -1,55 +1,61 @@
 import { Readable } from 'node:stream';
 import { parseJson } from '@scratchwork/contracts';
 import { readRecords } from '@scratchwork/service-kit';
-import { expect, test } from 'vitest';
-import { exportPads } from '../src/backup/export.ts';
-import { importPads } from '../src/backup/import.ts';
+import { TestEngines } from '@scratchwork/testing';
+import { afterAll, expect, test } from 'vitest';
+import { exportSpace } from '../src/backup/export.ts';
+import { importSpace } from '../src/backup/import.ts';
 import { openStore } from './in-process.ts';
+
+const engines = new TestEngines();
+afterAll(() => engines.stop());
 
 const scratch_id = 'pad';
 const text = (content, more = {}) => ({ language: 'txt', content, ...more });
 
-test('a backup carries authors, revisions, what each writer has read, and the digits of numbers', async () => {
-  await using source = await openStore();
-  await using target = await openStore();
-  const metadata = { own: parseJson('[812345678901234567,2.0]') };
-  const [ann, bob] = [source.as('ann', 'cursor'), source.as('bob', 'web')];
-  await ann('scratch_create', {
-    scratch_id,
-    metadata,
-    cells: ['a', 'b', 'c', 'd'].map((id) => text(id, { cell_id: id, metadata })),
-  });
-  await bob('scratch_read', { scratch_id });
-  await bob('scratch_update', { scratch_id, metadata: { title: 'New' } });
-  for (const cell_id of ['a', 'b'])
-    await bob('scratch_replace_cell', { scratch_id, cell_id, cell: text('by Bob') });
-  await bob('scratch_delete_cell', { scratch_id, cell_id: 'c' });
-  await ann('scratch_read', { scratch_id, cell_ids: ['a'] });
-
-  const lines = [];
-  await exportPads(
-    () => source.tenant('team'),
-    false,
-    async (record) => void lines.push(Buffer.from(`${JSON.stringify(record)}\n`)),
-  );
-  await importPads(() => target.tenant('team'), false, readRecords('pads', Readable.from(lines)));
-  await target.restart();
-
-  const shownBy = async (call) =>
-    JSON.stringify([
-      await call('load_pad', { scratch_id }),
-      await call('scratch_history', { scratch_id }),
-      await call('scratch_history', { scratch_id, revision: 2 }),
-    ]);
-  const restored = target.as('ann', 'cursor');
-  expect(await shownBy(restored)).toBe(await shownBy(ann));
-  expect(await shownBy(restored)).toContain('[812345678901234567,2.0]');
-  const replace = (address) =>
-    restored('scratch_replace_cell', { scratch_id, cell: text('by Ann'), ...address });
-  await replace({ cell_id: 'a' });
-  for (const address of [{ cell_id: 'b' }, { index: 2 }])
-    await expect(replace(address)).rejects.toMatchObject({
-      code: 'CONFLICT',
-      details: { updated_by: 'bob' },
+test.each([
+  ['lancedb', 'postgres'],
+  ['postgres', 'lancedb'],
+])(
+  'from %s to %s, a backup carries authors, revisions, what each writer has read, and the digits of numbers',
+  async (from, to) => {
+    await using source = await openStore(await engines.settings(from));
+    await using target = await openStore(await engines.settings(to));
+    const metadata = { own: parseJson('[812345678901234567,2.0]') };
+    const [ann, bob] = [source.as('ann', 'cursor'), source.as('bob', 'web')];
+    await ann('scratch_create', {
+      scratch_id,
+      metadata,
+      cells: ['a', 'b', 'c', 'd'].map((id) => text(id, { cell_id: id, metadata })),
     });
-});
+    await bob('scratch_read', { scratch_id });
+    await bob('scratch_update', { scratch_id, metadata: { title: 'New' } });
+    for (const cell_id of ['a', 'b'])
+      await bob('scratch_replace_cell', { scratch_id, cell_id, cell: text('by Bob') });
+    await bob('scratch_delete_cell', { scratch_id, cell_id: 'c' });
+    await ann('scratch_read', { scratch_id, cell_ids: ['a'] });
+
+    const records = await source.inSpace((space) => Array.fromAsync(exportSpace(space, undefined)), 'team');
+    const lines = Readable.from(records.map((record) => Buffer.from(`${JSON.stringify(record)}\n`)));
+    await target.inSpace((space) => importSpace(space, readRecords('pads', lines), 'refuse'), 'team');
+    await target.restart();
+
+    const shownBy = async (call) =>
+      JSON.stringify([
+        await call('load_pad', { scratch_id }),
+        await call('scratch_history', { scratch_id }),
+        await call('scratch_history', { scratch_id, revision: 2 }),
+      ]);
+    const restored = target.as('ann', 'cursor');
+    expect(await shownBy(restored)).toBe(await shownBy(ann));
+    expect(await shownBy(restored)).toContain('[812345678901234567,2.0]');
+    const replace = (address) =>
+      restored('scratch_replace_cell', { scratch_id, cell: text('by Ann'), ...address });
+    await replace({ cell_id: 'a' });
+    for (const address of [{ cell_id: 'b' }, { index: 2 }])
+      await expect(replace(address)).rejects.toMatchObject({
+        code: 'CONFLICT',
+        details: { updated_by: 'bob' },
+      });
+  },
+);

@@ -3,23 +3,25 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createLogger, loadSettings, ServiceClient } from '@scratchwork/service-kit';
 import { startPadService } from '../src/service.ts';
-import { DEFAULT_TUNING } from '../src/storage/tuning.ts';
+import { DEFAULT_TUNING } from '../src/tuning.ts';
+
+const ALONE = new ServiceClient(() => Promise.reject(new Error('No other service runs here.')));
 
 /** The real service on real tables, without its HTTP server, so that a restart takes milliseconds. */
-export async function openStore(flags = {}, tuning = DEFAULT_TUNING) {
+export async function openStore(flags = {}, tuning = DEFAULT_TUNING, services = ALONE) {
   const directory = await mkdtemp(join(tmpdir(), 'sw-store-'));
-  const { settings } = loadSettings({
-    flags: { enable_semantic_search: false, ...flags, storage_dir: directory },
-    env: {},
-  });
+  const settingsWith = (more) =>
+    loadSettings({
+      flags: { enable_semantic_search: false, ...flags, ...more, storage_dir: directory },
+      env: {},
+    }).settings;
   const faults = [];
   const warnings = [];
   const log = Object.assign(createLogger('scratch-store', 'silent'), {
     error: (fields) => faults.push(fields.err),
     warn: (fields, event) => warnings.push(event ?? fields),
   });
-  const services = new ServiceClient(() => Promise.reject(new Error('No other service runs here.')));
-  const start = () => startPadService({ settings, log, services }, tuning);
+  const start = (more = {}) => startPadService({ settings: settingsWith(more), log, services }, tuning);
   const context = {
     principal: 'ann',
     tenant: 'ann',
@@ -45,15 +47,17 @@ export async function openStore(flags = {}, tuning = DEFAULT_TUNING) {
         service.handlers
           .find(({ operation }) => operation.name === tool)
           .run(args, { ...context, principal, via, ...caller }),
-    tenant: (name) => service.tenants.named(name),
+    inSpace: (work, tenant = 'ann') => service.spaces.ofTenant(tenant, work),
+    log,
     problem: () => service.problem(),
-    tidy: async (urge = 'thorough', tenant = 'ann') =>
-      (await service.tenants.named(tenant)).store.upkeep.run(urge),
-    async restart(whileStopped = async () => {}) {
+    tidy: (mode = 'thorough', tenant = 'ann') =>
+      service.spaces.ofTenant(tenant, ({ store }) => store.tidy(mode)),
+    /** `more` are flags for this start alone. */
+    async restart(whileStopped = async () => {}, more = {}) {
       await service?.close();
       service = undefined;
       await whileStopped();
-      service = await start();
+      service = await start(more);
     },
     async [Symbol.asyncDispose]() {
       await service?.close();

@@ -1,124 +1,15 @@
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, truncate, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createLogger, loadSettings, ServiceClient } from '@scratchwork/service-kit';
+import { ENGINES, TestEngines } from '@scratchwork/testing';
 import * as fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Content, Pad, PadSource } from '../pads/model.ts';
-import { SearchIndex } from './search-index.ts';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { DEFAULT_TUNING } from '../src/tuning.ts';
+import { INDEXED, numbered, openSearchable } from './searching.ts';
 
-// Real tables, with the embedding service down throughout. The real model is in tests/search.
+// Search by words, with the embedding service down throughout. The real model is in tests/search.
 
-class Pads implements PadSource {
-  readonly all = new Map<number, Pad>();
-  loads = 0;
-  listener = (_uid: number) => {};
+const engines = new TestEngines();
+afterAll(() => engines.stop());
 
-  heads = () => [...this.all.values()].map(({ head }) => head);
-  head = (uid: number) => this.all.get(uid)?.head;
-  textOf = async (content: Content) => ('text' in content ? content.text : content.body);
-  holding = <Result>(work: () => Promise<Result>) => work();
-
-  async load(uid: number) {
-    this.loads++;
-    return this.all.get(uid);
-  }
-
-  onChange(listener: (uid: number) => void) {
-    this.listener = listener;
-  }
-
-  #clock = 0;
-
-  /** Sets cells, and deletes those given as null. */
-  write(uid: number, texts: Record<string, string | null>) {
-    const version = ++this.#clock;
-    const cells = new Map(this.all.get(uid)?.cells.map((cell) => [cell.id, cell]));
-    for (const [id, text] of Object.entries(texts)) {
-      if (text === null) cells.delete(id);
-      else cells.set(id, { id, version, content: { text }, position: 0, language: 'txt', validate: false });
-    }
-    const times = { createdAt: 0, updatedAt: 0, accessedAt: 0 };
-    const head = {
-      uid,
-      id: `pad${uid}`,
-      version,
-      namespace: 'default',
-      tags: [],
-      cellTags: [],
-      cellCount: cells.size,
-      ...times,
-    };
-    this.all.set(uid, { head, cells: [...cells.values()], details: { schemas: [], other: {} } });
-    this.listener(uid);
-  }
-
-  remove(uid: number) {
-    this.all.delete(uid);
-    this.listener(uid);
-  }
-}
-
-const log = createLogger('test', 'silent');
-const { settings } = loadSettings({ env: {} });
-const services = new ServiceClient(() => Promise.reject(new Error('down')));
-
-let root: string;
-let path: string;
-let pads: Pads;
-let index: SearchIndex;
-
-async function open() {
-  index = await SearchIndex.open({
-    pads,
-    path,
-    tenantKey: 'tenant',
-    environment: { log, settings, services },
-  });
-}
-
-async function reopen(meanwhile?: () => unknown) {
-  await index.close();
-  pads.listener = () => {};
-  await meanwhile?.();
-  await open();
-}
-
-function search(query: string, limit = 50) {
-  return index.search({ query, limit, mode: 'keyword' }, new AbortController().signal);
-}
-
-async function find(query: string, limit?: number) {
-  await vi.waitUntil(async () => (await search(query)).pending === undefined, { timeout: 60_000 });
-  return (await search(query, limit)).hits.map(({ cell_id }) => cell_id);
-}
-
-async function files() {
-  const entries = await readdir(path, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
-}
-
-async function diskBytes() {
-  const stats = await Promise.all((await files()).map((file) => stat(file)));
-  return stats.reduce((total, { size }) => total + size, 0);
-}
-
-const numbered = (count: number) =>
-  Array.from({ length: count }, (_, number) => `line ${number} of the log`).join('\n');
-
-beforeEach(async () => {
-  root = await mkdtemp(join(tmpdir(), 'sw-index-'));
-  path = join(root, 'search');
-  pads = new Pads();
-  await open();
-});
-
-afterEach(async () => {
-  await index.close();
-  await rm(root, { recursive: true, force: true });
-});
-
-test.each([
+const WORD_CASES = [
   ['ERR_CONN_RESET', 'got err_conn_reset twice', 'got ERR_CONN_REFUSED, then reset'],
   ['barBaz', 'call foo.barBaz()', 'a bar without baz'],
   ['barBaz', 'call foo_bar_baz()', 'call bar()'],
@@ -139,147 +30,149 @@ test.each([
   ['서버', '서버가 죽었다', '버스가 서다'],
   ['ภาษา', 'เรียนภาษาไทย', 'เรียนเลข'],
   ['🚀', 'shipped 🚀', 'shipped 🎉'],
-])('%s finds "%s" and not "%s"', async (query, wanted, other) => {
-  pads.write(1, { other, wanted });
-  expect(await find(query)).toEqual(['wanted']);
-});
+];
 
-test('a dotted name ranks above its scattered parts', async () => {
-  pads.write(1, { scattered: '1 10 0 0', exact: 'the gateway at 10.0.0.1 is down' });
-  expect(await find('10.0.0.1')).toEqual(['exact', 'scattered']);
+const SETUPS = ENGINES.flatMap((engine) => [
+  [engine, 'as a small space', DEFAULT_TUNING],
+  [engine, 'through its indexes', INDEXED],
+]);
+
+describe.each(SETUPS)('on %s, %s', (engine, _, tuning) => {
+  let store;
+  beforeAll(async () => {
+    store = await openSearchable(await engines.settings(engine), tuning);
+    return () => store[Symbol.asyncDispose]();
+  });
+  afterEach(async () => {
+    await store.call('scratch_namespace_delete', { namespace: 'default', delete_scratchpads: true });
+    expect(store.faults).toEqual([]);
+  });
+
+  test('words, identifiers and scripts match as documented', async () => {
+    for (const [number, [, wanted, other]] of WORD_CASES.entries())
+      await store.create(`pad${number}`, { other, wanted }, { tags: [`case${number}`] });
+    await store.index();
+    for (const [number, [query]] of WORD_CASES.entries())
+      expect(await store.find(query, { tags: [`case${number}`] }), query).toEqual(['wanted']);
+  });
+
+  test('a dotted name ranks above its scattered parts, however many have those', async () => {
+    const scattered = Array.from({ length: 300 }, (_, number) => [`c${number}`, '1 10 0 0']);
+    await store.create('many', Object.fromEntries(scattered));
+    await store.create('one', { exact: 'the gateway at 10.0.0.1 is down' });
+    await store.index();
+    expect(await store.find('10.0.0.1', { limit: 3 })).toEqual([
+      'exact',
+      expect.any(String),
+      expect.any(String),
+    ]);
+  });
+
+  test('searches agree with the pads through writes, deletions and restarts', async () => {
+    const words = ['alpha', 'beta', 'gamma'];
+    const step = fc.record({
+      kind: fc.constantFrom('write', 'write', 'write', 'write', 'remove', 'restart', 'write with search off'),
+      pad: fc.constantFrom('1', '2', '3'),
+      id: fc.constantFrom('a', 'b', 'c'),
+      word: fc.constantFrom(...words, null),
+      isLong: fc.boolean(),
+      thenSearch: fc.boolean(),
+    });
+    const pads = new Map();
+    const write = async ({ pad: scratch_id, id, word, isLong }) => {
+      if (!pads.has(scratch_id)) await store.create(scratch_id, {});
+      const [cells, cell_id] = [pads.get(scratch_id) ?? new Map(), id + scratch_id];
+      const cell = { language: 'txt', content: `${isLong ? numbered(900) : ''} ${word}` };
+      if (cells.has(cell_id))
+        await store.call(`scratch_${word ? 'replace' : 'delete'}_cell`, {
+          scratch_id,
+          cell_id,
+          ...(word && { cell }),
+        });
+      else if (word) await store.call('scratch_append_cell', { scratch_id, cell: { ...cell, cell_id } });
+      pads.set(scratch_id, cells.set(cell_id, word));
+      if (!word) cells.delete(cell_id);
+    };
+    for (const next of await fc.sample(step, { numRuns: 50, seed: 7 })) {
+      if (next.kind === 'write with search off')
+        await store.restart(undefined, { enable_semantic_search: false });
+      if (next.kind.startsWith('write')) await write(next);
+      if (next.kind === 'remove' && pads.delete(next.pad))
+        await store.call('scratch_delete', { scratch_id: next.pad });
+      if (next.kind === 'restart' || next.kind.endsWith('off')) await store.restart();
+      for (const wanted of next.thenSearch ? words : []) {
+        const expected = [...pads.values()].flatMap((cells) =>
+          [...cells].filter(([, word]) => word === wanted),
+        );
+        expect(new Set(await store.find(wanted))).toEqual(new Set(expected.map(([id]) => id)));
+      }
+    }
+  });
+
+  test('removed text does not crowd out a live hit', async () => {
+    await store.create(
+      'herd',
+      Object.fromEntries(Array.from({ length: 300 }, (_, number) => [`c${number}`, 'zebra zebra'])),
+    );
+    await store.create('one', { live: `one zebra among ${numbered(20)}` });
+    await store.index();
+    await store.call('scratch_delete', { scratch_id: 'herd' });
+    expect(await store.find('zebra', { limit: 1 })).toEqual(['live']);
+  });
+
+  test('neither a long cell nor a long pad crowds out the others', async () => {
+    await store.create('cell', {
+      long: Array.from({ length: 20_000 }, (_, number) => `yak yak ${number}.`).join(' '),
+    });
+    await store.create(
+      'pad',
+      Object.fromEntries(Array.from({ length: 200 }, (_, number) => [`c${number}`, 'gnu gnu'])),
+    );
+    await store.create('other', { short: `one yak and one gnu among ${numbered(20)}` });
+    await store.index();
+    expect(await store.find('yak', { limit: 2 })).toEqual(['long', 'short']);
+    const { hits } = await store.call('search_pads', { query: 'gnu', limit: 2 });
+    expect(hits.map(({ scratch_id }) => scratch_id)).toEqual(['pad', 'other']);
+  });
+
+  test("one space's text is never found in another", async () => {
+    await store.create('mine', { a: 'pangolin', b: 'b', c: 'c', d: 'd', e: 'e' });
+    await store.index();
+    await store.call(
+      'scratch_create',
+      { scratch_id: 'mine', cells: [{ language: 'txt', content: 'his pangolin' }] },
+      'bob',
+    );
+    const { hits } = await store.call(
+      'scratch_search',
+      { query: 'pangolin', limit: 10, mode: 'keyword' },
+      'bob',
+    );
+    expect([hits.map(({ snippet }) => snippet), await store.find('pangolin')]).toEqual([
+      ['his pangolin'],
+      ['a'],
+    ]);
+  });
 });
 
 test('a snippet is a short, whole piece of the text around the match', async () => {
+  await using store = await openSearchable({});
   const filler = fc.string({
     unit: fc.constantFrom('word ', '😀', '字', '\n', '-', 'x'),
     maxLength: 3000,
     size: 'max',
   });
-  await fc.assert(
-    fc.asyncProperty(filler, filler, async (before, after) => {
-      const text = `${before} needle ${after}`;
-      pads.write(1, { text });
-      expect(await find('needle')).toEqual(['text']);
-      const [{ snippet }] = (await search('needle')).hits;
-      expect(snippet).toContain('needle');
-      expect(text).toContain(snippet);
-      expect(snippet.length <= 240 && snippet.isWellFormed()).toBe(true);
-    }),
-    { numRuns: 40 },
-  );
-});
-
-test('searches agree with the pads through writes, deletions and restarts', async () => {
-  const words = ['alpha', 'beta', 'gamma'];
-  const step = fc.record({
-    kind: fc.constantFrom('write', 'write', 'write', 'remove', 'reopen', 'write while closed'),
-    uid: fc.integer({ min: 1, max: 3 }),
-    id: fc.constantFrom('a', 'b', 'c'),
-    word: fc.constantFrom(...words, null),
-    isLong: fc.boolean(),
-    thenSearch: fc.boolean(),
-  });
-  const run = async ({ kind, uid, id, word, isLong, thenSearch }) => {
-    const write = () =>
-      pads.write(uid, { [`${id}${uid}`]: word && `${isLong ? numbered(4000) : ''} ${word}` });
-    if (kind === 'write') write();
-    else if (kind === 'remove') pads.remove(uid);
-    else await reopen(kind === 'reopen' ? undefined : write);
-    for (const wanted of thenSearch ? words : []) {
-      const cells = [...pads.all.values()].flatMap((pad) => pad.cells);
-      const expected = cells.filter(({ content }) => 'text' in content && content.text.endsWith(wanted));
-      expect(new Set(await find(wanted))).toEqual(new Set(expected.map((cell) => cell.id)));
-    }
-  };
-  await fc.assert(fc.asyncProperty(step, run), { numRuns: 150, seed: 7, endOnFailure: true });
-});
-
-test('stale rows do not crowd out a live hit', async () => {
-  const ids = Array.from({ length: 300 }, (_, number) => `cell${number}`);
-  pads.write(1, Object.fromEntries(ids.map((id) => [id, 'zebra zebra'])));
-  pads.write(2, { live: `one zebra among ${numbered(20)}` });
-  await find('zebra');
-  await reopen();
-  pads.write(1, Object.fromEntries(ids.map((id) => [id, 'horse'])));
-  expect(await find('zebra', 1)).toEqual(['live']);
-});
-
-test('opening loads only the pads that changed', async () => {
-  for (const uid of [1, 2, 3]) pads.write(uid, { [`old${uid}`]: 'walrus' });
-  await find('walrus');
-  await reopen(() => {
-    pads.write(2, { old2: null, new2: 'walrus' });
-    pads.loads = 0;
-  });
-  expect(new Set(await find('walrus'))).toEqual(new Set(['old1', 'new2', 'old3']));
-  expect(pads.loads).toBe(1);
-});
-
-test('a 5 MiB cell is found by its last word, and gives its disk space back when deleted', async () => {
-  pads.write(1, { huge: `${numbered(230_000)} narwhal`, small: 'otter' });
-  expect(await find('narwhal')).toEqual(['huge']);
-  await reopen();
-  expect(await diskBytes()).toBeGreaterThan(1e6);
-  pads.write(1, { huge: null });
-  expect(await find('narwhal')).toEqual([]);
-  await reopen();
-  expect(await diskBytes()).toBeLessThan(5e4);
-  expect(await find('otter')).toEqual(['small']);
-});
-
-test('an erasure takes one deleted cell of many off the disk, and the next rewrites nothing', async () => {
-  const isOnDisk = async () =>
-    (await Promise.all((await files()).map((file) => readFile(file)))).some((bytes) => bytes.includes('Xq7'));
-  pads.write(1, { long: numbered(300), other: 'otter' });
-  pads.write(2, { secret: 'Xq7' });
-  await find('otter');
-  await reopen();
-  pads.remove(2);
-  await reopen();
-  expect(await isOnDisk()).toBe(true);
-  index.eraseStale();
-  await reopen();
-  expect(await isOnDisk()).toBe(false);
-  expect(await find('otter')).toEqual(['other']);
-
-  const before = await files();
-  index.eraseStale();
-  await reopen();
-  expect(await files()).toEqual(before);
-});
-
-test.each(['closed', 'open'])('an index damaged while %s is rebuilt', async (state) => {
-  const damage = async () => {
-    for (const file of await files()) if (file.endsWith('.lance')) await truncate(file, 10);
-  };
-  pads.write(1, { kept: 'pangolin' });
-  await find('pangolin');
-  await reopen(state === 'closed' ? damage : undefined);
-  if (state === 'open') await damage();
-  expect(await find('pangolin')).toEqual(['kept']);
-});
-
-test('tables of another format are dropped', async () => {
-  pads.write(1, { kept: 'tapir' });
-  await find('tapir');
-  await reopen(async () => {
-    for (const name of await readdir(path))
-      await rename(join(path, name), join(path, name.replace('format1', 'format2')));
-  });
-  expect(await readdir(path)).toEqual([]);
-  expect(await find('tapir')).toEqual(['kept']);
-});
-
-test('while nothing can be saved, searches answer and report what waits', async () => {
-  pads.write(1, { small: 'gecko' });
-  await find('gecko');
-  await rm(path, { recursive: true });
-  await writeFile(path, '');
-  const warn = vi.spyOn(log, 'warn');
-  pads.write(2, { huge: `${numbered(230_000)} iguana` });
-  await vi.waitUntil(() => warn.mock.calls.some(([, event]) => event === 'search.indexing_failed'), 60_000);
-  expect(await search('gecko')).toMatchObject({ hits: [{ cell_id: 'small' }], pending: 1 });
-  await rm(path);
-  await mkdir(path);
-  expect(await find('iguana')).toEqual(['huge']);
+  await store.create('pad', { text: '' });
+  for (const [before, after] of await fc.sample(fc.tuple(filler, filler), { numRuns: 40, seed: 1 })) {
+    const content = `${before} needle ${after}`;
+    await store.call('scratch_replace_cell', {
+      scratch_id: 'pad',
+      index: 0,
+      cell: { language: 'txt', content },
+    });
+    const [{ snippet }] = (await store.search('needle')).hits;
+    expect(snippet).toContain('needle');
+    expect(content).toContain(snippet);
+    expect(snippet.length <= 240 && snippet.isWellFormed()).toBe(true);
+  }
 });

@@ -3,7 +3,7 @@ import { glob, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { connect } from '@lancedb/lancedb';
 import { expect, test } from 'vitest';
-import { DEFAULT_TUNING } from '../src/storage/tuning.ts';
+import { DEFAULT_TUNING } from '../src/tuning.ts';
 import { openStore } from './in-process.ts';
 
 const text = (content) => ({ language: 'txt', content });

@@ -10,7 +10,7 @@ import { commandEnvironment } from '@scratchwork/testing';
 const OPERATIONS = [...catalogue, adoptDefaultTenant('scratch-store')];
 
 /** The service as a process that nothing restarts, compacting all the time. `wrapper` is a command to run it under. */
-export async function storeProcess(settings, wrapper = []) {
+export async function storeProcess(settings, wrapper = [], { starts = true } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'sw-kill-'));
   const endpoint = { address: join(folder, 'socket'), secret: 'test' };
   const names = endpointVariables('scratch-store');
@@ -57,6 +57,6 @@ export async function storeProcess(settings, wrapper = []) {
       await rm(folder, { recursive: true });
     },
   };
-  await store.start();
+  if (starts) await store.start();
   return store;
 }

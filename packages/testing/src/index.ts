@@ -1,5 +1,6 @@
 export type { TestClient } from './client.ts';
 export { commandEnvironment, Log, runCommand, spawnCommand } from './command.ts';
+export { ENGINES, TestEngines } from './engines.ts';
 export { startModel } from './model.ts';
 export { startPgBouncer } from './pgbouncer.ts';
 export { freePort } from './ports.ts';

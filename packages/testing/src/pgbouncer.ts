@@ -29,6 +29,8 @@ export async function startPgBouncer(url: string): Promise<TestPgBouncer> {
     'server_reset_query = discard all',
     'server_reset_query_always = 1',
     'server_login_retry = 1',
+    // Tests make many databases, and each has a pool of its own.
+    'server_idle_timeout = 1',
     'log_connections = 0',
     'log_disconnections = 0',
     // PgBouncer refuses to stay root.

@@ -3,7 +3,14 @@ import { appendFile, mkdir, mkdtempDisposable, readdir, readFile, writeFile } fr
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ToolError } from '@scratchwork/contracts';
-import { createLogger, DiskReserve, exchangedKey, isDiskFull, isWithin, TENANT_KEY } from '@scratchwork/service-kit';
+import {
+  createLogger,
+  DiskReserve,
+  exchangedKey,
+  isDiskFull,
+  isWithin,
+  TENANT_KEY,
+} from '@scratchwork/service-kit';
 import { checkedContent } from '../lance/checksum.ts';
 import { journalLine } from '../lance/journal.ts';
 import type { Row } from '../lance/row.ts';
@@ -81,11 +88,20 @@ async function* recordsIn(objects: string): AsyncGenerator<PadRecord> {
     await assemble(objects, path);
     // Upkeep would free history and bodies by rules that do not hold here.
     const tuning = { ...DEFAULT_TUNING, idleMilliseconds: 2 ** 31 - 1 };
-    const options = { reserve: new DiskReserve(path), historyAge: Infinity, tuning, log: createLogger('restore', 'error') };
+    const options = {
+      reserve: new DiskReserve(path),
+      historyAge: Infinity,
+      tuning,
+      log: createLogger('restore', 'error'),
+    };
     const store = resources.adopt(await LanceSpace.open(path, options), (opened) => opened.close());
     const index = resources.adopt(await store.openIndex(), (opened) => opened.close());
     const bodies = async (names: readonly string[]): Promise<Map<string, string>> =>
-      new Map(await Promise.all(names.map(async (name) => [name, await json<string>(join(objects, 'bodies'), name)] as const)));
+      new Map(
+        await Promise.all(
+          names.map(async (name) => [name, await json<string>(join(objects, 'bodies'), name)] as const),
+        ),
+      );
     const texts = new Texts({ bodies, putBodies: (long) => store.putBodies(long) }, Infinity);
     yield* exportSpace({ store, texts, history: new History(store, Infinity) }, index);
   } catch (error) {
@@ -97,9 +113,17 @@ export async function readBucket(folder: string): Promise<BucketCopy> {
   try {
     const { format } = await json<{ format: number }>(folder, 'FORMAT');
     if (!(format <= NEWEST_FORMAT)) throw new Error(`it has the unknown format ${format}.`);
-    const heir = existsSync(join(folder, 'HEIR')) ? (await json<{ heir: string }>(folder, 'HEIR')).heir : undefined;
+    const heir = existsSync(join(folder, 'HEIR'))
+      ? (await json<{ heir: string }>(folder, 'HEIR')).heir
+      : undefined;
     const keys = (await readdir(folder)).filter((name) => TENANT_KEY.test(name));
-    return { heir, owners: keys.map((key) => ({ owner: exchangedKey(key, heir), records: () => recordsIn(join(folder, key)) })) };
+    return {
+      heir,
+      owners: keys.map((key) => ({
+        owner: exchangedKey(key, heir),
+        records: () => recordsIn(join(folder, key)),
+      })),
+    };
   } catch (error) {
     throw refusal((error as Error).message);
   }

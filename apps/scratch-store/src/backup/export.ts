@@ -11,7 +11,10 @@ type Source = Pick<Space, 'store' | 'texts' | 'history'>;
 /** Says how slices are cut, named and packed. Vectors in any other format are left out, and embedded again. */
 export const SLICE_FORMAT = 'format1';
 
-async function* recordsOf({ texts, history }: Source, { head, details, cells, readers }: Pad): AsyncGenerator<PadRecord> {
+async function* recordsOf(
+  { texts, history }: Source,
+  { head, details, cells, readers }: Pad,
+): AsyncGenerator<PadRecord> {
   const withText = async ({ content, tags, ...cell }: StoredCell): Promise<ArchivedCell> => ({
     ...cell,
     tags: tags && [...tags],
@@ -34,7 +37,10 @@ function holdTexts({ store }: Source): Disposable {
 }
 
 /** A space as backup records. Each pad is as it was at one moment, and the vectors come last. */
-export async function* exportSpace(source: Source, index: Pick<SearchIndex, 'allVectors'> | undefined): AsyncGenerator<PadRecord> {
+export async function* exportSpace(
+  source: Source,
+  index: Pick<SearchIndex, 'allVectors'> | undefined,
+): AsyncGenerator<PadRecord> {
   const { store } = source;
   for (const name of await store.namespaces()) yield { type: 'namespace', name };
   const liveIds = new Set<string>();
@@ -50,5 +56,11 @@ export async function* exportSpace(source: Source, index: Pick<SearchIndex, 'all
     yield* recordsOf(source, pad);
   }
   for await (const { key, model, chunks } of index?.allVectors() ?? [])
-    yield { type: 'slice', format: SLICE_FORMAT, key, model, vectors: bytesOfPacked(packChunks(chunks)).toString('base64') };
+    yield {
+      type: 'slice',
+      format: SLICE_FORMAT,
+      key,
+      model,
+      vectors: bytesOfPacked(packChunks(chunks)).toString('base64'),
+    };
 }

@@ -23,7 +23,11 @@ interface Batch {
 }
 
 /** Stores long texts as they come, so that only what a commit holds is in memory. */
-async function gather(first: PadRecord, rest: AsyncIterator<PadRecord, undefined>, { store, texts }: Space): Promise<Batch> {
+async function gather(
+  first: PadRecord,
+  rest: AsyncIterator<PadRecord, undefined>,
+  { store, texts }: Space,
+): Promise<Batch> {
   const batch: Batch = { namespaces: [], pads: [], uids: [], vectors: [] };
   const size = { records: 0, characters: 0 };
   // Undefined while the records are those of a pad that an earlier attempt restored.
@@ -35,7 +39,8 @@ async function gather(first: PadRecord, rest: AsyncIterator<PadRecord, undefined
       batch.namespaces.push(record.name);
     } else if (record.type === 'slice') {
       const { format, key, model, vectors } = record;
-      if (format === SLICE_FORMAT) batch.vectors.push({ key, model, chunks: unpackChunks(packedFrom(Buffer.from(vectors, 'base64'))) });
+      if (format === SLICE_FORMAT)
+        batch.vectors.push({ key, model, chunks: unpackChunks(packedFrom(Buffer.from(vectors, 'base64'))) });
     } else if (record.type === 'pad') {
       const { head, details, readers = [] } = record;
       size.characters += JSON.stringify(details).length;
@@ -79,7 +84,11 @@ async function apply(transaction: Transaction, { namespaces, pads }: Batch, onCl
 }
 
 /** Adds the pads and vectors that the space lacks, and replaces nothing, so that it can be run again after a kill. */
-export async function importSpace(space: Space, records: AsyncIterable<PadRecord, undefined>, onClash: OnClash): Promise<void> {
+export async function importSpace(
+  space: Space,
+  records: AsyncIterable<PadRecord, undefined>,
+  onClash: OnClash,
+): Promise<void> {
   const { store } = space;
   const search = space.isIndexed ? await space.search() : undefined;
   using _pause = search?.indexer.pauseEmbedding();

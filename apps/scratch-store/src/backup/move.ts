@@ -28,7 +28,9 @@ export async function movePads(root: string, target: Spaces, environment: SpaceE
       const store = resources.adopt(await source.open(key), (opened) => opened.close());
       const index = resources.adopt(await store.openIndex(), (opened) => opened.close());
       const records = exportSpace(new Space(key, store, environment), index);
-      await target.withKey(exchangedKey(exchangedKey(key, heir), targetHeir), (space) => importSpace(space, records, 'rename'));
+      await target.withKey(exchangedKey(exchangedKey(key, heir), targetHeir), (space) =>
+        importSpace(space, records, 'rename'),
+      );
       log.info({ tenant_key: key, scratchpad_count: store.state.totals.pads }, 'storage.space_moved');
     }
     let aside = `${root}.moved`;

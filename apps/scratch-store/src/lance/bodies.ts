@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { DiskReserve } from '@scratchwork/service-kit';
 import { KeyedQueue } from '@scratchwork/service-kit';
 import { Field, Float64, Schema, Utf8 } from 'apache-arrow';
+import type { Tuning } from '../tuning.ts';
 import type { DurableTable } from './tables/durable-table.ts';
 import { filter } from './tables/filter.ts';
 import type { TableFolder } from './tables/table-folder.ts';
-import type { Tuning } from '../tuning.ts';
 
 /** `name` is `<segment>/<uuid>`, and `json` is the text as a JSON string. */
 type BodyRow = { name: string; size: number; json: string };

@@ -14,7 +14,9 @@ export function withChecksum(content: Uint8Array): Buffer {
 /** The content after the checksum, if that holds. */
 export function contentIfWhole(bytes: Buffer): Buffer | undefined {
   const content = bytes.subarray(DIGITS);
-  return content.length > 0 && bytes.toString('latin1', 0, DIGITS) === checksumOf(content) ? content : undefined;
+  return content.length > 0 && bytes.toString('latin1', 0, DIGITS) === checksumOf(content)
+    ? content
+    : undefined;
 }
 
 export function checkedContent(bytes: Buffer, name: string): Buffer {

@@ -111,7 +111,8 @@ export class CommittedState extends PadState {
     const rowsByPad = Map.groupBy(stored, ({ pad }) => pad);
     return heads.map(({ uid, version }) => {
       // Two copies of one pad would differ in identity, and a write would take every cell for changed.
-      if (this.headsByUid.get(uid)?.version !== version || cache.has(this.#cachePrefix + uid)) return undefined;
+      if (this.headsByUid.get(uid)?.version !== version || cache.has(this.#cachePrefix + uid))
+        return undefined;
       const contents = contentsFrom(rowsByPad.get(uid) ?? []);
       cache.set(this.#cachePrefix + uid, contents);
       return contents;

@@ -1,5 +1,5 @@
-import type { TableFolder } from './tables/table-folder.ts';
 import type { Row } from './row.ts';
+import type { TableFolder } from './tables/table-folder.ts';
 
 // Format 1 kept recent commits in tables named `log-<n>`, of which only the newest counts.
 

@@ -33,7 +33,8 @@ export abstract class PadState implements PadReader {
       const contents = await this.contents(before.uid);
       const head = find();
       // A commit during the read would pair one version's head with another's cells.
-      if (contents && head?.uid === before.uid && head.version === before.version) return { ...contents, head };
+      if (contents && head?.uid === before.uid && head.version === before.version)
+        return { ...contents, head };
     }
     return undefined;
   }

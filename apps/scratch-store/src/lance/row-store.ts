@@ -32,7 +32,9 @@ export class RowStore {
       store.#base = await folder.table<Row>(BASE);
       store.#baseBytes = await store.#base.dataBytes();
       // A compacted table has one version, and a fold adds two.
-      store.#foldsSinceCompaction = Math.floor((await store.#base.read((table) => table.listVersions())).length / 2);
+      store.#foldsSinceCompaction = Math.floor(
+        (await store.#base.read((table) => table.listVersions())).length / 2,
+      );
     }
     return store;
   }

@@ -126,7 +126,9 @@ export class LanceSpace implements SpaceStore {
 
   async revisions(uid: number, numbers: readonly number[]): Promise<Revision[]> {
     const keys = numbers.map((number) => keyOf(uid, 'revision', number));
-    return (await this.#parts.rows.select(['value'], { pads: [uid], keys })).map(({ value }) => decode(value));
+    return (await this.#parts.rows.select(['value'], { pads: [uid], keys })).map(({ value }) =>
+      decode(value),
+    );
   }
 
   async putBodies(texts: readonly string[]): Promise<string[]> {
@@ -196,7 +198,8 @@ export class LanceSpace implements SpaceStore {
     const draft = new Draft(this.state);
     const accesses = [...this.#accesses];
     for (const [uid, accessedAt] of accesses)
-      if ((draft.live(uid)?.accessedAt ?? accessedAt) < accessedAt) await draft.relabel([uid], { accessedAt });
+      if ((draft.live(uid)?.accessedAt ?? accessedAt) < accessedAt)
+        await draft.relabel([uid], { accessedAt });
     // Refusals wait for the commit too: one may rest on an earlier change in the batch.
     const answers: (() => void)[] = [];
     for (const { plan, outcome } of batch) {

@@ -51,12 +51,21 @@ export class LanceStore implements PadStore {
   }
 
   /** Waits for any other process to let go of the folder. Resolves to undefined if that one moves it away. */
-  static async openOnceFree(root: string, environment: ServiceEnvironment, tuning: Tuning): Promise<LanceStore | undefined> {
+  static async openOnceFree(
+    root: string,
+    environment: ServiceEnvironment,
+    tuning: Tuning,
+  ): Promise<LanceStore | undefined> {
     const unlock = await becomeOnlyWriter(root, () => existsSync(root));
     return unlock && LanceStore.#openLocked(root, unlock, environment, tuning);
   }
 
-  static async #openLocked(root: string, unlock: () => void, { settings, log }: ServiceEnvironment, tuning: Tuning): Promise<LanceStore> {
+  static async #openLocked(
+    root: string,
+    unlock: () => void,
+    { settings, log }: ServiceEnvironment,
+    tuning: Tuning,
+  ): Promise<LanceStore> {
     try {
       const options = { reserve: new DiskReserve(root), historyAge: settings.history_age, tuning, log };
       return new LanceStore(await TenantFolders.open(root, FORMAT), unlock, options);
@@ -86,7 +95,8 @@ export class LanceStore implements PadStore {
 
   async totals(open: (key: string) => Promise<void>): Promise<Totals> {
     for (const key of await this.keys()) if (!this.#totals.has(key)) await open(key);
-    const sum = (field: keyof Totals): number => this.#totals.values().reduce((all, each) => all + each[field], 0);
+    const sum = (field: keyof Totals): number =>
+      this.#totals.values().reduce((all, each) => all + each[field], 0);
     return { pads: sum('pads'), cells: sum('cells') };
   }
 

@@ -98,12 +98,16 @@ export class Upkeep {
     const uids = everyPad?.map(({ pad }) => pad) ?? [...this.#revisedPads];
     this.#revisedPads.clear();
     while (uids.length > 0) {
-      const stored = await rows.select(['brief'], { pads: uids.splice(0, PADS_PER_SCAN), kinds: ['revision'] });
+      const stored = await rows.select(['brief'], {
+        pads: uids.splice(0, PADS_PER_SCAN),
+        kinds: ['revision'],
+      });
       const briefs = stored.map(({ pad, key, brief }) => ({ pad, key, ...decode<RevisionBrief>(brief) }));
       const byPad = [...Map.groupBy(briefs, ({ pad }) => pad).values()];
       const kept = new Set(byPad.flatMap((ofPad) => keptRevisions(ofPad, now() - historyAge)));
       const expired = briefs.filter((brief) => !kept.has(brief));
-      if (expired.length > 0) await journal.append(expired.map(({ pad, key }) => tombstone({ pad, key, kind: 'revision' })));
+      if (expired.length > 0)
+        await journal.append(expired.map(({ pad, key }) => tombstone({ pad, key, kind: 'revision' })));
     }
   }
 

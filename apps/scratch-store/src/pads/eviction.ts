@@ -5,7 +5,11 @@ import type { PadHead } from './model.ts';
 import { isoTime } from './views.ts';
 
 /** The evicted pad that had this id: the one with that time, as tools show it, or else the most recent. */
-export async function evictedWithId(pads: PadReader, id: string, evictedAt?: string): Promise<PadHead | undefined> {
+export async function evictedWithId(
+  pads: PadReader,
+  id: string,
+  evictedAt?: string,
+): Promise<PadHead | undefined> {
   const namesakes = await pads.heads({ state: 'evicted', id, order: 'eviction' });
   if (evictedAt === undefined) return namesakes[0];
   return namesakes.find((head) => Math.trunc(head.evictedAt ?? 0) === Date.parse(evictedAt));
@@ -24,20 +28,32 @@ export async function namesakeWarnings(pads: PadReader, id: string): Promise<str
 /** The evicted pads that have reached `evicted_age`. */
 export async function expired(pads: PadReader, { evicted_age }: Settings, at: number): Promise<PadHead[]> {
   if (evicted_age === undefined) return [];
-  return (await pads.heads({ state: 'evicted' })).filter(({ evictedAt = at }) => evictedAt <= at - evicted_age);
+  return (await pads.heads({ state: 'evicted' })).filter(
+    ({ evictedAt = at }) => evictedAt <= at - evicted_age,
+  );
 }
 
 export const uidsOf = (heads: readonly PadHead[]): number[] => heads.map(({ uid }) => uid);
 
 /** Sets these pads aside, and erases those that have expired. */
-export async function evict(transaction: Transaction, victims: readonly PadHead[], settings: Settings, at: number): Promise<string[]> {
+export async function evict(
+  transaction: Transaction,
+  victims: readonly PadHead[],
+  settings: Settings,
+  at: number,
+): Promise<string[]> {
   await transaction.relabel(uidsOf(victims), { evictedAt: at });
   await transaction.purge(uidsOf(await expired(transaction, settings, at)));
   return victims.map(({ id }) => id);
 }
 
 /** Brings the space back within its limit after `newcomer` was added, and returns the ids evicted for it. */
-export async function makeRoom(transaction: Transaction, newcomer: PadHead, settings: Settings, at: number): Promise<string[]> {
+export async function makeRoom(
+  transaction: Transaction,
+  newcomer: PadHead,
+  settings: Settings,
+  at: number,
+): Promise<string[]> {
   const limit = settings.max_scratchpads;
   const size = limit > 0 ? await transaction.count({ state: 'live' }) : 0;
   if (!exceeds(size, limit)) return [];
@@ -48,5 +64,10 @@ export async function makeRoom(transaction: Transaction, newcomer: PadHead, sett
     });
   }
   const oldest = await transaction.heads({ state: 'live', order: 'access', limit: size - limit + 1 });
-  return evict(transaction, oldest.filter(({ uid }) => uid !== newcomer.uid).slice(0, size - limit), settings, at);
+  return evict(
+    transaction,
+    oldest.filter(({ uid }) => uid !== newcomer.uid).slice(0, size - limit),
+    settings,
+    at,
+  );
 }

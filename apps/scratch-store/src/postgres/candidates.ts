@@ -50,10 +50,19 @@ export class CandidateFinder {
    * GIN finds slices but does not rank them, and a common word is in too many to read. So every slice with one of
    * the rarest tokens is scored, along with some that have all the words and a few for each other token.
    */
-  async byWords(wanted: readonly QueryToken[], scope: Scope, limit: number, query?: QueryVector): Promise<Candidates> {
+  async byWords(
+    wanted: readonly QueryToken[],
+    scope: Scope,
+    limit: number,
+    query?: QueryVector,
+  ): Promise<Candidates> {
     const space = this.#space;
     const rarestFirst = wanted.toSorted((a, b) => a.holders - b.holders);
-    const salted = (some: readonly QueryToken[]): number[] => saltedTokens(space, some.map(({ token }) => token));
+    const salted = (some: readonly QueryToken[]): number[] =>
+      saltedTokens(
+        space,
+        some.map(({ token }) => token),
+      );
     const [tokens, words] = [salted(rarestFirst), salted(wanted.filter(({ isPair }) => !isPair))];
     let holders = 0;
     const caps = rarestFirst.map((token, rank) => {
@@ -69,7 +78,10 @@ export class CandidateFinder {
         ) as found where space = ${space}`
       : sql`${slices} and space = ${space}`;
     const score = sql.join(
-      rarestFirst.map(({ weight }, rank) => sql`case when ${sql.lit(tokens[rank])} = any(tokens) then ${sql.lit(weight)}::float8 else 0 end`),
+      rarestFirst.map(
+        ({ weight }, rank) =>
+          sql`case when ${sql.lit(tokens[rank])} = any(tokens) then ${sql.lit(weight)}::float8 else 0 end`,
+      ),
       sql` + `,
     );
     const best = sql`select key from (select key, ${score} as score, cardinality(tokens) as length from (${scored}) as scored offset 0) as ranked
@@ -85,7 +97,9 @@ export class CandidateFinder {
       order by ${column} <#> ${halfvec(vector)}::halfvec limit ${limit}`;
     if (await this.#isLarge('pad_chunks', scope, this.#tuning.exactVectors)) {
       const approximate = await this.#db.transaction().execute(async (db) => {
-        await sql`set local hnsw.iterative_scan = relaxed_order; set local hnsw.ef_search = ${sql.lit(EF_SEARCH)}`.execute(db);
+        await sql`set local hnsw.iterative_scan = relaxed_order; set local hnsw.ef_search = ${sql.lit(EF_SEARCH)}`.execute(
+          db,
+        );
         return this.#candidates(db, nearest(indexedVector(vector.length)), limit, query);
       });
       // The scan gives up if other spaces' vectors lie all around the query's.
@@ -105,13 +119,20 @@ export class CandidateFinder {
     const isWhole = !scope.namespaces?.length && !scope.tags?.length;
     if (isWhole && this.#knownLarge.has(table)) return true;
     const { rows } = await sql`select from ${sql.table(table)}
-      where space = ${this.#space} and ${inPads(this.#space, scope)} offset ${most} limit 1`.execute(this.#db);
+      where space = ${this.#space} and ${inPads(this.#space, scope)} offset ${most} limit 1`.execute(
+      this.#db,
+    );
     if (isWhole && rows.length > 0) this.#knownLarge.add(table);
     return rows.length > 0;
   }
 
   /** One statement, so that each slice and its pad's indexed version are of the same moment. */
-  async #candidates(db: Db, keys: RawBuilder<unknown>, limit: number, query?: QueryVector): Promise<Candidates> {
+  async #candidates(
+    db: Db,
+    keys: RawBuilder<unknown>,
+    limit: number,
+    query?: QueryVector,
+  ): Promise<Candidates> {
     const passage = query
       ? sql`(select to_json(chunk) from (
           select start, "end", -(vector <#> ${halfvec(query.vector)}::halfvec) as cosine from pad_chunks

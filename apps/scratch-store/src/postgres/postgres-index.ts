@@ -47,7 +47,9 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
       from (select * from pads where space = ${space} and evicted_at is null) p
         full join (select * from pads_indexed where space = ${space}) i on pad = uid
       where p.version is distinct from i.version
-        and coalesce(uid, i.pad) not in (select pad from pads_to_index where space = ${space})`.execute(database.calls);
+        and coalesce(uid, i.pad) not in (select pad from pads_to_index where space = ${space})`.execute(
+      database.calls,
+    );
     return new PostgresIndex(database, space);
   }
 
@@ -56,19 +58,26 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
       from pads_to_index q left join pads p on p.space = q.space and uid = pad and evicted_at is null
       where q.space = ${this.#space} and (uid is null or ${passing(filters)})
       group by pad order by 2 desc limit ${limit ?? null}`;
-    return (await rowsOf(this.#database.calls, query)).map((pad) => ({ ...pad, cellCount: pad.cellCount ?? undefined }));
+    return (await rowsOf(this.#database.calls, query)).map((pad) => ({
+      ...pad,
+      cellCount: pad.cellCount ?? undefined,
+    }));
   }
 
   updatePad(uid: number, update: (claim: PadUpdate) => Promise<void>): Promise<boolean> {
     const space = this.#space;
     const ofPad = sql`space = ${space} and pad = ${uid}`;
     return this.#database.background.transaction().execute(async (db) => {
-      const lock = sql<{ isMine: boolean }>`select pg_try_advisory_xact_lock(hashtextextended(${space}, ${uid})) as "isMine"`;
+      const lock = sql<{
+        isMine: boolean;
+      }>`select pg_try_advisory_xact_lock(hashtextextended(${space}, ${uid})) as "isMine"`;
       if (!(await rowsOf(db, lock))[0]?.isMine) return false;
       // A write that commits from here on leaves an entry of its own in the queue.
       const [known] = await rowsOf(
         db,
-        sql<Pick<PadUpdate, 'version' | 'slices'>>`with taken as (delete from pads_to_index where ${ofPad} returning 1)
+        sql<
+          Pick<PadUpdate, 'version' | 'slices'>
+        >`with taken as (delete from pads_to_index where ${ofPad} returning 1)
           select coalesce((select version from pads_indexed where ${ofPad}), 0) as version,
             (select coalesce(json_agg(s), '[]') from (select key, cell from pad_slices where ${ofPad}) s) as slices
           where exists (select from taken)`,
@@ -82,7 +91,9 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
           if (removedKeys.length > 0) {
             // An embedder drops the entries that it holds.
             await sql`with gone as (delete from pad_slices where ${removed}) delete from pad_slices_to_embed
-              where id in (select id from pad_slices_to_embed where ${removed} for update skip locked)`.execute(db);
+              where id in (select id from pad_slices_to_embed where ${removed} for update skip locked)`.execute(
+              db,
+            );
           }
           const record = indexed
             ? sql`insert into pads_indexed values (${space}, ${uid}, ${indexed.version}, ${[...indexed.order]})
@@ -128,10 +139,16 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
       );
       if (claimed.length === 0) return 0;
       await CLAIM_LIMIT.execute(db);
-      const slices = claimed.flatMap(({ id, text, ...names }) => (text ? { ...names, text: text.toString() } : []));
+      const slices = claimed.flatMap(({ id, text, ...names }) =>
+        text ? { ...names, text: text.toString() } : [],
+      );
       const vectors = (await embed(slices)).filter(({ model }) => model === this.#model);
       const done = claimed.filter(({ key, text }) => !text || vectors.some((each) => each.key === key));
-      await this.#store(db, vectors, done.map(({ id }) => id));
+      await this.#store(
+        db,
+        vectors,
+        done.map(({ id }) => id),
+      );
       return claimed.length;
     });
     this.#uncheckedVectors += count;
@@ -141,7 +158,11 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
 
   async restoreVectors(all: readonly SliceVectors[]): Promise<void> {
     const { background } = this.#database;
-    const row = await background.selectFrom('pad_spaces').select('model').where('space', '=', this.#space).executeTakeFirst();
+    const row = await background
+      .selectFrom('pad_spaces')
+      .select('model')
+      .where('space', '=', this.#space)
+      .executeTakeFirst();
     const model = row?.model ?? all[0]?.model;
     if (model === undefined) return;
     await this.useModel(model);
@@ -151,7 +172,11 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
         where space = ${this.#space} and key = any(${vectors.map(({ key }) => key)}::bigint[]) for update skip locked`;
       const claimed = await rowsOf(db, claim);
       const keys = new Set(claimed.map(({ key }) => key));
-      await this.#store(db, vectors.filter(({ key }) => keys.delete(key)), claimed.map(({ id }) => id));
+      await this.#store(
+        db,
+        vectors.filter(({ key }) => keys.delete(key)),
+        claimed.map(({ id }) => id),
+      );
     });
   }
 
@@ -169,7 +194,10 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
 
   /** Keys are digests, so the lowest are an even sample. */
   async sample(size: number): Promise<{ texts: string[]; total: number }> {
-    const query = sql<{ text: Buffer; total: number }>`select text, (select count(*)::int from pad_slices where space = ${this.#space}) as total
+    const query = sql<{
+      text: Buffer;
+      total: number;
+    }>`select text, (select count(*)::int from pad_slices where space = ${this.#space}) as total
       from pad_slices where space = ${this.#space} order by key limit ${size}`;
     const rows = await rowsOf(this.#database.calls, query);
     return { texts: rows.map(({ text }) => text.toString()), total: rows[0]?.total ?? 0 };
@@ -185,14 +213,16 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
 
   async #add(db: Db, slices: readonly Slice[], priority: number): Promise<void> {
     const space = this.#space;
-    const column = <Value>(valueOf: (slice: Slice) => Value): Value[] => slices.map(valueOf);
+    const column = <Value>(read: (slice: Slice) => Value): Value[] => slices.map(read);
     await sql`with added as (
         insert into pad_slices select ${space}, key, pad, cell, digest, text, tokens::int[] from unnest(
           ${column(({ key }) => key)}::bigint[], ${column(({ pad }) => pad)}::bigint[], ${column(({ cell }) => cell)}::text[],
           ${column(({ cell }) => cellDigest(cell))}::int[], ${column(({ text }) => Buffer.from(text))}::bytea[],
           ${column(({ text }) => `{${saltedTokens(space, new Set(tokensOf(text))).join()}}`)}::text[]
         ) as slice (key, pad, cell, digest, text, tokens) returning space, key, pad, cell)
-      insert into pad_slices_to_embed (space, key, pad, cell, priority) select *, ${priority} from added`.execute(db);
+      insert into pad_slices_to_embed (space, key, pad, cell, priority) select *, ${priority} from added`.execute(
+      db,
+    );
   }
 
   /** Replaces these slices' chunks, and takes the claimed entries off the queue. A slice that has gone is passed over. */
@@ -202,7 +232,9 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
       own.map(({ start, end, vector }, part) => ({ key, part, model, start, end, vector: halfvec(vector) })),
     );
     await sql`with done as (delete from pad_slices_to_embed where id = any(${claimed}::bigint[]))
-      delete from pad_chunks where space = ${space} and key = any(${vectors.map(({ key }) => key)}::bigint[])`.execute(db);
+      delete from pad_chunks where space = ${space} and key = any(${vectors.map(({ key }) => key)}::bigint[])`.execute(
+      db,
+    );
     await sql`insert into pad_chunks select space, key, part, pad, cell, model, start, "end", vector
       from json_to_recordset(${JSON.stringify(chunks)}) as c (key bigint, part int, model int, start int, "end" int, vector halfvec),
         lateral (select space, pad, cell from pad_slices where space = ${space} and key = c.key for key share) as s

@@ -13,7 +13,11 @@ export const cache = padCache<StampedContents>();
 const HEAD_COLUMNS = ['uid', 'id', 'namespace', 'accessed_at', 'evicted_at', 'head', 'stamp'] as const;
 type HeadRow = Pick<PadRow, (typeof HEAD_COLUMNS)[number]>;
 
-const ORDERS = { id: sql`id`, access: sql`accessed_at, created_at`, eviction: sql`evicted_at desc, created_at` };
+const ORDERS = {
+  id: sql`id`,
+  access: sql`accessed_at, created_at`,
+  eviction: sql`evicted_at desc, created_at`,
+};
 
 /** A namespace or a tag as it is stored. */
 export const quoted = (label: string): string => JSON.stringify(label);
@@ -25,7 +29,12 @@ export function passing({ namespaces = [], tags = [] }: PadFilters): Expression<
 }
 
 function headOf({ uid, id, namespace, accessed_at, evicted_at, head }: HeadRow): PadHead {
-  const labels = { id, namespace: JSON.parse(namespace) as string, accessedAt: accessed_at, evictedAt: evicted_at ?? undefined };
+  const labels = {
+    id,
+    namespace: JSON.parse(namespace) as string,
+    accessedAt: accessed_at,
+    evictedAt: evicted_at ?? undefined,
+  };
   return { ...(JSON.parse(head) as PadHead), uid: Number(uid), ...labels };
 }
 
@@ -44,11 +53,14 @@ export class PostgresReader implements PadReader {
     const pad = row && this.fromCache(row);
     if (pad || !row) return pad;
     // The head and the cells must be of one moment.
-    return this.db.transaction().setIsolationLevel('repeatable read').execute(async (db) => {
-      const reader = new PostgresReader(db, this.space);
-      const current = await reader.headRow(idOrUid);
-      return current && reader.load(current);
-    });
+    return this.db
+      .transaction()
+      .setIsolationLevel('repeatable read')
+      .execute(async (db) => {
+        const reader = new PostgresReader(db, this.space);
+        const current = await reader.headRow(idOrUid);
+        return current && reader.load(current);
+      });
   }
 
   async heads(query: PadQuery): Promise<PadHead[]> {
@@ -64,12 +76,17 @@ export class PostgresReader implements PadReader {
   }
 
   async namespaces(): Promise<string[]> {
-    const rows = await this.db.selectFrom('pad_namespaces').select('name').where('space', '=', this.space).execute();
+    const rows = await this.db
+      .selectFrom('pad_namespaces')
+      .select('name')
+      .where('space', '=', this.space)
+      .execute();
     return rows.map(({ name }) => JSON.parse(name) as string);
   }
 
   protected headRow(idOrUid: string | number, { locks = false } = {}): Promise<HeadRow | undefined> {
-    const wanted: PadQuery = typeof idOrUid === 'number' ? { state: 'any', uids: [idOrUid] } : { state: 'live', id: idOrUid };
+    const wanted: PadQuery =
+      typeof idOrUid === 'number' ? { state: 'any', uids: [idOrUid] } : { state: 'live', id: idOrUid };
     const query = this.db.selectFrom('pads').select(HEAD_COLUMNS).where(this.#matching(wanted));
     return (locks ? query.forNoKeyUpdate() : query).executeTakeFirst();
   }
@@ -82,13 +99,24 @@ export class PostgresReader implements PadReader {
   /** The pad must not change meanwhile: it is locked, or this is one snapshot. */
   protected async load(row: HeadRow): Promise<Pad> {
     const { db, space } = this;
-    const rest = db.selectFrom('pads').select(['details', 'readers']).where('space', '=', space).where('uid', '=', row.uid);
+    const rest = db
+      .selectFrom('pads')
+      .select(['details', 'readers'])
+      .where('space', '=', space)
+      .where('uid', '=', row.uid);
     const { details, readers } = await rest.executeTakeFirstOrThrow();
-    const cells = await db.selectFrom('pad_cells').select('record').where('space', '=', space).where('pad', '=', Number(row.uid)).execute();
+    const cells = await db
+      .selectFrom('pad_cells')
+      .select('record')
+      .where('space', '=', space)
+      .where('pad', '=', Number(row.uid))
+      .execute();
     const contents = {
       details: parseJson(details) as PadDetails,
       readers: JSON.parse(readers) as Reader[],
-      cells: cells.map(({ record }) => parseJson(record) as StoredCell).sort((a, b) => a.position - b.position),
+      cells: cells
+        .map(({ record }) => parseJson(record) as StoredCell)
+        .sort((a, b) => a.position - b.position),
     };
     cache.set(`${space}/${row.uid}`, { ...contents, stamp: row.stamp });
     return { ...contents, head: headOf(row) };

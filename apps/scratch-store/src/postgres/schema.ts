@@ -150,12 +150,23 @@ export function migrate(database: Db): Promise<void> {
     await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
     await requirePgvector(db);
     await sql`create table if not exists pad_meta (key text primary key, value text not null)`.execute(db);
-    const stored = await db.selectFrom('pad_meta').select('value').where('key', '=', 'format').executeTakeFirst();
+    const stored = await db
+      .selectFrom('pad_meta')
+      .select('value')
+      .where('key', '=', 'format')
+      .executeTakeFirst();
     const format = Number(stored?.value ?? 0);
     if (!(format <= MIGRATIONS.length))
-      refuse(`The pads in PostgreSQL have format ${format}; this version reads up to ${MIGRATIONS.length}.`, 'Upgrade Scratchwork.');
+      refuse(
+        `The pads in PostgreSQL have format ${format}; this version reads up to ${MIGRATIONS.length}.`,
+        'Upgrade Scratchwork.',
+      );
     for (const migration of MIGRATIONS.slice(format)) await migration.execute(db);
     const value = String(MIGRATIONS.length);
-    await db.insertInto('pad_meta').values({ key: 'format', value }).onConflict((clash) => clash.column('key').doUpdateSet({ value })).execute();
+    await db
+      .insertInto('pad_meta')
+      .values({ key: 'format', value })
+      .onConflict((clash) => clash.column('key').doUpdateSet({ value }))
+      .execute();
   });
 }

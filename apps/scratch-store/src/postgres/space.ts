@@ -32,19 +32,30 @@ export class PostgresSpace extends PostgresReader implements SpaceStore {
     return explained(work(), effect !== 'read');
   }
 
-  transact<Result>({ pad, space }: Locks, plan: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+  transact<Result>(
+    { pad, space }: Locks,
+    plan: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
     const commit = (): Promise<Result> => this.#commit(!!space, plan);
     const inSpace = space ? (): Promise<Result> => this.#queue.run('space', commit) : commit;
     return pad === undefined ? inSpace() : this.#queue.run(`pad ${pad}`, inSpace);
   }
 
   async briefs(uid: number): Promise<RevisionBrief[]> {
-    const query = this.db.selectFrom('pad_revisions').select('brief').where('space', '=', this.space).where('pad', '=', uid);
+    const query = this.db
+      .selectFrom('pad_revisions')
+      .select('brief')
+      .where('space', '=', this.space)
+      .where('pad', '=', uid);
     return (await query.execute()).map(({ brief }) => JSON.parse(brief) as RevisionBrief);
   }
 
   async revisions(uid: number, numbers: readonly number[]): Promise<Revision[]> {
-    const query = this.db.selectFrom('pad_revisions').select('record').where('space', '=', this.space).where('pad', '=', uid);
+    const query = this.db
+      .selectFrom('pad_revisions')
+      .select('record')
+      .where('space', '=', this.space)
+      .where('pad', '=', uid);
     const rows = await query.where(sql<boolean>`revision = any(${numbers}::bigint[])`).execute();
     return rows.map(({ record }) => parseJson(record) as Revision);
   }
@@ -54,7 +65,10 @@ export class PostgresSpace extends PostgresReader implements SpaceStore {
     // One at a time, since each may be megabytes long.
     for (const text of texts) {
       const name = randomUUID();
-      await this.db.insertInto('pad_bodies').values({ space: this.space, name, text: JSON.stringify(text) }).execute();
+      await this.db
+        .insertInto('pad_bodies')
+        .values({ space: this.space, name, text: JSON.stringify(text) })
+        .execute();
       names.push(name);
     }
     return names;
@@ -75,9 +89,15 @@ export class PostgresSpace extends PostgresReader implements SpaceStore {
     if (mode !== 'thorough') return;
     const { space } = this;
     const { background: db, settings } = this.#database;
-    await db.deleteFrom('pad_revisions').where('space', '=', space).where('at', '<=', now() - settings.history_age).execute();
+    await db
+      .deleteFrom('pad_revisions')
+      .where('space', '=', space)
+      .where('at', '<=', now() - settings.history_age)
+      .execute();
     const isUsed = sql`(exists (select from pad_cells where body = name) or exists (select from pad_revisions where body = name))`;
-    await sql`delete from pad_bodies where space = ${space} and unused_since < now() - ${BODY_GRACE} and not ${isUsed}`.execute(db);
+    await sql`delete from pad_bodies where space = ${space} and unused_since < now() - ${BODY_GRACE} and not ${isUsed}`.execute(
+      db,
+    );
     await sql`update pad_bodies set unused_since = case when unused_since is null then now() end
       where space = ${space} and (unused_since is null) <> ${isUsed}`.execute(db);
   }
@@ -94,15 +114,22 @@ export class PostgresSpace extends PostgresReader implements SpaceStore {
     clearTimeout(this.#accessTimer);
     this.#accessTimer = undefined;
     // While the database is away, they wait for the next transaction that locks the space.
-    if (this.#accesses.size > 0) await this.transact({ space: true }, async () => undefined).catch(() => undefined);
+    if (this.#accesses.size > 0)
+      await this.transact({ space: true }, async () => undefined).catch(() => undefined);
   }
 
   /** Only the holder of the space's row locks more than one pad, so no two transactions can wait for each other. */
-  async #commit<Result>(locksSpace: boolean, plan: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+  async #commit<Result>(
+    locksSpace: boolean,
+    plan: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
     const { space } = this;
     const accesses = new Map(locksSpace ? this.#accesses : []);
     const [result, transaction] = await this.db.transaction().execute(async (db) => {
-      if (locksSpace) await sql`insert into pad_spaces values (${space}) on conflict (space) do update set model = pad_spaces.model`.execute(db);
+      if (locksSpace)
+        await sql`insert into pad_spaces values (${space}) on conflict (space) do update set model = pad_spaces.model`.execute(
+          db,
+        );
       if (accesses.size > 0) {
         await sql`update pads set accessed_at = at
           from unnest(${[...accesses.keys()]}::bigint[], ${[...accesses.values()]}::float8[]) as access (pad, at)

@@ -26,7 +26,8 @@ export class PostgresStore implements PadStore {
   }
 
   static async open({ settings, log }: ServiceEnvironment, tuning: Tuning): Promise<PostgresStore> {
-    const connect = (queryMs: number): Db => new Kysely({ dialect: postgresDialect(settings.database_url ?? '', { queryMs }) });
+    const connect = (queryMs: number): Db =>
+      new Kysely({ dialect: postgresDialect(settings.database_url ?? '', { queryMs }) });
     const [calls, background] = [connect(CALL_QUERY_MS), connect(BACKGROUND_QUERY_MS)];
     const vectorIndex = new VectorIndex(background, tuning.exactVectors, log);
     const store = new PostgresStore({ calls, background, vectorIndex, settings, tuning });
@@ -37,9 +38,13 @@ export class PostgresStore implements PadStore {
       await store.close();
       if (error instanceof ToolError || troubleOf(error) !== 'down') throw error;
       const { message, code } = error as NodeJS.ErrnoException;
-      throw new ToolError('UNAVAILABLE', `The database of --database-url cannot be used: ${message || code}.`, {
-        hint: 'Check that PostgreSQL is running, and the host, database, user and password in that URL.',
-      });
+      throw new ToolError(
+        'UNAVAILABLE',
+        `The database of --database-url cannot be used: ${message || code}.`,
+        {
+          hint: 'Check that PostgreSQL is running, and the host, database, user and password in that URL.',
+        },
+      );
     }
   }
 
@@ -48,7 +53,9 @@ export class PostgresStore implements PadStore {
   }
 
   async keys(): Promise<string[]> {
-    const rows = await explained(this.#database.calls.selectFrom('pad_spaces').select(KEY.as('key')).execute());
+    const rows = await explained(
+      this.#database.calls.selectFrom('pad_spaces').select(KEY.as('key')).execute(),
+    );
     return rows.map(({ key }) => key);
   }
 
@@ -77,16 +84,32 @@ export class PostgresStore implements PadStore {
   }
 
   async nameHeir(tenant: string): Promise<boolean> {
-    const insert = this.#database.calls.insertInto('pad_meta').values({ key: 'heir', value: JSON.stringify(tenant) });
-    const named = await explained(insert.onConflict((clash) => clash.doNothing()).returning('key').execute());
+    const insert = this.#database.calls
+      .insertInto('pad_meta')
+      .values({ key: 'heir', value: JSON.stringify(tenant) });
+    const named = await explained(
+      insert
+        .onConflict((clash) => clash.doNothing())
+        .returning('key')
+        .execute(),
+    );
     // A query that is under way may have missed it.
     await this.#heir;
     return named.length > 0;
   }
 
   totals(): Promise<{ pads: number; cells: number }> {
-    const sums = [sql<number>`count(*)::float8`.as('pads'), sql<number>`coalesce(sum(cell_count), 0)::float8`.as('cells')] as const;
-    return explained(this.#database.calls.selectFrom('pads').select(sums).where('evicted_at', 'is', null).executeTakeFirstOrThrow());
+    const sums = [
+      sql<number>`count(*)::float8`.as('pads'),
+      sql<number>`coalesce(sum(cell_count), 0)::float8`.as('cells'),
+    ] as const;
+    return explained(
+      this.#database.calls
+        .selectFrom('pads')
+        .select(sums)
+        .where('evicted_at', 'is', null)
+        .executeTakeFirstOrThrow(),
+    );
   }
 
   problem(): Promise<string | undefined> {

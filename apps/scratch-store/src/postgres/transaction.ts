@@ -12,7 +12,12 @@ const ROWS_PER_STATEMENT = 500;
 
 function labelColumns(labels: Labels): Partial<PadRow> {
   const { id, namespace, accessedAt: accessed_at, evictedAt = null } = labels;
-  return { id, namespace: namespace && quoted(namespace), accessed_at, ...('evictedAt' in labels && { evicted_at: evictedAt }) };
+  return {
+    id,
+    namespace: namespace && quoted(namespace),
+    accessed_at,
+    ...('evictedAt' in labels && { evicted_at: evictedAt }),
+  };
 }
 
 function headColumns({ uid, id, namespace, accessedAt, evictedAt, ...head }: PadHead): Partial<PadRow> {
@@ -64,31 +69,50 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
     // A round trip costs more than any of these, so they travel together.
     const statements: unknown[] = [
       before
-        ? db.updateTable('pads').set(columns).where(sql<boolean>`space = ${space} and uid = ${uid}`).returning('uid')
-        : db.insertInto('pads').values({ ...(columns as PadRow), space, uid: String(uid) }).returning('uid'),
-      removed.length > 0 && sql`(delete from pad_cells where space = ${space} and pad = ${uid} and id = any(${removed}))`,
+        ? db
+            .updateTable('pads')
+            .set(columns)
+            .where(sql<boolean>`space = ${space} and uid = ${uid}`)
+            .returning('uid')
+        : db
+            .insertInto('pads')
+            .values({ ...(columns as PadRow), space, uid: String(uid) })
+            .returning('uid'),
+      removed.length > 0 &&
+        sql`delete from pad_cells where space = ${space} and pad = ${uid} and id = any(${removed})`,
       head.version !== before?.head.version && this.#markStale([uid]),
     ];
     do {
-      statements.push(this.#writeCells(uid, cells.splice(0, ROWS_PER_STATEMENT)), ...this.#addRevisions(uid, history.splice(0, ROWS_PER_STATEMENT)));
+      statements.push(
+        this.#writeCells(uid, cells.splice(0, ROWS_PER_STATEMENT)),
+        ...this.#addRevisions(uid, history.splice(0, ROWS_PER_STATEMENT)),
+      );
       await this.#together(statements.splice(0));
     } while (cells.length + history.length > 0);
-    if (head.evictedAt === undefined && head.namespace !== before?.head.namespace) await this.addNamespace(head.namespace);
+    if (head.evictedAt === undefined && head.namespace !== before?.head.namespace)
+      await this.addNamespace(head.namespace);
     this.#locked.set(uid, pad);
     this.#written.set(uid, { ...contents, stamp });
   }
 
   async relabel(uids: readonly number[], labels: Labels): Promise<void> {
     if (uids.length === 0) return;
-    const rows = await this.db.updateTable('pads').set(labelColumns(labels)).where(this.#among(uids)).returning(['namespace', 'evicted_at']).execute();
-    for (const name of new Set(rows.filter(({ evicted_at }) => evicted_at === null).map(({ namespace }) => namespace)))
+    const rows = await this.db
+      .updateTable('pads')
+      .set(labelColumns(labels))
+      .where(this.#among(uids))
+      .returning(['namespace', 'evicted_at'])
+      .execute();
+    for (const name of new Set(
+      rows.filter(({ evicted_at }) => evicted_at === null).map(({ namespace }) => namespace),
+    ))
       await this.addNamespace(JSON.parse(name) as string);
     if ('evictedAt' in labels) await this.#together([this.#markStale(uids)]);
   }
 
   async purge(uids: readonly number[]): Promise<void> {
     if (uids.length === 0) return;
-    await this.#together([sql`(delete from pads where ${this.#among(uids)})`, this.#markStale(uids)]);
+    await this.#together([sql`delete from pads where ${this.#among(uids)}`, this.#markStale(uids)]);
     for (const uid of uids) this.#written.set(uid, undefined);
   }
 
@@ -98,7 +122,11 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
   }
 
   async removeNamespace(name: string): Promise<void> {
-    await this.db.deleteFrom('pad_namespaces').where('space', '=', this.space).where('name', '=', quoted(name)).execute();
+    await this.db
+      .deleteFrom('pad_namespaces')
+      .where('space', '=', this.space)
+      .where('name', '=', quoted(name))
+      .execute();
   }
 
   /** Call it once the transaction has committed. */
@@ -108,7 +136,9 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
   }
 
   async #together(statements: readonly unknown[]): Promise<void> {
-    const named = statements.filter(Boolean).map((statement, index) => sql`${sql.id(`step${index}`)} as ${statement}`);
+    const named = statements
+      .filter(Boolean)
+      .map((statement, index) => sql`${sql.id(`step${index}`)} as (${statement})`);
     if (named.length > 0) await sql`with ${sql.join(named)} select`.execute(this.db);
   }
 
@@ -117,16 +147,29 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
   }
 
   #markStale(uids: readonly number[]): RawBuilder<unknown> | false {
-    return this.#isIndexed && sql`(insert into pads_to_index select ${this.space}, unnest(${uids}::bigint[]), ${Date.now()})`;
+    return (
+      this.#isIndexed &&
+      sql`insert into pads_to_index select ${this.space}, unnest(${uids}::bigint[]), ${Date.now()}`
+    );
   }
 
   #writeCells(pad: number, cells: Pad['cells']): unknown {
     if (cells.length === 0) return false;
-    const rows = cells.map((cell) => ({ space: this.space, pad, id: cell.id, body: bodyOf(cell.content), record: JSON.stringify(cell) }));
+    const rows = cells.map((cell) => ({
+      space: this.space,
+      pad,
+      id: cell.id,
+      body: bodyOf(cell.content),
+      record: JSON.stringify(cell),
+    }));
     return this.db
       .insertInto('pad_cells')
       .values(rows)
-      .onConflict((clash) => clash.columns(['space', 'pad', 'id']).doUpdateSet({ body: sql`excluded.body`, record: sql`excluded.record` }))
+      .onConflict((clash) =>
+        clash
+          .columns(['space', 'pad', 'id'])
+          .doUpdateSet({ body: sql`excluded.body`, record: sql`excluded.record` }),
+      )
       .returning('id');
   }
 
@@ -135,11 +178,23 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
     const rows = revisions.map((revision) => {
       const cell = 'cell' in revision ? revision.cell : undefined;
       const [brief, record] = [JSON.stringify(briefOf(revision)), JSON.stringify(revision)];
-      return { space, pad, revision: revision.revision, cell: cell?.id ?? '', at: revision.at, body: bodyOf(cell?.content), brief, record };
+      return {
+        space,
+        pad,
+        revision: revision.revision,
+        cell: cell?.id ?? '',
+        at: revision.at,
+        body: bodyOf(cell?.content),
+        brief,
+        record,
+      };
     });
     if (!rows[0]) return [];
     const ofCell = sql`pad_revisions where space = ${space} and pad = ${pad} and cell = ${rows[0].cell}`;
     const oldestKept = sql`select revision from ${ofCell} order by revision desc offset ${MOST_REVISIONS - 1} limit 1`;
-    return [db.insertInto('pad_revisions').values(rows).returning('revision'), sql`(delete from ${ofCell} and revision < (${oldestKept}))`];
+    return [
+      db.insertInto('pad_revisions').values(rows).returning('revision'),
+      sql`delete from ${ofCell} and revision < (${oldestKept})`,
+    ];
   }
 }

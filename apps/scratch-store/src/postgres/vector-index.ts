@@ -33,12 +33,16 @@ export class VectorIndex {
     if (this.#built.has(model)) return;
     const name = `${PREFIX}${model}`;
     const isBuilt = await this.#db.transaction().execute(async (db) => {
-      const { rows: locks } = await sql<{ isMine: boolean }>`select pg_try_advisory_xact_lock(hashtext(${PREFIX})) as "isMine"`.execute(db);
+      const { rows: locks } = await sql<{
+        isMine: boolean;
+      }>`select pg_try_advisory_xact_lock(hashtext(${PREFIX})) as "isMine"`.execute(db);
       if (!locks[0]?.isMine) return false;
       const { rows: indexes } = await sql<{ name: string }>`select indexname as name from pg_indexes
         where schemaname = current_schema() and starts_with(indexname, ${PREFIX})`.execute(db);
       if (indexes.some((index) => index.name === name)) return true;
-      const { rows } = await sql<{ dimensions: number }>`select vector_dims(vector) as dimensions from pad_chunks
+      const { rows } = await sql<{
+        dimensions: number;
+      }>`select vector_dims(vector) as dimensions from pad_chunks
         where model = ${model} offset ${this.#leastVectors} limit 1`.execute(db);
       if (!rows[0]) return false;
       if (rows[0].dimensions > MOST_DIMENSIONS) return true;
@@ -46,7 +50,9 @@ export class VectorIndex {
       // Workers would share the graph through /dev/shm, of which a container has little.
       await sql`set local max_parallel_maintenance_workers = 0`.execute(db);
       await sql`create index ${sql.id(name)} on pad_chunks
-        using hnsw (${indexedVector(rows[0].dimensions)} halfvec_ip_ops) where model = ${sql.lit(model)}`.execute(db);
+        using hnsw (${indexedVector(rows[0].dimensions)} halfvec_ip_ops) where model = ${sql.lit(model)}`.execute(
+        db,
+      );
       await sql`analyze pad_chunks, pad_slices`.execute(db);
       for (const outdated of indexes) await sql`drop index ${sql.id(outdated.name)}`.execute(db);
       return true;

@@ -36,7 +36,9 @@ const batches = pLimit(3);
 
 /** Of work in the order in which it will be done, the part that is about to be ready. */
 function soon<Item>(items: readonly Item[], few: number, timeOf: (item: Item) => number): readonly Item[] {
-  return items.length <= few ? items : items.slice(0, few).filter((item) => timeOf(item) > Date.now() - FRESH_MS);
+  return items.length <= few
+    ? items
+    : items.slice(0, few).filter((item) => timeOf(item) > Date.now() - FRESH_MS);
 }
 
 /** Waits for the work, but not past the deadline. */
@@ -68,11 +70,16 @@ export class Indexer {
         delayMs,
         // The embedding service and the supervisor report their own trouble.
         onFailure: (error) =>
-          log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'debug' : 'warn']({ err: error }, event),
+          log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'debug' : 'warn'](
+            { err: error },
+            event,
+          ),
       });
     this.#parts = parts;
     this.#text = worker(() => this.#nextPads(), GATHER_MS.text, 'search.indexing_failed');
-    this.#embedders = [1, 2].map(() => worker(() => this.#nextBatch(), GATHER_MS.vectors, 'search.embedding_failed'));
+    this.#embedders = [1, 2].map(() =>
+      worker(() => this.#nextBatch(), GATHER_MS.vectors, 'search.embedding_failed'),
+    );
   }
 
   get isBusy(): boolean {
@@ -107,20 +114,35 @@ export class Indexer {
     const left = new Set(stale);
     const due = soon(stale, 8 * PADS_PER_STEP, ({ changedAt }) => changedAt);
     // The worker tries a pad that failed again, and reports it.
-    await until(deadline, signal, Promise.allSettled(due.map((pad) => this.catchUp(pad.uid).then(() => left.delete(pad)))));
+    await until(
+      deadline,
+      signal,
+      Promise.allSettled(due.map((pad) => this.catchUp(pad.uid).then(() => left.delete(pad)))),
+    );
     this.schedule();
-    return left.values().reduce((total, { cellCount }) => total + (cellCount === undefined ? 0 : cellCount || 1), 0);
+    return left
+      .values()
+      .reduce((total, { cellCount }) => total + (cellCount === undefined ? 0 : cellCount || 1), 0);
   }
 
   /** Waits for the vectors that are about to be ready, `few` at most. Resolves to the number of cells that lack some. */
-  async waitForVectors(filters: PadFilters, few: number, deadline: number, signal: AbortSignal): Promise<number> {
+  async waitForVectors(
+    filters: PadFilters,
+    few: number,
+    deadline: number,
+    signal: AbortSignal,
+  ): Promise<number> {
     const { index } = this.#parts;
     let backlog = await index.backlog(filters, few + 1);
     const wanted = new Set(soon(backlog.next, few, ({ priority }) => priority).map(({ key }) => key));
     const isAllWanted = wanted.size === backlog.next.length;
     const isWaiting = (): boolean => backlog.next.some(({ key }) => wanted.has(key));
     if (backlog.next.length > 0 && few > 0) for (const worker of this.#embedders) worker.hurry();
-    while (isWaiting() && Date.now() < deadline && !this.#embedders.every(({ isBackingOff }) => isBackingOff)) {
+    while (
+      isWaiting() &&
+      Date.now() < deadline &&
+      !this.#embedders.every(({ isBackingOff }) => isBackingOff)
+    ) {
       await once(this.#progress, 'batch', { signal: AbortSignal.timeout(POLL_MS) }).catch(() => undefined);
       signal.throwIfAborted();
       backlog = await index.backlog(filters, few + 1);
@@ -148,7 +170,9 @@ export class Indexer {
         this.changes += Math.max(1, Math.abs((isLive ? pad.cells.length : 0) - claim.slices.length));
       });
     };
-    return this.#running.track(() => this.#padTurns.run(String(uid), () => updates(() => store.run('read', update))));
+    return this.#running.track(() =>
+      this.#padTurns.run(String(uid), () => updates(() => store.run('read', update))),
+    );
   }
 
   async #nextPads(): Promise<boolean> {

@@ -12,7 +12,12 @@ const MOST_URGENT_SLICES = 32;
 const DAY = 86_400_000;
 
 /** Makes the index hold this pad's slices and no others. Those whose text is unchanged stay, with their vectors. */
-export async function updateSlices(pad: Pad, update: PadUpdate, texts: Texts, signal: AbortSignal): Promise<void> {
+export async function updateSlices(
+  pad: Pad,
+  update: PadUpdate,
+  texts: Texts,
+  signal: AbortSignal,
+): Promise<void> {
   const { uid, version } = pad.head;
   // The index is ahead of pads that were copied back from an older snapshot.
   const since = update.version > version ? 0 : update.version;
@@ -23,7 +28,8 @@ export async function updateSlices(pad: Pad, update: PadUpdate, texts: Texts, si
   let [characters, added] = [0, 0];
   const send = async (): Promise<void> => {
     added += batch.length;
-    if (batch.length > 0) await update.add(batch.splice(0), Date.now() - (added > MOST_URGENT_SLICES ? DAY : 0));
+    if (batch.length > 0)
+      await update.add(batch.splice(0), Date.now() - (added > MOST_URGENT_SLICES ? DAY : 0));
     characters = 0;
   };
   for (const document of documentsOf(pad)) {
@@ -45,5 +51,8 @@ export async function updateSlices(pad: Pad, update: PadUpdate, texts: Texts, si
     }
   }
   await send();
-  await update.finish([...outdated], { version, order: Int32Array.from(pad.cells, ({ id }) => cellDigest(id)) });
+  await update.finish([...outdated], {
+    version,
+    order: Int32Array.from(pad.cells, ({ id }) => cellDigest(id)),
+  });
 }

@@ -58,7 +58,10 @@ function scoreWords(
     rarity.weightOf(clause, counted.filter(({ counts }) => counts[index]).length),
   );
   const scores = counted.map(({ damping, counts }) =>
-    counts.reduce((sum, times, index) => sum + ((weights[index] ?? 0) * (SATURATION + 1) * times) / (times + damping), 0),
+    counts.reduce(
+      (sum, times, index) => sum + ((weights[index] ?? 0) * (SATURATION + 1) * times) / (times + damping),
+      0,
+    ),
   );
   return { scores, weights };
 }
@@ -69,7 +72,8 @@ function evidenceByCell(candidates: readonly Candidate[], scores: readonly numbe
     const [name, words, cosine] = [`${slice.pad} ${slice.cell}`, scores[index] ?? 0, slice.passage?.cosine];
     const cell = cells.get(name) ?? { byWords: slice, words };
     if (words > cell.words) Object.assign(cell, { byWords: slice, words });
-    if (cosine !== undefined && cosine > (cell.cosine ?? -Infinity)) Object.assign(cell, { byMeaning: slice, cosine });
+    if (cosine !== undefined && cosine > (cell.cosine ?? -Infinity))
+      Object.assign(cell, { byMeaning: slice, cosine });
     cells.set(name, cell);
   }
   return [...cells.values()];
@@ -82,7 +86,8 @@ function fuse(cells: readonly Evidence[], fullWords: number): (cell: Evidence) =
   // Models differ in their range of cosines, so meaning is measured from the average candidate to the best. One
   // more, of zero, lets a lone cell stand out from something.
   const cosines = [0, ...cells.flatMap(({ cosine }) => cosine ?? [])];
-  const mean = Number(process.env.MEANK ?? 1) * cosines.reduce((sum, cosine) => sum + cosine) / cosines.length;
+  const mean =
+    (Number(process.env.MEANK ?? 1) * cosines.reduce((sum, cosine) => sum + cosine)) / cosines.length;
   const range = Math.max(...cosines) - mean || 1;
   const own = ({ words, cosine }: Evidence): number =>
     // A cell that still waits for its vector is not marked down for it.
@@ -93,8 +98,13 @@ function fuse(cells: readonly Evidence[], fullWords: number): (cell: Evidence) =
   return (cell) => {
     const { pad, place = Number.NaN } = cell.byWords;
     const beside = (distance: number): number =>
-      Math.max(...[place - distance, place + distance].map((other) => (other >= 0 && scores.get(`${pad} ${other}`)) || 0));
-    const context = cell.byWords.cell === PAD_ITSELF ? 0 : Math.max(NEXT_CELL * beside(1), NEXT_BUT_ONE * beside(2));
+      Math.max(
+        ...[place - distance, place + distance].map(
+          (other) => (other >= 0 && scores.get(`${pad} ${other}`)) || 0,
+        ),
+      );
+    const context =
+      cell.byWords.cell === PAD_ITSELF ? 0 : Math.max(NEXT_CELL * beside(1), NEXT_BUT_ONE * beside(2));
     return (own(cell) + context + PAD_TITLE * (scores.get(`${pad} -1`) ?? 0)) / MOST;
   };
 }
@@ -113,8 +123,16 @@ export function rank(
   const matches = cells.map((cell): Match => {
     const { byWords, byMeaning, words } = cell;
     const showsMeaning = byMeaning && (words === 0 || words < TELLING_SHARE * fullWords);
-    const text = showsMeaning ? byMeaning.text.slice(byMeaning.passage?.start, byMeaning.passage?.end) : byWords.text;
-    return { slice: showsMeaning ? byMeaning : byWords, score: scoreOf(cell), snippet: () => snippetOf(text, clauses, weights) };
+    const text = showsMeaning
+      ? byMeaning.text.slice(byMeaning.passage?.start, byMeaning.passage?.end)
+      : byWords.text;
+    return {
+      slice: showsMeaning ? byMeaning : byWords,
+      score: scoreOf(cell),
+      snippet: () => snippetOf(text, clauses, weights),
+    };
   });
-  return matches.sort((a, b) => b.score - a.score || a.slice.pad - b.slice.pad || (a.slice.place ?? 0) - (b.slice.place ?? 0));
+  return matches.sort(
+    (a, b) => b.score - a.score || a.slice.pad - b.slice.pad || (a.slice.place ?? 0) - (b.slice.place ?? 0),
+  );
 }

@@ -22,7 +22,10 @@ export class Rarity {
 
   /** `seen` is how many slices are known to have the clause, which is the better guide for a rare one. */
   weightOf({ phrase, weight }: Clause, seen = 0): number {
-    const holders = Math.max(seen, Math.min(...Array.from(tokensOfPhrase(phrase), (token) => this.#holders(token))));
+    const holders = Math.max(
+      seen,
+      Math.min(...Array.from(tokensOfPhrase(phrase), (token) => this.#holders(token))),
+    );
     return weight * Math.log(1 + (Math.max(0, this.total - holders) + 0.5) / (holders + 0.5));
   }
 

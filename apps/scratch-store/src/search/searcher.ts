@@ -1,4 +1,10 @@
-import { type InputOf, type OutputOf, type SearchHit, type scratchSearch, ToolError } from '@scratchwork/contracts';
+import {
+  type InputOf,
+  type OutputOf,
+  type SearchHit,
+  type scratchSearch,
+  ToolError,
+} from '@scratchwork/contracts';
 import { padMatcher } from '../pads/filters.ts';
 import type { PadHead } from '../pads/model.ts';
 import type { PadReader } from '../store/pad-store.ts';
@@ -36,13 +42,17 @@ const SAMPLE_MS = 60_000;
 type Finder = (scope: Scope) => Promise<Candidates>;
 
 /** One long cell, or with `isByPad` one long pad, can fill a whole list. The engine is then asked again without it. */
-async function findEnough(find: Finder, { namespaces, tags, limit, isByPad }: SearchInput): Promise<Candidate[]> {
+async function findEnough(
+  find: Finder,
+  { namespaces, tags, limit, isByPad }: SearchInput,
+): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   const seen = new Map<string, { pad: number; cell?: string }>();
   for (let round = 0; round < limit; round++) {
     const { found, isFull } = await find({ namespaces, tags, except: [...seen.values()] });
     candidates.push(...found);
-    for (const { pad, cell } of found) seen.set(isByPad ? `${pad}` : `${pad} ${cell}`, isByPad ? { pad } : { pad, cell });
+    for (const { pad, cell } of found)
+      seen.set(isByPad ? `${pad}` : `${pad} ${cell}`, isByPad ? { pad } : { pad, cell });
     if (!isFull || seen.size >= limit) break;
   }
   return candidates;
@@ -91,7 +101,12 @@ export class Searcher {
 
     const hits = await this.#liveHits(await this.#matches(query, vector, input), input);
     const warnings = searchWarnings(failure, pending);
-    return { hits, mode: vector ? input.mode : 'keyword', ...(pending > 0 && { pending }), ...(warnings && { warnings }) };
+    return {
+      hits,
+      mode: vector ? input.mode : 'keyword',
+      ...(pending > 0 && { pending }),
+      ...(warnings && { warnings }),
+    };
   }
 
   async #matches(query: string, vector: QueryVector | undefined, input: SearchInput): Promise<Match[]> {
@@ -99,7 +114,8 @@ export class Searcher {
     const [clauses, rarity] = [clausesOf(query), await this.#rarity()];
     const tokens = input.mode === 'semantic' ? [] : rarity.tokensFor(clauses);
     const finders: Finder[] = [];
-    if (tokens.length > 0) finders.push((scope) => index.byWords(tokens, scope, input.limit + SPARE.words, vector));
+    if (tokens.length > 0)
+      finders.push((scope) => index.byWords(tokens, scope, input.limit + SPARE.words, vector));
     if (vector) finders.push((scope) => index.byMeaning(vector, scope, input.limit + SPARE.meaning));
     const found = (await Promise.all(finders.map((find) => findEnough(find, input)))).flat();
     const candidates = new Map(found.map((candidate) => [candidate.key, candidate]));
@@ -113,12 +129,16 @@ export class Searcher {
     const hits = new Map<unknown, SearchHit>();
     while (matches.length > 0 && hits.size < input.limit) {
       const next = matches.splice(0, input.isByPad ? matches.length : input.limit);
-      const heads = await pads.heads({ state: 'live', uids: [...new Set(next.map(({ slice }) => slice.pad))] });
+      const heads = await pads.heads({
+        state: 'live',
+        uids: [...new Set(next.map(({ slice }) => slice.pad))],
+      });
       for (const match of next) {
         const head = heads.find(({ uid }) => uid === match.slice.pad);
         const place = input.isByPad ? head : match;
         if (!head || !passes(head) || hits.has(place) || hits.size === input.limit) continue;
-        if (head.version === match.slice.version || (await this.#isStillThere(match.slice))) hits.set(place, toHit(match, head));
+        if (head.version === match.slice.version || (await this.#isStillThere(match.slice)))
+          hits.set(place, toHit(match, head));
       }
     }
     return [...hits.values()];
@@ -126,9 +146,12 @@ export class Searcher {
 
   async #isStillThere({ pad: uid, cell, version, text }: Candidate): Promise<boolean> {
     const pad = await this.#parts.pads.pad(uid);
-    const document = pad && pad.head.version >= version ? documentsOf(pad).find(({ id }) => id === cell) : undefined;
+    const document =
+      pad && pad.head.version >= version ? documentsOf(pad).find(({ id }) => id === cell) : undefined;
     if (!document) return false;
-    return document.version <= version || ('text' in document.content && document.content.text.includes(text));
+    return (
+      document.version <= version || ('text' in document.content && document.content.text.includes(text))
+    );
   }
 
   async #rarity(): Promise<Rarity> {

@@ -32,7 +32,9 @@ function widthOf(packed: Int16Array): number {
 export function unpackChunks(packed: Int16Array): Chunk[] {
   const chunks: Chunk[] = [];
   for (let [offset, width] = [0, widthOf(packed)]; offset < packed.length; offset += width) {
-    const vector = new Float32Array(packed.subarray(offset + HEADER, offset + width)).map((part) => part / SCALE);
+    const vector = new Float32Array(packed.subarray(offset + HEADER, offset + width)).map(
+      (part) => part / SCALE,
+    );
     chunks.push({ start: packed[offset] as number, end: packed[offset + 1] as number, vector });
   }
   return chunks;
@@ -51,7 +53,8 @@ export function nearestPassage(packed: Int16Array, query: Float32Array): Passage
   let best: Passage | undefined;
   for (let offset = HEADER; offset < packed.length; offset += HEADER + query.length) {
     let sum = 0;
-    for (let axis = 0; axis < query.length; axis++) sum += (query[axis] as number) * (packed[offset + axis] as number);
+    for (let axis = 0; axis < query.length; axis++)
+      sum += (query[axis] as number) * (packed[offset + axis] as number);
     const cosine = sum / SCALE;
     if (best && cosine <= best.cosine) continue;
     best = { start: packed[offset - 2] as number, end: packed[offset - 1] as number, cosine };

@@ -24,8 +24,14 @@ export class History {
   }
 
   /** The newest earlier version of a cell that passes the test. */
-  async findCell(uid: number, cellId: string, test: (cell: StoredCell) => boolean): Promise<StoredCell | undefined> {
-    const numbers = (await this.list(uid)).filter((brief) => brief.cellId === cellId).map(({ revision }) => revision);
+  async findCell(
+    uid: number,
+    cellId: string,
+    test: (cell: StoredCell) => boolean,
+  ): Promise<StoredCell | undefined> {
+    const numbers = (await this.list(uid))
+      .filter((brief) => brief.cellId === cellId)
+      .map(({ revision }) => revision);
     const revisions = (await this.#store.revisions(uid, numbers)).sort((a, b) => b.revision - a.revision);
     return revisions.flatMap((revision) => ('cell' in revision ? revision.cell : [])).find(test);
   }

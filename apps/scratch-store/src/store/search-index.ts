@@ -108,7 +108,12 @@ export interface SearchIndex {
   restoreVectors(vectors: readonly SliceVectors[]): Promise<void>;
   allVectors(): AsyncIterable<SliceVectors>;
   /** The slices that have the most of these tokens, by weight. There may be more than `limit`. */
-  byWords(tokens: readonly QueryToken[], scope: Scope, limit: number, query?: QueryVector): Promise<Candidates>;
+  byWords(
+    tokens: readonly QueryToken[],
+    scope: Scope,
+    limit: number,
+    query?: QueryVector,
+  ): Promise<Candidates>;
   /** The slices of the `limit` nearest chunks. */
   byMeaning(query: QueryVector, scope: Scope, limit: number): Promise<Candidates>;
   /** The texts of about `size` slices, drawn evenly, and the number of all slices. */

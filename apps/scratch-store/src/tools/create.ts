@@ -83,11 +83,16 @@ export const create = padTool(scratchCreate, (input, call) => {
     const build = await prepare(id, input, call);
     const gated = input.reject_invalid ? await gate(build(0, stampOf(call.caller, now())), call) : undefined;
     const { change, evicted, warnings } = await turn.commit('space', async (transaction) => {
-      if (await transaction.count({ state: 'live', id })) idTaken(id, 'Choose another id, or delete that pad first.');
+      if (await transaction.count({ state: 'live', id }))
+        idTaken(id, 'Choose another id, or delete that pad first.');
       const at = now();
       const made = build(newUid(), stampOf(call.caller, at));
       await transaction.put(made.pad);
-      return { change: made, evicted: await makeRoom(transaction, made.pad.head, call.settings, at), warnings: input.scratch_id === undefined ? undefined : await namesakeWarnings(transaction, id) };
+      return {
+        change: made,
+        evicted: await makeRoom(transaction, made.pad.head, call.settings, at),
+        warnings: input.scratch_id === undefined ? undefined : await namesakeWarnings(transaction, id),
+      };
     });
     call.evictions.record('capacity', call.space, evicted);
     return {

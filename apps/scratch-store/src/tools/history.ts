@@ -63,7 +63,11 @@ export const history = padTool(scratchHistory, async (input, call) => {
   if (scratch_id === undefined) {
     if (cell_id !== undefined || revision !== undefined)
       throw badArgument(['scratch_id'], 'required when cell_id or revision is given.');
-    const { items, ...totals } = await pageOfHeads(call.store, { state: 'evicted', order: 'eviction' }, input);
+    const { items, ...totals } = await pageOfHeads(
+      call.store,
+      { state: 'evicted', order: 'eviction' },
+      input,
+    );
     return { evicted: items.map(evictedView), ...totals };
   }
   return call.space.turns.read(scratch_id, call.signal, async (pad) => {

@@ -12,7 +12,10 @@ import type { Transaction } from '../store/pad-store.ts';
 import { padTool } from './pad-tool.ts';
 
 /** `uids` takes in evicted pads, which follow their namespace; `count` is of the live ones. */
-async function membersOf(transaction: Transaction, namespace: string): Promise<{ uids: number[]; count: number }> {
+async function membersOf(
+  transaction: Transaction,
+  namespace: string,
+): Promise<{ uids: number[]; count: number }> {
   const heads = await transaction.heads({ state: 'any', namespaces: [namespace] });
   return { uids: uidsOf(heads), count: heads.filter(({ evictedAt }) => evictedAt === undefined).length };
 }
@@ -53,7 +56,7 @@ const rename = padTool(
         });
       }
       if (namespace === old_namespace) return { namespace, migrated_count: 0 };
-      if ((await exists(transaction, namespace))) {
+      if (await exists(transaction, namespace)) {
         throw badArgument(['new_namespace'], `${quote(namespace)} exists already.`, {
           hint: 'To merge them, move each pad with scratch_update.',
         });

@@ -31,7 +31,9 @@ export function padTool<T extends Operation>(
       spaces.ofTenant(caller.tenant, async (space) => {
         const { store } = space;
         try {
-          return await store.run(effect, async () => run(input, { ...service, caller, signal: caller.signal, space, store }));
+          return await store.run(effect, async () =>
+            run(input, { ...service, caller, signal: caller.signal, space, store }),
+          );
         } finally {
           if (effect !== 'read') space.indexSoon();
         }

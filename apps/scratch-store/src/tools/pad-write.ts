@@ -116,11 +116,14 @@ export async function writePad<Made extends Change>(
     const prepared = await prepare(current);
     const { edit, conflictIn, offered }: GuardedEdit<Made> =
       typeof prepared === 'function' ? { edit: prepared, conflictIn: () => undefined } : prepared;
-    const gated = input.reject_invalid ? await gate(edit(await current(), stampOf(call.caller, now()), []), call) : undefined;
+    const gated = input.reject_invalid
+      ? await gate(edit(await current(), stampOf(call.caller, now()), []), call)
+      : undefined;
     const outcome = await turn.commit(lock, async (transaction) => {
       const pad = await padIn(transaction, input.scratch_id);
       // Another replica has written to the pad since it was looked at.
-      if (seen && (seen.head.uid !== pad.head.uid || seen.head.version !== pad.head.version)) return undefined;
+      if (seen && (seen.head.uid !== pad.head.uid || seen.head.version !== pad.head.version))
+        return undefined;
       const stamp = stampOf(call.caller, now());
       const conflict = conflictIn(pad, stamp.writer);
       if (conflict) {

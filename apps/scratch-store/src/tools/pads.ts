@@ -10,9 +10,9 @@ import { noEvictedPad, noSuchPad } from '../pad-turns.ts';
 import { revised } from '../pads/cells.ts';
 import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
 import { removedKeys, withMetadata } from '../pads/metadata.ts';
+import type { PadHead } from '../pads/model.ts';
 import { entryInputs } from '../pads/schemas.ts';
 import { compareText, isoTime, type Page } from '../pads/views.ts';
-import type { PadHead } from '../pads/model.ts';
 import type { PadQuery, PadReader } from '../store/pad-store.ts';
 import { checkDefinitions } from './checks.ts';
 import { padTool } from './pad-tool.ts';
@@ -23,13 +23,18 @@ const update = padTool(scratchUpdate, async (input, call) => {
   if (!input.metadata && !input.remove) throw badArgument(['metadata'], 'give metadata, remove or both.');
   const removed = removedKeys(metadata, input.remove);
   const schemas = entryInputs(metadata.schemas);
-  const { reply } = await writePad(input, call, async () => {
-    await checkDefinitions(schemas, call);
-    return (pad, stamp) => ({
-      pad: revised(withMetadata(pad, metadata, schemas, removed), stamp),
-      written: [],
-    });
-  }, metadata.namespace !== undefined || removed.has('namespace') ? 'space' : 'pad');
+  const { reply } = await writePad(
+    input,
+    call,
+    async () => {
+      await checkDefinitions(schemas, call);
+      return (pad, stamp) => ({
+        pad: revised(withMetadata(pad, metadata, schemas, removed), stamp),
+        written: [],
+      });
+    },
+    metadata.namespace !== undefined || removed.has('namespace') ? 'space' : 'pad',
+  );
   return reply;
 });
 
@@ -38,9 +43,12 @@ const remove = padTool(
   ({ scratch_id, evicted_at }, { space, signal }) =>
     space.turns.take(scratch_id, signal, (turn) =>
       turn.commit('space', async (transaction) => {
-        const [live] = evicted_at === undefined ? await transaction.heads({ state: 'live', id: scratch_id }) : [];
+        const [live] =
+          evicted_at === undefined ? await transaction.heads({ state: 'live', id: scratch_id }) : [];
         const doomed = live ?? (await evictedWithId(transaction, scratch_id, evicted_at));
-        await transaction.purge([doomed?.uid ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id))]);
+        await transaction.purge([
+          doomed?.uid ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id)),
+        ]);
         return { scratch_id, deleted: true, warnings: await namesakeWarnings(transaction, scratch_id) };
       }),
     ),
@@ -58,7 +66,11 @@ export async function pageOfHeads(
 
 const list = padTool(scratchList, async (input, { store }) => {
   const { namespaces, tags: wanted } = input;
-  const { items, ...totals } = await pageOfHeads(store, { state: 'live', order: 'id', namespaces, tags: wanted }, input);
+  const { items, ...totals } = await pageOfHeads(
+    store,
+    { state: 'live', order: 'id', namespaces, tags: wanted },
+    input,
+  );
   const scratchpads = items.map(
     ({ id, title = null, description = null, cellCount, namespace, tags, updatedAt, author }) => ({
       scratch_id: id,

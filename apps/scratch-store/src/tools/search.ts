@@ -3,7 +3,10 @@ import { untilAborted } from '@scratchwork/service-kit';
 import type { SearchInput } from '../search/searcher.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
 
-async function search(input: SearchInput, { settings, space, signal }: PadCall): Promise<OutputOf<typeof scratchSearch>> {
+async function search(
+  input: SearchInput,
+  { settings, space, signal }: PadCall,
+): Promise<OutputOf<typeof scratchSearch>> {
   if (!space.isIndexed) {
     throw new ToolError('CONFIG_ERROR', 'Search is switched off on this server.', {
       hint: 'Use scratch_list with namespaces or tags, or ask the operator to set --enable-semantic-search.',
@@ -15,7 +18,11 @@ async function search(input: SearchInput, { settings, space, signal }: PadCall):
     space.store.count({ state: 'evicted', namespaces: input.namespaces, tags: input.tags }),
   ]);
   // A local model is named by its folder, since no result shows a path on the server.
-  const found = { hits, embedder: settings.embedding_model.replace(/^(?:[~.]*|[A-Za-z]:)[/\\](?:.*[/\\])?(?=[^/\\])/, ''), ...rest };
+  const found = {
+    hits,
+    embedder: settings.embedding_model.replace(/^(?:[~.]*|[A-Za-z]:)[/\\](?:.*[/\\])?(?=[^/\\])/, ''),
+    ...rest,
+  };
   if (evicted === 0) return found;
   // Unless this is said, no hit reads as "never written".
   const warning = `${evicted} evicted pad(s) were not searched. scratch_history lists them, and scratch_restore brings one back.`;

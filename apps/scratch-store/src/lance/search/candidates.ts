@@ -16,24 +16,44 @@ export interface Selection {
   cells?: number;
 }
 
-export function selectionOf({ namespaces = [], tags = [], except = [] }: Scope, pads: CommittedState): Selection {
-  const heads = namespaces.length + tags.length > 0 ? pads.select({ state: 'live', namespaces, tags }) : undefined;
+export function selectionOf(
+  { namespaces = [], tags = [], except = [] }: Scope,
+  pads: CommittedState,
+): Selection {
+  const heads =
+    namespaces.length + tags.length > 0 ? pads.select({ state: 'live', namespaces, tags }) : undefined;
   const uids = heads && new Set(heads.map(({ uid }) => uid));
   const excepted = except.map(({ pad, cell }) =>
     filter.all(filter.oneOf('pad', [pad]), ...(cell === undefined ? [] : [filter.oneOf('cell', [cell])])),
   );
   return {
     where: [...(uids ? [filter.oneOf('pad', [...uids])] : []), ...excepted.map(filter.not)],
-    has: ({ pad, cell }) => (!uids || uids.has(pad)) && !except.some((one) => one.pad === pad && cell === (one.cell ?? cell)),
+    has: ({ pad, cell }) =>
+      (!uids || uids.has(pad)) && !except.some((one) => one.pad === pad && cell === (one.cell ?? cell)),
     cells: heads?.reduce((total, { cellCount }) => total + cellCount, 0),
   };
 }
 
-function candidateOf({ key, pad, cell, text, epoch, chunks }: StoredSlice, state: IndexState, query?: QueryVector): Candidate {
+function candidateOf(
+  { key, pad, cell, text, epoch, chunks }: StoredSlice,
+  state: IndexState,
+  query?: QueryVector,
+): Candidate {
   const { version = 0, order } = state.pads.get(pad) ?? {};
   const place = cell === PAD_ITSELF ? -1 : (order?.indexOf(cellDigest(cell)) ?? -1);
-  const passage = query && query.model === state.model && epoch === state.epoch ? nearestPassage(chunks, query.vector) : undefined;
-  return { key, pad, cell, text, version, place: place < 0 && cell !== PAD_ITSELF ? undefined : place, passage };
+  const passage =
+    query && query.model === state.model && epoch === state.epoch
+      ? nearestPassage(chunks, query.vector)
+      : undefined;
+  return {
+    key,
+    pad,
+    cell,
+    text,
+    version,
+    place: place < 0 && cell !== PAD_ITSELF ? undefined : place,
+    passage,
+  };
 }
 
 interface Search {
@@ -46,12 +66,17 @@ interface Search {
 }
 
 /** The best slices of the table, and the best of those in memory. */
-export function findCandidates(store: SliceStore, { selection, limit, query, inTable, scoreOf }: Search): Promise<Candidates> {
+export function findCandidates(
+  store: SliceStore,
+  { selection, limit, query, inTable, scoreOf }: Search,
+): Promise<Candidates> {
   const { state } = store;
   const isCurrent = ({ key }: StoredSlice): boolean => !state.slices.has(key);
   return store.read(async (table) => {
     const ask = async (where: Filter[]): Promise<Hits> =>
-      table ? inTable(table, where.length > 0 ? filter.all(...where) : undefined) : { slices: [], isFull: false };
+      table
+        ? inTable(table, where.length > 0 ? filter.all(...where) : undefined)
+        : { slices: [], isFull: false };
     let hits = await ask(selection.where);
     // Leaving out the rows that memory overrides is slow, so it is done only when they crowd the list.
     if (hits.isFull && hits.slices.filter(isCurrent).length < 0.9 * hits.slices.length)

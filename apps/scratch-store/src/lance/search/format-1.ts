@@ -22,7 +22,9 @@ export async function* format1Vectors(folder: TableFolder): AsyncGenerator<Slice
       if (!isDamage(error)) throw error;
     }
     while (rows.length > 0)
-      yield rows.splice(0, ROWS_AT_ONCE).map(({ key, model, vectors }) => ({ key, model, chunks: unpackChunks(packedFrom(vectors)) }));
+      yield rows
+        .splice(0, ROWS_AT_ONCE)
+        .map(({ key, model, vectors }) => ({ key, model, chunks: unpackChunks(packedFrom(vectors)) }));
   }
 }
 

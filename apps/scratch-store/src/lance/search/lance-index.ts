@@ -21,7 +21,7 @@ import { isDamage, TableFolder } from '../tables/table-folder.ts';
 import { findCandidates, selectionOf } from './candidates.ts';
 import { dropFormat1, FORMAT_1, format1Vectors } from './format-1.ts';
 import { highest } from './highest.ts';
-import { NO_EPOCH, recentSlice, type StoredSlice, wordScorer } from './recent.ts';
+import { NO_EPOCH, recentSlice, rowsFor, type StoredSlice, wordScorer } from './recent.ts';
 import { SliceStore } from './slice-store.ts';
 import { SliceTable } from './slice-table.ts';
 
@@ -57,13 +57,18 @@ export class LanceIndex implements SearchIndex {
   static async open(path: string, pads: CommittedState, tuning: Tuning, log: Logger): Promise<LanceIndex> {
     const folder = await TableFolder.open(path, log);
     const hasFormat1 = (await folder.series(FORMAT_1)).length > 0;
-    const index = new LanceIndex({ folder, pads, tuning, log }, await SliceStore.open(folder, tuning, log), hasFormat1);
+    const index = new LanceIndex(
+      { folder, pads, tuning, log },
+      await SliceStore.open(folder, tuning, log),
+      hasFormat1,
+    );
     await index.#guarded(() => index.#findWaiting());
     return index;
   }
 
   findStalePads(): void {
-    for (const uid of [...this.#parts.pads.uids.values(), ...this.#store.state.pads.keys()]) this.notePad(uid);
+    for (const uid of [...this.#parts.pads.uids.values(), ...this.#store.state.pads.keys()])
+      this.notePad(uid);
   }
 
   /** Call it for each pad that a commit has touched. */
@@ -91,7 +96,7 @@ export class LanceIndex implements SearchIndex {
       version: pads.get(uid)?.version ?? 0,
       slices,
       add: async (added, priority) => {
-        await this.#guarded(() => store.makeRoom(added.length));
+        await this.#guarded(() => store.makeRoom(added.reduce((rows, slice) => rows + rowsFor(slice), 0)));
         // From here on the pad has slices, which must go if it does.
         if (!pads.has(uid)) pads.set(uid, { version: 0, order: new Int32Array() });
         for (const { text, ...names } of added) {
@@ -129,7 +134,8 @@ export class LanceIndex implements SearchIndex {
     if (this.#waiting.size === 0) return { next: [], cells: 0 };
     const waiting = [...this.#waiting.values().filter(selectionOf(filters, this.#parts.pads).has)];
     const byPad = Map.groupBy(waiting, ({ pad }) => pad).values();
-    const cellsOf = (slices: Waiting[]): number => new Set(slices.map(({ cell }) => cell)).add(PAD_ITSELF).size - 1;
+    const cellsOf = (slices: Waiting[]): number =>
+      new Set(slices.map(({ cell }) => cell)).add(PAD_ITSELF).size - 1;
     return {
       next: highest(waiting, limit, ({ priority }) => priority),
       cells: byPad.reduce((total, slices) => total + cellsOf(slices), 0),
@@ -138,11 +144,16 @@ export class LanceIndex implements SearchIndex {
 
   async embedNext(limit: number, embed: (slices: Slice[]) => Promise<SliceVectors[]>): Promise<boolean> {
     if (this.#hasFormat1) return this.#takeOverFormat1();
-    const claimed = highest(this.#waiting.values(), limit, ({ priority, isClaimed }) => (isClaimed ? -Infinity : priority));
+    const claimed = highest(this.#waiting.values(), limit, ({ priority, isClaimed }) =>
+      isClaimed ? -Infinity : priority,
+    );
     if (claimed.length === 0) return false;
     for (const slice of claimed) slice.isClaimed = true;
     try {
-      await this.#giveVectors(claimed.map(({ key }) => key), embed);
+      await this.#giveVectors(
+        claimed.map(({ key }) => key),
+        embed,
+      );
     } finally {
       for (const slice of claimed) slice.isClaimed = false;
     }
@@ -151,7 +162,10 @@ export class LanceIndex implements SearchIndex {
 
   async restoreVectors(vectors: readonly SliceVectors[]): Promise<void> {
     if (this.#store.state.model === undefined && vectors[0]) await this.useModel(vectors[0].model);
-    await this.#giveVectors(vectors.map(({ key }) => key), async () => vectors);
+    await this.#giveVectors(
+      vectors.map(({ key }) => key),
+      async () => vectors,
+    );
   }
 
   async *allVectors(): AsyncGenerator<SliceVectors> {
@@ -161,13 +175,19 @@ export class LanceIndex implements SearchIndex {
       const keys = (await this.#guarded(() => this.#namesOf(...pads))).map(({ key }) => key);
       while (keys.length > 0) {
         for (const { key, epoch, chunks } of await this.#slices(keys.splice(0, SLICES_PER_READ)))
-          if (state.model && epoch === state.epoch) yield { key, model: state.model, chunks: unpackChunks(chunks) };
+          if (state.model && epoch === state.epoch)
+            yield { key, model: state.model, chunks: unpackChunks(chunks) };
       }
     }
     for await (const vectors of format1Vectors(this.#parts.folder)) yield* vectors;
   }
 
-  byWords(tokens: readonly QueryToken[], scope: Scope, limit: number, query?: QueryVector): Promise<Candidates> {
+  byWords(
+    tokens: readonly QueryToken[],
+    scope: Scope,
+    limit: number,
+    query?: QueryVector,
+  ): Promise<Candidates> {
     return this.#guarded(() =>
       findCandidates(this.#store, {
         selection: selectionOf(scope, this.#parts.pads),
@@ -193,7 +213,9 @@ export class LanceIndex implements SearchIndex {
         limit,
         query,
         inTable: (table, where) => table.byMeaning(query.vector, epoch, where, share, limit),
-        scoreOf: (slice) => (slice.epoch === epoch ? nearestPassage(slice.chunks, query.vector)?.cosine : undefined) ?? -Infinity,
+        scoreOf: (slice) =>
+          (slice.epoch === epoch ? nearestPassage(slice.chunks, query.vector)?.cosine : undefined) ??
+          -Infinity,
       }),
     );
   }
@@ -229,7 +251,9 @@ export class LanceIndex implements SearchIndex {
     const { pads, slices } = this.#store.state;
     if (!uids.some((uid) => pads.has(uid))) return Promise.resolve([]);
     return this.#store.read(async (table) => {
-      const names = ((await table?.names(filter.oneOf('pad', uids))) ?? []).filter(({ key }) => !slices.has(key));
+      const names = ((await table?.names(filter.oneOf('pad', uids))) ?? []).filter(
+        ({ key }) => !slices.has(key),
+      );
       for (const slice of slices.values()) if (slice && uids.includes(slice.pad)) names.push(slice);
       return names;
     });
@@ -248,7 +272,10 @@ export class LanceIndex implements SearchIndex {
     );
   }
 
-  async #giveVectors(keys: number[], embed: (slices: Slice[]) => Promise<readonly SliceVectors[]>): Promise<void> {
+  async #giveVectors(
+    keys: number[],
+    embed: (slices: Slice[]) => Promise<readonly SliceVectors[]>,
+  ): Promise<void> {
     const waiting = keys.filter((key) => this.#waiting.has(key));
     const slices = await this.#slices(waiting);
     const byKey = new Map(slices.map((slice) => [slice.key, slice]));
@@ -259,7 +286,10 @@ export class LanceIndex implements SearchIndex {
       const slice = byKey.get(key);
       // A slice that was removed meanwhile waits no more.
       if (slice && model === this.#store.state.model && this.#waiting.delete(key))
-        this.#store.set(key, recentSlice({ ...slice, epoch: this.#store.state.epoch, chunks: packChunks(chunks) }));
+        this.#store.set(
+          key,
+          recentSlice({ ...slice, epoch: this.#store.state.epoch, chunks: packChunks(chunks) }),
+        );
     }
     this.#store.changed();
   }

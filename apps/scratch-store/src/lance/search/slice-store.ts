@@ -31,20 +31,35 @@ export class SliceStore {
   #isErasureDue = false;
   #restUntil = 0;
 
-  private constructor(folder: TableFolder, state: IndexState, table: SliceTable | undefined, tuning: Tuning, log: Logger) {
+  private constructor(
+    folder: TableFolder,
+    state: IndexState,
+    table: SliceTable | undefined,
+    tuning: Tuning,
+    log: Logger,
+  ) {
     const onFailure = (error: unknown): void => log.warn({ err: error }, 'search.save_failed');
     this.state = state;
     this.#folder = folder;
     this.#table = table;
     this.#tuning = tuning;
     this.#recentRows = state.slices.values().reduce((sum, slice) => sum + rowsFor(slice), 0);
-    this.#saver = new Worker({ step: () => this.tidy(false).then(() => false), delayMs: SAVE_DELAY_MS, onFailure });
+    this.#saver = new Worker({
+      step: () => this.tidy(false).then(() => false),
+      delayMs: SAVE_DELAY_MS,
+      onFailure,
+    });
     // A kill may have come between adding rows and indexing them.
     if (table) this.#saver.schedule();
   }
 
   /** Gives an empty store in place of one that is damaged, or if `isDamaged` says so. */
-  static async open(folder: TableFolder, tuning: Tuning, log: Logger, isDamaged = false): Promise<SliceStore> {
+  static async open(
+    folder: TableFolder,
+    tuning: Tuning,
+    log: Logger,
+    isDamaged = false,
+  ): Promise<SliceStore> {
     let [state, table] = [emptyState(), undefined as SliceTable | undefined];
     try {
       if (!isDamaged) state = await readState(folder.path);
@@ -54,7 +69,8 @@ export class SliceStore {
       log.warn({ err: error }, 'search.index_damaged');
       state = emptyState();
     }
-    for (const name of await folder.names()) if (name !== state.table && !name.startsWith(FORMAT_1)) await folder.drop(name);
+    for (const name of await folder.names())
+      if (name !== state.table && !name.startsWith(FORMAT_1)) await folder.drop(name);
     return new SliceStore(folder, state, table, tuning, log);
   }
 
@@ -79,10 +95,11 @@ export class SliceStore {
     else this.#saver.schedule();
   }
 
-  /** Call it before setting this many slices. An import waits for the table, and a note only if memory is full. */
+  /** Call it before adding about this many rows. An import waits for the table, and a note only if memory is full. */
   async makeRoom(count: number): Promise<void> {
     const most = this.#tuning.recentRows * (count > SMALL_CHANGE ? 2 : 10);
-    if (this.#recentRows >= most) await this.#writes.run('fold', () => (this.#recentRows >= most ? this.#fold() : undefined));
+    if (this.#recentRows >= most)
+      await this.#writes.run('fold', () => (this.#recentRows >= most ? this.#fold() : undefined));
   }
 
   eraseSoon(): void {
@@ -103,7 +120,11 @@ export class SliceStore {
       if (!table || !(isErasing || (await table.hasUnindexedRows()))) return;
       if (!isErasing && !erase && Date.now() < this.#restUntil) return this.#saver.schedule();
       const startedAt = Date.now();
-      state.trainedVectors = await table.reindex(state.epoch, state.trainedVectors, this.#tuning.exactVectors);
+      state.trainedVectors = await table.reindex(
+        state.epoch,
+        state.trainedVectors,
+        this.#tuning.exactVectors,
+      );
       if (isErasing) state.removals -= removals;
       this.#restUntil = Date.now() + REST * (Date.now() - startedAt);
       this.changed();
@@ -134,7 +155,12 @@ export class SliceStore {
     this.#isFolding = true;
     try {
       await this.#save();
-      if (this.#table) await this.#table.replace(changes.map(([key]) => key), slices, state.epoch);
+      if (this.#table)
+        await this.#table.replace(
+          changes.map(([key]) => key),
+          slices,
+          state.epoch,
+        );
       else if (slices.length > 0) this.#table = await SliceTable.create(this.#folder, slices, state.epoch);
     } finally {
       this.#isFolding = false;

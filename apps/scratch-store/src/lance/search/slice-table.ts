@@ -13,12 +13,18 @@ import { NO_EPOCH, type RecentSlice, type StoredSlice } from './recent.ts';
  * A slice's first row holds all of it. Each further chunk has a row of its own, with `epoch` null, so that the
  * vector index sees it. The column of vectors is named for its epoch, and added with the first of them.
  */
-type Row = Slice & { epoch: number | null; chunks: Uint8Array; tokens: string };
+type Row = Pick<Slice, keyof Slice> & { epoch: number | null; chunks: Uint8Array; tokens: string };
 
 const COLUMNS = ['key', 'pad', 'cell', 'text', 'epoch', 'chunks'] as const;
 const IS_FIRST = filter.present('epoch');
 /** The tokens are stemmed, folded and split already. */
-const AS_GIVEN = { baseTokenizer: 'whitespace', lowercase: false, stem: false, removeStopWords: false, asciiFolding: false } as const;
+const AS_GIVEN = {
+  baseTokenizer: 'whitespace',
+  lowercase: false,
+  stem: false,
+  removeStopWords: false,
+  asciiFolding: false,
+} as const;
 /** How many partitions of some 4,000 vectors a search of the whole table visits. */
 const PROBES = Number(process.env.PROBES ?? 24);
 /** The index holds one bit for each dimension, so it is asked for this many times more, and those are measured. */
@@ -35,27 +41,43 @@ function storedSlice({ epoch, chunks, ...slice }: Omit<Row, 'tokens'>): StoredSl
 function toArrow(slices: readonly RecentSlice[], epoch: number): arrow.Table {
   const rows = slices.flatMap((slice) => {
     const chunks = slice.epoch === epoch ? unpackChunks(slice.chunks) : [];
-    return [chunks[0], ...chunks.slice(1)].map((chunk, part) => ({ slice, isFirst: part === 0, vector: chunk?.vector }));
+    return [chunks[0], ...chunks.slice(1)].map((chunk, part) => ({
+      slice,
+      isFirst: part === 0,
+      vector: chunk?.vector,
+    }));
   });
-  const column = <Type extends arrow.DataType>(type: Type, valueOf: (row: (typeof rows)[number]) => unknown): arrow.Vector =>
-    arrow.vectorFromArray(rows.map(valueOf), type);
+  const column = <Type extends arrow.DataType>(
+    type: Type,
+    read: (row: (typeof rows)[number]) => unknown,
+  ): arrow.Vector => arrow.vectorFromArray(rows.map(read), type);
   const columns: Record<string, arrow.Vector> = {
     key: column(new arrow.Float64(), ({ slice }) => slice.key),
     pad: column(new arrow.Float64(), ({ slice }) => slice.pad),
     cell: column(new arrow.Utf8(), ({ slice }) => slice.cell),
     text: column(new arrow.Utf8(), ({ slice, isFirst }) => (isFirst ? slice.text : '')),
     epoch: column(new arrow.Int32(), ({ slice, isFirst }) => (isFirst ? slice.epoch : null)),
-    chunks: column(new arrow.Binary(), ({ slice, isFirst }) => bytesOfPacked(isFirst ? slice.chunks : new Int16Array())),
-    tokens: column(new arrow.Utf8(), ({ slice, isFirst }) => (isFirst ? Array.from(slice.tokens, spelling).join(' ') : '')),
+    chunks: column(new arrow.Binary(), ({ slice, isFirst }) =>
+      bytesOfPacked(isFirst ? slice.chunks : new Int16Array()),
+    ),
+    tokens: column(new arrow.Utf8(), ({ slice, isFirst }) =>
+      isFirst ? Array.from(slice.tokens, spelling).join(' ') : '',
+    ),
   };
   const dimensions = rows.find(({ vector }) => vector)?.vector?.length;
   if (dimensions) {
     const halves = new Float16Array(rows.length * dimensions);
     for (const [index, { vector = [] }] of rows.entries()) halves.set(vector, index * dimensions);
-    const child = arrow.makeData({ type: new arrow.Float16(), length: halves.length, data: new Uint16Array(halves.buffer) });
+    const child = arrow.makeData({
+      type: new arrow.Float16(),
+      length: halves.length,
+      data: new Uint16Array(halves.buffer),
+    });
     const type = new arrow.FixedSizeList(dimensions, new arrow.Field('item', child.type, true));
     const nullBitmap = arrow.util.packBools(rows.map(({ vector }) => vector));
-    columns[vectorColumn(epoch)] = arrow.makeVector(arrow.makeData({ type, length: rows.length, nullBitmap, child }));
+    columns[vectorColumn(epoch)] = arrow.makeVector(
+      arrow.makeData({ type, length: rows.length, nullBitmap, child }),
+    );
   }
   return new arrow.Table(columns);
 }
@@ -71,7 +93,11 @@ export class SliceTable {
     this.#table = table;
   }
 
-  static async create(folder: TableFolder, slices: readonly RecentSlice[], epoch: number): Promise<SliceTable> {
+  static async create(
+    folder: TableFolder,
+    slices: readonly RecentSlice[],
+    epoch: number,
+  ): Promise<SliceTable> {
     const name = `slices-${Date.now()}`;
     const data = toArrow(slices, epoch);
     const fields = data.schema.fields.map((field) => field.clone({ nullable: true }));
@@ -94,10 +120,20 @@ export class SliceTable {
   static async isWhole(folder: TableFolder, name: string): Promise<boolean> {
     const probe = async (table: Table): Promise<void> => {
       for await (const _batch of table.query());
-      await table.query().fullTextSearch('a', { columns: 'tokens' }).where('key > 0 AND pad > 0').limit(1).toArrow();
+      await table
+        .query()
+        .fullTextSearch('a', { columns: 'tokens' })
+        .where('key > 0 AND pad > 0')
+        .limit(1)
+        .toArrow();
       for (const { name: column, type } of (await table.schema()).fields)
         if (column.startsWith('vector_'))
-          await table.vectorSearch(new Float32Array(type.listSize).fill(1)).column(column).distanceType('dot').limit(1).toArrow();
+          await table
+            .vectorSearch(new Float32Array(type.listSize).fill(1))
+            .column(column)
+            .distanceType('dot')
+            .limit(1)
+            .toArrow();
     };
     return folder.uncached(name, probe).then(
       () => true,
@@ -131,7 +167,8 @@ export class SliceTable {
     const count = this.#columns.includes(column) ? await this.count(filter.oneOf('epoch', [epoch]), true) : 0;
     const isOutgrown = count > Math.max(leastVectors, 3 * trained);
     await this.#table.write(async (table) => {
-      if (isOutgrown) await table.createIndex(column, { config: Index.ivfRq({ distanceType: 'dot' }), replace: true });
+      if (isOutgrown)
+        await table.createIndex(column, { config: Index.ivfRq({ distanceType: 'dot' }), replace: true });
       await forceRewriteOfDeleted(table);
       // Only fragments under the same indexes are merged, so this pass comes before those of `compact`.
       await table.optimize({ cleanupOlderThan: new Date(0) });
@@ -160,20 +197,36 @@ export class SliceTable {
 
   /** Keys are digests, so those below a bound are an even sample. */
   sample(share: number): Promise<Pick<Slice, 'key' | 'text'>[]> {
-    return this.#table.select(['key', 'text'], filter.all(filter.below('key', Math.ceil(share * KEY_RANGE)), IS_FIRST));
+    return this.#table.select(
+      ['key', 'text'],
+      filter.all(filter.below('key', Math.ceil(share * KEY_RANGE)), IS_FIRST),
+    );
   }
 
   async byWords(tokens: readonly QueryToken[], where: Filter | undefined, limit: number): Promise<Hits> {
     const words = tokens.map(({ token }) => spelling(token)).join(' ');
-    return this.#find((table) => table.query().fullTextSearch(words, { columns: 'tokens' }), '_score', where, limit);
+    return this.#find(
+      (table) => table.query().fullTextSearch(words, { columns: 'tokens' }),
+      '_score',
+      where,
+      limit,
+    );
   }
 
   /** `share` is the part of the table that `where` lets through, or 0 to search that part exactly. */
-  async byMeaning(vector: Float32Array, epoch: number, where: Filter | undefined, share: number, limit: number): Promise<Hits> {
+  async byMeaning(
+    vector: Float32Array,
+    epoch: number,
+    where: Filter | undefined,
+    share: number,
+    limit: number,
+  ): Promise<Hits> {
     if (!this.#columns.includes(vectorColumn(epoch))) return { slices: [], isFull: false };
     const search = (table: Table): VectorQuery => {
       const query = table.vectorSearch(vector).column(vectorColumn(epoch)).distanceType('dot');
-      return share === 0 ? query.bypassVectorIndex() : query.nprobes(Math.ceil(PROBES / share)).refineFactor(REFINE);
+      return share === 0
+        ? query.bypassVectorIndex()
+        : query.nprobes(Math.ceil(PROBES / share)).refineFactor(REFINE);
     };
     return this.#find(search, '_distance', where, limit);
   }
@@ -182,9 +235,16 @@ export class SliceTable {
     return this.#table.close();
   }
 
-  async #find(search: (table: Table) => Query | VectorQuery, score: string, where: Filter | undefined, limit: number): Promise<Hits> {
+  async #find(
+    search: (table: Table) => Query | VectorQuery,
+    score: string,
+    where: Filter | undefined,
+    limit: number,
+  ): Promise<Hits> {
     const rows = await this.#table.collect(COLUMNS, (table) => {
-      const query = search(table).select([...COLUMNS, score]).limit(limit);
+      const query = search(table)
+        .select([...COLUMNS, score])
+        .limit(limit);
       return where ? query.where(where) : query;
     });
     const slices = rows.filter(({ epoch }) => epoch !== null).map(storedSlice);

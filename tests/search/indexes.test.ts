@@ -1,0 +1,111 @@
+import { embedPassages } from '@scratchwork/contracts';
+import { ENGINES, TestEngines } from '@scratchwork/testing';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { INDEXED, openSearchable } from '../../apps/scratch-store/test/searching.ts';
+import { startRealService } from '../gateway/real-service.ts';
+import { NOTES, QUESTIONS } from './notes.ts';
+
+// Search by meaning on both engines, with the real model, and with thresholds so low that their indexes are used.
+
+const engines = new TestEngines();
+let embedding;
+beforeAll(async () => {
+  embedding = await startRealService('embedding');
+});
+afterAll(() => Promise.all([engines.stop(), embedding.stop()]));
+
+/** The embedding service, which records the texts that it is given, and can be made to hold them. */
+function watchedModel() {
+  const model = {
+    texts: [],
+    beforeBatch: async () => {},
+    async call(operation, input, caller) {
+      if (operation === embedPassages) {
+        await model.beforeBatch();
+        model.texts.push(...input.texts);
+      }
+      return embedding.client.call(operation, input, caller);
+    },
+  };
+  return model;
+}
+
+const placesOf = ({ hits }) => hits.map(({ scratch_id, cell_id }) => `${scratch_id}/${cell_id ?? ''}`);
+
+async function expectAnswers(store) {
+  const missed = [];
+  for (const { query, answer, ...filters } of QUESTIONS) {
+    const found = await store.search(query, { ...filters, limit: 5 });
+    expect([found.mode, found.pending]).toEqual(['hybrid', undefined]);
+    if (!placesOf(found).includes(answer)) missed.push(query);
+  }
+  expect(missed.length / QUESTIONS.length, missed.join('\n')).toBeLessThanOrEqual(0.1);
+  expect(placesOf(await store.search('rounding errors with currency', { mode: 'semantic' }))[0]).toBe(
+    'billing/cents',
+  );
+}
+
+test('both engines answer through their indexes, and a move to PostgreSQL embeds nothing again', async () => {
+  const model = watchedModel();
+  await using store = await openSearchable({}, { ...INDEXED, recentRows: 40, exactVectors: 30 }, model);
+  for (const [id, { cells, ...metadata }] of Object.entries(NOTES)) await store.create(id, cells, metadata);
+  await store.index();
+  await expectAnswers(store);
+
+  model.texts.length = 0;
+  const postgres = await engines.settings('postgres');
+  await store.restart(undefined, postgres);
+  await expectAnswers(store);
+  expect(model.texts).toEqual([]);
+  expect(await engines.sql(postgres, "select count(*) from pg_indexes where indexdef like '%hnsw%'")).toBe(
+    '1',
+  );
+  expect([store.faults, store.warnings]).toEqual([[], []]);
+});
+
+test.each(ENGINES)(
+  'on %s, a new note is embedded ahead of an import, and found by its meaning',
+  async (engine) => {
+    const model = watchedModel();
+    await using store = await openSearchable(await engines.settings(engine), undefined, model);
+    await store.settle();
+    const release = Promise.withResolvers();
+    let batches = 0;
+    model.beforeBatch = () => (++batches, release.promise);
+    const imported = Array.from({ length: 2000 }, (_, number) => [
+      `c${number}`,
+      `Invoice ${number} was paid late.`,
+    ]);
+    await store.create('import', Object.fromEntries(imported));
+    await vi.waitUntil(() => batches > 0, 60_000);
+    const note = 'The lighthouse keeper feeds his penguins at dawn.';
+    await store.create('note', { note });
+    expect((await store.search('penguins', { mode: 'keyword' })).hits).toHaveLength(1);
+    release.resolve();
+
+    const found = await store.search('who looks after the flightless birds', { mode: 'semantic' });
+    expect(placesOf(found)[0]).toBe('note/note');
+    expect(found.pending).toBeGreaterThan(1000);
+    expect(model.texts.indexOf(note)).toBeLessThan(100);
+  },
+);
+
+test('replicas share the indexing, and one takes up what another left', async () => {
+  const postgres = await engines.settings('postgres');
+  const [stuck, ...models] = [watchedModel(), watchedModel(), watchedModel()];
+  const cells = Object.fromEntries(
+    Array.from({ length: 200 }, (_, number) => [`c${number}`, `Crate ${number}`]),
+  );
+  stuck.beforeBatch = () => Promise.reject(new Error('This replica has no model.'));
+  {
+    await using writer = await openSearchable(postgres, undefined, stuck);
+    await writer.create('pad', cells);
+  }
+  await using _first = await openSearchable(postgres, undefined, models[0]);
+  await using _second = await openSearchable(postgres, undefined, models[1]);
+  // Neither is called, so each must find the work in the database.
+  await expect
+    .poll(() => engines.sql(postgres, 'select count(*) from pad_chunks'), { timeout: 60_000, interval: 300 })
+    .toBe('200');
+  expect(models.flatMap(({ texts }) => texts).sort()).toEqual(Object.values(cells).sort());
+});
