@@ -150,14 +150,26 @@ describe('a new deployment', { timeout: 600_000 }, () => {
     expect(report).toMatch(/^memory=\d{10} pids=\d{4}$/m);
   });
 
-  test('kernels run as a user that no other container has, and so with a process count of their own', async () => {
-    const client = await clientOf();
-    const kernel_id = await startKernel(client);
-    const user = await evaluate(client, kernel_id, 'import os; print(os.getuid())');
-    await client.call('stop_kernel', { kernel_id });
-    const sharers = [];
-    for (const name of RUNNING) if ((await deployment.exec(name, 'id -u')) === user) sharers.push(name);
-    expect(sharers).toEqual(['kernel-runner']);
+  test("tenants' processes count neither against each other nor against the services", async () => {
+    // The lowest RLIMIT_NPROC under which a fork succeeds is the count that Linux keeps for that user.
+    const servicesCount = async () => {
+      const probe = 'for n in $(seq 10 10 4000); do prlimit --nproc=$n sh -c "/bin/true & wait" && break; done';
+      return Number(await deployment.exec('gateway', `sh -c '${probe}; echo $n'`));
+    };
+    const before = await servicesCount();
+    expect(before).toBeGreaterThan(10);
+    const bob = await deployment.exec('gateway', 'scratchwork token add bob');
+    await expect.poll(() => rest(url, bob, '/api/workspaces'), PATIENCE).toHaveProperty('workspaces');
+    // Together these are more than the 256 that each tenant may have.
+    const hold = "import subprocess; print(len([subprocess.Popen(['sleep', '120']) for _ in range(180)]))";
+    const kernels = [];
+    for (const client of [await clientOf(), await clientOf(bob)]) {
+      const kernel_id = await startKernel(client);
+      kernels.push({ client, kernel_id });
+      expect(await evaluate(client, kernel_id, hold)).toBe('180');
+    }
+    expect(await servicesCount()).toBeLessThan(before + 100);
+    for (const { client, kernel_id } of kernels) await client.call('stop_kernel', { kernel_id });
   });
 
   test('kernel-runner reaches the gateway and none of the stores', async () => {
