@@ -6,7 +6,14 @@ import { type Dependencies, prunedLockfile, runtimeDependencies, workspaceFile }
 import { thirdPartyNotices } from './notices.ts';
 import { releasedName, transpiler } from './transpile.ts';
 import { trimPackages } from './trim.ts';
-import { filesUnder, type Member, REPOSITORY, readManifest, shippedFiles, shippedMembers } from './workspace.ts';
+import {
+  filesUnder,
+  type Member,
+  REPOSITORY,
+  readManifest,
+  shippedFiles,
+  shippedMembers,
+} from './workspace.ts';
 
 export type Files = Map<string, string | Buffer>;
 
@@ -19,9 +26,7 @@ export function releaseFiles(members: Member[]): Files {
   const { name, version, description, license, packageManager } = readManifest('.');
   const read = (file: string): Buffer => readFileSync(join(REPOSITORY, file));
   const transpile = transpiler();
-  const files: Files = new Map(
-    [...filesUnder(['bin']), 'LICENSE'].map((file) => [file, read(file)]),
-  );
+  const files: Files = new Map([...filesUnder(['bin']), 'LICENSE'].map((file) => [file, read(file)]));
   const needed: Dependencies = new Map();
   for (const member of members) {
     let code = '';

@@ -54,7 +54,9 @@ test("our images are tagged with this version, so that `up` never starts an earl
 });
 
 test('volumes are mounted on empty folders of our user, since Docker copies the owner and the content', () => {
-  const owned = /install -d -o node -g node ((?:.*\\\n)*.*)/.exec(read('infra/Dockerfile'))[1].split(/[\s\\]+/);
+  const owned = /install -d -o node -g node ((?:.*\\\n)*.*)/
+    .exec(read('infra/Dockerfile'))[1]
+    .split(/[\s\\]+/);
   const targets = ours.flatMap(([, service]) => mountsOf(service)).map(([, target]) => target);
   expect(owned).toEqual(expect.arrayContaining(targets));
   expect(owned.filter((folder) => targets.some((target) => folder.startsWith(`${target}/`)))).toEqual([]);

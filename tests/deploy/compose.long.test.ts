@@ -37,6 +37,11 @@ async function clientOf(bearer = token, base = url) {
   return client;
 }
 
+async function untilReady(): Promise<void> {
+  const services = Object.fromEntries(SERVICES.map((name) => [name, { status: 'ready' }]));
+  await expect.poll(() => rest(url, token, '/readyz'), PATIENCE).toEqual({ ok: true, services });
+}
+
 async function expectStored(base = url): Promise<void> {
   const client = await clientOf(token, base);
   expect(await textOf(client, 'scratch_read', { scratch_id: stored.scratch_id })).toContain('kitten');
@@ -78,9 +83,7 @@ describe('a new deployment', { timeout: 600_000 }, () => {
   test('the first token uses every service through the gateway, and nobody else gets in', async () => {
     expect((await fetch(`${url}/mcp`, { method: 'POST' })).status).toBe(401);
     stored = { ...(await useTools(await clientOf())), ...(await useWebApp(url, token)) };
-    expect((await rest(url, token, '/readyz')).services).toEqual(
-      Object.fromEntries(SERVICES.map((name) => [name, { status: 'ready' }])),
-    );
+    await untilReady();
     expect(await deployment.exec('scene-ops', "find /data -name '*.db' -o -name '*.sqlite'")).toBe('');
     expect(await deployment.exec('scratch-store', 'find /data -type f')).toBe('');
   });
@@ -153,7 +156,8 @@ describe('a new deployment', { timeout: 600_000 }, () => {
   test("tenants' processes count neither against each other nor against the services", async () => {
     // The lowest RLIMIT_NPROC under which a fork succeeds is the count that Linux keeps for that user.
     const servicesCount = async () => {
-      const probe = 'for n in $(seq 10 10 4000); do prlimit --nproc=$n sh -c "/bin/true & wait" && break; done';
+      const probe =
+        'for n in $(seq 10 10 4000); do prlimit --nproc=$n sh -c "/bin/true & wait" && break; done';
       return Number(await deployment.exec('gateway', `sh -c '${probe}; echo $n'`));
     };
     const before = await servicesCount();
@@ -189,11 +193,16 @@ describe('a new deployment', { timeout: 600_000 }, () => {
     expect(await deployment.exec('kernel-runner', 'ls apps')).toBe('cli\nkernel-runner');
     const packages = (await deployment.exec('kernel-runner', 'ls node_modules')).split('\n');
     expect(packages).toContain('@jupyterlab');
-    expect(packages.filter((name) => /lancedb|onnx|tree-sitter|excalidraw|^pg$/.test(name))).toEqual([]);
+    expect(
+      packages.filter((name) => /lancedb|onnx|tree-sitter|excalidraw|kysely|redis|^pg$/.test(name)),
+    ).toEqual([]);
   });
 
   test("scratch-store has the supervisor's tuning", async () => {
-    const processes = await deployment.exec('scratch-store', "sh -c 'cat /proc/*/cmdline /proc/*/environ; :'");
+    const processes = await deployment.exec(
+      'scratch-store',
+      "sh -c 'cat /proc/*/cmdline /proc/*/environ; :'",
+    );
     const { nodeFlags = [], env = {} } = SERVICE_TABLE['scratch-store'];
     expect(processes.split('\0')).toEqual(
       expect.arrayContaining([...nodeFlags, ...Object.entries(env).map((pair) => pair.join('='))]),
@@ -202,7 +211,10 @@ describe('a new deployment', { timeout: 600_000 }, () => {
 
   test('Redis wants its password, and syncs a write before it answers', async () => {
     expect(await deployment.exec('redis', 'redis-cli ping')).toContain('NOAUTH');
-    const config = await deployment.exec('redis', `sh -c 'redis-cli -a $(cat /secrets/redis) config get "append*"'`);
+    const config = await deployment.exec(
+      'redis',
+      `sh -c 'redis-cli -a $(cat /secrets/redis) config get "append*"'`,
+    );
     expect(config).toContain('appendfsync\nalways');
     expect(config).toContain('appendonly\nyes');
   });
@@ -237,7 +249,9 @@ describe('a new deployment', { timeout: 600_000 }, () => {
     await deployment.up('--build');
     const after = await layers();
     expect(after.map((all) => all.slice(0, -1))).toEqual(before.layers.map((all) => all.slice(0, -1)));
-    expect(await deployment.exec('kernel-runner', 'tail -1 apps/kernel-runner/src/main.js')).toBe('// A change.');
+    expect(await deployment.exec('kernel-runner', 'tail -1 apps/kernel-runner/src/main.js')).toBe(
+      '// A change.',
+    );
   });
 
   test('every container stops cleanly, and the data and tokens outlast `restart` and `down`', async () => {
@@ -252,13 +266,26 @@ describe('a new deployment', { timeout: 600_000 }, () => {
     await expectStored();
   });
 
+  test("a service's secret and the database's password can be replaced", async () => {
+    const password = () => deployment.exec('postgres', 'cat /secrets/postgres');
+    const before = await password();
+    await deployment.sh(String.raw`
+      docker compose run --rm -T init rm /vault/all/kernel-runner /vault/all/postgres
+      docker compose up --detach --force-recreate
+      docker compose exec -T postgres sh -c \
+        'echo "ALTER USER scratchwork PASSWORD '\''$(cat /secrets/postgres)'\''" | psql -U scratchwork'`);
+    expect(await password()).not.toBe(before);
+    await untilReady();
+    await expectStored();
+  });
+
   test('a backup restores into an empty install, with the old tokens', async () => {
     await deployment.sh(`
       (umask 077; docker compose exec -T gateway scratchwork backup - > new.tar) && mv new.tar backup.tar
       docker compose cp gateway:/tokens/tokens.json .
       docker compose down --volumes
       docker compose up --detach --wait`);
-    expect((await fetch(`${url}/readyz`, { headers: { authorization: `Bearer ${token}` } })).status).toBe(401);
+    await expect(rest(url, token, '/api/workspaces')).rejects.toThrow('401');
     await deployment.sh(`
       docker compose exec -T gateway scratchwork restore - < backup.tar
       docker compose exec -T gateway sh -c 'cat > /tokens/tokens.json' < tokens.json`);
@@ -294,7 +321,9 @@ describe('a new deployment', { timeout: 600_000 }, () => {
     await deployment.sh('docker compose build proxy');
     await deployment.up();
     await trustProxy();
-    expect(await rest(secureUrl, token, `${path}/api/scenes/${stored.sceneId}`)).toMatchObject({ title: 'First' });
+    expect(await rest(secureUrl, token, `${path}/api/scenes/${stored.sceneId}`)).toMatchObject({
+      title: 'First',
+    });
     await expectStored(secureUrl);
   });
 });
@@ -305,9 +334,13 @@ describe('a deployment of 0.2.0', { timeout: BUILD_MS }, () => {
     await deployment.checkOut(RELEASE_0_2_0);
     deployment.setVariables(TLS);
     deployment.write('infra/settings/all.env', PATIENT_CHECKS);
+    // Its images' names are not the project's, and so might be those of a real deployment.
+    await deployment.sh("sed -i 's/image: scratchwork-/image: scratchwork-test-old-/' docker-compose.yml");
     // That release did not start under Podman.
     if (engine.command === 'podman')
-      await deployment.sh("sed -i 's/driver: local/driver: json-file/; s/systempaths=unconfined/unmask=ALL/' docker-compose.yml");
+      await deployment.sh(
+        "sed -i 's/driver: local/driver: json-file/; s/systempaths=unconfined/unmask=ALL/' docker-compose.yml",
+      );
     await deployment.up();
     token = await deployment.exec('gateway', 'cat /tokens/first-token');
   }, BUILD_MS);
@@ -316,7 +349,8 @@ describe('a deployment of 0.2.0', { timeout: BUILD_MS }, () => {
   test('is upgraded with its data, tokens, secrets and certificates', async () => {
     const client = await clientOf();
     stored = { ...(await useTools(client, '0.2.0')), ...(await useWebApp(url, token)) };
-    const hide = "import os; os.mkdir('own', 0o700); open('own/note', 'w').write('mine'); os.chmod('own/note', 0o600)";
+    const hide =
+      "import os; os.mkdir('own', 0o700); open('own/note', 'w').write('mine'); os.chmod('own/note', 0o600)";
     await evaluate(client, await startKernel(client), hide);
     const ann = await deployment.exec('gateway', 'scratchwork token add ann');
     const authority = await trustProxy();
@@ -331,7 +365,7 @@ describe('a deployment of 0.2.0', { timeout: BUILD_MS }, () => {
     expect(await deployment.exec('gateway', 'scratchwork --version')).toBe(root.version);
     expect(await trustProxy()).toBe(authority);
     expect(await deployment.exec('gateway', 'grep -r . /secrets | sort')).toBe(secrets);
-    await expect.poll(() => rest(url, token, '/readyz'), PATIENCE).toMatchObject({ ok: true });
+    await untilReady();
     await expectStored(secureUrl);
     expect(await rest(url, ann, '/api/workspaces')).toMatchObject({ workspaces: [] });
     const upgraded = await clientOf();
@@ -339,6 +373,10 @@ describe('a deployment of 0.2.0', { timeout: BUILD_MS }, () => {
     expect(await evaluate(upgraded, await startKernel(upgraded), append)).toBe('mine still');
     const folders = (await deployment.exec('scratch-store', 'ls /data')).split('\n');
     expect(folders.filter((name) => name.startsWith('pads'))).toEqual(['pads.moved']);
+    await deployment.exec('scratch-store', 'rm -r /data/pads.moved');
+    await deployment.sh('docker compose restart scratch-store');
+    await untilReady();
+    await expectStored();
     await useTools(upgraded);
   });
 });

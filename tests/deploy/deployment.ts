@@ -15,7 +15,10 @@ export class Deployment {
     this.#engine = engine;
     const inherited = Object.entries(engine.env).filter(([name]) => !name.startsWith('COMPOSE_'));
     // A project of its own, so that `down --volumes` cannot touch a real deployment on this machine.
-    const sh = shell({ ...Object.fromEntries(inherited), COMPOSE_PROJECT_NAME: 'scratchwork-test' }, this.#folder);
+    const sh = shell(
+      { ...Object.fromEntries(inherited), COMPOSE_PROJECT_NAME: 'scratchwork-test' },
+      this.#folder,
+    );
     this.sh = (script) => sh(`docker() { command ${engine.command} "$@"; }\n${script}`);
     this.setVariables({});
   }
@@ -35,8 +38,16 @@ export class Deployment {
 
   /** Writes `.env`, with the line that the docs ask for under Podman. */
   setVariables(variables: Record<string, string>): void {
-    const all = { ...(this.#engine.command === 'podman' && { SCRATCHWORK_UNMASK: 'unmask=ALL' }), ...variables };
-    this.write('.env', Object.entries(all).map(([name, value]) => `${name}=${value}\n`).join(''));
+    const all = {
+      ...(this.#engine.command === 'podman' && { SCRATCHWORK_UNMASK: 'unmask=ALL' }),
+      ...variables,
+    };
+    this.write(
+      '.env',
+      Object.entries(all)
+        .map(([name, value]) => `${name}=${value}\n`)
+        .join(''),
+    );
   }
 
   async up(flags = ''): Promise<void> {

@@ -107,15 +107,29 @@ async function startOwnPodman(): Promise<Engine> {
     children.unshift(child);
     return child;
   };
-  const relay = start(['unshare', '--net', process.execPath, join(import.meta.dirname, 'port-relay.ts')], 'ipc');
+  const relay = start(
+    ['unshare', '--net', process.execPath, join(import.meta.dirname, 'port-relay.ts')],
+    'ipc',
+  );
   await once(relay, 'message');
   // This gives the namespace a way out, for the packages and the search model.
   const uplink = start(
-    ['slirp4netns', '--configure', '--mtu=65520', '--disable-host-loopback', '--ready-fd=3', `${relay.pid}`, 'tap0'],
+    [
+      'slirp4netns',
+      '--configure',
+      '--mtu=65520',
+      '--disable-host-loopback',
+      '--ready-fd=3',
+      `${relay.pid}`,
+      'tap0',
+    ],
     'pipe',
   );
   await once(uplink.stdio[3], 'data');
-  start(['nsenter', '--net', '--target', `${relay.pid}`, 'podman', 'system', 'service', '--time=0', socket], 'ignore');
+  start(
+    ['nsenter', '--net', '--target', `${relay.pid}`, 'podman', 'system', 'service', '--time=0', socket],
+    'ignore',
+  );
   await sh('for _ in $(seq 100); do podman version && exit; sleep 0.2; done; exit 1');
 
   const stopping = new AbortController();

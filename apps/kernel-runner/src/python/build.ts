@@ -8,7 +8,9 @@ import { cacheDirectory, type Logger, sha256, tryLockFile, writeFileDurably } fr
 import { type Interpreter, inspectInterpreter, run } from './interpreter.ts';
 
 /** They are in a file of their own, so that the image can install them before it has any source. */
-const PINNED = readFileSync(new URL('./requirements.txt', import.meta.url), 'utf8').trim().split(/\s+/);
+const PINNED = readFileSync(new URL('./requirements.txt', import.meta.url), 'utf8')
+  .trim()
+  .split(/\s+/);
 /** The oldest Python 3 that the pinned packages take. */
 const OLDEST_MINOR = 11;
 const CANDIDATES = ['python3', 'python3.14', 'python3.13', 'python3.12', 'python3.11', 'python'];
