@@ -13,14 +13,20 @@ vi.setConfig({ testTimeout: 300_000 });
 const engines = new TestEngines();
 afterAll(() => engines.stop());
 
-test('a storage directory of 0.2.0 opens whole', async () => {
+test.each(ENGINES)('a storage directory of 0.2.0 opens whole, with pads in %s', async (engine) => {
+  const folder = temporaryFolder();
   execFileSync('tar', ['-xpzf', fixture('storage.tar.gz'), '-C', folder]);
-  const stack = await untilTestEnds(startStack({ storageDir: join(folder, 'storage'), flags: FLAGS }));
-  await expectRecordedAnswers(stack, fixture('answers.json'));
+  const flags = [...FLAGS, ...(await engines.flags(engine))];
+  const stack = await untilTestEnds(startStack({ storageDir: join(folder, 'storage'), flags }));
+  // With a database of their own, workspaces are not looked for in the directory.
+  await expectRecordedAnswers(stack, fixture('answers.json'), {
+    without: engine === 'postgres' ? ['workspaces'] : [],
+  });
 });
 
-test('a backup of 0.2.0 is restored whole', async () => {
-  const stack = await untilTestEnds(startStack({ flags: FLAGS }));
-  await succeed(['restore', fixture('backup.tar'), '--storage-dir', stack.storageDir, ...FLAGS]);
+test.each(ENGINES)('a backup of 0.2.0 is restored whole, with pads in %s', async (engine) => {
+  const flags = [...FLAGS, ...(await engines.flags(engine))];
+  const stack = await untilTestEnds(startStack({ flags }));
+  await succeed(['restore', fixture('backup.tar'), '--storage-dir', stack.storageDir, ...flags]);
   await expectRecordedAnswers(stack, fixture('answers.json'), { without: ['jobs'] });
 });

@@ -71,7 +71,10 @@ test.each(ENGINES)(
     await store.settle();
     const release = Promise.withResolvers();
     let batches = 0;
-    model.beforeBatch = () => (++batches, release.promise);
+    model.beforeBatch = () => {
+      batches++;
+      return release.promise;
+    };
     const imported = Array.from({ length: 2000 }, (_, number) => [
       `c${number}`,
       `Invoice ${number} was paid late.`,

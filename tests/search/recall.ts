@@ -11,7 +11,7 @@ interface Conversation {
   queries: { query: string; relevant: string[] }[];
 }
 
-const TARGET = 0.67;
+const TARGET = 0.73;
 
 function cellId(turnId: string): string {
   return turnId.replaceAll(/[^\w-]/g, '-');
@@ -38,7 +38,8 @@ async function recalls(client: TestClient, { id, queries }: Conversation, mode: 
 const folder = process.env.CORPORA;
 if (!folder) throw new Error('Set CORPORA to the folder that holds locomo.json.');
 const conversations = JSON.parse(readFileSync(join(folder, 'locomo.json'), 'utf8')) as Conversation[];
-const stack = await startStack();
+// The command line's words go to the server, so `--pad-store postgres --database-url URL` checks that engine.
+const stack = await startStack({ flags: process.argv.slice(2) });
 try {
   const client = await stack.connect();
   for (const conversation of conversations) await store(client, conversation);

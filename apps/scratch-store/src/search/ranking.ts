@@ -10,6 +10,8 @@ import { termsOf } from './text/words.ts';
 /** BM25's two constants. The second is below the usual 0.75: slices are all short, and the longer tend to say more. */
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.5;
+/** Against the average. Among short notes, a full slice with every word would else lose to a note with one. */
+const LONGEST = 4;
 /** Meaning's share of a cell's own score. The best cosine always gets all of it, the best words seldom do. */
 const MEANING = 0.33;
 // What the surroundings add: a question is often answered next to the cell that repeats its words.
@@ -51,7 +53,8 @@ function scoreWords(
 ): { scores: number[]; weights: number[] } {
   const counted = candidates.map(({ text }) => {
     const terms = termsOf(text);
-    const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * terms.length) / rarity.meanLength);
+    const damping =
+      SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * Math.min(LONGEST, terms.length / rarity.meanLength));
     return { damping, counts: clauses.map(({ phrase }) => occurrences(terms, phrase)) };
   });
   const weights = clauses.map((clause, index) =>

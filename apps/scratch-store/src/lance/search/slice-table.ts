@@ -1,4 +1,4 @@
-import { Index, type Query, type Table, type VectorQuery } from '@lancedb/lancedb';
+import { Index, makeArrowTable, type Query, type Table, type VectorQuery } from '@lancedb/lancedb';
 import * as arrow from 'apache-arrow';
 import { KEY_RANGE } from '../../search/documents.ts';
 import { bytesOfPacked, packedFrom, unpackChunks } from '../../search/vectors.ts';
@@ -151,7 +151,9 @@ export class SliceTable {
         const outdated = this.#columns.filter((name) => name.startsWith('vector_'));
         this.#columns = this.#columns.filter((name) => !outdated.includes(name));
         if (outdated.length > 0) await table.dropColumns(outdated);
-        await table.addColumns(field.clone({ nullable: true }));
+        // It takes only a schema of its own copy of Arrow.
+        const schema = new arrow.Schema([field.clone({ nullable: true })]);
+        await table.addColumns(makeArrowTable([], { schema }).schema);
         await this.#readColumns(table);
       }
       if (slices.length > 0) await table.add(data);
