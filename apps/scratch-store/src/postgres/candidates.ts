@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
 import { PAD_ITSELF } from '../search/documents.ts';
-import type { Candidate, Candidates, QueryToken, QueryVector, Scope } from '../store/search-index.ts';
+import type { Candidate, Candidates, Place, QueryToken, QueryVector, Scope } from '../store/search-index.ts';
 import type { Tuning } from '../tuning.ts';
 import { passing } from './reader.ts';
 import type { Db } from './schema.ts';
@@ -106,6 +106,14 @@ export class CandidateFinder {
       if (approximate.isFull) return approximate;
     }
     return this.#candidates(this.#db, nearest(sql`vector`), limit, query);
+  }
+
+  atPlaces(places: readonly Place[], limit: number, query?: QueryVector): Promise<Candidates> {
+    const keys = sql`select key
+      from unnest(${places.map(({ pad }) => pad)}::bigint[], ${places.map(({ place }) => place)}::int[]) as wanted (pad, place)
+        join pads_indexed using (pad) join pad_slices using (space, pad)
+      where space = ${this.#space} and cell_digest = cells[place + 1] limit ${limit}`;
+    return this.#candidates(this.#db, keys, limit, query);
   }
 
   #within(scope: Scope): RawBuilder<boolean> {

@@ -91,7 +91,7 @@ const createTables = sql`
     cell_digest integer not null, text bytea not null, tokens integer[] not null,
     primary key (space, key)
   );
-  create index on pad_slices (space, pad);
+  create index on pad_slices (space, pad, cell_digest);
   create index on pad_slices using gin (tokens) with (gin_pending_list_limit = 256);
   create table pad_slices_to_embed (
     id bigint generated always as identity primary key, space uuid not null, key bigint not null,

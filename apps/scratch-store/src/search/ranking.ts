@@ -1,4 +1,4 @@
-import type { Candidate } from '../store/search-index.ts';
+import type { Candidate, Place } from '../store/search-index.ts';
 import { PAD_ITSELF } from './documents.ts';
 import type { Rarity } from './rarity.ts';
 import type { Clause } from './text/query.ts';
@@ -18,6 +18,8 @@ const MEANING = 0.33;
 const NEXT_CELL = 0.3;
 const NEXT_BUT_ONE = 0.21;
 const PAD_TITLE = 0.15;
+/** The cells around this many of the best are ranked too, whether or not the engine found them. */
+const LEADERS = 3;
 const MOST = 1 + NEXT_CELL + PAD_TITLE;
 /** With less than this share of the query's words, a cell was found for its meaning, and its snippet shows that. */
 const TELLING_SHARE = 0.25;
@@ -37,6 +39,9 @@ interface Evidence {
   cosine?: number;
 }
 
+/** A search ranks its candidates twice. */
+const termsByCandidate = new WeakMap<Candidate, Int32Array>();
+
 function occurrences(terms: Int32Array, phrase: Int32Array): number {
   const first = phrase[0] as number;
   let count = 0;
@@ -51,8 +56,9 @@ function scoreWords(
   clauses: readonly Clause[],
   rarity: Rarity,
 ): { scores: number[]; weights: number[] } {
-  const counted = candidates.map(({ text }) => {
-    const terms = termsOf(text);
+  const counted = candidates.map((candidate) => {
+    const terms = termsByCandidate.get(candidate) ?? termsOf(candidate.text);
+    termsByCandidate.set(candidate, terms);
     const damping =
       SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * Math.min(LONGEST, terms.length / rarity.meanLength));
     return { damping, counts: clauses.map(({ phrase }) => occurrences(terms, phrase)) };
@@ -86,17 +92,16 @@ function evidenceByCell(candidates: readonly Candidate[], scores: readonly numbe
 function fuse(cells: readonly Evidence[], fullWords: number): (cell: Evidence) => number {
   // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
   const topWords = Math.max(fullWords, ...cells.map(({ words }) => words)) || 1;
-  // Models differ in their range of cosines, so meaning is measured from the average candidate to the best. One
-  // more, of zero, lets a lone cell stand out from something.
-  const cosines = [0, ...cells.flatMap(({ cosine }) => cosine ?? [])];
-  const mean =
-    (Number(process.env.MEANK ?? 1) * cosines.reduce((sum, cosine) => sum + cosine)) / cosines.length;
-  const range = Math.max(...cosines) - mean || 1;
+  // Models differ in their range of cosines, so meaning is measured from the worst candidate to the best. The fewer
+  // there are, the nearer to zero the scale starts, so that a lone cell stands out from something.
+  const cosines = cells.flatMap(({ cosine }) => cosine ?? []);
+  const floor = (Math.min(...cosines) * cosines.length) / (cosines.length + 1);
+  const range = Math.max(...cosines) - floor || 1;
   const own = ({ words, cosine }: Evidence): number =>
     // A cell that still waits for its vector is not marked down for it.
     cosine === undefined
       ? words / topWords
-      : ((1 - MEANING) * words) / topWords + (MEANING * Math.max(0, cosine - mean)) / range;
+      : ((1 - MEANING) * words) / topWords + (MEANING * Math.max(0, cosine - floor)) / range;
   const scores = new Map(cells.map((cell) => [`${cell.byWords.pad} ${cell.byWords.place}`, own(cell)]));
   return (cell) => {
     const { pad, place = Number.NaN } = cell.byWords;
@@ -138,4 +143,15 @@ export function rank(
   return matches.sort(
     (a, b) => b.score - a.score || a.slice.pad - b.slice.pad || (a.slice.place ?? 0) - (b.slice.place ?? 0),
   );
+}
+
+/** The cells around the best matches that are not matches yet. Their surroundings alone may lift them to the top. */
+export function placesBeside(matches: readonly Match[]): Place[] {
+  const known = new Set(matches.map(({ slice }) => `${slice.pad} ${slice.place}`));
+  return matches
+    .slice(0, LEADERS)
+    .flatMap(({ slice: { pad, place = -1 } }) =>
+      place < 0 ? [] : [-2, -1, 1, 2].map((step) => ({ pad, place: place + step })),
+    )
+    .filter(({ pad, place }) => place >= 0 && !known.has(`${pad} ${place}`));
 }

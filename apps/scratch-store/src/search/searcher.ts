@@ -12,7 +12,7 @@ import type { Candidate, Candidates, QueryVector, Scope, SearchIndex } from '../
 import { documentsOf, PAD_ITSELF } from './documents.ts';
 import type { Indexer } from './indexer.ts';
 import type { ModelLink } from './model-link.ts';
-import { type Match, rank } from './ranking.ts';
+import { type Match, placesBeside, rank } from './ranking.ts';
 import { Rarity } from './rarity.ts';
 import { clausesOf } from './text/query.ts';
 import { searchWarnings } from './warnings.ts';
@@ -34,7 +34,7 @@ interface Parts {
 const WAIT = { usual: { ms: 2000, slices: 128 }, first: { ms: 10_000, slices: 1000 } };
 const MOST_QUERY_CHARACTERS = 2000;
 /** An engine's order is rough and knows no context, so it is asked for this many more than the limit. */
-const SPARE = { words: Number(process.env.SW ?? 50), meaning: Number(process.env.SM ?? 30) };
+const SPARE = { words: 25, meaning: 15 };
 const SAMPLE_SLICES = 1000;
 /** Other processes' writes show in the sample after this long. */
 const SAMPLE_MS = 60_000;
@@ -119,7 +119,13 @@ export class Searcher {
     if (vector) finders.push((scope) => index.byMeaning(vector, scope, input.limit + SPARE.meaning));
     const found = (await Promise.all(finders.map((find) => findEnough(find, input)))).flat();
     const candidates = new Map(found.map((candidate) => [candidate.key, candidate]));
-    return rank([...candidates.values()], clauses, rarity, input.mode !== 'semantic');
+    const ranked = (): Match[] => rank([...candidates.values()], clauses, rarity, input.mode !== 'semantic');
+    const matches = ranked();
+    const places = input.mode === 'semantic' || input.isByPad ? [] : placesBeside(matches);
+    if (places.length === 0) return matches;
+    const beside = await index.atPlaces(places, 2 * places.length, vector);
+    for (const candidate of beside.found) candidates.set(candidate.key, candidate);
+    return ranked();
   }
 
   /** The best matches that their pads still hold. A write may have landed since a pad was indexed. */

@@ -87,6 +87,8 @@ export interface Candidate extends Slice {
   passage?: Passage;
 }
 
+export type Place = Required<Pick<Candidate, 'pad' | 'place'>>;
+
 export interface Candidates {
   found: Candidate[];
   /** Whether the limit may have cut others off. */
@@ -116,6 +118,8 @@ export interface SearchIndex {
   ): Promise<Candidates>;
   /** The slices of the `limit` nearest chunks. */
   byMeaning(query: QueryVector, scope: Scope, limit: number): Promise<Candidates>;
+  /** Slices of the cells at these places, as their pads were last indexed. Long cells give only some. */
+  atPlaces(places: readonly Place[], limit: number, query?: QueryVector): Promise<Candidates>;
   /** The texts of about `size` slices, drawn evenly, and the number of all slices. */
   sample(size: number): Promise<{ texts: string[]; total: number }>;
   /** Makes the index durable. With `erase`, also takes the text of removed slices off the disk. */

@@ -1,11 +1,12 @@
 import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
 import { type PadFilters, padMatcher } from '../../pads/filters.ts';
-import { KEY_RANGE, PAD_ITSELF } from '../../search/documents.ts';
+import { cellDigest, KEY_RANGE, PAD_ITSELF } from '../../search/documents.ts';
 import { nearestPassage, packChunks, unpackChunks } from '../../search/vectors.ts';
 import type {
   Backlog,
   Candidates,
   PadUpdate,
+  Place,
   QueryToken,
   QueryVector,
   Scope,
@@ -18,12 +19,12 @@ import type { Tuning } from '../../tuning.ts';
 import type { CommittedState } from '../committed-state.ts';
 import { filter } from '../tables/filter.ts';
 import { isDamage, TableFolder } from '../tables/table-folder.ts';
-import { findCandidates, selectionOf } from './candidates.ts';
+import { findCandidates, type Selection, selectionOf } from './candidates.ts';
 import { dropFormat1, FORMAT_1, format1Vectors } from './format-1.ts';
 import { highest } from './highest.ts';
 import { NO_EPOCH, recentSlice, rowsFor, type StoredSlice, wordScorer } from './recent.ts';
 import { SliceStore } from './slice-store.ts';
-import { SliceTable } from './slice-table.ts';
+import { type Hits, SliceTable } from './slice-table.ts';
 
 interface Parts {
   folder: TableFolder;
@@ -217,6 +218,22 @@ export class LanceIndex implements SearchIndex {
           (slice.epoch === epoch ? nearestPassage(slice.chunks, query.vector)?.cosine : undefined) ??
           -Infinity,
       }),
+    );
+  }
+
+  atPlaces(places: readonly Place[], limit: number, query?: QueryVector): Promise<Candidates> {
+    const pads = [...new Set(places.map(({ pad }) => pad))];
+    const digests = places.flatMap(({ pad, place }) => this.#store.state.pads.get(pad)?.order[place] ?? []);
+    const selection: Selection = {
+      where: [filter.oneOf('pad', pads), filter.oneOf('digest', digests)],
+      has: ({ pad, cell }) => pads.includes(pad) && digests.includes(cellDigest(cell)),
+    };
+    const inTable = async (table: SliceTable, where = filter.all()): Promise<Hits> => ({
+      slices: await table.slices(where, limit),
+      isFull: false,
+    });
+    return this.#guarded(() =>
+      findCandidates(this.#store, { selection, limit, query, inTable, scoreOf: () => 1 }),
     );
   }
 

@@ -1,6 +1,6 @@
 import { Index, makeArrowTable, type Query, type Table, type VectorQuery } from '@lancedb/lancedb';
 import * as arrow from 'apache-arrow';
-import { KEY_RANGE } from '../../search/documents.ts';
+import { cellDigest, KEY_RANGE } from '../../search/documents.ts';
 import { bytesOfPacked, packedFrom, unpackChunks } from '../../search/vectors.ts';
 import type { QueryToken, Slice } from '../../store/search-index.ts';
 import type { DurableTable } from '../tables/durable-table.ts';
@@ -55,6 +55,7 @@ function toArrow(slices: readonly RecentSlice[], epoch: number): arrow.Table {
     key: column(new arrow.Float64(), ({ slice }) => slice.key),
     pad: column(new arrow.Float64(), ({ slice }) => slice.pad),
     cell: column(new arrow.Utf8(), ({ slice }) => slice.cell),
+    digest: column(new arrow.Int32(), ({ slice }) => cellDigest(slice.cell)),
     text: column(new arrow.Utf8(), ({ slice, isFirst }) => (isFirst ? slice.text : '')),
     epoch: column(new arrow.Int32(), ({ slice, isFirst }) => (isFirst ? slice.epoch : null)),
     chunks: column(new arrow.Binary(), ({ slice, isFirst }) =>
@@ -193,8 +194,8 @@ export class SliceTable {
     return this.#table.select(['key', 'pad', 'cell'], filter.all(where, IS_FIRST));
   }
 
-  async slices(where: Filter): Promise<StoredSlice[]> {
-    return (await this.#table.select(COLUMNS, filter.all(where, IS_FIRST))).map(storedSlice);
+  async slices(where: Filter, limit?: number): Promise<StoredSlice[]> {
+    return (await this.#table.select(COLUMNS, filter.all(where, IS_FIRST), limit)).map(storedSlice);
   }
 
   /** Keys are digests, so those below a bound are an even sample. */

@@ -46,9 +46,11 @@ export class DurableTable<Row extends Record<string, unknown>> {
   select<Column extends keyof Row & string>(
     columns: readonly Column[],
     where?: Filter,
+    limit?: number,
   ): Promise<Pick<Row, Column>[]> {
     return this.collect(columns, (table) => {
       const query = table.query().select([...columns]);
+      if (limit !== undefined) query.limit(limit);
       return where ? query.where(where) : query;
     });
   }
