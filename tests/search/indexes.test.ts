@@ -110,5 +110,6 @@ test('replicas share the indexing, and one takes up what another left', async ()
   await expect
     .poll(() => engines.sql(postgres, 'select count(*) from pad_chunks'), { timeout: 60_000, interval: 300 })
     .toBe('200');
-  expect(models.flatMap(({ texts }) => texts).sort()).toEqual(Object.values(cells).sort());
+  const embedded = models.flatMap(({ texts }) => texts);
+  expect([embedded.length, new Set(embedded)]).toEqual([200, new Set(Object.values(cells))]);
 });

@@ -49,7 +49,7 @@ test.each([
     await store.create('secret', { secret: 'Xq7' });
     await store.create('kept', {
       ...FILLER,
-      ...Object.fromEntries([...'efghijklmnop'].map((id) => [id, id])),
+      ...Object.fromEntries(Array.from({ length: 12 }, (_, number) => [`n${number}`, 'more'])),
       other: 'otter',
     });
     await store.index();

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { OutputOf, scratchSearch } from '@scratchwork/contracts';
 import { type Stack, startStack } from '@scratchwork/testing';
 import { type Call, sdkClient } from './clients.ts';
+import { type Engine, startEngine } from './engines.ts';
 import { freshNote, type Note } from './notes.ts';
 import type { Run } from './suite.ts';
 import { shown } from './table.ts';
@@ -22,8 +23,10 @@ export const SEARCH_OFF = ['--enable-semantic-search', 'false'];
 export async function startProduct(
   owner: AsyncDisposableStack,
   options: Parameters<typeof startStack>[0] = {},
+  engine: Engine = 'lancedb',
 ): Promise<Product> {
-  const stack = await startStack({ ...options, flags: [...NO_LIMITS, ...(options.flags ?? [])] });
+  const { flags } = await startEngine(owner, engine);
+  const stack = await startStack({ ...options, flags: [...NO_LIMITS, ...flags, ...(options.flags ?? [])] });
   owner.defer(() => stack.stop());
   return { stack, call: await sdkClient(stack) };
 }

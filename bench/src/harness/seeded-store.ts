@@ -1,13 +1,17 @@
 import { cp, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { syncPath } from '@scratchwork/service-kit';
+import { startEngine } from './engines.ts';
 import { EDITION, notes } from './notes.ts';
 import { cellOf, type Product, startProduct, untilIndexed } from './pads.ts';
+import { execute } from './processes.ts';
+import { readContents, restoreMadeUp } from './records.ts';
 import type { Run } from './suite.ts';
 
 export const CELLS_PER_PAD = 100;
 
+/** A larger store would take hours to embed, and gets made-up vectors. */
+const MOST_EMBEDDED = 100_000;
 /** Longer than the quiet time after which the store tidies its tables. */
 const QUIET_MS = 12_000;
 
@@ -59,6 +63,57 @@ async function seed(run: Run, storageDir: string, pads: number): Promise<void> {
   await settledBytes(storageDir);
 }
 
+/** A storage directory of about `cells` indexed notes, which serves every run and must stay as it is. */
+function seededFolder(run: Run, cells: number): Promise<string> {
+  const pads = Math.ceil(cells / CELLS_PER_PAD);
+  return run.seeded(`scratchwork-${cells}-${EDITION}`, async (folder) => {
+    const mostEmbedded = run.scaled(MOST_EMBEDDED);
+    if (cells > mostEmbedded) {
+      const padIds = Array.from({ length: pads }, (_, pad) => padId(pad));
+      await restoreMadeUp(
+        folder,
+        await readContents(await copyOfSeeded(run, mostEmbedded)),
+        padIds,
+        CELLS_PER_PAD,
+      );
+    }
+    await seed(run, folder, pads);
+  });
+}
+
+export async function copyOfSeeded(run: Run, cells: number): Promise<string> {
+  const original = await seededFolder(run, cells);
+  const copy = await run.folder();
+  await cp(original, copy, { recursive: true });
+  return copy;
+}
+
+/** The same notes in a saved PostgreSQL, to which the product itself moves them. */
+async function seededPostgres(run: Run, cells: number): Promise<string> {
+  const folder = await run.seeded(`postgres-${cells}-${EDITION}`, async (target) => {
+    const storageDir = await copyOfSeeded(run, cells);
+    await using owner = new AsyncDisposableStack();
+    // With less memory than the graph takes, building it over a million vectors would last for hours.
+    const { flags, postgres } = await startEngine(owner, 'postgres', undefined, {
+      maintenance_work_mem: '2GB',
+    });
+    const { stack, call } = await startProduct(owner, { storageDir, flags });
+    const startedAt = Date.now();
+    // The first call starts the store, and gives up long before the move ends.
+    await call('scratch_list', { limit: 0 }).catch(() => undefined);
+    while (!stack.logs.some(({ event }) => event === 'storage.moved_to_postgres')) {
+      if (stack.logs.some(({ event }) => event === 'service.failed')) throw new Error('The move failed.');
+      await sleep(1000);
+    }
+    run.say(`moved in ${Math.round((Date.now() - startedAt) / 1000)} s`);
+    await untilIndexed(run, call);
+    await stack.stop();
+    await postgres?.load('vacuum analyze');
+    await postgres?.saveTo(join(target, 'data'));
+  });
+  return join(folder, 'data');
+}
+
 /** Starts the product on a copy of a store of about `cells` indexed notes, so that the original can serve again. */
 export async function startSeeded(
   run: Run,
@@ -66,12 +121,12 @@ export async function startSeeded(
   flags: readonly string[] = [],
 ): Promise<SeededProduct> {
   const pads = Math.ceil(cells / CELLS_PER_PAD);
-  const original = await run.seeded(`scratchwork-${cells}-${EDITION}`, (folder) => seed(run, folder, pads));
-  const storageDir = await run.folder();
-  await cp(original, storageDir, { recursive: true });
+  const isOnDisk = run.engine === 'lancedb';
+  const storageDir = isOnDisk ? await copyOfSeeded(run, cells) : undefined;
+  const engine = await startEngine(run, run.engine, isOnDisk ? undefined : await seededPostgres(run, cells));
   // Left unwritten, the copy would slow the first commits that are measured.
-  for (const path of await pathsUnder(storageDir)) await syncPath(path);
-  const product = await startProduct(run, { storageDir, flags });
+  await execute('sync', []);
+  const product = await startProduct(run, { storageDir, flags: [...engine.flags, ...flags] });
   await untilIndexed(run, product.call);
   return { ...product, pads, cells: pads * CELLS_PER_PAD };
 }

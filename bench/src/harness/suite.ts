@@ -2,17 +2,21 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Engine } from './engines.ts';
 import type { Row } from './table.ts';
 
 export interface Suite {
   name: string;
   about: string;
   onlyWhenNamed?: boolean;
+  /** It runs once for each of the pads' engines, and not for LanceDB alone. */
+  isPerEngine?: boolean;
   measure: (run: Run) => AsyncIterable<Row>;
 }
 
 export interface BenchOptions {
   scale: number;
+  engine: Engine;
   /** Where seeded stores lie, shared by all suites. */
   seedFolder: string;
 }
@@ -23,13 +27,15 @@ export function temporaryFolder(): Promise<AsyncDisposable & { path: string }> {
 
 /** One suite's run. What it is given to `use` or `defer` ends with it. */
 export class Run extends AsyncDisposableStack {
+  readonly engine: Engine;
   readonly #seedFolder: string;
   readonly #name: string;
   readonly #scale: number;
   readonly #startedAt = Date.now();
 
-  constructor(name: string, { scale, seedFolder }: BenchOptions) {
+  constructor(name: string, { scale, engine, seedFolder }: BenchOptions) {
     super();
+    this.engine = engine;
     this.#name = name;
     this.#scale = scale;
     this.#seedFolder = seedFolder;

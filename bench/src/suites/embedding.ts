@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { embeddingStatus, embedPassages, embedQuery } from '@scratchwork/contracts';
+import { embedPassages, embedQuery } from '@scratchwork/contracts';
 import type { ServiceClient } from '@scratchwork/service-kit';
 import { freshNote, longText, notes } from '../harness/notes.ts';
-import { CALLER, startService } from '../harness/service.ts';
+import { CALLER, startService, untilModelIsReady } from '../harness/service.ts';
 import type { Run, Suite } from '../harness/suite.ts';
 import { judged, type Row, shown } from '../harness/table.ts';
 import { interleave, median, percentile, time } from '../harness/timing.ts';
@@ -10,14 +10,6 @@ import { startTransformers } from '../peers/transformers.ts';
 
 const NOTES_PER_ROUND = 128;
 const QUERIES_PER_ROUND = 20;
-
-async function untilReady(client: ServiceClient): Promise<void> {
-  for (; ; await sleep(200)) {
-    const status = await client.call(embeddingStatus, {}, CALLER);
-    if (status.state === 'ready') return;
-    if (status.state === 'failed') throw new Error(status.reason);
-  }
-}
 
 /** The peer leaves batching to its caller, so it is given three ways and judged by its best. */
 async function throughput(run: Run, client: ServiceClient): Promise<Row> {
@@ -78,7 +70,7 @@ export const embedding: Suite = {
   about: 'The embedding service against transformers.js, and queries during a backlog.',
   async *measure(run) {
     const { client } = await startService(run, 'embedding');
-    await untilReady(client);
+    await untilModelIsReady(client);
     yield await throughput(run, client);
     yield await queriesUnderBacklog(run, client);
   },

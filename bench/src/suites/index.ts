@@ -3,12 +3,15 @@ import { chat } from './chat.ts';
 import { diagrams } from './diagrams.ts';
 import { embedding } from './embedding.ts';
 import { gateway } from './gateway.ts';
+import { indexing } from './indexing.ts';
 import { notebooks } from './notebooks.ts';
 import { padLength } from './pad-length.ts';
 import { peers } from './peers.ts';
+import { recall } from './recall.ts';
 import { scenes } from './scenes.ts';
-import { search } from './search.ts';
+import { million, search } from './search.ts';
 import { soak } from './soak.ts';
+import { spaces } from './spaces.ts';
 import { storeSize } from './store-size.ts';
 import { writers } from './writers.ts';
 
@@ -17,6 +20,9 @@ export const SUITES: readonly Suite[] = [
   padLength,
   writers,
   search,
+  recall,
+  indexing,
+  spaces,
   peers,
   gateway,
   embedding,
@@ -24,5 +30,6 @@ export const SUITES: readonly Suite[] = [
   diagrams,
   scenes,
   chat,
+  million,
   soak,
 ];

@@ -7,8 +7,9 @@ import { bothMedians, interleave, median, time } from '../harness/timing.ts';
 export const padLength: Suite = {
   name: 'pad-length',
   about: 'Append to a pad of 1,000 cells, against a pad of 10.',
+  isPerEngine: true,
   async *measure(run) {
-    const { call } = await startProduct(run);
+    const { call } = await startProduct(run, {}, run.engine);
     const appendTo = async (length: number): Promise<() => Promise<number>> => {
       const scratch_id = `of-${length}`;
       await call('scratch_create', { scratch_id, cells: notes(0, length).map((entry) => cellOf(entry)) });

@@ -15,6 +15,7 @@ async function race(
   rounds: number,
   nextNote: () => Note,
   act: (server: NoteServer, note: Note) => Promise<unknown>,
+  least = 1,
 ): Promise<Row[]> {
   const drawn: Note[] = [];
   const side = (server: NoteServer) => (round: number) => {
@@ -28,7 +29,12 @@ async function race(
   return rivals.map(({ name }) => {
     const theirs = samples[name] ?? [];
     const speed = median(theirs) / median(ours);
-    return judged(`${label}, speed over ${name}`, speed, ['>', 1, '×'], `p50 ${bothMedians(ours, theirs)}`);
+    return judged(
+      `${label}, speed over ${name}`,
+      speed,
+      ['≥', least, '×'],
+      `p50 ${bothMedians(ours, theirs)}`,
+    );
   });
 }
 
@@ -57,7 +63,7 @@ export const peers: Suite = {
     ];
     const rounds = run.scaled(200, 20);
     const seededNote = (): Note => note(Math.floor(random() * cells));
-    yield* await race(`Search at ${shown(cells)} notes`, servers, rounds, seededNote, find);
+    yield* await race(`Search at ${shown(cells)} notes`, servers, rounds, seededNote, find, 1.5);
     yield* await race(`Write at ${shown(cells)} notes`, servers, rounds, freshNote, (server, entry) =>
       server.write(entry),
     );

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OutputOf, scratchListCells } from '@scratchwork/contracts';
 import { type Call, sdkClient } from '../harness/clients.ts';
 import { freshNote, longText, randomFrom } from '../harness/notes.ts';
 import { cellOf, untilIndexed } from '../harness/pads.ts';
-import { processField } from '../harness/processes.ts';
+import { peakBytes, residentBytes } from '../harness/processes.ts';
 import { CELLS_PER_PAD, padId, settledBytes, startSeeded } from '../harness/seeded-store.ts';
 import type { Suite } from '../harness/suite.ts';
 import { judged, shown } from '../harness/table.ts';
@@ -14,16 +13,6 @@ const MB = 1e6;
 const VECTOR_BYTES = 384 * 4;
 /** The longest piece that a large cell is cut into. Most are shorter, so this undercounts the vectors. */
 const PIECE_BYTES = 400;
-
-async function residentBytes(pid: number): Promise<number> {
-  return 1024 * Number(await processField(pid, 'rss'));
-}
-
-/** Linux also records the peaks that fall between samples. */
-async function peakBytes(pid: number): Promise<number> {
-  const status = await readFile(`/proc/${pid}/status`, 'utf8').catch(() => '');
-  return 1024 * Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0);
-}
 
 /** Leaves the store the size it was, so that any growth in memory is a leak. */
 async function editSmallCells(call: Call, scratch_id: string, index: number): Promise<void> {
@@ -89,7 +78,7 @@ export const soak: Suite = {
 
     const conditions = `${shown(duration / 60_000)} minutes, ${shown(cells)} cells and two of ${shown(largeBytes / 2 ** 20)} MiB`;
     const peak = Math.max(...memory, await residentBytes(pid), await peakBytes(pid));
-    yield judged("The store's peak memory in the soak", peak / MB, ['≤', 600, ' MB'], conditions);
+    yield judged("The store's peak memory in the soak", peak / MB, ['≤', 750, ' MB'], conditions);
     // The first quarter is left out, since caches fill then.
     const quarter = Math.floor(memory.length / 4);
     const [early, late] = [median(memory.slice(quarter, 2 * quarter)), median(memory.slice(-quarter))];

@@ -17,9 +17,10 @@ const OPERATIONS: [label: string, tool: string, argumentsAt: (index: number) => 
 export const storeSize: Suite = {
   name: 'store-size',
   about: 'Pad tools at 100,000 cells, the commonest against a store of one pad. Search is on.',
+  isPerEngine: true,
   async *measure(run) {
     const full = await startSeeded(run, run.scaled(100_000));
-    const empty = await startProduct(run);
+    const empty = await startProduct(run, {}, run.engine);
     await empty.call('scratch_create', padOf(0));
     const random = randomFrom(1);
     for (const [label, tool, argumentsAt] of OPERATIONS) {

@@ -9,6 +9,7 @@ const CLIENTS = 16;
 /** Enough for the store to fold its log many times and to compact its base table along the way. */
 const WRITES = 40_000;
 const PAD_LENGTH = 1000;
+const LEAST_RATE = { lancedb: 900, postgres: 600 };
 
 async function append(call: Call, client: number, count: number): Promise<number[]> {
   const samples: number[] = [];
@@ -30,11 +31,12 @@ async function cellCount(call: Call): Promise<number> {
 export const writers: Suite = {
   name: 'writers',
   about: '16 clients appending at once with search off, long enough for compaction to run.',
+  isPerEngine: true,
   async *measure(run) {
     const kinds = { SDK: sdkClient, 'bare HTTP': (stack: Stack) => bareClient(run, stack) };
     for (const [kind, connect] of Object.entries(kinds)) {
       await using owner = new AsyncDisposableStack();
-      const { stack, call } = await startProduct(owner, { flags: SEARCH_OFF });
+      const { stack, call } = await startProduct(owner, { flags: SEARCH_OFF }, run.engine);
       const clients = await Promise.all(Array.from({ length: CLIENTS }, () => connect(stack)));
       // The store starts on first use, which is no part of the measure.
       await cellCount(call);
@@ -45,7 +47,12 @@ export const writers: Suite = {
       if ((await cellCount(call)) !== samples.length)
         throw new Error('The store does not hold what was written.');
       const measure = `${CLIENTS} ${kind} clients appending`;
-      yield judged(measure, rate, ['≥', 500, ' writes/s'], `${shown(samples.length)} writes`);
+      yield judged(
+        measure,
+        rate,
+        ['≥', LEAST_RATE[run.engine], ' writes/s'],
+        `${shown(samples.length)} writes`,
+      );
       const slowest = `slowest ${shown(percentile(samples, 100), ' ms')}`;
       yield judged(`${measure}, p99`, percentile(samples, 99), ['≤', 250, ' ms'], slowest);
     }

@@ -135,6 +135,12 @@ export class TestPostgres {
     await closed;
   }
 
+  /** Halts, and copies its data to a new folder, from which `startPostgres` can start. */
+  async saveTo(folder: string): Promise<void> {
+    await this.halt();
+    await run('cp', ['-Rp', join(this.#programs.options.cwd, 'data'), folder]);
+  }
+
   async stop(): Promise<void> {
     await this.halt();
     await rm(this.#programs.options.cwd, { recursive: true, force: true });
@@ -142,10 +148,11 @@ export class TestPostgres {
 }
 
 /** `settings` are the server's, such as `{ shared_buffers: '512MB' }`. */
-export async function startPostgres(settings: ServerSettings = {}): Promise<TestPostgres> {
+export async function startPostgres(settings: ServerSettings = {}, saved?: string): Promise<TestPostgres> {
   const programs = await findPostgres(mkdtempSync(join(tmpdir(), 'sw-postgres-')));
   const words = ['-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
-  await run(join(programs.bin, 'initdb'), words, programs.options);
+  if (saved) await run('cp', ['-Rp', saved, join(programs.options.cwd, 'data')]);
+  else await run(join(programs.bin, 'initdb'), words, programs.options);
   const postgres = new TestPostgres(programs, await freePort(), settings);
   await postgres.resume();
   return postgres;

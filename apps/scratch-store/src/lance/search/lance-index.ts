@@ -133,7 +133,7 @@ export class LanceIndex implements SearchIndex {
 
   async backlog(filters: PadFilters, limit: number): Promise<Backlog> {
     if (this.#waiting.size === 0) return { next: [], cells: 0 };
-    const waiting = [...this.#waiting.values().filter(selectionOf(filters, this.#parts.pads).has)];
+    const waiting = this.#waiting.values().filter(selectionOf(filters, this.#parts.pads).has).toArray();
     const byPad = Map.groupBy(waiting, ({ pad }) => pad).values();
     const cellsOf = (slices: Waiting[]): number =>
       new Set(slices.map(({ cell }) => cell)).add(PAD_ITSELF).size - 1;
