@@ -103,7 +103,9 @@ describe('a new deployment', { timeout: 600_000 }, () => {
     await deployment.sh(`docker run --detach --name scratchwork-test-model --no-healthcheck --user 0 \\
       --network scratchwork-test_services --network-alias model --volume "$PWD:/source:ro" \\
       scratchwork-test-server:${root.version} node /source/tests/deploy/model-main.ts`);
-    onTestFinished(async () => void (await deployment.sh('docker rm --force scratchwork-test-model')));
+    onTestFinished(async () => {
+      await deployment.sh('docker rm --force scratchwork-test-model');
+    });
     const { workspaceId, sceneId } = stored;
     const chat = async () => {
       const response = await fetch(`${url}/api/ai/scene-chat`, {
