@@ -22,7 +22,7 @@ export interface Engine {
 const PODMAN_HOME = join(cacheDirectory(), 'test-podman');
 const PODMAN_PROGRAMS = join(PODMAN_HOME, 'programs');
 const CONDA_PACKAGES = 'podman netavark aardvark-dns slirp4netns docker-compose';
-const SYSTEM_PROGRAMS = ['micromamba', 'mmdebstrap', 'nft', 'catatonit', 'unshare', 'nsenter'];
+const SYSTEM_PROGRAMS = ['micromamba', 'mmdebstrap', 'nft', 'catatonit', 'setpriv', 'unshare', 'nsenter'];
 
 /** Settings that keep this Podman's images, networks and state apart from any other on the machine. */
 function configurePodman(socket: string): NodeJS.ProcessEnv {
@@ -102,8 +102,10 @@ async function startOwnPodman(): Promise<Engine> {
   const sh = shell(env);
 
   const children: ChildProcess[] = [];
-  const start = ([program = '', ...args]: string[], channel: 'ipc' | 'pipe' | 'ignore'): ChildProcess => {
-    const child = spawn(program, args, { env: local, stdio: ['ignore', 'ignore', 'ignore', channel] });
+  const start = (command: string[], channel: 'ipc' | 'pipe' | 'ignore'): ChildProcess => {
+    // Linux ends it if this process is killed.
+    const args = ['--pdeathsig', 'TERM', ...command];
+    const child = spawn('setpriv', args, { env: local, stdio: ['ignore', 'ignore', 'ignore', channel] });
     children.unshift(child);
     return child;
   };

@@ -66,7 +66,7 @@ describe('the serverless handler', () => {
   beforeAll(async () => {
     const settings = { ...KERNEL_PACKAGES, ...PATIENT_CHECKS, SCRATCHWORK_STORAGE_DIR: join(folder, 'data') };
     for (const name of SERVICES) {
-      const env = commandEnvironment({ ...endpoints, ...settings });
+      const env = commandEnvironment({ ...endpoints, ...settings, SCRATCHWORK_LOG_LEVEL: 'debug' });
       const service = fork(new URL(SERVICE_TABLE[name].entryPoint), { env, execArgv: [], silent: true });
       services.push(service);
       const log = new Log();
