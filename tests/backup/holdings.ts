@@ -20,7 +20,9 @@ export function searched({ mcp }) {
     async () => {
       const query = { query: 'a young cat', mode: 'semantic', namespaces: ['animals'] };
       expect((await mcp.call('scratch_search', { query: 'any', mode: 'semantic' })).pending).toBeUndefined();
-      return (await mcp.call('scratch_search', query)).hits;
+      // The engines store vectors with different precision.
+      const { hits } = await mcp.call('scratch_search', query);
+      return hits.map((hit) => ({ ...hit, score: hit.score.toFixed(2) }));
     },
     { timeout: 200_000, interval: 100 },
   );

@@ -1,11 +1,10 @@
 /** The part of `Map` that pad state uses. No value is undefined. */
 export interface Entries<Key, Value> {
-  readonly size: number;
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
   delete(key: Key): unknown;
+  entries(): IteratorObject<[Key, Value]>;
   values(): Iterable<Value>;
-  entries(): Iterable<[Key, Value]>;
 }
 
 /** Changes held above a map, which stays as it is until `commit`. */
@@ -13,14 +12,9 @@ export class LayeredMap<Key, Value> implements Entries<Key, Value> {
   /** Undefined marks a deletion. */
   readonly changes = new Map<Key, Value | undefined>();
   readonly #below: Entries<Key, Value>;
-  #growth = 0;
 
   constructor(below: Entries<Key, Value>) {
     this.#below = below;
-  }
-
-  get size(): number {
-    return this.#below.size + this.#growth;
   }
 
   get(key: Key): Value | undefined {
@@ -28,14 +22,11 @@ export class LayeredMap<Key, Value> implements Entries<Key, Value> {
   }
 
   set(key: Key, value: Value): void {
-    if (this.get(key) === undefined) this.#growth++;
     this.changes.set(key, value);
   }
 
   delete(key: Key): void {
-    if (this.get(key) === undefined) return;
-    this.#growth--;
-    this.changes.set(key, undefined);
+    if (this.get(key) !== undefined) this.changes.set(key, undefined);
   }
 
   *entries(): Generator<[Key, Value]> {

@@ -3,9 +3,9 @@ import type { PadFilters } from '../pads/filters.ts';
 import { cellDigest, PAD_ITSELF } from '../search/documents.ts';
 import { tokensOf } from '../search/text/tokens.ts';
 import type {
-  Backlog,
   Chunk,
   PadUpdate,
+  QueuedSlice,
   SearchIndex,
   Slice,
   SliceVectors,
@@ -121,12 +121,18 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
     if (rows.length > 0) this.#model = model;
   }
 
-  async backlog(filters: PadFilters, limit: number): Promise<Backlog> {
-    const waiting = sql`pad_slices_to_embed where space = ${this.#space} and ${inPads(this.#space, filters)}`;
-    const query = sql<Backlog>`select
-      (select coalesce(json_agg(w), '[]') from (select key, priority from ${waiting} order by priority desc limit ${limit}) w) as next,
-      (select count(*)::int from (select distinct pad, cell from ${waiting} and cell <> ${PAD_ITSELF}) c) as cells`;
-    return (await rowsOf(this.#database.calls, query))[0] as Backlog;
+  nextToEmbed(filters: PadFilters, limit: number): Promise<QueuedSlice[]> {
+    const query = sql<QueuedSlice>`select key::float8, priority from pad_slices_to_embed
+      where space = ${this.#space} and ${inPads(this.#space, filters)} order by priority desc limit ${limit}`;
+    return rowsOf(this.#database.calls, query);
+  }
+
+  async cellsToEmbed(filters: PadFilters): Promise<number> {
+    const query = sql<{
+      count: number;
+    }>`select count(*)::int from (select distinct pad, cell from pad_slices_to_embed
+      where space = ${this.#space} and ${inPads(this.#space, filters)} and cell <> ${PAD_ITSELF}) as cells`;
+    return (await rowsOf(this.#database.calls, query))[0]?.count ?? 0;
   }
 
   async embedNext(limit: number, embed: (slices: Slice[]) => Promise<SliceVectors[]>): Promise<boolean> {

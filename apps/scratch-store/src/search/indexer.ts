@@ -133,11 +133,11 @@ export class Indexer {
     signal: AbortSignal,
   ): Promise<number> {
     const { index } = this.#parts;
-    let backlog = await index.backlog(filters, few + 1);
-    const wanted = new Set(soon(backlog.next, few, ({ priority }) => priority).map(({ key }) => key));
-    const isAllWanted = wanted.size === backlog.next.length;
-    const isWaiting = (): boolean => backlog.next.some(({ key }) => wanted.has(key));
-    if (backlog.next.length > 0 && few > 0) for (const worker of this.#embedders) worker.hurry();
+    let next = await index.nextToEmbed(filters, few + 1);
+    const wanted = new Set(soon(next, few, ({ priority }) => priority).map(({ key }) => key));
+    const isAllWanted = wanted.size === next.length;
+    const isWaiting = (): boolean => next.some(({ key }) => wanted.has(key));
+    if (next.length > 0 && few > 0) for (const worker of this.#embedders) worker.hurry();
     while (
       isWaiting() &&
       Date.now() < deadline &&
@@ -145,10 +145,12 @@ export class Indexer {
     ) {
       await once(this.#progress, 'batch', { signal: AbortSignal.timeout(POLL_MS) }).catch(() => undefined);
       signal.throwIfAborted();
-      backlog = await index.backlog(filters, few + 1);
+      next = await index.nextToEmbed(filters, few + 1);
     }
     // What was written after the search began does not count. A title is no cell, but is not nothing either.
-    return isAllWanted && !isWaiting() ? 0 : Math.max(backlog.cells, Math.sign(backlog.next.length));
+    return isAllWanted && !isWaiting()
+      ? 0
+      : Math.max(await index.cellsToEmbed(filters), Math.sign(next.length));
   }
 
   async close(): Promise<void> {
@@ -186,7 +188,7 @@ export class Indexer {
   async #nextBatch(): Promise<boolean> {
     const { index, link } = this.#parts;
     // With nothing to embed, there is no reason to start the embedding service.
-    if (this.#pauses > 0 || (!link.isReady && (await index.backlog({}, 1)).next.length === 0)) return false;
+    if (this.#pauses > 0 || (!link.isReady && (await index.nextToEmbed({}, 1)).length === 0)) return false;
     await index.useModel(await link.readyModel());
     const hasEmbedded = await batches(() => index.embedNext(BATCH.slices, (slices) => this.#embed(slices)));
     this.#progress.emit('batch');

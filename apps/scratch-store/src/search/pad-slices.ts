@@ -38,7 +38,7 @@ export async function updateSlices(
       for (const { key } of indexed) outdated.delete(key);
       continue;
     }
-    for (const text of slicesOf(await texts.get(document.content))) {
+    for (const text of slicesOf((await texts.get(document.content)).toWellFormed())) {
       const key = sliceKey(uid, document.id, text);
       outdated.delete(key);
       if (!known.has(key)) batch.push({ key, pad: uid, cell: document.id, text });

@@ -156,7 +156,8 @@ export class Searcher {
       pad && pad.head.version >= version ? documentsOf(pad).find(({ id }) => id === cell) : undefined;
     if (!document) return false;
     return (
-      document.version <= version || ('text' in document.content && document.content.text.includes(text))
+      document.version <= version ||
+      ('text' in document.content && document.content.text.toWellFormed().includes(text))
     );
   }
 

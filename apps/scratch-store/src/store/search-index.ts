@@ -45,12 +45,9 @@ export interface PadUpdate {
   finish(removedKeys: readonly number[], indexed?: { version: number; order: Int32Array }): Promise<void>;
 }
 
-/** What waits for vectors. */
-export interface Backlog {
-  /** The slices that will be embedded first. */
-  next: { key: number; priority: number }[];
-  /** Titles do not count. */
-  cells: number;
+export interface QueuedSlice {
+  key: number;
+  priority: number;
 }
 
 export interface Scope extends PadFilters {
@@ -103,7 +100,9 @@ export interface SearchIndex {
   updatePad(uid: number, update: (claim: PadUpdate) => Promise<void>): Promise<boolean>;
   /** If the index has vectors of another model, all its slices wait for new ones. */
   useModel(model: number): Promise<void>;
-  backlog(filters: PadFilters, limit: number): Promise<Backlog>;
+  nextToEmbed(filters: PadFilters, limit: number): Promise<QueuedSlice[]>;
+  /** Titles do not count. */
+  cellsToEmbed(filters: PadFilters): Promise<number>;
   /** Claims the first slices that wait, and stores what `embed` makes of any of them. Resolves to false if none was free. */
   embedNext(limit: number, embed: (slices: Slice[]) => Promise<SliceVectors[]>): Promise<boolean>;
   /** Gives slices that wait the vectors that a backup has for them. */

@@ -1,14 +1,14 @@
 import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
 import { type PadFilters, padMatcher } from '../../pads/filters.ts';
-import { cellDigest, KEY_RANGE, PAD_ITSELF } from '../../search/documents.ts';
+import { cellDigest, KEY_RANGE } from '../../search/documents.ts';
 import { nearestPassage, packChunks, unpackChunks } from '../../search/vectors.ts';
 import type {
-  Backlog,
   Candidates,
   PadUpdate,
   Place,
   QueryToken,
   QueryVector,
+  QueuedSlice,
   Scope,
   SearchIndex,
   Slice,
@@ -25,6 +25,7 @@ import { highest } from './highest.ts';
 import { NO_EPOCH, recentSlice, rowsFor, type StoredSlice, wordScorer } from './recent.ts';
 import { SliceStore } from './slice-store.ts';
 import { type Hits, SliceTable } from './slice-table.ts';
+import { Waiting } from './waiting.ts';
 
 interface Parts {
   folder: TableFolder;
@@ -32,8 +33,6 @@ interface Parts {
   tuning: Tuning;
   log: Logger;
 }
-
-type Waiting = Omit<Slice, 'text'> & { priority: number; isClaimed?: boolean };
 
 const PADS_PER_READ = 50;
 const SLICES_PER_READ = 2000;
@@ -44,8 +43,7 @@ export class LanceIndex implements SearchIndex {
   readonly #turns = new KeyedQueue();
   /** When each changed. */
   readonly #stale = new Map<number, number>();
-  /** The slices that lack vectors, by key. */
-  readonly #waiting = new Map<number, Waiting>();
+  #waiting = new Waiting();
   #store: SliceStore;
   #hasFormat1: boolean;
 
@@ -80,12 +78,13 @@ export class LanceIndex implements SearchIndex {
   }
 
   async stalePads(filters: PadFilters, limit = Infinity): Promise<StalePad[]> {
-    const passes = padMatcher(filters);
-    const stale = this.#stale.entries().flatMap(([uid, changedAt]) => {
-      const head = this.#parts.pads.live(uid);
-      return !head || passes(head) ? [{ uid, changedAt, cellCount: head?.cellCount }] : [];
-    });
-    return highest(stale, limit, ({ changedAt }) => changedAt);
+    const stale = this.#stale.keys().filter(this.#padTest(filters));
+    const newest = highest(stale, limit, (uid) => this.#stale.get(uid) ?? 0);
+    return newest.map((uid) => ({
+      uid,
+      changedAt: this.#stale.get(uid) ?? 0,
+      cellCount: this.#parts.pads.live(uid)?.cellCount,
+    }));
   }
 
   async updatePad(uid: number, update: (claim: PadUpdate) => Promise<void>): Promise<boolean> {
@@ -102,7 +101,7 @@ export class LanceIndex implements SearchIndex {
         if (!pads.has(uid)) pads.set(uid, { version: 0, order: new Int32Array() });
         for (const { text, ...names } of added) {
           store.set(names.key, recentSlice({ ...names, text, epoch: NO_EPOCH, chunks: new Int16Array() }));
-          this.#waiting.set(names.key, { ...names, priority });
+          this.#waiting.add(names, priority);
         }
         store.changed();
       },
@@ -131,23 +130,18 @@ export class LanceIndex implements SearchIndex {
     });
   }
 
-  async backlog(filters: PadFilters, limit: number): Promise<Backlog> {
-    if (this.#waiting.size === 0) return { next: [], cells: 0 };
-    const waiting = this.#waiting.values().filter(selectionOf(filters, this.#parts.pads).has).toArray();
-    const byPad = Map.groupBy(waiting, ({ pad }) => pad).values();
-    const cellsOf = (slices: Waiting[]): number =>
-      new Set(slices.map(({ cell }) => cell)).add(PAD_ITSELF).size - 1;
-    return {
-      next: highest(waiting, limit, ({ priority }) => priority),
-      cells: byPad.reduce((total, slices) => total + cellsOf(slices), 0),
-    };
+  async nextToEmbed(filters: PadFilters, limit: number): Promise<QueuedSlice[]> {
+    const passes = this.#padTest(filters);
+    return this.#waiting.next(limit, ({ pad }) => passes(pad));
+  }
+
+  async cellsToEmbed(filters: PadFilters): Promise<number> {
+    return this.#waiting.countCells(this.#padTest(filters));
   }
 
   async embedNext(limit: number, embed: (slices: Slice[]) => Promise<SliceVectors[]>): Promise<boolean> {
     if (this.#hasFormat1) return this.#takeOverFormat1();
-    const claimed = highest(this.#waiting.values(), limit, ({ priority, isClaimed }) =>
-      isClaimed ? -Infinity : priority,
-    );
+    const claimed = this.#waiting.next(limit, ({ isClaimed }) => !isClaimed);
     if (claimed.length === 0) return false;
     for (const slice of claimed) slice.isClaimed = true;
     try {
@@ -264,6 +258,15 @@ export class LanceIndex implements SearchIndex {
     return this.#store.close();
   }
 
+  /** A pad that has gone passes, since its slices are still to be removed. */
+  #padTest(filters: PadFilters): (uid: number) => boolean {
+    const passes = padMatcher(filters);
+    return (uid) => {
+      const head = this.#parts.pads.live(uid);
+      return !head || passes(head);
+    };
+  }
+
   #namesOf(...uids: number[]): Promise<Omit<Slice, 'text'>[]> {
     const { pads, slices } = this.#store.state;
     if (!uids.some((uid) => pads.has(uid))) return Promise.resolve([]);
@@ -317,9 +320,8 @@ export class LanceIndex implements SearchIndex {
       const lacking = filter.not(filter.oneOf('epoch', [epoch]));
       const found = ((await table?.names(lacking)) ?? []).filter(({ key }) => !slices.has(key));
       for (const slice of slices.values()) if (slice && slice.epoch !== epoch) found.push(slice);
-      // In the order in which they were added, and behind all that is written from now on.
-      for (const [priority, { key, pad, cell }] of found.entries())
-        if (!this.#waiting.has(key)) this.#waiting.set(key, { key, pad, cell, priority });
+      // Behind all that is written from now on.
+      for (const slice of found) this.#waiting.add(slice, 0);
     });
   }
 
@@ -354,7 +356,7 @@ export class LanceIndex implements SearchIndex {
     log.warn({ err: error }, 'search.index_damaged');
     await this.#store.close();
     this.#store = await SliceStore.open(folder, tuning, log, true);
-    this.#waiting.clear();
+    this.#waiting = new Waiting();
     this.findStalePads();
   }
 }
