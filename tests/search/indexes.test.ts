@@ -1,6 +1,7 @@
 import { embedPassages } from '@scratchwork/contracts';
 import { ENGINES, TestEngines } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { DEFAULT_TUNING } from '../../apps/scratch-store/src/tuning.ts';
 import { INDEXED, openSearchable } from '../../apps/scratch-store/test/searching.ts';
 import { startRealService } from '../gateway/real-service.ts';
 import { NOTES, QUESTIONS } from './notes.ts';
@@ -14,8 +15,8 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([engines.stop(), embedding.stop()]));
 
-/** The embedding service, which records the texts that it is given, and can be made to hold them. */
-function watchedModel() {
+/** The embedding service, which records the texts that it is given, and can hold them or pass for another model. */
+function watchedModel(fingerprint?) {
   const model = {
     texts: [],
     beforeBatch: async () => {},
@@ -24,7 +25,10 @@ function watchedModel() {
         await model.beforeBatch();
         model.texts.push(...input.texts);
       }
-      return embedding.client.call(operation, input, caller);
+      return {
+        ...(await embedding.client.call(operation, input, caller)),
+        ...(fingerprint && { fingerprint }),
+      };
     },
   };
   return model;
@@ -104,12 +108,26 @@ test('replicas share the indexing, and one takes up what another left', async ()
     await using writer = await openSearchable(postgres, undefined, stuck);
     await writer.create('pad', cells);
   }
-  await using _first = await openSearchable(postgres, undefined, models[0]);
-  await using _second = await openSearchable(postgres, undefined, models[1]);
-  // Neither is called, so each must find the work in the database.
+  await using _first = await openSearchable(postgres, { ...DEFAULT_TUNING, openSpaces: 0 }, models[0]);
+  await using _second = await openSearchable(postgres, { ...DEFAULT_TUNING, openSpaces: 0 }, models[1]);
+  // Neither is called, so each must find the work in the database. Neither has room for another open space.
   await expect
     .poll(() => engines.sql(postgres, 'select count(*) from pad_chunks'), { timeout: 60_000, interval: 300 })
     .toBe('200');
   const embedded = models.flatMap(({ texts }) => texts);
   expect([embedded.length, new Set(embedded)]).toEqual([200, new Set(Object.values(cells))]);
+});
+
+test('a change of model that reaches the replicas one by one leaves no cell without its vectors', async () => {
+  const postgres = await engines.settings('postgres');
+  await using upgraded = await openSearchable(postgres, undefined, watchedModel('new'));
+  {
+    await using lagging = await openSearchable(postgres, undefined, watchedModel('old'));
+    await lagging.create('first', { cat: 'The cat sleeps.' });
+    await lagging.settle();
+    await upgraded.settle();
+    await lagging.create('second', { dog: 'The dog barks.' });
+    await lagging.settle();
+  }
+  expect(await upgraded.find('puppy', { mode: 'semantic' })).toEqual(['dog', 'cat']);
 });

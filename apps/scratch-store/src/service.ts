@@ -101,7 +101,7 @@ export async function startPadService(
           const index = space.isIndexed ? (await space.search()).index : undefined;
           for await (const record of exportSpace(space, index)) await emit(record);
         }),
-      import: (owner, records) => spaces.ofOwner(owner, (space) => importSpace(space, records, 'refuse')),
+      import: (owner, records) => spaces.ofOwner(owner, (space) => importSpace(space, records)),
     },
     base.log,
   );

@@ -58,10 +58,10 @@ export class Space {
     return this.#search;
   }
 
-  /** Has the index catch up in the background. No read or write waits for it. */
-  indexSoon(): void {
+  /** Has the index catch up in the background. It never rejects, and no read or write waits for it. */
+  async indexSoon(): Promise<void> {
     if (!this.isIndexed) return;
-    this.search().then(
+    await this.search().then(
       ({ indexer }) => indexer.schedule(),
       (error: unknown) =>
         this.#environment.log.warn({ err: error, tenant_key: this.key }, 'search.open_failed'),
@@ -85,10 +85,10 @@ export class Space {
   }
 
   async #openSearch(): Promise<Search> {
-    const { store, texts } = this;
+    const { store } = this;
     const { link, log } = this.#environment;
     const index = await store.openIndex();
-    const indexer = new Indexer({ store, texts, index, link, log });
+    const indexer = new Indexer({ store, index, link, log });
     this.#indexer = indexer;
     return { index, indexer, searcher: new Searcher({ pads: store, index, indexer, link }) };
   }

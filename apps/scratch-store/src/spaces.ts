@@ -47,6 +47,8 @@ export class Spaces {
     entry.users++;
     try {
       return await work(await entry.opening);
+    } catch (error) {
+      throw this.store.explain?.(error) ?? error;
     } finally {
       entry.users--;
       if (this.#open.size > this.#environment.tuning.openSpaces) this.#closeIdle();
@@ -66,7 +68,7 @@ export class Spaces {
     const open = async (): Promise<Space> => {
       await this.#closing.get(key);
       entry.space = new Space(key, await this.store.open(key), this.#environment);
-      entry.space.indexSoon();
+      void entry.space.indexSoon();
       return entry.space;
     };
     const entry: Entry = { opening: open(), users: 0, calledAt: 0 };

@@ -79,7 +79,7 @@ export function startSweeps(
 
   const withBacklog = spaces.store.keysWithBacklog?.bind(spaces.store);
   if (withBacklog && settings.enable_semantic_search)
-    repeat(BACKLOG_INTERVAL, BACKLOG_INTERVAL, withBacklog, async (space) => space.indexSoon());
+    repeat(BACKLOG_INTERVAL, BACKLOG_INTERVAL, withBacklog, (space) => space.indexSoon());
 
   if (settings.eviction_policy === 'preempt') {
     repeat(settings.preempt_interval, settings.preempt_interval, all, async (space) => {
@@ -93,7 +93,7 @@ export function startSweeps(
         );
       });
       evictions.record('preempt', space, ids);
-      space.indexSoon();
+      await space.indexSoon();
     });
   }
   return async () => {

@@ -37,7 +37,7 @@ test.each([
 
     const records = await source.inSpace((space) => Array.fromAsync(exportSpace(space, undefined)), 'team');
     const lines = Readable.from(records.map((record) => Buffer.from(`${JSON.stringify(record)}\n`)));
-    await target.inSpace((space) => importSpace(space, readRecords('pads', lines), 'refuse'), 'team');
+    await target.inSpace((space) => importSpace(space, readRecords('pads', lines)), 'team');
     await target.restart();
 
     const shownBy = async (call) =>

@@ -38,6 +38,32 @@ test('a store set to PostgreSQL takes in the pads on its disk, with their histor
   expect(store.faults).toEqual([]);
 });
 
+test('a second move brings what was written on disk since the first, and keeps what the database had', async () => {
+  const postgres = await engines.settings('postgres');
+  await using store = await openStore();
+  const append = (scratch_id, content) =>
+    store.call('scratch_append_cell', { scratch_id, cell: text(content) });
+  const putBack = () => rename(join(store.directory, 'pads.moved'), join(store.directory, 'pads'));
+  for (const scratch_id of ['a', 'b', 'same']) await store.call('scratch_create', { scratch_id });
+  await store.restart(undefined, postgres);
+  for (const id of ['a', 'b']) await append(id, 'in the database');
+  await store.restart(putBack);
+  await append('a', 'on disk');
+  await store.restart(undefined, postgres);
+  // This one stands for a move that was killed just before its end.
+  await store.restart(putBack, postgres);
+  const ids = (await store.call('scratch_list', {})).scratchpads.map(({ scratch_id }) => scratch_id);
+  expect(
+    await Promise.all(ids.map(async (id) => [id.replace(/-\w+$/, ''), await contents(store.call, id)])),
+  ).toEqual([
+    ['a', ['on disk']],
+    ['a-moved', ['in the database']],
+    ['b', ['in the database']],
+    ['b-moved', []],
+    ['same', []],
+  ]);
+});
+
 test('a pad whose id is taken in PostgreSQL is moved under another, and neither is lost', async () => {
   const postgres = await engines.settings('postgres');
   await using store = await openStore();

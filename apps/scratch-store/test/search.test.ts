@@ -155,6 +155,23 @@ describe.each(SETUPS)('on %s, %s', (engine, _, tuning) => {
   });
 });
 
+test.each(ENGINES)(
+  'on %s, a phrase is found although each of its parts is in thousands of cells',
+  async (engine) => {
+    await using store = await openSearchable(await engines.settings(engine));
+    for (const [id, text] of Object.entries({ get: 'get_user_id 数据', set: 'set_user_name 据库' }))
+      await store.create(
+        id,
+        Object.fromEntries(Array.from({ length: 2300 }, (_, number) => [`c${number}`, text])),
+      );
+    await store.settle();
+    await store.create('last', { exact: 'get_user_name 数据库' });
+    await store.index();
+    expect(await store.find('getUserName')).toEqual(['exact']);
+    expect((await store.find('数据库'))[0]).toBe('exact');
+  },
+);
+
 test('a snippet is a short, whole piece of the text around the match', async () => {
   await using store = await openSearchable({});
   const filler = fc.string({

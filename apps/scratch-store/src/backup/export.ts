@@ -61,6 +61,7 @@ export async function* exportSpace(
       format: SLICE_FORMAT,
       key,
       model,
+      dimensions: chunks[0]?.vector.length,
       vectors: bytesOfPacked(packChunks(chunks)).toString('base64'),
     };
 }

@@ -9,9 +9,6 @@ import { type PadRecord, SLICE_FORMAT } from './export.ts';
 /** A commit takes whole pads, and no more once it has this many records or characters. */
 const BATCH = { records: 1000, characters: 2 ** 21 };
 
-/** What to do with a pad whose id another live pad has. */
-type OnClash = 'refuse' | 'rename';
-
 interface Batch {
   namespaces: string[];
   pads: (Omit<Pad, 'cells'> & { cells: StoredCell[]; revisions: Revision[] })[];
@@ -38,9 +35,13 @@ async function gather(
     if (record.type === 'namespace') {
       batch.namespaces.push(record.name);
     } else if (record.type === 'slice') {
-      const { format, key, model, vectors } = record;
+      const { format, key, model, dimensions, vectors } = record;
       if (format === SLICE_FORMAT)
-        batch.vectors.push({ key, model, chunks: unpackChunks(packedFrom(Buffer.from(vectors, 'base64'))) });
+        batch.vectors.push({
+          key,
+          model,
+          chunks: unpackChunks(packedFrom(Buffer.from(vectors, 'base64')), dimensions),
+        });
     } else if (record.type === 'pad') {
       const { head, details, readers = [] } = record;
       size.characters += JSON.stringify(details).length;
@@ -67,28 +68,22 @@ async function gather(
   return batch;
 }
 
-async function apply(transaction: Transaction, { namespaces, pads }: Batch, onClash: OnClash): Promise<void> {
+async function apply(transaction: Transaction, { namespaces, pads }: Batch): Promise<void> {
   for (const name of namespaces) await transaction.addNamespace(name);
-  for (const { revisions, head, ...contents } of pads) {
-    const { uid, id, evictedAt } = head;
+  for (const { revisions, ...pad } of pads) {
+    const { uid, id, evictedAt } = pad.head;
     if (await transaction.count({ state: 'any', uids: [uid] })) continue;
-    const isTaken = evictedAt === undefined && (await transaction.count({ state: 'live', id })) > 0;
-    if (isTaken && onClash === 'refuse') {
+    if (evictedAt === undefined && (await transaction.count({ state: 'live', id }))) {
       throw new ToolError('CONFLICT', `A pad ${quote(id)} was made since the restore began.`, {
         hint: 'The archive has one of that id. Copy what you need of the new one, and delete it.',
       });
     }
-    const freeId = isTaken ? `${id.slice(0, 100)}-moved-${uid.toString(36)}` : id;
-    await transaction.put({ ...contents, head: { ...head, id: freeId } }, revisions);
+    await transaction.put(pad, revisions);
   }
 }
 
 /** Adds the pads and vectors that the space lacks, and replaces nothing, so that it can be run again after a kill. */
-export async function importSpace(
-  space: Space,
-  records: AsyncIterable<PadRecord, undefined>,
-  onClash: OnClash,
-): Promise<void> {
+export async function importSpace(space: Space, records: AsyncIterable<PadRecord, undefined>): Promise<void> {
   const { store } = space;
   const search = space.isIndexed ? await space.search() : undefined;
   using _pause = search?.indexer.pauseEmbedding();
@@ -98,7 +93,7 @@ export async function importSpace(
     const first = next;
     next = await store.run('write', async () => {
       const batch = await gather(first, rest, space);
-      await store.transact({ space: true }, (transaction) => apply(transaction, batch, onClash));
+      await store.transact({ space: true }, (transaction) => apply(transaction, batch));
       if (search) await Promise.all(batch.uids.map((uid) => search.indexer.catchUp(uid)));
       if (batch.vectors.length > 0) await search?.index.restoreVectors(batch.vectors);
       return batch.next;

@@ -1,12 +1,41 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { exchangedKey, syncPath } from '@scratchwork/service-kit';
+import { exchangedKey, sha256, syncPath } from '@scratchwork/service-kit';
 import { LanceStore } from '../lance/store.ts';
+import type { PadHead } from '../pads/model.ts';
 import { Space, type SpaceEnvironment } from '../space.ts';
 import type { Spaces } from '../spaces.ts';
-import { exportSpace } from './export.ts';
+import { exportSpace, type PadRecord } from './export.ts';
 import { importSpace } from './import.ts';
+
+const idBeside = ({ id, uid }: PadHead): string => `${id.slice(0, 100)}-moved-${uid.toString(36)}`;
+
+/**
+ * The head under which a pad enters the target, where it overwrites nothing. If both stores have had the pad and
+ * they differ, both versions are kept, and the one that was changed last has the id.
+ */
+async function headBeside(original: PadHead, { store }: Space): Promise<PadHead> {
+  const { uid, version, updatedAt } = original;
+  const [twin] = await store.heads({ state: 'any', uids: [uid] });
+  if (twin?.version === version && twin.updatedAt === updatedAt) return original;
+  // Not drawn at random, so that a move which is taken up again finds its copy.
+  const head = twin
+    ? { ...original, uid: sha256(`${uid} ${version} ${updatedAt}`).readUIntBE(0, 6) }
+    : original;
+  const [namesake] = head.evictedAt === undefined ? await store.heads({ state: 'live', id: head.id }) : [];
+  if (!namesake || namesake.uid === head.uid) return head;
+  if (namesake.uid !== uid || namesake.updatedAt > updatedAt) return { ...head, id: idBeside(head) };
+  await store.transact({ space: true }, (transaction) =>
+    transaction.relabel([uid], { id: idBeside(namesake) }),
+  );
+  return head;
+}
+
+async function* besideExisting(records: AsyncIterable<PadRecord>, target: Space): AsyncGenerator<PadRecord> {
+  for await (const record of records)
+    yield record.type === 'pad' ? { ...record, head: await headBeside(record.head, target) } : record;
+}
 
 /**
  * Copies the LanceDB pads under `root` into another store, as backup records, and then sets the folder aside.
@@ -29,7 +58,7 @@ export async function movePads(root: string, target: Spaces, environment: SpaceE
       const index = resources.adopt(await store.openIndex(), (opened) => opened.close());
       const records = exportSpace(new Space(key, store, environment), index);
       await target.withKey(exchangedKey(exchangedKey(key, heir), targetHeir), (space) =>
-        importSpace(space, records, 'rename'),
+        importSpace(space, besideExisting(records, space)),
       );
       log.info({ tenant_key: key, scratchpad_count: store.state.totals.pads }, 'storage.space_moved');
     }

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
 import { PAD_ITSELF } from '../search/documents.ts';
-import type { Candidate, Candidates, Place, QueryToken, QueryVector, Scope } from '../store/search-index.ts';
+import type { Candidate, Candidates, Place, QueryVector, Scope, WantedWords } from '../store/search-index.ts';
 import type { Tuning } from '../tuning.ts';
 import { passing } from './reader.ts';
 import type { Db } from './schema.ts';
@@ -48,42 +48,38 @@ export class CandidateFinder {
 
   /**
    * GIN finds slices but does not rank them, and a common word is in too many to read. So every slice with one of
-   * the rarest tokens is scored, along with some that have all the words and a few for each other token.
+   * the rarest words or phrases is scored, along with some that have all the words and a few for each of the others.
    */
   async byWords(
-    wanted: readonly QueryToken[],
+    wanted: readonly WantedWords[],
     scope: Scope,
     limit: number,
     query?: QueryVector,
   ): Promise<Candidates> {
     const space = this.#space;
-    const rarestFirst = wanted.toSorted((a, b) => a.holders - b.holders);
-    const salted = (some: readonly QueryToken[]): number[] =>
-      saltedTokens(
-        space,
-        some.map(({ token }) => token),
-      );
-    const [tokens, words] = [salted(rarestFirst), salted(wanted.filter(({ isPair }) => !isPair))];
+    const rarestFirst = wanted
+      .map((each) => ({ ...each, tokens: saltedTokens(space, each.tokens) }))
+      .sort((a, b) => a.holders - b.holders);
     let holders = 0;
-    const caps = rarestFirst.map((token, rank) => {
-      holders += token.holders;
-      return rank === 0 || holders <= MOST_SCORED ? MOST_SCORED : limit;
+    const probes = rarestFirst.map(({ tokens, ...each }, rank) => {
+      holders += each.holders;
+      return { tokens, cap: rank === 0 || holders <= MOST_SCORED ? MOST_SCORED : limit };
     });
+    const words = rarestFirst.flatMap(({ tokens, isOneWord }) => (isOneWord ? tokens : []));
+    if (words.length > 1) probes.push({ tokens: words, cap: MOST_SCORED / 4 });
     const slices = sql`select space, key, tokens from pad_slices where ${this.#within(scope)}`;
     const scored = (await this.#isLarge('pad_slices', scope, this.#tuning.exactSlices))
-      ? sql`select distinct on (key) * from (
-          select found.* from unnest(${tokens}::int[], ${caps}::int[]) as wanted (token, cap),
-            lateral (${slices} and tokens @> array[token] limit cap) as found
-          union all (${slices} and tokens @> (select ${words.length > 1 ? words : null}::int[]) limit ${MOST_SCORED / 4})
-        ) as found where space = ${space}`
+      ? sql`select distinct on (key) found.* from json_to_recordset(${JSON.stringify(probes)}) as probe (tokens int[], cap int),
+          lateral (${slices} and tokens @> probe.tokens limit cap) as found where space = ${space}`
       : sql`${slices} and space = ${space}`;
-    const score = sql.join(
-      rarestFirst.map(
-        ({ weight }, rank) =>
-          sql`case when ${sql.lit(tokens[rank])} = any(tokens) then ${sql.lit(weight)}::float8 else 0 end`,
-      ),
-      sql` + `,
-    );
+    const scoreOf = ({ tokens, weight }: (typeof rarestFirst)[number]): RawBuilder<number> => {
+      const hasAll = sql.join(
+        tokens.map((token) => sql`${sql.lit(token)} = any(tokens)`),
+        sql` and `,
+      );
+      return sql`case when ${hasAll} then ${sql.lit(weight)}::float8 else 0 end`;
+    };
+    const score = sql.join(rarestFirst.map(scoreOf), sql` + `);
     const best = sql`select key from (select key, ${score} as score, cardinality(tokens) as length from (${scored}) as scored offset 0) as ranked
       where score > 0 order by score desc, length limit ${limit}`;
     return this.#candidates(this.#db, best, limit, query);

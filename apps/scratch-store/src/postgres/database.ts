@@ -1,31 +1,35 @@
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import { diskFullError } from '@scratchwork/service-kit';
+import { diskFullError, type Logger } from '@scratchwork/service-kit';
 import { troubleOf } from '@scratchwork/service-kit/postgres';
+import type { RawBuilder } from 'kysely';
 import type { Tuning } from '../tuning.ts';
 import type { Db } from './schema.ts';
-import type { VectorIndex } from './vector-index.ts';
 
 /** What all spaces share. */
 export interface Database {
   calls: Db;
   /** For indexing and sweeps, whose long transactions must not use up the connections of calls. */
   background: Db;
-  vectorIndex: VectorIndex;
+  log: Logger;
   settings: Settings;
   tuning: Tuning;
 }
 
 /** Gives an outage and a full disk their own errors, and leaves any other as it is. */
-export async function explained<Result>(work: Promise<Result>, mayHaveWritten = false): Promise<Result> {
-  try {
-    return await work;
-  } catch (error) {
-    const trouble = error instanceof ToolError ? undefined : troubleOf(error);
-    if (trouble !== 'down') throw trouble ? diskFullError(error) : error;
-    throw new ToolError('UNAVAILABLE', "The pads' database is not answering.", {
-      hint: mayHaveWritten
-        ? 'The change was applied either whole or not at all. Check which before trying again.'
-        : 'Try again in a moment.',
-    });
-  }
+export function explain(error: unknown, mayHaveWritten = false): unknown {
+  const trouble = error instanceof ToolError ? undefined : troubleOf(error);
+  if (trouble !== 'down') return trouble ? diskFullError(error) : error;
+  return new ToolError('UNAVAILABLE', "The pads' database is not answering.", {
+    hint: mayHaveWritten
+      ? 'The change was applied either whole or not at all. Check which before trying again.'
+      : 'Try again in a moment.',
+  });
+}
+
+export function explained<Result>(work: Promise<Result>, mayHaveWritten = false): Promise<Result> {
+  return work.catch((error: unknown) => Promise.reject(explain(error, mayHaveWritten)));
+}
+
+export async function rowsOf<Row>(db: Db, query: RawBuilder<Row>): Promise<Row[]> {
+  return (await query.execute(db)).rows;
 }

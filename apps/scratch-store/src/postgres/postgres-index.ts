@@ -12,10 +12,10 @@ import type {
   StalePad,
 } from '../store/search-index.ts';
 import { CandidateFinder, inPads, saltedTokens } from './candidates.ts';
-import type { Database } from './database.ts';
-import { passing } from './reader.ts';
+import { type Database, rowsOf } from './database.ts';
+import { PostgresReader, passing } from './reader.ts';
 import type { Db } from './schema.ts';
-import { halfvec } from './vector-index.ts';
+import { buildVectorIndex, halfvec } from './vector-index.ts';
 
 /** A claim lasts as long as its transaction, which must outlast the longest call to the model. */
 const CLAIM_LIMIT = sql`set local idle_in_transaction_session_timeout = '150s'`;
@@ -23,15 +23,10 @@ const SLICES_PER_READ = 500;
 /** After this many new vectors, it is time to see whether they call for an index. */
 const VECTORS_PER_CHECK = 500;
 
-async function rowsOf<Row>(db: Db, query: RawBuilder<Row>): Promise<Row[]> {
-  return (await query.execute(db)).rows;
-}
-
 /** A space's search index in PostgreSQL. Work is claimed with locks that end with their process. */
 export class PostgresIndex extends CandidateFinder implements SearchIndex {
   readonly #database: Database;
   readonly #space: string;
-  #model: number | undefined;
   #uncheckedVectors = 0;
 
   private constructor(database: Database, space: string) {
@@ -85,6 +80,7 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
       if (!known) return true;
       await update({
         ...known,
+        source: new PostgresReader(db, space),
         add: (slices, priority) => this.#add(db, slices, priority),
         finish: async (removedKeys, indexed) => {
           const removed = sql`space = ${space} and key = any(${removedKeys}::bigint[])`;
@@ -106,19 +102,18 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
     });
   }
 
+  /** Asks each time, since a replica that still runs another model may have changed it. */
   async useModel(model: number): Promise<void> {
-    if (model === this.#model) return;
     const space = this.#space;
-    const rows = await rowsOf(
-      this.#database.background,
-      sql`with before as (select model from pad_spaces where space = ${space} for no key update),
-        changed as (update pad_spaces set model = ${model} where space = ${space} and (select model from before) is distinct from ${model}),
-        queued as (insert into pad_slices_to_embed (space, key, pad, cell, priority)
-          select space, key, pad, cell, 0 from pad_slices where space = ${space} and (select model from before) <> ${model})
-        select from before`,
-    );
-    // A space has no row until its first write.
-    if (rows.length > 0) this.#model = model;
+    const { calls, background } = this.#database;
+    if ((await this.#model(calls)) === model) return;
+    await background.transaction().execute(async (db) => {
+      await db.updateTable('pad_spaces').set({ model }).where('space', '=', space).execute();
+      await sql`insert into pad_slices_to_embed (space, key, pad, cell, priority)
+        select space, key, pad, cell, 0 from pad_slices s where space = ${space}
+          and not exists (select from pad_chunks where space = s.space and key = s.key and model = ${model})
+          and not exists (select from pad_slices_to_embed where space = s.space and key = s.key)`.execute(db);
+    });
   }
 
   nextToEmbed(filters: PadFilters, limit: number): Promise<QueuedSlice[]> {
@@ -148,13 +143,11 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
       const slices = claimed.flatMap(({ id, text, ...names }) =>
         text ? { ...names, text: text.toString() } : [],
       );
-      const vectors = (await embed(slices)).filter(({ model }) => model === this.#model);
+      const made = await embed(slices);
+      const current = await this.#model(db, sql`for share`);
+      const vectors = made.filter(({ model }) => model === current);
       const done = claimed.filter(({ key, text }) => !text || vectors.some((each) => each.key === key));
-      await this.#store(
-        db,
-        vectors,
-        done.map(({ id }) => id),
-      );
+      await this.#store(db, vectors, done);
       return claimed.length;
     });
     this.#uncheckedVectors += count;
@@ -164,12 +157,7 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
 
   async restoreVectors(all: readonly SliceVectors[]): Promise<void> {
     const { background } = this.#database;
-    const row = await background
-      .selectFrom('pad_spaces')
-      .select('model')
-      .where('space', '=', this.#space)
-      .executeTakeFirst();
-    const model = row?.model ?? all[0]?.model;
+    const model = (await this.#model(background)) ?? all[0]?.model;
     if (model === undefined) return;
     await this.useModel(model);
     const vectors = all.filter((each) => each.model === model);
@@ -178,11 +166,8 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
         where space = ${this.#space} and key = any(${vectors.map(({ key }) => key)}::bigint[]) for update skip locked`;
       const claimed = await rowsOf(db, claim);
       const keys = new Set(claimed.map(({ key }) => key));
-      await this.#store(
-        db,
-        vectors.filter(({ key }) => keys.delete(key)),
-        claimed.map(({ id }) => id),
-      );
+      const wanted = vectors.filter(({ key }) => keys.delete(key));
+      await this.#store(db, wanted, claimed);
     });
   }
 
@@ -212,10 +197,18 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
   /** Autovacuum frees what was removed. */
   async tidy(): Promise<void> {
     this.#uncheckedVectors = 0;
-    if (this.#model !== undefined) await this.#database.vectorIndex.buildIfDue(this.#model);
+    const model = await this.#model(this.#database.background);
+    if (model !== undefined) await buildVectorIndex(this.#database, model);
   }
 
   async close(): Promise<void> {}
+
+  async #model(db: Db, lock = sql``): Promise<number | undefined> {
+    const query = sql<{
+      model: number | null;
+    }>`select model from pad_spaces where space = ${this.#space} ${lock}`;
+    return (await rowsOf(db, query))[0]?.model ?? undefined;
+  }
 
   async #add(db: Db, slices: readonly Slice[], priority: number): Promise<void> {
     const space = this.#space;
@@ -232,12 +225,12 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
   }
 
   /** Replaces these slices' chunks, and takes the claimed entries off the queue. A slice that has gone is passed over. */
-  async #store(db: Db, vectors: readonly SliceVectors[], claimed: readonly string[]): Promise<void> {
+  async #store(db: Db, vectors: readonly SliceVectors[], claimed: readonly { id: string }[]): Promise<void> {
     const space = this.#space;
     const chunks = vectors.flatMap(({ key, model, chunks: own }) =>
       own.map(({ start, end, vector }, part) => ({ key, part, model, start, end, vector: halfvec(vector) })),
     );
-    await sql`with done as (delete from pad_slices_to_embed where id = any(${claimed}::bigint[]))
+    await sql`with done as (delete from pad_slices_to_embed where id = any(${claimed.map(({ id }) => id)}::bigint[]))
       delete from pad_chunks where space = ${space} and key = any(${vectors.map(({ key }) => key)}::bigint[])`.execute(
       db,
     );

@@ -1,10 +1,10 @@
 import { parseJson } from '@scratchwork/contracts';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { PadFilters } from '../pads/filters.ts';
 import type { Pad, PadContents, PadDetails, PadHead, Reader, StoredCell } from '../pads/model.ts';
 import { padCache } from '../store/pad-cache.ts';
 import type { PadQuery, PadReader } from '../store/pad-store.ts';
-import type { Db, PadRow } from './schema.ts';
+import type { Db, PadRow, Tables } from './schema.ts';
 
 export type StampedContents = PadContents & { stamp: number };
 
@@ -49,18 +49,8 @@ export class PostgresReader implements PadReader {
   }
 
   async pad(idOrUid: string | number): Promise<Pad | undefined> {
-    const row = await this.headRow(idOrUid);
-    const pad = row && this.fromCache(row);
-    if (pad || !row) return pad;
-    // The head and the cells must be of one moment.
-    return this.db
-      .transaction()
-      .setIsolationLevel('repeatable read')
-      .execute(async (db) => {
-        const reader = new PostgresReader(db, this.space);
-        const current = await reader.headRow(idOrUid);
-        return current && reader.load(current);
-      });
+    const row = await this.padRow(idOrUid).executeTakeFirst();
+    return row && this.padOf(row);
   }
 
   async heads(query: PadQuery): Promise<PadHead[]> {
@@ -84,41 +74,36 @@ export class PostgresReader implements PadReader {
     return rows.map(({ name }) => JSON.parse(name) as string);
   }
 
-  protected headRow(idOrUid: string | number, { locks = false } = {}): Promise<HeadRow | undefined> {
+  async bodies(names: readonly string[]): Promise<Map<string, string>> {
+    const query = this.db.selectFrom('pad_bodies').select(['name', 'text']).where('space', '=', this.space);
+    const rows = await query.where(sql<boolean>`name = any(${names}::uuid[])`).execute();
+    return new Map(rows.map(({ name, text }) => [name, JSON.parse(text) as string]));
+  }
+
+  protected padRow(idOrUid: string | number): SelectQueryBuilder<Tables, 'pads', HeadRow> {
     const wanted: PadQuery =
       typeof idOrUid === 'number' ? { state: 'any', uids: [idOrUid] } : { state: 'live', id: idOrUid };
-    const query = this.db.selectFrom('pads').select(HEAD_COLUMNS).where(this.#matching(wanted));
-    return (locks ? query.forNoKeyUpdate() : query).executeTakeFirst();
+    return this.db.selectFrom('pads').select(HEAD_COLUMNS).where(this.#matching(wanted));
   }
 
-  protected fromCache(row: HeadRow): Pad | undefined {
-    const { stamp, ...contents } = cache.get(`${this.space}/${row.uid}`) ?? {};
-    return stamp === row.stamp ? { ...(contents as PadContents), head: headOf(row) } : undefined;
-  }
-
-  /** The pad must not change meanwhile: it is locked, or this is one snapshot. */
-  protected async load(row: HeadRow): Promise<Pad> {
-    const { db, space } = this;
-    const rest = db
-      .selectFrom('pads')
-      .select(['details', 'readers'])
-      .where('space', '=', space)
-      .where('uid', '=', row.uid);
-    const { details, readers } = await rest.executeTakeFirstOrThrow();
-    const cells = await db
-      .selectFrom('pad_cells')
-      .select('record')
-      .where('space', '=', space)
-      .where('pad', '=', Number(row.uid))
-      .execute();
+  protected async padOf(known: HeadRow): Promise<Pad | undefined> {
+    const name = `${this.space}/${known.uid}`;
+    const { stamp, ...cached } = cache.get(name) ?? {};
+    if (stamp === known.stamp) return { ...(cached as PadContents), head: headOf(known) };
+    // One statement, so that the head and the cells are of the same moment.
+    const records = sql<
+      string | null
+    >`(select string_agg(record, ',') from pad_cells where space = pads.space and pad = uid)`;
+    const row = await this.padRow(Number(known.uid))
+      .select(['details', 'readers', records.as('cells')])
+      .executeTakeFirst();
+    if (!row) return undefined;
     const contents = {
-      details: parseJson(details) as PadDetails,
-      readers: JSON.parse(readers) as Reader[],
-      cells: cells
-        .map(({ record }) => parseJson(record) as StoredCell)
-        .sort((a, b) => a.position - b.position),
+      details: parseJson(row.details) as PadDetails,
+      readers: JSON.parse(row.readers) as Reader[],
+      cells: (parseJson(`[${row.cells ?? ''}]`) as StoredCell[]).sort((a, b) => a.position - b.position),
     };
-    cache.set(`${space}/${row.uid}`, { ...contents, stamp: row.stamp });
+    cache.set(name, { ...contents, stamp: row.stamp });
     return { ...contents, head: headOf(row) };
   }
 

@@ -106,6 +106,8 @@ const createTables = sql`
     primary key (space, key, part), foreign key (space, key) references pad_slices on delete cascade
   );
   create index on pad_chunks (space, pad);
+  -- Workers would share the graph of a new HNSW index through /dev/shm, of which a container has little.
+  alter table pad_chunks set (parallel_workers = 0);
   -- Every search reads these, so they stay in their rows.
   alter table pad_slices alter tokens set storage main;
   alter table pad_chunks alter vector set storage main;

@@ -74,12 +74,6 @@ export class PostgresSpace extends PostgresReader implements SpaceStore {
     return names;
   }
 
-  async bodies(names: readonly string[]): Promise<Map<string, string>> {
-    const query = this.db.selectFrom('pad_bodies').select(['name', 'text']).where('space', '=', this.space);
-    const rows = await query.where(sql<boolean>`name = any(${names}::uuid[])`).execute();
-    return new Map(rows.map(({ name, text }) => [name, JSON.parse(text) as string]));
-  }
-
   touch(uid: number): void {
     this.#accesses.set(uid, now());
     this.#accessTimer ??= setTimeout(() => void this.#flushAccesses(), ACCESS_FLUSH_MILLISECONDS).unref();

@@ -4,10 +4,9 @@ import { postgresDialect, troubleOf } from '@scratchwork/service-kit/postgres';
 import { Kysely, sql } from 'kysely';
 import type { PadStore } from '../store/pad-store.ts';
 import type { Tuning } from '../tuning.ts';
-import { type Database, explained } from './database.ts';
+import { type Database, explain, explained } from './database.ts';
 import { type Db, migrate } from './schema.ts';
 import { PostgresSpace } from './space.ts';
-import { VectorIndex } from './vector-index.ts';
 
 /** A call may write 40 MB, and a space's first search with a new model queues all its slices. */
 const CALL_QUERY_MS = 20_000;
@@ -18,6 +17,7 @@ const KEY = sql<string>`replace(space::text, '-', '')`;
 
 /** Pads in PostgreSQL with pgvector. Any number of processes can serve them at once. */
 export class PostgresStore implements PadStore {
+  readonly explain = explain;
   readonly #database: Database;
   #heir: Promise<string | undefined> | undefined;
 
@@ -29,8 +29,7 @@ export class PostgresStore implements PadStore {
     const connect = (queryMs: number): Db =>
       new Kysely({ dialect: postgresDialect(settings.database_url ?? '', { queryMs }) });
     const [calls, background] = [connect(CALL_QUERY_MS), connect(BACKGROUND_QUERY_MS)];
-    const vectorIndex = new VectorIndex(background, tuning.exactVectors, log);
-    const store = new PostgresStore({ calls, background, vectorIndex, settings, tuning });
+    const store = new PostgresStore({ calls, background, log, settings, tuning });
     try {
       await migrate(background);
       return store;

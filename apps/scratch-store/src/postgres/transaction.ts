@@ -45,8 +45,8 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
   }
 
   override async pad(idOrUid: string | number): Promise<Pad | undefined> {
-    const row = await this.headRow(idOrUid, { locks: true });
-    const pad = row && (this.fromCache(row) ?? (await this.load(row)));
+    const row = await this.padRow(idOrUid).forNoKeyUpdate().executeTakeFirst();
+    const pad = row && (await this.padOf(row));
     if (pad) this.#locked.set(pad.head.uid, pad);
     return pad;
   }

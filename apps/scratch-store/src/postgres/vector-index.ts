@@ -1,6 +1,5 @@
-import type { Logger } from '@scratchwork/service-kit';
 import { type RawBuilder, sql } from 'kysely';
-import type { Db } from './schema.ts';
+import { type Database, rowsOf } from './database.ts';
 
 const PREFIX = 'pad_chunks_near_';
 /** pgvector indexes no more. Such a model is searched exactly. */
@@ -16,49 +15,37 @@ export function indexedVector(dimensions: number): RawBuilder<unknown> {
   return sql`(vector::halfvec(${sql.lit(dimensions)}))`;
 }
 
-/** The HNSW index over all spaces' vectors of one model. It is built once there are too many to search exactly. */
-export class VectorIndex {
-  readonly #db: Db;
-  readonly #leastVectors: number;
-  readonly #log: Logger;
-  readonly #built = new Set<number>();
-
-  constructor(db: Db, leastVectors: number, log: Logger) {
-    this.#db = db;
-    this.#leastVectors = leastVectors;
-    this.#log = log;
-  }
-
-  async buildIfDue(model: number): Promise<void> {
-    if (this.#built.has(model)) return;
-    const name = `${PREFIX}${model}`;
-    const isBuilt = await this.#db.transaction().execute(async (db) => {
-      const { rows: locks } = await sql<{
-        isMine: boolean;
-      }>`select pg_try_advisory_xact_lock(hashtext(${PREFIX})) as "isMine"`.execute(db);
-      if (!locks[0]?.isMine) return false;
-      const { rows: indexes } = await sql<{ name: string }>`select indexname as name from pg_indexes
-        where schemaname = current_schema() and starts_with(indexname, ${PREFIX})`.execute(db);
-      if (indexes.some((index) => index.name === name)) return true;
-      const { rows } = await sql<{
-        dimensions: number;
-      }>`select vector_dims(vector) as dimensions from pad_chunks
-        where model = ${model} offset ${this.#leastVectors} limit 1`.execute(db);
-      if (!rows[0]) return false;
-      if (rows[0].dimensions > MOST_DIMENSIONS) return true;
-      this.#log.info('search.building_vector_index');
-      // Workers would share the graph through /dev/shm, of which a container has little.
-      await sql`set local max_parallel_maintenance_workers = 0`.execute(db);
-      await sql`create index ${sql.id(name)} on pad_chunks
-        using hnsw (${indexedVector(rows[0].dimensions)} halfvec_ip_ops) where model = ${sql.lit(model)}`.execute(
-        db,
-      );
-      await sql`analyze pad_chunks, pad_slices`.execute(db);
-      for (const outdated of indexes) await sql`drop index ${sql.id(outdated.name)}`.execute(db);
-      return true;
-    });
-    if (!isBuilt) return;
-    this.#built.clear();
-    this.#built.add(model);
-  }
+/**
+ * Builds the HNSW index over all spaces' vectors of one model, once there are too many to search exactly, and drops
+ * those of models that no space uses. Other work goes on meanwhile.
+ */
+export function buildVectorIndex({ background, tuning, log }: Database, model: number): Promise<void> {
+  const name = `${PREFIX}${model}`;
+  // A concurrent build cannot be part of a transaction. This one only holds the lock that keeps replicas from joining in.
+  return background.transaction().execute(async (db) => {
+    const [lock] = await rowsOf(
+      db,
+      sql<{ isMine: boolean }>`select pg_try_advisory_xact_lock(hashtext(${PREFIX})) as "isMine"`,
+    );
+    if (!lock?.isMine) return;
+    // This must be its last statement. After a query it would keep a snapshot, for which the build would wait.
+    await sql`set local idle_in_transaction_session_timeout = '1h'`.execute(db);
+    const listing = sql<{ index: string; isUsed: boolean }>`select relname as index,
+        indisvalid and relname in (select ${PREFIX} || model from pad_spaces where model is not null) as "isUsed"
+      from pg_index join pg_class on oid = indexrelid where indrelid = 'pad_chunks'::regclass and starts_with(relname, ${PREFIX})`;
+    const indexes = await rowsOf(background, listing);
+    for (const { index, isUsed } of indexes)
+      if (!isUsed) await sql`drop index concurrently ${sql.id(index)}`.execute(background);
+    if (indexes.some(({ index, isUsed }) => isUsed && index === name)) return;
+    const surplus = sql<{ dimensions: number }>`select vector_dims(vector) as dimensions from pad_chunks
+      where model = ${model} offset ${tuning.exactVectors} limit 1`;
+    const [{ dimensions } = { dimensions: Infinity }] = await rowsOf(background, surplus);
+    if (dimensions > MOST_DIMENSIONS) return;
+    log.info('search.building_vector_index');
+    await sql`create index concurrently ${sql.id(name)} on pad_chunks
+      using hnsw (${indexedVector(dimensions)} halfvec_ip_ops) where model = ${sql.lit(model)}`.execute(
+      background,
+    );
+    await sql`analyze pad_chunks, pad_slices`.execute(background);
+  });
 }

@@ -7,14 +7,12 @@ import { Activity } from '../activity.ts';
 import type { PadFilters } from '../pads/filters.ts';
 import type { SpaceStore } from '../store/pad-store.ts';
 import type { SearchIndex, Slice, SliceVectors } from '../store/search-index.ts';
-import type { Texts } from '../store/texts.ts';
 import { Worker } from '../worker.ts';
 import type { ModelLink } from './model-link.ts';
 import { updateSlices } from './pad-slices.ts';
 
 interface Parts {
   store: SpaceStore;
-  texts: Texts;
   index: SearchIndex;
   link: ModelLink;
   log: Logger;
@@ -160,14 +158,15 @@ export class Indexer {
   }
 
   #update(uid: number): Promise<boolean> {
-    const { store, texts, index } = this.#parts;
+    const { store, index } = this.#parts;
     const { signal } = this.#closing;
     const update = (): Promise<boolean> => {
       signal.throwIfAborted();
       return index.updatePad(uid, async (claim) => {
-        const pad = await store.pad(uid);
+        const { source = store } = claim;
+        const pad = await source.pad(uid);
         const isLive = pad && pad.head.evictedAt === undefined;
-        if (isLive) await updateSlices(pad, claim, texts, signal);
+        if (isLive) await updateSlices(pad, claim, source, signal);
         else await claim.finish(claim.slices.map(({ key }) => key));
         this.changes += Math.max(1, Math.abs((isLive ? pad.cells.length : 0) - claim.slices.length));
       });

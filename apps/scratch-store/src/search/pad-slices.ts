@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Pad } from '../pads/model.ts';
+import type { SpaceStore } from '../store/pad-store.ts';
 import type { PadUpdate, Slice } from '../store/search-index.ts';
-import type { Texts } from '../store/texts.ts';
+import { textsOf } from '../store/texts.ts';
 import { cellDigest, documentsOf, sliceKey } from './documents.ts';
 import { slicesOf } from './text/slices.ts';
 
@@ -15,7 +16,7 @@ const DAY = 86_400_000;
 export async function updateSlices(
   pad: Pad,
   update: PadUpdate,
-  texts: Texts,
+  source: Pick<SpaceStore, 'bodies'>,
   signal: AbortSignal,
 ): Promise<void> {
   const { uid, version } = pad.head;
@@ -38,7 +39,8 @@ export async function updateSlices(
       for (const { key } of indexed) outdated.delete(key);
       continue;
     }
-    for (const text of slicesOf((await texts.get(document.content)).toWellFormed())) {
+    const textOf = await textsOf(source, [document.content]);
+    for (const text of slicesOf(textOf(document.content).toWellFormed())) {
       const key = sliceKey(uid, document.id, text);
       outdated.delete(key);
       if (!known.has(key)) batch.push({ key, pad: uid, cell: document.id, text });

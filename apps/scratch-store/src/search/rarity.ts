@@ -1,4 +1,4 @@
-import type { QueryToken } from '../store/search-index.ts';
+import type { WantedWords } from '../store/search-index.ts';
 import type { Clause } from './text/query.ts';
 import { tokensOf, tokensOfPhrase } from './text/tokens.ts';
 
@@ -22,28 +22,25 @@ export class Rarity {
 
   /** `seen` is how many slices are known to have the clause, which is the better guide for a rare one. */
   weightOf({ phrase, weight }: Clause, seen = 0): number {
-    const holders = Math.max(
-      seen,
-      Math.min(...Array.from(tokensOfPhrase(phrase), (token) => this.#holders(token))),
-    );
+    const holders = Math.max(seen, this.#holders(tokensOfPhrase(phrase)));
     return weight * Math.log(1 + (Math.max(0, this.total - holders) + 0.5) / (holders + 0.5));
   }
 
-  /** What an engine looks for. A phrase's weight is shared among its tokens. */
-  tokensFor(clauses: readonly Clause[]): QueryToken[] {
-    const wanted = new Map<number, QueryToken>();
-    for (const clause of clauses) {
-      const tokens = tokensOfPhrase(clause.phrase);
-      for (const token of tokens) {
-        const weight = (wanted.get(token)?.weight ?? 0) + this.weightOf(clause) / tokens.length;
-        wanted.set(token, { token, weight, isPair: clause.phrase.length > 1, holders: this.#holders(token) });
-      }
-    }
-    return [...wanted.values()];
+  /** What an engine looks for. */
+  wordsFor(clause: Clause): WantedWords {
+    const tokens = tokensOfPhrase(clause.phrase);
+    return {
+      tokens,
+      isOneWord: clause.phrase.length === 1,
+      weight: this.weightOf(clause),
+      holders: this.#holders(tokens),
+    };
   }
 
-  #holders(token: number): number {
-    return ((this.#countBelow(token + 1) - this.#countBelow(token)) * this.total) / this.#sampled;
+  /** Of the rarest of these tokens. */
+  #holders(tokens: Int32Array): number {
+    const counts = Array.from(tokens, (token) => this.#countBelow(token + 1) - this.#countBelow(token));
+    return (Math.min(...counts) * this.total) / this.#sampled;
   }
 
   #countBelow(token: number): number {

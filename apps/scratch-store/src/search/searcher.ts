@@ -112,10 +112,10 @@ export class Searcher {
   async #matches(query: string, vector: QueryVector | undefined, input: SearchInput): Promise<Match[]> {
     const { index } = this.#parts;
     const [clauses, rarity] = [clausesOf(query), await this.#rarity()];
-    const tokens = input.mode === 'semantic' ? [] : rarity.tokensFor(clauses);
+    const words = input.mode === 'semantic' ? [] : clauses.map((clause) => rarity.wordsFor(clause));
     const finders: Finder[] = [];
-    if (tokens.length > 0)
-      finders.push((scope) => index.byWords(tokens, scope, input.limit + SPARE.words, vector));
+    if (words.length > 0)
+      finders.push((scope) => index.byWords(words, scope, input.limit + SPARE.words, vector));
     if (vector) finders.push((scope) => index.byMeaning(vector, scope, input.limit + SPARE.meaning));
     const found = (await Promise.all(finders.map((find) => findEnough(find, input)))).flat();
     const candidates = new Map(found.map((candidate) => [candidate.key, candidate]));

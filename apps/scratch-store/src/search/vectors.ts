@@ -29,9 +29,10 @@ function widthOf(packed: Int16Array): number {
   return packed.length;
 }
 
-export function unpackChunks(packed: Int16Array): Chunk[] {
+export function unpackChunks(packed: Int16Array, dimensions?: number): Chunk[] {
   const chunks: Chunk[] = [];
-  for (let [offset, width] = [0, widthOf(packed)]; offset < packed.length; offset += width) {
+  const width = dimensions ? HEADER + dimensions : widthOf(packed);
+  for (let offset = 0; offset < packed.length; offset += width) {
     const vector = new Float32Array(packed.subarray(offset + HEADER, offset + width)).map(
       (part) => part / SCALE,
     );

@@ -83,6 +83,8 @@ export interface PadStore {
   nameHeir(tenant: string): Promise<boolean>;
   /** Of live pads. `open` opens a space whose totals the store does not know. */
   totals(open: (key: string) => Promise<void>): Promise<{ pads: number; cells: number }>;
+  /** The coded error that stands for one of the engine's, such as an outage. */
+  explain?(error: unknown): unknown;
   problem(): Promise<string | undefined>;
   close(): Promise<void>;
 }

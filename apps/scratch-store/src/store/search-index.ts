@@ -1,4 +1,5 @@
 import type { PadFilters } from '../pads/filters.ts';
+import type { SpaceStore } from './pad-store.ts';
 
 // What search needs of an engine. The engine keeps the index and finds candidates, and `search/` does the rest.
 
@@ -36,6 +37,8 @@ export interface StalePad {
 
 /** The sole right to bring one pad's slices up to date. */
 export interface PadUpdate {
+  /** Where to read the pad, if not in its store. A claim that waited for a second connection could starve a pool. */
+  source?: Pick<SpaceStore, 'pad' | 'bodies'>;
   /** The pad's version when it was last indexed, or 0. */
   version: number;
   slices: Pick<Slice, 'key' | 'cell'>[];
@@ -60,10 +63,10 @@ export interface QueryVector {
   vector: Float32Array;
 }
 
-/** A word, or a pair of words in a row. */
-export interface QueryToken {
-  token: number;
-  isPair: boolean;
+/** A word or a phrase of the query. A slice that has it has all its tokens. */
+export interface WantedWords {
+  tokens: Int32Array;
+  isOneWord: boolean;
   weight: number;
   /** An estimate of how many slices have it. */
   holders: number;
@@ -108,9 +111,9 @@ export interface SearchIndex {
   /** Gives slices that wait the vectors that a backup has for them. */
   restoreVectors(vectors: readonly SliceVectors[]): Promise<void>;
   allVectors(): AsyncIterable<SliceVectors>;
-  /** The slices that have the most of these tokens, by weight. There may be more than `limit`. */
+  /** The slices that have the most of these, by weight. There may be more than `limit`. */
   byWords(
-    tokens: readonly QueryToken[],
+    wanted: readonly WantedWords[],
     scope: Scope,
     limit: number,
     query?: QueryVector,

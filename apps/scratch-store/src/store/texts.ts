@@ -2,6 +2,20 @@ import { previewOf } from '../pads/content.ts';
 import type { Content } from '../pads/model.ts';
 import type { SpaceStore } from './pad-store.ts';
 
+/** Fetches these contents together, and returns the way to each one's text. */
+export async function textsOf(
+  store: Pick<SpaceStore, 'bodies'>,
+  contents: readonly Content[],
+): Promise<(content: Content) => string> {
+  const names = contents.flatMap((content) => ('body' in content ? content.body : []));
+  const bodies = names.length > 0 ? await store.bodies(names) : undefined;
+  return (content) => {
+    const text = 'text' in content ? content.text : bodies?.get(content.body);
+    if (text === undefined) throw new Error('A body is missing.');
+    return text;
+  };
+}
+
 /** Turns texts into cells' contents and back. Use it within `SpaceStore.run`. */
 export class Texts {
   readonly #store: Pick<SpaceStore, 'putBodies' | 'bodies'>;
@@ -29,15 +43,8 @@ export class Texts {
     return content;
   }
 
-  /** Fetches these contents together, and returns the way to each one's text. */
-  async getAll(contents: readonly Content[]): Promise<(content: Content) => string> {
-    const names = contents.flatMap((content) => ('body' in content ? content.body : []));
-    const bodies = names.length > 0 ? await this.#store.bodies(names) : undefined;
-    return (content) => {
-      const text = 'text' in content ? content.text : bodies?.get(content.body);
-      if (text === undefined) throw new Error('A body is missing.');
-      return text;
-    };
+  getAll(contents: readonly Content[]): Promise<(content: Content) => string> {
+    return textsOf(this.#store, contents);
   }
 
   async get(content: Content): Promise<string> {

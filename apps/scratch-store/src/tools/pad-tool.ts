@@ -35,7 +35,7 @@ export function padTool<T extends Operation>(
             run(input, { ...service, caller, signal: caller.signal, space, store }),
           );
         } finally {
-          if (effect !== 'read') space.indexSoon();
+          if (effect !== 'read') void space.indexSoon();
         }
       }),
     );

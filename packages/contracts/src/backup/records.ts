@@ -92,6 +92,8 @@ const PadRecord = z.discriminatedUnion('type', [
     /** A digest of the slice's pad, cell and text. */
     key: z.number(),
     model: z.int(),
+    /** Version 0.2.0 left it out. */
+    dimensions: z.int().positive().optional(),
     vectors: Base64,
   }),
 ]);

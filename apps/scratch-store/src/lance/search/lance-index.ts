@@ -6,7 +6,6 @@ import type {
   Candidates,
   PadUpdate,
   Place,
-  QueryToken,
   QueryVector,
   QueuedSlice,
   Scope,
@@ -14,6 +13,7 @@ import type {
   Slice,
   SliceVectors,
   StalePad,
+  WantedWords,
 } from '../../store/search-index.ts';
 import type { Tuning } from '../../tuning.ts';
 import type { CommittedState } from '../committed-state.ts';
@@ -171,14 +171,14 @@ export class LanceIndex implements SearchIndex {
       while (keys.length > 0) {
         for (const { key, epoch, chunks } of await this.#slices(keys.splice(0, SLICES_PER_READ)))
           if (state.model && epoch === state.epoch)
-            yield { key, model: state.model, chunks: unpackChunks(chunks) };
+            yield { key, model: state.model, chunks: unpackChunks(chunks, state.dimensions) };
       }
     }
     for await (const vectors of format1Vectors(this.#parts.folder)) yield* vectors;
   }
 
   byWords(
-    tokens: readonly QueryToken[],
+    wanted: readonly WantedWords[],
     scope: Scope,
     limit: number,
     query?: QueryVector,
@@ -188,8 +188,8 @@ export class LanceIndex implements SearchIndex {
         selection: selectionOf(scope, this.#parts.pads),
         limit,
         query,
-        inTable: (table, where) => table.byWords(tokens, where, limit),
-        scoreOf: wordScorer(tokens),
+        inTable: (table, where) => table.byWords(wanted, where, limit),
+        scoreOf: wordScorer(wanted),
       }),
     );
   }
@@ -302,14 +302,13 @@ export class LanceIndex implements SearchIndex {
     for (const key of waiting) if (!byKey.has(key)) this.#waiting.delete(key);
     const vectors = await embed(slices);
     await this.#guarded(() => this.#store.makeRoom(vectors.length));
+    const { state } = this.#store;
     for (const { key, model, chunks } of vectors) {
       const slice = byKey.get(key);
       // A slice that was removed meanwhile waits no more.
-      if (slice && model === this.#store.state.model && this.#waiting.delete(key))
-        this.#store.set(
-          key,
-          recentSlice({ ...slice, epoch: this.#store.state.epoch, chunks: packChunks(chunks) }),
-        );
+      if (!slice || model !== state.model || !this.#waiting.delete(key)) continue;
+      state.dimensions = chunks[0]?.vector.length ?? state.dimensions;
+      this.#store.set(key, recentSlice({ ...slice, epoch: state.epoch, chunks: packChunks(chunks) }));
     }
     this.#store.changed();
   }

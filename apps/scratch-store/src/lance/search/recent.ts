@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { finishedFiles, writeFileDurably } from '@scratchwork/service-kit';
 import { tokensOf } from '../../search/text/tokens.ts';
-import type { QueryToken, Slice } from '../../store/search-index.ts';
+import type { Slice, WantedWords } from '../../store/search-index.ts';
 import { checkedContent, withChecksum } from '../checksum.ts';
 
 const NAME = 'recent';
@@ -28,6 +28,7 @@ export interface RecentSlice extends StoredSlice {
 export interface IndexState {
   format: number;
   model?: number;
+  dimensions?: number;
   /** Rises with each change of model. */
   epoch: number;
   /** A small space has no table. */
@@ -68,11 +69,16 @@ export function rowsFor(slice: Slice | null): number {
 }
 
 /** Scores a slice by the weights of the tokens that it has, and of equals prefers the shorter. */
-export function wordScorer(wanted: readonly QueryToken[]): (slice: RecentSlice) => number {
+export function wordScorer(wanted: readonly WantedWords[]): (slice: RecentSlice) => number {
   // Most slices have none of the tokens, and this tells so faster than a lookup of each.
   const mayBeWanted = new Uint8Array(1 << 12);
-  for (const { token } of wanted) mayBeWanted[token & 0xfff] = 1;
-  const weights = new Map(wanted.map(({ token, weight }) => [token, weight]));
+  const weights = new Map<number, number>();
+  for (const { tokens, weight } of wanted) {
+    for (const token of tokens) {
+      mayBeWanted[token & 0xfff] = 1;
+      weights.set(token, (weights.get(token) ?? 0) + weight / tokens.length);
+    }
+  }
   return ({ tokens }) => {
     let score = 0;
     for (let at = 0; at < tokens.length; at++) {

@@ -159,9 +159,9 @@ export class SliceStore {
         await this.#table.replace(
           changes.map(([key]) => key),
           slices,
-          state.epoch,
+          state,
         );
-      else if (slices.length > 0) this.#table = await SliceTable.create(this.#folder, slices, state.epoch);
+      else if (slices.length > 0) this.#table = await SliceTable.create(this.#folder, slices, state);
     } finally {
       this.#isFolding = false;
     }

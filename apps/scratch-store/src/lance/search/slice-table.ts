@@ -2,18 +2,20 @@ import { Index, makeArrowTable, type Query, type Table, type VectorQuery } from 
 import * as arrow from 'apache-arrow';
 import { cellDigest, KEY_RANGE } from '../../search/documents.ts';
 import { bytesOfPacked, packedFrom, unpackChunks } from '../../search/vectors.ts';
-import type { QueryToken, Slice } from '../../store/search-index.ts';
+import type { Slice, WantedWords } from '../../store/search-index.ts';
 import type { DurableTable } from '../tables/durable-table.ts';
 import { forceRewriteOfDeleted } from '../tables/erasure.ts';
 import { type Filter, filter } from '../tables/filter.ts';
 import { isDamage, type TableFolder } from '../tables/table-folder.ts';
-import { NO_EPOCH, type RecentSlice, type StoredSlice } from './recent.ts';
+import { type IndexState, NO_EPOCH, type RecentSlice, type StoredSlice } from './recent.ts';
 
 /**
  * A slice's first row holds all of it. Each further chunk has a row of its own, with `epoch` null, so that the
  * vector index sees it. The column of vectors is named for its epoch, and added with the first of them.
  */
 type Row = Pick<Slice, keyof Slice> & { epoch: number | null; chunks: Uint8Array; tokens: string };
+
+type VectorKind = Pick<IndexState, 'epoch' | 'dimensions'>;
 
 const COLUMNS = ['key', 'pad', 'cell', 'text', 'epoch', 'chunks'] as const;
 const IS_FIRST = filter.present('epoch');
@@ -38,9 +40,9 @@ function storedSlice({ epoch, chunks, ...slice }: Omit<Row, 'tokens'>): StoredSl
 }
 
 /** By column: LanceDB's own conversion of rows would hold up the process many times as long. */
-function toArrow(slices: readonly RecentSlice[], epoch: number): arrow.Table {
+function toArrow(slices: readonly RecentSlice[], { epoch, dimensions }: VectorKind): arrow.Table {
   const rows = slices.flatMap((slice) => {
-    const chunks = slice.epoch === epoch ? unpackChunks(slice.chunks) : [];
+    const chunks = slice.epoch === epoch ? unpackChunks(slice.chunks, dimensions) : [];
     return [chunks[0], ...chunks.slice(1)].map((chunk, part) => ({
       slice,
       isFirst: part === 0,
@@ -65,8 +67,7 @@ function toArrow(slices: readonly RecentSlice[], epoch: number): arrow.Table {
       isFirst ? Array.from(slice.tokens, spelling).join(' ') : '',
     ),
   };
-  const dimensions = rows.find(({ vector }) => vector)?.vector?.length;
-  if (dimensions) {
+  if (dimensions && rows.some(({ vector }) => vector)) {
     const halves = new Float16Array(rows.length * dimensions);
     for (const [index, { vector = [] }] of rows.entries()) halves.set(vector, index * dimensions);
     const child = arrow.makeData({
@@ -97,10 +98,10 @@ export class SliceTable {
   static async create(
     folder: TableFolder,
     slices: readonly RecentSlice[],
-    epoch: number,
+    kind: VectorKind,
   ): Promise<SliceTable> {
     const name = `slices-${Date.now()}`;
-    const data = toArrow(slices, epoch);
+    const data = toArrow(slices, kind);
     const fields = data.schema.fields.map((field) => field.clone({ nullable: true }));
     const created = new SliceTable(name, await folder.create<Row>(name, new arrow.Schema(fields), data));
     await created.#table.write(async (table) => {
@@ -143,8 +144,8 @@ export class SliceTable {
   }
 
   /** Removes the slices with these keys, and then adds the others. */
-  async replace(keys: readonly number[], slices: readonly RecentSlice[], epoch: number): Promise<void> {
-    const data = toArrow(slices, epoch);
+  async replace(keys: readonly number[], slices: readonly RecentSlice[], kind: VectorKind): Promise<void> {
+    const data = toArrow(slices, kind);
     await this.#table.write(async (table) => {
       await table.delete(filter.oneOf('key', keys));
       const field = data.schema.fields.find(({ name }) => !this.#columns.includes(name));
@@ -206,8 +207,8 @@ export class SliceTable {
     );
   }
 
-  async byWords(tokens: readonly QueryToken[], where: Filter | undefined, limit: number): Promise<Hits> {
-    const words = tokens.map(({ token }) => spelling(token)).join(' ');
+  async byWords(wanted: readonly WantedWords[], where: Filter | undefined, limit: number): Promise<Hits> {
+    const words = [...new Set(wanted.flatMap(({ tokens }) => Array.from(tokens, spelling)))].join(' ');
     return this.#find(
       (table) => table.query().fullTextSearch(words, { columns: 'tokens' }),
       '_score',
