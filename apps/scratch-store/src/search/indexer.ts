@@ -7,14 +7,12 @@ import { Activity } from '../activity.ts';
 import type { PadFilters } from '../pads/filters.ts';
 import type { SpaceStore } from '../store/pad-store.ts';
 import type { SearchIndex, Slice, SliceVectors } from '../store/search-index.ts';
-import type { Texts } from '../store/texts.ts';
 import { Worker } from '../worker.ts';
 import type { ModelLink } from './model-link.ts';
 import { updateSlices } from './pad-slices.ts';
 
 interface Parts {
   store: SpaceStore;
-  texts: Texts;
   index: SearchIndex;
   link: ModelLink;
   log: Logger;
@@ -133,11 +131,11 @@ export class Indexer {
     signal: AbortSignal,
   ): Promise<number> {
     const { index } = this.#parts;
-    let backlog = await index.backlog(filters, few + 1);
-    const wanted = new Set(soon(backlog.next, few, ({ priority }) => priority).map(({ key }) => key));
-    const isAllWanted = wanted.size === backlog.next.length;
-    const isWaiting = (): boolean => backlog.next.some(({ key }) => wanted.has(key));
-    if (backlog.next.length > 0 && few > 0) for (const worker of this.#embedders) worker.hurry();
+    let next = await index.nextToEmbed(filters, few + 1);
+    const wanted = new Set(soon(next, few, ({ priority }) => priority).map(({ key }) => key));
+    const isAllWanted = wanted.size === next.length;
+    const isWaiting = (): boolean => next.some(({ key }) => wanted.has(key));
+    if (next.length > 0 && few > 0) for (const worker of this.#embedders) worker.hurry();
     while (
       isWaiting() &&
       Date.now() < deadline &&
@@ -145,10 +143,12 @@ export class Indexer {
     ) {
       await once(this.#progress, 'batch', { signal: AbortSignal.timeout(POLL_MS) }).catch(() => undefined);
       signal.throwIfAborted();
-      backlog = await index.backlog(filters, few + 1);
+      next = await index.nextToEmbed(filters, few + 1);
     }
     // What was written after the search began does not count. A title is no cell, but is not nothing either.
-    return isAllWanted && !isWaiting() ? 0 : Math.max(backlog.cells, Math.sign(backlog.next.length));
+    return isAllWanted && !isWaiting()
+      ? 0
+      : Math.max(await index.cellsToEmbed(filters), Math.sign(next.length));
   }
 
   async close(): Promise<void> {
@@ -158,14 +158,15 @@ export class Indexer {
   }
 
   #update(uid: number): Promise<boolean> {
-    const { store, texts, index } = this.#parts;
+    const { store, index } = this.#parts;
     const { signal } = this.#closing;
     const update = (): Promise<boolean> => {
       signal.throwIfAborted();
       return index.updatePad(uid, async (claim) => {
-        const pad = await store.pad(uid);
+        const { source = store } = claim;
+        const pad = await source.pad(uid);
         const isLive = pad && pad.head.evictedAt === undefined;
-        if (isLive) await updateSlices(pad, claim, texts, signal);
+        if (isLive) await updateSlices(pad, claim, source, signal);
         else await claim.finish(claim.slices.map(({ key }) => key));
         this.changes += Math.max(1, Math.abs((isLive ? pad.cells.length : 0) - claim.slices.length));
       });
@@ -186,7 +187,7 @@ export class Indexer {
   async #nextBatch(): Promise<boolean> {
     const { index, link } = this.#parts;
     // With nothing to embed, there is no reason to start the embedding service.
-    if (this.#pauses > 0 || (!link.isReady && (await index.backlog({}, 1)).next.length === 0)) return false;
+    if (this.#pauses > 0 || (!link.isReady && (await index.nextToEmbed({}, 1)).length === 0)) return false;
     await index.useModel(await link.readyModel());
     const hasEmbedded = await batches(() => index.embedNext(BATCH.slices, (slices) => this.#embed(slices)));
     this.#progress.emit('batch');
