@@ -42,6 +42,8 @@ function configurePodman(socket: string): NodeJS.ProcessEnv {
       events_logger = "file"
       tmp_dir = "/run/scratchwork-test-podman/engine"
       lock_type = "file"
+      # By default each exec leaves a process behind for five minutes.
+      exit_command_delay = 20
       compose_warning_logs = false
       compose_providers = ["${PODMAN_PROGRAMS}/bin/docker-compose"]
       helper_binaries_dir = ${JSON.stringify([...helpers, '/usr/bin'])}
