@@ -716,12 +716,6 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
-      '@scratchwork/embedding':
-        specifier: workspace:*
-        version: link:../apps/embedding
-      '@scratchwork/scratch-store':
-        specifier: workspace:*
-        version: link:../apps/scratch-store
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../packages/service-kit

@@ -17,12 +17,15 @@ jobs:
           - name: Every check
             command: .ci/run
           - name: Cluster, containers and packages
-            command: .ci/install && PATH=$PWD/.toolchain/bin:$PATH npm run test:long
+            command: .ci/install && PATH=$PWD/.toolchain/bin:$PATH CONTAINER_ENGINE=docker npm run test:long
     name: ${{ matrix.name }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The upgrade test builds the previous release.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 24

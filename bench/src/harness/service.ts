@@ -7,27 +7,25 @@ import { fileURLToPath } from 'node:url';
 import { DEFAULT_TENANT, embeddingStatus } from '@scratchwork/contracts';
 import { endpointVariables, ServiceClient } from '@scratchwork/service-kit';
 import { commandEnvironment, Log } from '@scratchwork/testing';
+import { SERVICE_TABLE } from '../../../apps/cli/src/supervisor/services.ts';
 import { temporaryFolder } from './suite.ts';
-
-const ENTRY_POINTS = {
-  embedding: import.meta.resolve('@scratchwork/embedding/main'),
-  'scratch-store': import.meta.resolve('@scratchwork/scratch-store/main'),
-};
 
 export const CALLER = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: 'bench' };
 
 /** Starts one service by itself. A gateway that is given `variables` uses this service in place of its own. */
 export async function startService(
   owner: AsyncDisposableStack,
-  name: keyof typeof ENTRY_POINTS,
+  name: 'embedding' | 'scratch-store',
   settings: Record<string, string> = {},
 ): Promise<{ client: ServiceClient; variables: Record<string, string>; pid: number }> {
   const folder = owner.use(await temporaryFolder()).path;
   const endpoint = { address: join(folder, 'socket'), secret: randomUUID() };
   const names = endpointVariables(name);
   const variables = { [names.address]: endpoint.address, [names.secret]: endpoint.secret };
-  const child = spawn(process.execPath, [fileURLToPath(ENTRY_POINTS[name])], {
+  const { entryPoint, nodeFlags = [], env } = SERVICE_TABLE[name];
+  const child = spawn(process.execPath, [...nodeFlags, fileURLToPath(entryPoint)], {
     env: commandEnvironment({
+      ...env,
       ...variables,
       SCRATCHWORK_STORAGE_DIR: folder,
       ...settings,
