@@ -6,7 +6,7 @@ import {
   scratchReplaceCell,
   scratchSearch,
 } from '@scratchwork/contracts';
-import { ServiceClient, tenantDigest } from '@scratchwork/service-kit';
+import { ServiceClient } from '@scratchwork/service-kit';
 import { TestClient } from '@scratchwork/testing/client';
 import { connectV1 } from '@scratchwork/testing/sdks';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -192,10 +192,10 @@ test.each(['scratch-store 1', 'scratch-store 2'])(
       await member.kill();
       diedAt = performance.now();
     });
-    for (const { kind, tenant, startedAt, message } of failures) {
+    // They may be any tenant's, since a gateway that has not yet noticed the twin's return sends this store all calls.
+    for (const { kind, startedAt, message } of failures) {
       expect(['pad', 'validation']).toContain(kind);
       expect(message).toContain('whole or not at all');
-      expect((await direct.addressesByDigest('scratch-store', tenantDigest(tenant)))[0]).toBe(member.url);
       expect(startedAt, 'a call that began after the death').toBeLessThan(diedAt);
     }
   },

@@ -53,7 +53,8 @@ export abstract class PadState implements PadReader {
   }
 
   select(query: PadQuery): PadHead[] {
-    const { state, id, uids } = query;
+    const { state, id } = query;
+    const uids = query.uids ?? (state === 'live' && id !== undefined ? [this.uids.get(id) ?? 0] : undefined);
     const passes = padMatcher(query);
     const heads = uids?.flatMap((uid) => this.headsByUid.get(uid) ?? []) ?? [...this.headsByUid.values()];
     return heads.filter(
