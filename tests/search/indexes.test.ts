@@ -93,7 +93,7 @@ test.each(ENGINES)(
     const found = await store.search('who looks after the flightless birds', { mode: 'semantic' });
     expect(placesOf(found)[0]).toBe('note/note');
     expect(found.pending).toBeGreaterThan(1000);
-    expect(model.texts.indexOf(note)).toBeLessThan(100);
+    expect(model.texts.indexOf(note)).toBeLessThan(64);
   },
 );
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { adoptDefaultTenant, DEFAULT_TENANT, padStatistics } from '@scratchwork/contracts';
+import { adoptDefaultTenant, DEFAULT_TENANT, padStatistics, ToolError } from '@scratchwork/contracts';
 import {
   backupRoutes,
   exchangedKey,
@@ -38,20 +38,40 @@ const TOOLS = [
   restore,
 ];
 
+/** A forgotten flag must not start an empty store, in which the pads would look lost and a backup would lack them. */
+async function refuseIfInPostgres(root: string, url: string | undefined): Promise<void> {
+  if (existsSync(`${root}.moved`)) {
+    throw new ToolError('CONFIG_ERROR', 'The pads of this storage directory were moved to PostgreSQL.', {
+      hint:
+        'Give --pad-store postgres and --database-url. To use LanceDB again, rename the folder pads.moved to pads ' +
+        'for the pads as they were at the move, or take it away to start with none.',
+    });
+  }
+  if (url && (await (await import('./postgres/store.ts')).holdsPads(url))) {
+    throw new ToolError(
+      'CONFIG_ERROR',
+      'The database of --database-url holds pads, but --pad-store is lancedb.',
+      {
+        hint: 'Give --pad-store postgres.',
+      },
+    );
+  }
+}
+
 /** Each engine is loaded only if it is used, since either costs tens of megabytes. */
 async function openSpaces(environment: SpaceEnvironment): Promise<Spaces> {
-  const { settings, tuning, log } = environment;
+  const { settings, tuning } = environment;
   const root = join(settings.storage_dir, 'pads');
+  const hasFolder = existsSync(join(root, 'FORMAT'));
   if (settings.pad_store === 'lancedb') {
-    if (existsSync(`${root}.moved`)) log.warn('storage.pads_were_moved_to_postgres');
+    if (!hasFolder) await refuseIfInPostgres(root, settings.database_url);
     const { LanceStore } = await import('./lance/store.ts');
     return new Spaces(await LanceStore.open(root, environment, tuning), environment);
   }
   const { PostgresStore } = await import('./postgres/store.ts');
   const spaces = new Spaces(await PostgresStore.open(environment, tuning), environment);
   try {
-    if (existsSync(join(root, 'FORMAT')))
-      await (await import('./backup/move.ts')).movePads(root, spaces, environment);
+    if (hasFolder) await (await import('./backup/move.ts')).movePads(root, spaces, environment);
     return spaces;
   } catch (error) {
     await spaces.close();

@@ -42,10 +42,9 @@ export function startSweeps(
   const sweeps: Promise<unknown>[] = [];
   // An outage of the database is no fault of this process.
   const report = (error: unknown, key?: string): void =>
-    log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'warn' : 'error'](
-      { err: error, tenant_key: key },
-      'sweep.failed',
-    );
+    error instanceof ToolError && error.code === 'UNAVAILABLE'
+      ? log.warn({ message: error.message }, 'sweep.postponed')
+      : log.error({ err: error, tenant_key: key }, 'sweep.failed');
   const repeat = (
     firstDelay: number,
     interval: number,

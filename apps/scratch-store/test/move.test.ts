@@ -26,11 +26,16 @@ test('a store set to PostgreSQL takes in the pads on its disk, with their histor
       expect(await perform(as(tenant), action, model)).toBe(model.apply(action));
   await as('ann')('adopt_default_tenant', {});
 
-  await store.restart(undefined, await engines.settings('postgres'));
+  const postgres = await engines.settings('postgres');
+  await store.restart(undefined, postgres);
   expect(await readdir(store.directory)).toEqual(['pads.moved']);
   expect(await look(as('ann'))).toEqual(models.default.look());
   expect(await look(as('bob'))).toEqual(models.bob.look());
   expect(await look(as('default'))).toEqual(new Model().look());
+
+  const refusal = { code: 'CONFIG_ERROR', hint: expect.stringContaining('--pad-store postgres') };
+  await expect(store.restart()).rejects.toMatchObject(refusal);
+  await expect(openStore({ database_url: postgres.database_url })).rejects.toMatchObject(refusal);
 
   // The old files are whole, for whoever wants to go back.
   await store.restart(() => rename(join(store.directory, 'pads.moved'), join(store.directory, 'pads')));

@@ -1,3 +1,7 @@
+import { existsSync } from 'node:fs';
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type JsonObject, ToolError } from '@scratchwork/contracts';
 import { createLogger, loadSettings, ServiceClient } from '@scratchwork/service-kit';
 import { CHECKS, type Check, type CheckContext } from '../checks.ts';
@@ -7,6 +11,8 @@ import { checkServiceSettings, openServices, type Services } from '../open-servi
 const NAME_WIDTH = Math.max(...CHECKS.map(({ name }) => name.length));
 
 function relayErrors(record: JsonObject): void {
+  // A check shows such a failure, which repeats with every restart.
+  if (record.event === 'service.failed' && record.hint) return;
   if (record.level === 'error' || record.event === 'service.output') console.error(JSON.stringify(record));
 }
 
@@ -25,9 +31,20 @@ async function passes({ name, run, fix }: Check, context: CheckContext): Promise
 export async function run(line: CommandLine): Promise<number> {
   const loaded = loadSettings({ flags: line.flags, env: process.env });
   checkServiceSettings(loaded.settings);
+  const { pad_store, storage_dir } = loaded.settings;
+  // A check must change nothing, and a scratch-store that started on this directory would move its pads.
+  const wouldMove = pad_store === 'postgres' && existsSync(join(storage_dir, 'pads', 'FORMAT'));
+  if (wouldMove)
+    console.log(
+      `The pads in ${storage_dir} will move to PostgreSQL when the server starts with these settings.`,
+    );
+  await using elsewhere = wouldMove
+    ? await mkdtempDisposable(join(tmpdir(), 'scratchwork-doctor-'))
+    : undefined;
+  const settings = { ...loaded.settings, storage_dir: elsewhere?.path ?? storage_dir };
   let opened: Services | undefined;
   const client = new ServiceClient((name) => {
-    opened ??= openServices({ ...loaded, log: createLogger('doctor', 'warn'), relay: relayErrors });
+    opened ??= openServices({ ...loaded, settings, log: createLogger('doctor', 'warn'), relay: relayErrors });
     return opened.locate(name);
   });
   const context = { settings: loaded.settings, services: client, progress: console.error };

@@ -31,7 +31,7 @@ export class ServiceProcess {
   readonly listening: Promise<boolean>;
   /** Resolves to why it ended, in words fit for a caller. */
   readonly exited: Promise<string>;
-  /** What the operator must do, if it ended for a fault in its settings. */
+  /** What the operator must do, if it ended for a cause that it knows. */
   fix: string | undefined;
   readonly #spec: ServiceSpec;
   readonly #child: ChildProcess;
@@ -108,10 +108,10 @@ export class ServiceProcess {
       return;
     }
     if (record.event === 'service.failed') {
-      const { code, message, hint, err } = record as Partial<ErrorBody> & { err?: { code?: string } };
+      const { message, hint, err } = record as Partial<ErrorBody> & { err?: { code?: string } };
       const reason = message ?? (err?.code && `It failed with ${err.code}.`);
       this.#failure = reason?.replace(ABSOLUTE_PATH, '(path)');
-      if (code === 'CONFIG_ERROR') this.fix = hint?.replace(ABSOLUTE_PATH, '(path)');
+      this.fix = hint?.replace(ABSOLUTE_PATH, '(path)');
     }
     this.#spec.log(record);
   }

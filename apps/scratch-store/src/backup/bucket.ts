@@ -110,6 +110,11 @@ async function* recordsIn(objects: string): AsyncGenerator<PadRecord> {
 }
 
 export async function readBucket(folder: string): Promise<BucketCopy> {
+  if (existsSync(join(folder, 'writer.lock'))) {
+    throw new ToolError('VALIDATION_ERROR', 'The folder holds pads in LanceDB, which need no restore.', {
+      hint: 'With the server stopped, name it pads and put it in the storage directory.',
+    });
+  }
   try {
     const { format } = await json<{ format: number }>(folder, 'FORMAT');
     if (!(format <= NEWEST_FORMAT)) throw new Error(`it has the unknown format ${format}.`);

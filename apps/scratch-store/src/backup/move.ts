@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { exchangedKey, sha256, syncPath } from '@scratchwork/service-kit';
+import { exchangedKey, type Logger, sha256, syncPath } from '@scratchwork/service-kit';
 import { LanceStore } from '../lance/store.ts';
 import type { PadHead } from '../pads/model.ts';
 import { Space, type SpaceEnvironment } from '../space.ts';
@@ -32,9 +32,20 @@ async function headBeside(original: PadHead, { store }: Space): Promise<PadHead>
   return head;
 }
 
-async function* besideExisting(records: AsyncIterable<PadRecord>, target: Space): AsyncGenerator<PadRecord> {
-  for await (const record of records)
-    yield record.type === 'pad' ? { ...record, head: await headBeside(record.head, target) } : record;
+async function* besideExisting(
+  records: AsyncIterable<PadRecord>,
+  target: Space,
+  log: Logger,
+): AsyncGenerator<PadRecord> {
+  for await (const record of records) {
+    if (record.type === 'pad') {
+      const { id } = record.head;
+      record.head = await headBeside(record.head, target);
+      if (record.head.id !== id)
+        log.warn({ tenant_key: target.key, scratch_id: id, new_id: record.head.id }, 'storage.pad_renamed');
+    }
+    yield record;
+  }
 }
 
 /**
@@ -58,7 +69,7 @@ export async function movePads(root: string, target: Spaces, environment: SpaceE
       const index = resources.adopt(await store.openIndex(), (opened) => opened.close());
       const records = exportSpace(new Space(key, store, environment), index);
       await target.withKey(exchangedKey(exchangedKey(key, heir), targetHeir), (space) =>
-        importSpace(space, besideExisting(records, space)),
+        importSpace(space, besideExisting(records, space, log)),
       );
       log.info({ tenant_key: key, scratchpad_count: store.state.totals.pads }, 'storage.space_moved');
     }

@@ -6,7 +6,7 @@ import { now } from '../pads/clock.ts';
 import type { Revision } from '../pads/model.ts';
 import type { RevisionBrief } from '../pads/revisions.ts';
 import type { CompactionMode, Locks, SpaceStore, Transaction } from '../store/pad-store.ts';
-import { type Database, explained } from './database.ts';
+import { type Database, explain, explained } from './database.ts';
 import { PostgresIndex } from './postgres-index.ts';
 import { PostgresReader } from './reader.ts';
 import { PostgresTransaction } from './transaction.ts';
@@ -17,6 +17,7 @@ const BODY_GRACE = sql`interval '30 minutes'`;
 
 /** One space's pads in PostgreSQL. It keeps nothing that another replica would need. */
 export class PostgresSpace extends PostgresReader implements SpaceStore {
+  readonly explain = explain;
   readonly #database: Database;
   /** Waiting here takes no connection, and keeps the order. The row locks are what exclude other replicas. */
   readonly #queue = new KeyedQueue();

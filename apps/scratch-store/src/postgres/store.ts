@@ -15,6 +15,18 @@ const BACKGROUND_QUERY_MS = 3_600_000;
 
 const KEY = sql<string>`replace(space::text, '-', '')`;
 
+/** False too if the database is down or has no such table. */
+export async function holdsPads(url: string): Promise<boolean> {
+  await using db: Db = new Kysely({ dialect: postgresDialect(url) });
+  const spaces = await db
+    .selectFrom('pad_spaces')
+    .select('space')
+    .limit(1)
+    .execute()
+    .catch(() => []);
+  return spaces.length > 0;
+}
+
 /** Pads in PostgreSQL with pgvector. Any number of processes can serve them at once. */
 export class PostgresStore implements PadStore {
   readonly explain = explain;

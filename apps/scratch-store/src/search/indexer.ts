@@ -22,7 +22,7 @@ interface Parts {
 const GATHER_MS = { text: 100, vectors: 500 };
 const PADS_PER_STEP = 8;
 /** A new note waits for the batch that is under way, so a batch takes only a fraction of a second. */
-const BATCH = { slices: 32, characters: 12_000 };
+const BATCH = { slices: 16, characters: 6000 };
 /** How often a search looks whether another process has finished what it waits for. */
 const POLL_MS = 20;
 /** What changed this recently is waited for even behind a long backlog, since it goes first. */
@@ -61,18 +61,17 @@ export class Indexer {
   #pauses = 0;
 
   constructor(parts: Parts) {
-    const { log } = parts;
-    const worker = (step: () => Promise<boolean>, delayMs: number, event: string): Worker =>
-      new Worker({
-        step,
-        delayMs,
-        // The embedding service and the supervisor report their own trouble.
-        onFailure: (error) =>
-          log[error instanceof ToolError && error.code === 'UNAVAILABLE' ? 'debug' : 'warn'](
-            { err: error },
-            event,
-          ),
-      });
+    const { log, store } = parts;
+    const worker = (step: () => Promise<boolean>, delayMs: number, event: string): Worker => {
+      const onFailure = (thrown: unknown): void => {
+        const error = store.explain?.(thrown) ?? thrown;
+        // The model's and the database's outages are reported elsewhere, and a stop is no failure.
+        const isExpected =
+          error instanceof ToolError ? error.code === 'UNAVAILABLE' : (error as Error).name === 'AbortError';
+        log[isExpected ? 'debug' : 'warn']({ err: error }, event);
+      };
+      return new Worker({ step, delayMs, onFailure });
+    };
     this.#parts = parts;
     this.#text = worker(() => this.#nextPads(), GATHER_MS.text, 'search.indexing_failed');
     this.#embedders = [1, 2].map(() =>

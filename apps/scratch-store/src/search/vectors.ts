@@ -1,6 +1,7 @@
 import type { Chunk, Passage } from '../store/search-index.ts';
 
 // A slice's chunks as backups and LanceDB keep them: for each its start, its end, then its components.
+// The loops are plain because a typed array's `map` takes ten times as long.
 
 /** Components are 16-bit fractions, which moves a cosine by less than 0.0001. */
 const SCALE = 32_767;
@@ -11,10 +12,8 @@ export function packChunks(chunks: readonly Chunk[]): Int16Array {
   const packed = new Int16Array(chunks.length * width);
   for (const [index, { start, end, vector }] of chunks.entries()) {
     packed.set([start, end], index * width);
-    packed.set(
-      vector.map((component) => Math.round(component * SCALE)),
-      index * width + HEADER,
-    );
+    for (let axis = 0; axis < vector.length; axis++)
+      packed[index * width + HEADER + axis] = Math.round((vector[axis] as number) * SCALE);
   }
   return packed;
 }
@@ -33,9 +32,9 @@ export function unpackChunks(packed: Int16Array, dimensions?: number): Chunk[] {
   const chunks: Chunk[] = [];
   const width = dimensions ? HEADER + dimensions : widthOf(packed);
   for (let offset = 0; offset < packed.length; offset += width) {
-    const vector = new Float32Array(packed.subarray(offset + HEADER, offset + width)).map(
-      (part) => part / SCALE,
-    );
+    const vector = new Float32Array(width - HEADER);
+    for (let axis = 0; axis < vector.length; axis++)
+      vector[axis] = (packed[offset + HEADER + axis] as number) / SCALE;
     chunks.push({ start: packed[offset] as number, end: packed[offset + 1] as number, vector });
   }
   return chunks;

@@ -66,6 +66,7 @@ export interface SpaceStore extends PadReader {
   /** Records an access without making the reader wait for the disk. */
   touch(uid: number): void;
   tidy(mode: CompactionMode): Promise<void>;
+  explain?: PadStore['explain'];
   openIndex(): Promise<SearchIndex>;
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import { DiskReserve, diskFullError, type Logger } from '@scratchwork/service-kit';
@@ -41,6 +41,11 @@ export class Database {
     const dialect = this.#reserve ? sqlite(this.#path, this.#reserve) : postgresDialect(url as string);
     this.#db = new Kysely<Tables>({ dialect });
     this.#log = log;
+    if (url && existsSync(this.#path)) {
+      const message =
+        'With --database-url, the workspaces in the storage directory are not served. A backup taken without it, and restored with it, moves them.';
+      log.warn({ message }, 'workspaces.local_database_not_served');
+    }
   }
 
   /** Every query of the work sees the same moment. */
