@@ -1,3 +1,5 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { embedPassages } from '@scratchwork/contracts';
 import { ENGINES, TestEngines } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
@@ -96,6 +98,28 @@ test.each(ENGINES)(
     expect(model.texts.indexOf(note)).toBeLessThan(64);
   },
 );
+
+test("an erasure takes a deleted cell out of LanceDB's files although its vector was indexed", async () => {
+  await using store = await openSearchable({}, { ...INDEXED, exactVectors: 10 }, watchedModel());
+  const crates = (from) =>
+    Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`c${n}`, `Crate ${from + n}`]));
+  const isOnDisk = () =>
+    globSync(join(store.directory, 'pads/*/search/*/data/*')).some((file) =>
+      readFileSync(file).includes('Xq7'),
+    );
+  await store.create('first', { ...crates(0), secret: 'Xq7' });
+  await store.index();
+  await store.create('second', crates(20));
+  await store.index();
+  expect(isOnDisk()).toBe(true);
+  await store.call('scratch_delete_cell', { scratch_id: 'first', cell_id: 'secret' });
+  await store.index();
+  expect([isOnDisk(), (await store.find('box', { mode: 'semantic' })).length]).toEqual([false, 40]);
+  await store.call('scratch_delete', { scratch_id: 'first' });
+  await store.call('scratch_delete', { scratch_id: 'second' });
+  await store.index();
+  expect([await store.find('box'), store.faults, store.warnings]).toEqual([[], [], []]);
+});
 
 test('replicas share the indexing, and one takes up what another left', async () => {
   const postgres = await engines.settings('postgres');

@@ -29,8 +29,8 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
     mayStartSlowly: true,
     variables: [TRACING],
     nodeFlags: LEVEL_HEAP,
-    // By default glibc keeps large freed blocks.
-    env: { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_ARENA_MAX: '2' },
+    // By default glibc keeps large freed blocks, and LanceDB warns of each partition that gets no new vector.
+    env: { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_ARENA_MAX: '2', LANCEDB_LOG: 'error' },
   },
   embedding: {
     entryPoint: import.meta.resolve('@scratchwork/embedding/main'),

@@ -1,16 +1,25 @@
 import { crc32 } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
 import { PAD_ITSELF } from '../search/documents.ts';
-import type { Candidate, Candidates, Place, QueryVector, Scope, WantedWords } from '../store/search-index.ts';
+import type {
+  Candidate,
+  Candidates,
+  ComingVector,
+  Place,
+  QueryVector,
+  Scope,
+  WantedWords,
+} from '../store/search-index.ts';
 import type { Tuning } from '../tuning.ts';
+import { rowsOf } from './database.ts';
 import { passing } from './reader.ts';
 import type { Db } from './schema.ts';
 import { halfvec, indexedVector } from './vector-index.ts';
 
 /** About how many slices a search for words reads and scores. */
-const MOST_SCORED = Number(process.env.MOST_SCORED ?? 2000);
+const MOST_SCORED = 1200;
 /** How widely a search of the HNSW graph looks. */
-const EF_SEARCH = Number(process.env.EF ?? 200);
+const EF_SEARCH = 150;
 
 interface Row extends Omit<Candidate, 'text' | 'place' | 'passage'> {
   text: Buffer;
@@ -47,30 +56,28 @@ export class CandidateFinder {
   }
 
   /**
-   * GIN finds slices but does not rank them, and a common word is in too many to read. So every slice with one of
-   * the rarest words or phrases is scored, along with some that have all the words and a few for each of the others.
+   * GIN finds slices but does not rank them, and a common word is in too many to read. So it is asked for those that
+   * have all the words, and then for each word or phrase, the rarest first, until there are enough to score.
    */
   async byWords(
     wanted: readonly WantedWords[],
     scope: Scope,
     limit: number,
-    query?: QueryVector,
+    query: ComingVector,
   ): Promise<Candidates> {
     const space = this.#space;
     const rarestFirst = wanted
       .map((each) => ({ ...each, tokens: saltedTokens(space, each.tokens) }))
       .sort((a, b) => a.holders - b.holders);
-    let holders = 0;
-    const probes = rarestFirst.map(({ tokens, ...each }, rank) => {
-      holders += each.holders;
-      return { tokens, cap: rank === 0 || holders <= MOST_SCORED ? MOST_SCORED : limit };
-    });
     const words = rarestFirst.flatMap(({ tokens, isOneWord }) => (isOneWord ? tokens : []));
-    if (words.length > 1) probes.push({ tokens: words, cap: MOST_SCORED / 4 });
+    const probes = [...(words.length > 1 ? [{ tokens: words }] : []), ...rarestFirst];
     const slices = sql`select space, key, tokens from pad_slices where ${this.#within(scope)}`;
     const scored = (await this.#isLarge('pad_slices', scope, this.#tuning.exactSlices))
-      ? sql`select distinct on (key) found.* from json_to_recordset(${JSON.stringify(probes)}) as probe (tokens int[], cap int),
-          lateral (${slices} and tokens @> probe.tokens limit cap) as found where space = ${space}`
+      ? sql`select distinct on (key) * from (
+          select found.* from json_to_recordset(${JSON.stringify(probes)}) as probe (tokens int[]),
+            lateral (${slices} and tokens @> probe.tokens limit ${MOST_SCORED / 3}) as found
+          limit ${MOST_SCORED}
+        ) as found where space = ${space}`
       : sql`${slices} and space = ${space}`;
     const scoreOf = ({ tokens, weight }: (typeof rarestFirst)[number]): RawBuilder<number> => {
       const hasAll = sql.join(
@@ -80,9 +87,12 @@ export class CandidateFinder {
       return sql`case when ${hasAll} then ${sql.lit(weight)}::float8 else 0 end`;
     };
     const score = sql.join(rarestFirst.map(scoreOf), sql` + `);
-    const best = sql`select key from (select key, ${score} as score, cardinality(tokens) as length from (${scored}) as scored offset 0) as ranked
+    const best = sql<{
+      key: number;
+    }>`select key::float8 from (select key, ${score} as score, cardinality(tokens) as length from (${scored}) as scored offset 0) as ranked
       where score > 0 order by score desc, length limit ${limit}`;
-    return this.#candidates(this.#db, best, limit, query);
+    const keys = (await rowsOf(this.#db, best)).map(({ key }) => key);
+    return { found: await this.byKeys(keys, await query), isFull: keys.length === limit };
   }
 
   /** HNSW filters after it has searched, and would find little of a small scope. That is searched exactly. */
@@ -110,6 +120,10 @@ export class CandidateFinder {
         join pads_indexed using (pad) join pad_slices using (space, pad)
       where space = ${this.#space} and cell_digest = cells[place + 1] limit ${limit}`;
     return this.#candidates(this.#db, keys, limit, query);
+  }
+
+  async byKeys(keys: readonly number[], query?: QueryVector): Promise<Candidate[]> {
+    return (await this.#candidates(this.#db, sql`select unnest(${keys}::bigint[]) as key`, 0, query)).found;
   }
 
   #within(scope: Scope): RawBuilder<boolean> {

@@ -32,6 +32,12 @@ const FRESH_MS = 2000;
 const updates = pLimit(6);
 const batches = pLimit(3);
 
+interface AwaitedVectors {
+  keys: number[];
+  /** Waits for what has not come yet. Resolves to the number of cells that still lack vectors. */
+  finish: () => Promise<number>;
+}
+
 /** Of work in the order in which it will be done, the part that is about to be ready. */
 function soon<Item>(items: readonly Item[], few: number, timeOf: (item: Item) => number): readonly Item[] {
   return items.length <= few
@@ -122,32 +128,34 @@ export class Indexer {
       .reduce((total, { cellCount }) => total + (cellCount === undefined ? 0 : cellCount || 1), 0);
   }
 
-  /** Waits for the vectors that are about to be ready, `few` at most. Resolves to the number of cells that lack some. */
-  async waitForVectors(
+  /** Starts to wait for the vectors that are about to be ready, `few` at most. */
+  async awaitVectors(
     filters: PadFilters,
     few: number,
     deadline: number,
     signal: AbortSignal,
-  ): Promise<number> {
+  ): Promise<AwaitedVectors> {
     const { index } = this.#parts;
     let next = await index.nextToEmbed(filters, few + 1);
     const wanted = new Set(soon(next, few, ({ priority }) => priority).map(({ key }) => key));
     const isAllWanted = wanted.size === next.length;
     const isWaiting = (): boolean => next.some(({ key }) => wanted.has(key));
+    const mayCome = (): boolean =>
+      Date.now() < deadline && !this.#embedders.every(({ isBackingOff }) => isBackingOff);
     if (next.length > 0 && few > 0) for (const worker of this.#embedders) worker.hurry();
-    while (
-      isWaiting() &&
-      Date.now() < deadline &&
-      !this.#embedders.every(({ isBackingOff }) => isBackingOff)
-    ) {
-      await once(this.#progress, 'batch', { signal: AbortSignal.timeout(POLL_MS) }).catch(() => undefined);
-      signal.throwIfAborted();
-      next = await index.nextToEmbed(filters, few + 1);
-    }
-    // What was written after the search began does not count. A title is no cell, but is not nothing either.
-    return isAllWanted && !isWaiting()
-      ? 0
-      : Math.max(await index.cellsToEmbed(filters), Math.sign(next.length));
+    const finish = async (): Promise<number> => {
+      if (isWaiting()) next = await index.nextToEmbed(filters, few + 1);
+      while (isWaiting() && mayCome()) {
+        await once(this.#progress, 'batch', { signal: AbortSignal.timeout(POLL_MS) }).catch(() => undefined);
+        signal.throwIfAborted();
+        next = await index.nextToEmbed(filters, few + 1);
+      }
+      // What was written after the search began does not count. A title is no cell, but is not nothing either.
+      return isAllWanted && !isWaiting()
+        ? 0
+        : Math.max(await index.cellsToEmbed(filters), Math.sign(next.length));
+    };
+    return { keys: [...wanted], finish };
   }
 
   async close(): Promise<void> {

@@ -8,7 +8,14 @@ import {
 import { padMatcher } from '../pads/filters.ts';
 import type { PadHead } from '../pads/model.ts';
 import type { PadReader } from '../store/pad-store.ts';
-import type { Candidate, Candidates, QueryVector, Scope, SearchIndex } from '../store/search-index.ts';
+import type {
+  Candidate,
+  Candidates,
+  ComingVector,
+  QueryVector,
+  Scope,
+  SearchIndex,
+} from '../store/search-index.ts';
 import { documentsOf, PAD_ITSELF } from './documents.ts';
 import type { Indexer } from './indexer.ts';
 import type { ModelLink } from './model-link.ts';
@@ -83,49 +90,72 @@ export class Searcher {
     const { index, indexer, link } = this.#parts;
     const query = input.query.trimStart().slice(0, MOST_QUERY_CHARACTERS);
     const wasReady = link.isReady;
-    let deadline = Date.now() + WAIT.usual.ms;
-    let [embedded, pending] = await Promise.all([
-      input.mode === 'keyword' ? undefined : link.query(query, signal),
+    const embedding = Promise.resolve(input.mode === 'keyword' ? undefined : link.query(query, signal));
+    const vector = embedding.then(
+      (made) => (made instanceof ToolError ? undefined : made),
+      () => undefined,
+    );
+    if (!wasReady) await embedding;
+    // The model embeds the query and the latest writes while the engine looks for words.
+    const model = input.mode !== 'keyword' && link.isReady ? link.model : undefined;
+    const wait = WAIT[model && !wasReady ? 'first' : 'usual'];
+    const deadline = Date.now() + wait.ms;
+    let [pending] = await Promise.all([
       indexer.waitForText(input, deadline, signal),
+      model && index.useModel(model),
     ]);
-    const [failure, vector] = embedded instanceof ToolError ? [embedded] : [undefined, embedded];
+    const fresh =
+      input.mode === 'keyword'
+        ? undefined
+        : await indexer.awaitVectors(input, model ? wait.slices : 0, deadline, signal);
+    const matches = await this.#matches(query, vector, input, async () => {
+      // A cell whose pad is not indexed may be in both counts.
+      pending = Math.max(pending, (await fresh?.finish()) ?? 0);
+      return fresh?.keys.length ? index.byKeys(fresh.keys, await vector) : [];
+    });
+    const embedded = await embedding;
+    const failure = embedded instanceof ToolError ? embedded : undefined;
     if (failure && input.mode === 'semantic') throw failure;
-    if (vector && !wasReady) {
-      deadline = Date.now() + WAIT.first.ms;
-      if (pending > 0) pending = await indexer.waitForText(input, deadline, signal);
-    }
-    if (vector) await index.useModel(vector.model);
-    const few = vector ? WAIT[wasReady ? 'usual' : 'first'].slices : 0;
-    // A cell whose pad is not indexed may be in both counts.
-    if (embedded) pending = Math.max(pending, await indexer.waitForVectors(input, few, deadline, signal));
+    // The embedding service was replaced by one with another model.
+    if (embedded && !failure && (await vector)?.model !== model) return this.search(input, signal);
 
-    const hits = await this.#liveHits(await this.#matches(query, vector, input), input);
+    const hits = await this.#liveHits(matches, input);
     const warnings = searchWarnings(failure, pending);
     return {
       hits,
-      mode: vector ? input.mode : 'keyword',
+      mode: failure ? 'keyword' : input.mode,
       ...(pending > 0 && { pending }),
       ...(warnings && { warnings }),
     };
   }
 
-  async #matches(query: string, vector: QueryVector | undefined, input: SearchInput): Promise<Match[]> {
+  async #matches(
+    query: string,
+    vector: ComingVector,
+    input: SearchInput,
+    latest: () => Promise<Candidate[]>,
+  ): Promise<Match[]> {
     const { index } = this.#parts;
     const [clauses, rarity] = [clausesOf(query), await this.#rarity()];
     const words = input.mode === 'semantic' ? [] : clauses.map((clause) => rarity.wordsFor(clause));
-    const finders: Finder[] = [];
-    if (words.length > 0)
-      finders.push((scope) => index.byWords(words, scope, input.limit + SPARE.words, vector));
-    if (vector) finders.push((scope) => index.byMeaning(vector, scope, input.limit + SPARE.meaning));
-    const found = (await Promise.all(finders.map((find) => findEnough(find, input)))).flat();
-    const candidates = new Map(found.map((candidate) => [candidate.key, candidate]));
+    const byWords: Finder = (scope) => index.byWords(words, scope, input.limit + SPARE.words, vector);
+    const byMeaning =
+      (known: QueryVector): Finder =>
+      (scope) =>
+        index.byMeaning(known, scope, input.limit + SPARE.meaning);
+    const lists = await Promise.all([
+      words.length > 0 ? findEnough(byWords, input) : [],
+      vector.then((known) => (known ? findEnough(byMeaning(known), input) : [])),
+    ]);
+    const candidates = new Map(lists.flat().map((candidate) => [candidate.key, candidate]));
     const ranked = (): Match[] => rank([...candidates.values()], clauses, rarity, input.mode !== 'semantic');
     const matches = ranked();
     const places = input.mode === 'semantic' || input.isByPad ? [] : placesBeside(matches);
-    if (places.length === 0) return matches;
-    const beside = await index.atPlaces(places, 2 * places.length, vector);
-    for (const candidate of beside.found) candidates.set(candidate.key, candidate);
-    return ranked();
+    const beside =
+      places.length > 0 ? (await index.atPlaces(places, 2 * places.length, await vector)).found : [];
+    const more = [...beside, ...(await latest())];
+    for (const candidate of more) candidates.set(candidate.key, candidate);
+    return more.length > 0 ? ranked() : matches;
   }
 
   /** The best matches that their pads still hold. A write may have landed since a pad was indexed. */

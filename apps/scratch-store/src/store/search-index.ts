@@ -63,6 +63,9 @@ export interface QueryVector {
   vector: Float32Array;
 }
 
+/** The query's vector, which the model may still be making, or may fail to make. */
+export type ComingVector = Promise<QueryVector | undefined>;
+
 /** A word or a phrase of the query. A slice that has it has all its tokens. */
 export interface WantedWords {
   tokens: Int32Array;
@@ -116,12 +119,13 @@ export interface SearchIndex {
     wanted: readonly WantedWords[],
     scope: Scope,
     limit: number,
-    query?: QueryVector,
+    query: ComingVector,
   ): Promise<Candidates>;
   /** The slices of the `limit` nearest chunks. */
   byMeaning(query: QueryVector, scope: Scope, limit: number): Promise<Candidates>;
   /** Slices of the cells at these places, as their pads were last indexed. Long cells give only some. */
   atPlaces(places: readonly Place[], limit: number, query?: QueryVector): Promise<Candidates>;
+  byKeys(keys: readonly number[], query?: QueryVector): Promise<Candidate[]>;
   /** The texts of about `size` slices, drawn evenly, and the number of all slices. */
   sample(size: number): Promise<{ texts: string[]; total: number }>;
   /** Makes the index durable. With `erase`, also takes the text of removed slices off the disk. */

@@ -1,6 +1,6 @@
 import { cellDigest, PAD_ITSELF } from '../../search/documents.ts';
 import { nearestPassage } from '../../search/vectors.ts';
-import type { Candidate, Candidates, QueryVector, Scope } from '../../store/search-index.ts';
+import type { Candidate, Candidates, ComingVector, QueryVector, Scope } from '../../store/search-index.ts';
 import type { CommittedState } from '../committed-state.ts';
 import { type Filter, filter } from '../tables/filter.ts';
 import { highest } from './highest.ts';
@@ -34,45 +34,41 @@ export function selectionOf(
   };
 }
 
-function candidateOf(
-  { key, pad, cell, text, epoch, chunks }: StoredSlice,
+function passageOf(
+  { epoch, chunks }: StoredSlice,
   state: IndexState,
   query?: QueryVector,
-): Candidate {
+): Candidate['passage'] {
+  return query && query.model === state.model && epoch === state.epoch
+    ? nearestPassage(chunks, query.vector)
+    : undefined;
+}
+
+export function candidateOf(slice: StoredSlice, state: IndexState, query?: QueryVector): Candidate {
+  const { key, pad, cell, text } = slice;
   const { version = 0, order } = state.pads.get(pad) ?? {};
-  const place = cell === PAD_ITSELF ? -1 : (order?.indexOf(cellDigest(cell)) ?? -1);
-  const passage =
-    query && query.model === state.model && epoch === state.epoch
-      ? nearestPassage(chunks, query.vector)
-      : undefined;
-  return {
-    key,
-    pad,
-    cell,
-    text,
-    version,
-    place: place < 0 && cell !== PAD_ITSELF ? undefined : place,
-    passage,
-  };
+  const index = order?.indexOf(cellDigest(cell)) ?? -1;
+  const place = cell === PAD_ITSELF ? -1 : index < 0 ? undefined : index;
+  return { key, pad, cell, text, version, place, passage: passageOf(slice, state, query) };
 }
 
 interface Search {
   selection: Selection;
   limit: number;
-  query?: QueryVector;
+  query?: QueryVector | ComingVector;
   inTable: (table: SliceTable, where: Filter | undefined) => Promise<Hits>;
   /** Gives -Infinity for a slice that does not match. */
   scoreOf: (slice: RecentSlice) => number;
 }
 
 /** The best slices of the table, and the best of those in memory. */
-export function findCandidates(
+export async function findCandidates(
   store: SliceStore,
   { selection, limit, query, inTable, scoreOf }: Search,
 ): Promise<Candidates> {
   const { state } = store;
   const isCurrent = ({ key }: StoredSlice): boolean => !state.slices.has(key);
-  return store.read(async (table) => {
+  const finding = store.read(async (table) => {
     const ask = async (where: Filter[]): Promise<Hits> =>
       table
         ? inTable(table, where.length > 0 ? filter.all(...where) : undefined)
@@ -84,9 +80,20 @@ export function findCandidates(
     const recent = highest(state.slices.values(), limit, (slice) =>
       slice && selection.has(slice) ? scoreOf(slice) : Number.NEGATIVE_INFINITY,
     ) as RecentSlice[];
+    const slices = [...hits.slices.filter(isCurrent), ...recent];
+    // Each is paired with its pad's version now, since the pad may be indexed again before the vector comes.
     return {
-      found: [...hits.slices.filter(isCurrent), ...recent].map((slice) => candidateOf(slice, state, query)),
+      slices,
+      found: slices.map((slice) => candidateOf(slice, state)),
       isFull: hits.isFull || recent.length === limit,
     };
   });
+  const [{ slices, found, isFull }, vector] = await Promise.all([finding, query]);
+  return {
+    found: found.map((candidate, index) => ({
+      ...candidate,
+      passage: passageOf(slices[index] as StoredSlice, state, vector),
+    })),
+    isFull,
+  };
 }

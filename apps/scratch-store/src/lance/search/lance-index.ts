@@ -3,7 +3,9 @@ import { type PadFilters, padMatcher } from '../../pads/filters.ts';
 import { cellDigest, KEY_RANGE } from '../../search/documents.ts';
 import { nearestPassage, packChunks, unpackChunks } from '../../search/vectors.ts';
 import type {
+  Candidate,
   Candidates,
+  ComingVector,
   PadUpdate,
   Place,
   QueryVector,
@@ -19,7 +21,7 @@ import type { Tuning } from '../../tuning.ts';
 import type { CommittedState } from '../committed-state.ts';
 import { filter } from '../tables/filter.ts';
 import { isDamage, TableFolder } from '../tables/table-folder.ts';
-import { findCandidates, type Selection, selectionOf } from './candidates.ts';
+import { candidateOf, findCandidates, type Selection, selectionOf } from './candidates.ts';
 import { dropFormat1, FORMAT_1, format1Vectors } from './format-1.ts';
 import { highest } from './highest.ts';
 import { NO_EPOCH, recentSlice, rowsFor, type StoredSlice, wordScorer } from './recent.ts';
@@ -181,7 +183,7 @@ export class LanceIndex implements SearchIndex {
     wanted: readonly WantedWords[],
     scope: Scope,
     limit: number,
-    query?: QueryVector,
+    query: ComingVector,
   ): Promise<Candidates> {
     return this.#guarded(() =>
       findCandidates(this.#store, {
@@ -228,6 +230,14 @@ export class LanceIndex implements SearchIndex {
     });
     return this.#guarded(() =>
       findCandidates(this.#store, { selection, limit, query, inTable, scoreOf: () => 1 }),
+    );
+  }
+
+  async byKeys(keys: readonly number[], query?: QueryVector): Promise<Candidate[]> {
+    const { state } = this.#store;
+    const isRemoved = ({ key }: StoredSlice): boolean => state.slices.get(key) === null;
+    return (await this.#slices(keys)).flatMap((slice) =>
+      isRemoved(slice) ? [] : candidateOf(slice, state, query),
     );
   }
 

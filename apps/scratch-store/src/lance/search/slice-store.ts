@@ -124,6 +124,7 @@ export class SliceStore {
         state.epoch,
         state.trainedVectors,
         this.#tuning.exactVectors,
+        isErasing,
       );
       if (isErasing) state.removals -= removals;
       this.#restUntil = Date.now() + REST * (Date.now() - startedAt);

@@ -28,9 +28,11 @@ const AS_GIVEN = {
   asciiFolding: false,
 } as const;
 /** How many partitions of some 4,000 vectors a search of the whole table visits. */
-const PROBES = Number(process.env.PROBES ?? 24);
+const PROBES = 24;
 /** The index holds one bit for each dimension, so it is asked for this many times more, and those are measured. */
-const REFINE = Number(process.env.REFINE ?? 3);
+const REFINE = 2;
+
+const MOST_SEGMENTS = 6;
 
 const vectorColumn = (epoch: number): string => `vector_${epoch}`;
 const spelling = (token: number): string => (token >>> 0).toString(36);
@@ -163,22 +165,25 @@ export class SliceTable {
   }
 
   /**
-   * Brings new rows under the indexes, and frees removed ones. The vector index is built anew once it has far more
-   * vectors than the `trained` that it was made for. Resolves to that number afterwards.
+   * Brings new rows under the indexes. Each round adds a segment to the vector index, which every search must visit,
+   * and only fragments of one segment are merged. So that index is built anew when it has many segments, when it has
+   * far more vectors than the `trained` that it was made for, and to erase. Resolves to `trained` as it is afterwards.
    */
-  async reindex(epoch: number, trained: number, leastVectors: number): Promise<number> {
+  async reindex(epoch: number, trained: number, leastVectors: number, isErasing: boolean): Promise<number> {
     const column = vectorColumn(epoch);
     const count = this.#columns.includes(column) ? await this.count(filter.oneOf('epoch', [epoch]), true) : 0;
-    const isOutgrown = count > Math.max(leastVectors, 3 * trained);
+    const segments = (await this.#table.read((table) => table.indexStats(`${column}_idx`)))?.numIndices ?? 0;
+    const isDue = count > Math.max(leastVectors, 3 * trained) || segments >= (isErasing ? 1 : MOST_SEGMENTS);
     await this.#table.write(async (table) => {
-      if (isOutgrown)
-        await table.createIndex(column, { config: Index.ivfRq({ distanceType: 'dot' }), replace: true });
       await forceRewriteOfDeleted(table);
+      if (isDue && count > leastVectors)
+        await table.createIndex(column, { config: Index.ivfRq({ distanceType: 'dot' }), replace: true });
+      else if (isDue) await table.dropIndex(`${column}_idx`);
       // Only fragments under the same indexes are merged, so this pass comes before those of `compact`.
       await table.optimize({ cleanupOlderThan: new Date(0) });
     });
     await this.#table.compact();
-    return isOutgrown ? count : trained;
+    return isDue ? (count > leastVectors ? count : 0) : trained;
   }
 
   async hasUnindexedRows(): Promise<boolean> {
