@@ -1,5 +1,5 @@
 import type { PadFilters } from '../pads/filters.ts';
-import type { SpaceStore } from './pad-store.ts';
+import type { Pad } from '../pads/model.ts';
 
 // What search needs of an engine. The engine keeps the index and finds candidates, and `search/` does the rest.
 
@@ -38,7 +38,10 @@ export interface StalePad {
 /** The sole right to bring one pad's slices up to date. */
 export interface PadUpdate {
   /** Where to read the pad, if not in its store. A claim that waited for a second connection could starve a pool. */
-  source?: Pick<SpaceStore, 'pad' | 'bodies'>;
+  source?: {
+    pad(uid: number): Promise<Pad | undefined>;
+    bodies(names: readonly string[]): Promise<Map<string, string>>;
+  };
   /** The pad's version when it was last indexed, or 0. */
   version: number;
   slices: Pick<Slice, 'key' | 'cell'>[];
