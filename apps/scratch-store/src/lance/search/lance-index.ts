@@ -1,6 +1,6 @@
 import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
 import { type PadFilters, padMatcher } from '../../pads/filters.ts';
-import { cellDigest, KEY_RANGE } from '../../search/documents.ts';
+import { cellDigest } from '../../search/documents.ts';
 import { nearestPassage, packChunks, unpackChunks } from '../../search/vectors.ts';
 import type {
   Candidate,
@@ -24,6 +24,7 @@ import { isDamage, TableFolder } from '../tables/table-folder.ts';
 import { candidateOf, findCandidates, type Selection, selectionOf } from './candidates.ts';
 import { dropFormat1, FORMAT_1, format1Vectors } from './format-1.ts';
 import { highest } from './highest.ts';
+import { namesInPads, namesWithoutVectors, sampleOf, slicesWithKeys } from './lookups.ts';
 import { NO_EPOCH, recentSlice, rowsFor, type StoredSlice, wordScorer } from './recent.ts';
 import { SliceStore } from './slice-store.ts';
 import { type Hits, SliceTable } from './slice-table.ts';
@@ -91,7 +92,7 @@ export class LanceIndex implements SearchIndex {
 
   async updatePad(uid: number, update: (claim: PadUpdate) => Promise<void>): Promise<boolean> {
     if (!this.#stale.has(uid)) return true;
-    const slices = await this.#guarded(() => this.#namesOf(uid));
+    const slices = await this.#guarded(() => namesInPads(this.#store, [uid]));
     const store = this.#store;
     const { pads } = store.state;
     await update({
@@ -169,7 +170,7 @@ export class LanceIndex implements SearchIndex {
     const { state } = this.#store;
     for (const uids = [...state.pads.keys()]; uids.length > 0; ) {
       const pads = uids.splice(0, PADS_PER_READ);
-      const keys = (await this.#guarded(() => this.#namesOf(...pads))).map(({ key }) => key);
+      const keys = (await this.#guarded(() => namesInPads(this.#store, pads))).map(({ key }) => key);
       while (keys.length > 0) {
         for (const { key, epoch, chunks } of await this.#slices(keys.splice(0, SLICES_PER_READ)))
           if (state.model && epoch === state.epoch)
@@ -234,25 +235,11 @@ export class LanceIndex implements SearchIndex {
   }
 
   async byKeys(keys: readonly number[], query?: QueryVector): Promise<Candidate[]> {
-    const { state } = this.#store;
-    const isRemoved = ({ key }: StoredSlice): boolean => state.slices.get(key) === null;
-    return (await this.#slices(keys)).flatMap((slice) =>
-      isRemoved(slice) ? [] : candidateOf(slice, state, query),
-    );
+    return (await this.#slices(keys)).map((slice) => candidateOf(slice, this.#store.state, query));
   }
 
   sample(size: number): Promise<{ texts: string[]; total: number }> {
-    return this.#guarded(() =>
-      this.#store.read(async (table) => {
-        const { slices } = this.#store.state;
-        const stored = (await table?.count(filter.all())) ?? 0;
-        const total = stored + slices.values().reduce((sum, slice) => sum + (slice ? 1 : -1), 0);
-        const share = Math.min(1, size / Math.max(1, total));
-        const drawn = ((await table?.sample(share)) ?? []).filter(({ key }) => !slices.has(key));
-        for (const slice of slices.values()) if (slice && slice.key < share * KEY_RANGE) drawn.push(slice);
-        return { texts: drawn.map(({ text }) => text), total: Math.max(total, drawn.length) };
-      }),
-    );
+    return this.#guarded(() => sampleOf(this.#store, size));
   }
 
   eraseSoon(): void {
@@ -277,29 +264,8 @@ export class LanceIndex implements SearchIndex {
     };
   }
 
-  #namesOf(...uids: number[]): Promise<Omit<Slice, 'text'>[]> {
-    const { pads, slices } = this.#store.state;
-    if (!uids.some((uid) => pads.has(uid))) return Promise.resolve([]);
-    return this.#store.read(async (table) => {
-      const names = ((await table?.names(filter.oneOf('pad', uids))) ?? []).filter(
-        ({ key }) => !slices.has(key),
-      );
-      for (const slice of slices.values()) if (slice && uids.includes(slice.pad)) names.push(slice);
-      return names;
-    });
-  }
-
   #slices(keys: readonly number[]): Promise<StoredSlice[]> {
-    return this.#guarded(() =>
-      this.#store.read(async (table) => {
-        const { slices } = this.#store.state;
-        const recent = new Map(keys.map((key) => [key, slices.get(key)]));
-        const absent = keys.filter((key) => recent.get(key) === undefined);
-        const stored = absent.length > 0 ? await table?.slices(filter.oneOf('key', absent)) : undefined;
-        const byKey = new Map(stored?.map((slice) => [slice.key, slice]));
-        return keys.flatMap((key) => recent.get(key) ?? byKey.get(key) ?? []);
-      }),
-    );
+    return this.#guarded(() => slicesWithKeys(this.#store, keys));
   }
 
   async #giveVectors(
@@ -323,15 +289,9 @@ export class LanceIndex implements SearchIndex {
     this.#store.changed();
   }
 
-  #findWaiting(): Promise<void> {
-    return this.#store.read(async (table) => {
-      const { epoch, slices } = this.#store.state;
-      const lacking = filter.not(filter.oneOf('epoch', [epoch]));
-      const found = ((await table?.names(lacking)) ?? []).filter(({ key }) => !slices.has(key));
-      for (const slice of slices.values()) if (slice && slice.epoch !== epoch) found.push(slice);
-      // Behind all that is written from now on.
-      for (const slice of found) this.#waiting.add(slice, 0);
-    });
+  async #findWaiting(): Promise<void> {
+    // Behind all that is written from now on.
+    for (const slice of await namesWithoutVectors(this.#store)) this.#waiting.add(slice, 0);
   }
 
   /** Resolves to false while it must wait for the pads' slices to be made. */
