@@ -2,6 +2,7 @@ import { cp, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startEngine } from './engines.ts';
+import { multiplySql } from './multiply.ts';
 import { EDITION, notes } from './notes.ts';
 import { cellOf, type Product, startProduct, untilIndexed } from './pads.ts';
 import { execute } from './processes.ts';
@@ -88,26 +89,33 @@ export async function copyOfSeeded(run: Run, cells: number): Promise<string> {
   return copy;
 }
 
-/** The same notes in a saved PostgreSQL, to which the product itself moves them. */
+/** Has the product move a seeded store into PostgreSQL. */
+async function moveIn(run: Run, cells: number, flags: string[]): Promise<void> {
+  await using owner = new AsyncDisposableStack();
+  const { stack, call } = await startProduct(owner, { storageDir: await copyOfSeeded(run, cells), flags });
+  const startedAt = Date.now();
+  // The first call starts the store, and gives up long before the move ends.
+  await call('scratch_list', { limit: 0 }).catch(() => undefined);
+  while (!stack.logs.some(({ event }) => event === 'storage.moved_to_postgres')) {
+    if (stack.logs.some(({ event }) => event === 'service.failed')) throw new Error('The move failed.');
+    await sleep(1000);
+  }
+  run.say(`moved in ${Math.round((Date.now() - startedAt) / 1000)} s`);
+  await untilIndexed(run, call);
+}
+
+/** A saved PostgreSQL of about `cells` indexed notes. */
 async function seededPostgres(run: Run, cells: number): Promise<string> {
   const folder = await run.seeded(`postgres-${cells}-${EDITION}`, async (target) => {
-    const storageDir = await copyOfSeeded(run, cells);
+    const mostEmbedded = run.scaled(MOST_EMBEDDED);
+    const smaller = cells > mostEmbedded ? await seededPostgres(run, mostEmbedded) : undefined;
     await using owner = new AsyncDisposableStack();
     // With less memory than the graph takes, building it over a million vectors would last for hours.
-    const { flags, postgres } = await startEngine(owner, 'postgres', undefined, {
+    const { flags, postgres } = await startEngine(owner, 'postgres', smaller, {
       maintenance_work_mem: '2GB',
     });
-    const { stack, call } = await startProduct(owner, { storageDir, flags });
-    const startedAt = Date.now();
-    // The first call starts the store, and gives up long before the move ends.
-    await call('scratch_list', { limit: 0 }).catch(() => undefined);
-    while (!stack.logs.some(({ event }) => event === 'storage.moved_to_postgres')) {
-      if (stack.logs.some(({ event }) => event === 'service.failed')) throw new Error('The move failed.');
-      await sleep(1000);
-    }
-    run.say(`moved in ${Math.round((Date.now() - startedAt) / 1000)} s`);
-    await untilIndexed(run, call);
-    await stack.stop();
+    if (smaller) await postgres?.load(multiplySql(Math.ceil(cells / mostEmbedded)));
+    else await moveIn(run, cells, flags);
     await postgres?.load('vacuum analyze');
     await postgres?.saveTo(join(target, 'data'));
   });

@@ -13,7 +13,7 @@ const LENGTH_EFFECT = 0.5;
 /** Against the average. Among short notes, a full slice with every word would else lose to a note with one. */
 const LONGEST = 4;
 /** Meaning's share of a cell's own score. The best cosine always gets all of it, the best words seldom do. */
-const MEANING = 0.33;
+const MEANING = 0.28;
 // What the surroundings add: a question is often answered next to the cell that repeats its words.
 const NEXT_CELL = 0.3;
 const NEXT_BUT_ONE = 0.21;
@@ -92,10 +92,11 @@ function evidenceByCell(candidates: readonly Candidate[], scores: readonly numbe
 function fuse(cells: readonly Evidence[], fullWords: number): (cell: Evidence) => number {
   // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
   const topWords = Math.max(fullWords, ...cells.map(({ words }) => words)) || 1;
-  // Models differ in their range of cosines, so meaning is measured from the worst candidate to the best. The fewer
-  // there are, the nearer to zero the scale starts, so that a lone cell stands out from something.
+  // Models differ in their range of cosines, so meaning is measured up from halfway between the worst candidate and
+  // the average. The fewer there are, the nearer to zero the scale starts, so that a lone cell stands out.
   const cosines = cells.flatMap(({ cosine }) => cosine ?? []);
-  const floor = (Math.min(...cosines) * cosines.length) / (cosines.length + 1);
+  const lowest = Math.min(...cosines);
+  const floor = cosines.reduce((sum, cosine) => sum + (cosine + lowest) / 2, 0) / (cosines.length + 1);
   const range = Math.max(...cosines) - floor || 1;
   const own = ({ words, cosine }: Evidence): number =>
     // A cell that still waits for its vector is not marked down for it.
