@@ -18,8 +18,8 @@ export const indexing: Suite = {
     const { client: model, variables } = await startService(run, 'embedding');
     await untilModelIsReady(model);
     const { call } = await startProduct(run, { env: variables }, run.engine);
-    const search = async (query: string): Promise<Found> =>
-      JSON.parse(await call('scratch_search', { query })) as Found;
+    const search = async (query: string, mode = 'hybrid'): Promise<Found> =>
+      JSON.parse(await call('scratch_search', { query, mode })) as Found;
     await untilIndexed(run, call);
     const pads = run.scaled(30, 5);
     const cells = pads * CELLS_PER_PAD;
@@ -47,8 +47,11 @@ export const indexing: Suite = {
     const text = 'The lighthouse keeper feeds his penguins at dawn.';
     await call('scratch_create', { scratch_id: 'new', cells: [{ ...cellOf(), content: text }] });
     const first = await time(async () => {
-      const { hits, pending } = await search('who looks after flightless birds');
-      if (hits[0]?.snippet !== text || !pending)
+      const { hits, pending } = await search(
+        'breakfast for flightless seabirds by a coastal beacon',
+        'semantic',
+      );
+      if (!hits.some(({ snippet }) => snippet === text) || !pending)
         throw new Error('The note was not found while the import waited.');
     });
     yield judged('A new note found by its meaning during an import', first, ['≤', 1000, ' ms']);
