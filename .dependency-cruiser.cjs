@@ -29,6 +29,13 @@ module.exports = {
       to: { pathNot: '^packages/contracts/|node_modules/zod/' },
     },
     {
+      name: 'membership-knows-no-scenes',
+      comment: 'Who may do what in a workspace is the same for every kind of item.',
+      severity: 'error',
+      from: { path: '^apps/scene-ops/src/workspaces/' },
+      to: { path: '^apps/scene-ops/src/scenes/' },
+    },
+    {
       name: 'no-cycles',
       severity: 'error',
       from: {},

@@ -13,6 +13,7 @@ import {
   type JsonObject,
   keepReply,
   padStatistics,
+  readHeir,
   type ServiceName,
   ToolError,
 } from '@scratchwork/contracts';
@@ -135,9 +136,14 @@ class Rig {
       secret: this.endpoint.secret,
       log: createLogger('service', 'silent'),
       problem: async () => this.problem,
-      handlers: operations.map((operation) =>
-        implement(operation, (input, context) => this.#answer(operation.name, input as JsonObject, context)),
-      ),
+      handlers: [
+        implement(readHeir('scratch-store'), () => ({})),
+        ...operations.map((operation) =>
+          implement(operation, (input, context) =>
+            this.#answer(operation.name, input as JsonObject, context),
+          ),
+        ),
+      ],
     });
     await service.listen({ path: this.endpoint.address });
     this.stopService = () => {

@@ -12,6 +12,7 @@ export const REMOTE_OPTIONS: Record<string, Option> = {
 /** The settings that a client of a running server passes on in the URL, and their names there. */
 const URL_PARAMETERS = [
   ['workspace', 'workspace'],
+  ['default_workspace', 'default_workspace'],
   ['max_result_chars', 'max_chars'],
 ] as const;
 

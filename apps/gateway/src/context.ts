@@ -6,8 +6,11 @@ import type { OAuthVerifier } from './auth/oauth.ts';
 import type { Pipeline } from './mcp/pipeline.ts';
 import type { ToolLists } from './mcp/tool-lists.ts';
 import type { Peers } from './peers.ts';
+import type { People } from './people.ts';
 import type { RateLimiter } from './rate-limit.ts';
 import type { Services } from './services.ts';
+import type { WorkspaceErasure } from './spaces/erasure.ts';
+import type { Spaces } from './spaces/spaces.ts';
 
 /** The parts that all transports share. */
 export interface GatewayContext {
@@ -16,6 +19,9 @@ export interface GatewayContext {
   log: Logger;
   auth: Authenticator;
   services: Services;
+  spaces: Spaces;
+  erasure: WorkspaceErasure;
+  people: People;
   toolLists: ToolLists;
   pipeline: Pipeline;
   contextTokens: ContextTokens;

@@ -11,8 +11,12 @@ import { opensPort } from './http/routes.ts';
 import type { HttpServer } from './http/server.ts';
 import { Pipeline } from './mcp/pipeline.ts';
 import { ToolLists } from './mcp/tool-lists.ts';
+import { People } from './people.ts';
 import { RateLimiter } from './rate-limit.ts';
 import { Services } from './services.ts';
+import { WorkspaceErasure } from './spaces/erasure.ts';
+import { Memberships } from './spaces/memberships.ts';
+import { Spaces } from './spaces/spaces.ts';
 
 export interface GatewayOptions {
   settings: Settings;
@@ -40,7 +44,10 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
   checkGatewaySettings(settings);
   const auth = await Authenticator.open(settings, log);
   const services = new Services(locate, auth, log);
-  const pipeline = new Pipeline(services, settings, log);
+  const spaces = new Spaces(new Memberships(services));
+  const erasure = new WorkspaceErasure(services, log);
+  const people = new People(services, auth, settings.oidc_issuer !== undefined);
+  const pipeline = new Pipeline({ services, spaces, erasure, people }, settings, log);
   const toolLists = new ToolLists(settings.toolsets);
   const stopTracing = await startTracing('gateway', settings);
   const { redis_url, redis_prefix, oidc_issuer } = settings;
@@ -58,6 +65,9 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     log,
     auth,
     services,
+    spaces,
+    erasure,
+    people,
     toolLists,
     pipeline,
     contextTokens: new ContextTokens(services),

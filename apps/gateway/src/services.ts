@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
 import {
   type Caller,
   type Operation,
   type OutputOf,
   type RequestOf,
   type ServiceName,
+  STORING_SERVICES,
   ToolError,
 } from '@scratchwork/contracts';
 import {
@@ -16,23 +18,26 @@ import {
   type Transferred,
   untilAborted,
 } from '@scratchwork/service-kit';
-import { Adoption } from './adoption.ts';
 import type { Authenticator } from './auth/authenticator.ts';
+import { PersonalKeys } from './spaces/personal-keys.ts';
 
-/** The gateway's way to the services. With auth on, a store first hands its default tenant to the first one. */
+/** The gateway's way to the services. A call to a store that names no space goes to its tenant's personal one. */
 export class Services {
   readonly #client: ServiceClient;
   readonly #auth: Authenticator;
   readonly #log: Logger;
   readonly #closing = new AbortController();
-  readonly #adoption: Adoption;
+  readonly #personalKeys: PersonalKeys;
 
   constructor(locate: Locator, auth: Authenticator, log: Logger) {
     this.#client = new ServiceClient(locate);
     this.#auth = auth;
     this.#log = log;
-    this.#adoption = new Adoption(this.#client, () => ({ ...this.#self(), signal: this.#closing.signal }));
-    auth.whenOn(() => this.#adoption.begin());
+    this.#personalKeys = new PersonalKeys(this.#client, () => ({
+      ...this.#self(),
+      signal: this.#closing.signal,
+    }));
+    auth.whenOn(() => this.#personalKeys.authCameOn());
   }
 
   async call<O extends Operation>(
@@ -40,9 +45,7 @@ export class Services {
     input: RequestOf<O>,
     options: CallOptions,
   ): Promise<OutputOf<O>> {
-    if (this.#adoption.pending.has(operation.service))
-      await untilAborted(this.#adoption.before(operation.service, options), options.signal);
-    return this.#client.call(operation, input, { ...options, authenticated: this.#auth.isOn });
+    return this.#client.call(operation, input, await this.#completed(operation, options));
   }
 
   async transfer<O extends Operation>(
@@ -50,9 +53,17 @@ export class Services {
     input: RequestOf<O>,
     options: TransferOptions,
   ): Promise<Required<Transferred<OutputOf<O>>>> {
-    if (this.#adoption.pending.has(operation.service))
-      await untilAborted(this.#adoption.before(operation.service, options), options.signal);
-    return this.#client.transfer(operation, input, { ...options, authenticated: this.#auth.isOn });
+    return this.#client.transfer(operation, input, await this.#completed(operation, options));
+  }
+
+  /** A stream that the gateway opens for itself, from the process at `address`. */
+  async listen(operation: Operation, address: string): Promise<Readable> {
+    const { body } = await this.transfer(
+      operation,
+      {},
+      { ...this.#self(), signal: this.#closing.signal, address },
+    );
+    return body;
   }
 
   /** A call that the gateway makes for itself, to the process at `address` if one is given. */
@@ -75,15 +86,15 @@ export class Services {
     return this.#client.problem(service, signal, address);
   }
 
-  /** Starts, in the background, the stores that have yet to adopt and the services given. */
+  /** Starts, in the background, the services given, and with auth on the stores, so that they record their heir. */
   wake(services: readonly ServiceName[]): void {
     const report = (service: ServiceName, message: string | undefined): void => {
       if (message && !this.#closing.signal.aborted)
         this.#log.warn({ target: service, message }, 'service.not_ready');
     };
-    for (const service of this.#adoption.pending) {
-      this.#adoption
-        .before(service, this.#auth.first)
+    for (const service of this.#auth.isOn ? STORING_SERVICES : []) {
+      this.#personalKeys
+        .keyOf(service, this.#auth.first)
         .catch((error: unknown) => report(service, ToolError.from(error).message));
     }
     for (const service of services) {
@@ -94,6 +105,14 @@ export class Services {
   close(): void {
     this.#closing.abort(new ToolError('UNAVAILABLE', 'The server has shut down.'));
     this.#client.close();
+  }
+
+  async #completed<Options extends CallOptions>({ service }: Operation, options: Options): Promise<Options> {
+    // A call in a workspace waits for this too, so that calls keep their order and the heir is recorded first.
+    const personal = STORING_SERVICES.includes(service)
+      ? await untilAborted(this.#personalKeys.keyOf(service, options), options.signal)
+      : undefined;
+    return { ...options, space: options.space ?? personal, authenticated: this.#auth.isOn };
   }
 
   #self(): Caller {

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import {
   backupRoutes,
   diskProblem,
+  FIRST_SPACE,
+  heirHandlers,
   type Service,
   type ServiceEnvironment,
-  TenantFolders,
+  SpaceFolders,
 } from '@scratchwork/service-kit';
 import { RecordStores } from './authorship/record-store.ts';
 import { fileArchivist } from './backup/archivist.ts';
@@ -38,7 +40,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   const { settings, log } = environment;
   quietenLibrary(environment);
   const host = { settings, log, python: new Python(settings, log), isolation: new Isolation(settings) };
-  const folders = await TenantFolders.open(join(settings.storage_dir, 'notebooks'), FORMAT);
+  const folders = await SpaceFolders.open(join(settings.storage_dir, 'notebooks'), FORMAT);
   const records = new RecordStores(log);
   const tenants = new Tenants(host, folders, records);
   const implement = withinTenant(host, tenants);
@@ -57,8 +59,8 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
       ...groups.flatMap((handlers) => handlers(implement)),
       ...healthHandlers(host),
       ...backup.handlers,
-      folders.adoptionHandler('kernel-runner', log, async (tenant) =>
-        settings.notebook_dir || existsSync(folders.folderOf(tenant)) ? {} : undefined,
+      ...heirHandlers('kernel-runner', folders, log, async () =>
+        settings.notebook_dir || existsSync(folders.folderOf(FIRST_SPACE)) ? {} : undefined,
       ),
     ],
     transfers: [...fileTransfers(tenants), ...backup.transfers],

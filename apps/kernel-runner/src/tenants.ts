@@ -1,5 +1,11 @@
-import { type Caller, isJsonObject, quote, type Settings, ToolError } from '@scratchwork/contracts';
-import { readJsonFile, type TenantFolders } from '@scratchwork/service-kit';
+import { isJsonObject, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import {
+  FIRST_SPACE,
+  isWorkspaceKey,
+  readJsonFile,
+  type SpaceCaller,
+  type SpaceFolders,
+} from '@scratchwork/service-kit';
 import { z } from 'zod';
 import type { RecordStores } from './authorship/record-store.ts';
 import type { Host } from './jupyter/launch.ts';
@@ -42,12 +48,12 @@ function readAttachments({ jupyter_servers_file: path }: Settings): Map<string, 
 /** Opens each tenant on its first call. */
 export class Tenants {
   readonly #host: Host;
-  readonly #folders: TenantFolders;
+  readonly #folders: SpaceFolders;
   readonly #records: RecordStores;
   readonly #attachments: Map<string, Attachment>;
   readonly #open = new Map<string, { authenticated: boolean; tenant: Promise<Tenant> }>();
 
-  constructor(host: Host, folders: TenantFolders, records: RecordStores) {
+  constructor(host: Host, folders: SpaceFolders, records: RecordStores) {
     this.#host = host;
     this.#folders = folders;
     this.#records = records;
@@ -58,14 +64,15 @@ export class Tenants {
     ).unref();
   }
 
-  of({ tenant: name, authenticated = false }: Pick<Caller, 'tenant' | 'authenticated'>): Promise<Tenant> {
-    const folder = this.#folders.folderOf(name);
+  of(caller: Pick<SpaceCaller, 'tenant' | 'space' | 'authenticated'>): Promise<Tenant> {
+    const { space, authenticated = false } = caller;
+    const folder = this.#folders.folderOf(space);
     const known = this.#open.get(folder);
     if (known && (known.authenticated || !authenticated)) return known.tenant;
     // Kernels that were started with auth off may have the network, or no sandbox at all.
     const closed = known?.tenant.then((lax) => lax.close('auth was turned on')).catch(() => {});
     const tenant = Promise.resolve(closed).then(() =>
-      Tenant.open(this.#host, this.#setup(name, folder, authenticated), this.#records),
+      Tenant.open(this.#host, this.#setup(caller, folder, authenticated), this.#records),
     );
     this.#open.set(folder, { authenticated, tenant });
     tenant.catch(() => this.#open.get(folder)?.tenant === tenant && this.#open.delete(folder));
@@ -76,15 +83,19 @@ export class Tenants {
     await this.#each((tenant) => tenant.close('the server shut down'));
   }
 
-  #setup(name: string, folder: string, authenticated: boolean): TenantSetup {
+  #setup(
+    { tenant, space }: Pick<SpaceCaller, 'tenant' | 'space'>,
+    folder: string,
+    authenticated: boolean,
+  ): TenantSetup {
     const { notebook_dir, jupyter_url, jupyter_token } = this.#host.settings;
-    const isSingleUser = this.#folders.holdsDefaultData(name);
+    const isSingleUser = space === FIRST_SPACE;
     const own = isSingleUser && jupyter_url ? attachment(jupyter_url, jupyter_token) : undefined;
     return {
       folder,
       authenticated,
       notebookDir: isSingleUser ? notebook_dir : undefined,
-      attachment: this.#attachments.get(name) ?? own,
+      attachment: isWorkspaceKey(space) ? undefined : (this.#attachments.get(tenant) ?? own),
     };
   }
 

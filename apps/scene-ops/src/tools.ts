@@ -15,6 +15,7 @@ import {
 import { fitImage } from '@scratchwork/images';
 import { type CallContext, type Handler, implement, KeyedQueue } from '@scratchwork/service-kit';
 import { RECALL_CHEAT_SHEET } from './cheat-sheet/text.ts';
+import type { Drawing } from './checkpoints/data.ts';
 import {
   type CheckpointStore,
   mustLoad,
@@ -22,10 +23,9 @@ import {
   type SaveOptions,
   validateCheckpointId,
 } from './checkpoints/store.ts';
-import type { Drawing } from './scenes.ts';
+import type { Workspaces } from './open-workspaces.ts';
 import { uploadScene } from './upload.ts';
 import type { WorkerPool } from './workers/pool.ts';
-import type { Workspaces } from './workspaces/open.ts';
 
 export interface Workshop {
   settings: Settings;
@@ -39,12 +39,12 @@ export interface Workshop {
 
 async function saveNew(
   store: CheckpointStore,
-  tenant: string,
+  space: string,
   data: string,
   options?: SaveOptions,
 ): Promise<string> {
   const id = newCheckpointId();
-  await store.save(tenant, id, data, options);
+  await store.save(space, id, data, options);
   return id;
 }
 
@@ -57,7 +57,7 @@ async function drawOn(
   const outcome = await quick.run(context, 'draw', elements, base);
   if (!('restore' in outcome)) return outcome;
   const { id, index } = outcome.restore;
-  const loaded = await mustLoad(store, context.tenant, id, ['elements', index, 'id']);
+  const loaded = await mustLoad(store, context.space, id, ['elements', index, 'id']);
   return (await quick.run(context, 'draw', elements, loaded)) as Drawing;
 }
 
@@ -84,24 +84,24 @@ export function diagramHandlers(workshop: Workshop): Handler[] {
     implement(readMe, () => ({ text: RECALL_CHEAT_SHEET })),
     implement(createView, async ({ elements }, context) => {
       const drawing = await drawOn(workshop, context, elements);
-      const checkpointId = await saveNew(store, context.tenant, drawing.data);
+      const checkpointId = await saveNew(store, context.space, drawing.data);
       const problems = drawing.problems.length > 0 ? drawing.problems : undefined;
       return { text: describeDrawing(checkpointId, drawing), checkpointId, problems };
     }),
     implement(saveCheckpoint, async ({ id, data }, context) => {
       validateCheckpointId(id);
-      await turns.run(`${id} ${context.tenant}`, async () =>
-        store.save(context.tenant, id, await quick.run(context, 'checkEdits', data), { keep: true }),
+      await turns.run(`${id} ${context.space}`, async () =>
+        store.save(context.space, id, await quick.run(context, 'checkEdits', data), { keep: true }),
       );
       return { text: 'ok' };
     }),
-    implement(readCheckpoint, async ({ id }, { tenant }) => ({
-      text: (await turns.run(`${id} ${tenant}`, () => store.load(tenant, id))) ?? '',
+    implement(readCheckpoint, async ({ id }, { space }) => ({
+      text: (await turns.run(`${id} ${space}`, () => store.load(space, id))) ?? '',
     })),
     implement(REST.listCheckpoints.operation, async ({ limit }, context) => {
       const checkpoints = [];
-      for (const { id, savedAt } of await store.recent(context.tenant, limit)) {
-        const data = await store.load(context.tenant, id);
+      for (const { id, savedAt } of await store.recent(context.space, limit)) {
+        const data = await store.load(context.space, id);
         if (data === null) continue;
         const text = await quick.run(context, 'excerptOf', data);
         checkpoints.push({ id, savedAt: new Date(savedAt).toISOString(), text });
@@ -137,14 +137,14 @@ async function pictureOf(
 export function draftingHandlers({ store, quick, heavy, sceneJson }: Workshop): Handler[] {
   const sourceOf = (context: CallContext, checkpointId?: string, sceneId?: string): Promise<string> => {
     if (sceneId === undefined && checkpointId !== undefined)
-      return mustLoad(store, context.tenant, checkpointId, ['checkpointId']);
+      return mustLoad(store, context.space, checkpointId, ['checkpointId']);
     if (sceneId !== undefined && checkpointId === undefined) return sceneJson(context, sceneId);
     throw badArgument(['checkpointId'], 'give either this or a sceneId.');
   };
   return [
     implement(diagramFromMermaid, async ({ mermaid }, context) => {
       const { data, warnings } = await heavy.run(context, 'fromMermaid', mermaid);
-      return { checkpointId: await saveNew(store, context.tenant, data), warnings };
+      return { checkpointId: await saveNew(store, context.space, data), warnings };
     }),
     implement(renderDiagram, async ({ checkpointId, sceneId, format }, context) => {
       const data = await sourceOf(context, checkpointId, sceneId);
@@ -154,7 +154,7 @@ export function draftingHandlers({ store, quick, heavy, sceneJson }: Workshop): 
     }),
     implement(importDiagram, async ({ json }, context) => {
       const data = await quick.run(context, 'fromFile', json);
-      return { checkpointId: await saveNew(store, context.tenant, data, { keep: true }) };
+      return { checkpointId: await saveNew(store, context.space, data, { keep: true }) };
     }),
   ];
 }

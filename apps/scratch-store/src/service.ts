@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { adoptDefaultTenant, DEFAULT_TENANT, padStatistics, ToolError } from '@scratchwork/contracts';
+import { padStatistics, ToolError } from '@scratchwork/contracts';
 import {
   backupRoutes,
-  exchangedKey,
-  type Handler,
+  FIRST_SPACE,
+  heirHandlers,
   implement,
   type Service,
   type ServiceEnvironment,
@@ -79,16 +79,11 @@ async function openSpaces(environment: SpaceEnvironment): Promise<Spaces> {
   }
 }
 
-function adoption(spaces: Spaces, { log }: ServiceEnvironment): Handler {
-  return implement(adoptDefaultTenant('scratch-store'), async (_input, { tenant }) => {
-    if ((await spaces.store.heir()) !== undefined) return {};
-    const heads = await spaces.ofTenant(DEFAULT_TENANT, ({ store }) =>
-      store.run('read', () => store.heads({ state: 'live', order: 'id' })),
-    );
-    const holdings = { scratchpad_count: heads.length, scratchpad_ids: heads.map(({ id }) => id) };
-    if (await spaces.store.nameHeir(tenant)) log.info({ tenant, ...holdings }, 'tenant.migration.completed');
-    return {};
-  });
+async function describeFirstSpace(spaces: Spaces): Promise<object> {
+  const heads = await spaces.withKey(FIRST_SPACE, ({ store }) =>
+    store.run('read', () => store.heads({ state: 'live', order: 'id' })),
+  );
+  return { scratchpad_count: heads.length, scratchpad_ids: heads.map(({ id }) => id) };
 }
 
 export async function startPadService(
@@ -112,16 +107,13 @@ export async function startPadService(
   const backup = backupRoutes(
     'pads',
     {
-      survey: async () => {
-        const heir = await store.heir();
-        return { heir, owners: (await store.keys()).map((key) => exchangedKey(key, heir)), caveats: [] };
-      },
+      survey: async () => ({ owners: await store.keys(), caveats: [] }),
       export: (owner, emit) =>
-        spaces.ofOwner(owner, async (space) => {
+        spaces.withKey(owner, async (space) => {
           const index = space.isIndexed ? (await space.search()).index : undefined;
           for await (const record of exportSpace(space, index)) await emit(record);
         }),
-      import: (owner, records) => spaces.ofOwner(owner, (space) => importSpace(space, records)),
+      import: (owner, records) => spaces.withKey(owner, (space) => importSpace(space, records)),
     },
     base.log,
   );
@@ -129,7 +121,7 @@ export async function startPadService(
     spaces,
     transfers: backup.transfers,
     handlers: [
-      adoption(spaces, base),
+      ...heirHandlers('scratch-store', store, base.log, () => describeFirstSpace(spaces)),
       statistics,
       ...backup.handlers,
       ...TOOLS.map((tool) => tool(spaces, { ...base, evictions })),

@@ -1,4 +1,4 @@
-import { exchangedKey, tenantDigest } from '@scratchwork/service-kit';
+import { isWorkspaceKey, type SpaceCaller } from '@scratchwork/service-kit';
 import { Space, type SpaceEnvironment } from './space.ts';
 import type { PadStore } from './store/pad-store.ts';
 
@@ -6,7 +6,7 @@ interface Entry {
   opening: Promise<Space>;
   space?: Space;
   users: number;
-  /** When its tenant last called. A sweep does not count. */
+  /** When it was last called. A sweep does not count. */
   calledAt: number;
 }
 
@@ -27,18 +27,15 @@ export class Spaces {
   }
 
   /** Work starts in the order in which it was asked for. */
-  async ofTenant<Result>(tenant: string, work: (space: Space) => Promise<Result>): Promise<Result> {
-    const key = exchangedKey(tenantDigest(tenant), await this.store.heir());
+  ofCaller<Result>(
+    { space: key, tenant }: SpaceCaller,
+    work: (space: Space) => Promise<Result>,
+  ): Promise<Result> {
     this.#entry(key).calledAt = Date.now();
     return this.withKey(key, (space) => {
-      space.tenant = tenant;
+      if (!isWorkspaceKey(key)) space.tenant = tenant;
       return work(space);
     });
-  }
-
-  /** For backups, which know a tenant only by its digest. */
-  async ofOwner<Result>(digest: string, work: (space: Space) => Promise<Result>): Promise<Result> {
-    return this.withKey(exchangedKey(digest, await this.store.heir()), work);
   }
 
   /** The space stays open until the work ends. */

@@ -50,7 +50,7 @@ async function check(language: string, content: string): Promise<ValidationResul
     schemas: [],
     timeout_ms: 60_000,
   };
-  const caller = { principal: 'check', tenant: 'check', requestId: 'check' };
+  const caller = { principal: 'check', space: '', tenant: 'check', requestId: 'check' };
   const output = await handler?.run(input, {
     ...caller,
     signal: new AbortController().signal,

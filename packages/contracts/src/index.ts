@@ -16,6 +16,7 @@ export * from './internal/embedding.ts';
 export * from './internal/storage.ts';
 export * from './internal/validation.ts';
 export * from './internal/widget.ts';
+export * from './items/index.ts';
 export { isJsonObject, type JsonObject, MAX_DEPTH, nestsTooDeep } from './json.ts';
 export * from './notebooks/index.ts';
 export {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseJson } from './exact-numbers.ts';
+import type { ItemName } from './items/items.ts';
 import type { Paging } from './replies/paging.ts';
 
 export const SERVICES = [
@@ -45,6 +46,15 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   needsContext?: 'read' | 'write';
   /** It works without a context token, or beside a dead one, unless the call gives this argument. */
   needsContextFor?: string;
+  /**
+   * It takes `workspace`, which the gateway turns into the caller's `space`. The caller needs the right to write
+   * there unless the tool is a `read`, and the right to erase if the call says `permanent`.
+   */
+  inSpace?: true;
+  /** Whether this call changes nothing in its space, though the tool can, so that a viewer may make it. */
+  onlyReads?(input: z.output<Input>): boolean;
+  /** The item that a call made or read. The gateway adds its `url` to the result. */
+  itemOf?(output: z.output<Output>): ItemName | undefined;
   /** The gateway runs it, by calling several services. `service` is then the one that it cannot do without. */
   isComposed?: true;
   /** It may reach beyond Scratchwork: it runs the caller's code, or sends or publishes their data. */
@@ -88,6 +98,8 @@ export interface SceneContext {
 export interface Caller {
   principal: string;
   tenant: string;
+  /** The key of the space that the call works in. Left out, it is the digest of `tenant`. */
+  space?: string;
   requestId: string;
   /** The way in: one of `VIA`, or the MCP client's name. The client chooses it, so it grants nothing. */
   via?: string;
@@ -97,6 +109,8 @@ export interface Caller {
   deadline?: number;
   traceparent?: string;
   context?: SceneContext;
+  /** The principals who have a token of this server, on the calls that must tell people from made-up names. */
+  tokenHolders?: string[];
   /** The most characters of text that the client takes in a reply. */
   maxChars?: number;
   /** The most bytes that the client takes in one message. */
@@ -114,12 +128,21 @@ export function defineOperation<Input extends z.ZodType, Output extends z.ZodTyp
   return operation;
 }
 
+function withFields<Schema extends z.ZodType>(schema: Schema, fields: z.ZodRawShape): Schema {
+  if (Object.keys(fields).length === 0 || !(schema instanceof z.ZodObject)) return schema;
+  return schema.extend(fields) as unknown as Schema;
+}
+
 export function defineTool<Input extends z.ZodType, Output extends z.ZodType>(
   tool: Tool<Input, Output>,
 ): Tool<Input, Output> {
-  if (!tool.paging?.skip || !(tool.input instanceof z.ZodObject)) return tool;
-  // The gateway applies it, so the type that handlers see stays as it is.
-  return { ...tool, input: tool.input.extend({ offset: z.int().min(0).optional() }) as unknown as Input };
+  // The gateway deals with these fields, so the types that handlers see stay as they are.
+  const input = withFields(tool.input, {
+    ...(tool.paging?.skip && { offset: z.int().min(0).optional() }),
+    ...(tool.inSpace && { workspace: z.string().optional() }),
+  });
+  const output = withFields(tool.output, tool.itemOf ? { url: z.string().optional() } : {});
+  return { ...tool, input, output };
 }
 
 /** Pads and notebooks hold users' own data, such as long ids. The other services only compute with numbers. */

@@ -15,4 +15,8 @@ export interface Route {
   streams?: 'events' | 'bytes';
   /** It needs no token. */
   isPublic?: true;
+  /** The gateway answers it, by calling several services. */
+  isComposed?: true;
+  /** Its service gets `tokenHolders`. */
+  needsPeople?: true;
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { PassThrough } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import {
   type ErrorBody,
   exportStore,
@@ -48,10 +48,14 @@ function parseRecord<Store extends StoreName>(store: Store, line: string): Recor
   return issue ? refuse(`at "${issue.path.join('.')}", ${issue.message}`) : (data as RecordOf<Store>);
 }
 
-/** Parses JSON lines. Throws for one that is no record, and for the failure with which an export broke off. */
+/**
+ * Parses JSON lines. Throws for one that is no record, for the failure with which an export broke off, and if
+ * `lastLine` is given and never comes.
+ */
 export async function* readRecords<Store extends StoreName>(
   store: Store,
   chunks: AsyncIterable<Buffer>,
+  { lastLine }: { lastLine?: string } = {},
 ): AsyncGenerator<RecordOf<Store>> {
   let pending: Buffer[] = [];
   let pendingBytes = 0;
@@ -59,6 +63,7 @@ export async function* readRecords<Store extends StoreName>(
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
       const line = Buffer.concat([...pending, chunk.subarray(0, end)]).toString();
       [pending, pendingBytes, chunk] = [[], 0, chunk.subarray(end + 1)];
+      if (line === lastLine) return;
       yield parseRecord(store, line);
     }
     pending.push(chunk);
@@ -69,7 +74,32 @@ export async function* readRecords<Store extends StoreName>(
         `A record of ${store} is over ${MAX_RECORD_BYTES} bytes.`,
       );
   }
+  if (lastLine)
+    throw new ToolError('UNAVAILABLE', 'The transfer broke off.', { hint: 'Try again in a moment.' });
   if (pendingBytes > 0) throw new ToolError('VALIDATION_ERROR', `The last record of ${store} is cut short.`);
+}
+
+/** What `produce` emits, as JSON lines. The answer's headers have gone by then, so a failure travels as the last line. */
+export function streamRecords<Record>(
+  produce: (emit: (record: Record) => Promise<void>) => Promise<void>,
+  log: Logger,
+  operation: string,
+): Readable {
+  const body = new PassThrough();
+  const left = new AbortController();
+  body.once('close', () => left.abort());
+  const emit = async (record: Record): Promise<void> => {
+    left.signal.throwIfAborted();
+    if (!body.write(`${JSON.stringify(record)}\n`)) await once(body, 'drain', { signal: left.signal });
+  };
+  const fail = (thrown: unknown): void => {
+    if (left.signal.aborted) return;
+    const failure = ToolError.from(thrown);
+    if (failure.cause) log.error({ err: failure.cause, operation }, 'call.fault');
+    body.end(`${JSON.stringify({ failure })}\n`);
+  };
+  produce(emit).then(() => body.end(), fail);
+  return body;
 }
 
 export function backupRoutes<Store extends StoreName>(
@@ -77,24 +107,10 @@ export function backupRoutes<Store extends StoreName>(
   archivist: Archivist<Store>,
   log: Logger,
 ): { handlers: Handler[]; transfers: Transfer[] } {
-  const exporting = implementTransfer(exportStore(store), async ({ owner }) => {
-    const body = new PassThrough();
-    const left = new AbortController();
-    body.once('close', () => left.abort());
-    const emit: Emit<Store> = async (record) => {
-      left.signal.throwIfAborted();
-      if (!body.write(`${JSON.stringify(record)}\n`)) await once(body, 'drain', { signal: left.signal });
-    };
-    // The answer's headers have gone by then, so a failure travels as the last line.
-    const fail = (thrown: unknown): void => {
-      if (left.signal.aborted) return;
-      const failure = ToolError.from(thrown);
-      if (failure.cause) log.error({ err: failure.cause, operation: `export_${store}` }, 'call.fault');
-      body.end(`${JSON.stringify({ failure })}\n`);
-    };
-    archivist.export(owner, emit).then(() => body.end(), fail);
-    return { result: {}, body };
-  });
+  const exporting = implementTransfer(exportStore(store), async ({ owner }) => ({
+    result: {},
+    body: streamRecords<RecordOf<Store>>((emit) => archivist.export(owner, emit), log, `export_${store}`),
+  }));
   // Two restores of one archive may run at once. In turn, the second finds each thing whole and leaves it.
   const imports = new KeyedQueue();
   const importing = implementTransfer(importStore(store), async ({ owner, heir }, _caller, body) => {

@@ -13,7 +13,7 @@ import {
 import { endpointVariables } from './endpoints.ts';
 import { readLines } from './lines.ts';
 import { NeverDelivered, type Replica, SecretRefused } from './replica.ts';
-import { ReplicaSet } from './replica-set.ts';
+import { ReplicaSet, type Routed } from './replica-set.ts';
 import { untilAborted } from './time.ts';
 import { relaySpan, traced, wantsSpanOf } from './tracing.ts';
 import { sendTransfer, type TransferOptions, type Transferred } from './transfer.ts';
@@ -31,7 +31,7 @@ export interface CallOptions extends Caller {
 
 interface Attempt {
   service: ServiceName;
-  tenant: string;
+  call: Routed;
   isRepeatable: boolean;
   signal: AbortSignal | undefined;
   address?: string;
@@ -84,7 +84,7 @@ export class ServiceClient {
     const { signal, onProgress, onAccepted, address, ...caller } = options;
     const { service, name, effect, leavesRecord } = operation;
     const isRepeatable = effect === 'read' && !leavesRecord;
-    const attempt = { service, tenant: caller.tenant, isRepeatable, signal, address };
+    const attempt = { service, call: caller, isRepeatable, signal, address };
     return traced(
       { name: `${service} ${name}`, kind: 'client', parent: caller.traceparent },
       async (traceparent) => {
@@ -112,11 +112,11 @@ export class ServiceClient {
     options: TransferOptions,
   ): Promise<Required<Transferred<OutputOf<O>>>> {
     const { service, name } = operation;
-    const { tenant, signal, address } = options;
+    const { signal, address } = options;
     return traced(
       { name: `${service} ${name}`, kind: 'client', parent: options.traceparent },
       async (traceparent) => {
-        const attempt = { service, tenant, isRepeatable: true, signal, address };
+        const attempt = { service, call: options, isRepeatable: true, signal, address };
         const live = await this.#attempt(attempt, async (replica) => {
           await json(await replica.send('/healthz', { signal }));
           return replica;
@@ -127,10 +127,10 @@ export class ServiceClient {
     );
   }
 
-  /** Every address of a service. With a tenant, those that its calls may go to, the likeliest first. */
-  async addresses(service: ServiceName, tenant?: string): Promise<string[]> {
+  /** Every address of a service. With a call, those that it may go to, the likeliest first. */
+  async addresses(service: ServiceName, call?: Routed): Promise<string[]> {
     const set = this.#known(service) ?? (await this.#find(service));
-    return (tenant === undefined ? set.all : set.orderFor(tenant)).map(({ address }) => address);
+    return (call ? set.orderFor(call) : set.all).map(({ address }) => address);
   }
 
   /** Every address of a service, starting with the home of the tenant who has this digest. */
@@ -142,7 +142,7 @@ export class ServiceClient {
   /** Why the service, or its process at `address`, cannot do its job, or undefined if it is ready. */
   async problem(service: ServiceName, signal?: AbortSignal, address?: string): Promise<string | undefined> {
     try {
-      const attempt = { service, tenant: '', isRepeatable: true, signal, address };
+      const attempt = { service, call: { tenant: '' }, isRepeatable: true, signal, address };
       const report = await this.#attempt(attempt, async (replica) =>
         json(await replica.send('/readyz', { signal })),
       );
@@ -174,7 +174,7 @@ export class ServiceClient {
 
   /** Goes on to another try only if the last one was a read or was never delivered. */
   async #attempt<Result>(
-    { service, tenant, isRepeatable, signal, address }: Attempt,
+    { service, call, isRepeatable, signal, address }: Attempt,
     exchange: (replica: Replica, isAlone: boolean) => Promise<Result>,
   ): Promise<Result> {
     const tried = new Set<Replica>();
@@ -184,7 +184,7 @@ export class ServiceClient {
       try {
         const set = this.#known(service) ?? (await untilAborted(this.#find(service), signal));
         const chosen = set.find(address);
-        order = chosen ? [chosen] : set.orderFor(tenant);
+        order = chosen ? [chosen] : set.orderFor(call);
         replica = order.find((candidate) => !tried.has(candidate)) ?? (order[0] as Replica);
         tried.add(replica);
         return await exchange(replica, set.all.length === 1);

@@ -13,6 +13,8 @@ export {
   type SupervisorMessage,
 } from './endpoints.ts';
 export { tryLockFile } from './file-lock.ts';
+export { type HeirRecord, heirHandlers } from './heir.ts';
+export { type ItemStore, itemRoutes } from './items.ts';
 export { readJsonFile, readJsonSource } from './json-file.ts';
 export { KeyedQueue } from './keyed-queue.ts';
 export { readLines } from './lines.ts';
@@ -31,9 +33,17 @@ export {
   type WrittenSettings,
 } from './settings.ts';
 export { removeSocket } from './socket-file.ts';
-export { exchangedKey, TENANT_KEY, TenantFolders, tenantDigest } from './tenant-folders.ts';
+export { SpaceFolders } from './space-folders.ts';
+export {
+  exchangedKey,
+  FIRST_SPACE,
+  isWorkspaceKey,
+  SPACE_KEY,
+  tenantDigest,
+  workspaceKey,
+} from './space-keys.ts';
 export { timerDelay, untilAborted } from './time.ts';
 export { failSpan, startTracing, traced } from './tracing.ts';
 export { implementTransfer, type Transfer, type TransferOptions, type Transferred } from './transfer.ts';
 export { Turns } from './turns.ts';
-export type { Endpoint, Locator } from './wire.ts';
+export type { Endpoint, Locator, SpaceCaller } from './wire.ts';

@@ -1,10 +1,17 @@
-import type { ServiceName } from '@scratchwork/contracts';
+import type { Caller, ServiceName } from '@scratchwork/contracts';
 import { Replica } from './replica.ts';
 import { sha256 } from './secrets.ts';
-import { tenantDigest } from './tenant-folders.ts';
+import { isWorkspaceKey, tenantDigest } from './space-keys.ts';
 import { addressesOf, type Endpoint } from './wire.ts';
 
-/** The processes of one service, and the order in which a tenant's call tries them. */
+export type Routed = Pick<Caller, 'tenant' | 'space'>;
+
+/** A personal space goes by its tenant and not by its key, which only the runner that has it can tell. */
+function digestOf({ tenant, space }: Routed): string {
+  return space && isWorkspaceKey(space) ? space : tenantDigest(tenant);
+}
+
+/** The processes of one service, and the order in which a call tries them. */
 export class ReplicaSet {
   readonly endpoint: Endpoint;
   readonly all: readonly Replica[];
@@ -24,12 +31,12 @@ export class ReplicaSet {
     return this.all.find((replica) => replica.address === address);
   }
 
-  orderFor(tenant: string): Replica[] {
+  orderFor(call: Routed): Replica[] {
     if (this.all.length === 1) return [...this.all];
-    // A runner has the tenant's files and kernels, so no other can stand in for it.
-    if (this.#service === 'kernel-runner') return this.ranked(tenantDigest(tenant)).slice(0, 1);
-    // Any scratch-store can serve any tenant, but the usual one has the tenant's pads in its cache.
-    const order = this.#service === 'scratch-store' ? this.ranked(tenantDigest(tenant)) : this.#inTurn();
+    // A runner has the space's files and kernels, so no other can stand in for it.
+    if (this.#service === 'kernel-runner') return this.ranked(digestOf(call)).slice(0, 1);
+    // Any scratch-store can serve any space, but the usual one has its pads in its cache.
+    const order = this.#service === 'scratch-store' ? this.ranked(digestOf(call)) : this.#inTurn();
     return order.toSorted((a, b) => Number(a.isSuspect) - Number(b.isSuspect));
   }
 

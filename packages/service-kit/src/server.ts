@@ -1,7 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
 import {
-  type Caller,
   type InputOf,
   type Operation,
   type OutputOf,
@@ -17,7 +16,7 @@ import { matchesDigest, sha256 } from './secrets.ts';
 import { timerDelay } from './time.ts';
 import { failSpan, timeSpan, tracedAnswer } from './tracing.ts';
 import { serveTransfers, type Transfer } from './transfer.ts';
-import type { CallRequest, ReplyLine } from './wire.ts';
+import { type CallRequest, type ReplyLine, type SpaceCaller, withSpace } from './wire.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -26,7 +25,7 @@ declare module 'fastify' {
   }
 }
 
-export interface CallContext extends Caller {
+export interface CallContext extends SpaceCaller {
   /** Aborts, with a `ToolError` as its reason, when the caller leaves or the deadline passes. */
   signal: AbortSignal;
   progress: (report: Progress) => void;
@@ -74,7 +73,7 @@ async function answer(
   const acknowledgement = setImmediate(() => response.flushHeaders());
   try {
     const result = await handler.run(input, {
-      ...caller,
+      ...withSpace(caller),
       signal: controller.signal,
       progress,
       holdUntilSent,

@@ -14,7 +14,7 @@ import { explainFullDisk } from './disk-full.ts';
 import type { Logger } from './log.ts';
 import type { Replica } from './replica.ts';
 import { relaySpan, timeSpan, tracedAnswer, wantsSpanOf } from './tracing.ts';
-import { type CallRequest, type ReplyLine, resultOf } from './wire.ts';
+import { type CallRequest, type ReplyLine, resultOf, type SpaceCaller, withSpace } from './wire.ts';
 
 /** A transfer's bodies are raw bytes, so its call and its reply travel in this header, as base64 JSON. */
 const HEADER = 'scratchwork-transfer';
@@ -27,12 +27,16 @@ export interface Transferred<Result> {
 /** Answers an operation that streams bytes in, out, or both. */
 export interface Transfer {
   operation: Operation;
-  run: (input: unknown, caller: Caller, body: AsyncIterable<Buffer>) => Promise<Transferred<unknown>>;
+  run: (input: unknown, caller: SpaceCaller, body: AsyncIterable<Buffer>) => Promise<Transferred<unknown>>;
 }
 
 export function implementTransfer<O extends Operation>(
   operation: O,
-  run: (input: InputOf<O>, caller: Caller, body: AsyncIterable<Buffer>) => Promise<Transferred<OutputOf<O>>>,
+  run: (
+    input: InputOf<O>,
+    caller: SpaceCaller,
+    body: AsyncIterable<Buffer>,
+  ) => Promise<Transferred<OutputOf<O>>>,
 ): Transfer {
   return { operation, run: (input, caller, body) => run(parseInput(operation, input), caller, body) };
 }
@@ -58,7 +62,11 @@ async function answer(
     spanSoFar = timeSpan(request);
     // A refusal half way must leave the connection whole, or the caller could not be told.
     const { result, body } = await tracedAnswer(transfer.operation, request, (traceparent) =>
-      transfer.run(input, { ...caller, traceparent }, incoming.iterator({ destroyOnReturn: false })),
+      transfer.run(
+        input,
+        { ...withSpace(caller), traceparent },
+        incoming.iterator({ destroyOnReturn: false }),
+      ),
     );
     response.writeHead(200, encode({ result, span: spanSoFar() }));
     if (body) await pipeline(body, response).catch(() => {});

@@ -5,6 +5,19 @@ import {
   type ServiceName,
   ToolError,
 } from '@scratchwork/contracts';
+import { SPACE_KEY, tenantDigest } from './space-keys.ts';
+
+/** A caller as a service sees it. */
+export interface SpaceCaller extends Caller {
+  space: string;
+}
+
+/** Throws for a key that is malformed, since stores put it in paths. */
+export function withSpace(caller: Caller): SpaceCaller {
+  const { space = tenantDigest(caller.tenant) } = caller;
+  if (!SPACE_KEY.test(space)) throw new Error('A call names a malformed space key.');
+  return { ...caller, space };
+}
 
 /** The body of `POST /tools/<name>`. */
 export interface CallRequest {

@@ -10,6 +10,7 @@ import {
   type OutputOf,
   type RecordOf,
   type RequestOf,
+  readHeir,
   restoreUnderWay,
   STORES,
   STORING_SERVICES,
@@ -17,12 +18,22 @@ import {
   surveyStore,
   ToolError,
 } from '@scratchwork/contracts';
-import { createLogger, type LoadedSettings, readRecords, ServiceClient } from '@scratchwork/service-kit';
+import {
+  createLogger,
+  exchangedKey,
+  type LoadedSettings,
+  readRecords,
+  ServiceClient,
+} from '@scratchwork/service-kit';
 import { openServices, type Services } from '../open-services.ts';
 import { type PartId, STORE_NAMES } from './format.ts';
 
 /** What one process says of one store. */
-export type Survey = OutputOf<ReturnType<typeof surveyStore>> & { store: StoreName; address: string };
+export type Survey = OutputOf<ReturnType<typeof surveyStore>> & {
+  store: StoreName;
+  address: string;
+  heir?: string;
+};
 
 function relayErrors(record: JsonObject): void {
   if (record.level === 'error') console.error(JSON.stringify(record));
@@ -45,6 +56,7 @@ export class Install implements AsyncDisposable {
       Promise.all(
         (await this.#client.addresses(STORES[store])).map(async (address) => ({
           ...(await this.#client.call(surveyStore(store), {}, { ...this.#caller, address })),
+          ...(await this.#client.call(readHeir(STORES[store]), {}, { ...this.#caller, address })),
           store,
           address,
         })),
@@ -71,9 +83,12 @@ export class Install implements AsyncDisposable {
     }
   }
 
+  /** The part's `owner` names a tenant by its digest, as an archive does. */
   async write(part: PartId & { heir?: string }, open: () => Readable): Promise<void> {
-    const { store, owner, heir } = part;
+    const { store, heir } = part;
     const [address] = await this.homes(part);
+    const recorded = await this.#client.call(readHeir(STORES[store]), {}, { ...this.#caller, address });
+    const owner = exchangedKey(part.owner, recorded.heir);
     const body = open();
     try {
       const options = { ...this.#caller, address, body };

@@ -1,5 +1,5 @@
-import { DEFAULT_TENANT, ToolError } from '@scratchwork/contracts';
-import { loadSettings, tenantDigest } from '@scratchwork/service-kit';
+import { ToolError } from '@scratchwork/contracts';
+import { exchangedKey, loadSettings } from '@scratchwork/service-kit';
 import { hasUnfinishedRestore } from '../backup/claim.ts';
 import { writeOutput } from '../backup/files.ts';
 import { FORMAT, nameOf, type PartId } from '../backup/format.ts';
@@ -15,14 +15,11 @@ type Source = PartId & { address: string };
 function sourcesByPart(surveys: readonly Survey[]): { part: PartId; sources: Source[] }[] {
   const heir = heirIn(surveys);
   const found = surveys.flatMap(({ store, address, owners, heir: known }) =>
-    owners.map((owner) => {
-      // A store that has not been called since auth came on has yet to hand this over.
-      const isOwed = heir !== undefined && known === undefined && owner === tenantDigest(DEFAULT_TENANT);
-      return {
-        part: { store, owner: isOwed ? tenantDigest(heir) : owner },
-        source: { store, owner, address },
-      };
-    }),
+    owners.map((owner) => ({
+      // A store that has not been called since auth came on has yet to record the heir.
+      part: { store, owner: exchangedKey(owner, known ?? heir) },
+      source: { store, owner, address },
+    })),
   );
   return [...Map.groupBy(found, ({ part }) => nameOf(part)).values()].map((group) => ({
     part: group[0]?.part as PartId,

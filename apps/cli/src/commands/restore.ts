@@ -1,6 +1,6 @@
-import { DEFAULT_TENANT, type Settings, ToolError } from '@scratchwork/contracts';
+import { type Settings, ToolError } from '@scratchwork/contracts';
 import { firstIdentity } from '@scratchwork/gateway/tokens';
-import { type LoadedSettings, loadSettings, tenantDigest } from '@scratchwork/service-kit';
+import { FIRST_SPACE, type LoadedSettings, loadSettings, tenantDigest } from '@scratchwork/service-kit';
 import { claimInstall, releaseInstall } from '../backup/claim.ts';
 import { isFolder, openInput } from '../backup/files.ts';
 import { heirIn, Install, type Survey, warn } from '../backup/install.ts';
@@ -42,7 +42,7 @@ async function fill(install: Install, source: RestoreSource, surveys: readonly S
   const otherHeir = source.heir === heirIn(surveys) ? undefined : source.heir;
   for (const { store, owner, open } of source.parts) {
     const heir = heirIn(surveys.filter((survey) => survey.store === store));
-    const isInherited = source.heir === undefined && owner === tenantDigest(DEFAULT_TENANT);
+    const isInherited = source.heir === undefined && owner === FIRST_SPACE;
     await install.write(
       { store, owner: isInherited && heir !== undefined ? tenantDigest(heir) : owner, heir: otherHeir },
       open,

@@ -71,6 +71,12 @@ export class Authenticator {
     return this.#credentials.find((credential) => credential.principal === principal);
   }
 
+  /** Those who have a token that works. */
+  principals(): string[] {
+    this.#refresh();
+    return this.isOn ? this.#credentials.map(({ principal }) => principal) : [];
+  }
+
   /** Runs `revoke` if the token stops naming this principal and tenant. Returns the function that ends the watch. */
   lease(credential: Credential, revoke: () => void): () => void {
     this.#leases.set(revoke, credential);

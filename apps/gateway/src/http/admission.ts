@@ -79,6 +79,9 @@ export function connectionOf(
       hasContext: openContext !== undefined,
     }),
     openContext,
+    defaultWorkspace: parameter(request, 'default_workspace', SETTINGS.default_workspace, '') as
+      | string
+      | undefined,
     isConfined: confinement !== undefined,
     via: confinement === 'internal' ? VIA.chat : undefined,
     maxChars: asked === undefined ? most : Math.min(asked, most ?? asked),

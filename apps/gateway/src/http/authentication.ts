@@ -141,6 +141,19 @@ function authenticate(
   return takeContext(context, reply, beside);
 }
 
+/** For routes that anyone may call, and that give more to someone who is signed in. A stranger has no `identity`. */
+export function acceptToken(scope: FastifyInstance, context: GatewayContext): void {
+  scope.addHook('onRequest', async (request, reply) => {
+    try {
+      await authenticate(context, reply, true);
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error;
+      Object.assign(request, { identity: undefined });
+    }
+    request.contextToken = undefined;
+  });
+}
+
 /** Every route of this scope needs a token while auth is on. That is checked before the body is read. */
 export function requireToken(
   scope: FastifyInstance,

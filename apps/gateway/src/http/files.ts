@@ -1,12 +1,20 @@
-import { downloadFile, readDataFile, uploadFile, writeDataFile } from '@scratchwork/contracts';
-import type { TransferOptions } from '@scratchwork/service-kit';
+import { finished } from 'node:stream';
+import {
+  downloadFile,
+  kindOfPath,
+  readDataFile,
+  type Tool,
+  uploadFile,
+  writeDataFile,
+} from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
+import { placeOf, type Visit } from '../spaces/spaces.ts';
 import { connectionOf } from './admission.ts';
 import { callOptionsOf } from './caller.ts';
 import { FILES_PATH } from './routes.ts';
 
-type FileRequest = FastifyRequest<{ Params: { '*': string } }>;
+type FileRequest = FastifyRequest<{ Params: { '*': string }; Querystring: { workspace?: unknown } }>;
 
 const ROUTE = `${FILES_PATH}/*`;
 /** A tenant's file must never become a page of this origin. */
@@ -18,14 +26,20 @@ const DOWNLOAD_HEADERS = {
   'cache-control': 'no-store',
 };
 
-/** Streams files in and out of the caller's notebook folder, wherever the tool that does the same is on offer. */
+/** Streams files in and out of a space's folder, wherever the tool that does the same is on offer. */
 export function serveFiles(scope: FastifyInstance, context: GatewayContext): void {
-  const admit = (request: FileRequest, reply: FastifyReply, toolName: string): TransferOptions => {
-    connectionOf(context, request).tools.find(toolName);
-    return callOptionsOf(context, request, reply);
+  /** The visit lasts as long as the answer, so that a member who is removed loses a download too. */
+  const admit = async (request: FileRequest, reply: FastifyReply, tool: Tool): Promise<Visit> => {
+    const { tools, defaultWorkspace } = connectionOf(context, request);
+    tools.find(tool.name);
+    const named = [request.query.workspace ?? []].flat().join() || defaultWorkspace;
+    const right = tool.effect === 'read' ? 'read' : 'write';
+    const visit = await context.spaces.enter(callOptionsOf(context, request, reply), named, right);
+    finished(reply.raw, () => setImmediate(visit[Symbol.dispose]));
+    return visit;
   };
   const download = async (request: FileRequest, reply: FastifyReply): Promise<FastifyReply> => {
-    const options = admit(request, reply, readDataFile.name);
+    const { options } = await admit(request, reply, readDataFile);
     const { result, body } = await context.services.transfer(
       downloadFile,
       { path: request.params['*'] },
@@ -36,7 +50,8 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
       .send(body);
   };
   const upload = async (request: FileRequest, reply: FastifyReply): Promise<object> => {
-    const options = { ...admit(request, reply, writeDataFile.name), body: request.raw };
+    const visit = await admit(request, reply, writeDataFile);
+    const options = { ...visit.options, body: request.raw };
     const size = Number(request.headers['content-length']) || undefined;
     // A proxy that compresses a download marks its ETag as weak.
     const expected_revision = /^(?:W\/)?"?(\w+)/.exec(request.headers['if-match'] ?? '')?.[1];
@@ -47,7 +62,8 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
     );
     body.resume();
     if (result.revision) reply.header('etag', `"${result.revision}"`);
-    return { ok: true, path: result.path, size: result.size };
+    const { url } = placeOf(visit, { kind: kindOfPath(result.path), id: result.path });
+    return { ok: true, path: result.path, size: result.size, url };
   };
 
   scope.removeAllContentTypeParsers();

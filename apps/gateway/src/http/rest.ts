@@ -13,6 +13,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { connectionOf } from './admission.ts';
 import { callOptionsOf, occasionOf } from './caller.ts';
+import { answerComposed } from './composed-routes.ts';
 import { TOOL_ROUTE } from './routes.ts';
 import { STATUSES } from './statuses.ts';
 
@@ -44,7 +45,7 @@ function inputOf({ query, body = {}, params }: FastifyRequest): JsonObject {
 }
 
 function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Route): void {
-  const { pipeline, services, contextTokens } = context;
+  const { pipeline, services, spaces, erasure, auth, contextTokens } = context;
   const { method, path, operation, status = 200, streams } = route;
 
   async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
@@ -54,8 +55,16 @@ function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Rout
         await contextTokens.open(request.contextToken.token, request.identity, options)
       ).context;
     const input = parseArguments(operation, inputOf(request));
+    if (route.needsPeople) options.tokenHolders = auth.principals();
+    if (route === REST.listWorkspaces) erasure.runIfDue();
     if (!streams) {
-      const result = await pipeline.run(options, (limited) => services.call(operation, input, limited));
+      const result = await pipeline.run(options, (limited) =>
+        route.isComposed
+          ? answerComposed(route, input, limited, context, request)
+          : services.call(operation, input, limited),
+      );
+      // The news of a change comes by another connection, and may be a moment behind this answer.
+      if (method !== 'GET' && path.startsWith(REST.listWorkspaces.path)) spaces.memberships.forget();
       return reply.code(status).send(result);
     }
     const { result, body } = await services.transfer(operation, input, options);

@@ -2,7 +2,7 @@ import { serveChat } from '../chat/index.ts';
 import type { GatewayContext } from '../context.ts';
 import { limitRate } from './admission.ts';
 import { createApp } from './app.ts';
-import { requireToken } from './authentication.ts';
+import { acceptToken, requireToken } from './authentication.ts';
 import { traceRoutes } from './caller.ts';
 import { serveFiles } from './files.ts';
 import { serveFonts } from './fonts.ts';
@@ -44,7 +44,10 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   serveHealth(app, context);
   serveSession(app, context);
   if (context.oauth) serveResourceMetadata(app, context);
-  servePublicRest(app, context);
+  await app.register(async (scope) => {
+    acceptToken(scope, context);
+    servePublicRest(scope, context);
+  });
   servePages(app, context);
   if (settings.public_url && context.toolLists.select().hasWidget) serveFonts(app, context);
   await app.register(async (scope) => {

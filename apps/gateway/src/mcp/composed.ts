@@ -1,13 +1,27 @@
-import type { InputOf, OutputOf, Tool, ToolError } from '@scratchwork/contracts';
+import type { InputOf, Membership, OutputOf, Tool, ToolError } from '@scratchwork/contracts';
 import type { CallOptions } from '@scratchwork/service-kit';
+import type { People } from '../people.ts';
 import type { Services } from '../services.ts';
+import type { WorkspaceErasure } from '../spaces/erasure.ts';
+import type { Spaces } from '../spaces/spaces.ts';
 import type { Connection } from './connection.ts';
 
-export interface ComposedCall {
-  /** To pass to each service. It has the `context` of a valid context token. */
+/** The parts of the gateway that a call can use. */
+export interface CallParts {
+  services: Services;
+  spaces: Spaces;
+  erasure: WorkspaceErasure;
+  people: People;
+}
+
+export interface ComposedCall extends CallParts {
+  /** To pass to each service. It has the `context` of a valid context token, and the `space` of a tool `inSpace`. */
   options: CallOptions;
   connection: Connection;
-  services: Services;
+  /** Of a tool `inSpace`, unless the space is personal. */
+  workspace?: Membership;
+  /** Learns the space of a tool `inSpace`. */
+  onEntered?: (inside: ComposedCall) => void;
   /** Why the connection's context token could not be opened. */
   contextFailure?: ToolError;
 }

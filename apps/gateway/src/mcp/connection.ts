@@ -9,6 +9,8 @@ export interface Connection {
   /** The most that it may call. With a context, what that offers narrows the list further. */
   tools: ToolList;
   openContext?: ContextOpener;
+  /** For the calls that name no `workspace`. */
+  defaultWorkspace?: string;
   /** Nothing works without a valid context. */
   isConfined?: boolean;
   /** The way in, where the transport knows it better than a single call does. */

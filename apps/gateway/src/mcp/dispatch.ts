@@ -1,6 +1,7 @@
 import { type JsonObject, type Tool, ToolError } from '@scratchwork/contracts';
 import type { OpenedContext } from '../auth/context-tokens.ts';
 import type { ComposedCall } from './composed.ts';
+import { inSpace } from './in-space.ts';
 import { isOffered, type Offers } from './tool-lists.ts';
 
 function notOffered({ name }: Tool, offers: Offers): ToolError {
@@ -25,11 +26,16 @@ async function run(tool: Tool, input: unknown, call: ComposedCall): Promise<unkn
   return handler.run(input, call);
 }
 
-async function send(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+async function paged(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
   if (!tool.paging?.skip) return run(tool, input, call);
   const { offset, ...others } = input as { offset?: number };
   const output = await run(tool, others, call);
   return offset ? tool.paging.skip(output as JsonObject, offset) : output;
+}
+
+function send(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+  if (!tool.inSpace) return paged(tool, input, call);
+  return inSpace(tool, input as JsonObject, call, (rest, inside) => paged(tool, rest, inside));
 }
 
 /** Opens the connection's context if the tool can use one, and hands the call to whoever runs the tool. */

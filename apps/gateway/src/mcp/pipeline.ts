@@ -19,9 +19,10 @@ import {
   traced,
   untilAborted,
 } from '@scratchwork/service-kit';
-import type { Services } from '../services.ts';
+import type { CallParts, ComposedCall } from './composed.ts';
 import type { Connection } from './connection.ts';
 import { dispatch } from './dispatch.ts';
+import { spaceToName } from './in-space.ts';
 import { failureOf, type Outcome, type Success, successOf } from './replies.ts';
 
 interface ToolCall {
@@ -57,15 +58,15 @@ export function isTraceparent(value: unknown): value is string {
 /** The one path of every tool call, whatever its transport: find, parse, route, shape, record. */
 export class Pipeline {
   counters: Counters | undefined;
-  readonly #services: Services;
+  readonly #parts: CallParts;
   readonly #log: Logger;
   readonly #timeAllowed: number;
   readonly #order = new KeyedQueue();
   readonly #running = new Map<AbortController, Promise<unknown>>();
   #isDraining = false;
 
-  constructor(services: Services, settings: Settings, log: Logger) {
-    this.#services = services;
+  constructor(parts: CallParts, settings: Settings, log: Logger) {
+    this.#parts = parts;
     this.#log = log;
     // A write may check its schemas and then its cells.
     this.#timeAllowed = timerDelay(CALL_MS + 2 * settings.validation_request_timeout);
@@ -114,9 +115,21 @@ export class Pipeline {
       const input = parseArguments(tool, call.arguments);
       const via = connection.via ?? viaOfClient(call.clientName ?? connection.clientName);
       const options = { ...identity, via, requestId, traceparent, baseUrl, signal, onProgress };
-      const output = await this.run(options, (limited) => this.#route(found, input, connection, limited));
-      const keep = async (text: string): Promise<string> =>
-        (await this.#services.call(keepReply, { text }, options)).output_id;
+      let inside: ComposedCall | undefined;
+      const onEntered = (entered: ComposedCall): void => {
+        inside = entered;
+      };
+      const output = await this.run(options, (limited) =>
+        this.#route(found, input, { ...this.#parts, connection, options: limited, onEntered }),
+      );
+      const keep: Success['keep'] = async (text) => ({
+        ...(await this.#parts.services.call(
+          keepReply,
+          { text },
+          { ...options, space: inside?.options.space },
+        )),
+        workspace: inside && spaceToName(inside),
+      });
       return { tool, input, output, keep };
     } catch (thrown) {
       error = ToolError.from(thrown);
@@ -187,19 +200,16 @@ export class Pipeline {
     }
   }
 
-  #route(tool: Tool, input: unknown, connection: Connection, options: CallOptions): Promise<unknown> {
-    const services = this.#services;
+  #route(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+    const { options } = call;
     const subject = tool.orderedBy && (input as JsonObject)[tool.orderedBy];
-    if (subject === undefined) return dispatch(tool, input, { options, connection, services });
+    if (subject === undefined) return dispatch(tool, input, call);
+    // The space is not in the key: a call must have its place in line before the policy is asked which that is.
     const key = JSON.stringify([tool.service, options.tenant, subject]);
     const result = this.#order.run(key, (onAccepted) => {
       options.signal?.throwIfAborted();
       // A composed tool makes several calls, and keeps its place until the last.
-      return dispatch(tool, input, {
-        options: tool.isComposed ? options : { ...options, onAccepted },
-        connection,
-        services,
-      });
+      return dispatch(tool, input, tool.isComposed ? call : { ...call, options: { ...options, onAccepted } });
     });
     return untilAborted(result, options.signal);
   }

@@ -24,8 +24,8 @@ export interface Success {
   tool: Tool;
   input: unknown;
   output: unknown;
-  /** Stores a text where read_output finds it, and resolves to its id. */
-  keep: (text: string) => Promise<string>;
+  /** Stores a text where read_output finds it, and resolves to the arguments that get it. */
+  keep: (text: string) => Promise<{ output_id: string; workspace?: string }>;
 }
 
 /** The SDKs' stdio clients hang up at 10 MiB. That counts the JSON-RPC frame and whatever was read with the line. */
@@ -55,7 +55,7 @@ async function adviceFor({ tool, keep }: Success, output: unknown, { tools }: Co
   const { images, ...whole } = output as JsonObject;
   // The call has succeeded, and must not be reported as failed because its reply could not be kept.
   return keep(JSON.stringify(whole)).then(
-    (output_id) => `read_output with ${JSON.stringify({ output_id })} gives this reply whole, in pages.`,
+    (kept) => `read_output with ${JSON.stringify(kept)} gives this reply whole, in pages.`,
     () => RAISE_THE_LIMIT,
   );
 }

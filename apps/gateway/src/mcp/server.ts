@@ -76,7 +76,7 @@ export function serverInfoOf(version: string): Implementation {
 
 /** The MCP server behind every transport. Streamable HTTP builds one for each request, so it must stay cheap. */
 export function createServer(gateway: GatewayContext, connection: Connection): Server {
-  const { pipeline, services, version } = gateway;
+  const { pipeline, version } = gateway;
   const { hasWidget, instructions } = connection.tools;
   const apps = hasWidget && { extensions: { [APPS_EXTENSION]: {} } };
   const server = new ArgumentKeepingServer(serverInfoOf(version), {
@@ -104,7 +104,7 @@ export function createServer(gateway: GatewayContext, connection: Connection): S
   server.setRequestHandler('resources/read', ({ params }, { mcpReq }) =>
     hasWidget && params.uri === WIDGET_URI
       ? readWidgetResource(gateway, connection.tools, mcpReq.signal)
-      : readOutputResource(services, connection, params.uri, mcpReq.signal),
+      : readOutputResource(gateway, connection, params.uri, mcpReq.signal),
   );
   offerResourcesAndPrompts(server, gateway, hasWidget);
   return server;

@@ -26,7 +26,9 @@ const PURPOSES: Record<Toolset, string> = {
     'The notebook, kernel and data_file tools run code on Jupyter kernels, among files in a folder of your own: ' +
     'start_kernel and execute_code to explore, a notebook to keep the results, execute_notebook to rerun it with parameters.',
   workbench:
-    'search_all finds work of any kind. scratch_run runs the code in a pad; scratch_export and ' +
+    'Work is personal unless a call names a workspace, which colleagues share: list_workspaces has yours. ' +
+    'list_work shows what is new and what is in the trash, and search_all finds work of any kind. Give people the url ' +
+    'of a result. scratch_run runs the code in a pad; scratch_export and ' +
     'scratch_import convert between pads and notebooks or Markdown.',
 };
 

@@ -1,46 +1,26 @@
-import { buffer } from 'node:stream/consumers';
 import {
   badArgument,
-  downloadFile,
   type InputOf,
   MAX_DEPTH,
   nestsTooDeep,
   parseInput,
   quote,
-  readDataFile,
   scratchCreate,
   scratchImport,
   ToolError,
 } from '@scratchwork/contracts';
 import { decodeText } from '@scratchwork/ipynb';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
+import { download } from './download.ts';
 import { readNotebook } from './formats/ipynb.ts';
 import { readMarkdown } from './formats/markdown.ts';
 import { requireTools } from './reach.ts';
 
-const MAX_BYTES = 40 * 1024 ** 2;
-
-async function download(path: string, call: ComposedCall): Promise<Buffer> {
-  requireTools(call, readDataFile);
-  const { result, body } = await call.services.transfer(downloadFile, { path }, call.options);
-  if (result.size <= MAX_BYTES) {
-    return buffer(body).catch(() => {
-      call.options.signal?.throwIfAborted();
-      throw new ToolError('UNAVAILABLE', `Reading ${quote(path)} broke off.`, {
-        hint: 'Try again in a moment.',
-      });
-    });
-  }
-  body.destroy();
-  throw new ToolError(
-    'CAPACITY_LIMIT_REACHED',
-    `${quote(path)} is over the ${MAX_BYTES} bytes that an import takes.`,
-    {
-      hint: "Split it, or clear a notebook's outputs with update_notebook.",
-      details: { limit: MAX_BYTES, size: result.size },
-    },
-  );
-}
+const LIMIT = {
+  maxBytes: 40 * 1024 ** 2,
+  purpose: 'an import',
+  hint: "Split it, or clear a notebook's outputs with update_notebook.",
+};
 
 async function sourceText(
   { content, path }: InputOf<typeof scratchImport>,
@@ -49,7 +29,7 @@ async function sourceText(
   if (content !== undefined && path === undefined) return content.replace(/^\uFEFF/, '');
   // Beside a path, empty content stands for none.
   if (content || path === undefined) throw badArgument(['content'], 'give either content or path.');
-  const bytes = await download(path, call);
+  const bytes = await download(path, call, LIMIT);
   try {
     return decodeText(bytes);
   } catch {

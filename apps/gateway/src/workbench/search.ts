@@ -1,7 +1,9 @@
 import {
+  ALL_SPACES,
   type InputOf,
   type OutputOf,
   readNotebook,
+  renderDiagram,
   scratchSearch,
   searchAll,
   searchNotebooks,
@@ -12,6 +14,8 @@ import {
   workspaceTools,
 } from '@scratchwork/contracts';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
+import { placeOf } from '../spaces/spaces.ts';
+import { inEverySpace, partialFailure } from './every-space.ts';
 import { wordsOf } from './query-words.ts';
 import { requireTools } from './reach.ts';
 
@@ -21,7 +25,7 @@ type Question = Pick<InputOf<typeof searchAll>, 'query' | 'limit'>;
 
 interface Answer {
   /** Best first. `merit` is near 1 for what has all of the query, whatever its kind. */
-  hits: (Omit<Hit, 'kind'> & { merit: number })[];
+  hits: (Omit<Hit, 'kind' | 'workspace'> & { merit: number })[];
   warning?: string;
 }
 
@@ -44,7 +48,8 @@ function byWords<Found extends { score: number }>({
 async function inPads(question: Question, { services, options }: ComposedCall): Promise<Answer> {
   const { hits, warnings } = await services.call(searchPads, question, options);
   return {
-    hits: hits.map(({ scratch_id: id, title = id, snippet, cell_id, score }) => ({
+    hits: hits.map(({ scratch_id: id, title = id, snippet, cell_id, score, evicted }) => ({
+      evicted,
       id,
       title,
       snippet,
@@ -64,64 +69,99 @@ async function inNotebooks({ query, limit }: Question, { services, options }: Co
   return { hits: hits.map(byWords), warning: unsearched };
 }
 
-async function inScenes({ query, limit }: Question, { services, options }: ComposedCall): Promise<Answer> {
+async function inScenes({ query, limit }: Question, call: ComposedCall): Promise<Answer> {
+  const { services, options, workspace } = call;
+  const workspaceId = workspace?.id ?? options.context?.workspaceId;
   const words = wordsOf(query).join(' ').slice(0, QUERY_CHARACTERS);
-  if (words === '') return { hits: [] };
-  return { hits: (await services.call(searchScenes, { query: words, limit }, options)).hits.map(byWords) };
+  if (words === '' || workspaceId === undefined) return { hits: [] };
+  // A context token for this workspace narrows the search. One for another has no bearing on it.
+  const context = options.context?.workspaceId === workspaceId ? options.context : undefined;
+  const { hits } = await services.call(
+    searchScenes,
+    { workspaceId, query: words, limit },
+    { ...options, context },
+  );
+  return { hits: hits.map(byWords) };
 }
 
-const SOURCES: Record<Kind, { tool: Tool; ask: typeof inPads }> = {
-  pad: { tool: scratchSearch, ask: inPads },
-  notebook: { tool: readNotebook, ask: inNotebooks },
-  scene: { tool: workspaceTools.searchWorkspaceScenes, ask: inScenes },
-};
+const SEARCHES: Record<Kind, typeof inPads> = { pad: inPads, notebook: inNotebooks, scene: inScenes };
+const KINDS = Object.keys(SEARCHES) as Kind[];
+
+/** A workspace's scenes are open to its members. With no workspace named, a context token says whose to search. */
+function toolFor(kind: Kind, { workspace }: ComposedCall): Tool {
+  if (kind === 'scene') return workspace ? renderDiagram : workspaceTools.searchWorkspaceScenes;
+  return kind === 'pad' ? scratchSearch : readNotebook;
+}
 
 async function ask(kind: Kind, question: Question, call: ComposedCall): Promise<Answer> {
-  if (kind === 'scene' && call.contextFailure) throw call.contextFailure;
-  if (kind === 'scene' && !call.options.context)
-    throw new ToolError('FORBIDDEN', 'This connection has no context token.');
-  requireTools(call, SOURCES[kind].tool);
+  if (kind === 'scene' && !call.workspace && !call.options.context)
+    throw (
+      call.contextFailure ??
+      new ToolError('FORBIDDEN', 'Scenes are in workspaces. Name one, or send a context token.')
+    );
+  requireTools(call, toolFor(kind, call));
   const late = new AbortController();
   using _timer = setTimeout(
     () => late.abort(new ToolError('UNAVAILABLE', 'Its service did not answer in time.')),
     PATIENCE_MS[kind],
   );
   const signal = AbortSignal.any([late.signal, ...(call.options.signal ? [call.options.signal] : [])]);
-  return await SOURCES[kind].ask(question, { ...call, options: { ...call.options, signal } });
+  return await SEARCHES[kind](question, { ...call, options: { ...call.options, signal } });
 }
 
 /** Unless it is asked for, a kind that the connection was never meant to reach is not missed. */
-function kindsInReach({ connection, contextFailure }: ComposedCall): Kind[] {
-  const kinds = Object.keys(SOURCES) as Kind[];
-  return kinds.filter(
-    (kind) => connection.tools.has(SOURCES[kind].tool.name) || (kind === 'scene' && contextFailure),
+function kindsIn(call: ComposedCall, { kinds = [], workspace }: InputOf<typeof searchAll>): Kind[] {
+  const inReach = KINDS.filter(
+    (kind) =>
+      call.connection.tools.has(toolFor(kind, call).name) || (kind === 'scene' && call.contextFailure),
   );
+  const asked = kinds.length > 0 ? [...new Set(kinds)] : inReach.length > 0 ? inReach : KINDS;
+  // Among all spaces, each workspace's scenes are searched in its own turn.
+  return workspace === ALL_SPACES && !call.workspace ? asked.filter((kind) => kind !== 'scene') : asked;
 }
 
-export const searchEverything = compose(searchAll, async ({ kinds = [], query, limit }, call) => {
+function placeOfHit(
+  kind: Kind,
+  id: string,
+  call: ComposedCall,
+): Pick<Hit, 'workspace' | 'workspace_name' | 'url'> {
+  if (kind !== 'scene') return placeOf(call, { kind, id });
+  const workspace = call.workspace ?? { id: call.options.context?.workspaceId ?? '' };
+  return placeOf({ ...call, workspace }, { kind: 'diagram', id });
+}
+
+export const searchEverything = compose(searchAll, async (input, call) => {
+  const { query, limit } = input;
   const question = { query: query.trim().slice(0, QUERY_CHARACTERS).toWellFormed(), limit };
-  const inReach = kindsInReach(call);
-  const asked =
-    kinds.length > 0 ? [...new Set(kinds)] : inReach.length > 0 ? inReach : (Object.keys(SOURCES) as Kind[]);
   const unavailable = new Set<Kind>();
-  const answers = await Promise.all(
-    asked.map(async (kind) => {
-      const { hits, warning } = await ask(kind, question, call).catch((error: unknown): Answer => {
-        if (!(error instanceof ToolError) || call.options.signal?.aborted) throw error;
-        unavailable.add(kind);
-        return { hits: [], warning: `No ${kind} was searched. ${error.message}` };
-      });
-      return {
-        hits: hits.map((hit, place) => ({ kind, ...hit, merit: hit.merit / (1 + FADE * place) })),
-        warning,
-      };
-    }),
+  const search = async (
+    kind: Kind,
+    inside: ComposedCall,
+  ): Promise<{ hits: (Hit & { merit: number })[]; warning?: string }> => {
+    const { hits, warning } = await ask(kind, question, inside).catch((error: unknown): Answer => {
+      const { message } = partialFailure(error, inside);
+      unavailable.add(kind);
+      return { hits: [], warning: `No ${kind} was searched. ${message}` };
+    });
+    const placed = hits.map((hit, place) => ({
+      kind,
+      ...hit,
+      ...placeOfHit(kind, hit.id, inside),
+      merit: hit.merit / (1 + FADE * place),
+    }));
+    return { hits: placed, warning };
+  };
+  const spaces = await inEverySpace(input.workspace, call, (inside) =>
+    Promise.all(kindsIn(inside, input).map((kind) => search(kind, inside))),
   );
-  const ranked = answers.flatMap(({ hits }) => hits).sort((a, b) => b.merit - a.merit);
-  const warnings = answers.flatMap(({ warning }) => warning ?? []);
+  const answers = spaces.results.flat();
+  const ranked = answers
+    .flatMap(({ hits }) => hits)
+    .sort((a, b) => b.merit - a.merit || a.workspace.localeCompare(b.workspace));
+  const warnings = [...new Set([...spaces.warnings, ...answers.flatMap(({ warning }) => warning ?? [])])];
   return {
     hits: ranked.slice(0, limit).map(({ merit, ...hit }) => hit),
-    unavailable: unavailable.size > 0 ? asked.filter((kind) => unavailable.has(kind)) : undefined,
+    unavailable: unavailable.size > 0 ? KINDS.filter((kind) => unavailable.has(kind)) : undefined,
     warnings: warnings.length > 0 ? warnings : undefined,
   };
 });

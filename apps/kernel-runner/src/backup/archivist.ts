@@ -1,6 +1,6 @@
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Settings } from '@scratchwork/contracts';
-import { type Archivist, syncPath, type TenantFolders } from '@scratchwork/service-kit';
+import { type Archivist, type SpaceFolders, syncPath } from '@scratchwork/service-kit';
 import { Authorship } from '../authorship/authorship.ts';
 import type { RecordStores } from '../authorship/record-store.ts';
 import { LocalFiles } from '../files/local.ts';
@@ -22,11 +22,11 @@ function caveatsOf({ notebook_dir, jupyter_url, jupyter_servers_file }: Settings
 }
 
 export function fileArchivist(
-  folders: TenantFolders,
+  folders: SpaceFolders,
   stores: RecordStores,
   settings: Settings,
 ): Archivist<'notebooks'> {
-  const folderOf = (owner: string): string => join(folders.root, folders.exchanged(owner));
+  const folderOf = (owner: string): string => folders.folderOf(owner);
   const authorshipOf = async (owner: string): Promise<Authorship> =>
     new Authorship(
       await stores.of(folderOf(owner)),
@@ -34,8 +34,7 @@ export function fileArchivist(
     );
   return {
     survey: async () => ({
-      heir: folders.heir,
-      owners: (await folders.keys()).map((key) => folders.exchanged(key)),
+      owners: await folders.keys(),
       caveats: caveatsOf(settings),
     }),
     export: async (owner, emit) => exportFiles(filesIn(folderOf(owner)), await authorshipOf(owner), emit),

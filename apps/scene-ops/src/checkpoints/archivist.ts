@@ -1,22 +1,14 @@
-import type { Archivist, TenantFolders } from '@scratchwork/service-kit';
+import type { Archivist } from '@scratchwork/service-kit';
 import type { CheckpointArchive } from './store.ts';
 
-export function checkpointArchivist(
-  store: CheckpointArchive,
-  folders: TenantFolders,
-): Archivist<'checkpoints'> {
+export function checkpointArchivist(store: CheckpointArchive): Archivist<'checkpoints'> {
   return {
-    async survey() {
-      // First, since this is how a replica learns of the heir from Redis.
-      const keys = await store.owners();
-      return { heir: folders.heir, owners: keys.map((key) => folders.exchanged(key)), caveats: [] };
-    },
-    async export(digest, emit) {
-      for await (const { owner, ...checkpoint } of store.everythingOf(folders.exchanged(digest)))
+    survey: async () => ({ owners: await store.owners(), caveats: [] }),
+    async export(space, emit) {
+      for await (const { owner, ...checkpoint } of store.everythingOf(space))
         await emit({ type: 'checkpoint', ...checkpoint });
     },
-    async import(digest, records) {
-      const owner = folders.exchanged(digest);
+    async import(owner, records) {
       for await (const { type, ...checkpoint } of records) await store.restore({ owner, ...checkpoint });
     },
   };

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { KeyedQueue, type Logger, type TenantFolders } from '@scratchwork/service-kit';
+import { KeyedQueue, type Logger, type SpaceFolders } from '@scratchwork/service-kit';
 import { Shelf } from './shelf.ts';
 import {
   type CheckpointArchive,
@@ -14,36 +14,33 @@ import {
   validateCheckpointId,
 } from './store.ts';
 
-/** `<tenant>/drawn/<id>.json` is pruned, oldest first. `<tenant>/kept/<id>.json` never is, and wins over it. */
+/** `<space>/drawn/<id>.json` is pruned, oldest first. `<space>/kept/<id>.json` never is, and wins over it. */
 export class FileCheckpointStore implements CheckpointStore, CheckpointArchive {
-  readonly #folders: TenantFolders;
+  readonly #folders: SpaceFolders;
   readonly #limit: number;
   readonly #log: Logger;
   readonly #shelves = new Map<string, { drawn: Shelf; kept: Shelf }>();
   readonly #turns = new KeyedQueue();
 
-  constructor(folders: TenantFolders, limit: number, log: Logger) {
+  constructor(folders: SpaceFolders, limit: number, log: Logger) {
     this.#folders = folders;
     this.#limit = limit;
     this.#log = log;
   }
 
-  async save(tenant: string, id: string, data: string, { keep }: SaveOptions = {}): Promise<void> {
+  async save(owner: string, id: string, data: string, { keep }: SaveOptions = {}): Promise<void> {
     validateCheckpointId(id);
-    const owner = this.#folders.keyOf(tenant);
     await this.#turns.run(owner, () => this.#write(owner, id, data, keep));
   }
 
-  async load(tenant: string, id: string): Promise<string | null> {
+  async load(owner: string, id: string): Promise<string | null> {
     validateCheckpointId(id);
-    const owner = this.#folders.keyOf(tenant);
     const { drawn, kept } = this.#shelvesOf(owner);
     // In turn, so that it sees every save before it, and never falls between the two shelves.
     return unlessCorrupt(await this.#turns.run(owner, async () => (await kept.read(id)) ?? drawn.read(id)));
   }
 
-  recent(tenant: string, limit: number): Promise<Saved[]> {
-    const owner = this.#folders.keyOf(tenant);
+  recent(owner: string, limit: number): Promise<Saved[]> {
     return this.#turns.run(owner, async () => {
       const saved: Saved[] = [];
       for (const shelf of Object.values(this.#shelvesOf(owner))) {
@@ -54,8 +51,7 @@ export class FileCheckpointStore implements CheckpointStore, CheckpointArchive {
     });
   }
 
-  async count(tenant: string): Promise<number> {
-    const owner = this.#folders.keyOf(tenant);
+  async count(owner: string): Promise<number> {
     const { drawn, kept } = this.#shelvesOf(owner);
     return this.#turns.run(owner, async () => (await drawn.ids()).size + (await kept.ids()).size);
   }
@@ -88,14 +84,13 @@ export class FileCheckpointStore implements CheckpointStore, CheckpointArchive {
   }
 
   /** Drops a checkpoint that another store now holds. */
-  forget(tenant: string, id: string): Promise<void> {
-    const owner = this.#folders.keyOf(tenant);
+  forget(owner: string, id: string): Promise<void> {
     return this.#turns.run(owner, async () => {
       for (const shelf of Object.values(this.#shelvesOf(owner))) await shelf.remove(id);
     });
   }
 
-  /** Gives every checkpoint of every tenant to `receive`, and drops each once that has resolved. */
+  /** Gives every checkpoint of every space to `receive`, and drops each once that has resolved. */
   async drain(receive: (checkpoint: Handover) => Promise<unknown>): Promise<void> {
     for (const entry of await readdir(this.#folders.root, { withFileTypes: true })) {
       if (!entry.isDirectory()) continue;

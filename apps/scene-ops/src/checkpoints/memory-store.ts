@@ -1,4 +1,3 @@
-import type { TenantFolders } from '@scratchwork/service-kit';
 import { saveTime } from './save-time.ts';
 import {
   type CheckpointArchive,
@@ -17,37 +16,32 @@ interface Held {
   savedAt: number;
 }
 
-/** Keeps each tenant's latest checkpoints until the service stops. */
+/** Keeps each space's latest checkpoints until the service stops. */
 export class MemoryCheckpointStore implements CheckpointStore, CheckpointArchive {
-  readonly #folders: TenantFolders;
   /** Oldest first. */
-  readonly #tenants = new Map<string, Map<string, Held>>();
+  readonly #spaces = new Map<string, Map<string, Held>>();
 
-  constructor(folders: TenantFolders) {
-    this.#folders = folders;
-  }
-
-  async save(tenant: string, id: string, data: string): Promise<void> {
+  async save(owner: string, id: string, data: string): Promise<void> {
     validateCheckpointId(id);
-    this.#hold(this.#folders.keyOf(tenant), id, data, saveTime());
+    this.#hold(owner, id, data, saveTime());
   }
 
   async owners(): Promise<string[]> {
-    return [...this.#tenants.keys()];
+    return [...this.#spaces.keys()];
   }
 
   async *everythingOf(owner: string): AsyncGenerator<Handover> {
-    for (const [id, { data, savedAt }] of new Map(this.#tenants.get(owner)))
+    for (const [id, { data, savedAt }] of new Map(this.#spaces.get(owner)))
       yield { owner, id, data: data.toString(), keep: false, savedAt };
   }
 
   async restore({ owner, id, data, savedAt }: Handover): Promise<void> {
-    if (!this.#tenants.get(owner)?.has(id)) this.#hold(owner, id, data, savedAt);
+    if (!this.#spaces.get(owner)?.has(id)) this.#hold(owner, id, data, savedAt);
   }
 
   #hold(key: string, id: string, data: string, savedAt: number): void {
-    const held = this.#tenants.get(key) ?? new Map<string, Held>();
-    this.#tenants.set(key, held);
+    const held = this.#spaces.get(key) ?? new Map<string, Held>();
+    this.#spaces.set(key, held);
     held.delete(id);
     held.set(id, { data: Buffer.from(data), savedAt });
     let bytes = held.values().reduce((sum, each) => sum + each.data.length, 0);
@@ -58,13 +52,13 @@ export class MemoryCheckpointStore implements CheckpointStore, CheckpointArchive
     }
   }
 
-  async load(tenant: string, id: string): Promise<string | null> {
+  async load(owner: string, id: string): Promise<string | null> {
     validateCheckpointId(id);
-    return unlessCorrupt(this.#tenants.get(this.#folders.keyOf(tenant))?.get(id)?.data.toString());
+    return unlessCorrupt(this.#spaces.get(owner)?.get(id)?.data.toString());
   }
 
-  async recent(tenant: string, limit: number): Promise<Saved[]> {
-    const held = [...(this.#tenants.get(this.#folders.keyOf(tenant)) ?? [])];
+  async recent(owner: string, limit: number): Promise<Saved[]> {
+    const held = [...(this.#spaces.get(owner) ?? [])];
     return held
       .slice(-limit)
       .reverse()

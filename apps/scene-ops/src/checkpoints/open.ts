@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import {
   type Archivist,
-  type Handler,
+  FIRST_SPACE,
+  type HeirRecord,
   type Logger,
   type Service,
-  TenantFolders,
+  SpaceFolders,
 } from '@scratchwork/service-kit';
 import { checkpointArchivist } from './archivist.ts';
 import { FileCheckpointStore } from './file-store.ts';
@@ -17,8 +18,9 @@ const FORMAT = 1;
 
 export interface Checkpoints extends Pick<Service, 'problem' | 'close'> {
   store: CheckpointStore;
-  /** Answers `adoptDefaultTenant`. */
-  adoption: Handler;
+  record: HeirRecord;
+  /** What the first space holds, for the log. */
+  describe: () => Promise<object | undefined>;
   archivist: Archivist<'checkpoints'>;
 }
 
@@ -26,23 +28,29 @@ export interface Checkpoints extends Pick<Service, 'problem' | 'close'> {
 export async function openCheckpoints(settings: Settings, log: Logger): Promise<Checkpoints> {
   const { redis_url: url, max_checkpoints: limit } = settings;
   const kind = settings.checkpoint_store ?? (url ? 'redis' : 'file');
-  const folders = await TenantFolders.open(join(settings.storage_dir, 'checkpoints'), FORMAT);
+  const folders = await SpaceFolders.open(join(settings.storage_dir, 'checkpoints'), FORMAT);
   const files = new FileCheckpointStore(folders, limit, log);
-  const adoption = folders.adoptionHandler('scene-ops', log, async (tenant) => {
+  const describe = async (): Promise<object | undefined> => {
     if (kind !== 'file') return { checkpoint_store: kind };
-    const checkpoints = await files.count(tenant);
+    const checkpoints = await files.count(FIRST_SPACE);
     return checkpoints > 0 ? { checkpoints } : undefined;
-  });
+  };
   const folderProblem = (): Promise<string | undefined> =>
     access(folders.root, constants.W_OK).then(
       () => undefined,
       () => 'The checkpoint folder cannot be written to.',
     );
   if (kind === 'file')
-    return { store: files, adoption, archivist: checkpointArchivist(files, folders), problem: folderProblem };
+    return {
+      store: files,
+      record: folders,
+      describe,
+      archivist: checkpointArchivist(files),
+      problem: folderProblem,
+    };
   if (kind === 'memory') {
-    const store = new MemoryCheckpointStore(folders);
-    return { store, adoption, archivist: checkpointArchivist(store, folders) };
+    const store = new MemoryCheckpointStore();
+    return { store, record: folders, describe, archivist: checkpointArchivist(store) };
   }
   if (!url) throw new ToolError('CONFIG_ERROR', '--checkpoint-store redis needs --redis-url.');
 
@@ -57,12 +65,11 @@ export async function openCheckpoints(settings: Settings, log: Logger): Promise<
     files,
     log,
   });
-  const adoptTogether: Handler['run'] = async (input, context) =>
-    adoption.run(input, { ...context, tenant: await store.proposeHeir(context.tenant) });
   return {
     store,
-    adoption: { ...adoption, run: adoptTogether },
-    archivist: checkpointArchivist(store, folders),
+    record: store,
+    describe,
+    archivist: checkpointArchivist(store),
     problem: () => store.problem(),
     close: () => store.close(),
   };

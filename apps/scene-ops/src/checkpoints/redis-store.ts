@@ -1,11 +1,12 @@
 import { ToolError } from '@scratchwork/contracts';
 import {
+  type HeirRecord,
   KeyedQueue,
   type Logger,
   RedisWatch,
   redisOptions,
-  TENANT_KEY,
-  type TenantFolders,
+  SPACE_KEY,
+  type SpaceFolders,
 } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 import type { FileCheckpointStore } from './file-store.ts';
@@ -34,7 +35,7 @@ export interface RedisOptions {
   /** Milliseconds. */
   lifetime: number;
   maxKept: number;
-  folders: TenantFolders;
+  folders: SpaceFolders;
   /** Takes the saves while Redis is down. */
   files: FileCheckpointStore;
   log: Logger;
@@ -47,14 +48,14 @@ function unavailable(): ToolError {
 }
 
 /** Checkpoints that any number of replicas share. */
-export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive {
+export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive, HeirRecord {
   readonly #options: RedisOptions;
   readonly #redis: Redis;
   readonly #watch: RedisWatch;
   readonly #turns = new KeyedQueue();
   readonly #retry: NodeJS.Timeout;
-  /** Whether this connection has confirmed the heir, which never changes once there is one. */
-  #isSettled = false;
+  /** Whether `#agree` has passed on this connection. */
+  #isChecked = false;
   /** Files left by an earlier run count too. */
   #hasBacklog = true;
   #draining: Promise<void> | undefined;
@@ -67,7 +68,7 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
       log: options.log,
       events: { down: 'checkpoints.redis_down', up: 'checkpoints.redis_up' },
       onReady: () => {
-        this.#isSettled = false;
+        this.#isChecked = false;
         this.#writeThrough();
         return this.#draining;
       },
@@ -81,46 +82,45 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
     return store;
   }
 
-  async save(tenant: string, id: string, data: string, { keep = false }: SaveOptions = {}): Promise<void> {
+  async save(owner: string, id: string, data: string, { keep = false }: SaveOptions = {}): Promise<void> {
     validateCheckpointId(id);
-    const { folders, files, maxKept } = this.#options;
-    await this.#turns.run(`${id} ${tenant}`, async () => {
-      const isTaken = await this.#attempt(() => this.#put({ owner: folders.keyOf(tenant), id, data, keep }));
+    const { files, maxKept } = this.#options;
+    await this.#turns.run(`${id} ${owner}`, async () => {
+      const isTaken = await this.#attempt(() => this.#put({ owner, id, data, keep }));
       if (isTaken === false) throw tooManyKept(maxKept);
-      if (isTaken) return files.forget(tenant, id);
-      await files.save(tenant, id, data, { keep });
+      if (isTaken) return files.forget(owner, id);
+      await files.save(owner, id, data, { keep });
       this.#hasBacklog = true;
     });
   }
 
-  async load(tenant: string, id: string): Promise<string | null> {
+  async load(owner: string, id: string): Promise<string | null> {
     validateCheckpointId(id);
-    const { folders, files } = this.#options;
-    return this.#turns.run(`${id} ${tenant}`, async () => {
+    const { files } = this.#options;
+    return this.#turns.run(`${id} ${owner}`, async () => {
       // A file is newer than anything that this replica gave Redis.
       const data =
-        (await files.load(tenant, id)) ??
-        (await this.#attempt(() => this.#redis.get(this.#keyOf(folders.keyOf(tenant), id))));
+        (await files.load(owner, id)) ?? (await this.#attempt(() => this.#redis.get(this.#keyOf(owner, id))));
       if (data === undefined) throw unavailable();
       return unlessCorrupt(data);
     });
   }
 
-  async recent(tenant: string, limit: number): Promise<Saved[]> {
-    const { folders, files } = this.#options;
+  async recent(owner: string, limit: number): Promise<Saved[]> {
+    const { files } = this.#options;
     const pairs = await this.#attempt(() =>
-      this.#redis.zrevrange(this.#keyOf(folders.keyOf(tenant), '.recent'), 0, limit - 1, 'WITHSCORES'),
+      this.#redis.zrevrange(this.#keyOf(owner, '.recent'), 0, limit - 1, 'WITHSCORES'),
     );
     if (!pairs) throw unavailable();
     const flat = pairs.flat();
     const saved = flat.flatMap((id, at) => (at % 2 === 0 ? [{ id, savedAt: Number(flat[at + 1]) }] : []));
-    return newestOf([...saved, ...(await files.recent(tenant, limit))], limit);
+    return newestOf([...saved, ...(await files.recent(owner, limit))], limit);
   }
 
   async owners(): Promise<string[]> {
     const owners = new Set(await this.#options.files.owners());
     for await (const rest of this.#scan()) owners.add(rest.split(':', 1).join());
-    return [...owners].filter((owner) => TENANT_KEY.test(owner));
+    return [...owners].filter((owner) => SPACE_KEY.test(owner));
   }
 
   async *everythingOf(owner: string): AsyncGenerator<Handover> {
@@ -146,11 +146,17 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
     });
   }
 
-  /** Resolves to the heir of all replicas: this tenant, unless another was proposed first. */
-  async proposeHeir(tenant: string): Promise<string> {
-    const heir = this.#options.folders.heir ?? (await this.#attempt(() => this.#agree(tenant)));
-    if (!heir) throw unavailable();
-    return heir;
+  /** The storage directory has a copy of it, for while Redis is down. */
+  async heir(): Promise<string | undefined> {
+    const { folders } = this.#options;
+    if ((await folders.heir()) === undefined) await this.#attempt(() => this.#agree(undefined));
+    return folders.heir();
+  }
+
+  async nameHeir(tenant: string): Promise<boolean> {
+    const hadNone = (await this.heir()) === undefined;
+    await this.#insist(() => this.#agree(tenant));
+    return hadNone && (await this.heir()) === tenant;
   }
 
   async problem(): Promise<string | undefined> {
@@ -209,23 +215,8 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
 
   /** Undefined if Redis is down. */
   async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    const { folders } = this.#options;
     try {
-      // Only one replica is told when auth is turned on, so the others ask until there is an heir.
-      const heir = this.#isSettled ? undefined : await this.#agree(folders.heir);
-      if (heir) {
-        await folders.nameHeir(heir);
-        if (heir !== folders.heir) {
-          throw new ToolError(
-            'CONFIG_ERROR',
-            'Redis and the storage directory name different first tenants.',
-            {
-              hint: 'They belong to different servers. Give this one a --redis-prefix of its own.',
-            },
-          );
-        }
-        this.#isSettled = true;
-      }
+      if (!this.#isChecked) await this.#agree(await this.#options.folders.heir());
       const result = await work();
       this.#watch.noteUp();
       return result;
@@ -236,16 +227,27 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive 
     }
   }
 
-  async #agree(proposal: string | undefined): Promise<string | null> {
+  /** Checks that Redis holds this server's checkpoints, in a format that it reads. */
+  async #agree(proposal: string | undefined): Promise<void> {
+    const { folders } = this.#options;
     const values = proposal === undefined ? [FORMAT] : [FORMAT, proposal];
     const [format, heir] = (await this.#redis.eval(AGREE, 1, this.#keyOf('FORMAT'), ...values)) as [
       string,
       string | null,
     ];
-    if (Number(format) <= FORMAT) return heir;
-    throw new ToolError('CONFIG_ERROR', `Redis holds format ${format}; this version reads up to ${FORMAT}.`, {
-      hint: 'Upgrade Scratchwork.',
-    });
+    if (!(Number(format) <= FORMAT))
+      throw new ToolError(
+        'CONFIG_ERROR',
+        `Redis holds format ${format}; this version reads up to ${FORMAT}.`,
+        {
+          hint: 'Upgrade Scratchwork.',
+        },
+      );
+    if (heir && !(await folders.nameHeir(heir)) && heir !== (await folders.heir()))
+      throw new ToolError('CONFIG_ERROR', 'Redis and the storage directory name different first tenants.', {
+        hint: 'They belong to different servers. Give this one a --redis-prefix of its own.',
+      });
+    this.#isChecked = true;
   }
 
   async #put({

@@ -12,18 +12,18 @@ export interface Saved {
   savedAt: number;
 }
 
-/** Checkpoints, as JSON text. Each tenant has ids and limits of its own. */
+/** Checkpoints, as JSON text. Each space, named by its key as `owner`, has ids and limits of its own. */
 export interface CheckpointStore {
-  save(tenant: string, id: string, data: string, options?: SaveOptions): Promise<void>;
+  save(owner: string, id: string, data: string, options?: SaveOptions): Promise<void>;
   /** Null if it is missing or corrupt. */
-  load(tenant: string, id: string): Promise<string | null>;
+  load(owner: string, id: string): Promise<string | null>;
   /** Those saved last, newest first. Some may have expired since. */
-  recent(tenant: string, limit: number): Promise<Saved[]>;
+  recent(owner: string, limit: number): Promise<Saved[]>;
 }
 
 /** A checkpoint on its way to another store. */
 export interface Handover {
-  /** The tenant's key. */
+  /** The space's key. */
   owner: string;
   id: string;
   data: string;
@@ -33,7 +33,7 @@ export interface Handover {
 
 /** What backups need of a store. */
 export interface CheckpointArchive {
-  /** The keys of the tenants that may have checkpoints. */
+  /** The keys of the spaces that may have checkpoints. */
   owners(): Promise<string[]>;
   /** Oldest first. */
   everythingOf(owner: string): AsyncIterable<Handover>;
@@ -78,12 +78,12 @@ export function tooManyKept(limit: number): ToolError {
 
 export async function mustLoad(
   store: CheckpointStore,
-  tenant: string,
+  owner: string,
   id: string,
   argument: ArgumentPath,
 ): Promise<string> {
   validateCheckpointId(id, argument);
-  const data = await store.load(tenant, id);
+  const data = await store.load(owner, id);
   if (data !== null) return data;
   throw badArgument(argument, `there is no checkpoint "${id}". It may have expired.`, {
     code: 'NOT_FOUND',

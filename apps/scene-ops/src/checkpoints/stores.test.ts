@@ -31,7 +31,7 @@ async function open(checkpoint_store, flags = {}) {
     flags: { checkpoint_store, max_checkpoints: 3, ...own, ...flags },
     env: {},
   });
-  const { store, adoption, close } = await openCheckpoints(settings, createLogger('test', 'silent'));
+  const { store, record, close } = await openCheckpoints(settings, createLogger('test', 'silent'));
   onTestFinished(async () => {
     await close?.();
     rmSync(folder, { recursive: true, force: true });
@@ -40,7 +40,7 @@ async function open(checkpoint_store, flags = {}) {
     store,
     storage_dir: settings.storage_dir,
     redis_prefix: settings.redis_prefix,
-    adopt: (tenant) => adoption.run({}, { tenant }),
+    record,
     files: () => globSync(join(settings.storage_dir, '**/*.json')),
     keyOf: async (id) => (await inspector.keys(`${settings.redis_prefix}:*:${id}`))[0],
   };
@@ -90,16 +90,11 @@ describe.each(['file', 'memory', 'redis'])('the %s store', (kind) => {
     expect(await store.load('ann', 'id')).toBe(scene('ann'));
   });
 
-  test("hands the default tenant's to the first tenant, once", async () => {
-    const { store, adopt } = await open(kind);
-    await store.save('default', 'id', scene('early'));
-    await adopt('ann');
-    await adopt('bob');
-    expect(await Promise.all(['ann', 'bob', 'default'].map((tenant) => store.load(tenant, 'id')))).toEqual([
-      scene('early'),
-      null,
-      null,
-    ]);
+  test('records the first heir that is named', async () => {
+    const { record } = await open(kind);
+    expect(await record.heir()).toBeUndefined();
+    expect([await record.nameHeir('ann'), await record.nameHeir('bob')]).toEqual([true, false]);
+    expect(await record.heir()).toBe('ann');
   });
 });
 
@@ -185,15 +180,12 @@ describe('Redis', () => {
     const told = await open('redis');
     const { redis_prefix } = told;
     const [untold, misled] = [await open('redis', { redis_prefix }), await open('redis', { redis_prefix })];
-    await untold.store.save('default', 'id', scene('early'));
-    await told.adopt('ann');
-    await misled.adopt('bob');
-    for (const { store } of [told, untold, misled]) {
-      expect([await store.load('ann', 'id'), await store.load('bob', 'id')]).toEqual([scene('early'), null]);
-    }
+    await told.record.nameHeir('ann');
+    await misled.record.nameHeir('bob');
+    for (const { record } of [told, untold, misled]) expect(await record.heir()).toBe('ann');
 
     const stranger = await open('file');
-    await stranger.adopt('bob');
+    await stranger.record.nameHeir('bob');
     const { store } = await open('redis', { redis_prefix, storage_dir: stranger.storage_dir });
     await expect(store.load('bob', 'id')).rejects.toMatchObject({ code: 'CONFIG_ERROR' });
   });

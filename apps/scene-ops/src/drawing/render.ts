@@ -9,7 +9,7 @@ import {
   type SceneElement,
   splitBackdrop,
 } from '@scratchwork/scene';
-import { elementsOf } from '../scenes.ts';
+import { elementsOf } from '../checkpoints/data.ts';
 import { withinMemory } from '../workers/memory-guard.ts';
 import type { ExportOptions, loadExcalidraw } from './excalidraw.ts';
 import { toXml } from './xml.ts';

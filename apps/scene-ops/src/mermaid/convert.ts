@@ -9,8 +9,8 @@ import {
   widenTo4x3,
 } from '@scratchwork/scene';
 import type { MermaidError, Prepared } from 'mermaid';
+import { serialise } from '../checkpoints/data.ts';
 import { measureText } from '../drawing/fonts.ts';
-import { serialise } from '../scenes.ts';
 import { classGraph } from './class.ts';
 import { drawGraph } from './draw-graph.ts';
 import { erGraph } from './er.ts';

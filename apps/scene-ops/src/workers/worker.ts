@@ -1,8 +1,8 @@
 import { type ErrorBody, ToolError } from '@scratchwork/contracts';
+import { checkEdits, draw, excerptOf, fromFile, toUpload } from '../checkpoints/data.ts';
 import { render } from '../drawing/render.ts';
 import { fromMermaid } from '../mermaid/convert.ts';
-import { checkEdits, draw, excerptOf, fromFile, toUpload } from '../scenes.ts';
-import { contentFrom, revise } from '../workspaces/content/revise.ts';
+import { contentFrom, revise } from '../scenes/content/revise.ts';
 
 /** All that reads, lays out or draws a scene. Checkpoints come and go as text, which is cheap to pass. */
 const jobs = { draw, checkEdits, fromFile, toUpload, excerptOf, render, fromMermaid, contentFrom, revise };

@@ -1,13 +1,15 @@
 import { DEFAULT_TENANT } from '@scratchwork/contracts';
 import type { Handler } from '@scratchwork/service-kit';
-import type { Parts } from './parts.ts';
-import type { Db } from './store/database.ts';
+import type { Db } from '../database/database.ts';
+import type { WorkspaceParts } from './parts.ts';
 
 /** Every column that names a user, apart from seats, which lapse by themselves. */
 const USER_COLUMNS = [
   ['members', 'userId'],
   ['team_members', 'userId'],
   ['workspaces', 'createdById'],
+  ['workspaces', 'deletedBy'],
+  ['scenes', 'deletedBy'],
   ['scenes', 'createdById'],
   ['scenes', 'lastEditedBy'],
   ['scene_versions', 'userId'],
@@ -38,12 +40,16 @@ async function dropDoubles(db: Db, heir: string): Promise<void> {
 export async function inherit(db: Db, heir: string): Promise<void> {
   if (heir === DEFAULT_TENANT) return;
   await dropDoubles(db, heir);
+  await db
+    .deleteFrom('context_tokens')
+    .where('memberId', 'in', db.selectFrom('members').select('id').where('userId', '=', DEFAULT_TENANT))
+    .execute();
   for (const [table, column] of USER_COLUMNS)
     await db.updateTable(table).set(column, heir).where(column, '=', DEFAULT_TENANT).execute();
 }
 
 /** Hands all that the default user has to a principal, once in a database's life. Their context tokens die. */
-async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): Promise<void> {
+async function adoptWorkspaces({ database, changes, log }: WorkspaceParts, heir: string): Promise<void> {
   await database.write(async (session) => {
     const { db } = session;
     const isFirst = await db
@@ -58,11 +64,10 @@ async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): P
       .select('workspaceId')
       .where('userId', '=', DEFAULT_TENANT)
       .execute();
-    for (const { workspaceId } of held) {
-      await session.lock(workspaceId);
-      rooms.announce(session, workspaceId);
-    }
+    const ids = held.map(({ workspaceId }) => workspaceId);
+    for (const id of ids) await session.lock(id);
     await inherit(db, heir);
+    await changes.announce(session, ...ids);
     if (held.length > 0)
       session.afterCommit(() =>
         log.info({ principal: heir, workspaces: held.length }, 'tenant.migration.completed'),
@@ -72,10 +77,10 @@ async function adoptWorkspaces({ database, rooms, log }: Parts, heir: string): P
 
 /** An adoption that the database could not take yet holds up workspaces, and not the service's diagrams. */
 export class Adoption {
-  readonly #parts: Parts;
+  readonly #parts: WorkspaceParts;
   #waitingHeir: string | undefined;
 
-  constructor(parts: Parts) {
+  constructor(parts: WorkspaceParts) {
     this.#parts = parts;
   }
 

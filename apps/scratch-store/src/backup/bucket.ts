@@ -9,7 +9,7 @@ import {
   exchangedKey,
   isDiskFull,
   isWithin,
-  TENANT_KEY,
+  SPACE_KEY,
 } from '@scratchwork/service-kit';
 import { checkedContent } from '../lance/checksum.ts';
 import { journalLine } from '../lance/journal.ts';
@@ -121,7 +121,7 @@ export async function readBucket(folder: string): Promise<BucketCopy> {
     const heir = existsSync(join(folder, 'HEIR'))
       ? (await json<{ heir: string }>(folder, 'HEIR')).heir
       : undefined;
-    const keys = (await readdir(folder)).filter((name) => TENANT_KEY.test(name));
+    const keys = (await readdir(folder)).filter((name) => SPACE_KEY.test(name));
     return {
       heir,
       owners: keys.map((key) => ({

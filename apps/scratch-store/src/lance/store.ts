@@ -8,7 +8,7 @@ import {
   DiskReserve,
   diskProblem,
   type ServiceEnvironment,
-  TenantFolders,
+  SpaceFolders,
   tryLockFile,
 } from '@scratchwork/service-kit';
 import type { PadStore } from '../store/pad-store.ts';
@@ -29,13 +29,13 @@ async function becomeOnlyWriter(root: string, mayWait: () => boolean): Promise<(
 
 /** Pads in a folder on this machine, with a folder of LanceDB tables for each space. */
 export class LanceStore implements PadStore {
-  readonly #folders: TenantFolders;
+  readonly #folders: SpaceFolders;
   readonly #unlock: () => void;
   readonly #options: SpaceOptions;
   /** Of every space that has been open, so that counting opens none twice. */
   readonly #totals = new Map<string, Totals>();
 
-  private constructor(folders: TenantFolders, unlock: () => void, options: SpaceOptions) {
+  private constructor(folders: SpaceFolders, unlock: () => void, options: SpaceOptions) {
     this.#folders = folders;
     this.#unlock = unlock;
     this.#options = options;
@@ -68,7 +68,7 @@ export class LanceStore implements PadStore {
   ): Promise<LanceStore> {
     try {
       const options = { reserve: new DiskReserve(root), historyAge: settings.history_age, tuning, log };
-      return new LanceStore(await TenantFolders.open(root, FORMAT), unlock, options);
+      return new LanceStore(await SpaceFolders.open(root, FORMAT), unlock, options);
     } catch (error) {
       unlock();
       throw error;
@@ -85,8 +85,8 @@ export class LanceStore implements PadStore {
     return this.#folders.keys();
   }
 
-  async heir(): Promise<string | undefined> {
-    return this.#folders.heir;
+  heir(): Promise<string | undefined> {
+    return this.#folders.heir();
   }
 
   nameHeir(tenant: string): Promise<boolean> {

@@ -31,7 +31,6 @@ export async function holdsPads(url: string): Promise<boolean> {
 export class PostgresStore implements PadStore {
   readonly explain = explain;
   readonly #database: Database;
-  #heir: Promise<string | undefined> | undefined;
 
   private constructor(database: Database) {
     this.#database = database;
@@ -77,21 +76,10 @@ export class PostgresStore implements PadStore {
     return (await explained(query.execute(this.#database.background))).rows.map(({ key }) => key);
   }
 
-  /** Another replica may name the heir at any time, and it never changes afterwards. Calls that overlap share a query. */
-  heir(): Promise<string | undefined> {
-    const read = async (): Promise<string | undefined> => {
-      let heir: string | undefined;
-      try {
-        const query = this.#database.calls.selectFrom('pad_meta').select('value').where('key', '=', 'heir');
-        const row = await explained(query.executeTakeFirst());
-        heir = row && (JSON.parse(row.value) as string);
-        return heir;
-      } finally {
-        if (heir === undefined) this.#heir = undefined;
-      }
-    };
-    this.#heir ??= read();
-    return this.#heir;
+  async heir(): Promise<string | undefined> {
+    const query = this.#database.calls.selectFrom('pad_meta').select('value').where('key', '=', 'heir');
+    const row = await explained(query.executeTakeFirst());
+    return row && (JSON.parse(row.value) as string);
   }
 
   async nameHeir(tenant: string): Promise<boolean> {
@@ -104,8 +92,6 @@ export class PostgresStore implements PadStore {
         .returning('key')
         .execute(),
     );
-    // A query that is under way may have missed it.
-    await this.#heir;
     return named.length > 0;
   }
 

@@ -1,3 +1,4 @@
+import type { HeirRecord } from '@scratchwork/service-kit';
 import type { PadFilters } from '../pads/filters.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';
 import type { RevisionBrief } from '../pads/revisions.ts';
@@ -71,17 +72,13 @@ export interface SpaceStore extends PadReader {
   close(): Promise<void>;
 }
 
-/** All spaces' pads. A space is known by a key, which is the digest of its tenant until an heir exchanges it. */
-export interface PadStore {
+/** All spaces' pads. */
+export interface PadStore extends HeirRecord {
   /** A process has each space open once at most. */
   open(key: string): Promise<SpaceStore>;
   keys(): Promise<string[]>;
   /** The spaces whose indexing work this process may not know of, since another wrote to them. */
   keysWithBacklog?(): Promise<string[]>;
-  /** The tenant that took over the default tenant's pads when auth was first turned on. */
-  heir(): Promise<string | undefined>;
-  /** Resolves to false, and changes nothing, if there is an heir already. */
-  nameHeir(tenant: string): Promise<boolean>;
   /** Of live pads. `open` opens a space whose totals the store does not know. */
   totals(open: (key: string) => Promise<void>): Promise<{ pads: number; cells: number }>;
   /** The coded error that stands for one of the engine's, such as an outage. */

@@ -28,7 +28,7 @@ export function padTool<T extends Operation>(
   const effect = erases ? 'erase' : tool.effect === 'read' ? 'read' : 'write';
   return (spaces, service) =>
     implement(tool, (input, caller) =>
-      spaces.ofTenant(caller.tenant, async (space) => {
+      spaces.ofCaller(caller, async (space) => {
         const { store } = space;
         try {
           return await store.run(effect, async () =>

@@ -14,17 +14,17 @@ export const STORES: Readonly<Record<StoreName, ServiceName>> = {
 /** The owner of the workspaces, which span tenants. */
 export const EVERYONE = '0'.repeat(32);
 
-/** A tenant's digest. It names the tenant who has the data now, whoever stored it. */
+/** The key of a space. */
 const Owner = z.string().regex(/^[0-9a-f]{32}$/);
 
-/** `owners` are those who may have data in this process's reach. `caveats` say what it cannot back up. */
+/** `owners` are the spaces that may have data in this process's reach. `caveats` say what it cannot back up. */
 export function surveyStore(store: StoreName) {
   return defineOperation({
     name: `survey_${store}`,
     service: STORES[store],
     effect: 'read',
     input: z.object({}),
-    output: z.object({ heir: z.string().optional(), owners: z.array(Owner), caveats: z.array(z.string()) }),
+    output: z.object({ owners: z.array(Owner), caveats: z.array(z.string()) }),
   });
 }
 

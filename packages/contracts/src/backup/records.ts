@@ -108,6 +108,7 @@ const CheckpointRecord = z.object({
 
 /** Each comes after the tables that it refers to. */
 export const WORKSPACE_TABLES = [
+  'people',
   'workspaces',
   'members',
   'teams',

@@ -1,20 +1,24 @@
 import { z } from 'zod';
 import { defineOperation, type ServiceName } from '../operation.ts';
 
-/** The services that keep tenants' data. Each implements `adoptDefaultTenant`. */
+/** The services that keep spaces' data. Each records its heir, and only the gateway gives that a meaning. */
 export const STORING_SERVICES: readonly ServiceName[] = ['scratch-store', 'kernel-runner', 'scene-ops'];
 
-/**
- * Hands all that the default tenant stored to the caller's tenant, once in a store's life. With auth
- * on, a gateway calls it as the first tenant before it routes anything else to that service.
- */
+/** The tenant whose personal space is the one that was filled while auth was off. */
+const Heir = z.object({ heir: z.string().optional() });
+
+export function readHeir(service: ServiceName) {
+  return defineOperation({ name: 'read_heir', service, effect: 'read', input: z.object({}), output: Heir });
+}
+
+/** Records the caller's tenant as the heir, unless the store has one, and gives the one that stands. */
 export function adoptDefaultTenant(service: ServiceName) {
   return defineOperation({
     name: 'adopt_default_tenant',
     service,
     effect: 'write',
     input: z.object({}),
-    output: z.object({}),
+    output: Heir,
   });
 }
 

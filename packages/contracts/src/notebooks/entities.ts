@@ -28,6 +28,8 @@ const Image = z.object({
   mime_type: z.string(),
   data: z.string().optional(),
   note: z.string().optional(),
+  /** The gateway adds it where a link to the output must name its space. */
+  workspace: z.string().optional(),
 });
 export type Image = z.output<typeof Image>;
 

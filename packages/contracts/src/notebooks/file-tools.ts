@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { authorFields } from '../author.ts';
+import { permanent } from '../items/items.ts';
 import { FreeObject } from '../json.ts';
 import { byBytes, byPlace } from '../replies/paging.ts';
-import { defineNotebookTool } from './define.ts';
+import { defineNotebookTool, fileOf } from './define.ts';
 import { shownOutputs } from './entities.ts';
 import { CellOperation, Encoding, Index, NewCell, ObjectOrText, Path } from './inputs.ts';
 
@@ -16,13 +17,17 @@ const entry = { name: z.string(), path: z.string(), size: z.int(), modified: z.s
 const expected = { expected_revision: z.string().optional() };
 const saved = { path: z.string(), revision: z.string(), cell_count: z.int() };
 const cellPlace = { index: z.int(), id: z.string().optional() };
-const deleted = z.object({ path: z.string(), deleted: z.boolean() });
+const deleted = z.object({
+  path: z.string(),
+  deleted: z.boolean(),
+  warnings: z.array(z.string()).optional(),
+});
 
 export const createNotebook = defineNotebookTool({
   name: 'create_notebook',
   effect: 'destroy',
   description:
-    'Create a Jupyter notebook. All paths are relative to your own folder. Cells are code by default.',
+    "Create a Jupyter notebook. All paths are relative to the space's folder. Cells are code by default.",
   input: z.strictObject({
     path: Path,
     kernel: z.string().default('python3'),
@@ -31,6 +36,7 @@ export const createNotebook = defineNotebookTool({
     ...expected,
   }),
   output: z.object({ ...saved, cell_ids: z.array(z.string()) }),
+  itemOf: fileOf,
 });
 
 export const readNotebook = defineNotebookTool({
@@ -70,6 +76,7 @@ export const readNotebook = defineNotebookTool({
     next_index: z.int().optional(),
   }),
   paging: byPlace('cells', 'start_index', 'next_index'),
+  itemOf: fileOf,
 });
 
 export const updateNotebook = defineNotebookTool({
@@ -111,8 +118,8 @@ export const listNotebooks = defineNotebookTool({
 export const deleteNotebook = defineNotebookTool({
   name: 'delete_notebook',
   effect: 'destroy',
-  description: 'Delete a notebook.',
-  input: z.strictObject({ path: Path, ...expected }),
+  description: 'Move a notebook to the trash, or erase it with permanent.',
+  input: z.strictObject({ path: Path, ...expected, ...permanent }),
   output: deleted,
 });
 
@@ -147,6 +154,7 @@ export const readDataFile = defineNotebookTool({
     next_offset: z.int().optional(),
   }),
   paging: byBytes('content'),
+  itemOf: fileOf,
 });
 
 export const writeDataFile = defineNotebookTool({
@@ -162,12 +170,13 @@ export const writeDataFile = defineNotebookTool({
     ...expected,
   }),
   output: z.object({ path: z.string(), size: z.int(), revision: z.string().optional() }),
+  itemOf: fileOf,
 });
 
 export const deleteDataFile = defineNotebookTool({
   name: 'delete_data_file',
   effect: 'destroy',
-  description: 'Delete a file or folder.',
-  input: z.strictObject({ path: Path, recursive: z.boolean().optional(), ...expected }),
+  description: 'Move a file or folder to the trash, or erase it with permanent.',
+  input: z.strictObject({ path: Path, recursive: z.boolean().optional(), ...expected, ...permanent }),
   output: deleted,
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { byBytes } from '../replies/paging.ts';
-import { defineNotebookTool, presentOutput, presentWithImages } from './define.ts';
+import { defineNotebookTool, fileOf, presentOutput, presentWithImages } from './define.ts';
 import { CodeResult, images, JobSummary, NotebookResult, PadResult } from './entities.ts';
 import { Index, Mode, ObjectOrText, Path, runOptions, Seconds } from './inputs.ts';
 
@@ -61,6 +61,7 @@ export const executeNotebook = defineNotebookTool({
     allow_tagged_errors: z.boolean().optional(),
   }),
   output: NotebookResult.extend({ images }),
+  itemOf: ({ output_path: path }) => fileOf({ path }),
   present: presentWithImages,
 });
 
@@ -75,6 +76,7 @@ export const manageAsyncJob = defineNotebookTool({
     log_tail: Index.optional(),
     wait: z.number().min(0).optional(),
   }),
+  onlyReads: ({ action }) => action !== 'cancel' && action !== 'cleanup',
   output: JobSummary.partial().extend({
     result: z.union([CodeResult, NotebookResult, PadResult]).optional(),
     logs: z.string().optional(),

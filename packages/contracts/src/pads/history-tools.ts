@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { authorFields } from '../author.ts';
 import { FreeObject } from '../json.ts';
-import { defineScratchTool } from './define.ts';
+import { defineScratchTool, padOf } from './define.ts';
 import { Outline } from './entities.ts';
 import { evictedAt, Id, paging } from './inputs.ts';
 import { byHistory } from './paging.ts';
@@ -77,4 +77,5 @@ export const scratchRestore = defineScratchTool({
     index: z.int().optional(),
     evicted_scratchpads: z.array(z.string()).optional(),
   }),
+  itemOf: padOf,
 });

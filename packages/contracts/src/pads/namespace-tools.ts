@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { permanent } from '../items/items.ts';
 import { byOffset } from '../replies/paging.ts';
 import { defineScratchTool } from './define.ts';
 import { Label } from './inputs.ts';
@@ -41,8 +42,8 @@ export const scratchNamespaceDelete = defineScratchTool({
   name: 'scratch_namespace_delete',
   effect: 'destroy',
   description:
-    'Delete a namespace. One that holds pads needs delete_scratchpads, which deletes them for good, evicted ones too.',
-  input: z.strictObject({ namespace: Label, delete_scratchpads: z.boolean().default(false) }),
+    'Delete a namespace. One that holds pads needs delete_scratchpads, which moves them to the trash, evicted ones too.',
+  input: z.strictObject({ namespace: Label, delete_scratchpads: z.boolean().default(false), ...permanent }),
   output: z.object({
     deleted: z.boolean(),
     removed_scratchpads: z.int(),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { authorFields } from '../author.ts';
+import { permanent } from '../items/items.ts';
 import { byOffset, byPlace } from '../replies/paging.ts';
-import { defineScratchTool } from './define.ts';
+import { defineScratchTool, padOf } from './define.ts';
 import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
 import {
   CellInput,
@@ -37,6 +38,7 @@ export const scratchCreate = defineScratchTool({
     evicted_scratchpads: z.array(z.string()).optional(),
     warnings: z.array(z.string()).optional(),
   }),
+  itemOf: padOf,
 });
 
 export const scratchRead = defineScratchTool({
@@ -60,6 +62,7 @@ export const scratchRead = defineScratchTool({
   }),
   output: z.object({ scratchpad: Pad }),
   paging: byCells,
+  itemOf: padOf,
 });
 
 export const scratchUpdate = defineScratchTool({
@@ -79,8 +82,8 @@ export const scratchUpdate = defineScratchTool({
 export const scratchDelete = defineScratchTool({
   name: 'scratch_delete',
   effect: 'destroy',
-  description: 'Delete a pad for good, with its cells, schemas and history. evicted_at picks an evicted one.',
-  input: z.strictObject({ scratch_id: Id, ...evictedAt }),
+  description: 'Move a pad to the trash, or erase it with permanent. evicted_at picks an evicted one.',
+  input: z.strictObject({ scratch_id: Id, ...evictedAt, ...permanent }),
   output: z.object({
     scratch_id: z.string(),
     deleted: z.boolean(),

@@ -66,8 +66,11 @@ export const gatewaySettings = {
   workspace: unset(
     text(
       '',
-      'Over stdio, and in connect: the workspace whose scenes the agent gets, by name. Created if need be.',
+      'Over stdio, and in connect: the workspace whose scenes the agent gets, by name. With auth off, created if need be.',
     ),
+  ),
+  default_workspace: unset(
+    text('', 'Over stdio, and in connect: the workspace, by name or id, of the calls that name none.'),
   ),
   max_request_bytes: integer(41_943_040, 'Largest request body.', 1),
   max_inflight_bytes: integer(

@@ -1,7 +1,7 @@
 import { chatSettings } from './chat.ts';
 import { diagramSettings } from './diagrams.ts';
 import { gatewaySettings } from './gateway.ts';
-import { path, type Setting } from './kinds.ts';
+import { duration, integer, path, type Setting } from './kinds.ts';
 import { notebookSettings } from './notebooks.ts';
 import { padSettings } from './pads.ts';
 import { workspaceSettings } from './workspaces.ts';
@@ -9,6 +9,16 @@ import { workspaceSettings } from './workspaces.ts';
 /** Settings that all gateways on one storage directory share, since they share its services. */
 const serviceSettings = {
   storage_dir: path('./scratch-notebook', 'Where all data is kept. Created if missing.'),
+  trash_age: duration(
+    '720h',
+    'h',
+    'How long the trash keeps what was deleted, and files their earlier versions.',
+  ),
+  max_trash_bytes: integer(
+    2 * 1024 ** 3,
+    "Bytes in one space's trash: once for pads, and once for files.",
+    1,
+  ),
   ...padSettings,
   ...notebookSettings,
   ...diagramSettings,

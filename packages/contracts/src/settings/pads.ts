@@ -6,7 +6,11 @@ export const padSettings = {
     'lancedb',
     'Where pads are kept: lancedb in the storage directory, or postgres in --database-url, which needs pgvector.',
   ),
-  max_scratchpads: integer(1024, 'Pads for each tenant; 0 is unlimited.'),
+  max_scratchpads: integer(1024, 'Pads in one personal space; 0 is unlimited.'),
+  max_workspace_pads: integer(
+    100_000,
+    'Pads in one workspace, which refuses more and never evicts; 0 is unlimited.',
+  ),
   max_cells_per_pad: integer(1024, 'Cells in one pad; 0 is unlimited.'),
   max_cell_bytes: integer(5_242_880, "UTF-8 bytes of one cell's content; 0 is unlimited."),
   eviction_policy: choice(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { images, PadResult } from '../notebooks/entities.ts';
 import { Seconds } from '../notebooks/inputs.ts';
 import { defineOperation } from '../operation.ts';
+import { SearchHit } from '../pads/entities.ts';
 import { Id } from '../pads/inputs.ts';
 import { scratchRead, scratchSearch } from '../pads/pad-tools.ts';
 
@@ -33,13 +34,18 @@ export const followPadRun = defineOperation({
   output: runPad.output,
 });
 
-/** `scratch_search` with one hit for each pad, its best, so that a long pad cannot crowd out the others. */
+/**
+ * `scratch_search` with one hit for each pad, its best, so that a long pad cannot crowd out the others.
+ * It also finds evicted pads, whose hits have `evicted`.
+ */
 export const searchPads = defineOperation({
   name: 'search_pads',
   service: 'scratch-store',
   effect: 'read',
   input: scratchSearch.input.pick({ query: true, limit: true }),
-  output: scratchSearch.output,
+  output: scratchSearch.output.extend({
+    hits: z.array(SearchHit.extend({ evicted: z.literal(true).optional() })),
+  }),
 });
 
 /** Best first. `score` is the share of the words found; `unsearched` tells what was left out. */

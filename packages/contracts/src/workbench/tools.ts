@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { TextOrEmpty } from '../json.ts';
-import { presentWithImages } from '../notebooks/define.ts';
+import { fileOf, presentWithImages } from '../notebooks/define.ts';
 import { images, PadResult } from '../notebooks/entities.ts';
 import { Path, runOptions } from '../notebooks/inputs.ts';
 import { defineTool } from '../operation.ts';
+import { padOf } from '../pads/define.ts';
 import { Id, MetadataInput } from '../pads/inputs.ts';
 import { scratchCreate, scratchSearch } from '../pads/pad-tools.ts';
 import { byOffset } from '../replies/paging.ts';
+import { place } from './work-tools.ts';
+
+export { listWork, listWorkspaces, moveWork, restoreWork, shareWork } from './work-tools.ts';
 
 const bridge = { toolset: 'workbench', service: 'scratch-store', isComposed: true } as const;
 
@@ -16,6 +20,7 @@ const Kind = z.enum(['pad', 'notebook', 'scene']);
 export const scratchRun = defineTool({
   ...bridge,
   name: 'scratch_run',
+  inSpace: true,
   effect: 'destroy',
   openWorld: true,
   description:
@@ -40,6 +45,7 @@ export const scratchRun = defineTool({
 export const scratchExport = defineTool({
   ...bridge,
   name: 'scratch_export',
+  inSpace: true,
   effect: 'destroy',
   orderedBy: 'scratch_id',
   description:
@@ -60,11 +66,14 @@ export const scratchExport = defineTool({
     path: z.string().optional(),
   }),
   paging: byOffset('content'),
+  onlyReads: ({ path }) => path === undefined,
+  itemOf: ({ path }) => (path === undefined ? undefined : fileOf({ path })),
 });
 
 export const scratchImport = defineTool({
   ...bridge,
   name: 'scratch_import',
+  inSpace: true,
   effect: 'write',
   orderedBy: 'scratch_id',
   description:
@@ -78,6 +87,7 @@ export const scratchImport = defineTool({
     metadata: MetadataInput.optional(),
   }),
   output: scratchCreate.output.extend({ warnings: z.array(z.string()).optional() }),
+  itemOf: padOf,
 });
 
 export const searchAll = defineTool({
@@ -85,10 +95,11 @@ export const searchAll = defineTool({
   name: 'search_all',
   effect: 'read',
   description:
-    'Search pads, notebooks and workspace scenes at once, best first, when you do not know where something is. ' +
+    'Search pads, notebooks and scenes at once, best first. workspace "*" is all of yours. ' +
     'Open a hit by its id with scratch_read, read_notebook or get_scene.',
   input: z.strictObject({
     query: scratchSearch.input.shape.query,
+    workspace: z.string().optional(),
     kinds: z.array(Kind).optional(),
     limit: scratchSearch.input.shape.limit,
   }),
@@ -101,6 +112,8 @@ export const searchAll = defineTool({
         snippet: z.string(),
         cell_id: z.string().optional(),
         cell_index: z.int().optional(),
+        evicted: z.boolean().optional(),
+        ...place,
       }),
     ),
     unavailable: z.array(Kind).optional(),

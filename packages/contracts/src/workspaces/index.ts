@@ -4,16 +4,20 @@ import * as tools from './tools.ts';
 export { type SceneChanges, type SceneEvent, SceneEventSchema } from './events.ts';
 export { YEAR_SECONDS } from './inputs.ts';
 export * from './internal.ts';
+export * from './membership.ts';
 export {
   type Activity,
   type CollabRoom,
   type Collection,
+  type ContextToken,
   type PatchResult,
   type PermissionError,
   PermissionErrorSchema,
+  type Person,
   type SceneListing,
   type SceneRecord,
   type Share,
+  type SharedDocument,
   type SharedScene,
   type Team,
   type TeamCollection,

@@ -26,7 +26,7 @@ export const openContext = defineOperation({
   }),
 });
 
-/** A context token for the caller's workspace of this name or id, which is created if need be. */
+/** A context token for the caller's workspace of this name or id, which is created if need be while auth is off. */
 export const ensureWorkspace = defineOperation({
   name: 'ensure_workspace',
   service,
@@ -74,12 +74,12 @@ export const logAiAction = defineOperation({
   output: z.object({}),
 });
 
-/** The scenes that the caller's context opens, best first. `score` is the share of the query's words found. */
+/** The scenes of a workspace that the caller reaches, best first. `score` is the share of the query's words found. */
 export const searchScenes = defineOperation({
   name: 'search_scenes',
   service,
   effect: 'read',
-  input: z.object({ query: Query, limit: z.int().min(1).max(200) }),
+  input: z.object({ workspaceId: Id, query: Query, limit: z.int().min(1).max(200) }),
   output: z.object({
     hits: z.array(z.object({ id: z.string(), title: z.string(), snippet: z.string(), score: z.number() })),
   }),

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { jsonText } from '../diagrams/inputs.ts';
+import { ItemKind, ItemName, ItemVersion, permanent } from '../items/items.ts';
 import { FreeObject } from '../json.ts';
 import type { Operation } from '../operation.ts';
 import type { Route } from '../route.ts';
 import { ASSET_FIELDS, Id, Lifetime, Name, Query, storedText } from './inputs.ts';
 import * as records from './records.ts';
 
-type Options = Pick<Route, 'status' | 'streams' | 'isPublic'>;
+type Options = Pick<Route, 'status' | 'streams' | 'isPublic' | 'isComposed' | 'needsPeople'>;
 
 const EFFECTS = { GET: 'read', POST: 'write', PATCH: 'write', DELETE: 'destroy' } as const;
 
@@ -35,6 +36,8 @@ const team = { ...workspace, teamId: Id };
 /** A `workspaceId` is not needed beside these ids, but must be right if it is sent. */
 const scene = { sceneId: Id, workspaceId: Id.optional() };
 const collection = { collectionId: Id, workspaceId: Id.optional() };
+const inSpace = { workspace: Id.optional() };
+const withPeople = { needsPeople: true } as const;
 const q = Query.optional();
 const collectionFields = {
   description: storedText(2000).nullish(),
@@ -50,7 +53,12 @@ const sceneFields = {
 
 /** The REST API of workspaces. In a query, a `parentId` or `collectionId` of `root` means none. */
 export const REST = {
-  listWorkspaces: route('GET /workspaces', { q }, listOf('workspaces', records.Workspace)),
+  /** With `state=trash`, the deleted ones of which the caller is an admin. */
+  listWorkspaces: route(
+    'GET /workspaces',
+    { q, state: z.enum(['live', 'trash']).optional() },
+    listOf('workspaces', records.Workspace),
+  ),
   createWorkspace: route(
     'POST /workspaces',
     { name: Name, aiEnabled: z.boolean().default(true) },
@@ -62,7 +70,10 @@ export const REST = {
     { ...workspace, name: Name.optional(), aiEnabled: z.boolean().optional() },
     records.Workspace,
   ),
-  deleteWorkspace: route('DELETE /workspaces/:workspaceId', workspace, Deleted),
+  deleteWorkspace: route('DELETE /workspaces/:workspaceId', { ...workspace, ...permanent }, Deleted, {
+    isComposed: true,
+  }),
+  restoreWorkspace: route('POST /workspaces/:workspaceId/restore', workspace, records.Workspace, {}),
   createContextToken: route(
     'POST /workspaces/:workspaceId/context-token',
     // Left out, `write` is whatever the member's role allows.
@@ -72,7 +83,19 @@ export const REST = {
       sceneId: Id.nullish(),
       ttlSeconds: Lifetime.default(3600),
     },
-    z.object({ token: z.string(), expiresAt: z.string() }),
+    z.object({ id: z.string(), token: z.string(), expiresAt: z.string() }),
+  ),
+  /** Those in force: the caller's own, or for an admin everyone's. */
+  listContextTokens: route(
+    'GET /workspaces/:workspaceId/context-token',
+    workspace,
+    listOf('tokens', records.ContextToken),
+  ),
+  /** The one of `tokenId`, or all those of `userId`. */
+  revokeContextTokens: route(
+    'DELETE /workspaces/:workspaceId/context-token',
+    { ...workspace, tokenId: Id.optional(), userId: Id.optional() },
+    z.object({ revoked: z.int() }),
   ),
   listLogs: route(
     'GET /workspaces/:workspaceId/logs',
@@ -80,22 +103,27 @@ export const REST = {
     listOf('logs', records.Activity),
   ),
 
+  listPeople: route('GET /people', {}, listOf('people', records.Person), withPeople),
   listMembers: route(
     'GET /workspaces/:workspaceId/members',
     workspace,
     listOf('members', records.WorkspaceMember),
+    withPeople,
   ),
+  /** A name that the server does not know needs `invite`. */
   addMember: route(
     'POST /workspaces/:workspaceId/members',
-    { ...member, role: records.WorkspaceRoleSchema.default('MEMBER') },
+    { ...member, role: records.WorkspaceRoleSchema.default('MEMBER'), invite: z.boolean().optional() },
     records.WorkspaceMember,
+    { ...withPeople, status: 201 },
   ),
   updateMember: route(
     'PATCH /workspaces/:workspaceId/members',
     { ...member, role: records.WorkspaceRoleSchema },
     records.WorkspaceMember,
+    withPeople,
   ),
-  removeMember: route('DELETE /workspaces/:workspaceId/members', member, Deleted),
+  removeMember: route('DELETE /workspaces/:workspaceId/members', member, Deleted, withPeople),
 
   listTeams: route('GET /workspaces/:workspaceId/teams', workspace, listOf('teams', records.Team)),
   createTeam: route('POST /workspaces/:workspaceId/teams', { ...workspace, name: Name }, records.Team),
@@ -161,7 +189,7 @@ export const REST = {
     { ...scene, title: Name.optional(), ...sceneFields, baseVersion: z.int().min(0).optional() },
     records.SceneRecord,
   ),
-  deleteScene: route('DELETE /scenes/:sceneId', scene, Deleted),
+  deleteScene: route('DELETE /scenes/:sceneId', { ...scene, ...permanent }, Deleted),
   /** The body is the patch, or `{patch}`. */
   patchScene: route(
     'POST /scenes/:sceneId/patch',
@@ -195,8 +223,17 @@ export const REST = {
     { streams: 'bytes' },
   ),
 
-  /** A scene's links, or without `sceneId` those that the caller made. */
-  listShares: route('GET /share', { sceneId: Id.optional() }, listOf('shares', records.Share)),
+  /** A scene's links, or a workspace's, or with neither those that the caller made. `kind` and `itemId` pick one item's. */
+  listShares: route(
+    'GET /share',
+    {
+      sceneId: Id.optional(),
+      workspaceId: Id.optional(),
+      kind: ItemKind.optional(),
+      itemId: storedText(4096).optional(),
+    },
+    listOf('shares', records.Share),
+  ),
   createShare: route(
     'POST /share',
     {
@@ -207,8 +244,26 @@ export const REST = {
     },
     records.Share,
   ),
-  getShare: route('GET /share/:shareId', { shareId: Id }, records.SharedScene, { isPublic: true }),
+  /** A link that is not public answers `UNAUTHENTICATED` to a stranger. */
+  getShare: route('GET /share/:shareId', { shareId: Id }, records.SharedItem, {
+    isPublic: true,
+    isComposed: true,
+  }),
+  /** Only a person in the web app can make a link public. */
+  updateShare: route('PATCH /share/:shareId', { shareId: Id, isPublic: z.boolean() }, records.Share),
   revokeShare: route('DELETE /share/:shareId', { shareId: Id }, records.Share),
+
+  /** What `restore_work` can bring this id back to. */
+  listVersions: route('GET /versions', { ...inSpace, ...ItemName.shape }, listOf('versions', ItemVersion), {
+    isComposed: true,
+  }),
+  /** Erases one item in the trash, or with no `kind` and `id` all of them. */
+  emptyTrash: route(
+    'DELETE /trash',
+    { ...inSpace, ...ItemName.partial().shape, version: z.string().optional() },
+    z.object({ erased: z.int() }),
+    { isComposed: true },
+  ),
 
   /** The tenant's latest diagrams, newest first. */
   listCheckpoints: route(

@@ -41,6 +41,7 @@ export const getScene = defineTool({
     workspaceId: z.string(),
     scene: SceneContent.extend({ version: z.int() }),
     meta: SceneSummary,
+    url: z.string().optional(),
   }),
   paging: byOffset('scene.elements', 'scene.files'),
 });
@@ -100,7 +101,7 @@ export const createScene = defineTool({
     collectionId: Id.nullish(),
     checkpointId: z.string().optional(),
   }),
-  output: z.object({ sceneId: z.string() }),
+  output: z.object({ sceneId: z.string(), url: z.string().optional() }),
 });
 
 export const createCollection = defineTool({

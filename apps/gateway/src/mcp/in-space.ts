@@ -1,0 +1,54 @@
+import { fits, type Image, type JsonObject, PERSONAL, type Right, type Tool } from '@scratchwork/contracts';
+import { placeOf } from '../spaces/spaces.ts';
+import { endLinksOfErased } from '../workbench/links.ts';
+import type { ComposedCall } from './composed.ts';
+
+function rightFor(tool: Tool, input: JsonObject): Right {
+  if (input.permanent === true) return 'erase';
+  return tool.effect === 'read' || tool.onlyReads?.(input) ? 'read' : 'write';
+}
+
+/** The space that a later call must name to come back here, unless it need name none. */
+export function spaceToName({
+  workspace,
+  connection,
+}: Pick<ComposedCall, 'workspace' | 'connection'>): string | undefined {
+  return workspace?.id ?? (connection.defaultWorkspace === undefined ? undefined : PERSONAL);
+}
+
+function withAddresses(tool: Tool, output: JsonObject, call: ComposedCall): JsonObject {
+  const workspace = spaceToName(call);
+  const images =
+    workspace && (output.images as Image[] | undefined)?.map((image) => ({ ...image, workspace }));
+  const linked = images ? { ...output, images } : output;
+  const item = tool.itemOf?.(output);
+  const { url } = placeOf(call, item);
+  if (!url) return linked;
+  const addressed = { ...linked, url };
+  // A store that filled a page to the limit has noted it as read, so that page must not be cut again.
+  const { maxChars } = call.connection;
+  return fits(tool, addressed, maxChars) || !fits(tool, linked, maxChars) ? addressed : linked;
+}
+
+/** Runs a tool in the space that its call names, and adds the addresses of what it gives. */
+export async function inSpace(
+  tool: Tool,
+  { workspace: named, ...input }: JsonObject,
+  call: ComposedCall,
+  run: (input: JsonObject, call: ComposedCall) => Promise<unknown>,
+): Promise<JsonObject> {
+  const { spaces, connection } = call;
+  using visit = await spaces.enter(
+    call.options,
+    (named as string | undefined) ?? connection.defaultWorkspace,
+    rightFor(tool, input),
+  );
+  const inside = { ...call, options: visit.options, workspace: visit.workspace };
+  call.onEntered?.(inside);
+  const output = (await run(input, inside)) as JsonObject;
+  return withAddresses(
+    tool,
+    input.permanent === true ? await endLinksOfErased(output, inside) : output,
+    inside,
+  );
+}

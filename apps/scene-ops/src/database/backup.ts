@@ -1,0 +1,128 @@
+import {
+  EVERYONE,
+  type RecordOf,
+  restoreUnderWay,
+  type Settings,
+  WORKSPACE_TABLES,
+} from '@scratchwork/contracts';
+import { type Archivist, type Emit, type Handler, implement } from '@scratchwork/service-kit';
+import { type Kysely, sql } from 'kysely';
+import { inherit } from '../workspaces/adoption.ts';
+import type { WorkspaceParts } from '../workspaces/parts.ts';
+import { Database, type Db } from './database.ts';
+import type { Tables } from './tables.ts';
+
+type Table = (typeof WORKSPACE_TABLES)[number];
+type Row = Record<string, string | number | null | Buffer>;
+
+const KEYS: Partial<Record<Table, string[]>> = {
+  scene_snapshots: ['sceneId'],
+  scene_versions: ['sceneId', 'version'],
+  assets: ['sceneId', 'fileId'],
+};
+/** A row of these can take megabytes. */
+const BULKY: readonly Table[] = ['scene_snapshots', 'scene_versions', 'assets', 'shares'];
+
+const pageSize = (table: Table): number => (BULKY.includes(table) ? 4 : 200);
+const untyped = (db: Db): Kysely<Record<Table, Row>> => db as unknown as Kysely<Record<Table, Row>>;
+
+async function readMeta(db: Db, key: Tables['meta']['key']): Promise<string | undefined> {
+  return (await db.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;
+}
+
+/** The other end of the stream sets the pace, so a pause does not mean that the transaction was abandoned. */
+async function allowPauses(db: Db, { engine }: Database): Promise<void> {
+  if (engine === 'postgres') await sql`set local idle_in_transaction_session_timeout = '10min'`.execute(db);
+}
+
+async function exportTable(db: Db, table: Table, emit: Emit<'workspaces'>): Promise<void> {
+  const key = KEYS[table] ?? ['id'];
+  const columns = sql.join(key.map((column) => sql.ref(column)));
+  const first = untyped(db).selectFrom(table).selectAll().orderBy(columns).limit(pageSize(table));
+  for (let page = await first.execute(); page.length > 0; ) {
+    for (const row of page) {
+      if (Buffer.isBuffer(row.data)) row.data = row.data.toString('base64');
+      await emit({ type: table, row: row as Record<string, string | number | null> });
+    }
+    const last = sql.join(key.map((column) => page.at(-1)?.[column]));
+    page = await first.where(sql<boolean>`(${columns}) > (${last})`).execute();
+  }
+}
+
+async function importTables(
+  db: Db,
+  records: AsyncIterable<RecordOf<'workspaces'>>,
+  named: string | undefined,
+): Promise<void> {
+  let isAdopted = false;
+  let table: Table = 'workspaces';
+  const page: Row[] = [];
+  const flush = async (): Promise<void> => {
+    if (page.length === 0) return;
+    await untyped(db)
+      .insertInto(table)
+      .values(page.splice(0))
+      .onConflict((clash) => clash.doNothing())
+      .execute();
+  };
+  for await (const record of records) {
+    if (record.type === 'adopted') {
+      isAdopted = true;
+      continue;
+    }
+    if (record.type !== table || page.length >= pageSize(table)) await flush();
+    const { row } = record;
+    table = record.type;
+    page.push(table === 'assets' ? { ...row, data: Buffer.from(String(row.data), 'base64') } : row);
+  }
+  await flush();
+  const heir = named ?? (await readMeta(db, 'heir'));
+  if (!isAdopted && heir !== undefined) await inherit(db, heir);
+}
+
+/** All workspaces as at one moment, without the secret behind context tokens. A restore is one transaction. */
+export function workspaceArchivist(
+  { database, changes, log }: WorkspaceParts,
+  settings: Settings,
+): Archivist<'workspaces'> {
+  return {
+    survey: async () => ({ owners: [EVERYONE], caveats: [] }),
+    async export(_owner, emit) {
+      // This also migrates, which two connections to SQLite must not do at once.
+      await database.read(async () => {});
+      // SQLite's one connection would keep every other call waiting.
+      const snapshot = new Database(settings, log);
+      try {
+        await snapshot.read(async ({ db }) => {
+          await allowPauses(db, snapshot);
+          if ((await readMeta(db, 'heir')) !== undefined) await emit({ type: 'adopted' });
+          for (const table of WORKSPACE_TABLES) await exportTable(db, table, emit);
+        });
+      } finally {
+        await snapshot.close();
+      }
+    },
+    import: (_owner, records, heir) =>
+      database.write(async (session) => {
+        await allowPauses(session.db, database);
+        await importTables(session.db, records, heir);
+        await changes.announce(session);
+      }),
+  };
+}
+
+/** The claim is kept here since every install has exactly one workspace database. */
+export function restoreHandler({ database }: WorkspaceParts): Handler {
+  return implement(restoreUnderWay, ({ swap }) =>
+    database.write(async (session) => {
+      const { db } = session;
+      await session.lock(null);
+      const claim = (await readMeta(db, 'restoring')) ?? null;
+      if (swap?.from !== claim) return { claim };
+      await db.deleteFrom('meta').where('key', '=', 'restoring').execute();
+      if (swap.to !== null)
+        await db.insertInto('meta').values({ key: 'restoring', value: swap.to }).execute();
+      return { claim: swap.to };
+    }),
+  );
+}

@@ -1,0 +1,15 @@
+import { buildSceneSearchText } from '@scratchwork/scene';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import { folded } from '../../folded.ts';
+import type { Content } from './changes.ts';
+
+/** PostgreSQL's text holds no NUL. */
+export function searchTextOf(title: string, { elements }: Content): string {
+  return buildSceneSearchText(title, elements).replaceAll('\0', '');
+}
+
+export function searchTextHolds(query: string): RawBuilder<SqlBool> {
+  const pattern = `%${folded(query).replace(/[!%_]/g, '!$&')}%`;
+  const text = pattern.includes('σ') ? sql`replace("searchText", 'ς', 'σ')` : sql`"searchText"`;
+  return sql<SqlBool>`${text} like ${pattern} escape '!'`;
+}

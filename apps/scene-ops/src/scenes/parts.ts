@@ -1,0 +1,15 @@
+import type { CheckpointStore } from '../checkpoints/store.ts';
+import type { WorkerPool } from '../workers/pool.ts';
+import type { WorkspaceParts } from '../workspaces/parts.ts';
+import type { History } from './content/history.ts';
+import type { Rooms } from './live/rooms.ts';
+import type { ScenePolicy } from './policy/policy.ts';
+
+/** What the scene handlers work with. */
+export interface Parts extends WorkspaceParts {
+  policy: ScenePolicy;
+  history: History;
+  rooms: Rooms;
+  checkpoints: CheckpointStore;
+  workers: Pick<WorkerPool, 'run'>;
+}

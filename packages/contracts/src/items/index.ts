@@ -1,0 +1,2 @@
+export * from './internal.ts';
+export * from './items.ts';

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+
+const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const MAX_LIFETIME_MS = 10 * 365 * UNIT_MS.d;
+
+/** Milliseconds of a length of time such as `2d` or `3 hours`, or NaN. */
+export function lengthOfTime(text: string): number {
+  const [, count, unit = ''] =
+    /^(\d{1,9}(?:\.\d+)?) ?(s|sec|second|m|min|minute|h|hr|hour|d|day|w|week)s?$/.exec(
+      text.trim().replace(/[DHW]$/, (letter) => letter.toLowerCase()),
+    ) ?? [];
+  return /ms$/.test(text) ? Number.NaN : Number(count) * UNIT_MS[unit[0] as keyof typeof UNIT_MS];
+}
+
+/** Epoch milliseconds of an ISO time or of an age, or NaN. A time without a zone is in UTC, as results are. */
+export function timeOf(text: string, now: number): number {
+  const written = text.trim();
+  if (!/^\d{4}-\d\d-\d\d/.test(written)) return now - lengthOfTime(written);
+  return Date.parse(/[T ]\d\d:\d\d[\d:.]*$/.test(written) ? `${written}Z` : written);
+}
+
+export const Since = z
+  .string()
+  .refine(
+    (text) => !Number.isNaN(timeOf(text, 0)),
+    'expected a time such as 2026-03-01T09:00:00Z, or an age such as 30m, 12h, 2d or 1w',
+  );
+
+/** A number is seconds. */
+export const Lifetime = z.preprocess(
+  (text: string) => (/^\d+$/.test(String(text)) ? `${text}s` : text),
+  z
+    .string()
+    .refine(
+      (text) => lengthOfTime(text) >= UNIT_MS.s && lengthOfTime(text) <= MAX_LIFETIME_MS,
+      'expected a length of time such as 30m, 12h or 7d, of at most ten years',
+    ),
+);

@@ -1,0 +1,77 @@
+import { mkdir, readdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { ToolError } from '@scratchwork/contracts';
+import { syncPath, writeFileDurably } from './durable-file.ts';
+import type { HeirRecord } from './heir.ts';
+import { readJsonFile } from './json-file.ts';
+import { KeyedQueue } from './keyed-queue.ts';
+import { SPACE_KEY } from './space-keys.ts';
+
+interface Manifest {
+  format: number;
+  heir?: string;
+}
+
+const MANIFEST = 'FORMAT';
+
+/** The root of one service's data: its format version, and a folder for each space, named by its key. */
+export class SpaceFolders implements HeirRecord {
+  readonly root: string;
+  #manifest: Manifest;
+  readonly #writes = new KeyedQueue();
+
+  private constructor(root: string, manifest: Manifest) {
+    this.root = root;
+    this.#manifest = manifest;
+  }
+
+  /**
+   * Creates the root if need be, and refuses one in a format newer than `format`. An older one is marked with
+   * `format` at once, so that no earlier release opens what this one goes on to write.
+   */
+  static async open(root: string, format: number): Promise<SpaceFolders> {
+    await mkdir(root, { recursive: true, mode: 0o700 });
+    const manifest = readJsonFile(join(root, MANIFEST), 'format record') as Manifest | undefined;
+    if (manifest && !(manifest.format <= format)) {
+      throw new ToolError(
+        'CONFIG_ERROR',
+        `The stored data has format ${manifest.format}; this version reads up to ${format}.`,
+        {
+          hint: 'Upgrade Scratchwork.',
+        },
+      );
+    }
+    const folders = new SpaceFolders(root, manifest ?? { format });
+    if (manifest?.format !== format) {
+      await folders.#save({ ...manifest, format });
+      await syncPath(dirname(root));
+    }
+    return folders;
+  }
+
+  async heir(): Promise<string | undefined> {
+    return this.#manifest.heir;
+  }
+
+  nameHeir(heir: string): Promise<boolean> {
+    return this.#writes.run(MANIFEST, async () => {
+      if (this.#manifest.heir !== undefined) return false;
+      await this.#save({ ...this.#manifest, heir });
+      return true;
+    });
+  }
+
+  /** The spaces that have a folder. */
+  async keys(): Promise<string[]> {
+    return (await readdir(this.root)).filter((name) => SPACE_KEY.test(name));
+  }
+
+  folderOf(key: string): string {
+    return join(this.root, key);
+  }
+
+  async #save(manifest: Manifest): Promise<void> {
+    await writeFileDurably(join(this.root, MANIFEST), `${JSON.stringify(manifest)}\n`);
+    this.#manifest = manifest;
+  }
+}

@@ -1,0 +1,34 @@
+import { DEFAULT_TENANT } from '@scratchwork/contracts';
+import { sha256 } from './secrets.ts';
+
+// A store knows a space only by its key, which is safe in a path. These functions make every key.
+
+export const SPACE_KEY = /^[0-9a-f]{32}$/;
+
+/** A sweep has nothing but the key to tell it that a space never evicts. No tenant's digest starts so in practice. */
+const WORKSPACE_MARK = '0000000000';
+
+export function tenantDigest(tenant: string): string {
+  return sha256(JSON.stringify(tenant)).toString('hex').slice(0, 32);
+}
+
+/** The space that is filled while auth is off. */
+export const FIRST_SPACE = tenantDigest(DEFAULT_TENANT);
+
+export function workspaceKey(workspaceId: string): string {
+  return (WORKSPACE_MARK + sha256(workspaceId).toString('hex')).slice(0, 32);
+}
+
+export function isWorkspaceKey(key: string): boolean {
+  return key.startsWith(WORKSPACE_MARK);
+}
+
+/**
+ * Turns a tenant's digest into the key of its personal space, and back. Turning auth on moves no data: the heir
+ * and the default tenant exchange keys.
+ */
+export function exchangedKey(key: string, heir: string | undefined): string {
+  if (heir === undefined) return key;
+  const heirDigest = tenantDigest(heir);
+  return key === heirDigest ? FIRST_SPACE : key === FIRST_SPACE ? heirDigest : key;
+}
