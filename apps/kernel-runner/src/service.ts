@@ -5,6 +5,7 @@ import {
   diskProblem,
   FIRST_SPACE,
   heirHandlers,
+  itemRoutes,
   type Service,
   type ServiceEnvironment,
   SpaceFolders,
@@ -18,10 +19,12 @@ import { jobHandlers } from './handlers/jobs.ts';
 import { kernelHandlers, sessionHandlers } from './handlers/kernels.ts';
 import { notebookHandlers } from './handlers/notebooks.ts';
 import { runHandlers } from './handlers/runs.ts';
-import { withinTenant } from './handlers/scope.ts';
+import { withinSpace } from './handlers/scope.ts';
+import { fileItems } from './items/item-store.ts';
 import { Python } from './python/python.ts';
 import { Isolation } from './sandbox/isolation.ts';
-import { Tenants } from './tenants.ts';
+import { Spaces } from './spaces.ts';
+import { Trashes } from './trash/trashes.ts';
 
 const FORMAT = 1;
 
@@ -42,9 +45,11 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   const host = { settings, log, python: new Python(settings, log), isolation: new Isolation(settings) };
   const folders = await SpaceFolders.open(join(settings.storage_dir, 'notebooks'), FORMAT);
   const records = new RecordStores(log);
-  const tenants = new Tenants(host, folders, records);
-  const implement = withinTenant(host, tenants);
-  const backup = backupRoutes('notebooks', fileArchivist(folders, records, settings), log);
+  const trashes = new Trashes(folders, settings, log);
+  const spaces = new Spaces(host, folders, records, trashes);
+  const implement = withinSpace(host, spaces);
+  const backup = backupRoutes('notebooks', fileArchivist(folders, records, trashes, settings), log);
+  const items = itemRoutes('notebooks', fileItems(spaces), log);
   const groups = [
     notebookHandlers,
     dataFileHandlers,
@@ -59,16 +64,17 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
       ...groups.flatMap((handlers) => handlers(implement)),
       ...healthHandlers(host),
       ...backup.handlers,
+      ...items.handlers,
       ...heirHandlers('kernel-runner', folders, log, async () =>
         settings.notebook_dir || existsSync(folders.folderOf(FIRST_SPACE)) ? {} : undefined,
       ),
     ],
-    transfers: [...fileTransfers(tenants), ...backup.transfers],
+    transfers: [...fileTransfers(spaces), ...backup.transfers, ...items.transfers],
     problem: async () =>
       (await diskProblem(folders.root)) ?? diskProblem(settings.notebook_dir ?? folders.root),
     close: async () => {
       host.python.close();
-      await tenants.close();
+      await spaces.close();
     },
   };
 }

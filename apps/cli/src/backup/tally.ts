@@ -23,9 +23,13 @@ export class Tally {
   readonly warnings: string[] = [];
   isEmpty = true;
   readonly #counts = new Map<string, number>();
+  /** Files in the trash and earlier versions are not counted. */
+  #isInKept = false;
 
   add({ owner }: PartId, record: AnyRecord): void {
     this.isEmpty &&= !isData(record);
+    if (record.type === 'kept' || record.type === 'kept_end') this.#isInKept = record.type === 'kept';
+    if (this.#isInKept) return;
     this.#counts.set(record.type, (this.#counts.get(record.type) ?? 0) + 1);
     if (record.type !== 'skipped') return;
     const path = quote(Buffer.from(record.path, 'latin1').toString());

@@ -13,7 +13,7 @@ function keyOf(path: string): string {
   return IGNORES_CASE ? path.normalize().toLowerCase() : path.normalize();
 }
 
-/** Tenants and backups share each folder's store, since it keeps an index in memory. */
+/** Spaces and backups share each folder's store, since it keeps an index in memory. */
 export class RecordStores {
   readonly #log: Logger;
   readonly #open = new Map<string, Promise<RecordStore>>();
@@ -22,13 +22,17 @@ export class RecordStores {
     this.#log = log;
   }
 
-  of(tenantFolder: string): Promise<RecordStore> {
-    const known = this.#open.get(tenantFolder);
+  of(spaceFolder: string): Promise<RecordStore> {
+    const known = this.#open.get(spaceFolder);
     if (known) return known;
-    const store = RecordStore.open(join(tenantFolder, 'authors'), this.#log);
-    this.#open.set(tenantFolder, store);
-    store.catch(() => this.#open.delete(tenantFolder));
+    const store = RecordStore.open(join(spaceFolder, 'authors'), this.#log);
+    this.#open.set(spaceFolder, store);
+    store.catch(() => this.#open.delete(spaceFolder));
     return store;
+  }
+
+  forget(spaceFolder: string): void {
+    this.#open.delete(spaceFolder);
   }
 }
 

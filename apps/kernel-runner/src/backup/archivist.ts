@@ -3,8 +3,11 @@ import type { Settings } from '@scratchwork/contracts';
 import { type Archivist, type SpaceFolders, syncPath } from '@scratchwork/service-kit';
 import { Authorship } from '../authorship/authorship.ts';
 import type { RecordStores } from '../authorship/record-store.ts';
+import { Directory } from '../files/directory.ts';
 import { LocalFiles } from '../files/local.ts';
-import { filesIn, storedWorkspace } from '../workspace.ts';
+import { filesIn, storedFolder } from '../local-folder.ts';
+import { emitKept, withoutKept } from '../trash/records.ts';
+import type { Trashes } from '../trash/trashes.ts';
 import { exportFiles } from './export.ts';
 import { importFiles } from './import.ts';
 
@@ -24,6 +27,7 @@ function caveatsOf({ notebook_dir, jupyter_url, jupyter_servers_file }: Settings
 export function fileArchivist(
   folders: SpaceFolders,
   stores: RecordStores,
+  trashes: Trashes,
   settings: Settings,
 ): Archivist<'notebooks'> {
   const folderOf = (owner: string): string => folders.folderOf(owner);
@@ -37,11 +41,18 @@ export function fileArchivist(
       owners: await folders.keys(),
       caveats: caveatsOf(settings),
     }),
-    export: async (owner, emit) => exportFiles(filesIn(folderOf(owner)), await authorshipOf(owner), emit),
+    async export(owner, emit) {
+      await exportFiles(filesIn(folderOf(owner)), await authorshipOf(owner), emit);
+      const trash = await trashes.of(folderOf(owner));
+      for (const entry of trash.all()) await emitKept(trash, entry, emit);
+    },
     async import(owner, records) {
-      const { folder } = await storedWorkspace(folderOf(owner), settings);
-      for (const path of [dirname(folder), folders.root]) await syncPath(path);
-      await importFiles(folder, await authorshipOf(owner), records);
+      const folder = await storedFolder(folderOf(owner), settings);
+      for (const path of [dirname(folder.path), folders.root]) await syncPath(path);
+      const [authorship, trash] = [await authorshipOf(owner), await trashes.of(folderOf(owner))];
+      await using root = await Directory.open(folder.path);
+      const live = withoutKept(records, (kept, content) => trash.adopt(kept, content));
+      await importFiles(root, folder.owner, live, (path, author) => authorship.recordWhole(path, author));
     },
   };
 }

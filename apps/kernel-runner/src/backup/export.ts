@@ -1,13 +1,13 @@
-import { constants } from 'node:fs';
+import { constants, type Stats } from 'node:fs';
 import { open, readlink } from 'node:fs/promises';
 import type { Emit } from '@scratchwork/service-kit';
 import type { Authorship } from '../authorship/authorship.ts';
 import { Directory, errorCode, modifiedTime } from '../files/directory.ts';
 import { isTemporaryName } from '../files/leftovers.ts';
 
-const CHUNK_BYTES = 768 * 1024;
-const MAX_DEPTH = 512;
-/** What opening a name gives once tenant code has removed it, or put another kind of thing there. */
+export const CHUNK_BYTES = 768 * 1024;
+export const MAX_DEPTH = 512;
+/** What opening a name gives once a kernel has removed it, or put another kind of thing there. */
 const REPLACED = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENXIO'];
 
 interface Exporting {
@@ -39,30 +39,35 @@ async function exportFile(location: Buffer, path: string, { emit, authorship }: 
   await emit({ type: 'end' });
 }
 
-async function exportFolder(folder: Directory, parents: string[], exporting: Exporting): Promise<void> {
+/** `parents` are the names that lead to `folder`, with one character for each byte. */
+export async function exportEntry(
+  folder: Directory,
+  { name, stats }: { name: Buffer; stats: Stats },
+  parents: string[],
+  exporting: Exporting,
+): Promise<void> {
   const { emit } = exporting;
-  for (const { name, stats } of await folder.forceEntries()) {
-    const names = [...parents, name.toString('latin1')];
-    const path = names.join('/');
-    try {
-      if (stats.isSymbolicLink()) {
-        await emit({ type: 'link', path, target: await readlink(folder.at(name), 'latin1') });
-      } else if (stats.isFile()) {
-        if (!isTemporaryName(name)) await exportFile(folder.at(name), path, exporting);
-      } else if (stats.isDirectory() && names.length > MAX_DEPTH) {
-        await emit({ type: 'skipped', path, reason: `it is over ${MAX_DEPTH} folders deep` });
-      } else if (stats.isDirectory()) {
-        await using child = await folder.enter(name);
-        await emit({ type: 'folder', path, mode: stats.mode & 0o777 });
-        await exportFolder(child, names, exporting);
-      }
-    } catch (error) {
-      // One tenant's odd file must not cost everyone their backup.
-      const code = errorCode(error) ?? '';
-      if (['EACCES', 'EPERM'].includes(code))
-        await emit({ type: 'skipped', path, reason: 'its permissions forbid reading it' });
-      else if (!REPLACED.includes(code)) throw error;
+  const names = [...parents, name.toString('latin1')];
+  const path = names.join('/');
+  if (isTemporaryName(name)) return;
+  try {
+    if (stats.isSymbolicLink()) {
+      await emit({ type: 'link', path, target: await readlink(folder.at(name), 'latin1') });
+    } else if (stats.isFile()) {
+      await exportFile(folder.at(name), path, exporting);
+    } else if (stats.isDirectory() && names.length > MAX_DEPTH) {
+      await emit({ type: 'skipped', path, reason: `it is over ${MAX_DEPTH} folders deep` });
+    } else if (stats.isDirectory()) {
+      await using child = await folder.enter(name);
+      await emit({ type: 'folder', path, mode: stats.mode & 0o777 });
+      for (const entry of await child.forceEntries()) await exportEntry(child, entry, names, exporting);
     }
+  } catch (error) {
+    // One space's odd file must not cost everyone their backup.
+    const code = errorCode(error) ?? '';
+    if (['EACCES', 'EPERM'].includes(code))
+      await emit({ type: 'skipped', path, reason: 'its permissions forbid reading it' });
+    else if (!REPLACED.includes(code)) throw error;
   }
 }
 
@@ -76,5 +81,6 @@ export async function exportFiles(
     if (errorCode(error) !== 'ENOENT') throw error;
     return undefined;
   });
-  if (folder) await exportFolder(folder, [], { emit, authorship });
+  if (!folder) return;
+  for (const entry of await folder.forceEntries()) await exportEntry(folder, entry, [], { emit, authorship });
 }

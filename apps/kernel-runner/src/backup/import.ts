@@ -1,10 +1,8 @@
 import { chmod, lchown, mkdir, open, rename, rm, symlink } from 'node:fs/promises';
-import { quote, type RecordOf, ToolError } from '@scratchwork/contracts';
+import { type Author, quote, type RecordOf, ToolError } from '@scratchwork/contracts';
 import { syncPath } from '@scratchwork/service-kit';
-import type { Authorship } from '../authorship/authorship.ts';
-import { Directory } from '../files/directory.ts';
-import { explain } from '../files/local.ts';
-import { UNPRIVILEGED } from '../sandbox/isolation.ts';
+import type { Directory } from '../files/directory.ts';
+import { explain, type Owner } from '../files/local.ts';
 
 type FileRecord = RecordOf<'notebooks'>;
 type Entry = Extract<FileRecord, { type: 'folder' | 'link' | 'file' }>;
@@ -55,7 +53,12 @@ async function setFolderMode(root: Directory, path: string, mode: number): Promi
 }
 
 /** Tells whether it was added. What exists already is left as it is. */
-async function importEntry(root: Directory, entry: Entry, rest: Records): Promise<boolean> {
+async function importEntry(
+  root: Directory,
+  entry: Entry,
+  rest: Records,
+  owner: Owner | undefined,
+): Promise<boolean> {
   if (process.platform === 'win32' && /[\\:]/.test(entry.path))
     throw new ToolError('INVALID_PATH', `Windows cannot have a file called ${quote(entry.path)}.`);
   const names = namesIn(entry.path);
@@ -66,28 +69,28 @@ async function importEntry(root: Directory, entry: Entry, rest: Records): Promis
   if (entry.type === 'folder') await mkdir(parent.at(name), (entry.mode ?? USUAL_FOLDER_MODE) | 0o700);
   else if (entry.type === 'link') await symlink(Buffer.from(entry.target, 'latin1'), parent.at(name));
   else await writeFile(parent, name, entry, rest);
-  if (UNPRIVILEGED) await lchown(parent.at(name), UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+  if (owner) await lchown(parent.at(name), owner.uid, owner.gid);
   await syncPath(parent.path);
   return true;
 }
 
+/** `onAuthored` is told of each added file that has an author. */
 export async function importFiles(
-  folder: string,
-  authorship: Authorship,
+  root: Directory,
+  owner: Owner | undefined,
   records: AsyncIterable<FileRecord, undefined>,
+  onAuthored: (path: string, author: Author) => unknown,
 ): Promise<void> {
-  await using root = await Directory.open(folder);
   const folders: { path: string; mode: number }[] = [];
   const rest = records[Symbol.asyncIterator]();
   for (let { value: record } = await rest.next(); record; { value: record } = await rest.next()) {
     // What is passed over here is the content of a file that exists.
-    if (record.type === 'data' || record.type === 'end' || record.type === 'skipped') continue;
+    if (record.type !== 'file' && record.type !== 'folder' && record.type !== 'link') continue;
     const shown = Buffer.from(record.path, 'latin1').toString();
-    const isAdded = await importEntry(root, record, rest).catch((error: unknown) => {
+    const isAdded = await importEntry(root, record, rest, owner).catch((error: unknown) => {
       throw explain(error, shown);
     });
-    if (isAdded && record.type === 'file' && record.author)
-      await authorship.recordWhole(shown, record.author);
+    if (isAdded && record.type === 'file' && record.author) await onAuthored(shown, record.author);
     if (record.type === 'folder' && record.mode !== undefined)
       folders.push({ path: record.path, mode: record.mode });
   }

@@ -30,7 +30,7 @@ function entryOf({ name, type, size, last_modified }: z.output<typeof Model>): E
   return { name, type: type === 'directory' ? type : 'file', size: size ?? 0, modified: last_modified };
 }
 
-function checkSize(size: number): void {
+export function checkSize(size: number): void {
   if (size <= MAX_FILE_BYTES) return;
   throw new ToolError(
     'CAPACITY_LIMIT_REACHED',

@@ -2,8 +2,9 @@ import { type Author, quote, ToolError } from '@scratchwork/contracts';
 import type { Authorship, Writer } from '../authorship/authorship.ts';
 import { pairParts } from '../authorship/parts.ts';
 import { type ChangedBytes, changedBytes } from '../authorship/record.ts';
+import type { EarlierVersions } from '../trash/earlier-versions.ts';
 import type { PathLocks } from './path-locks.ts';
-import type { FileStore } from './store.ts';
+import { type Content, type FileStore, followedBy } from './store.ts';
 import { whileFlowing } from './upload.ts';
 import { currentVersion, type Version, versionOf } from './version.ts';
 
@@ -24,19 +25,22 @@ export class DataStore {
   readonly #files: FileStore;
   readonly #locks: PathLocks;
   readonly #authorship: Authorship;
+  readonly #versions: EarlierVersions;
 
-  constructor(files: FileStore, locks: PathLocks, authorship: Authorship) {
+  constructor(files: FileStore, locks: PathLocks, authorship: Authorship, versions: EarlierVersions) {
     this.#files = files;
     this.#locks = locks;
     this.#authorship = authorship;
+    this.#versions = versions;
   }
 
   write(path: string, bytes: Buffer, writer: Writer): Promise<Written> {
     return this.#locks.run(path, async () => {
       const before = await this.#expectedVersion(path, writer);
-      if (before && !before.bytes?.equals(bytes))
-        await this.#authorship.checkOverwrite(path, before, writer.author);
-      const size = await this.#files.write(path, bytes, bytes.length);
+      const isOverwrite = before && !before.bytes?.equals(bytes);
+      if (isOverwrite) await this.#authorship.checkOverwrite(path, before, writer.author);
+      const content = isOverwrite ? followedBy(bytes, () => this.#versions.keepIfPossible(path)) : bytes;
+      const size = await this.#files.write(path, content, bytes.length);
       return this.#record(path, before, size, writer.author);
     });
   }
@@ -60,23 +64,21 @@ export class DataStore {
         });
       });
     let before: Version | undefined;
-    const check = async (): Promise<void> => {
+    const beforeReplacing = async (): Promise<void> => {
+      await lock();
       if (!overwrite && (await this.#files.stat(path)))
         throw new ToolError('ALREADY_EXISTS', `${quote(path)} exists.`, {
           hint: 'Choose another path, or set overwrite.',
         });
       before = await this.#expectedVersion(path, writer);
-      if (before) await this.#authorship.checkOverwrite(path, before, writer.author);
+      if (!before) return;
+      await this.#authorship.checkOverwrite(path, before, writer.author);
+      await this.#versions.keepIfPossible(path);
     };
-    async function* thenCheck(): AsyncGenerator<Buffer> {
-      yield* whileFlowing(body);
-      await lock();
-      await check();
-    }
     // Uploads to one path still take turns, since the quota lets each count on the old file's room.
-    return this.#locks.run(`${path}\0upload`, async () => {
+    return this.#locks.run(`upload\0${path}`, async () => {
       try {
-        const written = await this.#files.write(path, thenCheck(), size);
+        const written = await this.#files.write(path, followedBy(whileFlowing(body), beforeReplacing), size);
         return await this.#record(path, before, written, writer.author);
       } finally {
         finished.resolve();
@@ -84,15 +86,15 @@ export class DataStore {
     });
   }
 
-  /** `checkUnused` may throw, under the path's lock, to keep the file. */
-  remove(path: string, recursive: boolean, writer: Writer, checkUnused: () => void): Promise<void> {
+  /** Writes what the file once held. Nothing is lost by that, so the author need not have seen what it holds now. */
+  revert(path: string, content: Content, author: Author): Promise<Written> {
     return this.#locks.run(path, async () => {
-      checkUnused();
-      const before = await this.#expectedVersion(path, writer);
-      if (before) await this.#authorship.checkOverwrite(path, before, writer.author);
-      else if (recursive) await this.#authorship.checkFolder(path, writer.author);
-      await this.#files.remove(path, recursive);
-      await this.#authorship.recordDeletion(path);
+      const before = await currentVersion(this.#files, path);
+      const size = await this.#files.write(
+        path,
+        followedBy(content, () => this.#versions.keep(path)),
+      );
+      return this.#record(path, before, size, author);
     });
   }
 

@@ -8,7 +8,7 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/** Epoch milliseconds. Tenant code can set a time that is beyond the range of a date, which counts as 0. */
+/** Epoch milliseconds. A kernel can set a time that is beyond the range of a date, which counts as 0. */
 export function modifiedTime({ mtime }: Stats): number {
   return mtime.getTime() || 0;
 }
@@ -17,7 +17,7 @@ export function modifiedTime({ mtime }: Stats): number {
 type Name = string | Buffer;
 
 /**
- * A folder in which tenant code may swap anything for a link at any moment. On Linux it is pinned by a
+ * A folder in which a kernel may swap anything for a link at any moment. On Linux it is pinned by a
  * descriptor, so a name is looked up in this very folder. Elsewhere there is no sandbox to break out of.
  */
 export class Directory implements AsyncDisposable {
@@ -73,7 +73,7 @@ export class Directory implements AsyncDisposable {
     return entries;
   }
 
-  /** As `entries`, but takes back the permissions with which tenant code could hide a folder's content. */
+  /** As `entries`, but takes back the permissions with which a kernel could hide a folder's content. */
   async forceEntries(): ReturnType<Directory['entries']> {
     try {
       return await this.entries();

@@ -1,11 +1,11 @@
 import { badArgument, quote } from '@scratchwork/contracts';
 import { storedPath } from './either-form.ts';
-import { tenantPath } from './paths.ts';
+import { spacePath } from './paths.ts';
 import type { FileStore } from './store.ts';
 
 /** The folder as the store spells it. Jupyter would quietly start a kernel in the nearest one that does exist. */
 export async function existingFolder(files: FileStore, given: string, argument: string): Promise<string> {
-  const path = await storedPath(files, tenantPath(given, argument));
+  const path = await storedPath(files, spacePath(given, argument));
   const entry = path === '.' ? { type: 'directory' } : await files.stat(path);
   if (entry?.type === 'directory') return path;
   throw entry

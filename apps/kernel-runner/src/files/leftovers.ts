@@ -9,7 +9,7 @@ const TEMPORARY =
 const APPEND_MS = 60_000;
 const MAX_DEPTH = 512;
 
-/** For a file that is being written, until it is renamed into place. */
+/** For a file or folder that is being written, until it is renamed into place. */
 export function temporaryName(): string {
   return `.${randomUUID()}.tmp`;
 }
@@ -45,7 +45,10 @@ async function undoPartialAppend(folder: Directory, leftover: string, began: num
 export async function removeLeftovers(folder: Directory, depth = 0): Promise<void> {
   for (const entry of await folder.names().catch(() => [])) {
     try {
-      if (entry.isDirectory() && depth < MAX_DEPTH) {
+      if (entry.isDirectory() && isTemporaryName(entry.name)) {
+        const stats = await folder.stat(entry.name);
+        if (stats && isFromEarlierProcess(stats)) await folder.removeTree(entry.name);
+      } else if (entry.isDirectory() && depth < MAX_DEPTH) {
         await using child = await folder.enter(entry.name);
         await removeLeftovers(child, depth + 1);
       } else if (entry.isFile() && isTemporaryName(entry.name)) {

@@ -18,6 +18,11 @@ interface Query {
   cursor?: string;
 }
 
+/** Whether a folder may hold people's work, and not what a program keeps for itself. */
+export function isWorkFolder(name: string): boolean {
+  return !name.startsWith('.') && !['node_modules', '__pycache__', 'site-packages'].includes(name);
+}
+
 /** By name. A folder that a kernel has just removed or locked counts as empty. */
 export async function entriesIn(files: FileStore, folder: string, isWanted?: NameFilter): Promise<Listed[]> {
   const entries = await files.list(folder, isWanted).catch((error: unknown) => {

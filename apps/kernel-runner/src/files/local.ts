@@ -52,8 +52,8 @@ function entryOf(name: string, stats: Stats): Entry {
   return { name, type, size: type === 'file' ? stats.size : 0, modified };
 }
 
-function checkName(path: string): void {
-  if (!isTemporaryName(posix.basename(path))) return;
+export function checkName(path: string): void {
+  if (!segmentsOf(path).some(isTemporaryName)) return;
   throw new ToolError(
     'INVALID_PATH',
     `${quote(path)} is named as unfinished writes are, which get removed.`,
@@ -82,7 +82,7 @@ async function undoAppend(handle: FileHandle, { size, atime, mtime }: Stats): Pr
   await handle.utimes(atime, mtime).catch(() => {});
 }
 
-/** A tenant's folder on this machine. Every path is opened one name at a time, and no link is followed. */
+/** A space's folder on this machine. Every path is opened one name at a time, and no link is followed. */
 export class LocalFiles implements FileStore {
   readonly #root: string;
   readonly #quota: DiskQuota | undefined;
@@ -97,7 +97,7 @@ export class LocalFiles implements FileStore {
 
   async stat(path: string): Promise<Entry | undefined> {
     try {
-      const stats = await this.#beside(path, false, (parent, name) => parent.stat(name));
+      const stats = await this.beside(path, false, (parent, name) => parent.stat(name));
       return stats && entryOf(posix.basename(path), stats);
     } catch (error) {
       if (errorCode(error) === 'NOT_FOUND') return undefined;
@@ -106,7 +106,7 @@ export class LocalFiles implements FileStore {
   }
 
   list(path: string, isWanted: NameFilter = () => true): Promise<Entry[]> {
-    return this.#beside(path, false, async (parent, name) => {
+    return this.beside(path, false, async (parent, name) => {
       await using folder = await parent.enter(name);
       const entries = await folder.entries(
         (entry) => !isTemporaryName(entry.name) && isWanted(entry.name.toString(), entry.isDirectory()),
@@ -116,7 +116,7 @@ export class LocalFiles implements FileStore {
   }
 
   open(path: string): Promise<OpenFile> {
-    return this.#beside(path, false, async (parent, name) => {
+    return this.beside(path, false, async (parent, name) => {
       const { handle, stats } = await openRegular(parent.at(name), O_RDONLY, path);
       const { size, modified } = entryOf(name, stats);
       const read = async (offset: number, length: number): Promise<Buffer> => {
@@ -136,7 +136,7 @@ export class LocalFiles implements FileStore {
     if (announcedSize > oldSize) await this.#quota?.check(announcedSize - oldSize);
     if (!existing) await this.#quota?.claimName();
     return this.#admit(oldSize, (claim) =>
-      this.#beside(path, true, async (parent, name) => {
+      this.beside(path, true, async (parent, name) => {
         const temporary = parent.at(temporaryName());
         let size = 0;
         try {
@@ -166,7 +166,7 @@ export class LocalFiles implements FileStore {
       const isNew = !(await this.stat(path));
       if (isNew) await this.#quota?.claimName();
       await claim(content.length);
-      return this.#beside(path, true, async (parent, name) => {
+      return this.beside(path, true, async (parent, name) => {
         const opened = await openRegular(parent.at(name), O_WRONLY | O_APPEND | O_CREAT, path);
         await using handle = opened.handle;
         const { size } = opened.stats;
@@ -189,7 +189,7 @@ export class LocalFiles implements FileStore {
   }
 
   remove(path: string, recursive: boolean): Promise<void> {
-    return this.#beside(path, false, async (parent, name) => {
+    return this.beside(path, false, async (parent, name) => {
       if (!(await parent.stat(name))?.isDirectory()) await unlink(parent.at(name));
       else await (recursive ? parent.removeTree(name) : rmdir(parent.at(name)));
     });
@@ -225,7 +225,7 @@ export class LocalFiles implements FileStore {
   }
 
   /** Runs a task with the path's folder pinned. If it fails, the folders that were made for it go again. */
-  async #beside<Result>(
+  async beside<Result>(
     path: string,
     create: boolean,
     task: (parent: Directory, name: string) => Promise<Result>,

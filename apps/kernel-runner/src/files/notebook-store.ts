@@ -10,8 +10,9 @@ import {
 import type { Authorship, Writer } from '../authorship/authorship.ts';
 import { type Origins, overwrittenKeys, pairParts } from '../authorship/parts.ts';
 import { changedBytes } from '../authorship/record.ts';
+import type { EarlierVersions } from '../trash/earlier-versions.ts';
 import type { PathLocks } from './path-locks.ts';
-import type { FileStore } from './store.ts';
+import { type FileStore, followedBy } from './store.ts';
 import {
   currentVersion,
   MAX_NOTEBOOK_BYTES,
@@ -39,6 +40,8 @@ interface Change {
   /** The keys of the parts that the writer must have seen, or all in which the notebook differs. */
   overwrites: readonly string[] | 'differences';
   origins?: Origins;
+  /** A run saves many times, and keeps no version of each. */
+  isRunResult?: boolean;
 }
 
 function checkSize(path: string, size: number): void {
@@ -54,11 +57,13 @@ export class NotebookStore {
   readonly #files: FileStore;
   readonly #locks: PathLocks;
   readonly #authorship: Authorship;
+  readonly #versions: EarlierVersions;
 
-  constructor(files: FileStore, locks: PathLocks, authorship: Authorship) {
+  constructor(files: FileStore, locks: PathLocks, authorship: Authorship, versions: EarlierVersions) {
     this.#files = files;
     this.#locks = locks;
     this.#authorship = authorship;
+    this.#versions = versions;
   }
 
   async read(path: string): Promise<Saved & { size: number; modified: string }> {
@@ -82,6 +87,14 @@ export class NotebookStore {
    * What the server itself mends has no author.
    */
   merge(path: string, change: (notebook: Notebook) => Notebook, author?: Author): Promise<Edited> {
+    return this.#change(path, { author }, (bytes) => {
+      const file = parseNotebook(bytes, quote(path));
+      return { file, notebook: change(file.notebook), overwrites: [], isRunResult: true };
+    });
+  }
+
+  /** As `merge`, for the first save of a run in place, which keeps the notebook as an earlier version. */
+  beginRun(path: string, change: (notebook: Notebook) => Notebook, author: Author): Promise<Edited> {
     return this.#change(path, { author }, (bytes) => {
       const file = parseNotebook(bytes, quote(path));
       return { file, notebook: change(file.notebook), overwrites: [] };
@@ -130,7 +143,7 @@ export class NotebookStore {
   }
 
   async #write(path: string, before: Version | undefined, change: Change, author?: Author): Promise<string> {
-    const { file, notebook, overwrites, origins } = change;
+    const { file, notebook, overwrites, origins, isRunResult } = change;
     const bytes = Buffer.from(serializeNotebook(notebook, file));
     checkSize(path, bytes.length);
     const after = versionOf(bytes, notebook);
@@ -143,7 +156,11 @@ export class NotebookStore {
         : overwrites;
     if (author && before && keys.length > 0)
       await this.#authorship.checkOverwrite(path, before, author, keys);
-    await this.#files.write(path, bytes);
+    const keepsVersion = before && !isRunResult && before.revision !== after.revision;
+    await this.#files.write(
+      path,
+      keepsVersion ? followedBy(bytes, () => this.#versions.keepIfPossible(path)) : bytes,
+    );
     if (author) await this.#authorship.recordWrite(path, author, pairs, changedBytes(before, after));
     return after.revision;
   }

@@ -9,24 +9,29 @@ function problemWith(given: string, path: string): string | undefined {
   if (given.includes('\\')) return 'holds a backslash';
   if (/^(\/|~\/|[a-z]:\/)/i.test(given)) return 'is absolute';
   if (process.platform === 'win32' && given.includes(':')) return 'holds a colon';
-  return path === '..' || path.startsWith('../') ? 'leads out of your folder' : undefined;
+  return path === '..' || path.startsWith('../') ? "leads out of the space's folder" : undefined;
 }
 
 function invalid(argument: string, given: string, problem: string, hint: string): ToolError {
   return badArgument([argument], `${quote(given)} ${problem}.`, { code: 'INVALID_PATH', hint });
 }
 
-/** A caller's path in its one normal form, in which the tenant's folder is ".". */
-export function tenantPath(given: string, argument = 'path'): string {
+/** A caller's path in its one normal form, in which the space's folder is ".". */
+export function spacePath(given: string, argument = 'path'): string {
   const path = posix.normalize(given).replace(/(?<=.)\/$/, '');
   const problem = problemWith(given, path);
   if (problem)
-    throw invalid(argument, given, problem, 'Give a path within your folder, such as "data/sales.csv".');
+    throw invalid(
+      argument,
+      given,
+      problem,
+      'Give a path within the space\'s folder, such as "data/sales.csv".',
+    );
   return path;
 }
 
 export function filePath(given: string, argument = 'path'): string {
-  const path = tenantPath(given, argument);
+  const path = spacePath(given, argument);
   if (path === '.') throw invalid(argument, given, 'names no file', 'Give a path such as "data/sales.csv".');
   return path;
 }
@@ -45,6 +50,15 @@ export function notebookPath(given: string, argument = 'path'): string {
 /** Whether a path is the other, or lies in the folder there, in either Unicode form. */
 export function isSameOrWithin(path: string, other: string): boolean {
   return `${path.normalize()}/`.startsWith(`${other.normalize()}/`);
+}
+
+export function isSamePath(path: string, other: string): boolean {
+  return path.normalize() === other.normalize();
+}
+
+/** The path of something that lay in `from`, once that has become `to`. */
+export function movedPath(path: string, from: string, to: string): string {
+  return [to, ...path.split('/').slice(from.split('/').length)].join('/');
 }
 
 export function segmentsOf(path: string): string[] {

@@ -22,7 +22,7 @@ async function measure(directory: Directory, depth: number): Promise<number> {
   return total;
 }
 
-/** Keeps count of the bytes in a tenant's folder, which kernels change behind its back. */
+/** Keeps count of the bytes in a space's folder, which kernels change behind its back. */
 export class DiskQuota {
   readonly limit: number;
   readonly #root: string;
@@ -77,7 +77,7 @@ export class DiskQuota {
     if (this.#used + bytes <= this.limit) return;
     throw new ToolError(
       'CAPACITY_LIMIT_REACHED',
-      `Your files may take up ${this.limit} bytes, and there is no room left.`,
+      `This space's files may take up ${this.limit} bytes, and there is no room left.`,
       {
         hint: 'Free some with delete_data_file or delete_notebook.',
         details: { limit: this.limit },

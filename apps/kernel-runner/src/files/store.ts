@@ -19,10 +19,16 @@ export interface OpenFile extends AsyncDisposable {
 
 export type Content = Buffer | AsyncIterable<Buffer>;
 
+/** Content whose write runs `step` once all the bytes are in, and before they replace the old file. */
+export async function* followedBy(content: Content, step: () => Promise<void>): AsyncGenerator<Buffer> {
+  yield* Buffer.isBuffer(content) ? [content] : content;
+  await step();
+}
+
 /** Spares a listing the work of describing entries that are of no interest. */
 export type NameFilter = (name: string, isFolder: boolean) => boolean;
 
-/** A tenant's files. Paths are in normal form, and every failure is a `ToolError`. */
+/** A space's files. Paths are in normal form, and every failure is a `ToolError`. */
 export interface FileStore {
   stat(path: string): Promise<Entry | undefined>;
   list(path: string, isWanted?: NameFilter): Promise<Entry[]>;

@@ -24,22 +24,22 @@ function findRun(jobs: Jobs, jobId: string, scratchId: string): ReturnType<Jobs[
 /** What the gateway composes the workbench's tools from. */
 export function bridgeHandlers(implement: Implement): Handler[] {
   return [
-    implement(runPad, async (request, tenant, waiting) => {
-      const plan = await waiting.forPython(planPadRun(tenant, request));
+    implement(runPad, async (request, space, waiting) => {
+      const plan = await waiting.forPython(planPadRun(space, request));
       const { kernel, cells, scratchId: scratch_id } = plan;
       kernel.checkRoom();
       const job = new Job({ kind: 'pad', kernel_id: kernel.id, scratch_id, cell_count: cells.length });
-      const entry = tenant.jobs.start(job, new PadRun(job, tenant, plan));
-      const result = await waiting.forResult(tenant.jobs, entry, 'sync');
-      return present(tenant, result);
+      const entry = space.jobs.start(job, new PadRun(job, space, plan));
+      const result = await waiting.forResult(space.jobs, entry, 'sync');
+      return present(space, result);
     }),
 
-    implement(followPadRun, async ({ scratch_id, job_id }, tenant, waiting) => {
-      const before = findRun(tenant.jobs, job_id, scratch_id);
+    implement(followPadRun, async ({ scratch_id, job_id }, space, waiting) => {
+      const before = findRun(space.jobs, job_id, scratch_id);
       if ('job' in before) await waiting.forEnd(before);
-      const found = tenant.jobs.find(job_id);
+      const found = space.jobs.find(job_id);
       const result = ('job' in found ? await found.work.snapshot() : found.result) as PadResult | undefined;
-      if (result) return present(tenant, result);
+      if (result) return present(space, result);
       const error = 'summary' in found ? found.summary.error : undefined;
       throw new ToolError('UNAVAILABLE', error?.message ?? 'The run left no result.', { hint: error?.hint });
     }),

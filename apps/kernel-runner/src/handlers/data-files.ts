@@ -20,8 +20,8 @@ import { filePath } from '../files/paths.ts';
 import { readWholeCharacters } from '../files/utf8.ts';
 import { readVersion } from '../files/version.ts';
 import { REPLY_CHARACTERS } from '../outputs/view.ts';
-import type { Tenant } from '../tenant.ts';
-import type { Tenants } from '../tenants.ts';
+import type { Space } from '../space.ts';
+import type { Spaces } from '../spaces.ts';
 import type { Implement } from './scope.ts';
 
 const MAX_PAGE_BYTES = 4_000_000;
@@ -44,7 +44,7 @@ function decode(content: string, encoding: 'utf8' | 'base64'): Buffer {
 
 async function read(
   input: InputOf<typeof readDataFile>,
-  { files, authorship }: Tenant,
+  { files, authorship }: Space,
   reader: Author,
   maxChars: number | undefined,
 ): Promise<OutputOf<typeof readDataFile>> {
@@ -89,8 +89,8 @@ export function dataFileHandlers(implement: Implement): Handler[] {
       return { files: entries, next_cursor };
     }),
 
-    implement(readDataFile, (input, tenant, _waiting, reader, maxChars) =>
-      read(input, tenant, reader, maxChars),
+    implement(readDataFile, (input, space, _waiting, reader, maxChars) =>
+      read(input, space, reader, maxChars),
     ),
 
     implement(writeDataFile, async (input, { data }, _waiting, author) => {
@@ -103,19 +103,19 @@ export function dataFileHandlers(implement: Implement): Handler[] {
       };
     }),
 
-    implement(deleteDataFile, async ({ recursive = false, ...input }, tenant, _waiting, author) => {
+    implement(deleteDataFile, async (input, space, _waiting, author) => {
       const path = filePath(input.path);
-      await tenant.remove(path, recursive, { author, expectedRevision: input.expected_revision });
+      await space.items.delete(path, input, { author, expectedRevision: input.expected_revision });
       return { path, deleted: true };
     }),
   ];
 }
 
-export function fileTransfers(tenants: Tenants): Transfer[] {
+export function fileTransfers(spaces: Spaces): Transfer[] {
   return [
     implementTransfer(downloadFile, async (input, caller) => {
       const path = filePath(input.path);
-      const { files, authorship } = await tenants.of(caller);
+      const { files, authorship } = await spaces.of(caller);
       const reading = authorship.beginRead(path, authorOf(caller));
       await using opening = new AsyncDisposableStack();
       const file = opening.use(await files.open(path));
@@ -127,7 +127,7 @@ export function fileTransfers(tenants: Tenants): Transfer[] {
 
     implementTransfer(uploadFile, async ({ size, overwrite, ...input }, caller, body) => {
       const path = filePath(input.path);
-      const { data } = await tenants.of(caller);
+      const { data } = await spaces.of(caller);
       const writer = { author: authorOf(caller), expectedRevision: input.expected_revision };
       return { result: { path, ...(await data.upload(path, { body, size, overwrite }, writer)) } };
     }),

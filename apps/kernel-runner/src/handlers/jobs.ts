@@ -15,7 +15,7 @@ import type { JobRecord } from '../jobs/job.ts';
 import type { Waiting } from '../jobs/waiting.ts';
 import { cancelled } from '../kernels/stop.ts';
 import { REPLY_CHARACTERS } from '../outputs/view.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import { pageSize } from './data-files.ts';
 import { present } from './present.ts';
 import type { Implement } from './scope.ts';
@@ -36,7 +36,7 @@ function lastLines(log: string, count: number): string {
     .toWellFormed();
 }
 
-function cleanUp({ jobs }: Tenant, id: string | undefined): Reply {
+function cleanUp({ jobs }: Space, id: string | undefined): Reply {
   if (id !== undefined && 'job' in jobs.find(id))
     throw new ToolError('CONFLICT', 'The job has not ended.', { hint: 'Cancel it first.' });
   return { removed: jobs.forget(({ job_id }) => id === undefined || job_id === id) };
@@ -44,11 +44,11 @@ function cleanUp({ jobs }: Tenant, id: string | undefined): Reply {
 
 async function manage(
   { action, job_id: id, log_tail, wait }: InputOf<typeof manageAsyncJob>,
-  tenant: Tenant,
+  space: Space,
   waiting: Waiting,
 ): Promise<Reply> {
-  const { jobs } = tenant;
-  if (action === 'cleanup') return cleanUp(tenant, id);
+  const { jobs } = space;
+  if (action === 'cleanup') return cleanUp(space, id);
   if (action === 'list') {
     const all = jobs.list();
     return { jobs: all.slice(0, LISTED_JOBS), total: all.length };
@@ -69,7 +69,7 @@ async function manage(
   const result = 'job' in found ? await found.work.snapshot() : found.result;
   const logs = log_tail ? lastLines(log, log_tail) : undefined;
   if (!result) return { ...summary, logs };
-  const { images, ...presented } = await present(tenant, result, { summary, logs });
+  const { images, ...presented } = await present(space, result, { summary, logs });
   return { ...summary, result: presented, logs, images };
 }
 

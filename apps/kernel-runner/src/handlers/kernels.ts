@@ -26,45 +26,45 @@ import type { Waiting } from '../jobs/waiting.ts';
 import type { Kernel } from '../kernels/kernel.ts';
 import { PYTHON_KERNEL, type WantedKernel } from '../kernels/specs.ts';
 import { clip } from '../outputs/text.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import type { Implement } from './scope.ts';
 
 function identify({ id, name }: Kernel): { kernel_id: string; kernel_name: string } {
   return { kernel_id: id, kernel_name: name };
 }
 
-async function stateOf({ runtime }: Tenant, id: string): Promise<KernelState | undefined> {
+async function stateOf({ runtime }: Space, id: string): Promise<KernelState | undefined> {
   const pool = await runtime.existingPool();
   return (await pool?.states())?.find(({ kernel_id }) => kernel_id === id);
 }
 
-async function kernelWantedBy({ notebooks }: Tenant, path: string): Promise<WantedKernel> {
+async function kernelWantedBy({ notebooks }: Space, path: string): Promise<WantedKernel> {
   const { notebook } = await notebooks.read(path);
   const language = languageOf(notebook);
   return { name: kernelNameOf(notebook) ?? (language ? undefined : PYTHON_KERNEL), language };
 }
 
 export async function openSession(
-  tenant: Tenant,
+  space: Space,
   input: InputOf<typeof createSession>,
   waiting: Waiting,
 ): Promise<{ session: Session; warnings: string[] }> {
   // JupyterLab knows a session by the path as its disk spells it.
-  const path = await storedPath(tenant.files, notebookPath(input.path));
+  const path = await storedPath(space.files, notebookPath(input.path));
   const { kernel_id: id, kernel_name: name } = input;
   if (id !== undefined && name !== undefined)
     throw badArgument(['kernel_name'], 'give either kernel_name or kernel_id.');
   const warnings: string[] = [];
   const provide = async (): Promise<Kernel> => {
-    if (id !== undefined) return tenant.runtime.kernel(id);
-    const wanted = name === undefined ? await kernelWantedBy(tenant, path) : { name };
-    const folder = await existingFolder(tenant.files, posix.dirname(path), 'path');
-    const pool = await tenant.runtime.pool();
+    if (id !== undefined) return space.runtime.kernel(id);
+    const wanted = name === undefined ? await kernelWantedBy(space, path) : { name };
+    const folder = await existingFolder(space.files, posix.dirname(path), 'path');
+    const pool = await space.runtime.pool();
     const { spec, warning } = await pool.choose(wanted);
     if (warning) warnings.push(warning);
     return pool.start(spec.name, folder);
   };
-  const { session, warning } = await waiting.forPython(tenant.sessions.open(path, input.name, provide));
+  const { session, warning } = await waiting.forPython(space.sessions.open(path, input.name, provide));
   return { session, warnings: warning ? [...warnings, warning] : warnings };
 }
 
@@ -80,10 +80,10 @@ export function kernelHandlers(implement: Implement): Handler[] {
       return { available_kernels: await pool.specs(), active_kernels: await pool.states() };
     }),
 
-    implement(startKernel, async ({ kernel_name, working_dir }, tenant, waiting) => {
-      const folder = await existingFolder(tenant.files, working_dir, 'working_dir');
+    implement(startKernel, async ({ kernel_name, working_dir }, space, waiting) => {
+      const folder = await existingFolder(space.files, working_dir, 'working_dir');
       // A caller that gives up never learns the id, so its kernel would only use up the quota.
-      const pool = await waiting.forPython(tenant.runtime.pool());
+      const pool = await waiting.forPython(space.runtime.pool());
       const starting = pool.start(kernel_name, folder);
       try {
         return identify(await waiting.forPython(starting));
@@ -111,11 +111,11 @@ export function kernelHandlers(implement: Implement): Handler[] {
       return identify(kernel);
     }),
 
-    implement(kernelStatus, async ({ kernel_id }, tenant) => {
-      const state = await stateOf(tenant, kernel_id);
+    implement(kernelStatus, async ({ kernel_id }, space) => {
+      const state = await stateOf(space, kernel_id);
       return state
         ? { exists: true, ...state }
-        : { exists: false, kernel_id, reason: tenant.runtime.endingOf(kernel_id) };
+        : { exists: false, kernel_id, reason: space.runtime.endingOf(kernel_id) };
     }),
 
     implement(getKernelInfo, async ({ kernel_id }, { runtime }, waiting) => {
@@ -138,14 +138,14 @@ export function sessionHandlers(implement: Implement): Handler[] {
   return [
     implement(listSessions, async (_input, { sessions }) => ({ sessions: await sessions.list() })),
 
-    implement(createSession, async (input, tenant, waiting) => {
-      const { session, warnings } = await openSession(tenant, input, waiting);
+    implement(createSession, async (input, space, waiting) => {
+      const { session, warnings } = await openSession(space, input, waiting);
       return { ...session, warnings: warnings.length > 0 ? warnings : undefined };
     }),
 
-    implement(getSessionInfo, async ({ session_id }, tenant) => {
-      const session = await tenant.sessions.get(session_id);
-      const state = await stateOf(tenant, session.kernel_id);
+    implement(getSessionInfo, async ({ session_id }, space) => {
+      const session = await space.sessions.get(session_id);
+      const state = await stateOf(space, session.kernel_id);
       if (!state) throw new ToolError('NOT_FOUND', 'The session has just ended with its kernel.');
       return { ...session, ...state };
     }),

@@ -30,7 +30,7 @@ import type { Edited } from '../files/notebook-store.ts';
 import { isNotebookName, notebookPath } from '../files/paths.ts';
 import { countOf } from '../outputs/area.ts';
 import { REPLY_CHARACTERS, showOutputs } from '../outputs/view.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import type { Implement } from './scope.ts';
 
 type Page = OutputOf<typeof readNotebook>;
@@ -46,7 +46,7 @@ async function showCell(
   cell: Cell,
   index: number,
   outputs: InputOf<typeof readNotebook>['outputs'],
-  tenant: Tenant,
+  space: Space,
 ): Promise<Page['cells'][number]> {
   const shown = {
     index,
@@ -58,7 +58,7 @@ async function showCell(
   if (cell.cell_type !== 'code') return shown;
   const showing =
     outputs === 'full'
-      ? { budget: REPLY_CHARACTERS, store: tenant.outputs, withTracebacks: true }
+      ? { budget: REPLY_CHARACTERS, store: space.outputs, withTracebacks: true }
       : { budget: SUMMARY_CHARACTERS };
   return {
     ...shown,
@@ -83,13 +83,13 @@ function showMetadata({ metadata = {} }: Notebook): Page['metadata'] {
 
 async function read(
   input: InputOf<typeof readNotebook>,
-  tenant: Tenant,
+  space: Space,
   reader: Author,
   maxChars: number | undefined,
 ): Promise<Page> {
   const path = notebookPath(input.path);
-  const reading = tenant.authorship.beginRead(path, reader);
-  const { notebook, revision, ...file } = await tenant.notebooks.read(path);
+  const reading = space.authorship.beginRead(path, reader);
+  const { notebook, revision, ...file } = await space.notebooks.read(path);
   const { length } = notebook.cells;
   const { start_index: start = 0, end_index: end = length } = input;
   if (start > length)
@@ -100,14 +100,14 @@ async function read(
   let characters = 0;
   for (const cell of wanted) {
     if (characters > PAGE_CHARACTERS) break;
-    cells.push(await showCell(cell, start + cells.length, input.outputs, tenant));
+    cells.push(await showCell(cell, start + cells.length, input.outputs, space));
     characters += JSON.stringify(cells.at(-1)).length;
   }
   const next_index = cells.length < wanted.length ? start + cells.length : undefined;
   const whole = {
     path,
     revision,
-    ...tenant.authorship.byline(path, file),
+    ...space.authorship.byline(path, file),
     cell_count: length,
     metadata: showMetadata(notebook),
     parameters: declaredParameters(notebook),
@@ -121,7 +121,7 @@ async function read(
 }
 
 function edit(
-  { notebooks }: Tenant,
+  { notebooks }: Space,
   path: string,
   { content, operations, expected_revision }: InputOf<typeof updateNotebook>,
   author: Author,
@@ -135,7 +135,7 @@ function edit(
 
 async function describe(
   { type, ...listed }: Listed,
-  { notebooks, authorship }: Tenant,
+  { notebooks, authorship }: Space,
 ): Promise<OutputOf<typeof listNotebooks>['notebooks'][number]> {
   const entry = { ...listed, ...authorship.byline(listed.path, listed) };
   if (entry.size > DESCRIBED_BYTES) return entry;
@@ -167,13 +167,13 @@ export function notebookHandlers(implement: Implement): Handler[] {
       return { path, revision, cell_count: cells.length, cell_ids: notebook.cells.map(({ id = '' }) => id) };
     }),
 
-    implement(readNotebook, (input, tenant, _waiting, reader, maxChars) =>
-      read(input, tenant, reader, maxChars),
+    implement(readNotebook, (input, space, _waiting, reader, maxChars) =>
+      read(input, space, reader, maxChars),
     ),
 
-    implement(updateNotebook, async (input, tenant, _waiting, author) => {
+    implement(updateNotebook, async (input, space, _waiting, author) => {
       const path = notebookPath(input.path);
-      const { before, notebook, revision, changed } = await edit(tenant, path, input, author);
+      const { before, notebook, revision, changed } = await edit(space, path, input, author);
       const untouched = new Set(before?.cells);
       const changed_cells = notebook.cells.flatMap((cell, index) =>
         untouched.has(cell) ? [] : [{ index, id: cell.id }],
@@ -181,18 +181,22 @@ export function notebookHandlers(implement: Implement): Handler[] {
       return { path, revision, cell_count: notebook.cells.length, changed, changed_cells };
     }),
 
-    implement(listNotebooks, async (query, tenant, _waiting, _reader, maxChars) => {
-      const { entries, next_cursor } = await listPage(tenant.files, query, {
+    implement(listNotebooks, async (query, space, _waiting, _reader, maxChars) => {
+      const { entries, next_cursor } = await listPage(space.files, query, {
         isWanted: ({ type, name }) => type === 'file' && isNotebookName(name),
-        show: (entry) => describe(entry, tenant),
+        show: (entry) => describe(entry, space),
         maxChars,
       });
       return { notebooks: entries, next_cursor };
     }),
 
-    implement(deleteNotebook, async (input, tenant, _waiting, author) => {
+    implement(deleteNotebook, async (input, space, _waiting, author) => {
       const path = notebookPath(input.path);
-      await tenant.remove(path, false, { author, expectedRevision: input.expected_revision });
+      await space.items.delete(
+        path,
+        { permanent: input.permanent },
+        { author, expectedRevision: input.expected_revision },
+      );
       return { path, deleted: true };
     }),
   ];

@@ -1,13 +1,13 @@
 import type { Image } from '@scratchwork/contracts';
 import type { Result } from '../jobs/job.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 
 const IN_MEMORY =
   "The server's disk is full, so what an output_id stands for is kept only briefly. Read what you need of it now.";
 
 /** A run's result as its caller gets it, with its images. `beside` is whatever else the reply holds. */
 export async function present<Outcome extends Result>(
-  { outputs, images }: Tenant,
+  { outputs, images }: Space,
   result: Outcome,
   beside: object = {},
 ): Promise<Outcome & { images: Image[] }> {

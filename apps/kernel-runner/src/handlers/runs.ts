@@ -15,7 +15,7 @@ import type { Waiting } from '../jobs/waiting.ts';
 import { type CodeRequest, CodeRun } from '../runs/code.ts';
 import { NotebookRun } from '../runs/notebook.ts';
 import { planRun } from '../runs/plan.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import { openSession } from './kernels.ts';
 import { present } from './present.ts';
 import type { Implement } from './scope.ts';
@@ -23,7 +23,7 @@ import type { Implement } from './scope.ts';
 type CodeReply = OutputOf<typeof executeCode>;
 
 async function submit(
-  tenant: Tenant,
+  space: Space,
   request: CodeRequest,
   mode: 'sync' | 'async',
   waiting: Waiting,
@@ -35,24 +35,24 @@ async function submit(
     address ? [address.path] : [],
   );
   const result = await waiting.forResult(
-    tenant.jobs,
-    tenant.jobs.start(job, new CodeRun(job, tenant, request)),
+    space.jobs,
+    space.jobs.start(job, new CodeRun(job, space, request)),
     mode,
   );
-  return present(tenant, result);
+  return present(space, result);
 }
 
 async function runCode(
   { kernel_id, mode, ...request }: InputOf<typeof executeCode>,
-  tenant: Tenant,
+  space: Space,
   waiting: Waiting,
 ): Promise<CodeReply> {
-  return submit(tenant, { ...request, kernel: await tenant.runtime.kernel(kernel_id) }, mode, waiting);
+  return submit(space, { ...request, kernel: await space.runtime.kernel(kernel_id) }, mode, waiting);
 }
 
 async function runCell(
   input: InputOf<typeof executeCell>,
-  tenant: Tenant,
+  space: Space,
   waiting: Waiting,
   author: Author,
 ): Promise<CodeReply> {
@@ -61,22 +61,22 @@ async function runCell(
     if ((input.path ?? cell_id ?? cell_index) !== undefined)
       throw badArgument(['code'], 'give either code, or path and a cell.');
     if (kernel_id === undefined) throw badArgument(['kernel_id'], 'required with code, but missing.');
-    return runCode({ kernel_id, code, timeout, inputs, mode }, tenant, waiting);
+    return runCode({ kernel_id, code, timeout, inputs, mode }, space, waiting);
   }
   if (input.path === undefined) throw badArgument(['path'], 'give path and a cell, or kernel_id and code.');
   const path = notebookPath(input.path);
-  const { notebook } = await tenant.notebooks.read(path);
+  const { notebook } = await space.notebooks.read(path);
   const index = locateCell(notebook, { cell_id, index: cell_index }, [], 'cell_index');
   const cell = notebook.cells[index] as Cell;
   if (cell.cell_type !== 'code')
     throw badArgument([cell_id === undefined ? 'cell_index' : 'cell_id'], 'this is not a code cell.');
   const { session, warnings } =
     kernel_id === undefined
-      ? await openSession(tenant, { path }, waiting)
+      ? await openSession(space, { path }, waiting)
       : { session: { kernel_id }, warnings: [] };
-  const kernel = await tenant.runtime.kernel(session.kernel_id);
+  const kernel = await space.runtime.kernel(session.kernel_id);
   return submit(
-    tenant,
+    space,
     { kernel, code: textOf(cell.source), timeout, inputs, address: { path, index, cell, author }, warnings },
     mode,
     waiting,
@@ -89,17 +89,17 @@ export function runHandlers(implement: Implement): Handler[] {
 
     implement(executeCell, runCell),
 
-    implement(executeNotebook, async (options, tenant, waiting, author) => {
-      const entry = await planRun(tenant, options, waiting, author, (plan) => {
+    implement(executeNotebook, async (options, space, waiting, author) => {
+      const entry = await planRun(space, options, waiting, author, (plan) => {
         const { inputPath, outputPath, notebook } = plan;
         const job = new Job({ kind: 'notebook', path: outputPath, cell_count: notebook.cells.length }, [
           inputPath,
           outputPath,
         ]);
-        return tenant.jobs.start(job, new NotebookRun(job, tenant, plan));
+        return space.jobs.start(job, new NotebookRun(job, space, plan));
       });
-      const result = await waiting.forResult(tenant.jobs, entry, options.mode);
-      return present(tenant, options.mode === 'async' ? { ...result, status: 'submitted' as const } : result);
+      const result = await waiting.forResult(space.jobs, entry, options.mode);
+      return present(space, options.mode === 'async' ? { ...result, status: 'submitted' as const } : result);
     }),
   ];
 }

@@ -2,24 +2,24 @@ import { type Author, authorOf, type InputOf, type Operation, type OutputOf } fr
 import { type Handler, implement } from '@scratchwork/service-kit';
 import { Waiting } from '../jobs/waiting.ts';
 import type { Host } from '../jupyter/launch.ts';
-import type { Tenant } from '../tenant.ts';
-import type { Tenants } from '../tenants.ts';
+import type { Space } from '../space.ts';
+import type { Spaces } from '../spaces.ts';
 
-/** As `implement`, for a handler that sees only its caller's tenant. `maxChars` is the longest reply that the caller takes. */
+/** As `implement`, for a handler that sees only its caller's space. `maxChars` is the longest reply that the caller takes. */
 export type Implement = <O extends Operation>(
   operation: O,
   run: (
     input: InputOf<O>,
-    tenant: Tenant,
+    space: Space,
     waiting: Waiting,
     author: Author,
     maxChars?: number,
   ) => Promise<OutputOf<O>>,
 ) => Handler;
 
-export function withinTenant(host: Host, tenants: Tenants): Implement {
+export function withinSpace(host: Host, spaces: Spaces): Implement {
   return (operation, run) =>
     implement(operation, async (input, context) =>
-      run(input, await tenants.of(context), new Waiting(context, host), authorOf(context), context.maxChars),
+      run(input, await spaces.of(context), new Waiting(context, host), authorOf(context), context.maxChars),
     );
 }

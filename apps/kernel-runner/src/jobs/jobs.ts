@@ -41,7 +41,7 @@ function failedByRestart({ summary, log }: JobRecord): JobRecord {
 }
 
 /**
- * A tenant's jobs. One is written to disk only once a caller is sent away with its id, so quick runs cost no I/O.
+ * A space's jobs. One is written to disk only once a caller is sent away with its id, so quick runs cost no I/O.
  * A notebook's run is written from its start, since a crash leaves its file to be mended.
  */
 export class Jobs {

@@ -70,6 +70,7 @@ export class Waiting {
     mode: 'sync' | 'async',
   ): Promise<Outcome> {
     try {
+      this.#context.signal.throwIfAborted();
       if (mode === 'sync' && (await this.forEnd(entry))) return await entry.done;
     } catch (error) {
       if (this.#context.signal.aborted) entry.job.stop(cancelled('The caller cancelled the run.'));

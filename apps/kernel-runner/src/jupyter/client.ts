@@ -23,7 +23,7 @@ function unavailable(problem: string): ToolError {
   });
 }
 
-/** How to reach one Jupyter Server. Tenant code can take a server over, so nothing that it says is trusted. */
+/** How to reach one Jupyter Server. A kernel can take a server over, so nothing that it says is trusted. */
 export class JupyterClient implements AsyncDisposable {
   readonly settings: ServerConnection.ISettings;
   readonly #address: Address;
@@ -62,7 +62,7 @@ export class JupyterClient implements AsyncDisposable {
       headers: token ? { authorization: `token ${token}` } : {},
       perMessageDeflate: false,
       maxPayload: Math.min(500_000_000, 4 * maxOutputBytes + 16_000_000),
-      // Once closed, the descriptor behind the path may come to stand for another tenant's socket.
+      // Once closed, the descriptor behind the path may come to stand for another space's socket.
       ...(socketPath && {
         createConnection: () => (this.#agent.destroyed ? new Socket().destroy() : connect(socketPath)),
       }),

@@ -6,10 +6,10 @@ import { type Settings, ToolError } from '@scratchwork/contracts';
 import type { Logger } from '@scratchwork/service-kit';
 import { Directory, O_PATH } from '../files/directory.ts';
 import { handOver } from '../files/local.ts';
+import type { LocalFolder } from '../local-folder.ts';
 import type { Python } from '../python/python.ts';
 import { type Isolation, makeRuntimeFolder } from '../sandbox/isolation.ts';
 import { watchQuotas } from '../sandbox/watchdog.ts';
-import type { Workspace } from '../workspace.ts';
 import { serverConfig } from './bootstrap.ts';
 import { JupyterClient } from './client.ts';
 import { type Placed, placeInSandbox, placeOnHost } from './placement.ts';
@@ -18,7 +18,7 @@ import type { JupyterServer } from './server.ts';
 const START_MS = 60_000;
 const GRACE_MS = 4000;
 
-/** What all tenants share. */
+/** What all spaces share. */
 export interface Host {
   settings: Settings;
   log: Logger;
@@ -63,7 +63,7 @@ async function listening(
   });
 }
 
-/** From here on the socket is reached through a descriptor, whatever tenant code puts at its path. */
+/** From here on the socket is reached through a descriptor, whatever a kernel puts at its path. */
 async function pinSocket(path: string, cleanup: AsyncDisposableStack): Promise<string> {
   const handle = cleanup.use(await open(path, O_PATH | constants.O_NOFOLLOW));
   if (!(await handle.stat()).isSocket()) throw new Error('The server made no socket.');
@@ -78,27 +78,27 @@ async function terminate(child: ChildProcess, exited: Promise<void>, isSandboxed
   clearTimeout(limit);
 }
 
-/** Starts a tenant's Jupyter Server, and stops it if the tenant passes a quota. */
+/** Starts a space's Jupyter Server, and stops it if the space passes a quota. */
 export async function launchServer(
   host: Host,
-  workspace: Workspace,
+  folder: LocalFolder,
   authenticated: boolean,
 ): Promise<JupyterServer> {
   const { settings, log } = host;
-  const { bwrap, obstacle } = await host.isolation.decide(authenticated, workspace.obstacle);
+  const { bwrap, obstacle } = await host.isolation.decide(authenticated, folder.obstacle);
   const python = await host.python.interpreter();
-  if (await workspace.quota?.isExceeded()) await workspace.quota?.check(0);
+  if (await folder.quota?.isExceeded()) await folder.quota?.check(0);
   if (obstacle) log.warn({ message: `Kernels run unisolated, since ${obstacle}.` }, 'sandbox.off');
-  if (bwrap && workspace.owner && workspace.quota) {
-    await using root = await Directory.open(workspace.folder);
-    await handOver(root, workspace.owner);
+  if (bwrap && folder.owner && folder.quota) {
+    await using root = await Directory.open(folder.path);
+    await handOver(root, folder.owner);
   }
 
   await using starting = new AsyncDisposableStack();
   const runtime = await makeRuntimeFolder();
   const removeRuntime = (): Promise<void> => rm(runtime, { recursive: true, force: true });
   starting.defer(removeRuntime);
-  const placing = { python, workspace, settings, runtime };
+  const placing = { python, folder, settings, runtime };
   const placed = bwrap
     ? placeInSandbox(placing, bwrap, !authenticated || settings.kernel_network)
     : placeOnHost(placing);
@@ -128,7 +128,7 @@ export async function launchServer(
     log.info({ server_pid: child.pid, reason }, 'jupyter.stopped');
   });
   void exited.then(() => ending.resolve('its Jupyter Server died'));
-  watchQuotas(child.pid ?? 0, workspace.quota, settings, watching.signal).then(
+  watchQuotas(child.pid ?? 0, folder.quota, settings, watching.signal).then(
     ending.resolve,
     (error: unknown) => {
       if (!watching.signal.aborted) log.error({ err: error }, 'watchdog.failed');

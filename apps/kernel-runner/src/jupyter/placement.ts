@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import { isWithin } from '@scratchwork/service-kit';
+import type { LocalFolder } from '../local-folder.ts';
 import type { Interpreter } from '../python/interpreter.ts';
 import {
   HOME,
@@ -13,7 +14,6 @@ import {
   SYSTEM_PATH,
   spawnSandboxed,
 } from '../sandbox/bubblewrap.ts';
-import type { Workspace } from '../workspace.ts';
 import { BOOTSTRAP } from './bootstrap.ts';
 
 const WORKSPACE = '/workspace';
@@ -25,7 +25,7 @@ const INHERITED =
 
 export interface Placing {
   python: Interpreter;
-  workspace: Workspace;
+  folder: LocalFolder;
   settings: Settings;
   /** A private folder for sockets. */
   runtime: string;
@@ -49,7 +49,7 @@ function pythonFiles({ executable, prefixes, userSite }: Interpreter): Pick<Sand
   if (folders.some((path) => isWithin(path, WORKSPACE))) {
     throw new ToolError(
       'KERNEL_START_FAILED',
-      `Python lies under ${WORKSPACE}, where a sandbox shows the tenant's files.`,
+      `Python lies under ${WORKSPACE}, where a sandbox shows the space's files.`,
       {
         hint: 'Set --python, or XDG_CACHE_HOME, to somewhere else.',
       },
@@ -69,20 +69,20 @@ function pythonFiles({ executable, prefixes, userSite }: Interpreter): Pick<Sand
 }
 
 export function placeInSandbox(
-  { python, workspace, settings, runtime }: Placing,
+  { python, folder, settings, runtime }: Placing,
   bwrap: string,
   network: boolean,
 ): Placed {
   const sockets = join(runtime, 'sockets');
   mkdirSync(sockets, 0o700);
-  if (workspace.owner) chownSync(sockets, workspace.owner.uid, workspace.owner.gid);
+  if (folder.owner) chownSync(sockets, folder.owner.uid, folder.owner.gid);
   const { mounts, links } = pythonFiles(python);
   // Each thread of a numeric library reserves address space, and counts as a process.
   const threads = String(Math.min(4, availableParallelism()));
   const sandbox: Sandbox = {
     mounts: [
       ...mounts,
-      { source: workspace.folder, target: WORKSPACE, writable: true },
+      { source: folder.path, target: WORKSPACE, writable: true },
       { source: sockets, target: SOCKET_FOLDER, writable: true },
     ],
     links,
@@ -91,7 +91,7 @@ export function placeInSandbox(
     limits: [
       `--as=${settings.max_process_memory_bytes}`,
       `--nproc=${settings.max_tenant_processes}`,
-      ...(workspace.quota ? [`--fsize=${workspace.quota.limit}`] : []),
+      ...(folder.quota ? [`--fsize=${folder.quota.limit}`] : []),
       '--nofile=1024',
       '--core=0',
     ],
@@ -103,10 +103,10 @@ export function placeInSandbox(
       OPENBLAS_NUM_THREADS: threads,
       ...(python.userSite && { PYTHONPATH: python.userSite }),
     },
-    user: workspace.owner,
+    user: folder.owner,
     stage: runtime,
   };
-  // Only kernels see what a tenant installed: the server must run none of it before its socket is pinned.
+  // Only kernels see what a space installed: the server must run none of it before its socket is pinned.
   const packages = `${WORKSPACE}/.packages`;
   return {
     child: spawnSandboxed(sandbox, bwrap, [python.executable, '-c', BOOTSTRAP]),
@@ -120,7 +120,7 @@ export function placeInSandbox(
   };
 }
 
-export function placeOnHost({ python, workspace, runtime }: Placing): Placed {
+export function placeOnHost({ python, folder, runtime }: Placing): Placed {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
   const PATH = [dirname(python.executable), process.env.PATH].join(delimiter);
   const socket = join(runtime, SOCKET);
@@ -133,7 +133,7 @@ export function placeOnHost({ python, workspace, runtime }: Placing): Placed {
       detached: !isWindows,
       windowsHide: true,
     }),
-    root: workspace.folder,
+    root: folder.path,
     socket: isWindows ? undefined : { inside: socket, outside: socket },
     kernelEnvironment: {},
   };

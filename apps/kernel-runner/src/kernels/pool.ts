@@ -118,7 +118,7 @@ export class KernelPool {
     const spec = await this.spec(name);
     const limit = this.#settings.max_kernels;
     if (this.#withRole('user').length + this.#starting >= limit) {
-      throw new ToolError('CAPACITY_LIMIT_REACHED', `You may have ${limit} kernels running.`, {
+      throw new ToolError('CAPACITY_LIMIT_REACHED', `One space may have ${limit} kernels running.`, {
         hint: 'Use one that list_kernels shows, or stop one with stop_kernel.',
         details: { limit },
       });

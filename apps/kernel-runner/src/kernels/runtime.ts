@@ -11,7 +11,7 @@ export interface ServerSource {
   start(): Promise<JupyterServer>;
 }
 
-/** A tenant's Jupyter Server, started when first needed, and the memory of why its kernels ended. */
+/** A space's Jupyter Server, started when first needed, and the memory of why its kernels ended. */
 export class Runtime {
   readonly #source: ServerSource;
   readonly #settings: Settings;

@@ -17,14 +17,14 @@ const REMEMBERED = 4;
 /** Chooses which of a reply's images go inline, and scales them so that the reply stays within what clients take. */
 export class InlineImages {
   readonly #outputs: OutputStore;
-  readonly #tenant: string;
+  readonly #space: string;
   /** A job that is polled shows the same images again and again. */
   readonly #scaled = new Map<string, Image>();
 
-  /** `tenant` is any key that tells this tenant from others. */
-  constructor(outputs: OutputStore, tenant: string) {
+  /** `space` is any key that tells this space from others. */
+  constructor(outputs: OutputStore, space: string) {
     this.#outputs = outputs;
-    this.#tenant = tenant;
+    this.#space = space;
   }
 
   /** The images among these outputs: the first few with their data, and the rest to be linked. */
@@ -56,7 +56,7 @@ export class InlineImages {
     const remembered = this.#scaled.get(key);
     if (remembered) return remembered;
     const { mimeType, size, read } = this.#outputs.find(output_id);
-    const found = await fitImage(await read(0, size), { maxBytes, tenant: this.#tenant, signal });
+    const found = await fitImage(await read(0, size), { maxBytes, tenant: this.#space, signal });
     if (!found)
       return { output_id, mime_type: mimeType, note: 'Not shown: it is broken, or too large to scale.' };
     const { original, fitted } = found;

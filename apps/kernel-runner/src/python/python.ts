@@ -19,7 +19,7 @@ async function checkNamed(command: string): Promise<Interpreter> {
   );
 }
 
-/** The interpreter that all tenants' servers run on. It is looked for on first use, and again after a failure. */
+/** The interpreter that all spaces' servers run on. It is looked for on first use, and again after a failure. */
 export class Python {
   /** What is being waited for, until there is an interpreter. */
   activity: string | undefined;

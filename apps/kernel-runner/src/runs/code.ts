@@ -5,7 +5,7 @@ import type { Kernel } from '../kernels/kernel.ts';
 import { stopOf } from '../kernels/stop.ts';
 import { OutputBudget } from '../outputs/area.ts';
 import { budgetBeside, showError, showOutputs } from '../outputs/view.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import { CellRun, deadline, stopError } from './cell.ts';
 import { type CellAddress, SavedCells } from './saved-cells.ts';
 
@@ -22,16 +22,16 @@ export interface CodeRequest {
 /** The work of `execute_code` and `execute_cell`. */
 export class CodeRun implements Work<CodeResult> {
   readonly #job: Job;
-  readonly #tenant: Tenant;
+  readonly #space: Space;
   readonly #request: CodeRequest;
   readonly #cell: CellRun;
   readonly #warnings: string[];
 
-  constructor(job: Job, tenant: Tenant, request: CodeRequest) {
+  constructor(job: Job, space: Space, request: CodeRequest) {
     this.#job = job;
-    this.#tenant = tenant;
+    this.#space = space;
     this.#request = request;
-    this.#cell = new CellRun(job, new OutputBudget(tenant.settings.max_output_bytes, job));
+    this.#cell = new CellRun(job, new OutputBudget(space.settings.max_output_bytes, job));
     this.#warnings = [...(request.warnings ?? [])];
   }
 
@@ -58,7 +58,7 @@ export class CodeRun implements Work<CodeResult> {
     } finally {
       kernel.displayListeners.delete(update);
     }
-    const savedCells = SavedCells.of(kernel, this.#tenant.notebooks);
+    const savedCells = SavedCells.of(kernel, this.#space.notebooks);
     await savedCells.flush();
     if (!address) return undefined;
     const { revision, problem } = await savedCells.save(address, this.#cell);
@@ -75,7 +75,7 @@ export class CodeRun implements Work<CodeResult> {
       execution_count: this.#cell.count,
       ...(await showOutputs(this.#cell.area.outputs, {
         budget: budgetBeside(shownError),
-        store: this.#tenant.outputs,
+        store: this.#space.outputs,
       })),
       ...shownError,
       warnings: this.#warnings.length > 0 ? this.#warnings : undefined,

@@ -18,7 +18,7 @@ import { type Stop, stopOf } from '../kernels/stop.ts';
 import { OutputBudget } from '../outputs/area.ts';
 import { budgetBeside, showError } from '../outputs/view.ts';
 import { Widgets } from '../outputs/widgets.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import { CellRun, deadline, stopError } from './cell.ts';
 import { OutputNotebook } from './output-notebook.ts';
 import type { Plan } from './plan.ts';
@@ -36,7 +36,7 @@ interface Blame {
 /** The work of `execute_notebook`, once its output file exists. */
 export class NotebookRun implements Work<NotebookResult> {
   readonly #job: Job;
-  readonly #tenant: Tenant;
+  readonly #space: Space;
   readonly #plan: Plan;
   readonly #file: OutputNotebook;
   readonly #budget: OutputBudget;
@@ -45,12 +45,12 @@ export class NotebookRun implements Work<NotebookResult> {
   readonly #warnings: string[];
   #languageInfo: Fields = {};
 
-  constructor(job: Job, tenant: Tenant, plan: Plan) {
+  constructor(job: Job, space: Space, plan: Plan) {
     this.#job = job;
-    this.#tenant = tenant;
+    this.#space = space;
     this.#plan = plan;
-    this.#file = new OutputNotebook(tenant.notebooks, plan.outputPath, plan.notebook, plan.author);
-    this.#budget = new OutputBudget(tenant.settings.max_output_bytes, job);
+    this.#file = new OutputNotebook(space.notebooks, plan.outputPath, plan.notebook, plan.author);
+    this.#budget = new OutputBudget(space.settings.max_output_bytes, job);
     this.#widgets = new Widgets(this.#budget);
     this.#warnings = [...plan.warnings];
   }
@@ -194,7 +194,7 @@ export class NotebookRun implements Work<NotebookResult> {
       mode: options.report_mode,
       budget: budgetBeside(error ?? {}),
       placeOf,
-      store: this.#tenant.outputs,
+      store: this.#space.outputs,
     };
     const { report, leftOut } = await buildReport(this.#steps, reporting);
     return {

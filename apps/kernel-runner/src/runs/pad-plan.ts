@@ -2,7 +2,7 @@ import { badArgument, type InputOf, Language, quote, type runPad, ToolError } fr
 import { fieldsOf, textOf } from '@scratchwork/ipynb';
 import type { Kernel } from '../kernels/kernel.ts';
 import { PYTHON_KERNEL, type Spec } from '../kernels/specs.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 
 type Request = InputOf<typeof runPad>;
 type Cells = Request['cells'];
@@ -57,7 +57,7 @@ function select({ cells, are_named }: Request, language: string): Pick<PadPlan, 
   };
 }
 
-export async function planPadRun({ runtime, padKernels }: Tenant, request: Request): Promise<PadPlan> {
+export async function planPadRun({ runtime, padKernels }: Space, request: Request): Promise<PadPlan> {
   const { scratch_id: scratchId, kernel_id, timeout } = request;
   if (kernel_id !== undefined) {
     const kernel = await runtime.kernel(kernel_id);

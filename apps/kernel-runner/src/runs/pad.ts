@@ -4,7 +4,7 @@ import type { Message } from '../jupyter/messages.ts';
 import { stopOf } from '../kernels/stop.ts';
 import { OutputBudget } from '../outputs/area.ts';
 import { budgetBeside, type Shown, setAside, showError, showOutputs } from '../outputs/view.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import { CellRun, deadline, stopError } from './cell.ts';
 import type { PadPlan } from './pad-plan.ts';
 import { withinBudget } from './report.ts';
@@ -18,13 +18,13 @@ function statusOf({ outcome, error }: CellRun): PadResult['status'] {
 /** The work of `scratch_run`. It has the kernel to itself throughout, so two runs of a pad never interleave. */
 export class PadRun implements Work<PadResult> {
   readonly #job: Job;
-  readonly #tenant: Tenant;
+  readonly #space: Space;
   readonly #plan: PadPlan;
   readonly #runs: CellRun[] = [];
 
-  constructor(job: Job, tenant: Tenant, plan: PadPlan) {
+  constructor(job: Job, space: Space, plan: PadPlan) {
     this.#job = job;
-    this.#tenant = tenant;
+    this.#space = space;
     this.#plan = plan;
   }
 
@@ -45,7 +45,7 @@ export class PadRun implements Work<PadResult> {
   async #execute(): Promise<void> {
     const job = this.#job;
     const { kernel, cells, timeout } = this.#plan;
-    const budget = new OutputBudget(this.#tenant.settings.max_output_bytes, job);
+    const budget = new OutputBudget(this.#space.settings.max_output_bytes, job);
     const update = (message: Message): void => {
       for (const { area } of this.#runs) area.update(message);
     };
@@ -64,11 +64,11 @@ export class PadRun implements Work<PadResult> {
       if (run.error) break;
     }
     // A kernel that also serves a notebook may have updated that one's displays.
-    await SavedCells.of(kernel, this.#tenant.notebooks).flush();
+    await SavedCells.of(kernel, this.#space.notebooks).flush();
   }
 
   async #show(budget: number): Promise<Map<CellRun, Shown>> {
-    const store = this.#tenant.outputs;
+    const store = this.#space.outputs;
     const talkative = this.#runs.filter(({ area }) => area.outputs.length > 0);
     const inline = withinBudget(talkative, budget);
     const shown = new Map<CellRun, Shown>();

@@ -23,7 +23,7 @@ import type { Waiting } from '../jobs/waiting.ts';
 import type { Kernel } from '../kernels/kernel.ts';
 import type { KernelPool } from '../kernels/pool.ts';
 import type { WantedKernel } from '../kernels/specs.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import { Span } from './clock.ts';
 
 type Options = InputOf<typeof executeNotebook>;
@@ -64,14 +64,14 @@ function checkCombination({ input_path, path, kernel_id, kernel_name, cwd }: Opt
 }
 
 async function chooseTarget(
-  tenant: Tenant,
+  space: Space,
   options: Options,
   inputPath: string,
   wanted: WantedKernel,
   waiting: Waiting,
 ): Promise<Target> {
   if (options.kernel_id !== undefined) {
-    const kernel = await tenant.runtime.kernel(options.kernel_id);
+    const kernel = await space.runtime.kernel(options.kernel_id);
     kernel.checkRoom();
     return { kernel };
   }
@@ -79,21 +79,21 @@ async function chooseTarget(
     throw badArgument(['kernel_name'], 'required, since the notebook names no kernel.', {
       hint: 'Try "python3".',
     });
-  const folder = await existingFolder(tenant.files, options.cwd ?? posix.dirname(inputPath), 'cwd');
-  const pool = await waiting.forPython(tenant.runtime.pool());
+  const folder = await existingFolder(space.files, options.cwd ?? posix.dirname(inputPath), 'cwd');
+  const pool = await waiting.forPython(space.runtime.pool());
   const { spec, warning } = await pool.choose(wanted);
   return { pool, folder, name: spec.name, language: spec.language, warning };
 }
 
-function checkCapacity(tenant: Tenant, outputPath: string | undefined, willRun: boolean): void {
-  const runs = tenant.jobs.active.filter(({ summary }) => summary.kind === 'notebook');
+function checkCapacity(space: Space, outputPath: string | undefined, willRun: boolean): void {
+  const runs = space.jobs.active.filter(({ summary }) => summary.kind === 'notebook');
   const rival = runs.find(({ summary }) => summary.path?.normalize() === outputPath?.normalize());
   const hint = 'Wait for a run to end, or cancel one, with manage_async_job.';
   if (rival)
     throw new ToolError('CONFLICT', `Job ${rival.id} is writing to ${quote(outputPath ?? '')}.`, { hint });
-  const limit = tenant.settings.max_notebook_runs;
+  const limit = space.settings.max_notebook_runs;
   if (willRun && runs.length >= limit)
-    throw new ToolError('CAPACITY_LIMIT_REACHED', `You may run ${limit} notebooks at once.`, {
+    throw new ToolError('CAPACITY_LIMIT_REACHED', `One space may run ${limit} notebooks at once.`, {
       hint,
       details: { limit },
     });
@@ -109,7 +109,7 @@ function* defaultOutputPaths(inputPath: string): Generator<string, never> {
 type Prepared = Pick<Plan, 'notebook' | 'inputIndexes' | 'warnings' | 'outputPath'>;
 
 async function writeStart(
-  { notebooks }: Tenant,
+  { notebooks }: Space,
   paths: { inputPath: string; outputPath: string | undefined; input: Notebook },
   author: Author,
   prepare: (input: Notebook, outputPath: string) => Prepared,
@@ -117,7 +117,7 @@ async function writeStart(
   const { inputPath, outputPath, input } = paths;
   if (outputPath?.normalize() === inputPath.normalize()) {
     let prepared = prepare(input, outputPath);
-    await notebooks.merge(
+    await notebooks.beginRun(
       inputPath,
       (latest) => {
         prepared = prepare(latest, outputPath);
@@ -136,7 +136,7 @@ async function writeStart(
 
 /** Checks everything that can be checked before any file is touched, then writes the output file and calls `start`. */
 export async function planRun<Started>(
-  tenant: Tenant,
+  space: Space,
   options: Options,
   waiting: Waiting,
   author: Author,
@@ -158,23 +158,23 @@ export async function planRun<Started>(
         ? inputPath
         : undefined
       : resolve(options.output_path, 'output_path');
-  const { notebook: input } = await tenant.notebooks.read(inputPath);
+  const { notebook: input } = await space.notebooks.read(inputPath);
   const wanted =
     options.kernel_name === undefined
       ? { name: kernelNameOf(input), language: languageOf(input) }
       : { name: options.kernel_name };
   const target = options.prepare_only
     ? undefined
-    : await chooseTarget(tenant, options, inputPath, wanted, waiting);
+    : await chooseTarget(space, options, inputPath, wanted, waiting);
   const fresh = target && 'pool' in target ? target : undefined;
   const kernelName = target && 'kernel' in target ? target.kernel.name : (fresh?.name ?? wanted.name);
   const language = languageOf(input) ?? fresh?.language;
 
   // One at a time, so that no other run slips in between the count and this one's start.
-  return tenant.locks.run('', async () => {
-    checkCapacity(tenant, outputPath, target !== undefined);
+  return space.locks.run('', async () => {
+    checkCapacity(space, outputPath, target !== undefined);
     const span = new Span();
-    const prepared = await writeStart(tenant, { inputPath, outputPath, input }, author, (latest, path) => {
+    const prepared = await writeStart(space, { inputPath, outputPath, input }, author, (latest, path) => {
       const hideInput = options.hide_input ?? false;
       const { notebook, inputIndexes, warnings } = prepareRun(latest, {
         parameters,

@@ -87,12 +87,14 @@ export function watchQuotas(
     if (process.platform !== 'linux') return undefined;
     const family = listFamily();
     if (family.reduce((sum, { threads }) => sum + threads, 0) >= processes)
-      return `your kernels reached the quota of ${processes} processes and threads`;
+      return `the space's kernels reached the quota of ${processes} processes and threads`;
     return exceedsMemory(family, memory)
-      ? `your kernels passed the memory quota of ${memory} bytes`
+      ? `the space's kernels passed the memory quota of ${memory} bytes`
       : undefined;
   };
   const checkDisk = async (): Promise<string | undefined> =>
-    (await quota?.isExceeded()) ? `your files passed the disk quota of ${quota?.limit} bytes` : undefined;
+    (await quota?.isExceeded())
+      ? `the space's files passed the disk quota of ${quota?.limit} bytes`
+      : undefined;
   return Promise.race([poll(checkProcesses, signal), poll(checkDisk, signal)]);
 }

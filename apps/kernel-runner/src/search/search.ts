@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { InputOf, OutputOf, searchNotebooks } from '@scratchwork/contracts';
 import { entriesIn, type Listed } from '../files/listing.ts';
 import { isNotebookName, segmentsOf } from '../files/paths.ts';
-import type { Tenant } from '../tenant.ts';
+import type { Space } from '../space.ts';
 import type { NotebookText } from './texts.ts';
 import { fold, patternsOf, snippetOf } from './words.ts';
 
@@ -28,7 +28,7 @@ function leadsToNotebooks(name: string, isFolder: boolean): boolean {
 }
 
 /** Level by level, so that if time runs out, it is the deepest notebooks that are missed. */
-async function listNotebooks({ files }: Tenant): Promise<{ notebooks: Listed[]; isWhole: boolean }> {
+async function listNotebooks({ files }: Space): Promise<{ notebooks: Listed[]; isWhole: boolean }> {
   const notebooks: Listed[] = [];
   const folders = ['.'];
   const deadline = performance.now() + TIME_MS;
@@ -69,17 +69,17 @@ function byReadingOrder(a: Listed, b: Listed): number {
 /** Finds notebooks by the words in their names, cells and text outputs. Those nearest the top are read first, and of them the newest. */
 export async function search(
   { words, limit }: InputOf<typeof searchNotebooks>,
-  tenant: Tenant,
+  space: Space,
 ): Promise<Found> {
   const patterns = patternsOf(words);
-  const { notebooks, isWhole } = await listNotebooks(tenant);
-  tenant.texts.retain(notebooks);
+  const { notebooks, isWhole } = await listNotebooks(space);
+  space.texts.retain(notebooks);
   const deadline = performance.now() + TIME_MS;
   let best: Match[] = [];
   let unread = 0;
   for (const file of notebooks.sort(byReadingOrder)) {
     const mayRead = file.size <= MAX_FILE_BYTES && performance.now() < deadline;
-    const text = tenant.texts.kept(file) ?? (mayRead ? await tenant.texts.read(file) : undefined);
+    const text = space.texts.kept(file) ?? (mayRead ? await space.texts.read(file) : undefined);
     if (!text) unread++;
     const candidate = match(file.path, text ?? { title: file.name, cells: [] }, patterns);
     if (candidate.found > 0) best = [...best, candidate].sort(byMerit).slice(0, limit);

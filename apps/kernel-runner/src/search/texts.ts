@@ -49,7 +49,7 @@ function versionOf({ path, size, modified }: Listed): string {
   return `${size} ${modified} ${path}`;
 }
 
-/** The text of a tenant's notebooks, kept between searches while the files stay as they are. */
+/** The text of a space's notebooks, kept between searches while the files stay as they are. */
 export class NotebookTexts {
   readonly #notebooks: NotebookStore;
   readonly #kept = new Map<string, NotebookText>();

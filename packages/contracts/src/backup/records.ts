@@ -159,6 +159,22 @@ const FileRecord = z.discriminatedUnion('type', [
   z.object({ type: z.literal('data'), base64: Base64 }),
   z.object({ type: z.literal('end') }),
   z.object({ type: z.literal('skipped'), path: FilePath, reason: z.string() }),
+  /** Something deleted, or a file's earlier version. The records up to `kept_end` are its content, at the path `item`. */
+  z.object({
+    type: z.literal('kept'),
+    state: z.enum(['trash', 'earlier']),
+    /** Starts with the time from which its age counts. */
+    version: z.string().regex(/^\d{1,15}-[0-9a-f]{8}$/),
+    /** As tools spell it, and not as bytes. */
+    path: z.string(),
+    /** Of the deletion, or of the write that made the version. */
+    at: Time,
+    author: Author.optional(),
+    isFolder: z.boolean().optional(),
+    /** The earlier versions that went into the trash with it. */
+    versions: z.array(z.string()).optional(),
+  }),
+  z.object({ type: z.literal('kept_end') }),
 ]);
 
 export const RECORDS = {

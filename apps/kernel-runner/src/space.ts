@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { quote, type Settings, ToolError } from '@scratchwork/contracts';
-import { Authorship, type Writer } from './authorship/authorship.ts';
+import type { Settings } from '@scratchwork/contracts';
+import { Authorship } from './authorship/authorship.ts';
 import type { RecordStore, RecordStores } from './authorship/record-store.ts';
 import { ContentsApi } from './files/contents-api.ts';
 import { DataStore } from './files/data-store.ts';
@@ -9,8 +9,11 @@ import { EitherFormFiles } from './files/either-form.ts';
 import { LocalFiles } from './files/local.ts';
 import { NotebookStore } from './files/notebook-store.ts';
 import { PathLocks } from './files/path-locks.ts';
-import { isSameOrWithin } from './files/paths.ts';
 import type { FileStore } from './files/store.ts';
+import { AttachedTrees } from './items/attached-trees.ts';
+import { Items } from './items/items.ts';
+import { LocalTrees } from './items/local-trees.ts';
+import type { Trees } from './items/trees.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { JupyterClient } from './jupyter/client.ts';
 import { type Host, launchServer } from './jupyter/launch.ts';
@@ -19,16 +22,19 @@ import { PadKernels } from './kernels/pad-kernels.ts';
 import { Runtime, type ServerSource } from './kernels/runtime.ts';
 import { Sessions } from './kernels/sessions.ts';
 import { died } from './kernels/stop.ts';
+import { namedFolder, storedFolder } from './local-folder.ts';
 import { InlineImages } from './outputs/images.ts';
 import { OutputStore } from './outputs/store.ts';
 import { completedCells, endInterruptedRun } from './runs/interrupted.ts';
 import { NotebookTexts } from './search/texts.ts';
-import { namedWorkspace, storedWorkspace } from './workspace.ts';
+import { EarlierVersions } from './trash/earlier-versions.ts';
+import type { Trash } from './trash/trash.ts';
+import type { Trashes } from './trash/trashes.ts';
 
 const SWEEP_WAIT_MS = 2000;
 
-export interface TenantSetup {
-  /** The tenant's folder in the storage directory. */
+export interface SpaceSetup {
+  /** The space's folder in the storage directory. */
   folder: string;
   authenticated: boolean;
   notebookDir: string | undefined;
@@ -40,41 +46,55 @@ interface Parts {
   source: ServerSource;
   outputs: OutputStore;
   jobs: Jobs;
-  records: RecordStore;
+  authorship: Authorship;
+  trees: Trees;
+  trash: Trash;
 }
 
 async function locateFiles(
   host: Host,
-  { folder, authenticated, notebookDir, attachment }: TenantSetup,
-): Promise<Pick<Parts, 'files' | 'source'>> {
+  { folder: spaceFolder, authenticated, notebookDir, attachment }: SpaceSetup,
+  records: RecordStore,
+): Promise<Pick<Parts, 'files' | 'authorship' | 'trees' | 'source'>> {
   const { settings } = host;
   if (attachment) {
     const client = new JupyterClient({ ...attachment, maxOutputBytes: settings.max_output_bytes });
+    const files = new EitherFormFiles(new ContentsApi(client));
+    const authorship = new Authorship(records, files);
     return {
-      files: new EitherFormFiles(new ContentsApi(client)),
+      files,
+      authorship,
+      trees: new AttachedTrees(files, authorship),
       source: { isAttached: true, start: async () => attachedServer(client) },
     };
   }
-  const workspace = await (notebookDir
-    ? namedWorkspace(notebookDir, settings, authenticated)
-    : storedWorkspace(folder, settings));
-  const files = new LocalFiles(workspace.folder, workspace.quota, workspace.owner);
+  const folder = await (notebookDir
+    ? namedFolder(notebookDir, settings, authenticated)
+    : storedFolder(spaceFolder, settings));
+  const local = new LocalFiles(folder.path, folder.quota, folder.owner);
   // A folder of the user's own may be vast, so the first call does not wait for all of it.
-  await Promise.race([files.removeLeftovers(), sleep(SWEEP_WAIT_MS, undefined, { ref: false })]);
+  await Promise.race([local.removeLeftovers(), sleep(SWEEP_WAIT_MS, undefined, { ref: false })]);
+  const files = new EitherFormFiles(local);
+  const authorship = new Authorship(records, files);
   return {
-    files: new EitherFormFiles(files),
-    source: { isAttached: false, start: () => launchServer(host, workspace, authenticated) },
+    files,
+    authorship,
+    trees: new LocalTrees(local, folder, authorship),
+    source: { isAttached: false, start: () => launchServer(host, folder, authenticated) },
   };
 }
 
-/** Everything of one tenant's. Nothing in here is shared with another, so a foreign id is simply unknown. */
-export class Tenant {
+/** Everything of one space's. Nothing in here is shared with another, so a foreign id is simply unknown. */
+export class Space {
   readonly settings: Settings;
   readonly files: FileStore;
   readonly locks = new PathLocks();
   readonly authorship: Authorship;
   readonly notebooks: NotebookStore;
   readonly data: DataStore;
+  readonly trees: Trees;
+  readonly trash: Trash;
+  readonly items: Items;
   readonly outputs: OutputStore;
   readonly images: InlineImages;
   readonly jobs: Jobs;
@@ -83,12 +103,17 @@ export class Tenant {
   readonly padKernels: PadKernels;
   readonly texts: NotebookTexts;
 
-  private constructor(settings: Settings, folder: string, { files, source, outputs, jobs, records }: Parts) {
+  private constructor(settings: Settings, folder: string, parts: Parts) {
+    const { files, authorship, trees, trash, source, outputs, jobs } = parts;
+    const versions = new EarlierVersions(trash, trees, files, authorship);
     this.settings = settings;
     this.files = files;
-    this.authorship = new Authorship(records, files);
-    this.notebooks = new NotebookStore(files, this.locks, this.authorship);
-    this.data = new DataStore(files, this.locks, this.authorship);
+    this.authorship = authorship;
+    this.notebooks = new NotebookStore(files, this.locks, authorship, versions);
+    this.data = new DataStore(files, this.locks, authorship, versions);
+    this.trees = trees;
+    this.trash = trash;
+    this.items = new Items({ ...parts, locks: this.locks });
     this.outputs = outputs;
     this.images = new InlineImages(outputs, folder);
     this.jobs = jobs;
@@ -98,28 +123,18 @@ export class Tenant {
     this.texts = new NotebookTexts(this.notebooks);
   }
 
-  static async open(host: Host, setup: TenantSetup, records: RecordStores): Promise<Tenant> {
+  static async open(host: Host, setup: SpaceSetup, records: RecordStores, trashes: Trashes): Promise<Space> {
     const { settings, log } = host;
-    const tenant = new Tenant(settings, setup.folder, {
-      ...(await locateFiles(host, setup)),
+    const space = new Space(settings, setup.folder, {
+      ...(await locateFiles(host, setup, await records.of(setup.folder))),
       outputs: await OutputStore.open(join(setup.folder, 'outputs'), settings),
       jobs: await Jobs.open(join(setup.folder, 'jobs'), settings, log),
-      records: await records.of(setup.folder),
+      trash: await trashes.of(setup.folder),
     });
-    await tenant.jobs.failInterrupted(async (path) =>
-      completedCells((await tenant.notebooks.merge(path, endInterruptedRun)).notebook),
+    await space.jobs.failInterrupted(async (path) =>
+      completedCells((await space.notebooks.merge(path, endInterruptedRun)).notebook),
     );
-    return tenant;
-  }
-
-  remove(path: string, recursive: boolean, writer: Writer): Promise<void> {
-    return this.data.remove(path, recursive, writer, () => {
-      const user = this.jobs.active.find((job) => job.paths.some((used) => isSameOrWithin(used, path)));
-      if (!user) return;
-      throw new ToolError('CONFLICT', `Job ${user.id} is using ${quote(path)}.`, {
-        hint: 'Wait for it, or cancel it, with manage_async_job.',
-      });
-    });
+    return space;
   }
 
   async close(reason: string): Promise<void> {

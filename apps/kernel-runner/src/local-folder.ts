@@ -6,9 +6,9 @@ import type { Owner } from './files/local.ts';
 import { DiskQuota } from './files/quota.ts';
 import { UNPRIVILEGED } from './sandbox/isolation.ts';
 
-/** The folder on this machine that holds a tenant's notebooks and data. */
-export interface Workspace {
-  folder: string;
+/** The folder on this machine that holds a space's notebooks and data. */
+export interface LocalFolder {
+  path: string;
   /** Absent for a folder of the user's own, which holds much that is none of our business. */
   quota?: DiskQuota;
   /** Whom kernels run as and files belong to, if this process is root. */
@@ -17,17 +17,17 @@ export interface Workspace {
   obstacle?: string;
 }
 
-export function filesIn(tenantFolder: string): string {
-  return join(tenantFolder, 'files');
+export function filesIn(spaceFolder: string): string {
+  return join(spaceFolder, 'files');
 }
 
-export async function storedWorkspace(tenantFolder: string, settings: Settings): Promise<Workspace> {
-  const folder = filesIn(tenantFolder);
+export async function storedFolder(spaceFolder: string, settings: Settings): Promise<LocalFolder> {
+  const folder = filesIn(spaceFolder);
   await mkdir(folder, { recursive: true });
-  return { folder, quota: new DiskQuota(folder, settings.max_tenant_file_bytes), owner: UNPRIVILEGED };
+  return { path: folder, quota: new DiskQuota(folder, settings.max_tenant_file_bytes), owner: UNPRIVILEGED };
 }
 
-/** What in this folder would give its tenant other tenants' data, or a way to run code outside the sandbox. */
+/** What in this folder would give its user other spaces' data, or a way to run code outside the sandbox. */
 function exposedBy(folder: string, settings: Settings): string | undefined {
   const shared = {
     'the storage directory': settings.storage_dir,
@@ -42,23 +42,23 @@ function exposedBy(folder: string, settings: Settings): string | undefined {
 }
 
 /** The folder that `--notebook-dir` names. */
-export async function namedWorkspace(
+export async function namedFolder(
   named: string,
   settings: Settings,
   authenticated: boolean,
-): Promise<Workspace> {
+): Promise<LocalFolder> {
   await mkdir(named, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
     throw new ToolError('CONFIG_ERROR', `--notebook-dir cannot be used as a folder (${code}).`);
   });
   const folder = await realpath(named);
   const exposed = authenticated && exposedBy(folder, settings);
   if (exposed) {
-    throw new ToolError('CONFIG_ERROR', `--notebook-dir overlaps ${exposed}, which all tenants depend on.`, {
+    throw new ToolError('CONFIG_ERROR', `--notebook-dir overlaps ${exposed}, which all users depend on.`, {
       hint: 'With auth on, keep the two apart.',
     });
   }
-  if (!UNPRIVILEGED) return { folder };
+  if (!UNPRIVILEGED) return { path: folder };
   const { uid, gid } = await stat(folder);
-  if (uid !== 0) return { folder, owner: { uid, gid: gid || UNPRIVILEGED.gid } };
-  return { folder, obstacle: '--notebook-dir belongs to root, which a sandbox never runs as' };
+  if (uid !== 0) return { path: folder, owner: { uid, gid: gid || UNPRIVILEGED.gid } };
+  return { path: folder, obstacle: '--notebook-dir belongs to root, which a sandbox never runs as' };
 }
