@@ -85,7 +85,7 @@ test('on a full disk every write is refused whole, and reading goes on', async (
   expect(await everything()).toEqual(before);
 });
 
-test('deleting works with not one block free, after a restart too, and frees the space', async () => {
+test('erasing works with not one block free, after a restart too, and frees the space', async () => {
   await disk.free();
   await create('long', [noise(400 * KIB)]);
   await create(
@@ -97,12 +97,16 @@ test('deleting works with not one block free, after a restart too, and frees the
   const neighbour = await readPad(client, 'neighbour');
 
   await disk.fill();
-  await client.call('scratch_delete', { scratch_id: 'long' });
+  await client.call('scratch_delete', { scratch_id: 'long', permanent: true });
   expect(await freeBytes()).toBeGreaterThan(300 * KIB);
   await restartOnFullDisk();
   await client.call('scratch_delete_cell', { scratch_id: 'neighbour', index: 1 });
   await disk.fill();
-  await client.call('scratch_namespace_delete', { namespace: 'doomed', delete_scratchpads: true });
+  await client.call('scratch_namespace_delete', {
+    namespace: 'doomed',
+    delete_scratchpads: true,
+    permanent: true,
+  });
   expect(await freeBytes()).toBeGreaterThan(300 * KIB);
 
   await create('new', [noise(100 * KIB)]);
@@ -123,6 +127,6 @@ test.each([
   await expect(fill()).rejects.toThrow('disk is full');
   expect(await health()).toContain('disk is full');
   await disk.fill();
-  await Promise.all(ids.map((scratch_id) => client.call('scratch_delete', { scratch_id })));
+  await Promise.all(ids.map((scratch_id) => client.call('scratch_delete', { scratch_id, permanent: true })));
   await create(`after-${kind}`, [noise(size)]);
 });

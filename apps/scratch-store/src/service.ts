@@ -6,11 +6,13 @@ import {
   FIRST_SPACE,
   heirHandlers,
   implement,
+  itemRoutes,
   type Service,
   type ServiceEnvironment,
 } from '@scratchwork/service-kit';
 import { exportSpace } from './backup/export.ts';
 import { importSpace } from './backup/import.ts';
+import { padItems } from './items/pad-items.ts';
 import { ModelLink } from './search/model-link.ts';
 import type { SpaceEnvironment } from './space.ts';
 import { Spaces } from './spaces.ts';
@@ -98,7 +100,7 @@ export async function startPadService(
 
   const open = (key: string): Promise<void> =>
     spaces
-      .withKey(key, async () => undefined)
+      .unlessErased(key, async () => undefined)
       .catch((error: unknown) => base.log.error({ err: error, tenant_key: key }, 'storage.open_failed'));
   const statistics = implement(padStatistics, async () => {
     const { pads, cells } = await store.totals(open);
@@ -117,14 +119,17 @@ export async function startPadService(
     },
     base.log,
   );
+  const service = { ...base, evictions };
+  const items = itemRoutes('pads', padItems(spaces, service), base.log);
   return {
     spaces,
-    transfers: backup.transfers,
+    transfers: [...backup.transfers, ...items.transfers],
     handlers: [
       ...heirHandlers('scratch-store', store, base.log, () => describeFirstSpace(spaces)),
       statistics,
       ...backup.handlers,
-      ...TOOLS.map((tool) => tool(spaces, { ...base, evictions })),
+      ...items.handlers,
+      ...TOOLS.map((tool) => tool(spaces, service)),
     ],
     problem: () => store.problem(),
     close: async () => {

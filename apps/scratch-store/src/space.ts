@@ -1,4 +1,4 @@
-import type { ServiceEnvironment } from '@scratchwork/service-kit';
+import { isWorkspaceKey, type ServiceEnvironment } from '@scratchwork/service-kit';
 import { PadTurns } from './pad-turns.ts';
 import { Indexer } from './search/indexer.ts';
 import type { ModelLink } from './search/model-link.ts';
@@ -20,14 +20,14 @@ export interface Search {
   searcher: Searcher;
 }
 
-/** Everything of one tenant's that is open in this process, whichever engine keeps it. */
+/** Everything of one space's that is open in this process, whichever engine keeps it. */
 export class Space {
   readonly key: string;
   readonly store: SpaceStore;
   readonly turns: PadTurns;
   readonly texts: Texts;
   readonly history: History;
-  /** Unknown until the tenant calls, since a key is only a digest of it. */
+  /** Of a personal space. Unknown until the tenant calls, since a key is only a digest of it. */
   tenant: string | undefined;
   readonly #environment: SpaceEnvironment;
   #search: Promise<Search> | undefined;
@@ -40,6 +40,10 @@ export class Space {
     this.texts = new Texts(store, environment.tuning.inlineCharacters);
     this.history = new History(store, environment.settings.history_age);
     this.#environment = environment;
+  }
+
+  get isWorkspace(): boolean {
+    return isWorkspaceKey(this.key);
   }
 
   get isIndexed(): boolean {

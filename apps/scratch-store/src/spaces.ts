@@ -1,4 +1,4 @@
-import { isWorkspaceKey, type SpaceCaller } from '@scratchwork/service-kit';
+import type { SpaceCaller } from '@scratchwork/service-kit';
 import { Space, type SpaceEnvironment } from './space.ts';
 import type { PadStore } from './store/pad-store.ts';
 
@@ -18,6 +18,8 @@ export class Spaces {
   readonly #environment: SpaceEnvironment;
   readonly #open = new Map<string, Entry>();
   readonly #closing = new Map<string, Promise<unknown>>();
+  /** Those that nobody has opened since. */
+  readonly #erased = new Set<string>();
   readonly #timer: NodeJS.Timeout;
 
   constructor(store: PadStore, environment: SpaceEnvironment) {
@@ -33,7 +35,7 @@ export class Spaces {
   ): Promise<Result> {
     this.#entry(key).calledAt = Date.now();
     return this.withKey(key, (space) => {
-      if (!isWorkspaceKey(key)) space.tenant = tenant;
+      if (!space.isWorkspace) space.tenant = tenant;
       return work(space);
     });
   }
@@ -52,6 +54,21 @@ export class Spaces {
     }
   }
 
+  /** For work on a key that was listed a while ago. Opening a space that was erased since would make it anew. */
+  async unlessErased(key: string, work: (space: Space) => Promise<void>): Promise<void> {
+    if (!this.#erased.has(key)) await this.withKey(key, work);
+  }
+
+  /** Waits for the calls that are under way. Later ones wait for it, and find an empty space. */
+  erase(key: string): Promise<void> {
+    const entry = this.#open.get(key);
+    if (entry) this.#close(key, entry);
+    this.#erased.add(key);
+    const erasure = Promise.resolve(this.#closing.get(key)).then(() => this.store.erase(key));
+    this.#holdBack(key, erasure);
+    return erasure;
+  }
+
   async close(): Promise<void> {
     clearInterval(this.#timer);
     for (const [key, entry] of this.#open) this.#close(key, entry);
@@ -62,6 +79,7 @@ export class Spaces {
   #entry(key: string): Entry {
     const known = this.#open.get(key);
     if (known) return known;
+    this.#erased.delete(key);
     const open = async (): Promise<Space> => {
       await this.#closing.get(key);
       entry.space = new Space(key, await this.store.open(key), this.#environment);
@@ -83,10 +101,18 @@ export class Spaces {
   }
 
   #close(key: string, { opening }: Entry): void {
-    const closed: Promise<unknown> = Promise.allSettled([opening.then((space) => space.close())]).then(
-      () => this.#closing.get(key) === closed && this.#closing.delete(key),
-    );
     this.#open.delete(key);
-    this.#closing.set(key, closed);
+    this.#holdBack(
+      key,
+      opening.then((space) => space.close()),
+    );
+  }
+
+  /** The space does not open until the work has ended. */
+  #holdBack(key: string, work: Promise<void>): void {
+    const ended: Promise<unknown> = Promise.allSettled([work]).then(
+      () => this.#closing.get(key) === ended && this.#closing.delete(key),
+    );
+    this.#closing.set(key, ended);
   }
 }

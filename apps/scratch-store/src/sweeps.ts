@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ToolError } from '@scratchwork/contracts';
-import { type ServiceEnvironment, timerDelay } from '@scratchwork/service-kit';
+import { isWorkspaceKey, type ServiceEnvironment, timerDelay } from '@scratchwork/service-kit';
 import { now } from './pads/clock.ts';
 import { evict, expired } from './pads/eviction.ts';
+import { pastTrashAge, purgeOldTrash } from './pads/trash.ts';
 import type { Space } from './space.ts';
 import type { Spaces } from './spaces.ts';
 
@@ -56,7 +57,7 @@ export function startSweeps(
         await sleep(timerDelay(delay), undefined, { signal, ref: false });
         for (const key of (await keys().catch(report)) ?? []) {
           signal.throwIfAborted();
-          await spaces.withKey(key, sweep).catch((error: unknown) => report(error, key));
+          await spaces.unlessErased(key, sweep).catch((error: unknown) => report(error, key));
         }
       }
     };
@@ -66,12 +67,18 @@ export function startSweeps(
   const all = (): Promise<string[]> => spaces.store.keys();
 
   // Soon after the start too, since a desktop client's server may never run for a whole interval.
-  const erasureInterval = Math.min(HOUR, settings.history_age || HOUR, settings.evicted_age || HOUR);
+  const erasureInterval = Math.min(
+    HOUR,
+    ...[settings.history_age, settings.evicted_age, settings.trash_age].map((age) => age || HOUR),
+  );
   repeat(Math.min(FIRST_ERASURE_DELAY, erasureInterval), erasureInterval, all, async (space) => {
     const { store } = space;
-    if ((await expired(store, settings, now())).length > 0)
+    if ((await expired(store, settings, now())).length + (await store.count(pastTrashAge(settings))) > 0)
       await store.run('erase', () =>
-        store.transact({ space: true }, (transaction) => evict(transaction, [], settings, now())),
+        store.transact({ space: true }, async (transaction) => {
+          await evict(transaction, [], settings, now());
+          await purgeOldTrash(transaction, settings);
+        }),
       );
     await space.eraseDead();
   });
@@ -81,7 +88,8 @@ export function startSweeps(
     repeat(BACKLOG_INTERVAL, BACKLOG_INTERVAL, withBacklog, (space) => space.indexSoon());
 
   if (settings.eviction_policy === 'preempt') {
-    repeat(settings.preempt_interval, settings.preempt_interval, all, async (space) => {
+    const personal = async (): Promise<string[]> => (await all()).filter((key) => !isWorkspaceKey(key));
+    repeat(settings.preempt_interval, settings.preempt_interval, personal, async (space) => {
       const ids = await space.store.transact({ space: true }, async (transaction) => {
         const [at, heads] = [now(), await transaction.heads({ state: 'live', order: 'access' })];
         return evict(

@@ -27,6 +27,7 @@ export const EAGER_TUNING = {
 
 const scratch_id = fc.constantFrom('a', 'b', 'c', 'd', 'e');
 const namespace = fc.constantFrom('plain', "o'clock", '数据 \\" OR 1=1 --', '\ud800');
+const permanent = fc.constantFrom(false, false, true);
 const index = fc.nat(3);
 const unit = fc.constantFrom('x', 'x', ' ', '\r\n', "'", 'é', '😀', '\0', '\udc00', '\ufeff');
 const content = fc.oneof(
@@ -52,7 +53,9 @@ export const anyAction = fc.oneof(
   }),
   action(2, 'read', { scratch_id }),
   action(2, 'update', { scratch_id, metadata }),
-  action(1, 'delete', { scratch_id }),
+  action(3, 'delete', { scratch_id, permanent }),
+  action(3, 'untrash', { scratch_id }),
+  action(1, 'purge', { scratch_id }),
   action(7, 'append_cell', { scratch_id, cell }),
   action(7, 'replace_cell', {
     scratch_id,
@@ -72,12 +75,23 @@ export const anyAction = fc.oneof(
   action(3, 'restore', { scratch_id }),
   action(1, 'namespace_create', { namespace }),
   action(2, 'namespace_rename', { old_namespace: namespace, new_namespace: namespace }),
-  action(1, 'namespace_delete', { namespace, delete_scratchpads: fc.boolean() }),
+  action(1, 'namespace_delete', { namespace, delete_scratchpads: fc.boolean(), permanent }),
 );
+
+const trashOf = async (call) =>
+  (await call('list_items', { kinds: ['pad'], state: 'trash', limit: 1000 })).items;
+
+async function untrash(call, id) {
+  const version = (await trashOf(call)).find((item) => item.id === id)?.version ?? 'none';
+  await call('restore_item', { kind: 'pad', id, version });
+}
 
 /** Returns 'ok' or an error code, and keeps the model in step with any further call that it makes. */
 export async function perform(call, [name, args], model) {
   try {
+    if (name === 'untrash') return await untrash(call, args.scratch_id).then(() => 'ok');
+    if (name === 'purge')
+      return await call('purge_trash', { item: { kind: 'pad', id: args.scratch_id } }).then(() => 'ok');
     if (name !== 'restore_cell') return await call(`scratch_${name}`, args).then(() => 'ok');
     const { scratch_id, nth } = args;
     const { revisions } = await call('scratch_history', { scratch_id });
@@ -122,6 +136,7 @@ export async function look(call) {
       pad.namespace,
       pad.cell_count,
     ]),
+    trash: (await trashOf(call)).map(({ id, title }) => `${id} ${title}`).sort(),
     pads,
   };
 }

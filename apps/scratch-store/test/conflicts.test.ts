@@ -1,6 +1,7 @@
 import { globSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { FIRST_SPACE, workspaceKey } from '@scratchwork/service-kit';
 import { ENGINES, TestEngines } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DEFAULT_TUNING } from '../src/tuning.ts';
@@ -182,12 +183,20 @@ describe.each(ENGINES)('on %s', (engine) => {
   test("the first tenant's agents stay the writers of what was stored before auth came on", async () => {
     const { person, as } = await newPad('A', { tenant: 'default' });
     await person.edit('A', 'corrected');
-    const heir = as('robin', 'cursor', { tenant: 'robin' });
-    await heir.call('adopt_default_tenant');
+    const heir = as('robin', 'cursor', { tenant: 'robin', space: FIRST_SPACE });
     await heir.replace('mine', { cell_id: 'b' });
     await expect(heir.replace('mine')).rejects.toMatchObject(
       conflict({ details: { updated_by: 'default', via: 'web' } }),
     );
+  });
+
+  test('in a workspace, members who are each their own tenant are different writers', async () => {
+    const space = workspaceKey('garden');
+    const { agent, as } = await newPad('A', { tenant: 'ann', space });
+    const bob = as('bob', 'cursor', { tenant: 'bob', space });
+    await expect(bob.replace('by Bob')).rejects.toMatchObject(conflict({ details: { updated_by: 'ann' } }));
+    await bob.replace('by Bob');
+    await expect(agent.replace('by Ann')).rejects.toMatchObject(conflict({ details: { updated_by: 'bob' } }));
   });
 
   test('history names who made each change and who wrote the text, and gives a version whole', async () => {

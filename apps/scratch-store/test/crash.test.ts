@@ -104,30 +104,3 @@ test.each(ENGINES)(
     }
   },
 );
-
-test.each(ENGINES)(
-  'on %s, a kill during the tenant migration leaves all the pads with exactly one owner',
-  { timeout },
-  async (engine) => {
-    for (const delay of await delays(Math.ceil(kills / 5), 12)) {
-      await using store = await storeProcess({ ...SETTINGS, ...(await engines.settings(engine)) });
-      const [original, heir] = [store.as('default'), store.as('ann')];
-      const nothing = new Model().look();
-      for (const scratch_id of ['a', 'b'])
-        await original('scratch_create', {
-          scratch_id,
-          cells: [{ language: 'md', content: scratch_id.repeat(99) }],
-        });
-      const everything = await look(original);
-      const adoption = Promise.allSettled([heir('adopt_default_tenant', {})]);
-      await sleep(delay);
-      await store.kill();
-      const [{ status }] = await adoption;
-      await store.start();
-      const allowed = [[nothing, everything], ...(status === 'fulfilled' ? [] : [[everything, nothing]])];
-      expect(allowed).toContainEqual([await look(original), await look(heir)]);
-      await heir('adopt_default_tenant', {});
-      expect([await look(original), await look(heir)]).toEqual([nothing, everything]);
-    }
-  },
-);

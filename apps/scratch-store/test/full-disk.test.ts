@@ -44,6 +44,17 @@ test.runIf(process.platform === 'linux')(
 
     await disk.free();
     await append('there is room again');
+    // Its head fills more than the rest of the journal's last block.
+    const metadata = { description: 'z'.repeat(20_000) };
+    for (const scratch_id of ['old', 'next']) await call('scratch_create', { scratch_id, metadata });
+    await call('scratch_delete', { scratch_id: 'old' });
+    await disk.fill();
+    await expect(call('scratch_delete', { scratch_id: 'next' })).rejects.toMatchObject({
+      code: 'CAPACITY_LIMIT_REACHED',
+      message: expect.stringMatching(/disk is full.*permanent/),
+    });
+    expect(await call('purge_trash', {})).toEqual({ erased: 1 });
+    await disk.free();
     await store.kill();
     await store.start();
     expect(await contents()).toEqual(stored);

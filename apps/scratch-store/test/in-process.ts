@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createLogger, loadSettings, ServiceClient } from '@scratchwork/service-kit';
+import { createLogger, loadSettings, ServiceClient, tenantDigest } from '@scratchwork/service-kit';
 import { startPadService } from '../src/service.ts';
 import { DEFAULT_TUNING } from '../src/tuning.ts';
 
@@ -33,25 +33,31 @@ export async function openStore(flags = {}, tuning = DEFAULT_TUNING, services = 
     await rm(directory, { recursive: true });
     throw error;
   });
+  const callerOf = (caller) => ({
+    ...context,
+    ...caller,
+    space: caller.space ?? tenantDigest(caller.tenant),
+  });
+  const named = (routes, name) => routes.find(({ operation }) => operation.name === name);
+  const run = async (tool, args, caller) => named(service.handlers, tool).run(args, callerOf(caller));
+  const inSpace = (work, tenant = 'ann') => service.spaces.ofCaller(callerOf({ tenant }), work);
   return {
     directory,
     /** What background work logged as errors. */
     faults,
     warnings,
-    call: async (tool, args, tenant = 'ann') =>
-      service.handlers.find(({ operation }) => operation.name === tool).run(args, { ...context, tenant }),
+    call: (tool, args, tenant = 'ann') => run(tool, args, { tenant }),
     /** Calls as this principal of the tenant `team`, unless `caller` names another. */
     as:
-      (principal, via, caller = { tenant: 'team' }) =>
-      async (tool, args) =>
-        service.handlers
-          .find(({ operation }) => operation.name === tool)
-          .run(args, { ...context, principal, via, ...caller }),
-    inSpace: (work, tenant = 'ann') => service.spaces.ofTenant(tenant, work),
+      (principal, via, caller: object = { tenant: 'team' }) =>
+      (tool, args = {}) =>
+        run(tool, args, { principal, via, ...caller }),
+    transfer: (name, args, caller, body?) => named(service.transfers, name).run(args, callerOf(caller), body),
+    inSpace,
+    keys: () => service.spaces.store.keys(),
     log,
     problem: () => service.problem(),
-    tidy: (mode = 'thorough', tenant = 'ann') =>
-      service.spaces.ofTenant(tenant, ({ store }) => store.tidy(mode)),
+    tidy: (mode = 'thorough', tenant = 'ann') => inSpace(({ store }) => store.tidy(mode), tenant),
     /** `more` are flags for this start alone. */
     async restart(whileStopped = async () => {}, more = {}) {
       await service?.close();

@@ -60,6 +60,6 @@ test.each(ENGINES)(
       endOnFailure: true,
     });
     // Guards against a generator whose calls are all refused.
-    expect([...outcomes].filter((outcome) => outcome.endsWith(' ok'))).toHaveLength(13);
+    expect([...outcomes].filter((outcome) => outcome.endsWith(' ok'))).toHaveLength(15);
   },
 );

@@ -17,8 +17,8 @@ function checkSize({ content }) {
 }
 
 export class Model {
-  /** `pads` runs from least to most recently used, and `evicted` from newest to oldest. */
-  state = { pads: [], evicted: [], namespaces: [] };
+  /** `pads` runs from least to most recently used, and `evicted` and `trash` from newest to oldest. */
+  state = { pads: [], evicted: [], trash: [], namespaces: [] };
 
   copy() {
     return Object.assign(new Model(), { state: structuredClone(this.state) });
@@ -39,7 +39,7 @@ export class Model {
 
   /** All that a client can see. Looking reads each pad, in the order of their ids. */
   look() {
-    const { pads, evicted, namespaces } = this.state;
+    const { pads, evicted, trash, namespaces } = this.state;
     pads.sort((a, b) => (a.id < b.id ? -1 : 1));
     return structuredClone({
       namespaces: sorted(namespaces).map((name) => [
@@ -48,6 +48,7 @@ export class Model {
       ]),
       cellTags: sorted(pads.flatMap(cellTags)),
       evicted: evicted.map((pad) => [pad.id, pad.namespace, pad.cells.length]),
+      trash: trash.map(({ id, title }) => `${id} ${title}`).sort(),
       pads: pads.map((pad) => ({
         ...pad,
         count: pad.cells.length,
@@ -103,15 +104,29 @@ export class Model {
     this.state.namespaces.push(metadata.namespace);
   }
 
-  delete({ scratch_id }) {
+  delete({ scratch_id, permanent }) {
     const doomed =
       [...this.state.pads, ...this.state.evicted].find(({ id }) => id === scratch_id) ?? refuse('NOT_FOUND');
-    this.erase((pad) => pad === doomed);
+    this.remove((pad) => pad === doomed, permanent);
   }
 
-  erase(isDoomed) {
+  remove(isDoomed, permanent) {
+    const { pads, evicted, trash } = this.state;
+    if (!permanent) trash.unshift(...[...pads, ...evicted].filter(isDoomed));
     for (const list of ['pads', 'evicted'])
       this.state[list] = this.state[list].filter((pad) => !isDoomed(pad));
+  }
+
+  untrash({ scratch_id }) {
+    const { pads, trash } = this.state;
+    const pad = trash.find(({ id }) => id === scratch_id) ?? refuse('NOT_FOUND');
+    trash.splice(trash.indexOf(pad), 1);
+    const ids = ['', '-restored', '-restored-2', '-restored-3'].map((suffix) => scratch_id + suffix);
+    this.admit({ ...pad, id: ids.find((id) => !pads.some((each) => each.id === id)) });
+  }
+
+  purge({ scratch_id }) {
+    this.state.trash = this.state.trash.filter(({ id }) => id !== scratch_id);
   }
 
   append_cell({ scratch_id, cell }) {
@@ -172,9 +187,9 @@ export class Model {
     this.state.namespaces = namespaces.map((name) => (name === old_namespace ? new_namespace : name));
   }
 
-  namespace_delete({ namespace, delete_scratchpads }) {
+  namespace_delete({ namespace, delete_scratchpads, permanent }) {
     if (!this.state.namespaces.includes(namespace)) return;
-    if (delete_scratchpads) this.erase((pad) => pad.namespace === namespace);
+    if (delete_scratchpads) this.remove((pad) => pad.namespace === namespace, permanent);
     if (this.state.pads.some((pad) => pad.namespace === namespace)) refuse('VALIDATION_ERROR');
     this.state.namespaces = this.state.namespaces.filter((name) => name !== namespace);
   }

@@ -54,7 +54,7 @@ test.each([
     });
     await store.index();
     expect(await isOnDisk()).toBe(true);
-    await store.call('scratch_delete', { scratch_id: 'secret' });
+    await store.call('scratch_delete', { scratch_id: 'secret', permanent: true });
     await erase(store);
     expect(await isOnDisk()).toBe(false);
     expect(await store.find('otter')).toEqual(['other']);

@@ -117,7 +117,7 @@ test('compaction frees replaced text, and erases a deleted pad from the disk', a
     true,
     true,
   ]);
-  await store.call('scratch_delete', { scratch_id: 'secret' });
+  await store.call('scratch_delete', { scratch_id: 'secret', permanent: true });
   for (let round = 0; round < 30; round++) {
     await store.call('scratch_replace_cell', { scratch_id, index: 0, cell: text(noise(1_000_000)) });
     await store.call('scratch_replace_cell', { scratch_id, index: 1, cell: text(noise(10_000)) });
@@ -142,7 +142,7 @@ test('a deleted pad is erased however small its share of the table, and however 
     await store.call('scratch_create', { scratch_id: 'secret', cells: [text(secret)] });
     await store.tidy();
     expect(await holds(store, secret)).toBe(true);
-    await store.call('scratch_delete', { scratch_id: 'secret' });
+    await store.call('scratch_delete', { scratch_id: 'secret', permanent: true });
     await store.tidy();
     expect(await holds(store, secret)).toBe(false);
   }

@@ -3,11 +3,14 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { adoptDefaultTenant, catalogue, variableOf } from '@scratchwork/contracts';
+import { catalogue, listItems, purgeTrash, restoreItem, variableOf } from '@scratchwork/contracts';
 import { endpointVariables, ServiceClient } from '@scratchwork/service-kit';
 import { commandEnvironment } from '@scratchwork/testing';
 
-const OPERATIONS = [...catalogue, adoptDefaultTenant('scratch-store')];
+const OPERATIONS = [
+  ...catalogue,
+  ...[listItems, restoreItem, purgeTrash].map((each) => each('scratch-store')),
+];
 
 /** The service as a process that nothing restarts, compacting all the time. `wrapper` is a command to run it under. */
 export async function storeProcess(settings, wrapper = [], { starts = true } = {}) {

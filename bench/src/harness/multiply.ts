@@ -8,9 +8,10 @@ export function multiplySql(times: number): string {
     create temporary table slow as select indexname, indexdef from pg_indexes where indexdef ~ 'USING (gin|hnsw)';
     select 'drop index ' || indexname from slow \\gexec
     set session_replication_role = replica;
-    insert into pads select space, uid + copy, 'pad-' || (substr(id, 5)::int + copy * (select count(*) from pads)),
-      namespace, tags, version, cell_count, created_at, updated_at, accessed_at, evicted_at, stamp, head, details, readers
-      from pads, ${copies};
+    insert into pads select space, uid + copy, new_id, namespace, tags, version, cell_count, created_at, updated_at,
+      accessed_at, evicted_at, state, changed_at, changed_by, trash_bytes, stamp,
+      replace(head, '"id":"' || id || '"', '"id":"' || new_id || '"'), details, readers
+      from pads, ${copies}, lateral (select 'pad-' || (substr(id, 5)::int + copy * (select count(*) from pads)) as new_id) as named;
     insert into pad_cells select space, pad + copy, id, body, record from ${copies}, pad_cells;
     insert into pads_indexed select space, pad + copy, version, cells from ${copies}, pads_indexed;
     insert into pad_slices select space, key + copy, pad + copy, cell, cell_digest, text, tokens from ${copies}, pad_slices;

@@ -1,5 +1,6 @@
 import type { RecordOf } from '@scratchwork/contracts';
 import type { Pad, StoredCell } from '../pads/model.ts';
+import { isLive } from '../pads/states.ts';
 import { bytesOfPacked, packChunks } from '../search/vectors.ts';
 import type { Space } from '../space.ts';
 import type { SearchIndex } from '../store/search-index.ts';
@@ -11,7 +12,7 @@ type Source = Pick<Space, 'store' | 'texts' | 'history'>;
 /** Says how slices are cut, named and packed. Vectors in any other format are left out, and embedded again. */
 export const SLICE_FORMAT = 'format1';
 
-async function* recordsOf(
+export async function* recordsOf(
   { texts, history }: Source,
   { head, details, cells, readers }: Pad,
 ): AsyncGenerator<PadRecord> {
@@ -48,8 +49,8 @@ export async function* exportSpace(
     using _texts = holdTexts(source);
     const pad = await store.pad(uid);
     if (!pad) continue;
-    if (pad.head.evictedAt === undefined) {
-      // An evicted pad can come back under the id of one that was exported and then deleted.
+    if (isLive(pad.head)) {
+      // A pad can be restored under the id of one that was exported and then deleted.
       if (liveIds.has(pad.head.id)) continue;
       liveIds.add(pad.head.id);
     }

@@ -1,5 +1,6 @@
 import { quote, ToolError } from '@scratchwork/contracts';
 import type { Pad, PadDetails, PadMetadata, Revision, StoredCell } from '../pads/model.ts';
+import { isLive } from '../pads/states.ts';
 import { packedFrom, unpackChunks } from '../search/vectors.ts';
 import type { Space } from '../space.ts';
 import type { Transaction } from '../store/pad-store.ts';
@@ -20,7 +21,7 @@ interface Batch {
 }
 
 /** Stores long texts as they come, so that only what a commit holds is in memory. */
-async function gather(
+export async function gather(
   first: PadRecord,
   rest: AsyncIterator<PadRecord, undefined>,
   { store, texts }: Space,
@@ -71,9 +72,9 @@ async function gather(
 async function apply(transaction: Transaction, { namespaces, pads }: Batch): Promise<void> {
   for (const name of namespaces) await transaction.addNamespace(name);
   for (const { revisions, ...pad } of pads) {
-    const { uid, id, evictedAt } = pad.head;
+    const { uid, id } = pad.head;
     if (await transaction.count({ state: 'any', uids: [uid] })) continue;
-    if (evictedAt === undefined && (await transaction.count({ state: 'live', id }))) {
+    if (isLive(pad.head) && (await transaction.count({ state: 'live', id }))) {
       throw new ToolError('CONFLICT', `A pad ${quote(id)} was made since the restore began.`, {
         hint: 'The archive has one of that id. Copy what you need of the new one, and delete it.',
       });

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { exchangedKey, type Logger, sha256, syncPath } from '@scratchwork/service-kit';
 import { LanceStore } from '../lance/store.ts';
 import type { PadHead } from '../pads/model.ts';
+import { isLive } from '../pads/states.ts';
 import { Space, type SpaceEnvironment } from '../space.ts';
 import type { Spaces } from '../spaces.ts';
 import { exportSpace, type PadRecord } from './export.ts';
@@ -23,7 +24,7 @@ async function headBeside(original: PadHead, { store }: Space): Promise<PadHead>
   const head = twin
     ? { ...original, uid: sha256(`${uid} ${version} ${updatedAt}`).readUIntBE(0, 6) }
     : original;
-  const [namesake] = head.evictedAt === undefined ? await store.heads({ state: 'live', id: head.id }) : [];
+  const [namesake] = isLive(head) ? await store.heads({ state: 'live', id: head.id }) : [];
   if (!namesake || namesake.uid === head.uid) return head;
   if (namesake.uid !== uid || namesake.updatedAt > updatedAt) return { ...head, id: idBeside(head) };
   await store.transact({ space: true }, (transaction) =>

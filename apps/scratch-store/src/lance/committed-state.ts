@@ -1,16 +1,17 @@
 import type { PadContents, PadHead } from '../pads/model.ts';
+import { isLive } from '../pads/states.ts';
 import { padCache } from '../store/pad-cache.ts';
 import type { Draft } from './draft.ts';
 import { PadState } from './pad-state.ts';
-import { contentsFrom, decode } from './records.ts';
+import { addSizes, contentsFrom, decode } from './records.ts';
 import type { RowStore } from './row-store.ts';
 
 const cache = padCache();
 const WARM_BYTES = 0.8 * cache.maxSize;
 const WARM_BATCH_CELLS = 1000;
+const PADS_PER_SCAN = 256;
 let statesOpened = 0;
 
-/** Of live pads. */
 export interface Totals {
   pads: number;
   cells: number;
@@ -21,7 +22,9 @@ export class CommittedState extends PadState {
   readonly headsByUid = new Map<number, PadHead>();
   readonly uids = new Map<string, number>();
   readonly names = new Map<string, string>();
+  /** Of live pads. */
   readonly totals: Totals = { pads: 0, cells: 0 };
+  readonly evictedTotals: Totals = { pads: 0, cells: 0 };
   readonly #rows: RowStore;
   readonly #cachePrefix = `${statesOpened++}/`;
   #warming: Promise<void> | undefined;
@@ -48,7 +51,7 @@ export class CommittedState extends PadState {
       const cellTags = new Set(taggedCells.get(pad)?.flatMap(({ brief }) => decode<string[]>(brief)));
       const head = { ...decode<PadHead>(value), cellTags: [...cellTags] };
       state.headsByUid.set(pad, head);
-      if (head.evictedAt === undefined) state.uids.set(head.id, pad);
+      if (isLive(head)) state.uids.set(head.id, pad);
       state.#tally(pad, 1);
     }
     return state;
@@ -60,6 +63,16 @@ export class CommittedState extends PadState {
       if (contents) return contents;
     }
     return undefined;
+  }
+
+  async sizes(uids: readonly number[]): Promise<Map<number, number>> {
+    const sizes = new Map<number, number>();
+    for (const rest = [...uids]; rest.length > 0; )
+      addSizes(
+        sizes,
+        await this.#rows.select(['kind', 'brief', 'body', 'value'], { pads: rest.splice(0, PADS_PER_SCAN) }),
+      );
+    return sizes;
   }
 
   /** Starts to read the most recently used pads ahead. One that cannot be read is left for its own call to report. */
@@ -86,10 +99,11 @@ export class CommittedState extends PadState {
   }
 
   #tally(uid: number, sign: number): void {
-    const head = this.live(uid);
+    const head = this.kept(uid);
     if (!head) return;
-    this.totals.pads += sign;
-    this.totals.cells += sign * head.cellCount;
+    const totals = isLive(head) ? this.totals : this.evictedTotals;
+    totals.pads += sign;
+    totals.cells += sign * head.cellCount;
   }
 
   async #readAhead(): Promise<void> {

@@ -1,8 +1,9 @@
 import type { Pad, PadContents, PadHead, Revision } from '../pads/model.ts';
+import { isLive } from '../pads/states.ts';
 import type { Labels, Transaction } from '../store/pad-store.ts';
 import { LayeredMap } from './layered-map.ts';
 import { PadState } from './pad-state.ts';
-import { contentRows, headRow, namespaceRow, purgeRow, revisionRow } from './records.ts';
+import { addSizes, contentRows, headRow, namespaceRow, purgeRow, revisionRow } from './records.ts';
 import type { Row } from './row.ts';
 
 /** Changes that nobody else sees yet. Dropping a draft undoes them all. */
@@ -32,8 +33,19 @@ export class Draft extends PadState implements Transaction {
     for (const revision of revisions) this.revisions.push({ uid: head.uid, revision });
   }
 
-  async relabel(uids: readonly number[], labels: Labels): Promise<void> {
-    for (const head of this.select({ state: 'any', uids })) this.#putHead({ ...head, ...labels });
+  async relabel(uids: readonly number[], labels: Labels | ((head: PadHead) => Labels)): Promise<void> {
+    for (const head of this.select({ state: 'any', uids }))
+      this.#putHead({ ...head, ...(typeof labels === 'function' ? labels(head) : labels) });
+  }
+
+  async sizes(uids: readonly number[]): Promise<Map<number, number>> {
+    const sizes = await this.#below.sizes(uids);
+    addSizes(sizes, await this.rows());
+    return sizes;
+  }
+
+  async trashBytes(): Promise<number> {
+    return this.select({ state: 'trash' }).reduce((total, { trashed }) => total + (trashed?.bytes ?? 0), 0);
   }
 
   async purge(uids: readonly number[]): Promise<void> {
@@ -82,7 +94,7 @@ export class Draft extends PadState implements Transaction {
 
   #putHead(head: PadHead): void {
     this.headsByUid.set(head.uid, head);
-    if (head.evictedAt !== undefined) {
+    if (!isLive(head)) {
       this.#unlist(head);
       return;
     }

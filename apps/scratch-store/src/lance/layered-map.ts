@@ -1,5 +1,6 @@
 /** The part of `Map` that pad state uses. No value is undefined. */
 export interface Entries<Key, Value> {
+  readonly size: number;
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
   delete(key: Key): unknown;
@@ -15,6 +16,13 @@ export class LayeredMap<Key, Value> implements Entries<Key, Value> {
 
   constructor(below: Entries<Key, Value>) {
     this.#below = below;
+  }
+
+  get size(): number {
+    let { size } = this.#below;
+    for (const [key, value] of this.changes)
+      size += Number(value !== undefined) - Number(this.#below.get(key) !== undefined);
+    return size;
   }
 
   get(key: Key): Value | undefined {

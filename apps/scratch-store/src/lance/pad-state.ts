@@ -1,5 +1,6 @@
 import { padMatcher } from '../pads/filters.ts';
 import type { Pad, PadContents, PadHead } from '../pads/model.ts';
+import { changedAt, isLive, lastEvent, stateOf } from '../pads/states.ts';
 import { compareText } from '../pads/views.ts';
 import type { PadQuery, PadReader } from '../store/pad-store.ts';
 import type { Entries } from './layered-map.ts';
@@ -8,11 +9,12 @@ const ORDERS: Record<NonNullable<PadQuery['order']>, (a: PadHead, b: PadHead) =>
   id: (a, b) => compareText(a.id, b.id),
   access: (a, b) => a.accessedAt - b.accessedAt || a.createdAt - b.createdAt,
   eviction: (a, b) => (b.evictedAt ?? 0) - (a.evictedAt ?? 0) || a.createdAt - b.createdAt,
+  change: (a, b) => changedAt(b) - changedAt(a) || compareText(a.id, b.id),
 };
 
 /** A space's pads at one moment: as committed, or as a transaction sees them. Every head is in memory. */
 export abstract class PadState implements PadReader {
-  /** Evicted pads included. */
+  /** In any state. */
   abstract readonly headsByUid: Entries<number, PadHead>;
   /** The uid of each live pad, by id. */
   abstract readonly uids: Entries<string, number>;
@@ -21,9 +23,17 @@ export abstract class PadState implements PadReader {
 
   abstract contents(uid: number): Promise<PadContents | undefined>;
 
+  abstract sizes(uids: readonly number[]): Promise<Map<number, number>>;
+
   live(uid: number): PadHead | undefined {
     const head = this.headsByUid.get(uid);
-    return head?.evictedAt === undefined ? head : undefined;
+    return head && isLive(head) ? head : undefined;
+  }
+
+  /** Live or evicted. */
+  kept(uid: number): PadHead | undefined {
+    const head = this.headsByUid.get(uid);
+    return head?.trashed ? undefined : head;
   }
 
   async pad(idOrUid: string | number): Promise<Pad | undefined> {
@@ -45,6 +55,8 @@ export abstract class PadState implements PadReader {
   }
 
   async count(query: PadQuery): Promise<number> {
+    // Every create asks for this, and must not pay for all the other pads.
+    if (query.state === 'live' && Object.keys(query).length === 1) return this.uids.size;
     return this.select(query).length;
   }
 
@@ -53,14 +65,19 @@ export abstract class PadState implements PadReader {
   }
 
   select(query: PadQuery): PadHead[] {
-    const { state, id } = query;
+    const { state, id, since = -Infinity, until = Infinity, authors } = query;
+    const ids = query.ids && new Set(query.ids);
     const uids = query.uids ?? (state === 'live' && id !== undefined ? [this.uids.get(id) ?? 0] : undefined);
     const passes = padMatcher(query);
     const heads = uids?.flatMap((uid) => this.headsByUid.get(uid) ?? []) ?? [...this.headsByUid.values()];
     return heads.filter(
       (head) =>
-        (state === 'any' || (head.evictedAt === undefined) === (state === 'live')) &&
+        (state === 'any' || (state === 'kept' ? !head.trashed : stateOf(head) === state)) &&
         head.id === (id ?? head.id) &&
+        (!ids || ids.has(head.id)) &&
+        changedAt(head) >= since &&
+        changedAt(head) <= until &&
+        (!authors || authors.some((principal) => principal === lastEvent(head).author?.principal)) &&
         passes(head),
     );
   }

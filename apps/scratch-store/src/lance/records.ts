@@ -1,9 +1,9 @@
 import { parseJson } from '@scratchwork/contracts';
 import { changedCells } from '../pads/cells.ts';
-import { bodyOf } from '../pads/content.ts';
+import { bodyOf, bytesOf } from '../pads/content.ts';
 import type { PadContents, PadDetails, PadHead, Reader, Revision, StoredCell } from '../pads/model.ts';
 import { briefOf } from '../pads/revisions.ts';
-import { type Kind, type Row, tombstone } from './row.ts';
+import { type Kind, type Row, tombstone, weightOf } from './row.ts';
 
 // How pads become rows. With row.ts and bodies.ts, this is the stored format.
 
@@ -60,6 +60,15 @@ export function contentRows(pad: number, before: PadContents | undefined, after:
   for (const cell of written) rows.push(row(pad, 'cell', cell.id, cell, { brief: cell.tags, cell }));
   for (const id of removed) rows.push(tombstone({ pad, key: keyOf(pad, 'cell', id), kind: 'cell' }));
   return rows;
+}
+
+/** Adds each row's bytes, and those of its body, to the size of its pad. */
+export function addSizes(sizes: Map<number, number>, rows: readonly Row[]): void {
+  for (const each of rows) {
+    const record = each.body === null ? undefined : decode<StoredCell | { cell: StoredCell }>(each.value);
+    const bodyBytes = record ? bytesOf(('cell' in record ? record.cell : record).content) : 0;
+    sizes.set(each.pad, (sizes.get(each.pad) ?? 0) + weightOf(each) + bodyBytes);
+  }
 }
 
 export function contentsFrom(rows: readonly Pick<Row, 'kind' | 'value'>[]): PadContents {

@@ -15,6 +15,7 @@ import type { PadStore } from '../store/pad-store.ts';
 import type { Tuning } from '../tuning.ts';
 import type { Totals } from './committed-state.ts';
 import { LanceSpace, type SpaceOptions } from './space.ts';
+import { eraseFolder } from './tables/table-folder.ts';
 
 const FORMAT = 3;
 
@@ -83,6 +84,11 @@ export class LanceStore implements PadStore {
 
   keys(): Promise<string[]> {
     return this.#folders.keys();
+  }
+
+  erase(key: string): Promise<void> {
+    this.#totals.delete(key);
+    return eraseFolder(this.#folders.folderOf(key));
   }
 
   heir(): Promise<string | undefined> {

@@ -1,7 +1,8 @@
 import { badArgument, quote, type Settings } from '@scratchwork/contracts';
 import { cellAt, inserted, type LooseCell, type PlacedCell, revised } from './cells.ts';
 import { checkCellCount } from './limits.ts';
-import type { CellRevision, Pad, Stamp } from './model.ts';
+import { replaceMetadata } from './metadata.ts';
+import type { CellRevision, Pad, PadMetadata, Revision, Stamp } from './model.ts';
 import { nextWrite, withLatest } from './writes.ts';
 
 /** What a write makes of a pad. */
@@ -12,6 +13,8 @@ export interface Change {
   displaced?: PlacedCell & Pick<CellRevision, 'change'>;
   /** It brought back earlier metadata. */
   restoresMetadata?: true;
+  /** Set by a change of several steps, which has recorded each of them. */
+  revisions?: readonly Revision[];
 }
 
 /** A change that wrote one cell, and where that cell now is. */
@@ -60,6 +63,21 @@ export function overwriteCell(
       ? pad.cells.with(newIndex, { ...next, position: displaced.cell.position })
       : inserted(pad.cells.toSpliced(displaced.index, 1), newIndex, next);
   return { ...wrote(revised(pad, stamp, cells), newIndex), displaced };
+}
+
+/** A namespace that has been renamed or deleted since is not brought back. */
+export function restoreMetadata(
+  pad: Pad,
+  metadata: PadMetadata,
+  stamp: Stamp,
+  namespaces: readonly string[],
+): Change {
+  const namespace = namespaces.includes(metadata.namespace) ? metadata.namespace : pad.head.namespace;
+  return {
+    pad: revised(replaceMetadata(pad, { ...metadata, namespace }), stamp),
+    written: [],
+    restoresMetadata: true,
+  };
 }
 
 export function removeCell(

@@ -49,6 +49,7 @@ export function revised(pad: Pad, stamp: Stamp, cells: readonly StoredCell[] = p
     updatedAt: stamp.at,
     accessedAt: stamp.at,
     author: stamp.author,
+    arrived: undefined,
     shifts: shiftsAfter(pad, cells, stamp),
   };
   const next = { ...pad, cells, head };

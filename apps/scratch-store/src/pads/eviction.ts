@@ -21,7 +21,7 @@ export async function namesakeWarnings(pads: PadReader, id: string): Promise<str
   if (evictedAt === undefined) return undefined;
   return [
     `An earlier pad ${quote(id)} is still kept, with evicted_at ${isoTime(evictedAt)}. scratch_restore brings it ` +
-      'back (as new_id, while its id is taken), and scratch_delete with that evicted_at erases it.',
+      'back (as new_id, while its id is taken), and scratch_delete with that evicted_at deletes it.',
   ];
 }
 
@@ -51,13 +51,13 @@ export async function evict(
 export async function makeRoom(
   transaction: Transaction,
   newcomer: PadHead,
-  settings: Settings,
+  { settings, space }: { settings: Settings; space: { isWorkspace: boolean } },
   at: number,
 ): Promise<string[]> {
-  const limit = settings.max_scratchpads;
+  const limit = space.isWorkspace ? settings.max_workspace_pads : settings.max_scratchpads;
   const size = limit > 0 ? await transaction.count({ state: 'live' }) : 0;
   if (!exceeds(size, limit)) return [];
-  if (settings.eviction_policy === 'fail') {
+  if (space.isWorkspace || settings.eviction_policy === 'fail') {
     throw new ToolError('CAPACITY_LIMIT_REACHED', `There would be ${size} pads, and the limit is ${limit}.`, {
       hint: 'Delete a pad that is no longer needed, or append to an existing one.',
       details: { limit, size },

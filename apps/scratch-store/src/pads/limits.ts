@@ -1,5 +1,6 @@
 import { type ArgumentPath, badArgument, type Settings, ToolError } from '@scratchwork/contracts';
-import type { Pad } from './model.ts';
+import { bytesOf } from './content.ts';
+import type { Pad, StoredCell } from './model.ts';
 import { jsonLength, metadataLength } from './sizes.ts';
 
 /** Listings load many heads at once, and LanceDB keeps all of an open space's in memory. */
@@ -34,6 +35,12 @@ export function checkCellCount(size: number, { max_cells_per_pad }: Settings): v
     `The pad would hold ${size} cells`,
     'Delete cells, or continue in a new pad.',
   );
+}
+
+/** For cells that were written under other limits. */
+export function checkContents(cells: readonly StoredCell[], settings: Settings, path: ArgumentPath): void {
+  checkCellCount(cells.length, settings);
+  for (const { content } of cells) checkCellBytes(bytesOf(content), settings, path);
 }
 
 export function checkSchemaCount(size: number, path: ArgumentPath): void {

@@ -44,6 +44,17 @@ export interface StoredCell {
   readonly writes?: readonly Write[];
 }
 
+/** Something that happened to a pad. */
+export interface PadEvent {
+  readonly at: number;
+  readonly author?: Author;
+}
+
+/** The write that made one version of a pad. */
+export interface Version extends PadEvent {
+  readonly version: number;
+}
+
 /** What listings and filters need. */
 export interface PadHead {
   /** A random 48-bit number. Unlike `id`, it differs for a pad that was deleted and made again. */
@@ -63,6 +74,14 @@ export interface PadHead {
   readonly accessedAt: number;
   /** Set while the pad is evicted. */
   readonly evictedAt?: number;
+  /** Set while the pad is in the trash, where it is not also evicted. `bytes` takes in its history. */
+  readonly trashed?: PadEvent & { readonly bytes: number };
+  /** Its move into this space, or its restore, until it is next written. */
+  readonly arrived?: PadEvent;
+  /** Since when no other pad has had its id, if that is not since it was made. */
+  readonly namedAt?: number;
+  /** The latest change that did more than add cells, or else the pad's creation. Version 0.2.0 did not record it. */
+  readonly lastOverwrite?: Version;
   /** Of the latest version. */
   readonly author?: Author;
   /** Each writer's latest shift, newest first. */
@@ -111,6 +130,8 @@ interface RevisionBase {
   readonly at: number;
   /** Who made the change. */
   readonly author?: Author;
+  /** The pad's `lastOverwrite` until this change. */
+  readonly previous?: Version;
 }
 
 /** A cell as it was before a change. */

@@ -2,7 +2,7 @@ import type { Author } from '@scratchwork/contracts';
 import type { Change } from './cell-edits.ts';
 import { previewOf } from './content.ts';
 import { metadataOf } from './metadata.ts';
-import type { Pad, Revision, Stamp } from './model.ts';
+import type { Pad, PadHead, Revision, Stamp, Version } from './model.ts';
 import { metadataView } from './views.ts';
 
 /** For each cell, and for the pad's metadata. */
@@ -26,9 +26,14 @@ function changedKeys(before: Pad, after: Pad): string[] {
   );
 }
 
+/** Where none is recorded, the latest change may have been one. */
+export function lastOverwriteOf({ lastOverwrite, version, updatedAt, author }: PadHead): Version {
+  return lastOverwrite ?? { version, at: updatedAt, author };
+}
+
 /** What history keeps of a change, if it displaced anything. */
-export function revisionOf(before: Pad, change: Change, { author, at }: Stamp): Revision | undefined {
-  const made = { revision: change.pad.head.version, at, author };
+function revisionOf(before: Pad, change: Change, { author, at }: Stamp): Revision | undefined {
+  const made = { revision: change.pad.head.version, at, author, previous: lastOverwriteOf(before.head) };
   if (change.displaced) return { ...change.displaced, ...made };
   const keys = changedKeys(before, change.pad);
   if (keys.length === 0) return undefined;
@@ -38,6 +43,25 @@ export function revisionOf(before: Pad, change: Change, { author, at }: Stamp): 
     keys,
     metadata: metadataOf(before),
   };
+}
+
+/** The pad and the revisions to store for a change. */
+export function recorded(
+  before: Pad,
+  change: Change,
+  stamp: Stamp,
+): { pad: Pad; revisions: readonly Revision[] } {
+  const { pad, revisions } = change;
+  if (revisions) return { pad, revisions };
+  const { version } = pad.head;
+  const revision = revisionOf(before, change, stamp);
+  // Saving a run's outputs overwrites cells without a revision.
+  const overwrites =
+    revision || pad.cells.filter((cell) => cell.version < version).length < before.cells.length;
+  const lastOverwrite = overwrites
+    ? { version, at: stamp.at, author: stamp.author }
+    : lastOverwriteOf(before.head);
+  return { pad: { ...pad, head: { ...pad.head, lastOverwrite } }, revisions: revision ? [revision] : [] };
 }
 
 export function briefOf(revision: Revision): RevisionBrief {

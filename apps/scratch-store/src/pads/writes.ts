@@ -1,17 +1,28 @@
-import { agentsOf, authorOf, type Caller, writerOf } from '@scratchwork/contracts';
+import { agentsOf, authorOf, writerOf } from '@scratchwork/contracts';
+import { isWorkspaceKey, type SpaceCaller } from '@scratchwork/service-kit';
 import type { Pad, Shift, Stamp, StoredCell, Write } from './model.ts';
 
 // Who changed what in a pad.
 
 /**
- * A tenant's own principal goes unnamed in its key. The first tenant thereby stays the writer of what was
- * stored as `default`, before auth came on.
+ * In a personal space, the tenant's own principal goes unnamed in a writer's key. The first tenant thereby stays
+ * the writer of what was stored as `default`, before auth came on. A workspace names everyone.
  */
-export function writerKey(caller: Caller): string {
-  return writerOf({ via: caller.via, principal: caller.principal === caller.tenant ? '' : caller.principal });
+export function keyInSpace(key: string, { space, tenant }: SpaceCaller): string {
+  const kind = key.slice(0, key.indexOf(':') + 1);
+  return key === kind + tenant && !isWorkspaceKey(space) ? kind : key;
 }
 
-export function stampOf(caller: Caller, at: number): Stamp {
+/** Undoes `keyInSpace`, for a pad that leaves the caller's space. */
+export function portableKey(key: string, { tenant }: SpaceCaller): string {
+  return key.indexOf(':') === key.length - 1 ? key + tenant : key;
+}
+
+export function writerKey(caller: SpaceCaller): string {
+  return keyInSpace(writerOf(caller), caller);
+}
+
+export function stampOf(caller: SpaceCaller, at: number): Stamp {
   return { author: authorOf(caller), writer: writerKey(caller), at };
 }
 

@@ -37,8 +37,10 @@ export function saltedTokens(space: string, tokens: Iterable<number>): number[] 
 
 /** A condition on the column `pad`, for a table of this space's. */
 export function inPads(space: string, scope: Scope): RawBuilder<boolean> {
-  if (!scope.namespaces?.length && !scope.tags?.length) return sql`true`;
-  return sql`pad in (select uid from pads where space = ${space} and ${passing(scope)})`;
+  const pads = sql`select uid from pads where space = ${space}`;
+  if (scope.namespaces?.length || scope.tags?.length)
+    return sql`pad in (${pads} and ${passing(scope)} and ${scope.isLiveOnly ? sql`state = 'live'` : sql`true`})`;
+  return scope.isLiveOnly ? sql`pad not in (${pads} and state = 'evicted')` : sql`true`;
 }
 
 /** Finds one space's candidates with PostgreSQL's own indexes. */

@@ -23,6 +23,9 @@ const SLICES_PER_READ = 500;
 /** After this many new vectors, it is time to see whether they call for an index. */
 const VECTORS_PER_CHECK = 500;
 
+/** Indexers share it, and the erasure of a space takes it alone. No pad has the uid 0. */
+export const indexLock = (space: string): RawBuilder<unknown> => sql`hashtextextended(${space}, 0)`;
+
 /** A space's search index in PostgreSQL. Work is claimed with locks that end with their process. */
 export class PostgresIndex extends CandidateFinder implements SearchIndex {
   readonly #database: Database;
@@ -39,7 +42,7 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
   static async open(database: Database, space: string): Promise<PostgresIndex> {
     await sql`insert into pads_to_index
       select ${space}, coalesce(uid, pad), coalesce(updated_at, 0)
-      from (select * from pads where space = ${space} and evicted_at is null) p
+      from (select * from pads where space = ${space} and state <> 'trash') p
         full join (select * from pads_indexed where space = ${space}) i on pad = uid
       where p.version is distinct from i.version
         and coalesce(uid, i.pad) not in (select pad from pads_to_index where space = ${space})`.execute(
@@ -50,7 +53,7 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
 
   async stalePads(filters: PadFilters, limit?: number): Promise<StalePad[]> {
     const query = sql<StalePad>`select pad::float8 as uid, max(at) as "changedAt", max(cell_count) as "cellCount"
-      from pads_to_index q left join pads p on p.space = q.space and uid = pad and evicted_at is null
+      from pads_to_index q left join pads p on p.space = q.space and uid = pad and state <> 'trash'
       where q.space = ${this.#space} and (uid is null or ${passing(filters)})
       group by pad order by 2 desc limit ${limit ?? null}`;
     return (await rowsOf(this.#database.calls, query)).map((pad) => ({
@@ -65,7 +68,8 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
     return this.#database.background.transaction().execute(async (db) => {
       const lock = sql<{
         isMine: boolean;
-      }>`select pg_try_advisory_xact_lock(hashtextextended(${space}, ${uid})) as "isMine"`;
+      }>`select pg_try_advisory_xact_lock_shared(${indexLock(space)})
+        and pg_try_advisory_xact_lock(hashtextextended(${space}, ${uid})) as "isMine"`;
       if (!(await rowsOf(db, lock))[0]?.isMine) return false;
       // A write that commits from here on leaves an entry of its own in the queue.
       const [known] = await rowsOf(

@@ -10,16 +10,26 @@ export type StampedContents = PadContents & { stamp: number };
 
 export const cache = padCache<StampedContents>();
 
-const HEAD_COLUMNS = ['uid', 'id', 'namespace', 'accessed_at', 'evicted_at', 'head', 'stamp'] as const;
+const HEAD_COLUMNS = ['uid', 'accessed_at', 'head', 'stamp'] as const;
 type HeadRow = Pick<PadRow, (typeof HEAD_COLUMNS)[number]>;
 
 const ORDERS = {
   id: sql`id`,
   access: sql`accessed_at, created_at`,
   eviction: sql`evicted_at desc, created_at`,
+  change: sql`changed_at desc, id`,
 };
 
-/** A namespace or a tag as it is stored. */
+/** Written out, so that the planner can pick a partial index. */
+const STATES = {
+  live: sql`state = 'live'`,
+  evicted: sql`state = 'evicted'`,
+  trash: sql`state = 'trash'`,
+  kept: sql`state <> 'trash'`,
+  any: sql`(state = 'live' or state <> 'live')`,
+};
+
+/** A namespace, a tag or a principal as it is stored. */
 export const quoted = (label: string): string => JSON.stringify(label);
 
 /** A condition on the columns of `pads`. */
@@ -28,14 +38,8 @@ export function passing({ namespaces = [], tags = [] }: PadFilters): Expression<
   return sql`${inNamespace} and ${tags.length > 0 ? sql`tags && ${tags.map(quoted)}` : sql`true`}`;
 }
 
-function headOf({ uid, id, namespace, accessed_at, evicted_at, head }: HeadRow): PadHead {
-  const labels = {
-    id,
-    namespace: JSON.parse(namespace) as string,
-    accessedAt: accessed_at,
-    evictedAt: evicted_at ?? undefined,
-  };
-  return { ...(JSON.parse(head) as PadHead), uid: Number(uid), ...labels };
+export function headOf({ uid, accessed_at, head }: HeadRow): PadHead {
+  return { ...(JSON.parse(head) as PadHead), uid: Number(uid), accessedAt: accessed_at };
 }
 
 /** Reads one space's pads, through the pool or within a transaction. */
@@ -55,7 +59,7 @@ export class PostgresReader implements PadReader {
 
   async heads(query: PadQuery): Promise<PadHead[]> {
     const { order, offset = 0, limit = null } = query;
-    const all = this.db.selectFrom('pads').select(HEAD_COLUMNS).where(this.#matching(query));
+    const all = this.headRows(query);
     const rows = await (order ? all.orderBy(ORDERS[order]) : all).limit(limit).offset(offset).execute();
     return rows.map(headOf);
   }
@@ -83,7 +87,11 @@ export class PostgresReader implements PadReader {
   protected padRow(idOrUid: string | number): SelectQueryBuilder<Tables, 'pads', HeadRow> {
     const wanted: PadQuery =
       typeof idOrUid === 'number' ? { state: 'any', uids: [idOrUid] } : { state: 'live', id: idOrUid };
-    return this.db.selectFrom('pads').select(HEAD_COLUMNS).where(this.#matching(wanted));
+    return this.headRows(wanted);
+  }
+
+  protected headRows(query: PadQuery): SelectQueryBuilder<Tables, 'pads', HeadRow> {
+    return this.db.selectFrom('pads').select(HEAD_COLUMNS).where(this.#matching(query));
   }
 
   protected async padOf(known: HeadRow): Promise<Pad | undefined> {
@@ -107,11 +115,15 @@ export class PostgresReader implements PadReader {
     return { ...contents, head: headOf(row) };
   }
 
-  #matching({ state, id, uids, ...filters }: PadQuery): Expression<SqlBool> {
+  #matching({ state, id, ids, uids, since, until, authors, ...filters }: PadQuery): Expression<SqlBool> {
     const conditions = [
       sql`space = ${this.space}`,
-      state !== 'any' && sql`evicted_at is ${sql.raw(state === 'live' ? 'null' : 'not null')}`,
+      STATES[state],
       id !== undefined && sql`id = ${id}`,
+      ids && sql`id = any(${ids})`,
+      since !== undefined && sql`changed_at >= ${since}`,
+      until !== undefined && sql`changed_at <= ${until}`,
+      authors && sql`changed_by = any(${authors.map(quoted)})`,
       uids && sql`uid = any(${uids}::bigint[])`,
       passing(filters),
     ];

@@ -1,4 +1,4 @@
-import { ToolError } from '@scratchwork/contracts';
+import { type ItemState, ToolError } from '@scratchwork/contracts';
 import { type Generated, type Kysely, sql } from 'kysely';
 
 // The stored format. PostgreSQL's text takes neither NUL nor a lone surrogate, and jsonb would alter numbers too,
@@ -20,9 +20,14 @@ export interface PadRow extends InSpace {
   updated_at: number;
   accessed_at: number;
   evicted_at: number | null;
+  state: ItemState;
+  /** The time, in whole milliseconds, and the principal of the pad's last event. */
+  changed_at: number;
+  changed_by: string | null;
+  trash_bytes: number | null;
   /** Drawn anew whenever the contents change, so that a replica can tell whether its cache holds them. */
   stamp: number;
-  /** The rest of the head. */
+  /** All of the head but its uid and its access time. The columns above repeat what queries need of it. */
   head: string;
   details: string;
   readers: string;
@@ -57,11 +62,13 @@ const createTables = sql`
     space uuid not null, uid bigint not null, id text collate "C" not null,
     namespace text not null, tags text[] not null, version integer not null, cell_count integer not null,
     created_at float8 not null, updated_at float8 not null, accessed_at float8 not null, evicted_at float8,
+    state text not null, changed_at float8 not null, changed_by text, trash_bytes float8,
     stamp float8 not null, head text not null, details text not null, readers text not null,
     primary key (space, uid)
   ) with (fillfactor = 70);
-  create unique index pads_live on pads (space, id) where evicted_at is null;
-  create index pads_evicted on pads (space, id) where evicted_at is not null;
+  create unique index pads_live on pads (space, id) where state = 'live';
+  create index pads_set_aside on pads (space, id) where state <> 'live';
+  create index pads_changed on pads (space, state, changed_at desc, id);
 
   create table pad_bodies (space uuid not null, name uuid primary key, text text not null, unused_since timestamptz);
   create index on pad_bodies (space);

@@ -5,6 +5,7 @@ import { Kysely, sql } from 'kysely';
 import type { PadStore } from '../store/pad-store.ts';
 import type { Tuning } from '../tuning.ts';
 import { type Database, explain, explained } from './database.ts';
+import { indexLock } from './postgres-index.ts';
 import { type Db, migrate } from './schema.ts';
 import { PostgresSpace } from './space.ts';
 
@@ -12,6 +13,21 @@ import { PostgresSpace } from './space.ts';
 const CALL_QUERY_MS = 20_000;
 /** Building an index takes minutes. */
 const BACKGROUND_QUERY_MS = 3_600_000;
+
+/**
+ * In the order in which others lock them: an embedder its queue before the space, and a writer the space before a pad.
+ * Cells and revisions go with their pads, and chunks with their slices.
+ */
+const SPACE_TABLES = [
+  'pad_slices_to_embed',
+  'pad_spaces',
+  'pad_namespaces',
+  'pads',
+  'pad_bodies',
+  'pads_to_index',
+  'pads_indexed',
+  'pad_slices',
+];
 
 const KEY = sql<string>`replace(space::text, '-', '')`;
 
@@ -69,6 +85,16 @@ export class PostgresStore implements PadStore {
     return rows.map(({ key }) => key);
   }
 
+  erase(key: string): Promise<void> {
+    const erasure = this.#database.background.transaction().execute(async (db) => {
+      // Another replica's indexer would otherwise store the text of a pad that it has read already.
+      await sql`select pg_advisory_xact_lock(${indexLock(key)})`.execute(db);
+      for (const table of SPACE_TABLES)
+        await sql`delete from ${sql.table(table)} where space = ${key}`.execute(db);
+    });
+    return explained(erasure, true);
+  }
+
   async keysWithBacklog(): Promise<string[]> {
     const query = sql<{ key: string }>`select ${KEY} as key from pad_spaces s
       where exists (select from pads_to_index where space = s.space limit 1)
@@ -104,7 +130,7 @@ export class PostgresStore implements PadStore {
       this.#database.calls
         .selectFrom('pads')
         .select(sums)
-        .where('evicted_at', 'is', null)
+        .where('state', '=', 'live')
         .executeTakeFirstOrThrow(),
     );
   }

@@ -3,32 +3,39 @@ import { changedCells } from '../pads/cells.ts';
 import { bodyOf } from '../pads/content.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';
 import { briefOf, MOST_REVISIONS } from '../pads/revisions.ts';
+import { changedAt, isLive, lastEvent, stateOf } from '../pads/states.ts';
 import type { Labels, Transaction } from '../store/pad-store.ts';
-import { cache, PostgresReader, quoted, type StampedContents } from './reader.ts';
+import { cache, headOf, PostgresReader, quoted, type StampedContents } from './reader.ts';
 import type { Db, PadRow } from './schema.ts';
 
 /** Keeps each statement's parameters to some megabytes. */
 const ROWS_PER_STATEMENT = 500;
 
-function labelColumns(labels: Labels): Partial<PadRow> {
-  const { id, namespace, accessedAt: accessed_at, evictedAt = null } = labels;
+/** The columns that a change of labels can touch. */
+function labelColumns(head: PadHead): Partial<PadRow> {
+  const { uid, accessedAt, ...stored } = head;
+  const { author } = lastEvent(head);
   return {
-    id,
-    namespace: namespace && quoted(namespace),
-    accessed_at,
-    ...('evictedAt' in labels && { evicted_at: evictedAt }),
+    id: head.id,
+    namespace: quoted(head.namespace),
+    accessed_at: accessedAt,
+    evicted_at: head.evictedAt ?? null,
+    state: stateOf(head),
+    changed_at: changedAt(head),
+    changed_by: author ? quoted(author.principal) : null,
+    trash_bytes: head.trashed?.bytes ?? null,
+    head: JSON.stringify(stored),
   };
 }
 
-function headColumns({ uid, id, namespace, accessedAt, evictedAt, ...head }: PadHead): Partial<PadRow> {
+function headColumns(head: PadHead): Partial<PadRow> {
   return {
-    ...labelColumns({ id, namespace, accessedAt, evictedAt }),
+    ...labelColumns(head),
     tags: [...new Set([...head.tags, ...head.cellTags])].map(quoted),
     version: head.version,
     cell_count: head.cellCount,
     created_at: head.createdAt,
     updated_at: head.updatedAt,
-    head: JSON.stringify(head),
   };
 }
 
@@ -89,25 +96,49 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
       );
       await this.#together(statements.splice(0));
     } while (cells.length + history.length > 0);
-    if (head.evictedAt === undefined && head.namespace !== before?.head.namespace)
-      await this.addNamespace(head.namespace);
+    if (isLive(head) && head.namespace !== before?.head.namespace) await this.addNamespace(head.namespace);
     this.#locked.set(uid, pad);
     this.#written.set(uid, { ...contents, stamp });
   }
 
-  async relabel(uids: readonly number[], labels: Labels): Promise<void> {
-    if (uids.length === 0) return;
-    const rows = await this.db
-      .updateTable('pads')
-      .set(labelColumns(labels))
-      .where(this.#among(uids))
-      .returning(['namespace', 'evicted_at'])
-      .execute();
-    for (const name of new Set(
-      rows.filter(({ evicted_at }) => evicted_at === null).map(({ namespace }) => namespace),
-    ))
-      await this.addNamespace(JSON.parse(name) as string);
-    if ('evictedAt' in labels) await this.#together([this.#markStale(uids)]);
+  async relabel(uids: readonly number[], labels: Labels | ((head: PadHead) => Labels)): Promise<void> {
+    for (const rest = [...uids]; rest.length > 0; ) {
+      const batch = this.headRows({ state: 'any', uids: rest.splice(0, ROWS_PER_STATEMENT) });
+      const before = (await batch.forNoKeyUpdate().execute()).map(headOf);
+      const heads = before.map((head) => ({
+        ...head,
+        ...(typeof labels === 'function' ? labels(head) : labels),
+      }));
+      if (!heads[0]) continue;
+      const rows = heads.map((head) => ({ ...labelColumns(head), uid: head.uid }));
+      const columns = Object.keys(labelColumns(heads[0])).map(
+        (name) => sql`${sql.id(name)} = given.${sql.id(name)}`,
+      );
+      const crossing = heads.filter(({ trashed }, place) => !trashed !== !before[place]?.trashed);
+      await this.#together([
+        sql`update pads set ${sql.join(columns)} from json_populate_recordset(null::pads, ${JSON.stringify(rows)}) as given
+          where pads.space = ${this.space} and pads.uid = given.uid`,
+        crossing.length > 0 && this.#markStale(crossing.map(({ uid }) => uid)),
+      ]);
+      for (const name of new Set(heads.filter(isLive).map(({ namespace }) => namespace)))
+        await this.addNamespace(name);
+    }
+  }
+
+  async sizes(uids: readonly number[]): Promise<Map<number, number>> {
+    const bytesIn = (table: 'pad_cells' | 'pad_revisions'): RawBuilder<number> => sql`(
+      select coalesce(sum(octet_length(record) + coalesce((select octet_length(text) from pad_bodies where name = body), 0)), 0)
+      from ${sql.table(table)} where space = pads.space and pad = uid)`;
+    const { rows } = await sql<{ uid: number; bytes: number }>`select uid::float8,
+        (octet_length(head) + octet_length(details) + ${bytesIn('pad_cells')} + ${bytesIn('pad_revisions')})::float8 as bytes
+      from pads where ${this.#among(uids)}`.execute(this.db);
+    return new Map(rows.map(({ uid, bytes }) => [uid, bytes]));
+  }
+
+  async trashBytes(): Promise<number> {
+    const { rows } = await sql<{ bytes: number | null }>`select sum(trash_bytes) as bytes from pads
+      where space = ${this.space} and state = 'trash'`.execute(this.db);
+    return rows[0]?.bytes ?? 0;
   }
 
   async purge(uids: readonly number[]): Promise<void> {

@@ -172,10 +172,10 @@ export class Indexer {
       return index.updatePad(uid, async (claim) => {
         const { source = store } = claim;
         const pad = await source.pad(uid);
-        const isLive = pad && pad.head.evictedAt === undefined;
-        if (isLive) await updateSlices(pad, claim, source, signal);
+        const isKept = pad && !pad.head.trashed;
+        if (isKept) await updateSlices(pad, claim, source, signal);
         else await claim.finish(claim.slices.map(({ key }) => key));
-        this.changes += Math.max(1, Math.abs((isLive ? pad.cells.length : 0) - claim.slices.length));
+        this.changes += Math.max(1, Math.abs((isKept ? pad.cells.length : 0) - claim.slices.length));
       });
     };
     return this.#running.track(() =>

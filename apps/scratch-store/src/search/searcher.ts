@@ -1,8 +1,8 @@
 import {
   type InputOf,
   type OutputOf,
-  type SearchHit,
   type scratchSearch,
+  type searchPads,
   ToolError,
 } from '@scratchwork/contracts';
 import { padMatcher } from '../pads/filters.ts';
@@ -27,8 +27,10 @@ import { searchWarnings } from './warnings.ts';
 export type SearchInput = InputOf<typeof scratchSearch> & {
   /** `limit` counts pads, each of which is shown by its best cell. */
   isByPad?: boolean;
+  withEvicted?: boolean;
 };
-export type SearchOutput = Omit<OutputOf<typeof scratchSearch>, 'embedder'>;
+export type SearchOutput = Omit<OutputOf<typeof searchPads>, 'embedder'>;
+type SearchHit = SearchOutput['hits'][number];
 
 interface Parts {
   pads: PadReader;
@@ -51,12 +53,17 @@ type Finder = (scope: Scope) => Promise<Candidates>;
 /** One long cell, or with `isByPad` one long pad, can fill a whole list. The engine is then asked again without it. */
 async function findEnough(
   find: Finder,
-  { namespaces, tags, limit, isByPad }: SearchInput,
+  { namespaces, tags, limit, isByPad, withEvicted }: SearchInput,
 ): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   const seen = new Map<string, { pad: number; cell?: string }>();
   for (let round = 0; round < limit; round++) {
-    const { found, isFull } = await find({ namespaces, tags, except: [...seen.values()] });
+    const { found, isFull } = await find({
+      namespaces,
+      tags,
+      isLiveOnly: !withEvicted,
+      except: [...seen.values()],
+    });
     candidates.push(...found);
     for (const { pad, cell } of found)
       seen.set(isByPad ? `${pad}` : `${pad} ${cell}`, isByPad ? { pad } : { pad, cell });
@@ -74,6 +81,7 @@ function toHit({ slice, score, snippet }: Match, head: PadHead): SearchHit {
     tags: [...new Set([...head.tags, ...head.cellTags])],
     score: Math.round(1e4 * Math.min(1, Math.max(0, score))) / 1e4,
     snippet: snippet(),
+    ...(head.evictedAt !== undefined && { evicted: true }),
   };
 }
 
@@ -166,7 +174,7 @@ export class Searcher {
     while (matches.length > 0 && hits.size < input.limit) {
       const next = matches.splice(0, input.isByPad ? matches.length : input.limit);
       const heads = await pads.heads({
-        state: 'live',
+        state: input.withEvicted ? 'kept' : 'live',
         uids: [...new Set(next.map(({ slice }) => slice.pad))],
       });
       for (const match of next) {

@@ -1,3 +1,4 @@
+import type { ItemState } from '@scratchwork/contracts';
 import type { HeirRecord } from '@scratchwork/service-kit';
 import type { PadFilters } from '../pads/filters.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';
@@ -7,17 +8,24 @@ import type { SearchIndex } from './search-index.ts';
 // What the pad tools need of an engine. `lance/` and `postgres/` implement it, and one suite tests both.
 
 export interface PadQuery extends PadFilters {
-  state: 'live' | 'evicted' | 'any';
+  /** `kept` is live or evicted, and `any` takes in the trash too. */
+  state: ItemState | 'kept' | 'any';
   id?: string;
+  ids?: readonly string[];
   uids?: readonly number[];
-  /** By id, least recently used first, or most recently evicted first. */
-  order?: 'id' | 'access' | 'eviction';
+  /** The first and the last `changedAt` that pass. */
+  since?: number;
+  until?: number;
+  /** The principals, one of whom must be the author of the pad's `lastEvent`. */
+  authors?: readonly string[];
+  /** By id, least recently used first, most recently evicted first, or by `changedAt`, newest first, and then by id. */
+  order?: 'id' | 'access' | 'eviction' | 'change';
   offset?: number;
   limit?: number;
 }
 
 export interface PadReader {
-  /** The live pad with this id, or the live or evicted pad with this uid. */
+  /** The live pad with this id, or the pad in any state with this uid. */
   pad(idOrUid: string | number): Promise<Pad | undefined>;
   heads(query: PadQuery): Promise<PadHead[]>;
   count(query: PadQuery): Promise<number>;
@@ -25,14 +33,19 @@ export interface PadReader {
 }
 
 /** What can change in a pad without making a new version of it. */
-export type Labels = Partial<Pick<PadHead, 'id' | 'namespace' | 'evictedAt' | 'accessedAt'>>;
+export type Labels = Partial<
+  Pick<PadHead, 'id' | 'namespace' | 'evictedAt' | 'accessedAt' | 'trashed' | 'arrived' | 'namedAt'>
+>;
 
 /** It sees its own changes, and nobody else does until it commits. A live pad's namespace is registered with it. */
 export interface Transaction extends PadReader {
   /** Stores a new pad, or a change to one that this transaction has read, and adds to its history. */
   put(pad: Pad, revisions?: readonly Revision[]): Promise<void>;
-  /** Sets the labels that are present. An undefined `evictedAt` brings an evicted pad back. */
-  relabel(uids: readonly number[], labels: Labels): Promise<void>;
+  /** Sets the labels that are present, and clears those that are undefined. */
+  relabel(uids: readonly number[], labels: Labels | ((head: PadHead) => Labels)): Promise<void>;
+  /** About the bytes that each of these pads takes, with its history. */
+  sizes(uids: readonly number[]): Promise<Map<number, number>>;
+  trashBytes(): Promise<number>;
   /** Erases pads with their history. */
   purge(uids: readonly number[]): Promise<void>;
   addNamespace(name: string): Promise<void>;
@@ -77,6 +90,8 @@ export interface PadStore extends HeirRecord {
   /** A process has each space open once at most. */
   open(key: string): Promise<SpaceStore>;
   keys(): Promise<string[]>;
+  /** Leaves nothing of a space, which this process must not have open. */
+  erase(key: string): Promise<void>;
   /** The spaces whose indexing work this process may not know of, since another wrote to them. */
   keysWithBacklog?(): Promise<string[]>;
   /** Of live pads. `open` opens a space whose totals the store does not know. */

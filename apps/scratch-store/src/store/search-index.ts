@@ -27,7 +27,7 @@ export interface SliceVectors {
   chunks: Chunk[];
 }
 
-/** A pad that has changed, or gone, since it was indexed. */
+/** A pad that has changed, or gone, since it was indexed. One in the trash has gone. */
 export interface StalePad {
   uid: number;
   /** Undefined for a pad that has gone. */
@@ -57,6 +57,8 @@ export interface QueuedSlice {
 }
 
 export interface Scope extends PadFilters {
+  /** Leaves out evicted pads, which the index holds too. */
+  isLiveOnly?: boolean;
   /** Leaves out these cells, or these whole pads. */
   except?: readonly { pad: number; cell?: string }[];
 }

@@ -95,7 +95,7 @@ const remove = padTool(
       cell_count: change.pad.cells.length,
     };
   },
-  { erases: true },
+  'erase',
 );
 
 export const cellWriteTools = [append, replace, edit, remove, keepOutputs];

@@ -90,7 +90,7 @@ export const create = padTool(scratchCreate, (input, call) => {
       await transaction.put(made.pad);
       return {
         change: made,
-        evicted: await makeRoom(transaction, made.pad.head, call.settings, at),
+        evicted: await makeRoom(transaction, made.pad.head, call, at),
         warnings: input.scratch_id === undefined ? undefined : await namesakeWarnings(transaction, id),
       };
     });

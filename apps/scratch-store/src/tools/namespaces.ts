@@ -1,4 +1,5 @@
 import {
+  authorOf,
   badArgument,
   quote,
   scratchNamespaceCreate,
@@ -7,17 +8,20 @@ import {
   scratchNamespaceRename,
 } from '@scratchwork/contracts';
 import { uidsOf } from '../pads/eviction.ts';
+import type { PadHead } from '../pads/model.ts';
+import { isLive } from '../pads/states.ts';
+import { deletePads } from '../pads/trash.ts';
 import { compareText } from '../pads/views.ts';
 import type { Transaction } from '../store/pad-store.ts';
 import { padTool } from './pad-tool.ts';
 
-/** `uids` takes in evicted pads, which follow their namespace; `count` is of the live ones. */
+/** `heads` takes in evicted pads, which follow their namespace; `count` is of the live ones. */
 async function membersOf(
   transaction: Transaction,
   namespace: string,
-): Promise<{ uids: number[]; count: number }> {
-  const heads = await transaction.heads({ state: 'any', namespaces: [namespace] });
-  return { uids: uidsOf(heads), count: heads.filter(({ evictedAt }) => evictedAt === undefined).length };
+): Promise<{ heads: PadHead[]; count: number }> {
+  const heads = await transaction.heads({ state: 'kept', namespaces: [namespace] });
+  return { heads, count: heads.filter(isLive).length };
 }
 
 async function exists(transaction: Transaction, namespace: string): Promise<boolean> {
@@ -61,7 +65,7 @@ const rename = padTool(
           hint: 'To merge them, move each pad with scratch_update.',
         });
       }
-      const { uids, count } = await membersOf(transaction, old_namespace);
+      const { heads, count } = await membersOf(transaction, old_namespace);
       if (count > 0 && !migrate_scratchpads) {
         throw badArgument(
           ['migrate_scratchpads'],
@@ -70,25 +74,26 @@ const rename = padTool(
       }
       await transaction.removeNamespace(old_namespace);
       await transaction.addNamespace(namespace);
-      await transaction.relabel(uids, { namespace });
+      await transaction.relabel(uidsOf(heads), { namespace });
       return { namespace, migrated_count: count };
     }),
 );
 
 const remove = padTool(
   scratchNamespaceDelete,
-  ({ namespace, delete_scratchpads }, { store }) =>
+  ({ namespace, delete_scratchpads, permanent }, { store, caller, settings }) =>
     store.transact({ space: true }, async (transaction) => {
       if (!(await exists(transaction, namespace))) return { deleted: false, removed_scratchpads: 0 };
-      const { uids, count } = await membersOf(transaction, namespace);
-      const evicted = uids.length - count;
+      const { heads, count } = await membersOf(transaction, namespace);
+      const evicted = heads.length - count;
       if (count > 0 && !delete_scratchpads) {
         const more = evicted > 0 ? `, and ${evicted} evicted` : '';
         throw badArgument(['delete_scratchpads'], `the namespace holds ${count} pad(s)${more}.`, {
           hint: 'Set it to true to delete them too, or move them with scratch_update first.',
         });
       }
-      if (delete_scratchpads) await transaction.purge(uids);
+      if (delete_scratchpads)
+        await deletePads(transaction, heads, { author: authorOf(caller), permanent }, settings);
       await transaction.removeNamespace(namespace);
       const reply = { deleted: true, removed_scratchpads: count };
       if (evicted === 0) return reply;
@@ -98,7 +103,7 @@ const remove = padTool(
         warnings: [`Its ${evicted} evicted pad(s) are still kept. scratch_history lists them.`],
       };
     }),
-  { erases: true },
+  'delete',
 );
 
 export const namespaceTools = [list, create, rename, remove];

@@ -7,7 +7,7 @@ import { now } from '../pads/clock.ts';
 import { type Conflict, conflictError, shownBy } from '../pads/conflicts.ts';
 import type { Content, Pad, Stamp } from '../pads/model.ts';
 import { withShown } from '../pads/readers.ts';
-import { revisionOf } from '../pads/revisions.ts';
+import { recorded } from '../pads/revisions.ts';
 import { cellOutline, padView } from '../pads/views.ts';
 import { stampOf } from '../pads/writes.ts';
 import { checkPadCells } from './checks.ts';
@@ -131,8 +131,8 @@ export async function writePad<Made extends Change>(
         return { conflict, uid: pad.head.uid };
       }
       const change = edit(pad, stamp, lock === 'space' ? await transaction.namespaces() : []);
-      const revision = call.settings.history_age > 0 && revisionOf(pad, change, stamp);
-      await transaction.put(change.pad, revision ? [revision] : []);
+      const { pad: next, revisions } = recorded(pad, change, stamp);
+      await transaction.put(next, call.settings.history_age > 0 ? revisions : []);
       return { change };
     });
     if (outcome?.conflict) throw await explain(outcome.conflict, outcome.uid, offered, call);

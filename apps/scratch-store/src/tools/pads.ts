@@ -1,4 +1,5 @@
 import {
+  authorOf,
   badArgument,
   bylineOf,
   scratchDelete,
@@ -12,6 +13,7 @@ import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
 import { removedKeys, withMetadata } from '../pads/metadata.ts';
 import type { PadHead } from '../pads/model.ts';
 import { entryInputs } from '../pads/schemas.ts';
+import { deletePads } from '../pads/trash.ts';
 import { compareText, isoTime, type Page } from '../pads/views.ts';
 import type { PadQuery, PadReader } from '../store/pad-store.ts';
 import { checkDefinitions } from './checks.ts';
@@ -40,19 +42,20 @@ const update = padTool(scratchUpdate, async (input, call) => {
 
 const remove = padTool(
   scratchDelete,
-  ({ scratch_id, evicted_at }, { space, signal }) =>
+  ({ scratch_id, evicted_at, permanent }, { space, signal, caller, settings }) =>
     space.turns.take(scratch_id, signal, (turn) =>
       turn.commit('space', async (transaction) => {
         const [live] =
           evicted_at === undefined ? await transaction.heads({ state: 'live', id: scratch_id }) : [];
-        const doomed = live ?? (await evictedWithId(transaction, scratch_id, evicted_at));
-        await transaction.purge([
-          doomed?.uid ?? (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id)),
-        ]);
+        const doomed =
+          live ??
+          (await evictedWithId(transaction, scratch_id, evicted_at)) ??
+          (evicted_at ? noEvictedPad(scratch_id, evicted_at) : noSuchPad(scratch_id));
+        await deletePads(transaction, [doomed], { author: authorOf(caller), permanent }, settings);
         return { scratch_id, deleted: true, warnings: await namesakeWarnings(transaction, scratch_id) };
       }),
     ),
-  { erases: true },
+  'delete',
 );
 
 export async function pageOfHeads(

@@ -1,15 +1,15 @@
-import { badArgument, type InputOf, type OutputOf, scratchRestore } from '@scratchwork/contracts';
+import { authorOf, badArgument, type InputOf, type OutputOf, scratchRestore } from '@scratchwork/contracts';
 import { idTaken, noEvictedPad } from '../pad-turns.ts';
-import { addCell, type CellChange, type Change, overwriteCell } from '../pads/cell-edits.ts';
-import { cellAt, revised } from '../pads/cells.ts';
+import { addCell, type CellChange, type Change, overwriteCell, restoreMetadata } from '../pads/cell-edits.ts';
+import { cellAt } from '../pads/cells.ts';
 import { now } from '../pads/clock.ts';
 import { conflictOf } from '../pads/conflicts.ts';
 import { bytesOf } from '../pads/content.ts';
 import { evictedWithId, makeRoom } from '../pads/eviction.ts';
-import { checkCellBytes, checkCellCount } from '../pads/limits.ts';
-import { replaceMetadata } from '../pads/metadata.ts';
+import { checkCellBytes, checkContents } from '../pads/limits.ts';
 import type { CellRevision, MetadataRevision, Pad } from '../pads/model.ts';
 import { padView } from '../pads/views.ts';
+import type { Transaction } from '../store/pad-store.ts';
 import { revisionIn } from './history.ts';
 import { type PadCall, padTool } from './pad-tool.ts';
 import { type Edit, type GuardedEdit, writePad } from './pad-write.ts';
@@ -32,15 +32,7 @@ function restoringCell({ cell, index }: CellRevision, { settings }: PadCall): Gu
 }
 
 function restoringMetadata({ metadata }: MetadataRevision): Edit<Change> {
-  return (pad, stamp, namespaces) => {
-    // A namespace that has been renamed or deleted since is not brought back.
-    const namespace = namespaces.includes(metadata.namespace) ? metadata.namespace : pad.head.namespace;
-    return {
-      pad: revised(replaceMetadata(pad, { ...metadata, namespace }), stamp),
-      written: [],
-      restoresMetadata: true,
-    };
-  };
+  return (pad, stamp, namespaces) => restoreMetadata(pad, metadata, stamp, namespaces);
 }
 
 async function restoreRevision(input: Input, number: number, call: PadCall): Promise<Restored> {
@@ -59,24 +51,38 @@ async function restoreRevision(input: Input, number: number, call: PadCall): Pro
   return { ...reply, ...change.address };
 }
 
-async function restorePad(
-  { scratch_id, new_id, evicted_at }: Input,
-  { space, signal, settings, evictions }: PadCall,
-): Promise<Restored> {
+/** Makes a pad that is evicted or in the trash live again, under an id that is free. */
+export async function bringBack(
+  transaction: Transaction,
+  stored: Pad,
+  id: string,
+  call: PadCall,
+): Promise<{ pad: Pad; evicted: string[] }> {
+  const at = now();
+  const labels = {
+    id,
+    evictedAt: undefined,
+    trashed: undefined,
+    accessedAt: at,
+    arrived: { at, author: authorOf(call.caller) },
+    namedAt: id === stored.head.id ? stored.head.namedAt : at,
+  };
+  const head = { ...stored.head, ...labels };
+  await transaction.relabel([head.uid], labels);
+  return { pad: { ...stored, head }, evicted: await makeRoom(transaction, head, call, at) };
+}
+
+async function restorePad({ scratch_id, new_id, evicted_at }: Input, call: PadCall): Promise<Restored> {
+  const { space, signal, settings, evictions } = call;
   const id = new_id ?? scratch_id;
   const { pad, evicted } = await space.turns.take(id, signal, (turn) =>
     turn.commit('space', async (transaction) => {
-      const at = now();
       const old = await evictedWithId(transaction, scratch_id, evicted_at);
       const stored = (old && (await transaction.pad(old.uid))) ?? noEvictedPad(scratch_id, evicted_at);
       if (await transaction.count({ state: 'live', id }))
         idTaken(id, 'Give a free id as new_id, to restore the evicted pad beside it.', new_id && 'new_id');
-      checkCellCount(stored.cells.length, settings);
-      for (const { content } of stored.cells) checkCellBytes(bytesOf(content), settings, ['scratch_id']);
-      const labels = { id, evictedAt: undefined, accessedAt: at };
-      const head = { ...stored.head, ...labels };
-      await transaction.relabel([head.uid], labels);
-      return { pad: { ...stored, head }, evicted: await makeRoom(transaction, head, settings, at) };
+      checkContents(stored.cells, settings, ['scratch_id']);
+      return bringBack(transaction, stored, id, call);
     }),
   );
   evictions.record('capacity', space, evicted);

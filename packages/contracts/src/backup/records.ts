@@ -10,6 +10,8 @@ const Time = z.number();
 
 const Author = z.object({ principal: z.string(), via: z.string().optional() });
 const Write = z.object({ author: Author, writer: z.string().optional(), version: z.int(), at: Time });
+const PadEvent = z.object({ at: Time, author: Author.optional() });
+const PadVersion = PadEvent.extend({ version: z.int() });
 const Marks = z.object({ all: z.int(), cells: z.record(z.string(), z.int()) });
 
 const Details = z.object({
@@ -54,6 +56,10 @@ const PadRecord = z.discriminatedUnion('type', [
       updatedAt: Time,
       accessedAt: Time,
       evictedAt: Time.optional(),
+      trashed: PadEvent.extend({ bytes: z.number() }).optional(),
+      arrived: PadEvent.optional(),
+      namedAt: Time.optional(),
+      lastOverwrite: PadVersion.optional(),
       author: Author.optional(),
       shifts: z
         .array(Write.extend({ from: z.int() }))
@@ -73,6 +79,7 @@ const PadRecord = z.discriminatedUnion('type', [
     change: z.enum(['replaced', 'edited', 'deleted', 'restored']),
     at: Time,
     author: Author.optional(),
+    previous: PadVersion.optional(),
     index: z.int(),
     cell: Cell,
   }),
@@ -82,6 +89,7 @@ const PadRecord = z.discriminatedUnion('type', [
     change: z.enum(['updated', 'restored']),
     at: Time,
     author: Author,
+    previous: PadVersion.optional(),
     keys: z.array(z.string()).readonly(),
     metadata: z.object({ ...listedMetadata, details: Details }),
   }),

@@ -17,11 +17,13 @@ export interface Selection {
 }
 
 export function selectionOf(
-  { namespaces = [], tags = [], except = [] }: Scope,
+  { namespaces = [], tags = [], except = [], isLiveOnly }: Scope,
   pads: CommittedState,
 ): Selection {
-  const heads =
-    namespaces.length + tags.length > 0 ? pads.select({ state: 'live', namespaces, tags }) : undefined;
+  const isNarrowed = namespaces.length + tags.length > 0 || (isLiveOnly && pads.evictedTotals.pads > 0);
+  const heads = isNarrowed
+    ? pads.select({ state: isLiveOnly ? 'live' : 'kept', namespaces, tags })
+    : undefined;
   const uids = heads && new Set(heads.map(({ uid }) => uid));
   const excepted = except.map(({ pad, cell }) =>
     filter.all(filter.oneOf('pad', [pad]), ...(cell === undefined ? [] : [filter.oneOf('cell', [cell])])),

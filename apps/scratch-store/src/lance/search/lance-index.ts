@@ -69,13 +69,13 @@ export class LanceIndex implements SearchIndex {
   }
 
   findStalePads(): void {
-    for (const uid of [...this.#parts.pads.uids.values(), ...this.#store.state.pads.keys()])
+    for (const uid of [...this.#parts.pads.headsByUid.keys(), ...this.#store.state.pads.keys()])
       this.notePad(uid);
   }
 
   /** Call it for each pad that a commit has touched. */
   notePad(uid: number): void {
-    const head = this.#parts.pads.live(uid);
+    const head = this.#parts.pads.kept(uid);
     if (head?.version === this.#store.state.pads.get(uid)?.version) this.#stale.delete(uid);
     else this.#stale.set(uid, head?.updatedAt ?? Date.now());
   }
@@ -86,7 +86,7 @@ export class LanceIndex implements SearchIndex {
     return newest.map((uid) => ({
       uid,
       changedAt: this.#stale.get(uid) ?? 0,
-      cellCount: this.#parts.pads.live(uid)?.cellCount,
+      cellCount: this.#parts.pads.kept(uid)?.cellCount,
     }));
   }
 
@@ -204,7 +204,12 @@ export class LanceIndex implements SearchIndex {
     const selection = selectionOf(scope, pads);
     const { cells } = selection;
     // The index would find few of a small scope's vectors in the partitions that it visits.
-    const share = cells === undefined ? 1 : cells <= tuning.exactVectors ? 0 : cells / pads.totals.cells;
+    const share =
+      cells === undefined
+        ? 1
+        : cells <= tuning.exactVectors
+          ? 0
+          : cells / (pads.totals.cells + pads.evictedTotals.cells);
     return this.#guarded(() =>
       findCandidates(this.#store, {
         selection,
@@ -259,7 +264,7 @@ export class LanceIndex implements SearchIndex {
   #padTest(filters: PadFilters): (uid: number) => boolean {
     const passes = padMatcher(filters);
     return (uid) => {
-      const head = this.#parts.pads.live(uid);
+      const head = this.#parts.pads.kept(uid);
       return !head || passes(head);
     };
   }

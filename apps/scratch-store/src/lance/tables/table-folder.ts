@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Connection, connect, Session, type Table } from '@lancedb/lancedb';
@@ -8,8 +9,17 @@ import { DurableTable } from './durable-table.ts';
 import { TableFiles } from './table-files.ts';
 
 const MIB = 1024n * 1024n;
-// LanceDB's own caches would grow to 7 GB. All tenants share these.
-const session = new Session(224n * MIB, 16n * MIB);
+// LanceDB's own caches would grow to 7 GB. All spaces share these.
+const newSession = (): Session => new Session(224n * MIB, 16n * MIB);
+let session = newSession();
+
+/** Removes a folder that is not open. LanceDB caches by path, so whatever is opened from now on gets new caches. */
+export async function eraseFolder(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  session = newSession();
+  await rm(path, { recursive: true, force: true });
+  await syncPath(dirname(path));
+}
 
 const SUFFIX = '.lance';
 const TEMPORARY = 'temporary-';
