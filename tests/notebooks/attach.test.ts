@@ -151,21 +151,35 @@ test("files are the user's, and edits keep their bytes", async () => {
     'new/deep',
     'new/deep/a #1.txt',
   ]);
-  await client.call('delete_data_file', { path: 'new', recursive: true });
+  await client.call('delete_data_file', { path: 'new', recursive: true, permanent: true });
   expect(readdirSync(root)).not.toContain('new');
   expect((await client.fail('read_notebook', { path: 'none.ipynb' })).code).toBe('NOT_FOUND');
 });
 
-test('a folder that may hold hidden files is deleted only with recursive', async () => {
+test('a folder that may hold hidden files is deleted only with recursive and permanent', async () => {
   mkdirSync(join(root, 'secrets'));
   writeFileSync(join(root, 'secrets/.env'), 'KEY=1');
-  expect(await client.fail('delete_data_file', { path: 'secrets' })).toMatchObject({
-    code: 'CONFLICT',
-    message: expect.stringContaining('hidden files'),
-  });
+  for (const half of [{ recursive: true }, { permanent: true }]) {
+    expect(await client.fail('delete_data_file', { path: 'secrets', ...half })).toMatchObject({
+      code: 'CONFLICT',
+      message: expect.stringContaining('hidden files'),
+    });
+  }
   expect(readdirSync(join(root, 'secrets'))).toEqual(['.env']);
-  await client.call('delete_data_file', { path: 'secrets', recursive: true });
+  await client.call('delete_data_file', { path: 'secrets', recursive: true, permanent: true });
   expect(readdirSync(root)).not.toContain('secrets');
+});
+
+test('a file there has earlier versions, and comes back from the trash', async () => {
+  const item = { kind: 'file', id: 'kept.txt' };
+  for (const content of ['one', 'two']) await client.call('write_data_file', { path: item.id, content });
+  await client.call('delete_data_file', { path: item.id });
+  expect(readdirSync(root)).not.toContain(item.id);
+  await client.call('restore_work', item);
+  expect(readFileSync(join(root, item.id), 'utf8')).toBe('two');
+  const [{ version }] = (await client.fail('restore_work', item)).details.versions;
+  await client.call('restore_work', { ...item, version });
+  expect(readFileSync(join(root, item.id), 'utf8')).toBe('one');
 });
 
 test("names that Jupyter's API also uses are files and folders like any other", async () => {
@@ -177,7 +191,7 @@ test("names that Jupyter's API also uses are files and folders like any other", 
   expect((await client.call('search_all', { query: 'loss', kinds: ['notebook'] })).hits).toMatchObject([
     { id: paths[1] },
   ]);
-  await client.call('delete_data_file', { path: 'model', recursive: true });
+  await client.call('delete_data_file', { path: 'model', recursive: true, permanent: true });
   expect(readdirSync(root)).not.toContain('model');
 });
 

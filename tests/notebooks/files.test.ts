@@ -305,7 +305,12 @@ describe('data files', () => {
     const body = randomBytes(45_000_000);
     const url = fileUrl('up/a%20%23%C3%A9.html');
     const stored = await fetch(url, { method: 'PUT', body, headers: { 'content-type': 'application/json' } });
-    expect(await stored.json()).toEqual({ ok: true, path: 'up/a #é.html', size: body.length });
+    expect(await stored.json()).toEqual({
+      ok: true,
+      url: expect.any(String),
+      path: 'up/a #é.html',
+      size: body.length,
+    });
     const response = await fetch(url);
     expect(response.headers.get('content-type')).toBe('application/octet-stream');
     const digest = (bytes) => createHash('sha256').update(bytes).digest('hex');

@@ -12,7 +12,7 @@ let stack;
 let client;
 beforeAll(async () => {
   disk = await smallDisk();
-  stack = await startNotebookStack(['--kernel-sandbox', 'none', '--toolsets', 'notebooks'], {
+  stack = await startNotebookStack(['--kernel-sandbox', 'none', '--toolsets', 'notebooks,workbench'], {
     storageDir: disk.path,
     // As root the service would give files to another user, whom the disk's namespace does not know.
     wrapper: [...disk.wrapper, 'unshare', '--map-user=1000', '--map-group=1000'],
@@ -87,9 +87,18 @@ test('after a restart, files are still read and deleted, and a refused append ca
   await stack.restart();
   client = await stack.connect();
   expect((await client.call('read_notebook', { path: 'a.ipynb' })).cell_count).toBe(1);
-  await client.call('delete_notebook', { path: 'a.ipynb' });
+  const refusal = await client.fail('delete_notebook', { path: 'a.ipynb' });
+  expect(refusal).toMatchObject(FULL);
+  expect(refusal.message).toContain('permanent');
+  await client.call('delete_notebook', { path: 'a.ipynb', permanent: true });
   await disk.fill();
-  await client.call('delete_data_file', { path: 'out.ipynb' });
+  await client.call('delete_data_file', { path: 'out.ipynb', permanent: true });
+  await disk.free();
+  await client.call('write_data_file', { path: 'old.txt', content: 'old' });
+  await client.call('delete_data_file', { path: 'old.txt' });
+  await disk.fill();
+  const emptied = await fetch(`${stack.url}/api/trash?kind=file&id=old.txt`, { method: 'DELETE' });
+  expect(await emptied.json()).toMatchObject({ erased: 1 });
   await disk.free();
   await client.call('write_data_file', { path: 'rows.csv', content: LARGE, append: true });
   expect(await readText(client, 'rows.csv')).toBe(`a,b\n\n${LARGE}`);

@@ -83,6 +83,10 @@ export async function importFiles(
 ): Promise<void> {
   const folders: { path: string; mode: number }[] = [];
   const rest = records[Symbol.asyncIterator]();
+  await using reading = new AsyncDisposableStack();
+  reading.defer(async () => {
+    await rest.return?.();
+  });
   for (let { value: record } = await rest.next(); record; { value: record } = await rest.next()) {
     // What is passed over here is the content of a file that exists.
     if (record.type !== 'file' && record.type !== 'folder' && record.type !== 'link') continue;

@@ -1,5 +1,5 @@
 import { type Author, quote, ToolError } from '@scratchwork/contracts';
-import { explainFullDisk } from '@scratchwork/service-kit';
+import { isDiskFull } from '@scratchwork/service-kit';
 import type { Authorship, Writer } from '../authorship/authorship.ts';
 import { errorCode } from '../files/directory.ts';
 import type { PathLocks } from '../files/path-locks.ts';
@@ -38,17 +38,15 @@ function taken(path: string): ToolError {
   });
 }
 
-function notTrashed(thrown: unknown): unknown {
-  const error = explainFullDisk(thrown);
+function notTrashed(error: unknown): unknown {
+  const advice = 'Nothing was deleted: set permanent to erase it without the trash.';
+  if (isDiskFull(error) || (error instanceof ToolError && isDiskFull(error.cause)))
+    return new ToolError('CAPACITY_LIMIT_REACHED', `The server's disk is full. ${advice}`);
   if (!(error instanceof ToolError) || ['NOT_FOUND', 'UNAVAILABLE'].includes(error.code)) return error;
-  return new ToolError(
-    error.code,
-    `${error.message} Nothing was deleted: set permanent to erase it without the trash.`,
-    {
-      hint: error.hint,
-      details: error.details,
-    },
-  );
+  return new ToolError(error.code, `${error.message} ${advice}`, {
+    hint: error.hint,
+    details: error.details,
+  });
 }
 
 /** Takes whole files and folders out of a space and puts them in, with their earlier versions and authors. */
@@ -163,6 +161,9 @@ export class Items {
     const { kept, revision } = await this.#copyToTrash(path, isFolder, author).catch((error: unknown) => {
       throw notTrashed(error);
     });
+    // A pipe or a socket has left nothing that could be restored.
+    if (entry.type === 'other' && (await Array.fromAsync(trash.content(kept))).length === 0)
+      await trash.erase([kept]);
     try {
       await files.remove(path, recursive);
     } catch (error) {
