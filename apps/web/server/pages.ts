@@ -52,7 +52,7 @@ const COMPRESSORS = {
   gzip: (bytes: Buffer) => promisify(gzip)(bytes),
 };
 
-const APP_PAGE = /^\/($|(pads|diagrams|notebooks|workspaces|share|search)($|\/))/;
+const APP_PAGE = /^\/($|(pads|diagrams|notebooks|workspaces|trash|share|search)($|\/))/;
 
 const NOT_BUILT = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Scratchwork</title>
 <body style="font: 16px/1.5 system-ui; max-width: 36em; margin: 20vh auto; padding: 0 1em">

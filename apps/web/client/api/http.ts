@@ -33,8 +33,12 @@ const MOST_KEEPALIVE_CHARACTERS = 20_000;
 /** Says `signedout` when the server no longer knows this browser. */
 export const sessionEvents = new EventTarget();
 
+export function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
 export function isConflict(error: unknown): error is ApiError {
-  return error instanceof ApiError && error.code === 'CONFLICT';
+  return hasCode(error, 'CONFLICT');
 }
 
 async function failureOf(response: Response): Promise<ApiError> {

@@ -1,7 +1,8 @@
 import type { OutputOf, RequestOf, Route } from '@scratchwork/contracts';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { request, send } from './http.ts';
-import type { QueryOptions } from './tools.ts';
+
+export type QueryOptions<Data> = Omit<UseQueryOptions<Data>, 'queryKey' | 'queryFn'>;
 
 type Input<R extends Route> = RequestOf<R['operation']>;
 type Output<R extends Route> = OutputOf<R['operation']>;

@@ -1,10 +1,12 @@
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import type { SceneRecord, Workspace } from '@scratchwork/contracts';
-import { Download, Image, Link2, Lock, MessageSquare, Moon, Pencil, StickyNote } from 'lucide-react';
+import { Download, Image, Lock, MessageSquare, Moon, Pencil, StickyNote } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
-import { Link } from 'wouter';
-import { usePrincipal } from '../api/session.ts';
+import { Link, useLocation } from 'wouter';
+import { useIsReadOnly, usePrincipal } from '../api/session.ts';
+import { SpaceContext, spaceOf } from '../api/space.ts';
 import { ChatPanel } from '../chat/ChatPanel.tsx';
+import { ItemMenu } from '../items/ItemMenu.tsx';
 import { collectionLink } from '../pages/links.ts';
 import { RenameScene } from '../pages/workspaces/scene-dialogs.tsx';
 import { fitToView } from '../scene/excalidraw.ts';
@@ -12,14 +14,12 @@ import { downloadPicture, downloadScene } from '../scene/export.ts';
 import { toggleTheme } from '../shell/theme.ts';
 import { Button } from '../ui/Button.tsx';
 import { useDialog } from '../ui/Dialog.tsx';
-import { Menu } from '../ui/Menu.tsx';
 import { describeError, EmptyState, Notice } from '../ui/states.tsx';
 import { toastError } from '../ui/toast.ts';
 import { Canvas } from './Canvas.tsx';
 import { LiveScene, type LiveState } from './live-scene.ts';
 import { addNote } from './notes.ts';
 import { reveal } from './reveal.ts';
-import { ShareDialog } from './ShareDialog.tsx';
 import { People, SaveStatus } from './status.tsx';
 
 interface Props {
@@ -32,7 +32,8 @@ function useLiveScene(
   { scene, workspace }: Props,
 ): [LiveState, LiveScene?] {
   const principal = usePrincipal();
-  const [opening] = useState({ scene, principal, role: workspace.role });
+  const role = useIsReadOnly() ? 'VIEWER' : workspace.role;
+  const [opening] = useState({ scene, principal, role });
   const [live, setLive] = useState<LiveScene>();
   const [state, setState] = useState<LiveState>({
     title: scene.title,
@@ -72,7 +73,10 @@ export function Editor({ scene, workspace }: Props): ReactElement {
   const [isChatOpen, setChatOpen] = useState(false);
   const [dialog, openDialog] = useDialog();
   const { title, save, isClosed } = state;
-  const isEditable = state.role !== 'VIEWER' && !isClosed;
+  const [, navigate] = useLocation();
+  const space = spaceOf({ ...workspace, role: state.role }, useIsReadOnly());
+  const isEditable = space.canEdit && !isClosed;
+  const parent = collectionLink(workspace.id, state.collectionId);
   const saveFile = (): void => void (live && downloadScene(title, live.content).catch(toastError));
   const flush = async (): Promise<boolean> => live?.sync.flush() ?? true;
 
@@ -80,29 +84,18 @@ export function Editor({ scene, workspace }: Props): ReactElement {
     <div className="editor">
       <title>{`${title} · Scratchwork`}</title>
       <header className="editor-bar">
-        <Link href={collectionLink(workspace.id, state.collectionId)} className="page-parent truncate">
+        <Link href={parent} className="page-parent truncate">
           <span>{workspace.name}</span>
         </Link>
         <h1 className="truncate">{title}</h1>
-        {!isClosed && <SaveStatus state={state} />}
+        {!isClosed && <SaveStatus state={state} canEdit={space.canEdit} />}
         <div className="row tight push" hidden={isClosed}>
-          <People names={state.others} />
+          <People principals={state.others} />
           {isEditable && (
             <Button variant="quiet" icon={StickyNote} disabled={!live} onClick={() => api && addNote(api)}>
               <span>Add note</span>
             </Button>
           )}
-          <Button
-            variant="quiet"
-            icon={Link2}
-            onClick={() =>
-              openDialog((close) => (
-                <ShareDialog sceneId={scene.id} canEdit={isEditable} flush={flush} onClose={close} />
-              ))
-            }
-          >
-            <span>Share</span>
-          </Button>
           <Button
             variant="quiet"
             icon={MessageSquare}
@@ -112,24 +105,29 @@ export function Editor({ scene, workspace }: Props): ReactElement {
           >
             <span>Chat</span>
           </Button>
-          <Menu
-            label="More"
-            items={[
-              isEditable && {
-                label: 'Rename',
-                icon: Pencil,
-                onSelect: () =>
-                  openDialog((close) => <RenameScene scene={{ ...scene, title }} onClose={close} />),
-              },
-              { label: 'Download as Excalidraw', icon: Download, onSelect: saveFile },
-              {
-                label: 'Download as PNG',
-                icon: Image,
-                onSelect: () => void (live && downloadPicture(title, live.content).catch(toastError)),
-              },
-              { label: 'Switch theme', icon: Moon, onSelect: toggleTheme },
-            ]}
-          />
+          <SpaceContext value={space}>
+            <ItemMenu
+              item={{ kind: 'diagram', id: scene.id, title }}
+              collectionId={state.collectionId}
+              flush={flush}
+              onGone={() => navigate(parent, { replace: true })}
+              own={[
+                isEditable && {
+                  label: 'Rename',
+                  icon: Pencil,
+                  onSelect: () =>
+                    openDialog((close) => <RenameScene scene={{ ...scene, title }} onClose={close} />),
+                },
+                { label: 'Download as Excalidraw', icon: Download, onSelect: saveFile },
+                {
+                  label: 'Download as PNG',
+                  icon: Image,
+                  onSelect: () => void (live && downloadPicture(title, live.content).catch(toastError)),
+                },
+                { label: 'Switch theme', icon: Moon, onSelect: toggleTheme },
+              ]}
+            />
+          </SpaceContext>
         </div>
       </header>
       <main className="editor-main">
@@ -154,7 +152,7 @@ export function Editor({ scene, workspace }: Props): ReactElement {
                 </div>
               }
             >
-              It was deleted, or your access to it has ended.
+              It was moved to the trash, or your access to it has ended.
             </EmptyState>
           </div>
         )}

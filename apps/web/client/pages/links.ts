@@ -1,10 +1,27 @@
+import { type ItemName, itemPath, PERSONAL } from '@scratchwork/contracts';
 import { withQuery } from '../ui/use-search-params.ts';
 
-export const padLink = (id: string, cell?: string | null): string => withQuery(`/pads/${id}`, { cell });
-export const diagramLink = (id: string): string => `/diagrams/${id}`;
-export const notebookLink = (path: string): string => withQuery('/notebooks/view', { path });
+const workspaceIdOf = (spaceId: string): string | undefined => (spaceId === PERSONAL ? undefined : spaceId);
+
+/** A page of a space. An address that names none is in the personal space. */
+export function spaceLink(
+  spaceId: string,
+  path: string,
+  query: Parameters<typeof withQuery>[1] = {},
+): string {
+  return withQuery(path, { ...query, workspace: workspaceIdOf(spaceId) });
+}
+
+export const itemLink = (spaceId: string, item: ItemName): string => itemPath(item, workspaceIdOf(spaceId));
+export const padLink = (spaceId: string, id: string, cell?: string | null): string =>
+  spaceLink(spaceId, `/pads/${id}`, { cell });
+export const notebookLink = (spaceId: string, id: string): string =>
+  itemLink(spaceId, { kind: 'notebook', id });
+export const folderLink = (spaceId: string, folder: string): string =>
+  spaceLink(spaceId, '/notebooks/files', { folder });
+export const diagramLink = (id: string): string => itemPath({ kind: 'diagram', id });
 export const sceneLink = ({ workspaceId, id }: { workspaceId: string; id: string }): string =>
-  `/workspaces/${workspaceId}/scenes/${id}`;
-export const workspaceLink = (id: string, tab = ''): string => `/workspaces/${id}${tab && `/${tab}`}`;
+  itemPath({ kind: 'diagram', id }, workspaceId);
+export const workspaceLink = (id: string, tab = 'members'): string => `/workspaces/${id}/${tab}`;
 export const collectionLink = (workspaceId: string, collection?: string | null): string =>
-  withQuery(workspaceLink(workspaceId), { collection });
+  spaceLink(workspaceId, '/diagrams', { collection });

@@ -1,7 +1,8 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Toaster } from 'sonner';
 import { Route, Switch } from 'wouter';
+import { discardOthersDrafts } from '../api/last-user.ts';
 import { useSession } from '../api/session.ts';
 import { ErrorState, Loading } from '../ui/states.tsx';
 import { Crash, Shell } from './Shell.tsx';
@@ -9,18 +10,21 @@ import { SignIn } from './SignIn.tsx';
 import { useTheme } from './theme.ts';
 
 const EditorPage = lazy(() => import('../editor/EditorPage.tsx'));
-const SharePage = lazy(() => import('../scene/SharePage.tsx'));
+const SharePage = lazy(() => import('../share/SharePage.tsx'));
 
-function SignedIn(): ReactElement {
+function Pages(): ReactElement {
   const { data: session, error, refetch } = useSession();
+  // In an effect, because an editor keeps its draft as it closes.
+  useEffect(() => session && discardOthersDrafts(), [session]);
   if (!session) {
     return (
       <main className="centred">{error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />}</main>
     );
   }
-  if (session.authRequired && !session.authenticated) return <SignIn />;
   return (
     <Switch key={session.principal}>
+      <Route path="/share/:shareId">{({ shareId }) => <SharePage key={shareId} shareId={shareId} />}</Route>
+      {session.authRequired && !session.authenticated && <Route component={SignIn} />}
       <Route path="/workspaces/:workspaceId/scenes/:sceneId">
         {(ids) => <EditorPage key={ids.sceneId} {...ids} />}
       </Route>
@@ -36,12 +40,7 @@ export function App(): ReactElement {
     <>
       <ErrorBoundary FallbackComponent={Crash}>
         <Suspense fallback={<Loading />}>
-          <Switch>
-            <Route path="/share/:shareId">
-              {({ shareId }) => <SharePage key={shareId} shareId={shareId} />}
-            </Route>
-            <Route component={SignedIn} />
-          </Switch>
+          <Pages />
         </Suspense>
       </ErrorBoundary>
       <Toaster theme={useTheme()} position="bottom-center" />

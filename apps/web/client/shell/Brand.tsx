@@ -4,7 +4,7 @@ export function Brand(): ReactElement {
   return (
     <span className="brand">
       <img src="/favicon.svg" alt="" width={26} height={26} />
-      Scratchwork
+      <span>Scratchwork</span>
     </span>
   );
 }

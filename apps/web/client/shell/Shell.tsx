@@ -1,15 +1,15 @@
-import { CircleUser, LogOut } from 'lucide-react';
 import { type ReactElement, Suspense } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { Link, Route, Switch, useLocation } from 'wouter';
-import { type Session, signOut } from '../api/session.ts';
-import { SECTIONS } from '../pages/sections.ts';
-import { Button } from '../ui/Button.tsx';
-import { Menu } from '../ui/Menu.tsx';
+import type { Session } from '../api/session.ts';
+import { SECTIONS, sectionLink, sectionOf } from '../pages/sections.ts';
+import { useIsOffered } from '../ui/Offered.tsx';
 import { NotFound } from '../ui/Page.tsx';
 import { ErrorState, Loading } from '../ui/states.tsx';
-import { toastError } from '../ui/toast.ts';
+import { Account } from './Account.tsx';
 import { Brand } from './Brand.tsx';
+import { InSpace, useAddressedSpaceId } from './InSpace.tsx';
+import { SpaceSwitcher } from './SpaceSwitcher.tsx';
 import { ThemeButton } from './ThemeButton.tsx';
 
 /** Reloading also cures a bundle that an upgrade has replaced. */
@@ -19,19 +19,25 @@ export function Crash({ error }: FallbackProps): ReactElement {
 
 export function Shell({ session }: { session: Session }): ReactElement {
   const [address] = useLocation();
-  const section = `/${address.split('/')[1]}`;
+  const section = sectionOf(address);
+  const spaceId = useAddressedSpaceId();
   return (
     <div className="shell">
       <a className="skip-link" href="#content">
         Skip to content
       </a>
       <header className="top-bar">
-        <Link href="/" className="plain">
+        <Link href={sectionLink(spaceId, '/')} className="plain">
           <Brand />
         </Link>
+        {useIsOffered('workspaces') && <SpaceSwitcher spaceId={spaceId} />}
         <nav aria-label="Main">
           {SECTIONS.map(({ path, label, icon: Icon }) => (
-            <Link key={path} href={path} aria-current={path === section ? 'page' : undefined}>
+            <Link
+              key={path}
+              href={sectionLink(spaceId, path)}
+              aria-current={path === section ? 'page' : undefined}
+            >
               <Icon aria-hidden />
               {label}
             </Link>
@@ -39,29 +45,22 @@ export function Shell({ session }: { session: Session }): ReactElement {
         </nav>
         <div className="row tight push">
           <ThemeButton />
-          {session.authRequired && (
-            <Menu
-              trigger={
-                <Button variant="quiet" icon={CircleUser} aria-label={`Signed in as ${session.principal}`}>
-                  <span className="truncate">{session.principal}</span>
-                </Button>
-              }
-              items={[{ label: 'Sign out', icon: LogOut, onSelect: () => void signOut().catch(toastError) }]}
-            />
-          )}
+          {session.authRequired && <Account />}
         </div>
       </header>
       <main id="content" tabIndex={-1}>
-        <ErrorBoundary FallbackComponent={Crash} resetKeys={[address]}>
+        <ErrorBoundary FallbackComponent={Crash} resetKeys={[address, spaceId]}>
           <Suspense fallback={<Loading />}>
-            <Switch>
-              {SECTIONS.map(({ path, Page }) => (
-                <Route key={path} path={path === '/' ? path : `${path}/*?`}>
-                  <Page />
-                </Route>
-              ))}
-              <Route component={NotFound} />
-            </Switch>
+            <InSpace key={spaceId} spaceId={spaceId}>
+              <Switch>
+                {SECTIONS.map(({ path, Page }) => (
+                  <Route key={path} path={path === '/' ? path : `${path}/*?`}>
+                    <Page />
+                  </Route>
+                ))}
+                <Route component={NotFound} />
+              </Switch>
+            </InSpace>
           </Suspense>
         </ErrorBoundary>
       </main>

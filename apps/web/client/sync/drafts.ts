@@ -1,6 +1,6 @@
 import type { Image } from '../scene/content.ts';
 import { readStored, storedKeys, writeStored } from '../ui/storage.ts';
-import { holdUnsaved } from '../ui/unsaved.ts';
+import { draftKey, holdUnsaved } from '../ui/unsaved.ts';
 import type { Unsaved } from './scene-sync.ts';
 
 const FORMAT = 1;
@@ -18,7 +18,7 @@ export class Drafts {
   readonly #key: string;
 
   constructor(principal: string, sceneId: string) {
-    this.#prefix = `draft:${JSON.stringify([principal, sceneId])}:`;
+    this.#prefix = `${draftKey(principal, sceneId)}:`;
     this.#key = this.#prefix + crypto.getRandomValues(new Uint32Array(2)).join('-');
   }
 

@@ -1,6 +1,7 @@
 import { CLIENTS, SUGGESTED_MAX_CHARS } from '@scratchwork/contracts';
 import { type ReactElement, useState } from 'react';
 import { Snippet } from './Copy.tsx';
+import { withQuery } from './use-search-params.ts';
 
 const NAMES = {
   'claude-code': 'Claude Code',
@@ -10,16 +11,23 @@ const NAMES = {
   codex: 'Codex',
 };
 
+interface Props {
+  token?: string;
+  /** The workspace that the client's calls go to when they name none. */
+  workspaceId?: string;
+}
+
 /** What to paste into each MCP client so that it calls this server, with `token` as its bearer token. */
-export function ClientSetUp({ token }: { token?: string }): ReactElement {
+export function ClientSetUp({ token, workspaceId }: Props): ReactElement {
   const [chosen, choose] = useState('claude-code');
   const client = CLIENTS.get(chosen);
   const url = new URL('/mcp', location.href).href;
   const pasted = client?.http?.({
-    url: `${url}?max_chars=${SUGGESTED_MAX_CHARS}`,
+    url: withQuery(url, { max_chars: String(SUGGESTED_MAX_CHARS), default_workspace: workspaceId }),
     headers: token ? { Authorization: `Bearer ${token}` } : undefined,
   });
-  const command = `scratchwork connect ${chosen} --url ${url}${token ? ` --token ${token}` : ''}`;
+  const flags = [token && `--token ${token}`, workspaceId && `--default-workspace ${workspaceId}`];
+  const command = [`scratchwork connect ${chosen} --url ${url}`, ...flags].filter(Boolean).join(' ');
   return (
     <div className="stack">
       <div className="tabs">

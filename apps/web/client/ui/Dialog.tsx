@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { Button, IconButton } from './Button.tsx';
 import { type FormValues, valuesOf } from './fields.tsx';
 import { ErrorNotice } from './states.tsx';
@@ -25,7 +26,8 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
     // Closing it, unlike removing it, gives the focus back.
     return () => dialog?.close();
   }, []);
-  return (
+  // Outside the row or bar that opened it, whose styles would otherwise reach in.
+  return createPortal(
     <dialog
       ref={ref}
       className={isWide ? 'dialog wide' : 'dialog'}
@@ -37,7 +39,8 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>
       <div className="dialog-body stack">{children}</div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

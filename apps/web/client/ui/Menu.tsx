@@ -3,15 +3,20 @@ import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { IconButton } from './Button.tsx';
 
-interface MenuItem {
+export interface MenuItem {
   label: string;
   icon?: LucideIcon;
   isDanger?: boolean;
+  /** Has a line above it, unless it is the first. */
+  startsGroup?: boolean;
   onSelect: () => void;
 }
 
 /** `label` names the usual three-dot button, and `trigger` replaces it. A `false` item is left out. */
-type Props = { items: readonly (MenuItem | false)[] } & ({ label: string } | { trigger: ReactElement });
+type Props = { items: readonly (MenuItem | false)[]; align?: 'start' } & (
+  | { label: string }
+  | { trigger: ReactElement }
+);
 
 export function Menu(props: Props): ReactElement | null {
   // Looked up on opening, since a first render still finds the page before this one.
@@ -25,10 +30,11 @@ export function Menu(props: Props): ReactElement | null {
         {'trigger' in props ? props.trigger : <IconButton icon={Ellipsis} label={props.label} />}
       </Trigger>
       <Portal container={main}>
-        <Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
-          {items.map(({ label, icon: Icon, isDanger, onSelect }) => (
+        <Content className="menu" align={props.align ?? 'end'} sideOffset={4} collisionPadding={8}>
+          {items.map(({ label, icon: Icon, isDanger, startsGroup, onSelect }, place) => (
             <Item
-              key={label}
+              key={place}
+              data-starts-group={startsGroup && place > 0 ? '' : undefined}
               className={isDanger ? 'danger' : undefined}
               onSelect={() => {
                 // A dialog gives the focus back to where it was, and the item is about to go.
@@ -37,7 +43,7 @@ export function Menu(props: Props): ReactElement | null {
               }}
             >
               {Icon && <Icon aria-hidden />}
-              {label}
+              <span className="truncate">{label}</span>
             </Item>
           ))}
         </Content>

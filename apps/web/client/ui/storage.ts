@@ -1,19 +1,22 @@
 // A browser may refuse storage, or have none left, and the app must work without it.
 const PREFIX = 'scratchwork:';
 
-export function readStored<Value>(key: string): Value | undefined {
+/** `sessionStorage` is one tab's own. */
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readStored<Value>(key: string, area: Area = 'localStorage'): Value | undefined {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? undefined;
+    return JSON.parse(window[area].getItem(PREFIX + key) ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** `undefined` removes the key. Returns whether the browser took it. */
-export function writeStored(key: string, value: unknown): boolean {
+export function writeStored(key: string, value: unknown, area: Area = 'localStorage'): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === undefined) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;

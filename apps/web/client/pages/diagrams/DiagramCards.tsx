@@ -1,6 +1,7 @@
 import './diagrams.css';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { ItemMenu } from '../../items/ItemMenu.tsx';
 import { ScenePreview } from '../../scene/ScenePreview.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { Time } from '../../ui/Time.tsx';
@@ -9,14 +10,18 @@ import { type Checkpoint, titleOf, useDrawing } from './queries.ts';
 
 function DiagramCard({ checkpoint }: { checkpoint: Checkpoint }): ReactElement {
   const { data, error } = useDrawing(checkpoint.id, checkpoint.savedAt);
+  const title = titleOf(checkpoint);
   return (
     <li className="card diagram-card">
       <ScenePreview content={data} />
       <div className="row">
-        <Link href={diagramLink(checkpoint.id)} className="cover truncate">
-          {titleOf(checkpoint)}
-        </Link>
-        <small className="push">{error ? 'No preview' : <Time value={checkpoint.savedAt} />}</small>
+        <div className="grow">
+          <Link href={diagramLink(checkpoint.id)} className="cover truncate">
+            {title}
+          </Link>
+          <small>{error ? 'No preview' : <Time value={checkpoint.savedAt} />}</small>
+        </div>
+        <ItemMenu item={{ kind: 'diagram', id: checkpoint.id, title }} />
       </div>
     </li>
   );

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Shapes } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -12,27 +13,31 @@ import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { diagramLink } from '../links.ts';
 import { DiagramCards } from './DiagramCards.tsx';
-import { MOST_LISTED, useCheckpoints } from './queries.ts';
+import { useCheckpoints } from './queries.ts';
 
 export function DiagramList(): ReactElement {
-  const query = useCheckpoints(MOST_LISTED);
+  const query = useCheckpoints();
+  const space = useSpace();
   const [, navigate] = useLocation();
   const importing = useMutation({
-    mutationFn: async ([file]: [File, ...File[]]) => callTool(importDiagram, { json: await readText(file) }),
+    mutationFn: async ([file]: [File, ...File[]]) =>
+      callTool(space.id, importDiagram, { json: await readText(file) }),
     onSuccess: ({ checkpointId }) => navigate(diagramLink(checkpointId)),
     onError: toastError,
   });
   return (
     <Page
       title="Diagrams"
-      description="What your agents drew lately. Old drawings make way for new, so save those you want into a workspace."
+      description="What your agents drew lately. Old drawings make way for new, so copy those you want into a workspace."
       actions={
-        <FileButton
-          label="Import"
-          accept=".excalidraw,.json"
-          isBusy={importing.isPending}
-          onFiles={importing.mutate}
-        />
+        space.canEdit && (
+          <FileButton
+            label="Import"
+            accept=".excalidraw,.json"
+            isBusy={importing.isPending}
+            onFiles={importing.mutate}
+          />
+        )
       }
     >
       <Stale query={query} />

@@ -1,20 +1,18 @@
-import { renderDiagram } from '@scratchwork/contracts';
+import { PERSONAL, renderDiagram } from '@scratchwork/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { Download, FolderInput } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { callTool } from '../../api/tools.ts';
+import { ItemMenu } from '../../items/ItemMenu.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
-import { useDialog } from '../../ui/Dialog.tsx';
-import { download } from '../../ui/download.ts';
+import { download, fromBase64 } from '../../ui/download.ts';
 import { Menu } from '../../ui/Menu.tsx';
-import { useIsOffered } from '../../ui/Offered.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded, Loading } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { MOST_LISTED, titleOf, useCheckpoints, useDrawing } from './queries.ts';
-import { SaveDialog } from './SaveDialog.tsx';
+import { titleOf, useCheckpoints, useDrawing } from './queries.ts';
 
 const Viewer = lazy(() => import('../../scene/Viewer.tsx'));
 
@@ -25,17 +23,14 @@ const FORMATS = [
 ] as const;
 
 export function DiagramPage({ id }: { id: string }): ReactElement {
-  const [dialog, openDialog] = useDialog();
-  const recent = useCheckpoints(MOST_LISTED);
+  const recent = useCheckpoints();
   const checkpoint = recent.data?.checkpoints.find((one) => one.id === id);
   const drawing = useDrawing(id, checkpoint?.savedAt, recent.isFetched);
-  const canSave = useIsOffered('workspaces');
   const title = titleOf(checkpoint);
   const saveFile = useMutation({
     mutationFn: async (format: (typeof FORMATS)[number]['format']) => {
-      const { png, content = '' } = await callTool(renderDiagram, { checkpointId: id, format });
-      const bytes = png && Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
-      download(`${title}.${format}`, new Blob([bytes ?? content]));
+      const { png, content = '' } = await callTool(PERSONAL, renderDiagram, { checkpointId: id, format });
+      download(`${title}.${format}`, new Blob([png ? fromBase64(png) : content]));
     },
     onError: toastError,
   });
@@ -49,17 +44,7 @@ export function DiagramPage({ id }: { id: string }): ReactElement {
         }
         items={FORMATS.map(({ format, label }) => ({ label, onSelect: () => saveFile.mutate(format) }))}
       />
-      {canSave && (
-        <Button
-          variant="primary"
-          icon={FolderInput}
-          onClick={() =>
-            openDialog((close) => <SaveDialog checkpointId={id} title={title} onClose={close} />)
-          }
-        >
-          Save into a workspace
-        </Button>
-      )}
+      <ItemMenu item={{ kind: 'diagram', id, title }} />
     </>
   );
   return (
@@ -84,7 +69,6 @@ export function DiagramPage({ id }: { id: string }): ReactElement {
           </div>
         )}
       </Loaded>
-      {dialog}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { type OutputOf, REST, renderDiagram } from '@scratchwork/contracts';
+import { type OutputOf, PERSONAL, REST, renderDiagram } from '@scratchwork/contracts';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useRoute } from '../../api/routes.ts';
 import { callTool } from '../../api/tools.ts';
@@ -7,10 +7,10 @@ import type { Content } from '../../scene/content.ts';
 type Checkpoints = OutputOf<typeof REST.listCheckpoints.operation>;
 export type Checkpoint = Checkpoints['checkpoints'][number];
 
-export const MOST_LISTED = 100;
+const MOST_LISTED = 100;
 
-export function useCheckpoints(limit: number, enabled = true): UseQueryResult<Checkpoints> {
-  return useRoute(REST.listCheckpoints, { limit }, { enabled, refetchInterval: 15_000 });
+export function useCheckpoints(): UseQueryResult<Checkpoints> {
+  return useRoute(REST.listCheckpoints, { limit: MOST_LISTED }, { refetchInterval: 15_000 });
 }
 
 /** A checkpoint has no name, so its first words stand in for one. */
@@ -28,7 +28,12 @@ export function useDrawing(
   return useQuery({
     queryKey: ['drawing', checkpointId, savedAt],
     queryFn: async ({ signal }) => {
-      const { content = '' } = await callTool(renderDiagram, { checkpointId, format: 'excalidraw' }, signal);
+      const { content = '' } = await callTool(
+        PERSONAL,
+        renderDiagram,
+        { checkpointId, format: 'excalidraw' },
+        signal,
+      );
       return JSON.parse(content);
     },
     enabled,

@@ -1,25 +1,23 @@
-import { deleteDataFile } from '@scratchwork/contracts';
-import { Download, File, Folder, FolderOpen, NotebookText, SearchX, Trash2 } from 'lucide-react';
+import { kindOfPath } from '@scratchwork/contracts';
+import { Download, FolderOpen, NotebookText, SearchX } from 'lucide-react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
-import { callTool } from '../../api/tools.ts';
-import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
+import { useSpace } from '../../api/space.ts';
+import { ItemMenu } from '../../items/ItemMenu.tsx';
+import { lookOf } from '../../items/kinds.ts';
 import { Entry } from '../../ui/Entry.tsx';
 import { SearchBox } from '../../ui/fields.tsx';
 import { counted, fileSize, newestFirst } from '../../ui/format.ts';
-import { Menu } from '../../ui/Menu.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded, Notice } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
-import { useSearchParams, withQuery } from '../../ui/use-search-params.ts';
-import { byAuthor } from '../authors.ts';
-import { notebookLink } from '../links.ts';
+import { useByAuthor } from '../authors.ts';
+import { folderLink, itemLink } from '../links.ts';
 import {
   downloadFile,
   type FileListing,
   folderOf,
-  isNotebook,
   type Listing,
   type NotebookListing,
   useFolder,
@@ -29,20 +27,21 @@ import { RunningJobs } from './JobList.tsx';
 
 type Row = NotebookListing & Partial<FileListing>;
 
-const folderLink = (folder: string): string => withQuery('/notebooks/files', { folder });
-
-function FileRow({ row, onDelete }: { row: Row; onDelete: () => void }): ReactElement {
+function FileRow({ row }: { row: Row }): ReactElement {
   const { name, path, type, size, modified, cell_count, error } = row;
-  const byline = byAuthor(row).trim();
+  const spaceId = useSpace().id;
+  const byline = useByAuthor()(row).trim();
   const isFolder = type === 'directory';
-  const look = isFolder
-    ? { icon: Folder, href: folderLink(path) }
-    : isNotebook(name)
-      ? { icon: NotebookText, href: notebookLink(path) }
-      : { icon: File };
+  const item = {
+    kind: isFolder ? 'file' : kindOfPath(path),
+    id: path,
+    title: name,
+    is_folder: isFolder,
+  } as const;
   return (
     <Entry
-      {...look}
+      icon={lookOf(item).icon}
+      href={isFolder ? folderLink(spaceId, path) : itemLink(spaceId, item)}
       title={name}
       detail={type === undefined && folderOf(path)}
       facts={
@@ -55,11 +54,10 @@ function FileRow({ row, onDelete }: { row: Row; onDelete: () => void }): ReactEl
         </>
       }
       actions={
-        <Menu
-          label={`More for ${name}`}
-          items={[
-            !isFolder && { label: 'Download', icon: Download, onSelect: () => downloadFile(path) },
-            { label: 'Delete', icon: Trash2, isDanger: true, onSelect: onDelete },
+        <ItemMenu
+          item={item}
+          own={[
+            !isFolder && { label: 'Download', icon: Download, onSelect: () => downloadFile(spaceId, path) },
           ]}
         />
       }
@@ -69,34 +67,21 @@ function FileRow({ row, onDelete }: { row: Row; onDelete: () => void }): ReactEl
 
 function FileRows({ label, items, isCut }: Listing<Row> & { label: string }): ReactElement {
   const [shown, more] = useShowMore(items, 50);
-  const [dialog, openDialog] = useDialog();
-  const confirmRemoval = ({ name, path, type }: Row): void =>
-    openDialog((close) => (
-      <FormDialog
-        title={`Delete ${name}?`}
-        submitLabel="Delete"
-        isDanger
-        onSubmit={() => callTool(deleteDataFile, { path, recursive: type === 'directory' })}
-        onClose={close}
-      >
-        <p>{type === 'directory' && 'Everything in this folder goes with it. '}This cannot be undone.</p>
-      </FormDialog>
-    ));
   return (
     <>
       {isCut && <Notice>There are too many to list. These are among the first by name.</Notice>}
       <ul className="card list" aria-label={label}>
         {shown.map((row) => (
-          <FileRow key={row.path} row={row} onDelete={() => confirmRemoval(row)} />
+          <FileRow key={row.path} row={row} />
         ))}
       </ul>
       {more}
-      {dialog}
     </>
   );
 }
 
 export function NotebookList(): ReactElement {
+  const { canEdit } = useSpace();
   const query = useNotebooks();
   const [text, setText] = useState('');
   return (
@@ -105,7 +90,7 @@ export function NotebookList(): ReactElement {
         if (items.length === 0) {
           return (
             <EmptyState icon={NotebookText} title="No notebooks yet">
-              Ask your agent to analyse something in a notebook, or upload one.
+              {canEdit && 'Ask your agent to analyse something in a notebook, or upload one.'}
             </EmptyState>
           );
         }
@@ -135,8 +120,8 @@ export function NotebookList(): ReactElement {
   );
 }
 
-export function FolderList(): ReactElement {
-  const folder = useSearchParams().get('folder') ?? '';
+export function FolderList({ folder }: { folder: string }): ReactElement {
+  const spaceId = useSpace().id;
   const query = useFolder(folder);
   const names = folder.split('/').filter(Boolean);
   const rank = ({ type }: FileListing): number => Number(type !== 'directory');
@@ -144,7 +129,7 @@ export function FolderList(): ReactElement {
     <div className="stack">
       {names.length > 0 && (
         <nav className="row wrap" aria-label="Folders">
-          <Link href={folderLink('')}>All files</Link>
+          <Link href={folderLink(spaceId, '')}>All files</Link>
           {names.map((name, depth) => {
             const path = names.slice(0, depth + 1).join('/');
             return (
@@ -152,7 +137,7 @@ export function FolderList(): ReactElement {
                 <span aria-hidden>/</span>
                 <Link
                   className="truncate"
-                  href={folderLink(path)}
+                  href={folderLink(spaceId, path)}
                   aria-current={path === folder || undefined}
                 >
                   {name}

@@ -2,6 +2,7 @@ import { type JobSummary, manageAsyncJob, type OutputOf } from '@scratchwork/con
 import { type UseQueryResult, useMutation } from '@tanstack/react-query';
 import { Activity, FileText, NotebookText, ScrollText, SquareTerminal } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSpace } from '../../api/space.ts';
 import { callTool, useTool } from '../../api/tools.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog, useDialog } from '../../ui/Dialog.tsx';
@@ -59,10 +60,11 @@ function LogDialog({ jobId, onClose }: { jobId: string; onClose: () => void }): 
 
 function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactElement {
   const { job_id, kind, path, scratch_id, status, cells_done, cell_count, created_at, ended_at, error } = job;
+  const { id: spaceId, canEdit } = useSpace();
   const [label, tone] = STATUSES[status];
   const title = path ? nameOf(path) : (scratch_id ?? 'Code on a kernel');
   const cancel = useMutation({
-    mutationFn: () => callTool(manageAsyncJob, { action: 'cancel', job_id }),
+    mutationFn: () => callTool(spaceId, manageAsyncJob, { action: 'cancel', job_id }),
     onError: toastError,
   });
   const progress = kind !== 'code' && (
@@ -75,7 +77,7 @@ function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactEl
     <Entry
       icon={ICONS[kind]}
       title={title}
-      href={path ? notebookLink(path) : scratch_id && padLink(scratch_id)}
+      href={path ? notebookLink(spaceId, path) : scratch_id && padLink(spaceId, scratch_id)}
       detail={error?.message ?? progress}
       facts={
         <>
@@ -84,8 +86,8 @@ function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactEl
         </>
       }
       actions={
-        <div className="row tight job-actions">
-          {isActive(job) && (
+        <div className="row tight entry-actions">
+          {canEdit && isActive(job) && (
             <Button aria-label={`Cancel ${title}`} isBusy={cancel.isPending} onClick={() => cancel.mutate()}>
               Cancel
             </Button>

@@ -9,6 +9,7 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { Cpu, Pause, Power, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSpace } from '../../api/space.ts';
 import { callTool, useTool } from '../../api/tools.ts';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { Entry } from '../../ui/Entry.tsx';
@@ -23,9 +24,10 @@ const LIVE = { refetchInterval: 3000 };
 export function KernelList(): ReactElement {
   const query = useTool(listKernels, { active_only: true }, LIVE);
   const sessions = useTool(listSessions, {}, LIVE).data?.sessions ?? [];
+  const { id: spaceId, canEdit } = useSpace();
   const [dialog, openDialog] = useDialog();
   const interrupt = useMutation({
-    mutationFn: (kernel_id: string) => callTool(interruptKernel, { kernel_id }),
+    mutationFn: (kernel_id: string) => callTool(spaceId, interruptKernel, { kernel_id }),
     onError: toastError,
   });
   const confirm = (verb: string, tool: typeof stopKernel, kernel_id: string): void =>
@@ -34,7 +36,7 @@ export function KernelList(): ReactElement {
         title={`${verb} this kernel?`}
         submitLabel={verb}
         isDanger
-        onSubmit={() => callTool(tool, { kernel_id })}
+        onSubmit={() => callTool(spaceId, tool, { kernel_id })}
         onClose={close}
       >
         <p>Its variables are lost, and whatever it is running ends. An agent may be using it.</p>
@@ -57,23 +59,25 @@ export function KernelList(): ReactElement {
           </>
         }
         actions={
-          <Menu
-            label={`More for kernel ${kernel_id}`}
-            items={[
-              { label: 'Interrupt', icon: Pause, onSelect: () => interrupt.mutate(kernel_id) },
-              {
-                label: 'Restart',
-                icon: RotateCw,
-                onSelect: () => confirm('Restart', restartKernel, kernel_id),
-              },
-              {
-                label: 'Stop',
-                icon: Power,
-                isDanger: true,
-                onSelect: () => confirm('Stop', stopKernel, kernel_id),
-              },
-            ]}
-          />
+          canEdit && (
+            <Menu
+              label={`More for kernel ${kernel_id}`}
+              items={[
+                { label: 'Interrupt', icon: Pause, onSelect: () => interrupt.mutate(kernel_id) },
+                {
+                  label: 'Restart',
+                  icon: RotateCw,
+                  onSelect: () => confirm('Restart', restartKernel, kernel_id),
+                },
+                {
+                  label: 'Stop',
+                  icon: Power,
+                  isDanger: true,
+                  onSelect: () => confirm('Stop', stopKernel, kernel_id),
+                },
+              ]}
+            />
+          )
         }
       />
     );

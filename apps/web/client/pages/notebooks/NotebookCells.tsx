@@ -1,23 +1,25 @@
 import { type Cell, fieldsOf, languageOf, type Notebook, tagsOf, textOf } from '@scratchwork/ipynb';
 import { NotebookText } from 'lucide-react';
 import { memo, type ReactElement, useCallback } from 'react';
+import { useSpace } from '../../api/space.ts';
 import { Code } from '../../ui/Code.tsx';
 import { Markdown } from '../../ui/Markdown.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { EmptyState } from '../../ui/states.tsx';
-import { fileAddress } from './files.ts';
+import { withQuery } from '../../ui/use-search-params.ts';
+import { filePath } from './files.ts';
 import { imageIn, Outputs } from './Outputs.tsx';
 
 interface CellProps {
   cell: Cell;
   number: number;
   language: string;
-  /** The notebook's. */
-  path: string;
+  /** The notebook's. A frozen copy has none, and so no files beside it. */
+  path?: string;
 }
 
-/** An attachment of the cell, or a file of the notebook's owner. */
-function ownImage(source: string, { attachments }: Cell, path: string): string | undefined {
+/** An attachment of the cell, or a file in the notebook's space. */
+function ownImage(source: string, { attachments }: Cell, spaceId: string, path?: string): string | undefined {
   if (source.startsWith('attachment:')) {
     const name = source.slice('attachment:'.length);
     const found = Object.entries(fieldsOf(attachments)).find(
@@ -25,13 +27,18 @@ function ownImage(source: string, { attachments }: Cell, path: string): string |
     );
     return found && imageIn(fieldsOf(found[1]));
   }
-  const files = location.origin + fileAddress('');
-  const address = URL.parse(source, location.origin + fileAddress(path))?.href;
-  return address?.startsWith(files) && /\.(png|jpe?g|gif|webp)$/i.test(address) ? address : undefined;
+  const address = path === undefined ? null : URL.parse(source, location.origin + filePath(path));
+  if (!address?.href.startsWith(location.origin + filePath(''))) return undefined;
+  const isImage = /\.(png|jpe?g|gif|webp)$/i.test(address.pathname);
+  return isImage ? withQuery(address.pathname, { workspace: spaceId }) : undefined;
 }
 
 function MarkdownCell({ cell, path }: CellProps): ReactElement {
-  const findImage = useCallback((source: string) => ownImage(source, cell, path), [cell, path]);
+  const spaceId = useSpace().id;
+  const findImage = useCallback(
+    (source: string) => ownImage(source, cell, spaceId, path),
+    [cell, spaceId, path],
+  );
   return <Markdown text={textOf(cell.source)} findImage={findImage} />;
 }
 
@@ -68,7 +75,7 @@ const NotebookCell = memo(function NotebookCell(props: CellProps): ReactElement 
   );
 });
 
-export function NotebookCells({ notebook, path }: { notebook: Notebook; path: string }): ReactElement {
+export function NotebookCells({ notebook, path }: { notebook: Notebook; path?: string }): ReactElement {
   const [shown, more] = useShowMore(notebook.cells, 30);
   const language = languageOf(notebook) ?? 'python';
   if (shown.length === 0) return <EmptyState icon={NotebookText} title="This notebook has no cells" />;

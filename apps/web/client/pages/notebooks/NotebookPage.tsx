@@ -1,40 +1,49 @@
 import { readNotebook } from '@scratchwork/contracts';
 import { kernelNameOf, type Notebook, parseNotebook } from '@scratchwork/ipynb';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Download, Play } from 'lucide-react';
+import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { send } from '../../api/http.ts';
+import { hasCode, send } from '../../api/http.ts';
+import { useSpace } from '../../api/space.ts';
 import { useTool } from '../../api/tools.ts';
+import { Missing } from '../../items/Missing.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useDialog } from '../../ui/Dialog.tsx';
 import { counted } from '../../ui/format.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { Loaded } from '../../ui/states.tsx';
-import { byAuthor } from '../authors.ts';
-import { downloadFile, fileAddress, folderOf, nameOf } from './files.ts';
+import { useByAuthor } from '../authors.ts';
+import { spaceLink } from '../links.ts';
+import { FileActions } from './FileActions.tsx';
+import { fileAddress, folderOf, nameOf } from './files.ts';
 import { RunningJobs } from './JobList.tsx';
 import { NotebookCells } from './NotebookCells.tsx';
 import { RunDialog } from './RunDialog.tsx';
 
 /** The file itself, since the tools give outputs as a model reads them: shortened, and without HTML. */
-async function fetchNotebook(path: string, signal: AbortSignal): Promise<Notebook> {
-  const response = await send('GET', fileAddress(path), { signal });
+async function fetchNotebook(spaceId: string, path: string, signal: AbortSignal): Promise<Notebook> {
+  const response = await send('GET', fileAddress(spaceId, path), { signal });
   return parseNotebook(new Uint8Array(await response.arrayBuffer()), nameOf(path)).notebook;
 }
 
 export function NotebookPage({ path }: { path: string }): ReactElement {
+  const { id: spaceId, canEdit } = useSpace();
+  const byAuthor = useByAuthor();
   const [dialog, openDialog] = useDialog();
   // Asking for no cells is a cheap way to learn that the file has changed.
   const head = useTool(readNotebook, { path, end_index: 0 }, { refetchInterval: 3000 });
   const file = useQuery({
-    queryKey: ['notebook', head.data?.path, head.data?.revision],
-    queryFn: ({ signal }) => fetchNotebook(head.data?.path ?? path, signal),
+    queryKey: ['notebook', spaceId, head.data?.path, head.data?.revision],
+    queryFn: ({ signal }) => fetchNotebook(spaceId, head.data?.path ?? path, signal),
     enabled: head.data !== undefined,
     placeholderData: keepPreviousData,
     staleTime: 'static',
     gcTime: 0,
   });
+  const isGone = hasCode(head.error, 'NOT_FOUND');
+  // A file that is no notebook any more can still be downloaded, or brought back to a version that was one.
+  const exists = !isGone && (head.data !== undefined || hasCode(head.error, 'INVALID_NOTEBOOK'));
   const facts = file.data && [
     folderOf(path),
     counted(file.data.cells.length, 'cell'),
@@ -47,29 +56,32 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
     <Page
       title={nameOf(path) || 'Notebook'}
       description={facts?.filter(Boolean).join(' · ')}
-      parent={{ href: '/notebooks', label: 'Notebooks' }}
+      parent={{ href: spaceLink(spaceId, '/notebooks'), label: 'Notebooks' }}
       actions={
-        file.data && (
-          <>
-            <Button icon={Download} onClick={() => downloadFile(path)}>
-              Download
-            </Button>
-            <Button variant="primary" icon={Play} onClick={showRun}>
-              Run
-            </Button>
-          </>
+        exists && (
+          <FileActions item={{ kind: 'notebook', id: head.data?.path ?? path, title: nameOf(path) }}>
+            {canEdit && file.data && (
+              <Button variant="primary" icon={Play} onClick={showRun}>
+                Run
+              </Button>
+            )}
+          </FileActions>
         )
       }
     >
-      <Loaded query={head}>
-        {() => (
-          <>
-            <Stale query={head} />
-            <RunningJobs path={path} />
-            <Loaded query={file}>{(notebook) => <NotebookCells notebook={notebook} path={path} />}</Loaded>
-          </>
-        )}
-      </Loaded>
+      {isGone ? (
+        <Missing noun="notebook" />
+      ) : (
+        <Loaded query={head}>
+          {() => (
+            <>
+              <Stale query={head} />
+              <RunningJobs path={path} />
+              <Loaded query={file}>{(notebook) => <NotebookCells notebook={notebook} path={path} />}</Loaded>
+            </>
+          )}
+        </Loaded>
+      )}
       {dialog}
     </Page>
   );

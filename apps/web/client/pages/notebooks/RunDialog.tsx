@@ -1,6 +1,7 @@
 import { executeNotebook, type OutputOf, type readNotebook } from '@scratchwork/contracts';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { type FormValues, TextField } from '../../ui/fields.tsx';
@@ -31,6 +32,7 @@ function asJson(typed: string): string {
 
 export function RunDialog({ path, parameters, onClose }: Props): ReactElement {
   const [, navigate] = useLocation();
+  const spaceId = useSpace().id;
   const byName = new Map(parameters.map((parameter) => [parameter.name, parameter]));
   const run = async (values: FormValues): Promise<void> => {
     const given = [...byName.keys()].filter((name) => values(name).trim() !== '');
@@ -38,7 +40,7 @@ export function RunDialog({ path, parameters, onClose }: Props): ReactElement {
     // Braces in a path would stand for a parameter.
     const input_path = path.replaceAll(/[{}]/g, '$&$&');
     const input = { input_path, parameters: `{${fields.join()}}`, mode: 'async' } as const;
-    navigate(notebookLink((await callTool(executeNotebook, input)).output_path));
+    navigate(notebookLink(spaceId, (await callTool(spaceId, executeNotebook, input)).output_path));
   };
   return (
     <FormDialog title="Run this notebook" submitLabel="Run" onSubmit={run} onClose={onClose}>

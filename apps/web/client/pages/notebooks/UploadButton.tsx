@@ -5,18 +5,21 @@ import { toast } from 'sonner';
 import { useLocation } from 'wouter';
 import { isConflict, send } from '../../api/http.ts';
 import { refreshAll } from '../../api/query-client.ts';
+import { useSpace } from '../../api/space.ts';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { counted } from '../../ui/format.ts';
 import { describeError } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { withQuery } from '../../ui/use-search-params.ts';
-import { byAuthor } from '../authors.ts';
+import { useByAuthor } from '../authors.ts';
+import { folderLink, spaceLink } from '../links.ts';
 import { fileAddress, fileExists, isNotebook } from './files.ts';
 
 export function UploadButton({ folder }: { folder: string }): ReactElement {
   const [dialog, openDialog] = useDialog();
   const [, navigate] = useLocation();
+  const spaceId = useSpace().id;
+  const byAuthor = useByAuthor();
   const pathOf = ({ name }: File): string => (folder ? `${folder}/${name}` : name);
 
   /** Sends those of `files` that are still `waiting`, and reports all conflicts at once. */
@@ -29,7 +32,7 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
     }
     for (const file of waiting) {
       try {
-        await send('PUT', fileAddress(pathOf(file)), { body: file });
+        await send('PUT', fileAddress(spaceId, pathOf(file)), { body: file });
         waiting.delete(file);
       } catch (error) {
         if (!isConflict(error)) fail(`${file.name} was not uploaded. ${describeError(error)}`);
@@ -39,7 +42,7 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
     if (refusals.length > 0) fail('Look first, or confirm again to go ahead anyway.');
     toast.success(`Uploaded ${counted(files.length, 'file')}`);
     const showsThem = !folder && files.every(({ name }) => isNotebook(name));
-    navigate(showsThem ? '/notebooks' : withQuery('/notebooks/files', { folder }), { replace: true });
+    navigate(showsThem ? spaceLink(spaceId, '/notebooks') : folderLink(spaceId, folder), { replace: true });
   };
   const upload = useMutation({
     mutationFn: async (files: File[]) => {
@@ -47,7 +50,7 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
       const taken: string[] = [];
       for (const file of files) {
         if (isNotebook(file.name)) parseNotebook(new Uint8Array(await file.arrayBuffer()), file.name);
-        if (await fileExists(pathOf(file))) taken.push(file.name);
+        if (await fileExists(spaceId, pathOf(file))) taken.push(file.name);
       }
       if (taken.length === 0) return store(files, waiting);
       openDialog((close) => (
@@ -58,7 +61,10 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
           onSubmit={() => store(files, waiting)}
           onClose={close}
         >
-          <p>This folder already has {new Intl.ListFormat('en').format(taken)}.</p>
+          <p>
+            This folder already has {new Intl.ListFormat('en').format(taken)}. A replaced file stays in its
+            history for a while.
+          </p>
         </FormDialog>
       ));
     },

@@ -1,7 +1,9 @@
 import { listDataFiles, listNotebooks, type OutputOf, readDataFile } from '@scratchwork/contracts';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { ApiError } from '../../api/http.ts';
+import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
+import { withQuery } from '../../ui/use-search-params.ts';
 
 export type NotebookListing = OutputOf<typeof listNotebooks>['notebooks'][number];
 export type FileListing = OutputOf<typeof listDataFiles>['files'][number];
@@ -15,20 +17,25 @@ export interface Listing<Item> {
 const MOST_PAGES = 10;
 const REFRESH_MS = 15_000;
 
-export const fileAddress = (path: string): string =>
+export const filePath = (path: string): string =>
   `/api/files/${path.split('/').map(encodeURIComponent).join('/')}`;
+export const fileAddress = (spaceId: string, path: string): string =>
+  withQuery(filePath(path), { workspace: spaceId });
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
 
 /** The browser streams it to disk, however large it is. */
-export function downloadFile(path: string): void {
-  Object.assign(document.createElement('a'), { href: fileAddress(path), download: nameOf(path) }).click();
+export function downloadFile(spaceId: string, path: string): void {
+  Object.assign(document.createElement('a'), {
+    href: fileAddress(spaceId, path),
+    download: nameOf(path),
+  }).click();
 }
 
-export async function fileExists(path: string): Promise<boolean> {
+export async function fileExists(spaceId: string, path: string): Promise<boolean> {
   try {
-    await callTool(readDataFile, { path, encoding: 'base64', limit: 1 });
+    await callTool(spaceId, readDataFile, { path, encoding: 'base64', limit: 1 });
     return true;
   } catch (error) {
     if (error instanceof ApiError && error.code === 'NOT_FOUND') return false;
@@ -49,25 +56,32 @@ async function gather<Item>(
   return { items, isCut: cursor !== undefined };
 }
 
-export function useNotebooks(enabled = true): UseQueryResult<Listing<NotebookListing>> {
+export function useNotebooks(): UseQueryResult<Listing<NotebookListing>> {
+  const spaceId = useSpace().id;
   return useQuery({
-    queryKey: ['notebooks'],
+    queryKey: ['notebooks', spaceId],
     queryFn: ({ signal }) =>
       gather(async (cursor) => {
-        const { notebooks, next_cursor } = await callTool(listNotebooks, { recursive: true, cursor }, signal);
+        const { notebooks, next_cursor } = await callTool(
+          spaceId,
+          listNotebooks,
+          { recursive: true, cursor },
+          signal,
+        );
         return [notebooks, next_cursor];
       }),
-    enabled,
     refetchInterval: REFRESH_MS,
   });
 }
 
 export function useFolder(folder: string): UseQueryResult<Listing<FileListing>> {
+  const spaceId = useSpace().id;
   return useQuery({
-    queryKey: ['folder', folder],
+    queryKey: ['folder', spaceId, folder],
     queryFn: ({ signal }) =>
       gather(async (cursor) => {
         const { files, next_cursor } = await callTool(
+          spaceId,
           listDataFiles,
           { directory: folder || '.', cursor },
           signal,

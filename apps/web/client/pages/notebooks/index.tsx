@@ -1,10 +1,13 @@
 import './notebooks.css';
 import type { ReactElement } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
+import { useSpace } from '../../api/space.ts';
 import { Offered } from '../../ui/Offered.tsx';
 import { NotFound, Page } from '../../ui/Page.tsx';
 import { useSearchParams } from '../../ui/use-search-params.ts';
+import { spaceLink } from '../links.ts';
 import { FolderList, NotebookList } from './FileLists.tsx';
+import { FilePage } from './FilePage.tsx';
 import { JobList } from './JobList.tsx';
 import { KernelList } from './KernelList.tsx';
 import { NotebookPage } from './NotebookPage.tsx';
@@ -18,6 +21,7 @@ const TABS = [
 ];
 
 function Overview(): ReactElement {
+  const { id: spaceId, canEdit } = useSpace();
   const [address] = useLocation();
   const folder = useSearchParams().get('folder') ?? '';
   const tab = TABS.find(({ path }) => path === address.replace(/\/$/, ''));
@@ -26,16 +30,20 @@ function Overview(): ReactElement {
     <Page
       title="Notebooks"
       description="Code that your agents run, with its data and results."
-      actions={<UploadButton folder={folder} />}
+      actions={canEdit && <UploadButton folder={folder} />}
     >
       <nav className="tabs" aria-label="Notebook lists">
         {TABS.map(({ path, label }) => (
-          <Link key={path} href={path} aria-current={path === tab.path ? 'page' : undefined}>
+          <Link
+            key={path}
+            href={spaceLink(spaceId, path)}
+            aria-current={path === tab.path ? 'page' : undefined}
+          >
             {label}
           </Link>
         ))}
       </nav>
-      <tab.List />
+      <tab.List folder={folder} />
     </Page>
   );
 }
@@ -47,6 +55,9 @@ export default function Notebooks(): ReactElement {
       <Switch>
         <Route path="/notebooks/view">
           <NotebookPage key={path} path={path} />
+        </Route>
+        <Route path="/notebooks/file">
+          <FilePage key={path} path={path} />
         </Route>
         <Route component={Overview} />
       </Switch>

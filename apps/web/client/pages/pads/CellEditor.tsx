@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { useSpace } from '../../api/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Code } from '../../ui/Code.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { ErrorNotice, Notice } from '../../ui/states.tsx';
-import { byAuthor } from '../authors.ts';
+import { useByAuthor } from '../authors.ts';
 import { type Draft, isChanged, keepDraft, type Outcome, saveDraft } from './drafts.ts';
 import { isEvicted, refreshPad } from './queries.ts';
 
@@ -18,6 +19,8 @@ interface Props {
 }
 
 export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
+  const spaceId = useSpace().id;
+  const byAuthor = useByAuthor();
   const [draft, setDraft] = useState(initial);
   const [conflict, setConflict] = useState<Exclude<Outcome, { kind: 'saved' }>>();
   const [dialog, openDialog] = useDialog();
@@ -27,22 +30,22 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
   const change = (changes: Partial<Draft>): void => {
     const next = { ...draft, ...changes };
     setDraft(next);
-    keepDraft(padId, isChanged(next) ? next : undefined);
+    keepDraft(spaceId, padId, isChanged(next) ? next : undefined);
   };
   const close = (cellId = initial.base?.cell_id): void => {
-    keepDraft(padId, undefined);
+    keepDraft(spaceId, padId, undefined);
     onClose(cellId);
   };
   const saving = useMutation({
     mutationFn: async (saved: Draft) => {
-      const outcome = await saveDraft(padId, saved);
+      const outcome = await saveDraft(spaceId, padId, saved);
       // Otherwise the old text would show again for a moment, and could be edited.
-      await refreshPad(padId);
+      await refreshPad(spaceId, padId);
       return outcome;
     },
     onSuccess: (outcome) => (outcome.kind === 'saved' ? close(outcome.cellId) : setConflict(outcome)),
     // The page offers to restore the pad once it has learnt of the eviction.
-    onError: (error) => isEvicted(error) && refreshPad(padId),
+    onError: (error) => isEvicted(error) && refreshPad(spaceId, padId),
   });
   const confirmDiscard = (): void =>
     openDialog((closeDialog) => (

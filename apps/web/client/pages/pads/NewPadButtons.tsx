@@ -4,6 +4,7 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { useLocation } from 'wouter';
+import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useDialog } from '../../ui/Dialog.tsx';
@@ -19,6 +20,7 @@ import { DetailsDialog, type PadDetails } from './DetailsDialog.tsx';
 /** `namespace` is the one on show, which a new pad joins. */
 export function NewPadButtons({ namespace }: { namespace: string | undefined }): ReactElement {
   const [dialog, openDialog] = useDialog();
+  const spaceId = useSpace().id;
   const [, navigate] = useLocation();
   const open = ({
     scratchpad,
@@ -28,16 +30,22 @@ export function NewPadButtons({ namespace }: { namespace: string | undefined }):
     if (evicted?.length)
       toast.warning(`To make room, the server evicted ${counted(evicted.length, 'idle pad')}.`);
     for (const warning of warnings) toast.warning(warning);
-    navigate(padLink(scratchpad.scratch_id));
+    navigate(padLink(spaceId, scratchpad.scratch_id));
   };
   const create = async (details: PadDetails): Promise<void> =>
     open(
-      await callTool(scratchCreate, { metadata: { ...details, namespace: details.namespace ?? namespace } }),
+      await callTool(spaceId, scratchCreate, {
+        metadata: { ...details, namespace: details.namespace ?? namespace },
+      }),
     );
   const importing = useMutation({
     mutationFn: async ([file]: [File, ...File[]]) => {
       const format = isNotebook(file.name) ? 'ipynb' : 'markdown';
-      return callTool(scratchImport, { format, content: await readText(file), metadata: { namespace } });
+      return callTool(spaceId, scratchImport, {
+        format,
+        content: await readText(file),
+        metadata: { namespace },
+      });
     },
     onSuccess: open,
     onError: toastError,

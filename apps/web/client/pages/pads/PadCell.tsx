@@ -1,7 +1,8 @@
 import type { Cell, Finding, ValidationResult } from '@scratchwork/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Check, CircleX, History, Pencil, Trash2 } from 'lucide-react';
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useEffect, useState } from 'react';
+import { useSpace } from '../../api/space.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Code, type Mark, Marks } from '../../ui/Code.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
@@ -9,19 +10,23 @@ import { counted } from '../../ui/format.ts';
 import { Markdown } from '../../ui/Markdown.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { ErrorNotice } from '../../ui/states.tsx';
+import { useSearchParams } from '../../ui/use-search-params.ts';
 import { readCell } from './queries.ts';
+
+export const CELLS_AT_ONCE = 40;
 
 export type CellAction = 'edit' | 'history' | 'delete';
 
 interface Props {
   padId: string;
   cell: Cell;
-  result: ValidationResult | undefined;
+  result?: ValidationResult;
   /** Only for a cell that was cut short: changes whenever its unseen part may have. */
-  padVersion: string | undefined;
+  padVersion?: string;
   /** Another cell is being edited. */
-  isLocked: boolean;
-  onAction: (action: CellAction, cell: Cell) => void;
+  isLocked?: boolean;
+  /** Left out for a frozen copy, which has no history. */
+  onAction?: (action: CellAction, cell: Cell) => void;
 }
 
 const cellElementId = (cellId: string): string => `cell-${cellId}`;
@@ -33,6 +38,17 @@ export function revealCell(cellId: string): boolean {
   element.focus({ preventScroll: true });
   element.scrollIntoView({ block: element.getBoundingClientRect().top > innerHeight ? 'start' : 'nearest' });
   return true;
+}
+
+/** Gives the cell that the address names, or that was last asked for, the focus as soon as it is shown. */
+export function useFocusedCell(cells: readonly Cell[]): [number, (cellId: string | undefined) => void] {
+  const linked = useSearchParams().get('cell') ?? undefined;
+  const [wanted, setWanted] = useState(linked);
+  useEffect(() => setWanted(linked), [linked]);
+  useEffect(() => {
+    if (wanted && revealCell(wanted)) setWanted(undefined);
+  });
+  return [cells.findIndex(({ cell_id }) => cell_id === wanted), setWanted];
 }
 
 function marksOf({ errors, warnings }: ValidationResult, wasAsked: boolean): Mark[] {
@@ -77,10 +93,11 @@ function Verdict({ result }: { result: ValidationResult }): ReactElement | null 
 
 export const PadCell = memo(function PadCell(props: Props): ReactElement {
   const { padId, cell, result, padVersion, isLocked, onAction } = props;
+  const { id: spaceId, canEdit } = useSpace();
   const [wantsWhole, setWantsWhole] = useState(false);
   const whole = useQuery({
-    queryKey: ['cell', padId, cell.cell_id, padVersion],
-    queryFn: async () => (await readCell(padId, cell.cell_id)) ?? null,
+    queryKey: ['cell', spaceId, padId, cell.cell_id, padVersion],
+    queryFn: async () => (await readCell(spaceId, padId, cell.cell_id)) ?? null,
     enabled: wantsWhole && padVersion !== undefined,
     placeholderData: (earlier) => earlier,
     gcTime: 0,
@@ -108,19 +125,28 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
           {result && <Verdict result={result} />}
         </div>
         {!truncated && <CopyButton text={content} label={`Copy ${name}`} />}
-        <IconButton
-          icon={Pencil}
-          label={`Edit ${name}`}
-          disabled={isLocked}
-          onClick={() => onAction('edit', cell)}
-        />
-        <Menu
-          label={`More for ${name}`}
-          items={[
-            { label: 'History', icon: History, onSelect: () => onAction('history', cell) },
-            { label: 'Delete', icon: Trash2, isDanger: true, onSelect: () => onAction('delete', cell) },
-          ]}
-        />
+        {onAction && canEdit && (
+          <IconButton
+            icon={Pencil}
+            label={`Edit ${name}`}
+            disabled={isLocked}
+            onClick={() => onAction('edit', cell)}
+          />
+        )}
+        {onAction && (
+          <Menu
+            label={`More for ${name}`}
+            items={[
+              { label: 'History', icon: History, onSelect: () => onAction('history', cell) },
+              canEdit && {
+                label: 'Delete',
+                icon: Trash2,
+                isDanger: true,
+                onSelect: () => onAction('delete', cell),
+              },
+            ]}
+          />
+        )}
       </div>
       {language === 'md' ? (
         <div className="cell-text">

@@ -1,23 +1,21 @@
 import { type Cell, scratchDeleteCell } from '@scratchwork/contracts';
 import { Plus } from 'lucide-react';
-import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useCallback, useRef } from 'react';
 import { toast } from 'sonner';
 import { isConflict } from '../../api/http.ts';
+import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { describeError, Notice } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { useSearchParams } from '../../ui/use-search-params.ts';
-import { byAuthor } from '../authors.ts';
+import { useByAuthor } from '../authors.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { type Draft, keptDraft, withPlainLineEnds } from './drafts.ts';
 import { HistoryDialog } from './history.tsx';
-import { type CellAction, PadCell, revealCell } from './PadCell.tsx';
+import { CELLS_AT_ONCE, type CellAction, PadCell, useFocusedCell } from './PadCell.tsx';
 import { type Pad, readCell, useValidation } from './queries.ts';
-
-const CELLS_AT_ONCE = 40;
 
 interface Props {
   pad: Pad;
@@ -25,37 +23,27 @@ interface Props {
   onDraft: (draft: Draft | undefined) => void;
 }
 
-/** Gives the cell that the address names, or that was last asked for, the focus as soon as it is shown. */
-function useFocusedCell(cells: readonly Cell[]): [number, (cellId: string | undefined) => void] {
-  const linked = useSearchParams().get('cell') ?? undefined;
-  const [wanted, setWanted] = useState(linked);
-  useEffect(() => setWanted(linked), [linked]);
-  useEffect(() => {
-    if (wanted && revealCell(wanted)) setWanted(undefined);
-  });
-  return [cells.findIndex(({ cell_id }) => cell_id === wanted), setWanted];
-}
-
-/** Deletes the cell as the person saw it. If it has changed since, the page goes on to show the new text. */
-async function deleteCell(scratch_id: string, { cell_id, revision }: Cell): Promise<void> {
-  try {
-    await callTool(scratchDeleteCell, { scratch_id, cell_id, expected_revision: revision });
-  } catch (error) {
-    if (!isConflict(error)) throw error;
-    toast.warning(`Not deleted: this cell has just been changed${byAuthor(error.details ?? {})}.`);
-  }
-}
-
 export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
   const { scratch_id, cells } = pad;
+  const { id: spaceId, canEdit } = useSpace();
+  const byAuthor = useByAuthor();
   const [dialog, openDialog] = useDialog();
   const [focusedIndex, focusCell] = useFocusedCell(cells);
   const editedIndex = cells.findIndex(({ cell_id }) => cell_id === draft?.base?.cell_id);
   const [shown, more] = useShowMore(cells, CELLS_AT_ONCE, Math.max(focusedIndex, editedIndex) + 1);
   const validation = useValidation(pad, shown);
 
+  /** Deletes the cell as the person saw it. If it has changed since, the page goes on to show the new text. */
+  const deleteCell = async ({ cell_id, revision }: Cell): Promise<void> => {
+    try {
+      await callTool(spaceId, scratchDeleteCell, { scratch_id, cell_id, expected_revision: revision });
+    } catch (error) {
+      if (!isConflict(error)) throw error;
+      toast.warning(`Not deleted: this cell has just been changed${byAuthor(error.details ?? {})}.`);
+    }
+  };
   const edit = async (cell: Cell): Promise<void> => {
-    const base = cell.truncated ? await readCell(scratch_id, cell.cell_id) : cell;
+    const base = cell.truncated ? await readCell(spaceId, scratch_id, cell.cell_id) : cell;
     if (base) onDraft({ base, text: withPlainLineEnds(base.content), language: base.language });
   };
   const act = (action: CellAction, cell: Cell): void => {
@@ -69,7 +57,7 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
           title={`Delete cell ${index + 1}?`}
           submitLabel="Delete"
           isDanger
-          onSubmit={() => deleteCell(scratch_id, cell)}
+          onSubmit={() => deleteCell(cell)}
           onClose={close}
         >
           <p>You can restore it for as long as the pad's history keeps it.</p>
@@ -86,7 +74,7 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
     <CellEditor
       key="editor"
       padId={scratch_id}
-      initial={keptDraft(scratch_id) ?? draft}
+      initial={keptDraft(spaceId, scratch_id) ?? draft}
       onClose={(cellId) => {
         onDraft(undefined);
         focusCell(cellId);
@@ -115,7 +103,7 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
       )}
       {editedIndex < 0 ? [...rows, editor] : rows}
       {(!draft || editedIndex >= 0) && more}
-      {!draft && !more && (
+      {canEdit && !draft && !more && (
         <Button className="add-cell" icon={Plus} onClick={() => onDraft({ text: '', language: 'md' })}>
           Add a cell
         </Button>

@@ -2,7 +2,9 @@ import { scratchListTags, scratchNamespaceList } from '@scratchwork/contracts';
 import { ArchiveRestore, FileText, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
+import { useSpace } from '../../api/space.ts';
 import { useTool } from '../../api/tools.ts';
+import { ItemMenu } from '../../items/ItemMenu.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useDialog } from '../../ui/Dialog.tsx';
 import { Entry } from '../../ui/Entry.tsx';
@@ -13,8 +15,8 @@ import { useShowMore } from '../../ui/ShowMore.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
-import { useSearchParams, withQuery } from '../../ui/use-search-params.ts';
-import { padLink } from '../links.ts';
+import { useSearchParams } from '../../ui/use-search-params.ts';
+import { padLink, spaceLink } from '../links.ts';
 import { EvictedDialog } from './history.tsx';
 import { NewPadButtons } from './NewPadButtons.tsx';
 import { type PadListing, usePadList } from './queries.ts';
@@ -27,6 +29,7 @@ interface Filters {
 const TAGS_AT_FIRST = 30;
 
 function FilterLinks({ namespace, tag }: Filters): ReactElement {
+  const spaceId = useSpace().id;
   const live = { refetchInterval: 10_000 };
   const namespaces = useTool(scratchNamespaceList, {}, live).data?.namespaces ?? [];
   const inUse = useTool(scratchListTags, { namespaces: namespace ? [namespace] : [] }, live).data;
@@ -39,13 +42,13 @@ function FilterLinks({ namespace, tag }: Filters): ReactElement {
       <div>
         <h2>Namespaces</h2>
         <div className="side-links">
-          <Link href={withQuery('/pads', { tag })} aria-current={!namespace || undefined}>
+          <Link href={spaceLink(spaceId, '/pads', { tag })} aria-current={!namespace || undefined}>
             All pads
           </Link>
           {namespaces.map(({ namespace: name, scratchpad_count }) => (
             <Link
               key={name}
-              href={withQuery('/pads', { namespace: name })}
+              href={spaceLink(spaceId, '/pads', { namespace: name })}
               aria-current={name === namespace || undefined}
             >
               <span className="truncate">{name}</span> <small>{scratchpad_count}</small>
@@ -61,7 +64,7 @@ function FilterLinks({ namespace, tag }: Filters): ReactElement {
               <Link
                 key={name}
                 className={name === tag ? 'badge accent' : 'badge'}
-                href={withQuery('/pads', { namespace, tag: name === tag ? undefined : name })}
+                href={spaceLink(spaceId, '/pads', { namespace, tag: name === tag ? undefined : name })}
                 aria-current={name === tag || undefined}
               >
                 {name}
@@ -80,11 +83,13 @@ function FilterLinks({ namespace, tag }: Filters): ReactElement {
 }
 
 function Rows({ pads }: { pads: PadListing[] }): ReactElement {
+  const spaceId = useSpace().id;
   const [shown, more] = useShowMore(pads, 50);
   if (pads.length === 0) {
     return (
       <EmptyState icon={SearchX} title="No pad matches">
-        This looks at titles, descriptions and tags. <Link href="/">Home</Link> searches inside pads too.
+        This looks at titles, descriptions and tags. <Link href={spaceLink(spaceId, '/')}>Home</Link> searches
+        inside pads too.
       </EmptyState>
     );
   }
@@ -95,7 +100,7 @@ function Rows({ pads }: { pads: PadListing[] }): ReactElement {
           <Entry
             key={scratch_id}
             icon={FileText}
-            href={padLink(scratch_id)}
+            href={padLink(spaceId, scratch_id)}
             title={title ?? scratch_id}
             detail={description}
             facts={
@@ -113,6 +118,7 @@ function Rows({ pads }: { pads: PadListing[] }): ReactElement {
                 <Time value={updated_at} />
               </>
             }
+            actions={<ItemMenu item={{ kind: 'pad', id: scratch_id, title: title ?? scratch_id }} />}
           />
         ))}
       </ul>
@@ -134,30 +140,35 @@ export function PadList(): ReactElement {
   const { namespace, tag }: Filters = Object.fromEntries(useSearchParams());
   const [text, setText] = useState('');
   const [dialog, openDialog] = useDialog();
+  const { workspace, canEdit } = useSpace();
   const all = usePadList();
   const tagged = usePadList(tag);
   return (
     <Page
       title="Pads"
-      description="Notes, data and code that you and your agents keep."
+      description={`Notes, data and code that ${workspace ? 'your team and its' : 'you and your'} agents keep.`}
       actions={
-        <>
-          <Button
-            variant="quiet"
-            icon={ArchiveRestore}
-            onClick={() => openDialog((close) => <EvictedDialog onClose={close} />)}
-          >
-            Evicted
-          </Button>
-          <NewPadButtons namespace={namespace} />
-        </>
+        canEdit && (
+          <>
+            {!workspace && (
+              <Button
+                variant="quiet"
+                icon={ArchiveRestore}
+                onClick={() => openDialog((close) => <EvictedDialog onClose={close} />)}
+              >
+                Evicted
+              </Button>
+            )}
+            <NewPadButtons namespace={namespace} />
+          </>
+        )
       }
     >
       <Loaded query={all}>
         {({ total }) =>
           total === 0 ? (
             <EmptyState icon={FileText} title="No pads yet">
-              Ask your agent to keep its findings in a pad, or start one yourself.
+              {canEdit && 'Ask your agent to keep its findings in a pad, or start one yourself.'}
             </EmptyState>
           ) : (
             <div className="with-side side-first">

@@ -1,20 +1,23 @@
-import { scratchDelete, scratchExport, scratchRestore, scratchUpdate } from '@scratchwork/contracts';
+import { scratchExport, scratchRestore, scratchUpdate } from '@scratchwork/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { Download, FileX, History, Plus, Settings2, Trash2 } from 'lucide-react';
+import { Download, FileX, History, Plus, Settings2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
-import { ApiError } from '../../api/http.ts';
+import { hasCode } from '../../api/http.ts';
+import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
+import { ItemMenu } from '../../items/ItemMenu.tsx';
+import { Missing } from '../../items/Missing.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Snippet } from '../../ui/Copy.tsx';
-import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
+import { useDialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { Menu } from '../../ui/Menu.tsx';
 import { useIsOffered } from '../../ui/Offered.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
+import { spaceLink } from '../links.ts';
 import { DetailsDialog, type PadDetails } from './DetailsDialog.tsx';
 import { keepDraft, keptDraft } from './drafts.ts';
 import { announceRestore, HistoryDialog } from './history.tsx';
@@ -22,12 +25,16 @@ import { PadCells } from './PadCells.tsx';
 import { PadSide } from './PadSide.tsx';
 import { isEvicted, type Pad, usePad } from './queries.ts';
 
-async function exportPad({ scratch_id, title }: Pad, format: 'markdown' | 'ipynb'): Promise<void> {
-  const { content = '' } = await callTool(scratchExport, { scratch_id, format });
+async function exportPad(
+  spaceId: string,
+  { scratch_id, title }: Pad,
+  format: 'markdown' | 'ipynb',
+): Promise<void> {
+  const { content = '' } = await callTool(spaceId, scratchExport, { scratch_id, format });
   download(`${title ?? scratch_id}.${format === 'markdown' ? 'md' : format}`, new Blob([content]));
 }
 
-function saveDetails(scratch_id: string, details: PadDetails): Promise<unknown> {
+function saveDetails(spaceId: string, scratch_id: string, details: PadDetails): Promise<unknown> {
   // The server takes empty text for no change.
   const remove = (['title', 'description'] as const).filter((key) => details[key] === '');
   const metadata = {
@@ -35,16 +42,17 @@ function saveDetails(scratch_id: string, details: PadDetails): Promise<unknown> 
     title: details.title || undefined,
     description: details.description || undefined,
   };
-  return callTool(scratchUpdate, { scratch_id, metadata, remove });
+  return callTool(spaceId, scratchUpdate, { scratch_id, metadata, remove });
 }
 
 function EvictedPad({ id }: { id: string }): ReactElement {
+  const { id: spaceId, canEdit } = useSpace();
   const restore = useMutation({
-    mutationFn: () => callTool(scratchRestore, { scratch_id: id }),
+    mutationFn: () => callTool(spaceId, scratchRestore, { scratch_id: id }),
     onSuccess: announceRestore,
     onError: toastError,
   });
-  const action = (
+  const action = canEdit && (
     <Button variant="primary" isBusy={restore.isPending} onClick={() => restore.mutate()}>
       Restore
     </Button>
@@ -56,43 +64,32 @@ function EvictedPad({ id }: { id: string }): ReactElement {
   );
 }
 
-function MissingPad({ id, error }: { id: string; error: unknown }): ReactElement {
-  if (isEvicted(error)) return <EvictedPad id={id} />;
-  return (
-    <EmptyState icon={FileX} title="There is no such pad">
-      It may have been deleted.
-    </EmptyState>
-  );
-}
-
 function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | undefined }): ReactElement {
-  const { scratch_id } = pad;
+  const { scratch_id, title = scratch_id } = pad;
+  const { id: spaceId, canEdit } = useSpace();
   const [dialog, openDialog] = useDialog();
   const [, navigate] = useLocation();
   const canExport = useIsOffered('workbench');
   const exportItem = (label: string, format: 'markdown' | 'ipynb') =>
-    canExport && { label, icon: Download, onSelect: () => void exportPad(pad, format).catch(toastError) };
+    canExport && {
+      label,
+      icon: Download,
+      onSelect: () => void exportPad(spaceId, pad, format).catch(toastError),
+    };
   const editDetails = (): void =>
     openDialog((close) => (
       <DetailsDialog
         title="Pad details"
         submitLabel="Save"
         initial={pad}
-        onSave={(details) => saveDetails(scratch_id, details)}
+        onSave={(details) => saveDetails(spaceId, scratch_id, details)}
         onClose={close}
       />
     ));
-  const remove = async (): Promise<void> => {
-    await callTool(scratchDelete, { scratch_id });
-    keepDraft(scratch_id, undefined);
-    navigate('/pads', { replace: true });
+  const leave = (): void => {
+    keepDraft(spaceId, scratch_id, undefined);
+    navigate(spaceLink(spaceId, '/pads'), { replace: true });
   };
-  const confirmRemoval = (): void =>
-    openDialog((close) => (
-      <FormDialog title="Delete this pad?" submitLabel="Delete" isDanger onSubmit={remove} onClose={close}>
-        <p>Its cells, schemas and history go with it. This cannot be undone.</p>
-      </FormDialog>
-    ));
   return (
     <>
       <Button
@@ -101,16 +98,18 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
       >
         History
       </Button>
-      <Button icon={Settings2} onClick={editDetails}>
-        Details
-      </Button>
-      <Menu
-        label="More for this pad"
-        items={[
+      {canEdit && (
+        <Button icon={Settings2} onClick={editDetails}>
+          Details
+        </Button>
+      )}
+      <ItemMenu
+        item={{ kind: 'pad', id: scratch_id, title }}
+        onGone={leave}
+        own={[
           onAddCell !== undefined && { label: 'Add a cell', icon: Plus, onSelect: onAddCell },
           exportItem('Download as Markdown', 'markdown'),
           exportItem('Download as a notebook', 'ipynb'),
-          { label: 'Delete the pad', icon: Trash2, isDanger: true, onSelect: confirmRemoval },
         ]}
       />
       {dialog}
@@ -131,9 +130,10 @@ function StrandedDraft({ text, onDiscard }: { text: string; onDiscard: () => voi
 }
 
 export function PadPage({ id }: { id: string }): ReactElement {
-  const [draft, setDraft] = useState(() => keptDraft(id));
+  const { id: spaceId, canEdit } = useSpace();
+  const [draft, setDraft] = useState(() => keptDraft(spaceId, id));
   const query = usePad(id, draft === undefined);
-  const isGone = query.error instanceof ApiError && query.error.code === 'NOT_FOUND';
+  const isGone = hasCode(query.error, 'NOT_FOUND');
   // What is being typed stays on show, even if the pad has been deleted meanwhile.
   const pad = isGone && !draft ? undefined : query.data;
   const cells = (loaded: Pad): ReactElement => (
@@ -145,20 +145,21 @@ export function PadPage({ id }: { id: string }): ReactElement {
       <PadSide pad={loaded} />
     </div>
   );
-  const addCell = draft ? undefined : () => setDraft({ text: '', language: 'md' });
+  const addCell = draft || !canEdit ? undefined : () => setDraft({ text: '', language: 'md' });
+  const missing = isEvicted(query.error) ? <EvictedPad id={id} /> : <Missing noun="pad" />;
   const discard = (): void => {
-    keepDraft(id, undefined);
+    keepDraft(spaceId, id, undefined);
     setDraft(undefined);
   };
   return (
     <Page
       title={pad?.title ?? id}
       description={pad?.description}
-      parent={{ href: '/pads', label: 'Pads' }}
+      parent={{ href: spaceLink(spaceId, '/pads'), label: 'Pads' }}
       actions={pad && <PadActions pad={pad} onAddCell={addCell} />}
     >
       {isGone && !pad ? (
-        <MissingPad id={id} error={query.error} />
+        missing
       ) : (
         <Loaded query={draft && pad ? ({ ...query, error: null } as typeof query) : query}>{cells}</Loaded>
       )}

@@ -1,16 +1,16 @@
 import type { SchemaEntry } from '@scratchwork/contracts';
 import { Braces } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
+import { useSpace } from '../../api/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Code } from '../../ui/Code.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
 import { Dialog, useDialog } from '../../ui/Dialog.tsx';
 import { counted } from '../../ui/format.ts';
 import { Time } from '../../ui/Time.tsx';
-import { withQuery } from '../../ui/use-search-params.ts';
-import { byAuthor } from '../authors.ts';
-import { padLink } from '../links.ts';
+import { ByAuthor } from '../authors.ts';
+import { spaceLink } from '../links.ts';
 import { revealCell } from './PadCell.tsx';
 import type { Pad } from './queries.ts';
 
@@ -22,7 +22,10 @@ function headingsOf({ cells }: Pad): { cellId: string; text: string }[] {
   });
 }
 
-export function PadSide({ pad }: { pad: Pad }): ReactElement {
+/** `isShared` leaves out what leads into the pad's space, which the reader of a link cannot open. */
+export function PadSide({ pad, isShared }: { pad: Pad; isShared?: boolean }): ReactElement {
+  const spaceId = useSpace().id;
+  const [address] = useLocation();
   const { scratch_id, namespace, summary } = pad;
   const [dialog, openDialog] = useDialog();
   const schemas = Object.values((pad.metadata?.schemas ?? {}) as Record<string, SchemaEntry>);
@@ -39,28 +42,41 @@ export function PadSide({ pad }: { pad: Pad }): ReactElement {
       <div>
         <h2>About</h2>
         <p>
-          {counted(pad.cell_count, 'cell')} in{' '}
-          <Link href={withQuery('/pads', { namespace })}>{namespace}</Link>
+          {counted(pad.cell_count, 'cell')}
+          {!isShared && (
+            <>
+              {' '}
+              in <Link href={spaceLink(spaceId, '/pads', { namespace })}>{namespace}</Link>
+            </>
+          )}
         </p>
         <p className="muted">
           Changed <Time value={pad.updated_at} />
-          {byAuthor(pad)}
+          {!isShared && <ByAuthor change={pad} />}
         </p>
-        <div className="row tight">
-          <code className="truncate">{scratch_id}</code>
-          <CopyButton text={scratch_id} label="Copy the pad's id" />
-        </div>
+        {!isShared && (
+          <div className="row tight">
+            <code className="truncate">{scratch_id}</code>
+            <CopyButton text={scratch_id} label="Copy the pad's id" />
+          </div>
+        )}
         {summary && <p className="muted">{summary}</p>}
       </div>
       {pad.tags.length > 0 && (
         <div>
           <h2>Tags</h2>
           <div className="tags">
-            {pad.tags.map((tag) => (
-              <Link key={tag} className="badge" href={withQuery('/pads', { tag })}>
-                {tag}
-              </Link>
-            ))}
+            {pad.tags.map((tag) =>
+              isShared ? (
+                <span key={tag} className="badge">
+                  {tag}
+                </span>
+              ) : (
+                <Link key={tag} className="badge" href={spaceLink(spaceId, '/pads', { tag })}>
+                  {tag}
+                </Link>
+              ),
+            )}
           </div>
         </div>
       )}
@@ -83,7 +99,7 @@ export function PadSide({ pad }: { pad: Pad }): ReactElement {
             {headings.map(({ cellId, text }) => (
               <Link
                 key={cellId}
-                href={padLink(scratch_id, cellId)}
+                href={spaceLink(spaceId, address, { cell: cellId })}
                 replace
                 onClick={() => revealCell(cellId)}
               >

@@ -1,7 +1,7 @@
 import { type Cell, scratchAppendCell, scratchEditCell, scratchReplaceCell } from '@scratchwork/contracts';
 import { currentPrincipal } from '../../api/session.ts';
 import { callTool } from '../../api/tools.ts';
-import { holdUnsaved } from '../../ui/unsaved.ts';
+import { draftKey, holdUnsaved } from '../../ui/unsaved.ts';
 import { readCell } from './queries.ts';
 
 export interface Draft {
@@ -16,15 +16,15 @@ export type Outcome =
 
 // Drafts outlast a visit to another page, and having to sign in again.
 const drafts = holdUnsaved<Draft>();
-const keyOf = (padId: string): string => JSON.stringify([currentPrincipal(), padId]);
+const keyOf = (spaceId: string, padId: string): string => draftKey(currentPrincipal(), spaceId, padId);
 
-export function keptDraft(padId: string): Draft | undefined {
-  return drafts.get(keyOf(padId));
+export function keptDraft(spaceId: string, padId: string): Draft | undefined {
+  return drafts.get(keyOf(spaceId, padId));
 }
 
-export function keepDraft(padId: string, draft: Draft | undefined): void {
-  if (draft) drafts.set(keyOf(padId), draft);
-  else drafts.delete(keyOf(padId));
+export function keepDraft(spaceId: string, padId: string, draft: Draft | undefined): void {
+  if (draft) drafts.set(keyOf(spaceId, padId), draft);
+  else drafts.delete(keyOf(spaceId, padId));
 }
 
 /** Text as a textarea gives it back. */
@@ -36,13 +36,13 @@ export function isChanged({ base, text }: Draft): boolean {
   return text !== withPlainLineEnds(base?.content ?? '');
 }
 
-async function overwrite(scratch_id: string, cell: Cell, text: string): Promise<void> {
+async function overwrite(spaceId: string, scratch_id: string, cell: Cell, text: string): Promise<void> {
   const { cell_id, content: old_string, language, validate, json_schema, revision: expected_revision } = cell;
   const usesCrlf = old_string.includes('\r\n') && !/(?<!\r)\n/.test(old_string);
   const content = usesCrlf ? text.replaceAll('\n', '\r\n') : text;
   // An edit, unlike a replace, leaves the cell's schema unchecked, and so works while validation is down.
   if (old_string !== '')
-    await callTool(scratchEditCell, {
+    await callTool(spaceId, scratchEditCell, {
       scratch_id,
       cell_id,
       old_string,
@@ -50,7 +50,7 @@ async function overwrite(scratch_id: string, cell: Cell, text: string): Promise<
       expected_revision,
     });
   else
-    await callTool(scratchReplaceCell, {
+    await callTool(spaceId, scratchReplaceCell, {
       scratch_id,
       cell_id,
       expected_revision,
@@ -63,18 +63,21 @@ function conflictWith(now: Cell | undefined): Outcome {
 }
 
 /** Saves the draft, unless its cell has been changed or deleted since `base`. */
-export async function saveDraft(scratch_id: string, draft: Draft): Promise<Outcome> {
+export async function saveDraft(spaceId: string, scratch_id: string, draft: Draft): Promise<Outcome> {
   const { base, text, language } = draft;
   if (!base) {
-    const { cell_id } = await callTool(scratchAppendCell, { scratch_id, cell: { language, content: text } });
+    const { cell_id } = await callTool(spaceId, scratchAppendCell, {
+      scratch_id,
+      cell: { language, content: text },
+    });
     return { kind: 'saved', cellId: cell_id };
   }
-  const before = await readCell(scratch_id, base.cell_id);
+  const before = await readCell(spaceId, scratch_id, base.cell_id);
   if (!before || before.content !== base.content) return conflictWith(before);
   try {
-    if (isChanged(draft)) await overwrite(scratch_id, before, text);
+    if (isChanged(draft)) await overwrite(spaceId, scratch_id, before, text);
   } catch (error) {
-    const after = await readCell(scratch_id, base.cell_id);
+    const after = await readCell(spaceId, scratch_id, base.cell_id);
     if (after?.content !== base.content) return conflictWith(after);
     throw error;
   }

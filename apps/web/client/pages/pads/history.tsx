@@ -10,6 +10,7 @@ import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { toast } from 'sonner';
 import { useLocation } from 'wouter';
 import { isConflict } from '../../api/http.ts';
+import { useSpace } from '../../api/space.ts';
 import { callTool, useTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Snippet } from '../../ui/Copy.tsx';
@@ -18,7 +19,7 @@ import { counted } from '../../ui/format.ts';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { ErrorNotice, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
-import { byAuthor } from '../authors.ts';
+import { useByAuthor } from '../authors.ts';
 import { padLink } from '../links.ts';
 import { type Pad, usePadList } from './queries.ts';
 
@@ -44,14 +45,6 @@ export function announceRestore({ evicted_scratchpads: evicted }: OutputOf<typeo
   toast.success(evicted ? `Restored. That evicted ${counted(evicted.length, 'idle pad')}.` : 'Restored');
 }
 
-/** The server's own advice on a conflict is written for agents. */
-function forPerson(error: Error | null): Error | null {
-  if (!isConflict(error)) return error;
-  return new Error(
-    `Not restored: this cell has been changed${byAuthor(error.details ?? {})}. Restore again to replace that text, which history then keeps.`,
-  );
-}
-
 function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
@@ -64,12 +57,21 @@ function RestoreList({ items, note, whenEmpty, onClose }: ListProps): ReactEleme
   const [, navigate] = useLocation();
   const [shown, more] = useShowMore(items, 50);
   const id = useId();
+  const { id: spaceId, canEdit } = useSpace();
+  const byAuthor = useByAuthor();
+  // The server's own advice on a conflict is written for agents.
+  const forPerson = (error: Error): Error =>
+    isConflict(error)
+      ? new Error(
+          `Not restored: this cell has been changed${byAuthor(error.details ?? {})}. Restore again to replace that text, which history then keeps.`,
+        )
+      : error;
   const restore = useMutation({
-    mutationFn: (input: Restorable['input']) => callTool(scratchRestore, input),
+    mutationFn: (input: Restorable['input']) => callTool(spaceId, scratchRestore, input),
     onSuccess: (restored, { revision }) => {
       announceRestore(restored);
       onClose();
-      navigate(padLink(restored.scratchpad.scratch_id, restored.cell_id), {
+      navigate(padLink(spaceId, restored.scratchpad.scratch_id, restored.cell_id), {
         replace: revision !== undefined,
       });
     },
@@ -92,13 +94,15 @@ function RestoreList({ items, note, whenEmpty, onClose }: ListProps): ReactEleme
                 {action.label}
               </Button>
             )}
-            <Button
-              aria-describedby={`${id}-${place}`}
-              isBusy={restore.isPending}
-              onClick={() => restore.mutate(input)}
-            >
-              Restore
-            </Button>
+            {canEdit && (
+              <Button
+                aria-describedby={`${id}-${place}`}
+                isBusy={restore.isPending}
+                onClick={() => restore.mutate(input)}
+              >
+                Restore
+              </Button>
+            )}
             {restore.isError && keyOf(restore.variables) === keyOf(input) && (
               <div className="refusal" ref={reveal}>
                 <ErrorNotice error={forPerson(restore.error)} />
@@ -135,6 +139,7 @@ function WholeRevision({ scratch_id, revision }: { scratch_id: string; revision:
 
 export function HistoryDialog({ pad: { scratch_id, cells }, cellId, onClose }: HistoryProps): ReactElement {
   const history = useTool(scratchHistory, { scratch_id, cell_id: cellId, ...ALL }, { gcTime: 0 });
+  const byAuthor = useByAuthor();
   const [opened, setOpened] = useState<number>();
   const names = new Map(cells.map(({ cell_id, index }) => [cell_id, `Cell ${index + 1}`]));
   const subject = (id: string | null): string =>
@@ -174,6 +179,7 @@ type Evicted = NonNullable<OutputOf<typeof scratchHistory>['evicted']>[number];
 export function EvictedDialog({ onClose }: { onClose: () => void }): ReactElement {
   const history = useTool(scratchHistory, ALL, { gcTime: 0 });
   const liveIds = new Set(usePadList().data?.scratchpads.map(({ scratch_id }) => scratch_id));
+  const spaceId = useSpace().id;
   const [doomed, setDoomed] = useState<Evicted>();
   if (doomed) {
     const { scratch_id, evicted_at, title } = doomed;
@@ -182,10 +188,10 @@ export function EvictedDialog({ onClose }: { onClose: () => void }): ReactElemen
         title={`Delete ${title ?? scratch_id}?`}
         submitLabel="Delete"
         isDanger
-        onSubmit={() => callTool(scratchDelete, { scratch_id, evicted_at })}
+        onSubmit={() => callTool(spaceId, scratchDelete, { scratch_id, evicted_at })}
         onClose={() => setDoomed(undefined)}
       >
-        <p>Its cells, schemas and history go with it. This cannot be undone.</p>
+        <p>It goes to the trash, with its cells, schemas and history.</p>
       </FormDialog>
     );
   }

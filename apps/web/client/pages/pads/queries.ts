@@ -9,6 +9,7 @@ import {
 import { replaceEqualDeep, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { ApiError } from '../../api/http.ts';
 import { queryClient } from '../../api/query-client.ts';
+import { useSpace } from '../../api/space.ts';
 import { callTool, useTool } from '../../api/tools.ts';
 
 export type Pad = OutputOf<typeof scratchRead>['scratchpad'];
@@ -19,13 +20,13 @@ const CROWDED_CELL_CHARACTERS = 2000;
 const CHECKED_AT_ONCE = 40;
 
 /** Every pad. The server lists by id, so the newest can only be found among them all. */
-export function usePadList(tag?: string, enabled = true): UseQueryResult<OutputOf<typeof scratchList>> {
+export function usePadList(tag?: string): UseQueryResult<OutputOf<typeof scratchList>> {
   const input = { detailed: true, limit: Number.MAX_SAFE_INTEGER, tags: tag ? [tag] : undefined };
-  return useTool(scratchList, input, { enabled, refetchInterval: 10_000 });
+  return useTool(scratchList, input, { refetchInterval: 10_000 });
 }
 
-async function readPad(scratch_id: string, signal: AbortSignal): Promise<Pad> {
-  const read = (max_chars: number) => callTool(scratchRead, { scratch_id, max_chars }, signal);
+async function readPad(spaceId: string, scratch_id: string, signal: AbortSignal): Promise<Pad> {
+  const read = (max_chars: number) => callTool(spaceId, scratchRead, { scratch_id, max_chars }, signal);
   const { scratchpad } = await read(CELL_CHARACTERS).catch((error: unknown) => {
     if (error instanceof ApiError && error.code === 'CAPACITY_LIMIT_REACHED')
       return read(CROWDED_CELL_CHARACTERS);
@@ -36,9 +37,10 @@ async function readPad(scratch_id: string, signal: AbortSignal): Promise<Pad> {
 
 /** A pad with its long cells cut short. While `isLive`, it follows what agents write. */
 export function usePad(id: string, isLive: boolean): UseQueryResult<Pad> {
+  const spaceId = useSpace().id;
   return useQuery({
-    queryKey: ['pad', id],
-    queryFn: ({ signal }) => readPad(id, signal),
+    queryKey: ['pad', spaceId, id],
+    queryFn: ({ signal }) => readPad(spaceId, id, signal),
     refetchInterval: ({ state }) => isLive && ((state.data?.cell_count ?? 0) > 100 ? 20_000 : 4000),
     // Sharing the metadata too would copy a changed exact number into an ordinary object.
     structuralSharing: (before, now) => ({
@@ -50,14 +52,18 @@ export function usePad(id: string, isLive: boolean): UseQueryResult<Pad> {
   });
 }
 
-export function refreshPad(id: string): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: ['pad', id] });
+export function refreshPad(spaceId: string, id: string): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ['pad', spaceId, id] });
 }
 
 /** A whole cell as it is now, or nothing if it is gone. */
-export async function readCell(scratch_id: string, cell_id: string): Promise<Cell | undefined> {
+export async function readCell(
+  spaceId: string,
+  scratch_id: string,
+  cell_id: string,
+): Promise<Cell | undefined> {
   try {
-    return (await callTool(scratchRead, { scratch_id, cell_ids: [cell_id] })).scratchpad.cells[0];
+    return (await callTool(spaceId, scratchRead, { scratch_id, cell_ids: [cell_id] })).scratchpad.cells[0];
   } catch (error) {
     if (error instanceof ApiError && error.code === 'NOT_FOUND' && !isEvicted(error)) return undefined;
     throw error;
@@ -77,13 +83,14 @@ export function useValidation(
   { scratch_id, updated_at }: Pad,
   cells: readonly Cell[],
 ): { results: Map<string, ValidationResult>; error: Error | undefined } {
+  const spaceId = useSpace().id;
   const batches = Map.groupBy(cells.filter(isChecked), ({ index }) => Math.floor(index / CHECKED_AT_ONCE));
   const queries = useQueries({
     queries: [...batches.values()].map((batch) => {
       const input = { scratch_id, cell_ids: batch.map(({ cell_id }) => cell_id) };
       return {
-        queryKey: [scratchValidate.name, input, updated_at],
-        queryFn: ({ signal }: { signal: AbortSignal }) => callTool(scratchValidate, input, signal),
+        queryKey: [scratchValidate.name, spaceId, input, updated_at],
+        queryFn: ({ signal }: { signal: AbortSignal }) => callTool(spaceId, scratchValidate, input, signal),
         gcTime: 0,
       };
     }),

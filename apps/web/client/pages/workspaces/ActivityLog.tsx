@@ -1,6 +1,7 @@
 import { type Activity, REST, type Workspace } from '@scratchwork/contracts';
 import { History } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useNames } from '../../api/people.ts';
 import { useRoute } from '../../api/routes.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { SelectField } from '../../ui/fields.tsx';
@@ -9,12 +10,14 @@ import { Time } from '../../ui/Time.tsx';
 import { ACTIONS, badgesOf, sentenceOf } from './describe-activity.ts';
 
 function Row({ entry }: { entry: Activity }): ReactElement {
+  const nameOf = useNames();
+  const actor = nameOf(entry.actorUserId);
   return (
     <li className="entry">
-      <Avatar name={entry.actorUserId} />
+      <Avatar name={actor} />
       <div className="entry-body">
         <p className="grow breaking">
-          <b>{entry.actorUserId}</b> {sentenceOf(entry)}
+          <b>{actor}</b> {sentenceOf(entry, nameOf)}
         </p>
         <div className="facts">
           {badgesOf(entry).map((text) => (
@@ -32,6 +35,7 @@ function Row({ entry }: { entry: Activity }): ReactElement {
 export function ActivityLog({ workspace: { id: workspaceId } }: { workspace: Workspace }): ReactElement {
   const [actor, setActor] = useState('');
   const [action, setAction] = useState('');
+  const nameOf = useNames();
   const members = useRoute(REST.listMembers, { workspaceId }).data?.members;
   const query = useRoute(
     REST.listLogs,
@@ -45,7 +49,7 @@ export function ActivityLog({ workspace: { id: workspaceId } }: { workspace: Wor
           <option value="">Anyone</option>
           {members?.map(({ userId }) => (
             <option key={userId} value={userId}>
-              {userId}
+              {nameOf(userId)}
             </option>
           ))}
         </SelectField>

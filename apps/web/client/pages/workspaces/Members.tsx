@@ -1,45 +1,31 @@
 import { REST, type Workspace, type WorkspaceMember, WorkspaceRoleSchema } from '@scratchwork/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { UserMinus, UserPlus } from 'lucide-react';
+import { ShieldOff, UserMinus, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { toast } from 'sonner';
+import { useNames } from '../../api/people.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { callRoute, useRoute } from '../../api/routes.ts';
 import { usePrincipal, useSession } from '../../api/session.ts';
+import { useSpace } from '../../api/space.ts';
+import { liveLinks } from '../../items/LinkList.tsx';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { FormDialog, type OpenDialog, useDialog } from '../../ui/Dialog.tsx';
-import { type FormValues, SelectField, TextField } from '../../ui/fields.tsx';
+import { counted } from '../../ui/format.ts';
+import { Menu } from '../../ui/Menu.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { isAdmin, ROLE_NAMES } from './roles.ts';
+import { AddMember, ROLE_OPTIONS } from './AddMember.tsx';
+import { ROLE_NAMES } from './roles.ts';
 
-const ROLE_OPTIONS = Object.entries(ROLE_NAMES).map(([role, name]) => (
-  <option key={role} value={role}>
-    {name}
-  </option>
-));
-
-function AddMember({ workspaceId, onClose }: { workspaceId: string; onClose: () => void }): ReactElement {
-  const add = (values: FormValues): Promise<unknown> =>
-    callRoute(REST.addMember, {
-      workspaceId,
-      userId: values('user'),
-      role: WorkspaceRoleSchema.parse(values('role')),
-    });
-  return (
-    <FormDialog title="Add a member" submitLabel="Add" onSubmit={add} onClose={onClose}>
-      <TextField
-        label="User"
-        name="user"
-        required
-        hint="The name that they see at the top right once signed in."
-      />
-      <SelectField label="Role" name="role" defaultValue="MEMBER">
-        {ROLE_OPTIONS}
-      </SelectField>
-    </FormDialog>
-  );
+async function revokeAllOf(workspaceId: string, userId: string): Promise<void> {
+  const { revoked } = await callRoute(REST.revokeContextTokens, { workspaceId, userId });
+  const { shares } = await callRoute(REST.listShares, { workspaceId });
+  const links = liveLinks(shares, workspaceId).filter(({ createdById }) => createdById === userId);
+  for (const { id } of links) await callRoute(REST.revokeShare, { shareId: id });
+  toast.success(`Revoked ${counted(revoked, 'token')} and ${counted(links.length, 'link')}`);
 }
 
 interface RowProps {
@@ -49,52 +35,73 @@ interface RowProps {
 }
 
 function Row({
-  member: { workspaceId, userId, role, createdAt },
+  member: { workspaceId, userId, role, invited, createdAt },
   canManage,
   openDialog,
 }: RowProps): ReactElement {
   const isMe = userId === usePrincipal();
+  const name = useNames()(userId);
+  const setRole = (chosen: string): Promise<unknown> =>
+    callRoute(REST.updateMember, { workspaceId, userId, role: WorkspaceRoleSchema.parse(chosen) });
   const change = useMutation({
-    mutationFn: (chosen: string) =>
-      callRoute(REST.updateMember, { workspaceId, userId, role: WorkspaceRoleSchema.parse(chosen) }),
+    mutationFn: setRole,
     // Still pending until the list has the new role, so that the old one does not flash back.
     onSuccess: () => queryClient.invalidateQueries({ queryKey: [REST.listMembers.path] }),
     onError: toastError,
   });
-  const askToRemove = (): void =>
+  const ask = (title: string, verb: string, text: string, action: () => Promise<unknown>): void =>
     openDialog((close) => (
-      <FormDialog
-        title={`Remove ${userId}?`}
-        submitLabel="Remove"
-        isDanger
-        onSubmit={() => callRoute(REST.removeMember, { workspaceId, userId })}
-        onClose={close}
-      >
-        <p>Their open scenes close at once, and their context tokens stop working.</p>
+      <FormDialog title={title} submitLabel={verb} isDanger onSubmit={action} onClose={close}>
+        <p>{text}</p>
       </FormDialog>
     ));
+  const askToStepDown = (chosen: string): void =>
+    ask('Stop being an admin?', 'Step down', 'Only another admin can make you one again.', () =>
+      setRole(chosen),
+    );
+  const askToRevoke = (): void =>
+    ask(
+      `Revoke the tokens and links of ${name}?`,
+      'Revoke all',
+      'Their context tokens for this workspace stop working, and so do their links on the Links tab. They stay a member.',
+      () => revokeAllOf(workspaceId, userId),
+    );
+  const askToRemove = (): void =>
+    ask(
+      `Remove ${name}?`,
+      'Remove',
+      'They lose access at once, and their context tokens and links stop working. Their work stays.',
+      () => callRoute(REST.removeMember, { workspaceId, userId }),
+    );
   return (
     <li className="member">
-      <Avatar name={userId} />
+      <Avatar name={name} />
       <div className="grow">
         <div className="entry-title">
-          {userId} {isMe && <span className="badge">you</span>}
+          {name} {isMe && <span className="badge">you</span>}
+          {invited && <span className="badge warning">Invited</span>}
         </div>
         <small>
-          Joined <Time value={createdAt} />
+          Added <Time value={createdAt} />
         </small>
       </div>
       {canManage ? (
         <>
           <select
             className="input"
-            aria-label={`Role of ${userId}`}
+            aria-label={`Role of ${name}`}
             value={change.isPending ? change.variables : role}
-            onChange={({ target }) => change.mutate(target.value)}
+            onChange={({ target }) => (isMe ? askToStepDown : change.mutate)(target.value)}
           >
             {ROLE_OPTIONS}
           </select>
-          <IconButton icon={UserMinus} label={`Remove ${userId}`} disabled={isMe} onClick={askToRemove} />
+          <Menu
+            label={`Actions for ${name}`}
+            items={[
+              { label: 'Revoke all tokens and links', icon: ShieldOff, onSelect: askToRevoke },
+              !isMe && { label: 'Remove', icon: UserMinus, isDanger: true, onSelect: askToRemove },
+            ]}
+          />
         </>
       ) : (
         <span className="badge">{ROLE_NAMES[role]}</span>
@@ -106,17 +113,24 @@ function Row({
 export function Members({ workspace }: { workspace: Workspace }): ReactElement {
   const workspaceId = workspace.id;
   const query = useRoute(REST.listMembers, { workspaceId });
+  const { canManage } = useSpace();
   const isOpenServer = useSession().data?.authRequired === false;
   const [dialog, openDialog] = useDialog();
   return (
     <div className="stack">
       <div className="row wrap tab-head">
-        <p className="muted">Viewers read, members also edit, and admins also manage people and settings.</p>
-        {isAdmin(workspace) && (
+        <p className="muted">
+          Viewers read, members also edit and run code, and admins also manage people and settings.
+        </p>
+        {canManage && query.data && (
           <Button
             variant="primary"
             icon={UserPlus}
-            onClick={() => openDialog((close) => <AddMember workspaceId={workspaceId} onClose={close} />)}
+            onClick={() =>
+              openDialog((close) => (
+                <AddMember workspaceId={workspaceId} members={query.data.members} onClose={close} />
+              ))
+            }
           >
             Add member
           </Button>
@@ -132,7 +146,7 @@ export function Members({ workspace }: { workspace: Workspace }): ReactElement {
         {({ members }) => (
           <ul className="card list" aria-label="Members">
             {members.map((member) => (
-              <Row key={member.id} member={member} canManage={isAdmin(workspace)} openDialog={openDialog} />
+              <Row key={member.id} member={member} canManage={canManage} openDialog={openDialog} />
             ))}
           </ul>
         )}

@@ -1,17 +1,21 @@
-import type { Collection, SceneListing } from '@scratchwork/contracts';
-import { FolderInput, Pencil, Trash2 } from 'lucide-react';
+import type { SceneListing } from '@scratchwork/contracts';
+import { Folder, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { useNames } from '../../api/people.ts';
+import { ItemMenu } from '../../items/ItemMenu.tsx';
 import { StoredScenePreview } from '../../scene/ScenePreview.tsx';
 import type { OpenDialog } from '../../ui/Dialog.tsx';
-import { Menu } from '../../ui/Menu.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { sceneLink } from '../links.ts';
-import { DeleteScene, MoveScene, RenameScene } from './scene-dialogs.tsx';
+import { type Placed, pathOf } from './collections.ts';
+import { RenameScene } from './scene-dialogs.tsx';
 
 interface Props {
-  collections: Collection[];
+  collections: Placed[];
+  /** The collection on show. A scene that is in another, such as a child of it, says which. */
+  shownId: string | undefined;
   canEdit: boolean;
   openDialog: OpenDialog;
 }
@@ -19,11 +23,13 @@ interface Props {
 function SceneCard({
   scene,
   collections,
+  shownId,
   canEdit,
   openDialog,
 }: Props & { scene: SceneListing }): ReactElement {
-  const opening = (Shown: typeof MoveScene) => () =>
-    openDialog((close) => <Shown scene={scene} collections={collections} onClose={close} />);
+  const nameOf = useNames();
+  const rename = (): void => openDialog((close) => <RenameScene scene={scene} onClose={close} />);
+  const collection = collections.find(({ id }) => id === scene.collectionId && id !== shownId);
   return (
     <li className="card scene-card">
       <StoredScenePreview scene={scene} />
@@ -33,19 +39,20 @@ function SceneCard({
             {scene.title}
           </Link>
           <small className="truncate">
-            {scene.lastEditedBy} · <Time value={scene.updatedAt} />
+            {nameOf(scene.lastEditedBy)} · <Time value={scene.updatedAt} />
           </small>
+          {collection && (
+            <small className="row tight scene-place">
+              <Folder role="img" aria-label="In" />
+              <span className="truncate">{pathOf(collection)}</span>
+            </small>
+          )}
         </div>
-        {canEdit && (
-          <Menu
-            label={`Actions for ${scene.title}`}
-            items={[
-              { label: 'Rename', icon: Pencil, onSelect: opening(RenameScene) },
-              collections.length > 0 && { label: 'Move', icon: FolderInput, onSelect: opening(MoveScene) },
-              { label: 'Delete', icon: Trash2, isDanger: true, onSelect: opening(DeleteScene) },
-            ]}
-          />
-        )}
+        <ItemMenu
+          item={{ kind: 'diagram', id: scene.id, title: scene.title }}
+          collectionId={scene.collectionId}
+          own={[canEdit && { label: 'Rename', icon: Pencil, onSelect: rename }]}
+        />
       </div>
     </li>
   );

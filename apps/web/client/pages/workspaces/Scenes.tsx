@@ -1,8 +1,10 @@
+import './workspaces.css';
 import { REST, type Workspace } from '@scratchwork/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { FolderInput, FolderPlus, Pencil, PenLine, Plus, SearchX, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useRoute } from '../../api/routes.ts';
+import { useSpace } from '../../api/space.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { type OpenDialog, useDialog } from '../../ui/Dialog.tsx';
 import { SearchBox } from '../../ui/fields.tsx';
@@ -13,7 +15,6 @@ import { useSearchParams } from '../../ui/use-search-params.ts';
 import { CollectionTree } from './CollectionTree.tsx';
 import { DeleteCollection, MoveCollection, NewCollection, RenameCollection } from './collection-dialogs.tsx';
 import { inTreeOrder, type Placed, pathOf } from './collections.ts';
-import { mayEdit } from './roles.ts';
 import { SceneCards } from './SceneCards.tsx';
 import { NewScene } from './scene-dialogs.tsx';
 
@@ -58,7 +59,7 @@ function NoScenes({ isSearch, canEdit }: { isSearch: boolean; canEdit: boolean }
     </EmptyState>
   ) : (
     <EmptyState icon={PenLine} title="No scenes here yet">
-      {canEdit && 'Start one, or save one of your agent’s diagrams into this workspace.'}
+      {canEdit && 'Start one, or copy one of your agent’s diagrams into this workspace.'}
     </EmptyState>
   );
 }
@@ -75,7 +76,7 @@ function Browser({ workspace, collections }: { workspace: Workspace; collections
     { ...FOLLOWING, placeholderData: keepPreviousData },
   );
   const [dialog, openDialog] = useDialog();
-  const canEdit = mayEdit(workspace);
+  const { canEdit } = useSpace();
   const shared = { collections, canEdit, openDialog };
   const place = { workspaceId, collections };
   return (
@@ -120,7 +121,7 @@ function Browser({ workspace, collections }: { workspace: Workspace; collections
           {({ scenes }) =>
             scenes.length > 0 ? (
               <>
-                <SceneCards scenes={scenes} {...shared} />
+                <SceneCards scenes={scenes} shownId={collectionId} {...shared} />
                 {scenes.length >= MOST_LISTED && (
                   <small>These are the latest {MOST_LISTED}. Search to find others.</small>
                 )}

@@ -1,21 +1,27 @@
 import { REST, type Team } from '@scratchwork/contracts';
 import { Plus, Trash2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useNames } from '../../api/people.ts';
 import { callRoute } from '../../api/routes.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { FormDialog, type OpenDialog } from '../../ui/Dialog.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 
-/** Members or collections: the ids that a team has, and the names of all that the user can see. */
+export const DIAGRAMS_ONLY =
+  'Teams and collections restrict diagrams only. Pads, notebooks and files are open to every member.';
+
+/** Members or collections: the ids that a team has, and those that the user can choose from. */
 export interface Holding {
   held: string[];
-  names: Map<string, string>;
+  choices: string[];
 }
 
 interface Props {
   team: Team;
   members: Holding;
   collections: Holding;
+  /** The collections' paths, by id. */
+  paths: Map<string, string>;
   canManage: boolean;
   openDialog: OpenDialog;
 }
@@ -23,6 +29,7 @@ interface Props {
 interface PartProps extends Pick<Props, 'team' | 'canManage' | 'openDialog'> {
   noun: 'Member' | 'Collection';
   holding: Holding;
+  nameOf: (id: string) => string;
   addHint: string;
   removeHint: string;
   add: (id: string) => Promise<unknown>;
@@ -32,12 +39,13 @@ interface PartProps extends Pick<Props, 'team' | 'canManage' | 'openDialog'> {
 function Part({
   team,
   noun,
-  holding: { held, names },
+  holding: { held, choices },
+  nameOf,
   canManage,
   openDialog,
   ...change
 }: PartProps): ReactElement {
-  const others = [...names].filter(([id]) => !held.includes(id));
+  const others = choices.filter((id) => !held.includes(id));
   const adding = `Add a ${noun.toLowerCase()} to ${team.name}`;
   const askToAdd = (): void =>
     openDialog((close) => (
@@ -48,16 +56,16 @@ function Part({
         onClose={close}
       >
         <SelectField label={noun} name="id" hint={change.addHint}>
-          {others.map(([id, name]) => (
+          {others.map((id) => (
             <option key={id} value={id}>
-              {name}
+              {nameOf(id)}
             </option>
           ))}
         </SelectField>
       </FormDialog>
     ));
   const chip = (id: string): ReactElement => {
-    const name = names.get(id) ?? `A ${noun.toLowerCase()} out of your reach`;
+    const name = nameOf(id);
     const removing = `Remove ${name} from ${team.name}`;
     const askToRemove = (): void =>
       openDialog((close) => (
@@ -73,7 +81,9 @@ function Part({
       ));
     return (
       <span key={id} className="chip">
-        <span className="truncate">{name}</span>
+        <span className="truncate" title={name}>
+          {name}
+        </span>
         {canManage && <IconButton icon={X} label={removing} onClick={askToRemove} />}
       </span>
     );
@@ -94,7 +104,8 @@ function Part({
   );
 }
 
-export function TeamCard({ members, collections, ...shared }: Props): ReactElement {
+export function TeamCard({ members, collections, paths, ...shared }: Props): ReactElement {
+  const nameOf = useNames();
   const { team, canManage, openDialog } = shared;
   const ids = { workspaceId: team.workspaceId, teamId: team.id };
   const askToDelete = (): void =>
@@ -120,6 +131,7 @@ export function TeamCard({ members, collections, ...shared }: Props): ReactEleme
           {...shared}
           noun="Member"
           holding={members}
+          nameOf={nameOf}
           addHint="They can then open the team's collections."
           removeHint="They lose the collections that only this team gives them."
           add={(userId) => callRoute(REST.addTeamMember, { ...ids, userId })}
@@ -129,7 +141,8 @@ export function TeamCard({ members, collections, ...shared }: Props): ReactEleme
           {...shared}
           noun="Collection"
           holding={collections}
-          addHint="Only members of its teams can then open it. That holds for admins too."
+          nameOf={(id) => paths.get(id) ?? ''}
+          addHint={`Only members of its teams can then open it. That holds for admins too. ${DIAGRAMS_ONLY}`}
           removeHint="If it has no other team, the whole workspace can open it again."
           add={(collectionId) => callRoute(REST.linkCollection, { ...ids, collectionId })}
           remove={(collectionId) => callRoute(REST.unlinkCollection, { ...ids, collectionId })}

@@ -3,18 +3,18 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { callRoute } from '../../api/routes.ts';
+import { useSpace } from '../../api/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { inTreeOrder, pathOf } from './collections.ts';
-import { isAdmin } from './roles.ts';
-import { type Holding, TeamCard } from './TeamCard.tsx';
+import { DIAGRAMS_ONLY, type Holding, TeamCard } from './TeamCard.tsx';
 
 async function loadTeams(
   workspaceId: string,
   signal: AbortSignal,
-): Promise<{ team: Team; members: Holding; collections: Holding }[]> {
+): Promise<{ team: Team; members: Holding; collections: Holding; paths: Map<string, string> }[]> {
   const [{ teams }, places, links, { members }, { collections }] = await Promise.all([
     callRoute(REST.listTeams, { workspaceId }, signal),
     callRoute(REST.listTeamMembers, { workspaceId }, signal),
@@ -22,17 +22,23 @@ async function loadTeams(
     callRoute(REST.listMembers, { workspaceId }, signal),
     callRoute(REST.listCollections, { workspaceId }, signal),
   ]);
-  const users = new Map(members.map(({ userId }) => [userId, userId]));
-  const paths = new Map(inTreeOrder(collections).map((collection) => [collection.id, pathOf(collection)]));
+  const users = members.map(({ userId }) => userId);
+  const open = inTreeOrder(collections);
+  // An admin outside a team cannot list its collections, but each link has its collection's path.
+  const paths = new Map([
+    ...links.collections.map((link) => [link.collectionId, pathOf(link)] as const),
+    ...open.map((collection) => [collection.id, pathOf(collection)] as const),
+  ]);
   return teams.map((team) => {
     const isOwn = ({ teamId }: { teamId: string }): boolean => teamId === team.id;
     return {
       team,
-      members: { held: places.members.filter(isOwn).map(({ userId }) => userId), names: users },
+      members: { held: places.members.filter(isOwn).map(({ userId }) => userId), choices: users },
       collections: {
         held: links.collections.filter(isOwn).map(({ collectionId }) => collectionId),
-        names: paths,
+        choices: open.map(({ id }) => id),
       },
+      paths,
     };
   });
 }
@@ -44,7 +50,7 @@ export function Teams({ workspace }: { workspace: Workspace }): ReactElement {
     queryFn: ({ signal }) => loadTeams(workspaceId, signal),
   });
   const [dialog, openDialog] = useDialog();
-  const canManage = isAdmin(workspace);
+  const canManage = useSpace().canManage;
   const askForName = (): void =>
     openDialog((close) => (
       <FormDialog
@@ -53,13 +59,13 @@ export function Teams({ workspace }: { workspace: Workspace }): ReactElement {
         onSubmit={(values) => callRoute(REST.createTeam, { workspaceId, name: values('name') })}
         onClose={close}
       >
-        <TextField label="Name" name="name" required />
+        <TextField label="Name" name="name" required hint={DIAGRAMS_ONLY} />
       </FormDialog>
     ));
   return (
     <div className="stack">
       <div className="row wrap tab-head">
-        <p className="muted">A collection that has teams is open only to their members.</p>
+        <p className="muted">A collection that has teams is open only to their members. {DIAGRAMS_ONLY}</p>
         {canManage && (
           <Button variant="primary" icon={Plus} onClick={askForName}>
             New team

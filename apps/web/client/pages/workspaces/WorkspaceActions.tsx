@@ -1,14 +1,15 @@
 import { REST, type Workspace } from '@scratchwork/contracts';
 import { LogOut, Settings, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { toast } from 'sonner';
 import { useLocation } from 'wouter';
 import { callRoute } from '../../api/routes.ts';
-import { usePrincipal } from '../../api/session.ts';
+import { useIsReadOnly, usePrincipal } from '../../api/session.ts';
+import { useSpace } from '../../api/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { Checkbox, type FormValues, TextField } from '../../ui/fields.tsx';
 import { Menu } from '../../ui/Menu.tsx';
-import { isAdmin } from './roles.ts';
 
 interface Props {
   workspace: Workspace;
@@ -29,7 +30,7 @@ function SettingsDialog({ workspace, onClose }: Props): ReactElement {
         label="Allow AI"
         name="ai"
         defaultChecked={workspace.aiEnabled}
-        hint="Chat and members' MCP clients can read its scenes, and edit them where the member may."
+        hint="Covers pads, diagrams, notebooks and files. Chat and members' MCP clients can read them, and change or run them where the member may. People can work here either way."
       />
     </FormDialog>
   );
@@ -40,6 +41,7 @@ function DeleteDialog({ workspace, onClose }: Props): ReactElement {
   const remove = async (values: FormValues): Promise<void> => {
     if (values('name').trim() !== workspace.name) throw new Error('That is not the name of this workspace.');
     await callRoute(REST.deleteWorkspace, { workspaceId: workspace.id });
+    toast.success(`Moved “${workspace.name}” to the trash`);
     navigate('/workspaces', { replace: true });
   };
   return (
@@ -50,7 +52,10 @@ function DeleteDialog({ workspace, onClose }: Props): ReactElement {
       onSubmit={remove}
       onClose={onClose}
     >
-      <p>All its scenes, images and share links are deleted for everyone. This cannot be undone.</p>
+      <p>
+        It closes for everyone, with its pads, diagrams, notebooks, files and links. An admin can restore it
+        from the trash.
+      </p>
       <TextField label="Type its name to confirm" name="name" required />
     </FormDialog>
   );
@@ -71,18 +76,20 @@ function LeaveDialog({ workspace, onClose }: Props): ReactElement {
       onSubmit={leave}
       onClose={onClose}
     >
-      <p>Your context tokens for it stop working, and only an admin can add you again.</p>
+      <p>Your context tokens and links for it stop working, and only an admin can add you again.</p>
     </FormDialog>
   );
 }
 
 export function WorkspaceActions({ workspace }: { workspace: Workspace }): ReactElement {
   const [dialog, openDialog] = useDialog();
+  const { canManage } = useSpace();
+  const isReadOnly = useIsReadOnly();
   const opening = (Shown: typeof LeaveDialog) => () =>
     openDialog((close) => <Shown workspace={workspace} onClose={close} />);
   return (
     <>
-      {isAdmin(workspace) && (
+      {canManage && (
         <Button icon={Settings} onClick={opening(SettingsDialog)}>
           Settings
         </Button>
@@ -90,8 +97,8 @@ export function WorkspaceActions({ workspace }: { workspace: Workspace }): React
       <Menu
         label="Workspace actions"
         items={[
-          { label: 'Leave workspace', icon: LogOut, onSelect: opening(LeaveDialog) },
-          isAdmin(workspace) && {
+          !isReadOnly && { label: 'Leave workspace', icon: LogOut, onSelect: opening(LeaveDialog) },
+          canManage && {
             label: 'Delete workspace',
             icon: Trash2,
             isDanger: true,

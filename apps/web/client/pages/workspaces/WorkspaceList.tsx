@@ -2,7 +2,9 @@ import { REST, type Workspace } from '@scratchwork/contracts';
 import { Plus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { useNames } from '../../api/people.ts';
 import { callRoute, useRoute } from '../../api/routes.ts';
+import { useSpace } from '../../api/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { Entry } from '../../ui/Entry.tsx';
@@ -12,6 +14,7 @@ import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { workspaceLink } from '../links.ts';
+import { Links } from './Links.tsx';
 import { ROLE_NAMES } from './roles.ts';
 
 function NewWorkspace({ onClose }: { onClose: () => void }): ReactElement {
@@ -26,6 +29,7 @@ function NewWorkspace({ onClose }: { onClose: () => void }): ReactElement {
 }
 
 function Row({ workspace }: { workspace: Workspace }): ReactElement {
+  const nameOf = useNames();
   return (
     <Entry
       icon={Users}
@@ -33,7 +37,7 @@ function Row({ workspace }: { workspace: Workspace }): ReactElement {
       href={workspaceLink(workspace.id)}
       detail={
         <>
-          Started by {workspace.createdById} <Time value={workspace.createdAt} />
+          Started by {nameOf(workspace.createdById)} <Time value={workspace.createdAt} />
         </>
       }
       facts={
@@ -48,37 +52,47 @@ function Row({ workspace }: { workspace: Workspace }): ReactElement {
 
 export function WorkspaceList(): ReactElement {
   const query = useRoute(REST.listWorkspaces, {});
+  const { canEdit } = useSpace();
   const [dialog, openDialog] = useDialog();
   return (
     <Page
-      title="Workspaces"
-      description="Scenes that your team and its agents draw together."
+      title="Sharing"
+      description="A workspace holds the pads, diagrams, notebooks and files of a team. A link shows one item."
       actions={
-        <Button
-          variant="primary"
-          icon={Plus}
-          onClick={() => openDialog((close) => <NewWorkspace onClose={close} />)}
-        >
-          New workspace
-        </Button>
+        canEdit && (
+          <Button
+            variant="primary"
+            icon={Plus}
+            onClick={() => openDialog((close) => <NewWorkspace onClose={close} />)}
+          >
+            New workspace
+          </Button>
+        )
       }
     >
-      <Stale query={query} />
-      <Loaded query={query}>
-        {({ workspaces }) =>
-          workspaces.length > 0 ? (
-            <ul className="card list" aria-label="Workspaces">
-              {workspaces.map((workspace) => (
-                <Row key={workspace.id} workspace={workspace} />
-              ))}
-            </ul>
-          ) : (
-            <EmptyState icon={Users} title="No workspaces yet">
-              Start one, or ask a colleague to add you to theirs.
-            </EmptyState>
-          )
-        }
-      </Loaded>
+      <section className="stack">
+        <h2>Workspaces</h2>
+        <Stale query={query} />
+        <Loaded query={query}>
+          {({ workspaces }) =>
+            workspaces.length > 0 ? (
+              <ul className="card list" aria-label="Workspaces">
+                {workspaces.map((workspace) => (
+                  <Row key={workspace.id} workspace={workspace} />
+                ))}
+              </ul>
+            ) : (
+              <EmptyState icon={Users} title="No workspaces yet">
+                Start one, or ask a colleague to add you to theirs.
+              </EmptyState>
+            )
+          }
+        </Loaded>
+      </section>
+      <section className="stack">
+        <h2>Links to your personal work</h2>
+        <Links />
+      </section>
       {dialog}
     </Page>
   );

@@ -23,4 +23,4 @@ export function inTreeOrder(collections: readonly Collection[], without?: string
   return placed;
 }
 
-export const pathOf = ({ path }: Placed): string => path.join(' / ');
+export const pathOf = ({ path }: Pick<Placed, 'path'>): string => path.join(' / ');

@@ -1,14 +1,15 @@
 import { type Collection, REST, type SceneListing } from '@scratchwork/contracts';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { callRoute } from '../../api/routes.ts';
-import { FormDialog } from '../../ui/Dialog.tsx';
+import { callRoute, useRoute } from '../../api/routes.ts';
+import { Dialog, FormDialog } from '../../ui/Dialog.tsx';
 import { type FormValues, TextField } from '../../ui/fields.tsx';
+import { Loaded } from '../../ui/states.tsx';
 import { sceneLink } from '../links.ts';
 import { CollectionField } from './CollectionField.tsx';
 
 interface Props {
-  scene: SceneListing;
+  scene: Pick<SceneListing, 'id' | 'title' | 'workspaceId'> & { collectionId?: string | null };
   onClose: () => void;
 }
 
@@ -48,14 +49,19 @@ export function RenameScene({ scene, onClose }: Props): ReactElement {
   );
 }
 
-export function MoveScene({
-  scene,
-  collections,
-  onClose,
-}: Props & { collections: Collection[] }): ReactElement {
+export function MoveScene({ scene, onClose }: Props): ReactElement {
+  const query = useRoute(REST.listCollections, { workspaceId: scene.workspaceId });
+  const title = `Move “${scene.title}”`;
+  if (!query.data) {
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Dialog>
+    );
+  }
   return (
     <FormDialog
-      title={`Move “${scene.title}”`}
+      title={title}
       submitLabel="Move"
       onSubmit={(values) =>
         callRoute(REST.updateScene, { sceneId: scene.id, collectionId: values('collection') || null })
@@ -64,24 +70,10 @@ export function MoveScene({
     >
       <CollectionField
         label="Move to"
-        hint="The collection's teams decide who can open it."
-        collections={collections}
+        hint="The collection's teams decide who can open it. A scene goes to another workspace as a copy."
+        collections={query.data.collections}
         chosen={scene.collectionId}
       />
-    </FormDialog>
-  );
-}
-
-export function DeleteScene({ scene, onClose }: Props): ReactElement {
-  return (
-    <FormDialog
-      title={`Delete “${scene.title}”?`}
-      submitLabel="Delete"
-      isDanger
-      onSubmit={() => callRoute(REST.deleteScene, { sceneId: scene.id })}
-      onClose={onClose}
-    >
-      <p>It is deleted for everyone, with its images and share links. This cannot be undone.</p>
     </FormDialog>
   );
 }

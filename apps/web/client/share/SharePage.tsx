@@ -1,39 +1,46 @@
-import './frame.css';
+import '../scene/frame.css';
 import { REST } from '@scratchwork/contracts';
 import { Download, Link2Off } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { ApiError } from '../api/http.ts';
 import { useRoute } from '../api/routes.ts';
+import { downloadScene } from '../scene/export.ts';
+import { SignIn } from '../shell/SignIn.tsx';
 import { ThemeButton } from '../shell/ThemeButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState, ErrorState, Loading } from '../ui/states.tsx';
 import { Time } from '../ui/Time.tsx';
 import { toastError } from '../ui/toast.ts';
-import { downloadScene } from './export.ts';
-import Viewer from './Viewer.tsx';
+
+const Viewer = lazy(() => import('../scene/Viewer.tsx'));
+const DocumentView = lazy(() => import('./DocumentView.tsx'));
+
+function Refusal({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactElement {
+  const status = error instanceof ApiError && !error.isPassing ? error.status : undefined;
+  if (status === 401) return <SignIn />;
+  return (
+    <main className="centred">
+      <h1 className="visually-hidden">Shared link</h1>
+      {status === undefined ? (
+        <ErrorState error={error} onRetry={onRetry} />
+      ) : (
+        <EmptyState
+          icon={Link2Off}
+          title={status === 410 ? 'This link no longer works' : 'There is no such link'}
+        >
+          {status === 410
+            ? 'It has expired or was revoked, or what it showed is gone. Ask for a new one.'
+            : 'Check that you have the whole address.'}
+        </EmptyState>
+      )}
+    </main>
+  );
+}
 
 export default function SharePage({ shareId }: { shareId: string }): ReactElement {
   const { data: share, error, refetch } = useRoute(REST.getShare, { shareId }, { staleTime: 'static' });
-  if (!share && !error) return <Loading />;
-  if (!share) {
-    return (
-      <main className="centred">
-        <h1 className="visually-hidden">Shared scene</h1>
-        {error instanceof ApiError && !error.isPassing ? (
-          <EmptyState
-            icon={Link2Off}
-            title={error.status === 410 ? 'This link no longer works' : 'There is no such link'}
-          >
-            {error.status === 410
-              ? 'It has expired, or was revoked. Ask for a new one.'
-              : 'Check that you have the whole address.'}
-          </EmptyState>
-        ) : (
-          <ErrorState error={error} onRetry={refetch} />
-        )}
-      </main>
-    );
-  }
+  if (!share) return error ? <Refusal error={error} onRetry={refetch} /> : <Loading />;
+  if (share.kind !== 'diagram') return <DocumentView share={share} />;
   return (
     <div className="editor">
       <title>{`${share.title} · Scratchwork`}</title>
@@ -55,7 +62,9 @@ export default function SharePage({ shareId }: { shareId: string }): ReactElemen
         </div>
       </header>
       <main>
-        <Viewer content={share} />
+        <Suspense fallback={<Loading />}>
+          <Viewer content={share} />
+        </Suspense>
       </main>
     </div>
   );

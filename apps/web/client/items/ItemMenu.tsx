@@ -1,0 +1,64 @@
+import { Copy, FolderInput, Link2, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useIsReadOnly } from '../api/session.ts';
+import { useSpace } from '../api/space.ts';
+import { MoveScene } from '../pages/workspaces/scene-dialogs.tsx';
+import { useDialog } from '../ui/Dialog.tsx';
+import { Menu, type MenuItem } from '../ui/Menu.tsx';
+import { useIsOffered } from '../ui/Offered.tsx';
+import { CopyDiagramDialog } from './CopyDiagramDialog.tsx';
+import type { NamedItem } from './kinds.ts';
+import { ShareDialog } from './ShareDialog.tsx';
+import { TransferDialog } from './TransferDialog.tsx';
+import { useDelete } from './use-delete.tsx';
+
+interface Props {
+  item: NamedItem;
+  /** What only this kind of item offers. It comes first. */
+  own?: readonly (MenuItem | false)[];
+  /** A scene's collection. */
+  collectionId?: string | null;
+  /** Given on the item's own page, which has to be left once the item is deleted. */
+  onGone?: () => void;
+  /** Saves what is on the screen, and says whether that worked. */
+  flush?: () => Promise<boolean>;
+}
+
+/** Move, Copy, Share and Delete, for any item in the space of the page. What would be refused is left out. */
+export function ItemMenu({ item, own = [], collectionId, onGone, flush }: Props): ReactElement {
+  const { workspace, canEdit } = useSpace();
+  const [dialog, openDialog] = useDialog();
+  const remove = useDelete(item, openDialog, onGone);
+  const [hasWorkspaces, hasWorkbench] = [useIsOffered('workspaces'), useIsOffered('workbench')];
+  const isReadOnly = useIsReadOnly();
+  const isDiagram = item.kind === 'diagram';
+  const scene = isDiagram && workspace && { ...item, workspaceId: workspace.id, collectionId };
+  const hasTools = hasWorkspaces && hasWorkbench;
+
+  const transfer = (verb: 'Move' | 'Copy', close: () => void): ReactElement => (
+    <TransferDialog item={item} verb={verb} follows={onGone !== undefined} onClose={close} />
+  );
+  const move = (): void =>
+    openDialog((close) => (scene ? <MoveScene scene={scene} onClose={close} /> : transfer('Move', close)));
+  const copy = (): void =>
+    openDialog((close) =>
+      isDiagram ? <CopyDiagramDialog item={item} flush={flush} onClose={close} /> : transfer('Copy', close),
+    );
+  const share = (): void => openDialog((close) => <ShareDialog item={item} flush={flush} onClose={close} />);
+  const isScene = Boolean(scene);
+  const common = [
+    canEdit && (isDiagram ? isScene : hasTools) && { label: 'Move', icon: FolderInput, onSelect: move },
+    !isReadOnly && (isDiagram ? hasWorkspaces : hasTools) && { label: 'Copy', icon: Copy, onSelect: copy },
+    canEdit && !item.is_folder && (isScene || hasTools) && { label: 'Share', icon: Link2, onSelect: share },
+    canEdit && (!isDiagram || isScene) && { label: 'Delete', icon: Trash2, isDanger: true, onSelect: remove },
+  ].filter((each) => each !== false);
+  return (
+    <>
+      <Menu
+        label={`Actions for ${item.title}`}
+        items={[...own, ...common.map((each, place) => ({ ...each, startsGroup: place === 0 }))]}
+      />
+      {dialog}
+    </>
+  );
+}
