@@ -12,10 +12,12 @@ const ARCHIVE = join(import.meta.dirname, 'format-1.tar.gz');
 test('a store of format 1 opens whole, and takes writes and compaction', async () => {
   await using store = await openStore({ history_age: '876000h' });
   await store.restart(async () => execFileSync('tar', ['-xzf', ARCHIVE, '-C', store.directory]));
+  // Its heir is Ann, to whom the gateway gives the default tenant's space.
+  expect(await store.call('read_heir', {})).toEqual({ heir: 'ann' });
+  const call = (tool, args) => store.call(tool, args, 'default');
   const answers = JSON.parse(await readFile(join(store.directory, 'answers.json'), 'utf8'));
   const expectSameAnswers = async () => {
-    for (const { tool, args, result } of answers)
-      expect(await store.call(tool, args), tool).toMatchObject(result);
+    for (const { tool, args, result } of answers) expect(await call(tool, args), tool).toMatchObject(result);
   };
   await expectSameAnswers();
   // The release that wrote the archive knows no journal, and must refuse the store from here on.
@@ -27,13 +29,12 @@ test('a store of format 1 opens whole, and takes writes and compaction', async (
   await expectSameAnswers();
   expect(globSync('pads/*/log-*', { cwd: store.directory })).toEqual([]);
 
-  await store.call('scratch_restore', { scratch_id: 'evicted' });
-  const { revisions } = await store.call('scratch_history', { scratch_id: 'notes' });
-  for (const { revision } of revisions)
-    await store.call('scratch_restore', { scratch_id: 'notes', revision });
+  await call('scratch_restore', { scratch_id: 'evicted' });
+  const { revisions } = await call('scratch_history', { scratch_id: 'notes' });
+  for (const { revision } of revisions) await call('scratch_restore', { scratch_id: 'notes', revision });
   await store.restart();
   const contents = async (scratch_id) =>
-    (await store.call('scratch_read', { scratch_id })).scratchpad.cells.map(({ content }) => content);
+    (await call('scratch_read', { scratch_id })).scratchpad.cells.map(({ content }) => content);
   expect(await contents('evicted')).toEqual(['still restorable']);
   expect(await contents('notes')).toEqual([
     'body '.repeat(4000),
