@@ -138,7 +138,7 @@ describe('numbers', () => {
     `{"jsonrpc":"2.0","id":1.0,"method":"tools/call","params":{"name":"scratch_create","arguments":{"metadata":${metadata}}}}`;
   const echoing = async () => {
     const rig = await startRig();
-    rig.script.scratch_create = ({ input }) => ({ echo: input.metadata });
+    rig.script.scratch_create = ({ input }) => ({ echo: input.metadata, scratchpad: { scratch_id: 'a' } });
     return rig;
   };
 

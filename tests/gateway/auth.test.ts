@@ -192,7 +192,7 @@ describe('the token file', () => {
   test('takes effect with the next request, and an emptied one lets nobody in', async () => {
     const path = tokenFile({ tokens: { ann: 'a' } });
     const rig = await startRig({ auth_token_file: path });
-    const token = await addToken(path, 'bob', 'ann');
+    const token = await addToken(path, 'bob', { tenant: 'ann' });
     expect(await whoIs(rig, token)).toBe('bob@ann');
     await removeToken(path, 'bob');
     expect([await whoIs(rig, token), await whoIs(rig, 'a')]).toEqual([401, 'ann@ann']);
@@ -285,7 +285,7 @@ describe('the token commands', () => {
     const principals = ['zoe', '42', '__proto__', 'a "b": c\\'];
     const tokens = [];
     for (const principal of principals)
-      tokens.push(await addToken(path, principal, principal === '42' ? 'team' : undefined));
+      tokens.push(await addToken(path, principal, principal === '42' ? { tenant: 'team' } : {}));
     const renewed = await addToken(path, '42');
     expect(await listTokens(path)).toEqual(
       principals.map((principal) => ({ principal, tenant: principal === '42' ? 'team' : principal })),
@@ -302,7 +302,7 @@ describe('the token commands', () => {
     const path = tokenFile(
       '// Ask Sam first\n{\n  "tokens": {\n    // The boss\n    "ann": "a",\n    "bob": "b", // until May\n  },\n  "tenants": null\n}',
     );
-    await addToken(path, 'cy', 'ann');
+    await addToken(path, 'cy', { tenant: 'ann' });
     await removeToken(path, 'bob');
     expect(await listTokens(path)).toEqual([
       { principal: 'ann', tenant: 'ann' },
@@ -323,7 +323,7 @@ describe('the token commands', () => {
   test('refuse a blank name and that of an OAuth user, and leave a broken file alone', async () => {
     const path = tokenFile('{"tokens":');
     for (const [principal, tenant] of [[' '], ['oidc:ann'], ['ann', 'oidc:bob']])
-      await expect(addToken(path, principal, tenant)).rejects.toMatchObject({ code: 'VALIDATION_ERROR' });
+      await expect(addToken(path, principal, { tenant })).rejects.toMatchObject({ code: 'VALIDATION_ERROR' });
     await expect(addToken(path, 'ann')).rejects.toMatchObject({ code: 'CONFIG_ERROR' });
     expect(readFileSync(path, 'utf8')).toBe('{"tokens":');
   });

@@ -87,6 +87,7 @@ test('a tool passes for harmless only if it is', () => {
     'export_to_excalidraw',
     'export_to_notedraw_share',
     'scratch_run',
+    'share_work',
   ]);
 });
 

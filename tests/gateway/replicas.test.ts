@@ -135,7 +135,7 @@ describe('a service with several addresses', () => {
     const { replicas, rig } = await startWith('scratch-store');
     const delivered = () => replicas.flatMap((replica) => callsOf(replica, 'scratch_read'));
     for (const replica of replicas) {
-      replica.script.scratch_read = () => ({});
+      replica.script.scratch_read = () => ({ scratchpad: { scratch_id: 'a' } });
       replica.holds = ({ name }) => name === 'scratch_read' && delivered().length === 1;
     }
     const answer = call(rig, 't0', 'scratch_read', pad);
@@ -143,7 +143,7 @@ describe('a service with several addresses', () => {
       () => replicas.find((one) => callsOf(one, 'scratch_read').length) ?? Promise.reject(),
     );
     await busy.stopService();
-    expect(await answer).toEqual({ ok: true });
+    expect(await answer).toMatchObject({ ok: true });
     expect(replicas.map((replica) => callsOf(replica, 'scratch_read').length)).toEqual([1, 1]);
   });
 

@@ -12,6 +12,7 @@ import {
   embeddingStatus,
   type JsonObject,
   keepReply,
+  notePerson,
   padStatistics,
   readHeir,
   type ServiceName,
@@ -95,6 +96,7 @@ class Rig {
   readonly script: Record<string, (call: Received) => unknown> = {
     [PROBE]: ({ input }) => ({ scratch_id: input.scratch_id, schemas: [] }),
     adopt_default_tenant: () => ({}),
+    note_person: () => ({}),
   };
   /** Calls for which this is true wait for their `release`, or until they are aborted. */
   holds = (call: Received) => String(call.input.scratch_id).startsWith('slow');
@@ -131,6 +133,7 @@ class Rig {
       embeddingStatus,
       checkpointHealth,
       keepReply,
+      notePerson,
     ];
     const service = await createServiceServer({
       secret: this.endpoint.secret,

@@ -120,7 +120,8 @@ test("kernel-runner's spans reach the collector, of which neither it nor a kerne
 
   const ofRunner = () =>
     collector.spans.filter(
-      ({ traceId, service }) => traceId === TRACE && service === 'scratchwork-kernel-runner',
+      ({ traceId, service, name }) =>
+        traceId === TRACE && service === 'scratchwork-kernel-runner' && name !== 'read_heir',
     );
   await eventually(() => {
     expect(ofRunner()).toMatchObject([

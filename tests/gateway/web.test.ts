@@ -161,6 +161,7 @@ describe('a session', () => {
       authenticated: true,
       authRequired: false,
       principal: 'default',
+      name: 'default',
       version: '1.2.3',
       toolsets: ['scratch'],
     };

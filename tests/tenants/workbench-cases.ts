@@ -5,6 +5,11 @@ import { createPad, py, readPad } from '../workbench/kit.ts';
 const scratch_id = 'bridged';
 const path = 'private/bridged.ipynb';
 
+const ITEMS = [
+  { kind: 'pad', id: scratch_id },
+  { kind: 'notebook', id: path },
+];
+
 const expectAbsent = async (other, tool, args) =>
   expect((await other.fail(tool, args)).code).toBe('NOT_FOUND');
 
@@ -15,6 +20,9 @@ export const workbenchIsolation = {
     await createPad(owner, scratch_id, [py('a', 'secret = "marlinspike"')]);
     await owner.call('scratch_export', { scratch_id, format: 'ipynb', path });
     const { kernel_id, job_id } = await owner.call('scratch_run', { scratch_id });
+    await createPad(owner, 'binned', []);
+    await owner.call('scratch_delete', { scratch_id: 'binned' });
+    for (const item of ITEMS) await owner.call('share_work', item);
     return { kernel_id, job_id };
   },
 
@@ -41,6 +49,31 @@ export const workbenchIsolation = {
     async scratch_import(other) {
       await expectAbsent(other, 'scratch_import', { format: 'ipynb', path });
       await other.call('scratch_import', { format: 'markdown', content: 'mine', scratch_id });
+    },
+    async list_workspaces(other) {
+      expect((await other.call('list_workspaces')).workspaces).toEqual([]);
+    },
+    async list_work(other) {
+      for (const state of ['live', 'trash'])
+        expect(await other.call('list_work', { workspace: '*', state })).toEqual({ ok: true, items: [] });
+    },
+    async move_work(other, _arranged, { stack, token }) {
+      const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+      await fetch(`${stack.url}/api/workspaces`, { method: 'POST', headers, body: '{"name":"Loot"}' });
+      for (const item of ITEMS) await expectAbsent(other, 'move_work', { ...item, to: 'Loot' });
+    },
+    async restore_work(other) {
+      for (const item of [...ITEMS, { kind: 'pad', id: 'binned' }])
+        expect(await other.fail('restore_work', item)).toMatchObject({
+          code: 'NOT_FOUND',
+          details: { versions: [] },
+        });
+    },
+    async share_work(other) {
+      for (const item of ITEMS) {
+        await expectAbsent(other, 'share_work', item);
+        expect(await other.call('share_work', { ...item, revoke: true })).toMatchObject({ revoked: 0 });
+      }
     },
     async search_all(other) {
       expect(await other.call('search_all', { query: 'marlinspike' })).toEqual({ ok: true, hits: [] });

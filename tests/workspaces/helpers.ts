@@ -85,7 +85,8 @@ export function restAs(stack, user, context) {
 export async function newWorkspace(admin, roles = {}) {
   const workspace = await admin.post('/workspaces', { name: 'Studio' });
   const [workspaceId, at] = [workspace.id, `/workspaces/${workspace.id}`];
-  for (const [userId, role] of Object.entries(roles)) await admin.post(`${at}/members`, { userId, role });
+  for (const [userId, role] of Object.entries(roles))
+    await admin.post(`${at}/members`, { userId, role, invite: true });
   const addScene = (title, more) => admin.post('/scenes', { workspaceId, title, ...more });
   return {
     workspace,

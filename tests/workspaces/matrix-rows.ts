@@ -23,7 +23,7 @@ const inside = (w) => ({ workspaceId: w.workspaceId, collectionId: w.collection.
 const ofScene = (w) => ({ workspaceId: w.workspaceId, sceneId: w.scene.id });
 
 async function newMember(w) {
-  return (await w.owner.post(`${w.at}/members`, { userId: unique() })).userId;
+  return (await w.owner.post(`${w.at}/members`, { userId: unique(), invite: true })).userId;
 }
 
 const prompt = (w, more) => ({ ...ofScene(w), messages: [{ role: 'user', content: 'Hello' }], ...more });
@@ -35,12 +35,13 @@ const chatRows = (path) => ({
   ]),
 });
 
-/** Ways to call a tool, and routes that no workspace bears on. They are tested in tests/gateway. */
+/** Ways to call a tool, and routes that no workspace bears on. They are tested in tests/gateway. Others have rows in tests/spaces. */
 export const OTHER_ROUTES = [
   '/api/mcp',
   '/api/tools/:name',
   '/api/session',
-  '/api/files/*',
+  '/api/session/provider',
+  '/api/session/callback',
   '/api/ai/status',
 ];
 
@@ -51,11 +52,17 @@ export const ROUTE_ROWS = {
   'GET /api/workspaces/:workspaceId': member((w) => [w.at]),
   'PATCH /api/workspaces/:workspaceId': admin((w) => [w.at, { name: unique() }]),
   'POST /api/workspaces/:workspaceId/context-token': memberInPerson((w) => [`${w.at}/context-token`, {}]),
+  'GET /api/workspaces/:workspaceId/context-token': memberInPerson((w) => [`${w.at}/context-token`]),
+  'DELETE /api/workspaces/:workspaceId/context-token': admin((w) => [
+    `${w.at}/context-token`,
+    { userId: 'peer' },
+  ]),
+  'GET /api/people': signedIn(() => ['/people']),
   'GET /api/workspaces/:workspaceId/logs': member((w) => [`${w.at}/logs`]),
   'GET /api/workspaces/:workspaceId/members': member((w) => [`${w.at}/members`]),
   'POST /api/workspaces/:workspaceId/members': admin((w) => [
     `${w.at}/members`,
-    { userId: unique(), role: 'ADMIN' },
+    { userId: unique(), role: 'ADMIN', invite: true },
   ]),
   'PATCH /api/workspaces/:workspaceId/members': admin((w) => [
     `${w.at}/members`,
@@ -109,7 +116,8 @@ export const ROUTE_ROWS = {
   'GET /api/collab/files': seeScene((w) => [w.asset.url.replace('/api', '')]),
   'POST /api/collab/files': editScene((w) => ['/collab/files', { ...ofScene(w), ...image }]),
   'GET /api/share': seeScene((w) => [`/share?sceneId=${w.scene.id}`]),
-  'POST /api/share': seeScene((w) => ['/share', ofScene(w)]),
+  'PATCH /api/share/:shareId': row('share', 'edit')((w) => [`/share/${w.share.id}`, { isPublic: false }]),
+  'POST /api/share': editScene((w) => ['/share', ofScene(w)]),
   'GET /api/share/:shareId': anyone((w) => [`/share/${w.publicShare.id}`]),
   'DELETE /api/share/:shareId': row('share', 'edit')((w) => [`/share/${w.share.id}`]),
   'GET /api/checkpoints': signedIn(() => ['/checkpoints']),
@@ -162,7 +170,7 @@ export const TOOL_ROWS = {
     'W',
     editScene((w) => ({ ...ofScene(w), ...image })),
   ),
-  export_to_notedraw_share: seeScene(ofScene),
+  export_to_notedraw_share: editScene(ofScene),
   render_diagram: seeScene((w) => ({ sceneId: w.scene.id, format: 'outline' })),
 };
 

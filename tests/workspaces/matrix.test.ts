@@ -4,6 +4,7 @@ import { startModel, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SHOWS_APPS } from '../diagrams/helpers.ts';
 import { startRig } from '../gateway/rig.ts';
+import { SPACE_ROUTE_ROWS } from '../spaces/rows.ts';
 import { onlyStores } from '../tenants/only-stores.ts';
 import { newWorkspace, restAs, tokensFor } from './helpers.ts';
 import { furnish, OTHER_ROUTES, ROUTE_ROWS, TOOL_ROWS } from './matrix-rows.ts';
@@ -117,14 +118,15 @@ async function servedRoutes() {
       routes.push(...[method].flat().map((each) => `${each} ${url}`));
     });
   subscribe('fastify.initialization', watch);
-  await startRig();
+  await startRig({ oidc_issuer: 'http://127.0.0.1:1' });
   unsubscribe('fastify.initialization', watch);
   return routes.filter((route) => /^(?!HEAD)\w+ \/api\//.test(route));
 }
 
 test('every route, and every tool that can touch a scene, has a row', async () => {
   const served = (await servedRoutes()).filter((route) => !OTHER_ROUTES.includes(route.split(' ')[1]));
-  expect(new Set(Object.keys(ROUTE_ROWS).map((name) => name.replace(/, .*/, '')))).toEqual(new Set(served));
+  const rows = Object.keys({ ...ROUTE_ROWS, ...SPACE_ROUTE_ROWS }).map((name) => name.replace(/, .*/, ''));
+  expect(new Set(rows)).toEqual(new Set(served));
   const touching = catalogue.filter(({ toolset, input }) => toolset === 'workspaces' || input.shape?.sceneId);
   expect(Object.keys(TOOL_ROWS).sort()).toEqual(touching.map(({ name }) => name).sort());
 });
@@ -168,7 +170,9 @@ test.each(CELLS)('$role, in the team: $inTeam, with $scope', async (cell) => {
     for (const { name, run } of some) {
       const { outcome, text } = await run();
       outcomes[name] = outcome;
-      if (!cell.inTeam) expect(text, name).not.toContain('Secret');
+      // An admin sees the names of the collections that teams are linked to, and nothing in them.
+      const namesLinks = cell.role === 'ADMIN' && name.endsWith('/teams/collections');
+      if (!cell.inTeam && !namesLinks) expect(text, name).not.toContain('Secret');
     }
   };
   const observe = () =>

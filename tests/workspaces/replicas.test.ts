@@ -95,3 +95,13 @@ test('while PostgreSQL is down calls are UNAVAILABLE and diagrams carry on; then
   expect(stacks[0].pidOf('scene-ops')).toBe(pid);
   expect(JSON.stringify(stacks[0].logs)).not.toContain(postgres.url);
 });
+
+test("a gateway's cache learns of a change that another replica made", async () => {
+  const { at, workspaceId } = await newWorkspace(ann, { bob: 'MEMBER' });
+  const statusFor = async () =>
+    (await bob.raw('GET', `/versions?kind=file&id=a&workspace=${workspaceId}`)).status;
+  await eventually(async () => expect(await statusFor()).toBe(200));
+  for (let count = 0; count < 5; count++) expect(await statusFor()).toBe(200);
+  await ann.remove(`${at}/members`, { userId: 'bob' });
+  await eventually(async () => expect(await statusFor()).toBe(404));
+});

@@ -101,7 +101,11 @@ describe.each(['SQLite', 'PostgreSQL behind PgBouncer'])('on %s', (engine) => {
     await ann.remove(at);
     await stream.latest('closed');
     expect((await ann.fail('GET', at)).code).toBe('FORBIDDEN');
+    expect((await ann.fail('GET', `/share/${share.id}`)).status).toBe(410);
+    await ann.remove(`${at}?permanent=true`);
     expect((await ann.fail('GET', `/share/${share.id}`)).status).toBe(404);
+    // The stores of pads and files are down here.
+    await stack.waitForLog('workspace.erasure_postponed');
   });
 
   test('text that a database cannot hold is refused in names, and kept exactly in elements', async () => {

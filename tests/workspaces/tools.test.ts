@@ -130,6 +130,7 @@ describe('a context token', () => {
       workspaceId,
       write: false,
       src: 'external',
+      jti: claimsOf(token).jti,
       aud: 'scratchwork-mcp',
       iat,
       exp: iat + 3600,

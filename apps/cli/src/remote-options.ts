@@ -1,4 +1,6 @@
+import { isIPv6 } from 'node:net';
 import { ToolError, variableOf } from '@scratchwork/contracts';
+import { loadSettings } from '@scratchwork/service-kit';
 import type { CommandLine, Option } from './command-line.ts';
 
 export const TOKEN_VARIABLE = variableOf('token');
@@ -21,7 +23,7 @@ export interface Remote {
   token: string | undefined;
 }
 
-export function remoteAt(address: string, line: CommandLine): Remote {
+function remoteAt(address: string, line: CommandLine): Remote {
   const url = URL.parse(address);
   if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
     throw new ToolError('CONFIG_ERROR', '--url: expected an http:// or https:// URL with no password in it.');
@@ -46,4 +48,16 @@ export function remoteOf(line: CommandLine): Remote | undefined {
   throw new ToolError('CONFIG_ERROR', '--token needs --url.', {
     hint: 'To make this server ask for a token, use --auth-token.',
   });
+}
+
+/** Where a server started with the same settings listens. */
+function localUrl(line: CommandLine): string {
+  const { http_host: host, http_port: port } = loadSettings({ flags: line.flags, env: process.env }).settings;
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
+
+/** The server that `--url` names, or else the one on this machine. */
+export function runningServer(line: CommandLine): Remote {
+  return remoteAt(line.value('url') ?? localUrl(line), line);
 }

@@ -43,9 +43,20 @@ function checkNotebookDir(settings: Settings): void {
   }
 }
 
-function checkOAuth({ oidc_issuer, oidc_audience, oidc_scope, public_url, http_host }: Settings): void {
+function checkOAuth(settings: Settings): void {
+  const {
+    oidc_issuer,
+    oidc_audience,
+    oidc_scope,
+    oidc_client_id,
+    oidc_client_secret,
+    public_url,
+    http_host,
+  } = settings;
+  if (oidc_client_secret && !oidc_client_id) refuse('--oidc-client-secret needs --oidc-client-id.');
   if (oidc_issuer === undefined) {
     if (oidc_audience ?? oidc_scope) refuse('--oidc-audience and --oidc-scope need --oidc-issuer.');
+    if (oidc_client_id) refuse('--oidc-client-id needs --oidc-issuer.');
     return;
   }
   const { protocol, hostname } = new URL(oidc_issuer);
@@ -53,6 +64,10 @@ function checkOAuth({ oidc_issuer, oidc_audience, oidc_scope, public_url, http_h
     refuse('--oidc-issuer must start with https://, unless it is on loopback.');
   if (!public_url && !isLoopback(http_host))
     refuse('--oidc-issuer needs --public-url, the address that tokens are issued for.');
+  if (oidc_client_id && oidc_audience === oidc_client_id && !oidc_scope)
+    refuse(
+      'With a client id as --oidc-audience, give --oidc-scope too, or ID tokens would pass for access tokens.',
+    );
   if (oidc_scope && !/^[!#-[\]-~]+$/.test(oidc_scope))
     refuse(`--oidc-scope: expected one scope, got ${quote(oidc_scope)}.`);
 }

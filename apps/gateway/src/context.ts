@@ -2,7 +2,9 @@ import type { Settings } from '@scratchwork/contracts';
 import type { Logger, Turns } from '@scratchwork/service-kit';
 import type { Authenticator } from './auth/authenticator.ts';
 import type { ContextTokens } from './auth/context-tokens.ts';
+import type { FailedAttempts } from './auth/failed-attempts.ts';
 import type { OAuthVerifier } from './auth/oauth.ts';
+import type { Sealer } from './auth/sealer.ts';
 import type { Pipeline } from './mcp/pipeline.ts';
 import type { ToolLists } from './mcp/tool-lists.ts';
 import type { Peers } from './peers.ts';
@@ -26,12 +28,14 @@ export interface GatewayContext {
   pipeline: Pipeline;
   contextTokens: ContextTokens;
   limiter: RateLimiter;
+  attempts: FailedAttempts;
   /** Large requests take turns here, by principal and by their bytes. */
   inFlight: Turns;
   /** With --redis-url. */
   peers?: Peers;
   /** With --oidc-issuer. */
   oauth?: OAuthVerifier;
+  sealer?: Sealer;
   /** Set once a port is open. */
   listeningUrl?: string;
   /** This gateway's Streamable HTTP as the web service reaches it, unless that transport is off. */

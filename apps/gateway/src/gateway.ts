@@ -3,6 +3,7 @@ import type { Settings } from '@scratchwork/contracts';
 import { type Locator, type Logger, startTracing } from '@scratchwork/service-kit';
 import { Authenticator } from './auth/authenticator.ts';
 import { ContextTokens } from './auth/context-tokens.ts';
+import { FailedAttempts } from './auth/failed-attempts.ts';
 import { bytesInFlight } from './bytes-in-flight.ts';
 import { checkGatewaySettings } from './check-settings.ts';
 import type { GatewayContext } from './context.ts';
@@ -59,6 +60,7 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     oidc_issuer && opensPort(settings)
       ? new (await import('./auth/oauth.ts')).OAuthVerifier(oidc_issuer, settings, log)
       : undefined;
+  const limiter = new RateLimiter(peers);
   const context: GatewayContext = {
     settings,
     version,
@@ -71,10 +73,12 @@ export async function startGateway({ settings, locate, log, version }: GatewayOp
     toolLists,
     pipeline,
     contextTokens: new ContextTokens(services),
-    limiter: new RateLimiter(peers),
+    limiter,
+    attempts: new FailedAttempts(auth, limiter, settings.failure_limit),
     inFlight: bytesInFlight(settings),
     peers,
     oauth,
+    sealer: oauth && new (await import('./auth/sealer.ts')).Sealer(locate),
     ownUrl: () => {
       const base = settings.internal_url ?? context.listeningUrl;
       return settings.enable_http && base ? `${withoutLastSlash(base)}/mcp` : undefined;

@@ -13,6 +13,7 @@ import { million, search } from './search.ts';
 import { soak } from './soak.ts';
 import { spaces } from './spaces.ts';
 import { storeSize } from './store-size.ts';
+import { workspaceCalls } from './workspace-calls.ts';
 import { writers } from './writers.ts';
 
 export const SUITES: readonly Suite[] = [
@@ -25,6 +26,7 @@ export const SUITES: readonly Suite[] = [
   spaces,
   peers,
   gateway,
+  workspaceCalls,
   embedding,
   notebooks,
   diagrams,

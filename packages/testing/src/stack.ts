@@ -5,7 +5,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { SERVICES, type ServiceName } from '@scratchwork/contracts';
+import { flagOf, SERVICES, type ServiceName } from '@scratchwork/contracts';
 import { TestClient } from './client.ts';
 import {
   commandEnvironment,
@@ -40,6 +40,8 @@ interface ConnectOptions {
   context?: string;
   /** The name of a workspace, as for `--workspace`. */
   workspace?: string;
+  /** As for `--default-workspace`. */
+  defaultWorkspace?: string;
   /** What the client declares of itself. */
   capabilities?: object;
   /** For example `toolsets=scratch`, or `{ readonly: 'true' }`. */
@@ -170,22 +172,24 @@ export class Stack {
     return { kind: 'stdio', args, env, onStderr: (stream) => this.#followOwnLines(stream) };
   }
 
-  async #route({ transport = 'http', token, context, workspace, query }: ConnectOptions): Promise<Route> {
-    const workspaceFlags = workspace === undefined ? [] : ['--workspace', workspace];
+  async #route({ transport = 'http', token, context, query, ...options }: ConnectOptions): Promise<Route> {
+    const given = { workspace: options.workspace, default_workspace: options.defaultWorkspace };
+    const names = Object.entries(given).filter((entry): entry is [string, string] => entry[1] !== undefined);
+    const workspaceFlags = names.flatMap(([setting, name]) => [flagOf(setting), name]);
     if (transport === 'stdio') return this.#stdioRoute([...this.#sharedFlags(), ...workspaceFlags]);
     const isSocket = transport === 'socket';
     const url = new URL(transport === 'sse' ? '/sse' : '/mcp', isSocket ? 'http://localhost' : this.url);
     url.search = new URLSearchParams(query).toString();
     if (transport === 'relay')
       return this.#stdioRoute(['--url', url.href, ...(token ? ['--token', token] : []), ...workspaceFlags]);
-    if (workspace !== undefined) url.searchParams.set('workspace', workspace);
+    for (const [setting, name] of names) url.searchParams.set(setting, name);
     const headers: Record<string, string> = token === undefined ? {} : { authorization: `Bearer ${token}` };
     if (context !== undefined) headers['x-scratchwork-context'] = context;
-    const options = {
+    const sending = {
       requestInit: { headers },
       fetch: isSocket ? await socketFetch(this.socketPath) : fetch,
     };
-    return { kind: transport === 'sse' ? 'sse' : 'http', url, options };
+    return { kind: transport === 'sse' ? 'sse' : 'http', url, options: sending };
   }
 }
 

@@ -1,20 +1,12 @@
-import { isIPv6 } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { type CallToolResult, Client, ProtocolError } from '@modelcontextprotocol/client';
 import { type JsonObject, type Progress, ToolError } from '@scratchwork/contracts';
-import { loadSettings, timerDelay } from '@scratchwork/service-kit';
+import { timerDelay } from '@scratchwork/service-kit';
 import { type CommandLine, usageError } from '../command-line.ts';
 import { parseObject } from '../parse-object.ts';
 import { explain, transportTo } from '../remote.ts';
-import { type Remote, remoteAt } from '../remote-options.ts';
+import { type Remote, runningServer } from '../remote-options.ts';
 import { VERSION } from '../version.ts';
-
-/** Where a server started with the same settings listens. */
-function localUrl(line: CommandLine): string {
-  const { http_host: host, http_port: port } = loadSettings({ flags: line.flags, env: process.env }).settings;
-  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-}
 
 async function readArguments(given: string): Promise<JsonObject> {
   const args = parseObject(given === '-' ? new TextDecoder().decode(await buffer(process.stdin)) : given);
@@ -47,7 +39,7 @@ async function callTool(remote: Remote, name: string, args: JsonObject): Promise
 export async function run(line: CommandLine): Promise<number> {
   const [tool, json = '{}'] = line.positionals;
   if (tool === undefined) throw usageError('Name a tool.', 'For example: scratchwork call scratch_list');
-  const remote = remoteAt(line.value('url') ?? localUrl(line), line);
+  const remote = runningServer(line);
   const { content, isError } = await callTool(remote, tool, await readArguments(json));
   for (const block of content) console.log(block.type === 'text' ? block.text : JSON.stringify(block));
   return isError ? 1 : 0;

@@ -38,9 +38,24 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     token: {
       usage: 'token add|list|remove [PRINCIPAL]',
       summary: 'Manage the tokens in --auth-token-file.',
-      options: { tenant: { value: 'NAME', description: 'With add: the shared tenant to join.' } },
+      options: {
+        tenant: { value: 'NAME', description: 'With add: the shared tenant to join.' },
+        expires: { value: 'WHEN', description: 'With add: how long it lasts, such as 90d, or a date.' },
+        readonly: { description: 'With add: it reads, and changes and runs nothing.' },
+      },
       maxArguments: 2,
       load: () => import('./token.ts'),
+    },
+    workspace: {
+      usage: 'workspace create|list|add|remove [WORKSPACE] [PERSON]',
+      summary: 'Set up a workspace and its members on a running server.',
+      options: {
+        ...REMOTE_OPTIONS,
+        role: { value: 'ROLE', description: 'With add: viewer, member or admin. It also changes a role.' },
+        invite: { description: 'With add: keep a place for someone whom the server does not know yet.' },
+      },
+      maxArguments: 3,
+      load: () => import('./workspace.ts'),
     },
     backup: {
       usage: 'backup FILE',

@@ -41,7 +41,10 @@ export class Authenticator {
     this.#turnOnIfDue();
     if (settings.auth_token_file !== undefined) {
       // Requests check for themselves. This is for streams that stay open while no request comes.
-      this.#timer = setInterval(() => this.#refresh(), RECHECK_MS).unref();
+      this.#timer = setInterval(() => {
+        this.#refresh();
+        this.#revokeLapsed();
+      }, RECHECK_MS).unref();
     }
     if (!this.isOn && this.#credentials.length > 0) {
       log.warn({ message: 'Tokens are ignored, since --enable-auth is false.' }, 'auth.disabled');
@@ -54,7 +57,9 @@ export class Authenticator {
   static async open(settings: Settings, log: Logger): Promise<Authenticator> {
     if (settings.auth_token_file !== undefined && !namedTokenFile(settings)) {
       const given = credentialsOf(settings, undefined);
-      const tokens = new Map(given.map(({ principal, digest }) => [principal, hashedForm(digest)]));
+      const tokens = new Map(
+        given.map(({ principal, digest }) => [principal, { token: hashedForm(digest) }]),
+      );
       await writeTokenFile(settings.auth_token_file, { tokens, tenants: new Map() });
     }
     return new Authenticator(settings, log);
@@ -68,16 +73,16 @@ export class Authenticator {
 
   credentialOf(principal: string): Credential | undefined {
     this.#refresh();
-    return this.#credentials.find((credential) => credential.principal === principal);
+    return this.#inForce().find((credential) => credential.principal === principal);
   }
 
   /** Those who have a token that works. */
   principals(): string[] {
     this.#refresh();
-    return this.isOn ? this.#credentials.map(({ principal }) => principal) : [];
+    return this.isOn ? this.#inForce().map(({ principal }) => principal) : [];
   }
 
-  /** Runs `revoke` if the token stops naming this principal and tenant. Returns the function that ends the watch. */
+  /** Runs `revoke` if the token expires, or stops giving what it gave. Returns the function that ends the watch. */
   lease(credential: Credential, revoke: () => void): () => void {
     this.#leases.set(revoke, credential);
     return () => this.#leases.delete(revoke);
@@ -117,9 +122,17 @@ export class Authenticator {
     for (const action of this.#onceOn) action();
   }
 
+  /** An expired token still keeps auth on, and its place as the first. */
+  #inForce(): Credential[] {
+    const now = Date.now();
+    return this.#credentials.filter(({ expiresAt }) => now < expiresAt);
+  }
+
   #holderOf(digest: Buffer): Credential | undefined {
     // Compares with every entry, so that the time taken says nothing of which one matched.
-    return this.#credentials.filter((credential) => timingSafeEqual(credential.digest, digest)).pop();
+    return this.#inForce()
+      .filter((credential) => timingSafeEqual(credential.digest, digest))
+      .pop();
   }
 
   #refresh(): void {
@@ -136,9 +149,14 @@ export class Authenticator {
     }
     this.#turnOnIfDue();
     this.#log.info({ principal_count: this.#credentials.length, auth: this.isOn }, 'tokens.reloaded');
-    for (const [revoke, { digest, principal, tenant }] of this.#leases) {
+    this.#revokeLapsed();
+  }
+
+  #revokeLapsed(): void {
+    for (const [revoke, { digest, principal, tenant, isReadonly }] of this.#leases) {
       const holder = this.#holderOf(digest);
-      if (holder?.principal !== principal || holder.tenant !== tenant) revoke();
+      if (holder?.principal !== principal || holder.tenant !== tenant || holder.isReadonly !== isReadonly)
+        revoke();
     }
   }
 }

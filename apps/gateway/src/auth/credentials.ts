@@ -1,4 +1,4 @@
-import { type Caller, DEFAULT_TENANT, quote, type Settings, ToolError } from '@scratchwork/contracts';
+import { type Caller, DEFAULT_TENANT, quote, type Settings, ToolError, timeOf } from '@scratchwork/contracts';
 import { digestOf, digestsOf, readTokenFile, type TokenFile } from './token-file.ts';
 
 /** Starts the principal and tenant of everyone who comes with an OAuth token, and of nobody else. */
@@ -8,6 +8,9 @@ export type Identity = Pick<Caller, 'principal' | 'tenant'>;
 
 export interface Credential extends Identity {
   digest: Buffer;
+  /** Epoch milliseconds. */
+  expiresAt: number;
+  isReadonly: boolean;
 }
 
 export function bearerOf(authorization: string | undefined): string | undefined {
@@ -27,7 +30,11 @@ function splitFlag(flag: string): [string, string] {
 export function credentialsOf(settings: Settings, file: TokenFile | undefined): Credential[] {
   const flagged = digestsOf(settings.auth_token.map(splitFlag), '--auth-token');
   const isFlagged = (digest: Buffer): boolean => flagged.values().some((other) => other.equals(digest));
-  const filed = digestsOf(file?.tokens ?? [], `The token file ${settings.auth_token_file}`);
+  const written = [...(file?.tokens ?? [])].map(([principal, { token }]): [string, string] => [
+    principal,
+    token,
+  ]);
+  const filed = digestsOf(written, `The token file ${settings.auth_token_file}`);
   let entries = [
     ...flagged,
     ...filed.entries().filter(([name, digest]) => !flagged.has(name) && !isFlagged(digest)),
@@ -40,11 +47,18 @@ export function credentialsOf(settings: Settings, file: TokenFile | undefined): 
       entries = [...entries.filter(([, other]) => !other.equals(digest)), [DEFAULT_TENANT, digest]];
     }
   }
-  const credentials = entries.map(([principal, digest]) => ({
-    principal,
-    tenant: file?.tenants.get(principal) ?? principal,
-    digest,
-  }));
+  const credentials = entries.map(([principal, digest]) => {
+    const { expires, readonly = false } =
+      (filed.get(principal)?.equals(digest) && file?.tokens.get(principal)) || {};
+    const expiresAt = expires === undefined ? Infinity : timeOf(expires, 0);
+    return {
+      principal,
+      tenant: file?.tenants.get(principal) ?? principal,
+      digest,
+      expiresAt,
+      isReadonly: readonly,
+    };
+  });
   const names = settings.oidc_issuer
     ? credentials.flatMap(({ principal, tenant }) => [principal, tenant])
     : [];

@@ -27,7 +27,7 @@ function withValue(text: string, path: string[], value: unknown): string {
 }
 
 /** A new member goes last, on a line of its own. */
-export function withMember(source: string, [section, key]: Path, value: string): string {
+export function withMember(source: string, [section, key]: Path, value: unknown): string {
   if (nodeAt(source, [section, key])) return withValue(source, [section, key], value);
   const text = nodeAt(source, [section])?.type === 'object' ? source : withValue(source, [section], {});
   const object = nodeAt(text, [section]) as Node;

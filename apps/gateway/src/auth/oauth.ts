@@ -29,8 +29,25 @@ const ALGORITHMS = [
 ];
 const SUBJECT = /^[ -~]{1,255}$/;
 
+/** What the provider says of a person. It is only ever shown. */
+export interface Profile {
+  name?: string;
+  email?: string;
+}
+
+export function profileOf(claims: Record<string, unknown>): Profile {
+  const shown = (...values: unknown[]): string | undefined =>
+    values
+      .map((value) =>
+        typeof value === 'string' ? value.replace(/\p{C}/gu, '').trim().slice(0, 200).toWellFormed() : '',
+      )
+      .find(Boolean);
+  return { name: shown(claims.name, claims.preferred_username), email: shown(claims.email, claims.upn) };
+}
+
 export interface OAuthGrant {
   identity: Identity;
+  profile: Profile;
   /** Epoch milliseconds. */
   expiresAt: number;
 }
@@ -40,6 +57,14 @@ function refused(reason: string): ToolError {
 }
 
 const withoutSlash = (url: unknown): string => String(url).replace(/\/$/, '');
+
+/** Entra is asked for `api://<id>/<name>`, and puts only the name in `scp`. The audience stands for the rest. */
+function grants(wanted: string, scope: unknown, scp: unknown): boolean {
+  const listed = (claim: unknown): string[] =>
+    [claim].flat().flatMap((part) => (typeof part === 'string' ? part.split(' ') : []));
+  const shortName = wanted.slice(wanted.lastIndexOf('/') + 1) || wanted;
+  return [...listed(scope), ...listed(scp)].includes(wanted) || listed(scp).includes(shortName);
+}
 
 /** Checks JWT access tokens against the keys that the issuer publishes. */
 export class OAuthVerifier {
@@ -66,16 +91,16 @@ export class OAuthVerifier {
   /** `resources` are this server's URLs, one of which must be the audience unless --oidc-audience names another. */
   async verify(token: string, resources: string[]): Promise<OAuthGrant> {
     const { oidc_audience, oidc_scope } = this.#settings;
-    const { sub, exp = 0, scope, scp, cnf } = await this.#claimsOf(token, oidc_audience ?? resources);
+    const claims = await this.#claimsOf(token, oidc_audience ?? resources);
+    const { sub, exp = 0, scope, scp, cnf } = claims;
     if (typeof sub !== 'string' || !SUBJECT.test(sub)) throw refused('has no usable subject');
     if (cnf !== undefined) throw refused('is bound to a key, and only bearer tokens are taken');
-    const scopes = [scope, scp].flat().flatMap((part) => (typeof part === 'string' ? part.split(' ') : []));
-    if (oidc_scope !== undefined && !scopes.includes(oidc_scope))
+    if (oidc_scope !== undefined && !grants(oidc_scope, scope, scp))
       throw new ToolError('FORBIDDEN', `The access token lacks the scope ${oidc_scope}.`, {
         details: { scope: oidc_scope },
       });
     const principal = OAUTH_PREFIX + sub;
-    return { identity: { principal, tenant: principal }, expiresAt: exp * 1000 };
+    return { identity: { principal, tenant: principal }, profile: profileOf(claims), expiresAt: exp * 1000 };
   }
 
   async #claimsOf(token: string, audience: string | string[]): Promise<JWTPayload> {

@@ -3,7 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import { sha256, tryLockFile } from '@scratchwork/service-kit';
 import { credentialsOf, type Identity, isAuthOn, namedTokenFile, OAUTH_PREFIX } from './credentials.ts';
-import { hashedForm, readTokenFile, type TokenFile, writeTokenFile, writingBeside } from './token-file.ts';
+import {
+  hashedForm,
+  readTokenFile,
+  type TokenEntry,
+  type TokenFile,
+  writeTokenFile,
+  writingBeside,
+} from './token-file.ts';
 
 const LOCK_WAIT_MS = 10_000;
 
@@ -29,26 +36,41 @@ function checkName(role: string, name: string): void {
   );
 }
 
-/** Stores only the token's hash. A known principal gets a new token, and keeps its place and its tenant. */
-export async function addToken(path: string, principal: string, tenant?: string): Promise<string> {
+interface TokenTerms extends Omit<TokenEntry, 'token'> {
+  tenant?: string;
+}
+
+/** Stores only the token's hash. A known principal gets a new token, and keeps its place, its tenant and `readonly`. */
+export async function addToken(
+  path: string,
+  principal: string,
+  { tenant, expires, readonly }: TokenTerms = {},
+): Promise<string> {
   checkName('principal', principal);
   if (tenant !== undefined) checkName('tenant', tenant);
   const token = `sw_${randomBytes(32).toString('base64url')}`;
   await exclusively(path, () => {
     const file: TokenFile = readTokenFile(path) ?? { tokens: new Map(), tenants: new Map() };
-    file.tokens.set(principal, hashedForm(sha256(token)));
+    const entry = {
+      token: hashedForm(sha256(token)),
+      expires,
+      readonly: readonly || file.tokens.get(principal)?.readonly,
+    };
+    file.tokens.set(principal, entry);
     if (tenant !== undefined) file.tenants.set(principal, tenant);
     return writeTokenFile(path, file);
   });
   return token;
 }
 
-export async function listTokens(path: string): Promise<{ principal: string; tenant: string }[]> {
+export async function listTokens(path: string): Promise<(TokenTerms & Identity)[]> {
   const file = readTokenFile(path);
   if (!file) return [];
-  return [...file.tokens.keys()].map((principal) => ({
+  return [...file.tokens].map(([principal, { expires, readonly }]) => ({
     principal,
     tenant: file.tenants.get(principal) ?? principal,
+    expires,
+    readonly,
   }));
 }
 

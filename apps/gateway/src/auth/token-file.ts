@@ -1,13 +1,21 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { quote, ToolError } from '@scratchwork/contracts';
+import { quote, ToolError, timeOf } from '@scratchwork/contracts';
 import { readJsonSource, sha256, writeFileDurably } from '@scratchwork/service-kit';
-import { findNodeAtLocation, type Node } from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import { withMember, withoutMember } from './json-edits.ts';
+
+/** In the file, an entry with no limits is just its token. */
+export interface TokenEntry {
+  token: string;
+  /** An ISO time. */
+  expires?: string;
+  readonly?: boolean;
+}
 
 /** Both maps go by principal, in the order written. */
 export interface TokenFile {
-  tokens: Map<string, string>;
+  tokens: Map<string, TokenEntry>;
   tenants: Map<string, string>;
 }
 
@@ -37,18 +45,41 @@ function membersOf({ children = [] }: Node): [string, Node][] {
   });
 }
 
-function sectionOf(tree: Node, name: keyof TokenFile, path: string): Map<string, string> {
+function textOf({ type, value }: Node): string | undefined {
+  return type === 'string' && value !== '' ? (value as string) : undefined;
+}
+
+/** A key that is misspelt is refused, since the token would otherwise lack that limit. */
+function entryOf(node: Node): TokenEntry | undefined {
+  const { token, expires, readonly, ...others } =
+    node.type === 'object' ? getNodeValue(node) : { token: textOf(node) };
+  const isTime =
+    expires === undefined || (/^\d{4}-/.test(expires) && !Number.isNaN(timeOf(String(expires), 0)));
+  const isSound =
+    typeof token === 'string' && token !== '' && isTime && typeof (readonly ?? false) === 'boolean';
+  return isSound && Object.keys(others).length === 0 ? { token, expires, readonly } : undefined;
+}
+
+function sectionOf<Value>(
+  tree: Node,
+  name: keyof TokenFile,
+  path: string,
+  read: (node: Node) => Value | undefined,
+): Map<string, Value> {
   const section = findNodeAtLocation(tree, [name]);
   if (!section || section.type === 'null') return new Map();
-  const isEntry = ([key, { type, value }]: [string, Node]): boolean =>
-    key !== '' && type === 'string' && value !== '';
-  if (section.type !== 'object' || !membersOf(section).every(isEntry)) {
-    throw new ToolError(
-      'CONFIG_ERROR',
-      `In the token file ${path}, "${name}" must map each principal to a string that is not empty.`,
-    );
-  }
-  return new Map(membersOf(section).map(([key, { value }]) => [key, value as string]));
+  const entries =
+    section.type === 'object'
+      ? membersOf(section).map(([key, node]) => [key, read(node)] as const)
+      : undefined;
+  if (entries?.every(([key, value]) => key !== '' && value !== undefined))
+    return new Map(entries as [string, Value][]);
+  const longForm =
+    name === 'tokens' ? ', or to {"token": "…", "expires": "<ISO time>", "readonly": true}' : '';
+  throw new ToolError(
+    'CONFIG_ERROR',
+    `In the token file ${path}, "${name}" must map each principal to a string that is not empty${longForm}.`,
+  );
 }
 
 /** Undefined if there is no such file. Throws `CONFIG_ERROR`, whose message never holds a token. */
@@ -60,7 +91,10 @@ export function readTokenFile(path: string): TokenFile | undefined {
       hint: 'Its form is {"tokens":{"<principal>":"<token>"},"tenants":{"<principal>":"<tenant>"}}.',
     });
   }
-  return { tokens: sectionOf(tree, 'tokens', path), tenants: sectionOf(tree, 'tenants', path) };
+  return {
+    tokens: sectionOf(tree, 'tokens', path, entryOf),
+    tenants: sectionOf(tree, 'tenants', path, textOf),
+  };
 }
 
 /** Throws `CONFIG_ERROR` if two principals have one token, which could then name neither. */
@@ -82,6 +116,10 @@ export function digestsOf(tokens: Iterable<[string, string]>, source: string): M
   return digests;
 }
 
+function writtenForm(value: TokenEntry | string | undefined): unknown {
+  return typeof value === 'object' && !value.expires && !value.readonly ? value.token : value;
+}
+
 /** Edits only the entries that differ, so that the file keeps its comments. */
 function withSection(
   text: string,
@@ -93,7 +131,8 @@ function withSection(
   let edited = text;
   for (const key of old.keys()) if (!wanted.has(key)) edited = withoutMember(edited, [name, key]);
   for (const [key, value] of wanted)
-    if (old.get(key) !== value) edited = withMember(edited, [name, key], value);
+    if (JSON.stringify(writtenForm(old.get(key))) !== JSON.stringify(writtenForm(value)))
+      edited = withMember(edited, [name, key], writtenForm(value));
   return edited;
 }
 

@@ -50,6 +50,7 @@ async function chat(context: GatewayContext, request: FastifyRequest, reply: Fas
   const options = callOptionsOf(context, request, reply);
   const { workspaceId, sceneId, messages, mode, allowMutations } = parseRequest(request.body);
   const wantsWrite = mode === 'mutate' && allowMutations;
+  if (wantsWrite && request.isReadonly) throw new ToolError('FORBIDDEN', 'This token only reads.');
   const record = new ChatRecord(context, options, { workspaceId, sceneId });
   // A context token sent along narrows the chat as it does any call.
   const narrowed =

@@ -65,7 +65,7 @@ export function connectionOf(
   { isLasting = false } = {},
 ): Connection {
   const toolsets = parameter(request, 'toolsets', SETTINGS.toolsets, '') as Toolset[] | undefined;
-  const readonly = parameter(request, 'readonly', ANY_BOOLEAN_SETTING, 'true') === true;
+  const readonly = parameter(request, 'readonly', ANY_BOOLEAN_SETTING, 'true') === true || request.isReadonly;
   const asked = parameter(request, 'max_chars', SETTINGS.max_result_chars, '') as number | undefined;
   const most = context.settings.max_result_chars;
   const confinement = request.contextToken?.confinement;

@@ -96,7 +96,7 @@ export function createApp(context: GatewayContext): FastifyInstance {
         route: request.routeOptions.url,
         principal: request.identity?.principal,
         request_id: request.id,
-        address: request.socket.remoteAddress,
+        address: request.ip,
       });
     }
     answer(refusal, reply);
@@ -105,6 +105,7 @@ export function createApp(context: GatewayContext): FastifyInstance {
   const app = fastify({
     bodyLimit: settings.max_request_bytes,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1000 },
+    trustProxy: settings.trusted_proxies.length > 0 && settings.trusted_proxies,
     frameworkErrors: refuse,
     genReqId: () => randomUUID(),
   });
@@ -115,6 +116,7 @@ export function createApp(context: GatewayContext): FastifyInstance {
   app.decorateRequest('identity');
   app.decorateRequest('contextToken');
   app.decorateRequest('isCrossOrigin', false);
+  app.decorateRequest('isReadonly', false);
   app.addHook('onRequest', (request, reply, done) => {
     if (isRest(request)) reply.raw.setHeader('x-request-id', request.id).setHeaders(REST_HEADERS);
     guard.check(request, reply);

@@ -3,12 +3,13 @@ import { timerDelay } from '@scratchwork/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { contextClaims, invalidContext, type OpenedContext } from '../auth/context-tokens.ts';
 import { bearerOf, type Credential, type Identity, OAUTH_PREFIX } from '../auth/credentials.ts';
-import type { OAuthVerifier } from '../auth/oauth.ts';
+import type { OAuthGrant } from '../auth/oauth.ts';
 import { unsealToken } from '../auth/sealed-token.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Confinement } from '../mcp/tool-lists.ts';
 import { occasionOf } from './caller.ts';
 import { sessionCookieOf } from './cookie.ts';
+import { providerSessionOf } from './provider-session.ts';
 import { resourcesOf } from './resource-metadata.ts';
 
 /** A request that comes just before its token expires still gets its answer. */
@@ -26,6 +27,8 @@ declare module 'fastify' {
     /** Set on the routes behind `requireToken`. */
     identity: Identity;
     contextToken?: PresentedContext;
+    /** Its token was made with --readonly. */
+    isReadonly: boolean;
   }
   interface FastifyContextConfig {
     /** Which confined callers the route takes. By default, none. */
@@ -33,20 +36,32 @@ declare module 'fastify' {
   }
 }
 
-/** The token that a request's session stands for. */
-export function sessionTokenOf(context: GatewayContext, request: FastifyRequest): string | undefined {
-  const cookie = sessionCookieOf(context, request);
-  return cookie && unsealToken(cookie, (principal) => context.auth.credentialOf(principal));
+/** The holder of the request's bearer token, or else of the token that its session stands for. */
+export function credentialOf(
+  context: GatewayContext,
+  request: FastifyRequest,
+  takesCookie: boolean,
+): Credential | undefined {
+  const { auth, attempts } = context;
+  const bearer = bearerOf(request.headers.authorization);
+  if (bearer !== undefined) return attempts.identify(bearer, request.ip);
+  const cookie = takesCookie ? sessionCookieOf(context, request) : undefined;
+  return auth.identify(cookie && unsealToken(cookie, (principal) => auth.credentialOf(principal)));
 }
 
 function unauthenticated(): ToolError {
-  return new ToolError('UNAUTHENTICATED', 'The token is missing or unknown.', {
+  return new ToolError('UNAUTHENTICATED', 'The token is missing, unknown or expired.', {
     hint: 'Send the header "Authorization: Bearer <token>".',
   });
 }
 
 /** A stream or a running call must not outlive its token. */
-function admit({ auth }: GatewayContext, { raw: response }: FastifyReply, credential: Credential): Identity {
+function admit(
+  { auth }: GatewayContext,
+  { raw: response, request }: FastifyReply,
+  credential: Credential,
+): Identity {
+  request.isReadonly = credential.isReadonly;
   if (!response.destroyed)
     response.once(
       'close',
@@ -74,15 +89,15 @@ function holderOf(
   );
 }
 
-async function admitOAuth(
-  context: GatewayContext,
-  oauth: OAuthVerifier,
-  reply: FastifyReply,
-  token: string,
-): Promise<void> {
-  const { request, raw: response } = reply;
-  const { identity, expiresAt } = await oauth.verify(token, resourcesOf(context));
+function admitOAuth(
+  { people }: GatewayContext,
+  { request, raw: response }: FastifyReply,
+  grant: OAuthGrant | undefined,
+): void {
+  if (!grant) throw unauthenticated();
+  const { identity, expiresAt } = grant;
   request.identity = identity;
+  void people.note(grant);
   // A stream ends with its token. A call may finish, since access tokens expire every few minutes.
   if (request.method !== 'GET' || response.destroyed) return;
   const timer = setTimeout(
@@ -118,23 +133,39 @@ function takeContext(
   return undefined;
 }
 
+/** Undefined at once unless the request says that it comes from a user of the provider. */
+function grantOf(
+  context: GatewayContext,
+  request: FastifyRequest,
+  takesCookie: boolean,
+): Promise<OAuthGrant | undefined> | undefined {
+  const { oauth } = context;
+  const bearer = bearerOf(request.headers.authorization);
+  if (bearer === undefined) return takesCookie ? providerSessionOf(context, request) : undefined;
+  return oauth?.isClaimedBy(bearer) ? oauth.verify(bearer, resourcesOf(context)) : undefined;
+}
+
 /** Returns a promise only if a service must be asked, so that ordinary calls keep their order and lose no time. */
 function authenticate(
   context: GatewayContext,
   reply: FastifyReply,
   takesCookie: boolean,
 ): Promise<void> | undefined {
-  const { auth, oauth } = context;
+  const { auth } = context;
   const { request } = reply;
   const bearer = bearerOf(request.headers.authorization);
-  const credential = auth.identify(bearer ?? (takesCookie ? sessionTokenOf(context, request) : undefined));
+  const credential = credentialOf(context, request, takesCookie);
   const beside = request.headers['x-scratchwork-context']?.toString() || undefined;
   if (!credential && bearer !== undefined && contextClaims(bearer)) {
     if ((beside ?? bearer) !== bearer) throw invalidContext('The request has two different context tokens.');
     return confine(context, reply, bearer);
   }
-  if (auth.isOn && !credential && bearer !== undefined && oauth?.isClaimedBy(bearer))
-    return admitOAuth(context, oauth, reply, bearer).then(() => takeContext(context, reply, beside));
+  const grant = auth.isOn && !credential ? grantOf(context, request, takesCookie) : undefined;
+  if (grant)
+    return grant.then((granted) => {
+      admitOAuth(context, reply, granted);
+      return takeContext(context, reply, beside);
+    });
   if (!auth.isOn) request.identity = auth.first;
   else if (credential) request.identity = admit(context, reply, credential);
   else throw unauthenticated();

@@ -46,8 +46,12 @@ const ANSWERS = new Map([
     return result;
   }),
 
-  answering(REST.getShare, async (input, options, { services, auth }) => {
-    const { link, shared } = await services.call(openLink, input, options);
+  answering(REST.getShare, async (input, options, { services, auth, attempts }, { ip }) => {
+    attempts.assertAllowed('link', ip);
+    const { link, shared } = await services.call(openLink, input, options).catch(async (error: unknown) => {
+      if (ToolError.from(error).code === 'NOT_FOUND') await attempts.count('link', ip);
+      throw error;
+    });
     const { createdById: maker } = link;
     const isKnown = !auth.isOn || maker.startsWith(OAUTH_PREFIX);
     await assertLinkedItemExists(

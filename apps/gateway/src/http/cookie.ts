@@ -2,10 +2,11 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { baseUrlOf } from './addresses.ts';
 
-const NAME = 'scratchwork_session';
-const COOKIE = new RegExp(String.raw`(?:^|;\s*)${NAME}=([^;]+)`);
+const SESSION = 'scratchwork_session';
 
-export const SESSION_SECONDS = 30 * 24 * 3600;
+export function cookieOf({ headers }: FastifyRequest, name: string): string | undefined {
+  return new RegExp(String.raw`(?:^|;\s*)${name}=([^;]+)`).exec(headers.cookie ?? '')?.[1];
+}
 
 /**
  * SameSite takes other ports and subdomains for our own, and an image or a form's GET carries no Origin for
@@ -23,17 +24,28 @@ function isFromOwnPage({ headers, isCrossOrigin }: FastifyRequest, baseUrl: stri
 
 /** The session cookie of a request from one of the web app's own pages. */
 export function sessionCookieOf({ settings }: GatewayContext, request: FastifyRequest): string | undefined {
-  const cookie = COOKIE.exec(request.headers.cookie ?? '')?.[1];
+  const cookie = cookieOf(request, SESSION);
   return cookie && isFromOwnPage(request, baseUrlOf(settings, request)) ? cookie : undefined;
 }
 
-/** An empty value removes the cookie. */
-export function setSessionCookie({ settings }: GatewayContext, reply: FastifyReply, value: string): void {
+interface Cookie {
+  name?: string;
+  value: string;
+  /** 0 removes it. */
+  seconds: number;
+  sameSite?: 'Strict' | 'Lax';
+}
+
+/** By default, the session's. */
+export function setCookie(
+  { settings }: GatewayContext,
+  reply: FastifyReply,
+  { name = SESSION, value, seconds, sameSite = 'Strict' }: Cookie,
+): void {
   const { request } = reply;
   const isHttps = [baseUrlOf(settings, request), request.headers.origin].some((url) =>
     url?.startsWith('https:'),
   );
-  const lifetime = value ? SESSION_SECONDS : 0;
-  const attributes = `Path=/; Max-Age=${lifetime}; HttpOnly; SameSite=Strict${isHttps ? '; Secure' : ''}`;
-  reply.header('set-cookie', `${NAME}=${value}; ${attributes}`);
+  const attributes = `Path=/; Max-Age=${seconds}; HttpOnly; SameSite=${sameSite}${isHttps ? '; Secure' : ''}`;
+  reply.header('set-cookie', `${name}=${value}; ${attributes}`);
 }

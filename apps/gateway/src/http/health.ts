@@ -83,7 +83,7 @@ async function probe(services: Services, service: ServiceName): Promise<ServiceH
 
 export function serveHealth(
   app: FastifyInstance,
-  { settings, services, auth, pipeline }: GatewayContext,
+  { settings, services, auth, attempts, pipeline }: GatewayContext,
 ): void {
   const needed = servicesNeeded(settings);
   const probeAll = (): Promise<(readonly [ServiceName, ServiceHealth])[]> =>
@@ -103,7 +103,8 @@ export function serveHealth(
     const report = await round;
     const ok = report.every(([, { status }]) => status !== 'unavailable');
     // A problem may name the server's files, which is no business of strangers.
-    const isTrusted = !auth.isOn || auth.identify(bearerOf(request.headers.authorization)) !== undefined;
+    const isTrusted =
+      !auth.isOn || attempts.identify(bearerOf(request.headers.authorization), request.ip) !== undefined;
     const shown = report.map(([service, health]) => [
       service,
       isTrusted ? health : { status: health.status },

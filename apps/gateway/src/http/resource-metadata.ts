@@ -5,7 +5,7 @@ import { withoutLastSlash } from './addresses.ts';
 import { RESOURCE_METADATA_PATH, routesOf } from './routes.ts';
 
 /** Never the Host header: a token for another server would pass, if sent with that server's name. */
-function ownBase({ settings, listeningUrl = '' }: GatewayContext): string {
+export function ownBase({ settings, listeningUrl = '' }: GatewayContext): string {
   return withoutLastSlash(settings.public_url ?? listeningUrl);
 }
 

@@ -49,6 +49,9 @@ function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Rout
   const { method, path, operation, status = 200, streams } = route;
 
   async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    // Joining a scene's room only shows who is looking.
+    if (request.isReadonly && method !== 'GET' && route !== REST.joinRoom)
+      throw new ToolError('FORBIDDEN', 'This token only reads.');
     const options = callOptionsOf(context, request, reply);
     if (request.contextToken)
       options.context = (

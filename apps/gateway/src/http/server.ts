@@ -43,7 +43,10 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   app.decorate('openStreams', openStreams);
   serveHealth(app, context);
   serveSession(app, context);
-  if (context.oauth) serveResourceMetadata(app, context);
+  if (context.oauth && context.sealer) {
+    serveResourceMetadata(app, context);
+    (await import('./provider-sign-in.ts')).serveProviderSignIn(app, context, context.oauth, context.sealer);
+  }
   await app.register(async (scope) => {
     acceptToken(scope, context);
     servePublicRest(scope, context);

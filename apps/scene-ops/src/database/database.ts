@@ -15,7 +15,8 @@ export interface Session {
   db: Db;
   /** In a write, waits for other writers of this workspace, or with null for others that lock the whole store. */
   lock(workspaceId: string | null): Promise<void>;
-  afterCommit(task: () => void): void;
+  /** The transaction's caller waits for what the task returns. */
+  afterCommit(task: () => unknown): void;
 }
 
 type Work<Result> = (session: Session) => Promise<Result>;
@@ -87,7 +88,7 @@ export class Database {
   }
 
   async #run<Result>(isWrite: boolean, work: Work<Result>): Promise<Result> {
-    const tasks: (() => void)[] = [];
+    const tasks: (() => unknown)[] = [];
     const isPostgres = this.engine === 'postgres';
     const begin = this.#db.transaction();
     let result: Result;
@@ -114,7 +115,7 @@ export class Database {
     }
     if (this.#isDown) this.#log.info('workspaces.database_up');
     this.#isDown = false;
-    for (const task of tasks) task();
+    await Promise.all(tasks.map(async (task) => task()));
     return result;
   }
 

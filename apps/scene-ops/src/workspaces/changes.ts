@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { PassThrough, type Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { POLICY_BEAT_MS } from '@scratchwork/contracts';
 import type { Database, Session } from '../database/database.ts';
 
@@ -28,7 +29,11 @@ export class MembershipChanges {
       .values({ key: 'memberships', value })
       .onConflict((clash) => clash.column('key').doUpdateSet({ value }))
       .execute();
-    session.afterCommit(() => this.#tell(value));
+    session.afterCommit(() => {
+      this.#tell(value);
+      // The streams reach their sockets within this turn, and must do so before the change is acknowledged.
+      return nextTurn();
+    });
     for (const id of workspaceIds) this.#alsoTell(session, id);
   }
 

@@ -49,6 +49,10 @@ export const gatewaySettings = {
   ),
   oidc_audience: unset(text('', "The audience that those tokens must name, if not this server's URL.")),
   oidc_scope: unset(text('', 'A scope that those tokens must have.')),
+  oidc_client_id: unset(
+    text('', "The web app's client id at that provider. Without one, it tries to register itself there."),
+  ),
+  oidc_client_secret: { ...unset(text('', "That client's secret, if it has one.")), secret: true },
   allowed_hosts: list(
     z.string(),
     '',
@@ -86,6 +90,17 @@ export const gatewaySettings = {
     ),
   ),
   rate_limit: integer(1200, 'Calls a minute for each principal, when auth is on; 0 is unlimited.'),
+  failure_limit: integer(
+    30,
+    'Wrong tokens, and wrong share links, a minute from each address; 0 is unlimited.',
+  ),
+  trusted_proxies: list(
+    z.union([z.enum(['loopback', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
+      error: 'expected an address, a range such as 10.0.0.0/8, loopback or uniquelocal',
+    }),
+    'loopback',
+    "The proxies whose X-Forwarded-For gives a caller's address. uniquelocal stands for all private ranges.",
+  ),
   otlp_endpoint: unset(
     url(
       '',

@@ -37,7 +37,6 @@ async function tokensInForce(access: Access): Promise<ContextToken[]> {
 
 /** This also ends those that have no id and so are not listed, such as chat's and those of version 0.2.0. */
 async function endAllTokens(access: Access, userId: string): Promise<void> {
-  if (userId !== access.userId) access.assertWorkspaceAdminAccess();
   const { id } = await memberNamed(access, userId);
   await access.db.updateTable('members').set({ tokenSalt: randomUUID() }).where('id', '=', id).execute();
 }
@@ -97,6 +96,7 @@ export function contextTokenHandlers(parts: Parts): Handler[] {
     implement(REST.revokeContextTokens.operation, ({ workspaceId, tokenId, userId }, caller) =>
       database.write(async (session) => {
         const access = await policy.workspace(session, caller, workspaceId);
+        if (userId !== undefined && userId !== caller.principal) access.assertWorkspaceAdminAccess();
         const revoked = (await tokensInForce(access)).filter(
           (token) => token.id === tokenId || token.userId === userId,
         );
