@@ -1,7 +1,7 @@
 import { chmod, lchown, mkdir, open, rename, rm, symlink } from 'node:fs/promises';
 import { type Author, quote, type RecordOf, ToolError } from '@scratchwork/contracts';
 import { syncPath } from '@scratchwork/service-kit';
-import type { Directory } from '../files/directory.ts';
+import { type Directory, errorCode } from '../files/directory.ts';
 import { explain, type Owner } from '../files/local.ts';
 
 type FileRecord = RecordOf<'notebooks'>;
@@ -47,9 +47,14 @@ function namesIn(path: string): Buffer[] {
   return path.split('/').map((name) => Buffer.from(name, 'latin1'));
 }
 
-async function setFolderMode(root: Directory, path: string, mode: number): Promise<void> {
+async function finishFolder(root: Directory, path: string, mode: number | undefined): Promise<void> {
   await using pinned = new AsyncDisposableStack();
-  await chmod((await descend(root, namesIn(path), pinned)).path, mode);
+  const folder = await descend(root, namesIn(path), pinned);
+  // An earlier attempt may have given it a mode that forbids reading, and had flushed it by then.
+  await syncPath(folder.path).catch((error: unknown) => {
+    if (errorCode(error) !== 'EACCES') throw error;
+  });
+  if (mode !== undefined) await chmod(folder.path, mode);
 }
 
 /** Tells whether it was added. What exists already is left as it is. */
@@ -70,7 +75,6 @@ async function importEntry(
   else if (entry.type === 'link') await symlink(Buffer.from(entry.target, 'latin1'), parent.at(name));
   else await writeFile(parent, name, entry, rest);
   if (owner) await lchown(parent.at(name), owner.uid, owner.gid);
-  await syncPath(parent.path);
   return true;
 }
 
@@ -81,7 +85,7 @@ export async function importFiles(
   records: AsyncIterable<FileRecord, undefined>,
   onAuthored: (path: string, author: Author) => unknown,
 ): Promise<void> {
-  const folders: { path: string; mode: number }[] = [];
+  const folders: { path: string; mode?: number }[] = [];
   const rest = records[Symbol.asyncIterator]();
   await using reading = new AsyncDisposableStack();
   reading.defer(async () => {
@@ -95,13 +99,13 @@ export async function importFiles(
       throw explain(error, shown);
     });
     if (isAdded && record.type === 'file' && record.author) await onAuthored(shown, record.author);
-    if (record.type === 'folder' && record.mode !== undefined)
-      folders.push({ path: record.path, mode: record.mode });
+    if (record.type === 'folder') folders.push({ path: record.path, mode: record.mode });
   }
   // Last, and the deepest first, since a read-only folder takes no files. This also undoes the umask.
   for (const { path, mode } of folders.reverse()) {
-    await setFolderMode(root, path, mode).catch((error: unknown) => {
+    await finishFolder(root, path, mode).catch((error: unknown) => {
       throw explain(error, Buffer.from(path, 'latin1').toString());
     });
   }
+  await syncPath(root.path);
 }
