@@ -87,6 +87,9 @@ test('on a full disk every write is refused whole, and reading goes on', async (
 
 test('erasing works with not one block free, after a restart too, and frees the space', async () => {
   await disk.free();
+  // The first erasure has scene-ops make its database, to look for links, which would take some of the room.
+  await create('first', []);
+  await client.call('scratch_delete', { scratch_id: 'first', permanent: true });
   await create('long', [noise(400 * KIB)]);
   await create(
     'short',

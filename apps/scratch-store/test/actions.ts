@@ -136,7 +136,7 @@ export async function look(call) {
       pad.namespace,
       pad.cell_count,
     ]),
-    trash: (await trashOf(call)).map(({ id, title }) => `${id} ${title}`).sort(),
+    trash: (await trashOf(call)).map(({ id, title }) => [id, title].join()).sort(),
     pads,
   };
 }

@@ -17,7 +17,7 @@ test.each([
   ['lancedb', 'postgres'],
   ['postgres', 'lancedb'],
 ])(
-  'from %s to %s, a backup carries authors, revisions, what each writer has read, and the digits of numbers',
+  'from %s to %s, a backup carries authors, revisions, the trash, what each writer has read, and the digits of numbers',
   async (from, to) => {
     await using source = await openStore(await engines.settings(from));
     await using target = await openStore(await engines.settings(to));
@@ -35,6 +35,9 @@ test.each([
     await bob('scratch_delete_cell', { scratch_id, cell_id: 'c' });
     await ann('scratch_read', { scratch_id, cell_ids: ['a'] });
 
+    await ann('scratch_create', { scratch_id: 'deleted' });
+    await bob('scratch_delete', { scratch_id: 'deleted' });
+
     const records = await source.inSpace((space) => Array.fromAsync(exportSpace(space, undefined)), 'team');
     const lines = Readable.from(records.map((record) => Buffer.from(`${JSON.stringify(record)}\n`)));
     await target.inSpace((space) => importSpace(space, readRecords('pads', lines)), 'team');
@@ -45,10 +48,13 @@ test.each([
         await call('load_pad', { scratch_id }),
         await call('scratch_history', { scratch_id }),
         await call('scratch_history', { scratch_id, revision: 2 }),
+        await call('list_item_versions', { kind: 'pad', id: scratch_id }),
+        await call('list_item_versions', { kind: 'pad', id: 'deleted' }),
       ]);
     const restored = target.as('ann', 'cursor');
     expect(await shownBy(restored)).toBe(await shownBy(ann));
     expect(await shownBy(restored)).toContain('[812345678901234567,2.0]');
+    expect(await shownBy(restored)).toContain('trash');
     const replace = (address) =>
       restored('scratch_replace_cell', { scratch_id, cell: text('by Ann'), ...address });
     await replace({ cell_id: 'a' });

@@ -48,7 +48,7 @@ export class Model {
       ]),
       cellTags: sorted(pads.flatMap(cellTags)),
       evicted: evicted.map((pad) => [pad.id, pad.namespace, pad.cells.length]),
-      trash: trash.map(({ id, title }) => `${id} ${title}`).sort(),
+      trash: trash.map(({ id, title }) => [id, title].join()).sort(),
       pads: pads.map((pad) => ({
         ...pad,
         count: pad.cells.length,

@@ -57,7 +57,11 @@ export function padBehaviour(client) {
       updated_at: TIME,
       ...AUTHOR,
     };
-    expect(created).toEqual({ ok: true, scratchpad: { ...pad, cells: [outline] } });
+    expect(created).toEqual({
+      ok: true,
+      url: expect.stringContaining(`/pads/${scratch_id}`),
+      scratchpad: { ...pad, cells: [outline] },
+    });
     expect(await readPad(client, scratch_id)).toEqual({ ...pad, cells: [{ ...outline, content }] });
     const bare = await readPad(client, scratch_id, { include_metadata: false });
     expect(
