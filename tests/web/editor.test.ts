@@ -59,7 +59,7 @@ const square = (colour, inside = '') =>
 const noteText = (page) => expect.poll(() => page.locator('.note').first().innerText(), PATIENCE);
 
 test('a prompt changes the scene in two browsers and after a reload; its note is editable and found', async () => {
-  const { scene, at } = await studio();
+  const { scene } = await studio();
   const [mine, theirs] = await Promise.all([open(scene, 'ann'), open(scene, 'bob')]);
   await mine.getByRole('img', { name: 'Also here: bob' }).waitFor();
   await expectAccessible(mine, 'editor-empty');
@@ -93,7 +93,7 @@ test('a prompt changes the scene in two browsers and after a reload; its note is
   await theirs.locator('.note input:checked').waitFor();
   await storedTypes(scene).toEqual(['note', 'rectangle', 'text']);
   await link(mine, 'Studio').click();
-  expect(new URL(mine.url()).pathname).toBe(at);
+  expect(mine.url()).toBe(`${stack.url}/diagrams?workspace=${scene.workspaceId}`);
   await mine.getByRole('searchbox').fill('giraffe');
   await heading(mine, 'No scene matches').waitFor();
   await mine.getByRole('searchbox').fill('Zebra load');
@@ -194,7 +194,9 @@ test('two editors converge, on shapes and inside one note, and undo takes back o
   const drawings = [];
   for (const page of pages) {
     await saveState(page).toBe('Saved');
-    const { bytes } = await downloaded(page, () => choose(page, 'More', 'Download as Excalidraw'));
+    const { bytes } = await downloaded(page, () =>
+      choose(page, 'Actions for Plan', 'Download as Excalidraw'),
+    );
     const { elements } = JSON.parse(bytes.toString());
     drawings.push(elements.map(({ version, versionNonce, updated, seed, ...rest }) => rest));
   }
@@ -245,7 +247,7 @@ test("a proxy's own 404 is an outage, and no link is made while edits are unsave
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await saveState(page).toBe('Reconnecting');
   await draw(page, 'ellipse', [800, 400]);
-  await button(page, 'Share').click();
+  await choose(page, 'Actions for Plan', 'Share');
   await button(page, 'Create link').click();
   await page.getByRole('dialog').getByText('Your latest changes are not saved').waitFor();
   await expectAccessible(page, 'editor-share-unsaved');
@@ -326,11 +328,13 @@ test('an image reaches a colleague and a share link, which is frozen, public and
   await dropImage(mine);
   await pixels(theirs, RED).toBeGreaterThan(5000);
   expect(JSON.stringify((await stored(scene)).files)).not.toContain('data:');
-  const picture = await downloaded(theirs, () => choose(theirs, 'More', 'Download as PNG'));
+  const picture = await downloaded(theirs, () => choose(theirs, 'Actions for Plan', 'Download as PNG'));
   expect([picture.name, picture.bytes.subarray(1, 4).toString()]).toEqual(['Plan.png', 'PNG']);
 
-  await button(mine, 'Share').click();
+  await choose(mine, 'Actions for Plan', 'Share');
+  await mine.getByLabel('Opens for').selectOption('Anyone with the link');
   await button(mine, 'Create link').click();
+  await mine.getByText('No sign-in needed').waitFor();
   const url = await mine.getByRole('dialog').getByRole('link').getAttribute('href');
   await expectAccessibleEverywhere(mine, 'editor-share');
   await ann.commit(scene, [add('later', filled(BLUE))]);
@@ -448,7 +452,7 @@ test('titles, notes, replies, SVG and embedded pages run no script and fetch not
 test('an open scene follows its title and the user’s role, and closes when access ends', async () => {
   const { scene, at } = await studio();
   const page = await open(scene, 'bob');
-  await choose(page, 'More', 'Rename');
+  await choose(page, 'Actions for Plan', 'Rename');
   await page.getByLabel('Title').fill('Roadmap');
   await page.keyboard.press('Enter');
   await heading(page, 'Roadmap').waitFor();

@@ -23,7 +23,10 @@ const SCRIPT = '<script>window.planted=1</script>';
 let stack;
 let browser;
 beforeAll(async () => {
-  [stack, browser] = await Promise.all([startStack({ flags: tokensFor('ann', 'bob') }), launchBrowser()]);
+  [stack, browser] = await Promise.all([
+    startStack({ flags: [...tokensFor('ann', 'bob'), '--max-scratchpads', '1'] }),
+    launchBrowser(),
+  ]);
 });
 afterAll(() => Promise.all([browser?.close(), stack?.stop()]));
 
@@ -45,8 +48,7 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await rest.post('/scenes', { workspaceId: workspace.id, title: 'Webhook flow' });
   await agent.callRaw('create_view', { elements: [{ type: 'text', id: 't', x: 0, y: 0, text: SCRIPT }] });
   await page.reload();
-  await titlesIn(page, 'Recent work').toEqual(['Webhook flow', 'retries.ipynb', 'Outage']);
-  await link(page, SCRIPT).waitFor();
+  await titlesIn(page, 'Recent work').toEqual([SCRIPT, 'Webhook flow', 'retries.ipynb', 'Outage']);
   await expectAccessibleEverywhere(page, 'home');
 
   await page.getByRole('searchbox').fill('webhook');
@@ -62,15 +64,14 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await link(page, 'retries.ipynb').click();
   await cell(page, 1).getByText('webhook.count()').waitFor();
 
-  for (const letter of 'ABCDEFG')
-    await rest.post('/scenes', { workspaceId: workspace.id, title: `Zone ${letter}` });
+  await agent.call('scratch_create', { metadata: { title: 'Usurper' } });
   await page.goBack();
-  await page.getByRole('searchbox').fill('zone');
-  const zones = (count) => (titles) => titles.filter((title) => title.startsWith('Zone')).length === count;
-  await titlesIn(page, 'Results').toSatisfy(zones(5));
-  await expectAccessible(page, 'home-search-more');
-  await button(page, '2 more scenes').click();
-  await titlesIn(page, 'Results').toSatisfy(zones(7));
+  const evicted = page.getByRole('listitem').filter({ hasText: 'Evicted' });
+  await button(evicted, 'Restore Outage').waitFor();
+  await screenshot(page, 'home-evicted');
+  await button(evicted, 'Restore Outage').click();
+  await page.getByText('Restored “Outage”').waitFor();
+  expect((await agent.call('scratch_list')).scratchpads).toMatchObject([{ title: 'Outage' }]);
 
   // A search that could not go by meaning says so, and nothing on the page says otherwise.
   const warnings = ['Pads were searched by exact words only.'];
@@ -82,7 +83,7 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   expect(await page.getByText('by meaning too').count()).toBe(0);
 });
 
-test('a diagram is previewed, opened, downloaded, imported and saved into a workspace', async () => {
+test('a diagram is previewed, opened, downloaded, imported and copied into a workspace', async () => {
   const page = await openApp(browser, stack, { path: '/diagrams', token: 'token-bob' });
   await heading(page, 'No diagrams yet').waitFor();
   await expectAccessible(page, 'diagrams-empty');
@@ -105,10 +106,10 @@ test('a diagram is previewed, opened, downloaded, imported and saved into a work
   await page.goto('/diagrams');
   await upload(page, 'Import', file.name, file.bytes);
   await heading(page, 'Queue').waitFor();
-  await button(page, 'Save into a workspace').click();
+  await choose(page, 'Actions for Queue', 'Copy');
   await page.getByLabel('Name of the new workspace').fill('Designs');
   await expectAccessible(page, 'diagram-save', '.excalidraw');
-  await button(page, 'Save').click();
+  await button(page, 'Copy').click();
   await page.waitForURL('**/workspaces/*/scenes/*');
   const scene = await restAs(stack, 'bob').get(`/scenes/${page.url().split('/').at(-1)}`);
   expect([scene.title, scene.elements.map(({ type }) => type)]).toEqual(['Queue', ['rectangle', 'text']]);
@@ -116,20 +117,20 @@ test('a diagram is previewed, opened, downloaded, imported and saved into a work
 
 test('a page says that its toolset is off, that its service is down, or that the server has gone', async () => {
   // A store of a later format keeps its service from starting.
-  writeFileSync(join(stack.storageDir, 'notebooks', 'FORMAT'), '{"format":99}');
+  for (const store of ['notebooks', 'checkpoints'])
+    writeFileSync(join(stack.storageDir, store, 'FORMAT'), '{"format":99}');
   await stack.restart([
     ...tokensFor('ann'),
     '--toolsets',
-    'scratch,notebooks',
+    'scratch,notebooks,workspaces,workbench',
     '--enable-semantic-search',
     'false',
   ]);
   const page = await openApp(browser, stack, { token: 'token-ann' });
-  await page.getByText('Notebooks could not be listed').waitFor();
+  await page.getByText('No notebook or file is listed').waitFor();
   await titlesIn(page, 'Recent work').toEqual(['Outage']);
+  await page.getByText('Only the personal space is covered').waitFor();
   await screenshot(page, 'home-failing');
-  await page.getByRole('searchbox').fill('webhook');
-  await page.getByText('it needs the workbench toolset').waitFor();
   await link(page, 'Diagrams').click();
   await heading(page, 'Diagrams are switched off').waitFor();
   await expectAccessible(page, 'diagrams-off');

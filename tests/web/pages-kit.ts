@@ -87,3 +87,20 @@ export async function upload(page, label, name, text) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, label).click()]);
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
 }
+
+/** Fills in the open dialog by its labels, and submits it. */
+export async function answer(page, fields, submit) {
+  for (const [label, value] of Object.entries(fields)) {
+    const field = page.getByRole('dialog').getByLabel(label, { exact: true });
+    const isSelect = await field.evaluate(({ tagName }) => tagName === 'SELECT');
+    await (isSelect ? field.selectOption({ label: String(value) }) : field.fill(value));
+  }
+  await confirm(page, submit);
+}
+
+export async function signIn(page, token) {
+  await page.getByLabel('Token', { exact: true }).fill(token);
+  await page.keyboard.press('Enter');
+}
+
+export const section = (page, name) => link(page.getByRole('navigation', { name: 'Main' }), name).click();

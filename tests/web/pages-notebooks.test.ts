@@ -91,8 +91,14 @@ test('files go up and come down unchanged, and none is replaced unasked', async 
   await confirm(page, 'Replace');
   expect(await readText(agent, 'data/a.csv')).toBe('new');
   await expectAccessible(page, 'notebook-files');
-  await choose(page, 'More for a.csv', 'Delete');
-  await confirm(page, 'Delete');
+  await link(page, 'a.csv').click();
+  await page.getByText('new', { exact: true }).waitFor();
+  await expectAccessible(page, 'file');
+  await button(page, 'History').click();
+  await expectAccessible(page, 'file-history');
+  await confirm(page, 'Restore');
+  await page.getByText('old', { exact: true }).waitFor();
+  await choose(page, 'Actions for a.csv', 'Delete');
   await heading(page, 'This folder is empty').waitFor();
 
   // A colleague's work takes a second confirmation: one for all files, and only they are sent again.
@@ -124,9 +130,8 @@ test('files go up and come down unchanged, and none is replaced unasked', async 
   await titlesIn(page, 'Files').toEqual(['b.csv', 'c.csv', 'kept.csv']);
   expect(await readText(bob, 'data/c.csv')).toBe('mine');
 
-  await choose(page, 'More for kept.csv', 'Delete');
-  await button(page, 'Delete').click();
-  await page.getByRole('alert').getByText('bob').waitFor();
+  await choose(page, 'Actions for kept.csv', 'Delete');
+  await page.getByRole('dialog').getByText('bob').waitFor();
   expect(await readText(bob, 'data/kept.csv')).toBe('theirs');
   await confirm(page, 'Delete');
   await titlesIn(page, 'Files').toEqual(['b.csv', 'c.csv']);

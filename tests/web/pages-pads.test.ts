@@ -15,6 +15,7 @@ import {
   heading,
   link,
   PLANTED_HTML,
+  signIn,
   titlesIn,
   upload,
 } from './pages-kit.ts';
@@ -59,15 +60,14 @@ test('a person makes a pad, writes in it, exports, imports and deletes it', asyn
   await page.keyboard.press('Control+Enter');
   await heading(page, 'First step').waitFor();
   await link(page, 'ideas').waitFor();
-  await choose(page, 'More for this pad', 'Add a cell');
+  await choose(page, 'Actions for Plan', 'Add a cell');
   await page.keyboard.type('## Second step', { delay: 20 });
   await page.keyboard.press('Control+Enter');
   await heading(cell(page, 2), 'Second step').waitFor();
 
-  const { name, bytes } = await downloaded(page, () => choose(page, 'More for this pad', 'Markdown'));
+  const { name, bytes } = await downloaded(page, () => choose(page, 'Actions for Plan', 'Markdown'));
   expect(name).toBe('Plan.md');
-  await choose(page, 'More for this pad', 'Delete');
-  await confirm(page, 'Delete');
+  await choose(page, 'Actions for Plan', 'Delete');
   await heading(page, 'No pads yet').waitFor();
   await upload(page, 'Import', 'other.md', bytes);
   await heading(page, 'Plan').waitFor();
@@ -176,14 +176,8 @@ test("an edit keeps the cell's other fields and line ends, and history brings th
   await expect.poll(() => contentsOf('edited'), PATIENCE).toEqual([before[0].content, 'retries: 1']);
 });
 
-test('unsaved text is guarded from other pages too, and outlasts signing in again, unseen by others', async () => {
+test('unsaved text is guarded from other pages too, and outlasts signing in again, but not another person’s doing so', async () => {
   const page = await openPad('drafted', [{ language: 'txt', content: 'old' }]);
-  const other = await stack.connect({ token: 'token-other' });
-  await other.call('scratch_create', { scratch_id: 'drafted', cells: [{ language: 'txt', content: 'own' }] });
-  const signIn = async (user) => {
-    await page.getByLabel('Token').fill(`token-${user}`);
-    await page.keyboard.press('Enter');
-  };
   await type(page, 1, 'typed');
   await link(page, 'Pads').first().click();
   await page.getByLabel('Filter pads').waitFor();
@@ -191,13 +185,19 @@ test('unsaved text is guarded from other pages too, and outlasts signing in agai
 
   await page.context().clearCookies();
   await page.goBack();
-  await signIn('other');
-  await cell(page, 1).getByText('own').waitFor();
-  await page.context().clearCookies();
-  await signIn('ann');
+  await signIn(page, 'token-ann');
   await button(page, 'Save').click();
   await cell(page, 1).getByText('typed').waitFor();
   expect(await asksBeforeLeaving(page)).toBe(false);
+
+  await type(page, 1, 'private');
+  await page.context().clearCookies();
+  await button(page, 'Save').click();
+  await signIn(page, 'token-other');
+  await heading(page, 'Recent work').waitFor();
+  expect(page.url()).toBe(`${stack.url}/`);
+  expect(await asksBeforeLeaving(page)).toBe(false);
+  expect(await page.evaluate('JSON.stringify([localStorage, sessionStorage])')).not.toMatch(/drafted|ann/);
 });
 
 test('unsaved text can be copied after its pad has gone', async () => {
@@ -209,8 +209,7 @@ test('unsaved text can be copied after its pad has gone', async () => {
   // Signing in again empties the page's cache, as some minutes elsewhere would.
   await page.context().clearCookies();
   await page.goBack();
-  await page.getByLabel('Token').fill('token-ann');
-  await page.keyboard.press('Enter');
+  await signIn(page, 'token-ann');
   await page.getByRole('region', { name: 'Your unsaved text' }).getByText('typed').waitFor();
   await expectAccessible(page, 'pad-gone');
   await button(page, 'Discard').click();
@@ -224,10 +223,9 @@ test('a change of user in another tab leaves nothing of the first on show', asyn
   await second.goto('/pads');
   await choose(second, 'Signed in as ann', 'Sign out');
   await page.getByLabel('Token').waitFor();
-  await second.getByLabel('Token').fill('token-other');
-  await second.keyboard.press('Enter');
-  await heading(page, 'There is no such pad').waitFor();
-  expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('own');
+  await signIn(second, 'token-other');
+  await heading(page, 'Nothing here yet').waitFor();
+  expect(page.url()).toBe(`${stack.url}/`);
 });
 
 test("an agent's change made meanwhile is never overwritten unasked", async () => {
@@ -358,7 +356,7 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
   await page.goto('/pads');
   await button(page, 'Evicted').click();
   await button(page.getByRole('dialog'), 'Delete').click();
-  await page.getByText('This cannot be undone').waitFor();
+  await page.getByText('It goes to the trash').waitFor();
   await button(page.getByRole('dialog'), 'Delete').click();
   await page.getByText('There are none').waitFor();
 });

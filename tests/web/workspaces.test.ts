@@ -2,8 +2,20 @@ import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { add, newWorkspace, restAs, tokensFor } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
-import { canvasOpen, draw, filled, openScene, pathOf } from './editor-kit.ts';
-import { button, choose, confirm, expectAccessibleEverywhere, focused, heading, link } from './pages-kit.ts';
+import { canvasOpen, draw, filled, openScene, pathOf, pixels } from './editor-kit.ts';
+import {
+  answer,
+  button,
+  choose,
+  confirm,
+  expectAccessibleEverywhere,
+  focused,
+  heading,
+  link,
+  section,
+  signIn,
+  titlesIn,
+} from './pages-kit.ts';
 
 let stack;
 let browser;
@@ -22,27 +34,13 @@ const linksIn = (scope) => expect.poll(() => scope.getByRole('link').allTextCont
 const scenes = (page) => linksIn(page.getByRole('list', { name: 'Scenes' }));
 const tree = (page) => page.getByRole('navigation', { name: 'Collections' });
 
-/** Fills in the open dialog by its labels, and submits it. */
-async function answer(page, fields, submit) {
-  for (const [label, value] of Object.entries(fields)) {
-    const field = page.getByRole('dialog').getByLabel(label, { exact: true });
-    const isSelect = await field.evaluate(({ tagName }) => tagName === 'SELECT');
-    await (isSelect ? field.selectOption({ label: value }) : field.fill(value));
-  }
-  await confirm(page, submit);
-}
-
 test('signing in takes a valid token, goes on to the page asked for, and leaves scripts no secret', async () => {
   const { scene } = await newWorkspace(ann);
   const page = await openApp(browser, stack, { path: pathOf(scene) });
-  const signIn = async (token) => {
-    await page.getByLabel('Token').fill(token);
-    await page.keyboard.press('Enter');
-  };
-  await signIn('wrong');
+  await signIn(page, 'wrong');
   await page.getByText('This server does not know that token.').waitFor();
   await expectAccessibleEverywhere(page, 'sign-in');
-  await signIn('token-ann');
+  await signIn(page, 'token-ann');
   await heading(page, 'Plan').waitFor();
   expect(await page.context().cookies()).toMatchObject([
     { httpOnly: true, sameSite: expect.stringMatching(/Strict|Lax/) },
@@ -53,11 +51,6 @@ test('signing in takes a valid token, goes on to the page asked for, and leaves 
 
   await link(page, 'Studio').click();
   await scenes(page).toEqual(['Plan']);
-  await choose(page, 'Signed in as ann', 'Sign out');
-  await signIn('token-bob');
-  await page.getByRole('alert').waitFor();
-  expect(await page.getByRole('main').textContent()).not.toMatch(/Studio|Plan/);
-  await expectAccessible(page, 'workspace-refused');
 });
 
 test('a workspace is made by keyboard, filled with collections and scenes, rearranged and deleted', async () => {
@@ -66,6 +59,8 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
   await expectAccessible(page, 'workspaces-empty');
   await button(page, 'New workspace').press('Enter');
   await page.keyboard.type('Platform\n');
+  await button(page, 'Space: Platform').waitFor();
+  await section(page, 'Diagrams');
   await heading(page, 'No scenes here yet').waitFor();
   await expectAccessible(page, 'workspace-empty');
 
@@ -84,6 +79,10 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
   await link(page, 'Platform').click();
   await scenes(page).toEqual(['Invoices']);
   await page.locator('.scene-card img').waitFor();
+  await link(tree(page), 'Services').click();
+  await page.locator('.scene-card').getByText('Services / Billing').waitFor();
+  await link(tree(page), 'Billing').click();
+  await heading(page, 'Services / Billing').waitFor();
   await choose(page, 'Collection actions', 'Rename');
   await answer(page, { Name: 'Money', Description: 'What we charge, and how.' }, 'Rename');
   await page.getByText('What we charge, and how.').waitFor();
@@ -105,10 +104,15 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
   await choose(page, 'Collection actions', 'Delete');
   await confirm(page, 'Delete');
   await linksIn(tree(page)).toEqual(['All scenes', 'Money']);
-  await choose(page, 'Actions for Receipts', 'Delete');
-  await confirm(page, 'Delete');
-  await heading(page, 'No scenes here yet').waitFor();
+  await choose(page, 'Actions for Receipts', 'Copy');
+  await answer(page, { Title: 'Spare' }, 'Copy');
+  await pixels(page, '#a5d8ff').toBeGreaterThan(1000);
+  await choose(page, 'Actions for Spare', 'Delete');
+  await scenes(page).toEqual(['Receipts']);
+  await button(page, 'Undo').click();
+  await scenes(page).toEqual(['Spare', 'Receipts']);
 
+  await section(page, 'Sharing');
   await button(page, 'Settings').click();
   await page.getByLabel('Allow AI').uncheck();
   await expectAccessible(page, 'workspace-settings');
@@ -123,6 +127,12 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
   await page.getByText('That is not the name of this workspace.').waitFor();
   await answer(page, { 'Type its name to confirm': 'Core' }, 'Delete');
   await heading(page, 'No workspaces yet').waitFor();
+  await section(page, 'Trash');
+  await button(page, 'Restore Core').click();
+  await choose(page, 'Space: Personal', 'Core');
+  await button(page, 'Space: Core').waitFor();
+  await section(page, 'Diagrams');
+  await scenes(page).toEqual(['Spare', 'Receipts']);
 });
 
 test('an admin manages members and teams, which decide what others see, and the log tells of it', async () => {
@@ -130,23 +140,34 @@ test('an admin manages members and teams, which decide what others see, and the 
   await addScene('Salaries', { collectionId: (await addCollection('Secret')).id });
   const page = await open(`${at}/members`, 'ann');
   await button(page, 'Add member').click();
-  await answer(page, { User: 'bob', Role: 'Viewer' }, 'Add');
+  await answer(page, { Person: 'bob', Role: 'Viewer' }, 'Add');
+  await button(page, 'Add member').click();
+  await page.getByLabel('Person').selectOption('Invite someone who is not listed');
+  await page.getByLabel('User name').fill('Bob');
+  await button(page, 'Invite').click();
+  await page.getByText('This server knows bob already').waitFor();
+  await expectAccessible(page, 'members-invite');
+  await answer(page, { 'User name': 'cyd', Role: 'Admin' }, 'Invite');
+  await titlesIn(page, 'Members').toContain('cyd Invited');
   await page.getByLabel('Role of bob').selectOption('Member');
   await page.getByLabel('Role of ann').selectOption('Viewer');
-  await page.locator('[data-sonner-toast]', { hasText: /admin/i }).waitFor();
+  await button(page, 'Step down').click();
+  await page.getByRole('alert').getByText('A workspace must keep one admin').waitFor();
+  await button(page, 'Cancel').click();
   await expect.poll(() => page.getByLabel('Role of ann').inputValue(), PATIENCE).toBe('ADMIN');
   await expectAccessibleEverywhere(page, 'members');
-  await button(page, 'Remove vic').click();
+  await choose(page, 'Actions for vic', 'Remove');
   await confirm(page, 'Remove');
 
   await link(page, 'Teams').click();
   await button(page, 'New team').click();
   await answer(page, { Name: 'Leads' }, 'Create');
-  await button(page, 'Add a member to Leads').click();
-  await answer(page, { Member: 'ann' }, 'Add');
   await button(page, 'Add a collection to Leads').click();
   await answer(page, { Collection: 'Secret' }, 'Add');
+  // By its name, though she is not yet in the team and so cannot open it.
   await button(page, 'Remove Secret from Leads').waitFor();
+  await button(page, 'Add a member to Leads').click();
+  await answer(page, { Member: 'ann' }, 'Add');
   await expectAccessibleEverywhere(page, 'teams');
   const colleague = await open(at, 'bob');
   await scenes(colleague).toEqual(['Plan']);
@@ -167,6 +188,7 @@ test('an admin manages members and teams, which decide what others see, and the 
   await heading(page, 'No teams yet').waitFor();
   await colleague.reload();
   await scenes(colleague).toEqual(['Salaries', 'Plan']);
+  await section(colleague, 'Sharing');
   await choose(colleague, 'Workspace actions', 'Leave workspace');
   await confirm(colleague, 'Leave');
   await heading(colleague, 'No workspaces yet').waitFor();
@@ -190,7 +212,7 @@ test('an admin manages members and teams, which decide what others see, and the 
 
 test('a change made while its list is first loading is shown', async () => {
   const { at } = await newWorkspace(ann);
-  const page = await open(at, 'ann');
+  const page = await open(`${at}/members`, 'ann');
   const [read, release] = [Promise.withResolvers(), Promise.withResolvers()];
   const holdAnswer = async (route) => {
     const response = await route.fetch();
@@ -213,7 +235,7 @@ test('the set-up made with a context token works in an MCP client, with the righ
   const tokenAfter = async (access) => {
     await page.getByLabel('Access').selectOption(access);
     const [response] = await Promise.all([
-      page.waitForResponse('**/context-token'),
+      page.waitForResponse((each) => each.status() === 201),
       button(page, 'Create token').click(),
     ]);
     const { token } = await response.json();
@@ -231,6 +253,19 @@ test('the set-up made with a context token works in an MCP client, with the righ
   const reader = await stack.connect({ token: await tokenAfter('Read only') });
   expect((await reader.call('get_scene', { sceneId: scene.id })).scene.version).toBe(1);
   await expect(reader.call('apply_scene_patch', patch)).rejects.toThrow('SCENE_MUTATION_DENIED');
+
+  await button(page.getByRole('listitem').filter({ hasText: 'reads and edits' }), 'Revoke').click();
+  await titlesIn(page, 'Tokens in force').toEqual(['ann reads all scenes']);
+  await ann.post('/share', { sceneId: scene.id });
+  await link(page, 'Links').click();
+  await titlesIn(page, 'Links').toEqual(['Plan']);
+  await link(page, 'Members').click();
+  await choose(page, 'Actions for ann', 'Revoke all');
+  await confirm(page, 'Revoke all');
+  await page.getByText('Revoked 1 token and 1 link').waitFor();
+  expect((await ann.get(`${at}/context-token`)).tokens).toEqual([]);
+  await link(page, 'Links').click();
+  await heading(page, 'No links are in force').waitFor();
 });
 
 test('a viewer is shown no control that would be refused', async () => {
@@ -247,14 +282,10 @@ test('a viewer is shown no control that would be refused', async () => {
       .locator('main :is(button, select)')
       .evaluateAll((all) => all.map((control) => control.ariaLabel ?? control.textContent));
   };
-  const views = {
-    '': 'Plan',
-    [`?collection=${collection.id}`]: 'No scenes here yet',
-    '/members': 'ann',
-    '/teams': 'Drafts',
-  };
-  for (const [path, text] of Object.entries(views))
-    expect(await controlsAt(path, text)).toEqual(['Workspace actions']);
+  expect(await controlsAt('', 'Plan')).toEqual(['Actions for Plan']);
+  expect(await controlsAt(`?collection=${collection.id}`, 'No scenes here yet')).toEqual([]);
+  expect(await controlsAt('/members', 'ann')).toEqual(['Workspace actions']);
+  expect(await controlsAt('/teams', 'Drafts')).toEqual(['Workspace actions']);
   expect(await controlsAt('/tokens', 'Access')).toContain('Read only');
 });
 

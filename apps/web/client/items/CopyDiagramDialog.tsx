@@ -13,8 +13,8 @@ import type { NamedItem } from './kinds.ts';
 
 interface Props {
   item: NamedItem;
-  /** Saves, so that the copy holds what is on the screen, and says whether that worked. */
-  flush?: () => Promise<boolean>;
+  /** Saves what is on the screen, or throws. */
+  save: () => Promise<void>;
   onClose: () => void;
 }
 
@@ -32,7 +32,7 @@ async function drawingOf(
 
 function CopyForm({
   item: { id: diagramId, title },
-  flush,
+  save,
   onClose,
   workspaces,
 }: Props & { workspaces: Space[] }): ReactElement {
@@ -41,9 +41,8 @@ function CopyForm({
   const [chosen, setChosen] = useState((here.workspace && here.canEdit ? here : workspaces[0])?.id ?? '');
   const collections = useRoute(REST.listCollections, { workspaceId: chosen }, { enabled: chosen !== '' }).data
     ?.collections;
-  const save = async (values: FormValues): Promise<void> => {
-    if (flush && !(await flush()))
-      throw new Error('Your latest changes are not saved, so a copy would lack them.');
+  const copy = async (values: FormValues): Promise<void> => {
+    await save();
     const workspaceId = chosen || (await callRoute(REST.createWorkspace, { name: values('name') })).id;
     // Should the scene be refused, trying again must not make a second workspace.
     setChosen(workspaceId);
@@ -57,7 +56,7 @@ function CopyForm({
     navigate(sceneLink(await callRoute(REST.createScene, scene)));
   };
   return (
-    <FormDialog title={HEADING} submitLabel="Copy" onSubmit={save} onClose={onClose}>
+    <FormDialog title={HEADING} submitLabel="Copy" onSubmit={copy} onClose={onClose}>
       <TextField label="Title" name="title" required defaultValue={title} />
       <SelectField
         label="Workspace"

@@ -32,20 +32,24 @@ export function ItemMenu({ item, own = [], collectionId, onGone, flush }: Props)
   const [hasWorkspaces, hasWorkbench] = [useIsOffered('workspaces'), useIsOffered('workbench')];
   const isReadOnly = useIsReadOnly();
   const isDiagram = item.kind === 'diagram';
-  const scene = isDiagram && workspace && { ...item, workspaceId: workspace.id, collectionId };
+  const scene = isDiagram && workspace ? { ...item, workspaceId: workspace.id, collectionId } : undefined;
+  const isScene = scene !== undefined;
   const hasTools = hasWorkspaces && hasWorkbench;
 
+  const save = async (): Promise<void> => {
+    if (flush && !(await flush()))
+      throw new Error('Your latest changes are not saved, and would be left out.');
+  };
   const transfer = (verb: 'Move' | 'Copy', close: () => void): ReactElement => (
-    <TransferDialog item={item} verb={verb} follows={onGone !== undefined} onClose={close} />
+    <TransferDialog item={item} save={save} verb={verb} follows={onGone !== undefined} onClose={close} />
   );
   const move = (): void =>
     openDialog((close) => (scene ? <MoveScene scene={scene} onClose={close} /> : transfer('Move', close)));
   const copy = (): void =>
     openDialog((close) =>
-      isDiagram ? <CopyDiagramDialog item={item} flush={flush} onClose={close} /> : transfer('Copy', close),
+      isDiagram ? <CopyDiagramDialog item={item} save={save} onClose={close} /> : transfer('Copy', close),
     );
-  const share = (): void => openDialog((close) => <ShareDialog item={item} flush={flush} onClose={close} />);
-  const isScene = Boolean(scene);
+  const share = (): void => openDialog((close) => <ShareDialog item={item} save={save} onClose={close} />);
   const common = [
     canEdit && (isDiagram ? isScene : hasTools) && { label: 'Move', icon: FolderInput, onSelect: move },
     !isReadOnly && (isDiagram ? hasWorkspaces : hasTools) && { label: 'Copy', icon: Copy, onSelect: copy },

@@ -16,12 +16,12 @@ import { LinkList, liveLinks } from './LinkList.tsx';
 
 interface Props {
   item: NamedItem;
-  /** Saves, so that the link holds what is on the screen, and says whether that worked. */
-  flush?: () => Promise<boolean>;
+  /** Saves what is on the screen, or throws. */
+  save: () => Promise<void>;
   onClose: () => void;
 }
 
-export function ShareDialog({ item: { kind, id, title }, flush, onClose }: Props): ReactElement {
+export function ShareDialog({ item: { kind, id, title }, save, onClose }: Props): ReactElement {
   const space = useSpace();
   const workspaceId = space.workspace?.id;
   const isScene = kind === 'diagram' && workspaceId !== undefined;
@@ -43,8 +43,7 @@ export function ShareDialog({ item: { kind, id, title }, flush, onClose }: Props
   };
   const create = useMutation({
     async mutationFn(values: FormValues) {
-      if (flush && !(await flush()))
-        throw new Error('Your latest changes are not saved, so a link would show the scene without them.');
+      await save();
       const link = await makeLink(values('lifetime'));
       const isPublic = values('audience') === 'anyone';
       if (isPublic !== link.isPublic) await callRoute(REST.updateShare, { shareId: link.id, isPublic });

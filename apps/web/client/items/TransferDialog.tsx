@@ -16,17 +16,20 @@ interface Props {
   verb: 'Move' | 'Copy';
   /** Whether the page goes along with an item that has moved. */
   follows: boolean;
+  /** Saves what is on the screen, or throws. */
+  save: () => Promise<void>;
   onClose: () => void;
 }
 
 /** Moves or copies a pad, notebook, file or folder to another space. */
-export function TransferDialog({ item, verb, follows, onClose }: Props): ReactElement {
+export function TransferDialog({ item, verb, follows, save, onClose }: Props): ReactElement {
   const here = useSpace();
   const [, navigate] = useLocation();
   const { spaces, isLoading, error } = useSpaces();
   const targets = spaces.filter(({ id, canEdit }) => canEdit && id !== here.id);
   const title = `${verb} “${item.title}”`;
   const transfer = async (values: FormValues): Promise<void> => {
+    await save();
     const input = { kind: item.kind, id: item.id, to: values('to'), copy: verb === 'Copy' };
     const target = targets.find(({ id }) => id === input.to)?.name;
     const done = await callTool(here.id, moveWork, input).catch((failure: unknown) => {

@@ -11,10 +11,12 @@ interface Props {
   input: RequestOf<typeof listWork> & { workspace: string };
   row: (item: WorkItem) => ReactElement;
   whenEmpty: ReactNode;
+  /** Stands above the list, unless that is empty. */
+  head?: ReactNode;
 }
 
 /** What `list_work` gives, a page at a time, with a word on what it could not list. */
-export function WorkList({ label, input, row, whenEmpty }: Props): ReactElement {
+export function WorkList({ label, input, row, whenEmpty, head }: Props): ReactElement {
   const query = useInfiniteQuery({
     queryKey: [listWork.name, input],
     queryFn: ({ pageParam: cursor, signal }) =>
@@ -32,6 +34,7 @@ export function WorkList({ label, input, row, whenEmpty }: Props): ReactElement 
           <div className="stack">
             <Stale query={query} />
             {warnings.length > 0 && <Notice tone="warning">{warnings.join(' ')}</Notice>}
+            {items.length > 0 && head}
             {items.length > 0 ? (
               <ul className="card list" aria-label={label}>
                 {items.map(row)}

@@ -12,6 +12,9 @@ import { useTheme } from './theme.ts';
 const EditorPage = lazy(() => import('../editor/EditorPage.tsx'));
 const SharePage = lazy(() => import('../share/SharePage.tsx'));
 
+/** In a narrow window the navigation is at the bottom. */
+const ABOVE_NAVIGATION = { bottom: '4.5rem' };
+
 function Pages(): ReactElement {
   const { data: session, error, refetch } = useSession();
   // In an effect, because an editor keeps its draft as it closes.
@@ -43,7 +46,12 @@ export function App(): ReactElement {
           <Pages />
         </Suspense>
       </ErrorBoundary>
-      <Toaster theme={useTheme()} position="bottom-center" />
+      <Toaster
+        theme={useTheme()}
+        position="bottom-center"
+        offset={ABOVE_NAVIGATION}
+        mobileOffset={ABOVE_NAVIGATION}
+      />
     </>
   );
 }

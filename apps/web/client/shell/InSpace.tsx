@@ -36,7 +36,7 @@ export function InSpace({ spaceId, children }: { spaceId: string; children: Reac
   const { data, error, refetch } = useRoute(
     REST.getWorkspace,
     { workspaceId: spaceId },
-    { enabled, refetchInterval: 10_000 },
+    { enabled, refetchInterval: ({ state }) => state.data !== undefined && 10_000 },
   );
   if (!enabled || (data && !isRefused(error)))
     return <SpaceContext value={spaceOf(data, isReadOnly)}>{children}</SpaceContext>;

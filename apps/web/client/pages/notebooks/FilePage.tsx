@@ -1,9 +1,10 @@
 import { kindOfPath, readDataFile } from '@scratchwork/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { File } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hasCode } from '../../api/http.ts';
 import { useSpace } from '../../api/space.ts';
-import { useTool } from '../../api/tools.ts';
+import { callTool } from '../../api/tools.ts';
 import { Missing } from '../../items/Missing.tsx';
 import { fromBase64 } from '../../ui/download.ts';
 import { fileSize } from '../../ui/format.ts';
@@ -35,11 +36,21 @@ function Preview({ content, size }: { content: string; size: number }): ReactEle
 export function FilePage({ path }: { path: string }): ReactElement {
   const spaceId = useSpace().id;
   const byAuthor = useByAuthor();
-  const query = useTool(readDataFile, { path, encoding: 'base64', limit: PREVIEW_BYTES });
-  // If the path is wrong in another way, listing it says so.
-  const isFolder = hasCode(query.error, 'INVALID_PATH');
+  const query = useQuery({
+    queryKey: ['file', spaceId, path],
+    queryFn: ({ signal }) =>
+      callTool(spaceId, readDataFile, { path, encoding: 'base64', limit: PREVIEW_BYTES }, signal).catch(
+        (error: unknown) => {
+          // If the path is wrong in another way, listing it says so.
+          if (hasCode(error, 'INVALID_PATH')) return 'folder' as const;
+          throw error;
+        },
+      ),
+  });
   const isGone = hasCode(query.error, 'NOT_FOUND');
-  const file = isFolder || isGone ? undefined : query.data;
+  const found = isGone ? undefined : query.data;
+  const isFolder = found === 'folder';
+  const file = isFolder ? undefined : found;
   const item = {
     kind: isFolder ? 'file' : kindOfPath(path),
     id: path,
@@ -51,11 +62,15 @@ export function FilePage({ path }: { path: string }): ReactElement {
       title={item.title || 'File'}
       description={file && [fileSize(file.size), byAuthor(file).trim()].filter(Boolean).join(' · ')}
       parent={{ href: folderLink(spaceId, folderOf(path)), label: folderOf(path) || 'Files' }}
-      actions={(file || isFolder) && <FileActions item={item} />}
+      actions={found && <FileActions item={item} />}
     >
-      {isFolder && <FolderList folder={path} />}
-      {isGone && <Missing noun="file" />}
-      {!isFolder && !isGone && <Loaded query={query}>{(loaded) => <Preview {...loaded} />}</Loaded>}
+      {isGone ? (
+        <Missing noun="file" />
+      ) : (
+        <Loaded query={query}>
+          {(loaded) => (loaded === 'folder' ? <FolderList folder={path} /> : <Preview {...loaded} />)}
+        </Loaded>
+      )}
     </Page>
   );
 }

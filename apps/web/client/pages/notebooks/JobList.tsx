@@ -2,6 +2,7 @@ import { type JobSummary, manageAsyncJob, type OutputOf } from '@scratchwork/con
 import { type UseQueryResult, useMutation } from '@tanstack/react-query';
 import { Activity, FileText, NotebookText, ScrollText, SquareTerminal } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useIsReadOnly } from '../../api/session.ts';
 import { useSpace } from '../../api/space.ts';
 import { callTool, useTool } from '../../api/tools.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -29,11 +30,13 @@ function isActive({ status }: Partial<JobSummary>): boolean {
   return status === 'PENDING' || status === 'RUNNING';
 }
 
+/** The tool that lists jobs also cancels them, so a read-only token is not given it. */
 function useJobs(): UseQueryResult<OutputOf<typeof manageAsyncJob>> {
+  const enabled = !useIsReadOnly();
   return useTool(
     manageAsyncJob,
     { action: 'list' },
-    { refetchInterval: ({ state }) => (state.data?.jobs?.some(isActive) ? 1000 : 4000) },
+    { enabled, refetchInterval: ({ state }) => (state.data?.jobs?.some(isActive) ? 1000 : 4000) },
   );
 }
 
@@ -132,6 +135,7 @@ export function RunningJobs({ path }: { path?: string }): ReactElement {
 
 export function JobList(): ReactElement {
   const query = useJobs();
+  if (useIsReadOnly()) return <EmptyState icon={Activity} title="A read-only token cannot list jobs" />;
   return (
     <Loaded query={query}>
       {({ jobs = [], total = 0 }) =>

@@ -32,7 +32,15 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
   const byAuthor = useByAuthor();
   const [dialog, openDialog] = useDialog();
   // Asking for no cells is a cheap way to learn that the file has changed.
-  const head = useTool(readNotebook, { path, end_index: 0 }, { refetchInterval: 3000 });
+  const head = useTool(
+    readNotebook,
+    { path, end_index: 0 },
+    {
+      // Asking again would close the history from which a broken notebook is being restored.
+      refetchInterval: ({ state }) =>
+        (state.data !== undefined || !hasCode(state.error, 'INVALID_NOTEBOOK')) && 3000,
+    },
+  );
   const file = useQuery({
     queryKey: ['notebook', spaceId, head.data?.path, head.data?.revision],
     queryFn: ({ signal }) => fetchNotebook(spaceId, head.data?.path ?? path, signal),

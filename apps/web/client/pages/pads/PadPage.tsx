@@ -4,6 +4,7 @@ import { Download, FileX, History, Plus, Settings2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { hasCode } from '../../api/http.ts';
+import { useIsReadOnly } from '../../api/session.ts';
 import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { ItemMenu } from '../../items/ItemMenu.tsx';
@@ -69,7 +70,9 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
   const { id: spaceId, canEdit } = useSpace();
   const [dialog, openDialog] = useDialog();
   const [, navigate] = useLocation();
-  const canExport = useIsOffered('workbench');
+  // Exporting can also write a file, so a read-only token is not given that tool.
+  const isReadOnly = useIsReadOnly();
+  const canExport = useIsOffered('workbench') && !isReadOnly;
   const exportItem = (label: string, format: 'markdown' | 'ipynb') =>
     canExport && {
       label,
@@ -106,6 +109,7 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
       <ItemMenu
         item={{ kind: 'pad', id: scratch_id, title }}
         onGone={leave}
+        flush={async () => !keptDraft(spaceId, scratch_id)}
         own={[
           onAddCell !== undefined && { label: 'Add a cell', icon: Plus, onSelect: onAddCell },
           exportItem('Download as Markdown', 'markdown'),

@@ -54,14 +54,17 @@ export default function Trash(): ReactElement {
     <Page
       title="Trash"
       description={`What was deleted in ${space.workspace?.name ?? 'your personal space'} waits here, usually for 30 days.`}
-      actions={
-        hasWorkbench &&
-        space.canManage && <EraseButton onErase={() => callRoute(REST.emptyTrash, { workspace: space.id })} />
-      }
     >
       {hasWorkbench ? (
         <WorkList
           label="Trash"
+          head={
+            space.canManage && (
+              <div className="row end">
+                <EraseButton onErase={() => callRoute(REST.emptyTrash, { workspace: space.id })} />
+              </div>
+            )
+          }
           input={{ workspace: space.id, state: 'trash', limit: 50 }}
           row={(item) => <Row key={[item.kind, item.id, item.version].join()} item={item} />}
           whenEmpty={<EmptyState icon={Trash2} title="The trash is empty" />}
