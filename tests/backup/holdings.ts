@@ -103,7 +103,7 @@ export async function holdingsOf(user, { checkpointId, scene, at, asset, share }
     drawn: await textOf(mcp, 'read_checkpoint', { id: checkpointId }),
     kept: await textOf(mcp, 'read_checkpoint', { id: 'Kept' }),
     scene: await rest.get(`/scenes/${scene.id}`),
-    members: await rest.get(`${at}/members`),
+    members: (await rest.get(`${at}/members`)).members.map(({ invited, ...member }) => member),
     teams: await rest.get(`${at}/teams/members`),
     links: await rest.get(`${at}/teams/collections`),
     activity: await rest.get(`${at}/logs?action=workspace.create`),
@@ -113,12 +113,14 @@ export async function holdingsOf(user, { checkpointId, scene, at, asset, share }
     listing: await mcp.call('list_data_files', { directory: 'data' }),
     large: await digest(await file('data/large.bin')),
   };
-  return JSON.parse(JSON.stringify(holdings));
+  return JSON.parse(
+    JSON.stringify(holdings, (key, value) => (key === 'url' ? new URL(value).pathname : value)),
+  );
 }
 
 /** The same, once the default user's place has gone to `heir`. */
 export function inheritedBy(heir, holdings) {
-  const isUser = (key, value) => value === 'default' && /(userId|ById|EditedBy)$/i.test(key);
+  const isUser = (key, value) => value === 'default' && /(^name|userId|ById|EditedBy)$/i.test(key);
   return JSON.parse(JSON.stringify(holdings), (key, value) => (isUser(key, value) ? heir : value));
 }
 

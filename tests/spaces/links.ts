@@ -68,10 +68,13 @@ export function testLinks(people) {
       await call(remove, args);
       await create(call);
       expect(await status()).toBe(410);
+      await ann.rest.remove(`/trash?workspace=${workspace}`);
+      expect(await status()).toBe(410);
+      await call('share_work', { kind, id });
       await call(remove, { ...args, permanent: true });
-      expect((await ann.rest.get(`/share?workspaceId=${workspace}`)).shares).toMatchObject([
-        { revokedAt: expect.any(String) },
-      ]);
+      expect((await ann.rest.get(`/share?workspaceId=${workspace}`)).shares).toMatchObject(
+        Array(2).fill({ revokedAt: expect.any(String) }),
+      );
     },
   );
 

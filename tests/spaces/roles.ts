@@ -127,6 +127,7 @@ export function testRoles(people) {
   });
 
   test('an admin may also erase, and bring a workspace back', async () => {
+    await ann.agent.call('read_notebook', { path: 'secret.ipynb', workspace: world.workspace });
     const attempts = attemptsOf(ann, world).filter(({ needs }) => needs === 'erase' || needs === 'admin');
     for (const { name, run } of attempts) expect((await run()).outcome, name).toBe('ok');
     expect(await listed(ann, { workspace: world.workspace, state: 'trash' })).toEqual([]);

@@ -2,11 +2,16 @@ import { expect } from 'vitest';
 import { textOf } from '../diagrams/helpers.ts';
 import { add, PNG, restAs } from '../workspaces/helpers.ts';
 
+async function inOwnWorkspace(stack, token) {
+  await restAs(stack, token.replace('token-', '')).post('/workspaces', { name: 'Mine' });
+  return stack.connect({ token, workspace: 'Mine' });
+}
+
 /** The other tenant's model has every right in a workspace of its own, and names the owner's things. */
 const refused =
   (tool, code, argsFor) =>
   async (_other, owners, { stack, token }) => {
-    const client = await stack.connect({ token, query: { workspace: 'Mine' } });
+    const client = await inOwnWorkspace(stack, token);
     const failure = await client.fail(tool, argsFor(owners));
     expect(failure.code).toBe(code);
     expect(JSON.stringify(failure)).not.toContain('swordfish');
@@ -37,7 +42,7 @@ export const workspaceIsolation = {
 
   async arrange(_owner, stack) {
     // The same name as the others' workspaces, which must not lead them here.
-    const model = await stack.connect({ token: 'token-ann', query: { workspace: 'Mine' } });
+    const model = await inOwnWorkspace(stack, 'token-ann');
     const { collectionId, workspaceId } = await model.call('create_collection', { name: 'swordfish' });
     const { sceneId } = await model.call('create_scene', { title: 'swordfish', collectionId });
     return { model, api: restAs(stack, 'ann'), workspaceId, collectionId, sceneId };

@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import { ToolError } from '@scratchwork/contracts';
 
 /** What `/readyz` says. Reading and erasing still work, so it leaves a service degraded and not unavailable. */
-export const DISK_IS_FULL = "The server's disk is full. Reading and deleting still work.";
+export const DISK_IS_FULL = "The server's disk is full. Reading and erasing still work.";
 
 /** With less than this, ordinary writes begin to fail. */
 const LEAST_FREE_BYTES = 1024 * 1024;
@@ -24,7 +24,7 @@ export function isDiskFull(error: unknown): boolean {
 
 export function diskFullError(cause: unknown): ToolError {
   return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was written.", {
-    hint: 'Reading and deleting still work. Delete something, or ask the operator to free some space.',
+    hint: 'Reading still works. Delete something with permanent, empty the trash, or ask the operator to free some space.',
     cause,
   });
 }

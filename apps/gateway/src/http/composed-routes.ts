@@ -16,7 +16,7 @@ import type { CallOptions } from '@scratchwork/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { OAUTH_PREFIX } from '../auth/credentials.ts';
 import type { GatewayContext } from '../context.ts';
-import { assertLinkedItemExists } from '../workbench/links.ts';
+import { assertLinkedItemExists, endOrphanedLinks } from '../workbench/links.ts';
 import { connectionOf } from './admission.ts';
 
 type Answer<R extends Route> = (
@@ -80,6 +80,7 @@ const ANSWERS = new Map([
     const results = await Promise.all(
       stores.map((store) => context.services.call(purgeTrash(store), { item }, visit.options)),
     );
+    await endOrphanedLinks({ ...visit, services: context.services });
     return { erased: results.reduce((sum, { erased }) => sum + erased, 0) };
   }),
 ]);

@@ -1,6 +1,6 @@
 import { fits, type Image, type JsonObject, PERSONAL, type Right, type Tool } from '@scratchwork/contracts';
 import { placeOf } from '../spaces/spaces.ts';
-import { endLinksOfErased } from '../workbench/links.ts';
+import { endOrphanedLinks } from '../workbench/links.ts';
 import type { ComposedCall } from './composed.ts';
 
 function rightFor(tool: Tool, input: JsonObject): Right {
@@ -46,9 +46,7 @@ export async function inSpace(
   const inside = { ...call, options: visit.options, workspace: visit.workspace };
   call.onEntered?.(inside);
   const output = (await run(input, inside)) as JsonObject;
-  return withAddresses(
-    tool,
-    input.permanent === true ? await endLinksOfErased(output, inside) : output,
-    inside,
-  );
+  const more = input.permanent === true ? await endOrphanedLinks(inside) : [];
+  if (more.length > 0) output.warnings = [...((output.warnings as string[] | undefined) ?? []), ...more];
+  return withAddresses(tool, output, inside);
 }

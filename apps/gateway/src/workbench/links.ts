@@ -1,9 +1,9 @@
 import {
   findItem,
   ITEM_STORES,
-  type JsonObject,
-  kindOfPath,
-  revokeItemLinks,
+  type ItemName,
+  listItemVersions,
+  REST,
   type Share,
   ToolError,
 } from '@scratchwork/contracts';
@@ -12,53 +12,74 @@ import type { ComposedCall } from '../mcp/composed.ts';
 import type { Services } from '../services.ts';
 
 // A link's frozen copy is in scene-ops, and its item in another store, which must delete while scene-ops is down.
+// So a link is checked when it is opened, and its copy is erased after its item is.
 
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 20_000;
 
-/** So a link is checked when it is opened. `tenant` is its maker's, or undefined if they have no access any more. */
+/** A diagram's links are kept beside it, and need none of this. */
+function itemOf({ kind, itemId: id }: Share): ItemName | undefined {
+  return id === null || kind === 'diagram' ? undefined : { kind, id };
+}
+
+async function isLive(
+  name: ItemName,
+  { createdAt }: Share,
+  services: Services,
+  options: CallOptions,
+): Promise<boolean> {
+  const found = await services
+    .call(findItem(ITEM_STORES[name.kind]), name, options)
+    .catch((error: unknown) => {
+      if (ToolError.from(error).code !== 'NOT_FOUND') throw error;
+    });
+  return found !== undefined && found.named_since <= Date.parse(createdAt);
+}
+
+/** `tenant` is that of the link's maker, or undefined if they have no access any more. */
 export async function assertLinkedItemExists(
-  { kind, itemId: id, workspaceId, createdById, createdAt }: Share,
+  link: Share,
   tenant: string | undefined,
   services: Services,
   options: CallOptions,
 ): Promise<void> {
-  if (id === null || kind === 'diagram') return;
+  const name = itemOf(link);
+  if (!name) return;
   if (tenant === undefined)
     throw new ToolError('SHARE_GONE', 'Whoever made this link has no access any more.');
-  const owner = {
-    ...options,
-    principal: createdById,
-    tenant,
-    space: workspaceId ? workspaceKey(workspaceId) : undefined,
-  };
-  const found = await services
-    .call(findItem(ITEM_STORES[kind]), { kind, id }, owner)
-    .catch((error: unknown) => {
-      if (ToolError.from(error).code !== 'NOT_FOUND') throw error;
-    });
-  if (!found || found.named_since > Date.parse(createdAt))
-    throw new ToolError('SHARE_GONE', 'What this link showed has been deleted or moved.');
+  const space = link.workspaceId ? workspaceKey(link.workspaceId) : undefined;
+  if (await isLive(name, link, services, { ...options, principal: link.createdById, tenant, space })) return;
+  throw new ToolError('SHARE_GONE', 'What this link showed has been deleted or moved.');
 }
 
-/** Takes the result of a delete with `permanent`, and erases the copies that links hold of that item. */
-export async function endLinksOfErased(
-  result: JsonObject,
-  { services, options }: ComposedCall,
-): Promise<JsonObject> {
-  const { scratch_id, path } = result as { scratch_id?: string; path?: string };
-  const id = scratch_id ?? path;
-  if (id === undefined) return result;
-  const name = { kind: scratch_id === undefined ? kindOfPath(id) : 'pad', id } as const;
+/** Call it after erasing something. It revokes the space's links whose items are neither there nor in the trash, and resolves to the warnings. */
+export async function endOrphanedLinks(
+  call: Pick<ComposedCall, 'services' | 'options' | 'workspace'>,
+): Promise<string[]> {
+  const { services, workspace } = call;
+  const options = {
+    ...call.options,
+    context: undefined,
+    onAccepted: undefined,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  };
   try {
-    await services.call(revokeItemLinks, name, {
-      ...options,
-      onAccepted: undefined,
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    return result;
+    const { shares } = await services.call(
+      REST.listShares.operation,
+      { workspaceId: workspace?.id },
+      options,
+    );
+    for (const link of shares) {
+      const name = itemOf(link);
+      if (!name || link.revokedAt || link.workspaceId !== (workspace?.id ?? null)) continue;
+      if (await isLive(name, link, services, options)) continue;
+      const { versions } = await services.call(listItemVersions(ITEM_STORES[name.kind]), name, options);
+      if (versions.some(({ state, at }) => state === 'trash' && at >= link.createdAt)) continue;
+      await services.call(REST.revokeShare.operation, { shareId: link.id }, options);
+    }
+    return [];
   } catch {
-    const warning =
-      'If it had share links, they no longer open, but their copies stay stored until they are revoked.';
-    return { ...result, warnings: [...((result.warnings as string[] | undefined) ?? []), warning] };
+    return [
+      'If it had share links, they no longer open, but their copies stay stored until they are revoked.',
+    ];
   }
 }

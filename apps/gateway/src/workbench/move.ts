@@ -13,6 +13,7 @@ import type { CallOptions } from '@scratchwork/service-kit';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
 import { placeOf } from '../spaces/spaces.ts';
 import { TOOLS_OF } from './kinds.ts';
+import { endOrphanedLinks } from './links.ts';
 import { requireTools } from './reach.ts';
 
 async function copyTo(
@@ -66,5 +67,6 @@ export const moveItem = compose(moveWork, async ({ kind, id, to, copy = false },
         return false;
       },
     ));
+  if (moved && removal.permanent) warnings.push(...(await endOrphanedLinks(call)));
   return { ...item, ...placeOf(target, item), moved, warnings: warnings.length > 0 ? warnings : undefined };
 });

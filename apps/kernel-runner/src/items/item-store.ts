@@ -1,6 +1,6 @@
 import { authorOf, bylineOf, type Item, type ItemName, quote } from '@scratchwork/contracts';
 import type { ItemStore, SpaceCaller } from '@scratchwork/service-kit';
-import { filePath, isSameOrWithin, isSamePath, noSuchFile } from '../files/paths.ts';
+import { filePath, isSamePath, noSuchFile } from '../files/paths.ts';
 import { notRegular } from '../files/store.ts';
 import type { Space } from '../space.ts';
 import type { Spaces } from '../spaces.ts';
@@ -35,8 +35,7 @@ export function fileItems(spaces: Spaces): ItemStore<'notebooks'> {
 
     async find(name, caller) {
       const { space, path } = await locate(name, caller);
-      const deletion = space.trash.deleted().find((kept) => isSameOrWithin(path, kept.path));
-      return { item: await itemAt(space, path), named_since: deletion?.at ?? 0 };
+      return { item: await itemAt(space, path), named_since: await space.trash.lastDeletion(path) };
     },
 
     async versions(name, caller) {
@@ -91,7 +90,7 @@ export function fileItems(spaces: Spaces): ItemStore<'notebooks'> {
             !item || (isSamePath(path, pathOf(item)) && (item.version ?? version) === version),
         );
       // The versions go first, or a kill would leave them to a namesake.
-      await trash.erase(doomed.flatMap((kept) => [...trash.versionsOf(kept), kept]));
+      await trash.purge(doomed.flatMap((kept) => [...trash.versionsOf(kept), kept]));
       return { erased: doomed.length };
     },
 

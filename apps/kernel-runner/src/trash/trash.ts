@@ -7,6 +7,7 @@ import { errorCode } from '../files/directory.ts';
 import { temporaryName } from '../files/leftovers.ts';
 import { isSameOrWithin } from '../files/paths.ts';
 import { decodeRecords, encodeRecord, type FileRecord, type Kept } from './entry-file.ts';
+import { ErasedPaths } from './erased-paths.ts';
 
 /** Every entry counts as at least one block, so that the limit also bounds their number. */
 const BLOCK = 4096;
@@ -38,10 +39,12 @@ export class Trash {
   readonly #settings: Settings;
   readonly #entries = new Map<string, { kept: Kept; bytes: number }>();
   readonly #commits = new KeyedQueue();
+  readonly #erased: ErasedPaths;
   #latest = 0;
 
   private constructor(folder: string, settings: Settings) {
     this.#folder = folder;
+    this.#erased = new ErasedPaths(join(dirname(folder), 'erased'));
     this.#settings = settings;
   }
 
@@ -71,6 +74,13 @@ export class Trash {
 
   deleted(): Kept[] {
     return this.all().filter(({ state }) => state === 'trash');
+  }
+
+  /** When this path, or a folder above it, was last deleted and not restored, or 0. */
+  async lastDeletion(path: string): Promise<number> {
+    const entries = [...this.#entries.values()].map(({ kept }) => kept);
+    const deletions = entries.filter((kept) => kept.state === 'trash' && isSameOrWithin(path, kept.path));
+    return deletions.reduce((latest, { at }) => Math.max(latest, at), await this.#erased.latest(path));
   }
 
   /** Of the file at this path, or of those in the folder there. A deleted namesake's versions went with it. */
@@ -153,8 +163,14 @@ export class Trash {
     if (entries.length > 0) await syncPath(this.#folder);
   }
 
+  /** As `erase`, for entries that have not been restored. */
+  async purge(entries: readonly Kept[]): Promise<void> {
+    for (const { state, path, at } of entries) if (state === 'trash') await this.#erased.note(path, at);
+    await this.erase(entries);
+  }
+
   eraseExpired(): Promise<void> {
-    return this.erase([...this.#entries.values()].flatMap(({ kept }) => (this.#isExpired(kept) ? kept : [])));
+    return this.purge([...this.#entries.values()].flatMap(({ kept }) => (this.#isExpired(kept) ? kept : [])));
   }
 
   #isExpired({ version }: Kept): boolean {
@@ -181,7 +197,7 @@ export class Trash {
       doomed.push(kept);
       excess -= bytes;
     }
-    await this.erase(doomed);
+    await this.purge(doomed);
   }
 
   #full(): ToolError {

@@ -1,7 +1,6 @@
 import {
   createItemLink,
   type InputOf,
-  type ItemName,
   type OutputOf,
   openLink,
   REST,
@@ -89,16 +88,6 @@ async function open(db: Db, id: string, caller: CallContext): Promise<OutputOf<t
   return { link: share, shared: { id, title, createdAt, expiresAt, ...shown } };
 }
 
-/** A folder holds notebooks as well as files. */
-function isTo({ kind, id }: ItemName, share: Share): boolean {
-  if (share.kind === kind && (share.sceneId ?? share.itemId) === id) return true;
-  return (
-    kind === 'file' &&
-    (share.kind === 'file' || share.kind === 'notebook') &&
-    !!share.itemId?.startsWith(`${id}/`)
-  );
-}
-
 export function linkHandlers(parts: Parts): Handler[] {
   const { database, policy } = parts;
   const revoke = async (db: Db, link: Link, access: SceneAccess | undefined): Promise<void> => {
@@ -156,7 +145,12 @@ export function linkHandlers(parts: Parts): Handler[] {
             caller,
             null,
           );
-          const links = live.filter(({ share }) => share.workspaceId === workspaceId && isTo(name, share));
+          const links = live.filter(
+            ({ share }) =>
+              share.workspaceId === workspaceId &&
+              share.kind === name.kind &&
+              (share.sceneId ?? share.itemId) === name.id,
+          );
           for (const link of links) await revoke(session.db, link, access);
           return { revoked: links.length };
         }),

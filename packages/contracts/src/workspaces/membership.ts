@@ -86,7 +86,6 @@ export const createItemLink = defineOperation({
   output: Share,
 });
 
-/** Also revokes the links to what lies in a folder of this id. */
 export const revokeItemLinks = defineOperation({
   name: 'revoke_item_links',
   service,
