@@ -199,6 +199,7 @@ test('token adds, lists and removes, and a server takes the token', async () => 
 
 test('--workspace gives one workspace to a local client, a relayed one and the URL that connect prints', async () => {
   const name = 'Q3 & "plans"';
+  await runCommand(['workspace', 'create', name, '--url', stack.url, '--token', token]);
   const local = await stack.connect({ transport: 'stdio', workspace: name });
   const { sceneId } = await local.call('create_scene', { title: 'Plan' });
   const relayed = await stack.connect({ transport: 'relay', token, workspace: name });

@@ -251,7 +251,9 @@ test("a file's first token hands the pads to its holder, and away from a gateway
   expect((await (await stack.connect({ token: bob })).fail('scratch_read', early)).code).toBe('NOT_FOUND');
   const anns = await stack.connect({ token: ann });
   expect(await anns.call('scratch_read', early)).toMatchObject(padNamed('early'));
-  expect((await open.fail('scratch_read', early)).code).toBe('NOT_FOUND');
+  await expect
+    .poll(async () => (await open.callRaw('scratch_read', early)).content[0].text, PATIENCE)
+    .toContain('NOT_FOUND');
   await stack.waitForLog('tokens.reloaded', ({ pid }) => pid === desktop.pid);
   expect(await desktop.call('scratch_read', early)).toMatchObject(padNamed('early'));
 });

@@ -36,15 +36,16 @@ async function startRelay(store) {
       'error',
       () => outgoing.destroy(),
     );
-    if (stage === 'half sent') return void onward.write(half(sent), () => setTimeout(store.kill, 50));
+    if (stage === 'half sent')
+      return void onward.write(half(sent), () => setTimeout(() => void store.kill(), 50));
     const [answer] = await once(onward.end(sent), 'response');
     const received = await buffer(answer);
     if (stage === 'done') return store.kill().then(() => outgoing.destroy());
     // The store lives on to get this half, which ends cleanly between two records and so looks most like a whole.
     outgoing.writeHead(answer.statusCode, answer.headers).end(stage ? half(received) : received);
   };
-  const server = createServer((incoming, outgoing) =>
-    pass(incoming, outgoing).catch(() => outgoing.destroy()),
+  const server = createServer(
+    (incoming, outgoing) => void pass(incoming, outgoing).catch(() => outgoing.destroy()),
   );
   await once(server.listen(relay.address), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -115,7 +116,7 @@ test.each([
       found[space] = await items
         .read(agent, id, workspace)
         .catch(({ message }) => /NOT_FOUND/.exec(message)?.[0] ?? message);
-    expect(found, `${operation}, ${stage}`).toEqual({
+    expect(found, [operation, stage].join()).toEqual({
       personal: 'NOT_FOUND',
       team: 'NOT_FOUND',
       ...Object.fromEntries(expected.map((space) => [space, whole])),

@@ -64,7 +64,7 @@ export function testRoles(people) {
       ['list_sessions', {}],
     ];
     const answers = await Promise.all(
-      asked.map(([name, args]) => ann.web('POST', `/tools/${name}`, { ...args, workspace })),
+      asked.map(([name, args]) => ann.web('POST', `/tools/${name as string}`, { ...args, workspace })),
     );
     expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
     return [answers, await ann.web('GET', `/share?workspaceId=${workspace}`)];
@@ -74,7 +74,7 @@ export function testRoles(people) {
     ...Object.entries(SPACE_TOOL_ROWS).map(([name, { needs, request }]) => ({
       name,
       needs,
-      async run() {
+      run: async () => {
         const { isError, content } = await who.agent.callRaw(nameOf(name), {
           ...request(w),
           workspace: w.workspace,
@@ -85,7 +85,7 @@ export function testRoles(people) {
     ...Object.entries(SPACE_ROUTE_ROWS).map(([name, { needs, request }]) => ({
       name,
       needs,
-      async run() {
+      run: async () => {
         const response = await who.rest.raw(name.split(' ')[0], ...request(w));
         const text = await response.text();
         const { error } = response.ok ? {} : JSON.parse(text);

@@ -14,7 +14,9 @@ import { testScenes } from './scenes.ts';
 
 const NAMES = ['ann', 'bob', 'cy', 'dee'];
 const engines = new TestEngines();
-beforeAll(async () => void (await findPython()));
+beforeAll(async () => {
+  await findPython();
+});
 afterAll(() => engines.stop());
 
 describe.each(ENGINES)('a team on %s', (engine) => {

@@ -169,6 +169,7 @@ describe('export', () => {
       scratch_id: 'report',
       format: 'ipynb',
       path,
+      url: `${stack.url}/notebooks/view?path=out%2Freport.ipynb`,
       cell_count: 4,
       size: (await readText(client, path)).length,
     });
@@ -392,7 +393,11 @@ test('a narrowed connection reaches nothing through a bridge that it could not r
   expect(await refused(kernels, 'scratch_export', exporting)).toMatch(/needs scratch_read/);
   expect(await refused(kernels, 'scratch_import', importing)).toMatch(/needs scratch_create/);
   const reader = await stack.connect({ query: 'toolsets=workbench&readonly=true' });
-  expect((await reader.listTools()).map(({ name }) => name)).toEqual(['search_all']);
+  expect((await reader.listTools()).map(({ name }) => name)).toEqual([
+    'list_work',
+    'list_workspaces',
+    'search_all',
+  ]);
   expect(await reader.call('search_all', { query: 'rate' })).toMatchObject({
     hits: [],
     unavailable: ['pad', 'notebook', 'scene'],

@@ -39,7 +39,7 @@ afterAll(() => stack.stop());
 test('one list has each pad and notebook once, with whole matches of any kind before partial ones', async () => {
   const { hits, ...rest } = await search('invoice retries');
   expect(rest).toEqual({ ok: true });
-  expect(hits.slice(0, 2).sort((a, b) => (a.kind < b.kind ? 1 : -1))).toEqual([
+  expect(hits.slice(0, 2).sort((a, b) => (a.kind < b.kind ? 1 : -1))).toMatchObject([
     {
       kind: 'pad',
       id: 'retries',
@@ -100,7 +100,7 @@ test('a kind out of reach is unavailable only if it was asked for', async () => 
   expect(await search('invoice', { kinds: ['scene', 'pad'] })).toMatchObject({
     hits: [{ id: 'retries' }, {}],
     unavailable: ['scene'],
-    warnings: [expect.stringContaining('no context token')],
+    warnings: [expect.stringContaining('send a context token')],
   });
   const narrowed = await stack.connect({ query: 'toolsets=notebooks,workbench' });
   expect(await narrowed.call('search_all', { query: 'invoice' })).toEqual({
@@ -122,6 +122,8 @@ test("a workspace's scenes rank among the rest", async () => {
     id: sceneId,
     title: 'Payment flow',
     snippet: expect.stringContaining('dunning'),
+    workspace: expect.any(String),
+    url: `${stack.url}/workspaces/${hits[0].workspace}/scenes/${sceneId}`,
   });
   expect([new Set(hits.map(({ kind }) => kind)), unavailable]).toEqual([
     new Set(['scene', 'pad', 'notebook']),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseJson } from './exact-numbers.ts';
-import type { ItemName } from './items/items.ts';
+import type { ItemName } from './items/names.ts';
 import type { Paging } from './replies/paging.ts';
 
 export const SERVICES = [

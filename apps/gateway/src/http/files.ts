@@ -14,7 +14,10 @@ import { connectionOf } from './admission.ts';
 import { callOptionsOf } from './caller.ts';
 import { FILES_PATH } from './routes.ts';
 
-type FileRequest = FastifyRequest<{ Params: { '*': string }; Querystring: { workspace?: unknown } }>;
+type FileRequest = FastifyRequest<{
+  Params: { '*': string };
+  Querystring: { workspace?: string | string[] };
+}>;
 
 const ROUTE = `${FILES_PATH}/*`;
 /** A tenant's file must never become a page of this origin. */

@@ -37,7 +37,7 @@ interface Running {
 
 const folded = (name: string): string => name.normalize('NFKC').trim().toLowerCase().replaceAll('ς', 'σ');
 
-export const isPersonal = (named: string | undefined): named is undefined | typeof PERSONAL =>
+const isPersonal = (named: string | undefined): named is undefined | typeof PERSONAL =>
   named === undefined || folded(named) === PERSONAL;
 
 /** Whoever does not come through the web app counts as a model. */

@@ -1,2 +1,3 @@
 export * from './internal.ts';
 export * from './items.ts';
+export * from './names.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Operation, ServiceName } from '../operation.ts';
-import { Item, ItemKind, ItemName, ItemState, ItemVersion } from './items.ts';
+import { Item, ItemState, ItemVersion } from './items.ts';
+import { ItemKind, ItemName } from './names.ts';
 
 // What every store does for its items, in the caller's space. The gateway composes the workbench tools from these.
 // An id that names nothing is `NOT_FOUND`.

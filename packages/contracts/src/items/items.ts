@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { authorFields } from '../author.ts';
 import type { ServiceName } from '../operation.ts';
-
-export const ItemKind = z.enum(['pad', 'diagram', 'notebook', 'file']);
-export type ItemKind = z.output<typeof ItemKind>;
+import { type ItemKind, ItemName } from './names.ts';
 
 export const ItemState = z.enum(['live', 'trash', 'evicted']);
 export type ItemState = z.output<typeof ItemState>;
@@ -18,10 +16,6 @@ export const ITEM_STORES = {
 
 /** What the `workspace` argument calls the caller's own space, and all of the caller's spaces. */
 export const [PERSONAL, ALL_SPACES] = ['personal', '*'];
-
-/** A notebook's or file's `id` is its path. A folder is a `file`. */
-export const ItemName = z.object({ kind: ItemKind, id: z.string() });
-export type ItemName = z.output<typeof ItemName>;
 
 /** In the trash, `updated_at` and the author are those of the deletion. Of an evicted pad, the time is the eviction's. */
 export const Item = ItemName.extend({

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { type ItemName, kindOfPath } from '../items/items.ts';
+import { kindOfPath } from '../items/items.ts';
+import type { ItemName } from '../items/names.ts';
 import { defineTool, type Reply, type Tool } from '../operation.ts';
 import type { Image } from './entities.ts';
 

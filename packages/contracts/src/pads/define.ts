@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { ItemName } from '../items/items.ts';
+import type { ItemName } from '../items/names.ts';
 import { defineTool, type Tool } from '../operation.ts';
 
 export function defineScratchTool<Input extends z.ZodType, Output extends z.ZodType>(

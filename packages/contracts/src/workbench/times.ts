@@ -9,7 +9,7 @@ export function lengthOfTime(text: string): number {
     /^(\d{1,9}(?:\.\d+)?) ?(s|sec|second|m|min|minute|h|hr|hour|d|day|w|week)s?$/.exec(
       text.trim().replace(/[DHW]$/, (letter) => letter.toLowerCase()),
     ) ?? [];
-  return /ms$/.test(text) ? Number.NaN : Number(count) * UNIT_MS[unit[0] as keyof typeof UNIT_MS];
+  return text.trim().endsWith('ms') ? Number.NaN : Number(count) * UNIT_MS[unit[0] as keyof typeof UNIT_MS];
 }
 
 /** Epoch milliseconds of an ISO time or of an age, or NaN. A time without a zone is in UTC, as results are. */

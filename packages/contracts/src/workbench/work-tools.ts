@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Item, ItemKind, ItemName, ItemState } from '../items/items.ts';
+import { Item, ItemState } from '../items/items.ts';
+import { ItemKind, ItemName } from '../items/names.ts';
 import { defineTool } from '../operation.ts';
 import { byOffset } from '../replies/paging.ts';
 import { WorkspaceRoleSchema } from '../workspaces/records.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ItemName } from '../items/items.ts';
+import { ItemName } from '../items/names.ts';
 import { defineOperation } from '../operation.ts';
 import { Id, storedText } from './inputs.ts';
 import { Share, SharedItem, WorkspaceRoleSchema } from './records.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ItemKind } from '../items/items.ts';
+import { ItemKind } from '../items/names.ts';
 import { FreeObject, isJsonObject } from '../json.ts';
 
 export const WorkspaceRoleSchema = z.enum(['VIEWER', 'MEMBER', 'ADMIN']);

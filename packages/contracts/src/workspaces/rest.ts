@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { jsonText } from '../diagrams/inputs.ts';
-import { ItemKind, ItemName, ItemVersion, permanent } from '../items/items.ts';
+import { ItemVersion, permanent } from '../items/items.ts';
+import { ItemKind, ItemName } from '../items/names.ts';
 import { FreeObject } from '../json.ts';
 import type { Operation } from '../operation.ts';
 import type { Route } from '../route.ts';
