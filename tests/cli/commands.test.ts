@@ -221,7 +221,7 @@ test('--workspace gives one workspace to a local client, a relayed one and the U
     fetch(`${stack.url}/api/workspaces${path}`, { method, headers: { authorization: `Bearer ${token}` } });
   expect(await (await rest('')).json()).toMatchObject({ workspaces: [{ id: workspaceId, name }] });
   await rest(`/${String(workspaceId)}`, 'DELETE');
-  expect(await local.call('search_workspace_scenes', { query: '' })).toMatchObject({ scenes: [] });
+  expect((await local.fail('search_workspace_scenes', { query: '' })).code).toBe('NOT_FOUND');
 });
 
 // This is the end of the shared server.

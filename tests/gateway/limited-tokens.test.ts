@@ -90,6 +90,21 @@ describe('guessing', () => {
     expect(await ping(rig, 'b', from('192.0.2.7'))).toBe(200);
   });
 
+  test('counts forged cookies, and a whole IPv6 network as one', async () => {
+    const rig = await startRig({ auth_token: ['ann:a'], failure_limit: 3 });
+    for (let count = 1; count <= 4; count++) {
+      const headers = {
+        cookie: `scratchwork_session=YW5u~${count}~b~c`,
+        ...from(`2001:db8::${count}:0:0:1`),
+      };
+      expect((await rig.send('/api/workspaces', { headers })).status).toBe(401);
+    }
+    expect([
+      await ping(rig, 'a', from('2001:db8::9')),
+      await ping(rig, 'a', from('2001:db8:0:1::9')),
+    ]).toEqual([429, 200]);
+  });
+
   test('cannot be hidden by a header that no trusted proxy sent', async () => {
     const rig = await startRig({ auth_token: ['ann:a'], failure_limit: 3, trusted_proxies: '10.0.0.0/8' });
     await guess(rig, from('192.0.2.7'));

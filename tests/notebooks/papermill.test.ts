@@ -132,7 +132,7 @@ with out: print("inside")`;
           markdown('# Title\n\ntext'),
           code('n = 0', 'injected-parameters'),
           code(
-            'import os, sys\nprint(n, extra, os.getcwd())\nprint("e", file=sys.stderr)\nh = display("a", display_id=True)\nn',
+            'import os, sys\nprint(n, extra, os.getcwd(), flush=True)\nprint("e", file=sys.stderr)\nh = display("a", display_id=True)\nn',
           ),
           code(' \n'),
           code('1/0', 'skip-execution'),

@@ -67,6 +67,17 @@ export function testNaming(people) {
       members: 3,
     });
     expect(await refusal(as('remove', 'Shell', 'cy'))).toContain('only invited does not count');
+    const connect = [
+      'connect',
+      'cursor',
+      '--default-workspace',
+      'shell',
+      '--url',
+      stack.url,
+      '--token',
+      'token-cy',
+    ];
+    expect(String((await succeed(connect)).stdout)).toContain(`default_workspace=${id}`);
     await succeed(as('remove', 'Shell', 'dee'));
     expect(String((await succeed(as('list', 'Shell'))).stdout)).toBe(
       'cy\tcy\tADMIN\neve\teve\tADMIN\tinvited\n',

@@ -135,7 +135,7 @@ describe.each(ENGINES)('a team on %s', (engine) => {
     }
   });
 
-  test('a move keeps history, overwrites nothing, and cannot erase from a workspace', async () => {
+  test('a move keeps history, overwrites nothing, and erases nothing', async () => {
     const { workspace, name } = await newTeam(ann, { bob: 'MEMBER', cy: 'VIEWER' });
     const item = { kind: 'pad', id: 'moving' };
     const whole = await padWithHistory(bob, item.id);
@@ -152,6 +152,7 @@ describe.each(ENGINES)('a team on %s', (engine) => {
     await ann.agent.call('scratch_create', { scratch_id: item.id });
     expect((await ann.agent.fail('move_work', { ...item, to: workspace })).code).toBe('ALREADY_EXISTS');
 
+    expect(await listed(bob, { state: 'trash' })).toContain('pad moving');
     await bob.agent.call('move_work', { ...item, workspace, to: 'personal' });
     expect(await listed(ann, { workspace, state: 'trash' })).toEqual(['pad moving']);
     await ann.agent.call('restore_work', { ...item, workspace });

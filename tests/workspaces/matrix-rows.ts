@@ -14,6 +14,7 @@ const seeCollection = row('collection', 'see');
 const organise = row('collection', 'organise');
 const createInside = row('parent', 'organise');
 const seeScene = row('scene', 'see');
+const shareScene = row('scene', 'share');
 const editScene = row('scene', 'edit');
 
 let count = 0;
@@ -117,7 +118,7 @@ export const ROUTE_ROWS = {
   'POST /api/collab/files': editScene((w) => ['/collab/files', { ...ofScene(w), ...image }]),
   'GET /api/share': seeScene((w) => [`/share?sceneId=${w.scene.id}`]),
   'PATCH /api/share/:shareId': row('share', 'edit')((w) => [`/share/${w.share.id}`, { isPublic: false }]),
-  'POST /api/share': editScene((w) => ['/share', ofScene(w)]),
+  'POST /api/share': shareScene((w) => ['/share', ofScene(w)]),
   'GET /api/share/:shareId': anyone((w) => [`/share/${w.publicShare.id}`]),
   'DELETE /api/share/:shareId': row('share', 'edit')((w) => [`/share/${w.share.id}`]),
   'GET /api/checkpoints': signedIn(() => ['/checkpoints']),
@@ -170,7 +171,7 @@ export const TOOL_ROWS = {
     'W',
     editScene((w) => ({ ...ofScene(w), ...image })),
   ),
-  export_to_notedraw_share: editScene(ofScene),
+  export_to_notedraw_share: shareScene(ofScene),
   render_diagram: seeScene((w) => ({ sceneId: w.scene.id, format: 'outline' })),
 };
 

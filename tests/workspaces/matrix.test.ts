@@ -35,8 +35,8 @@ function verdict({ about, needs }, cell) {
   if (['workspace', 'parent'].includes(about) && !isInside) return 'FORBIDDEN';
   if (['parent', 'collection', 'scene'].includes(about) && !reaches) return 'SCENE_ACCESS_DENIED';
   if (about === 'scene' && scope === 'another scene') return 'SCENE_ACCESS_DENIED';
-  if (['edit', 'organise'].includes(needs) && !mayWrite(cell)) return 'SCENE_MUTATION_DENIED';
-  if (needs === 'organise' && scope.endsWith('scene')) return 'FORBIDDEN';
+  if (['edit', 'organise', 'share'].includes(needs) && !mayWrite(cell)) return 'SCENE_MUTATION_DENIED';
+  if (['organise', 'share'].includes(needs) && scope.endsWith('scene')) return 'FORBIDDEN';
   if (needs === 'admin' && role !== 'ADMIN') return 'WORKSPACE_ADMIN_REQUIRED';
   return ['admin', 'person'].includes(needs) && hasToken(cell) ? 'FORBIDDEN' : 'ok';
 }

@@ -110,7 +110,7 @@ describe.each(['SQLite', 'PostgreSQL behind PgBouncer'])('on %s', (engine) => {
 
   test('text that a database cannot hold is refused in names, and kept exactly in elements', async () => {
     const { scene } = await newWorkspace(ann);
-    for (const name of ['a\0b', '\ud800', ' ', 'x'.repeat(201)])
+    for (const name of ['a\0b', '\ud800', ' ', 'x'.repeat(201), 'Personal'])
       expect(await ann.fail('POST', '/workspaces', { name })).toMatchObject({
         status: 400,
         details: { argument: 'name' },

@@ -191,7 +191,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await nextMillisecond();
     const since = Date.now();
     const { revision } = await copy('plan', own, ann);
-    await own.call('remove_item', pad('plan', { revision, permanent: false }));
+    await own.call('remove_item', pad('plan', { revision }));
     expect(await bob.call('scratch_history', { scratch_id: 'plan' })).toEqual(history);
     expect(await bob.ids('live', { since })).toEqual(['plan']);
     expect(await bob.namedSince('plan')).toBeGreaterThanOrEqual(since);
@@ -206,9 +206,9 @@ describe.each(ENGINES)('on %s', (engine) => {
       own.principal,
     );
     await bob.replace('plan', 'by Bob');
-    await expect(
-      ann.call('remove_item', pad('plan', { revision: back.revision, permanent: true })),
-    ).rejects.toMatchObject(refusal('CONFLICT'));
+    await expect(ann.call('remove_item', pad('plan', { revision: back.revision }))).rejects.toMatchObject(
+      refusal('CONFLICT'),
+    );
     await expect(copy('plan', ann, own)).rejects.toMatchObject(refusal('ALREADY_EXISTS'));
     await own.call('restore_item', pad('plan', { version: '1' }));
     expect([await own.content('plan'), await own.ids('trash')]).toEqual([LONG, ['plan']]);

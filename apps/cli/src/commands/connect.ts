@@ -6,12 +6,15 @@ import {
   CLIENTS,
   didYouMean,
   flagOf,
+  foldedName,
   type HttpServer,
   type Launch,
+  PERSONAL,
   quote,
   SETTINGS,
   type SettingName,
   SUGGESTED_MAX_CHARS,
+  ToolError,
   variableOf,
 } from '@scratchwork/contracts';
 import { loadSettings } from '@scratchwork/service-kit';
@@ -61,6 +64,20 @@ function httpServer({ url, token }: Remote): HttpServer {
   return { url: url.href, headers: token ? { Authorization: `Bearer ${token}` } : undefined };
 }
 
+/** A name can change, and anyone can add the user to another workspace of the same name. An id stays true. */
+async function pinDefaultWorkspace(remote: Remote): Promise<void> {
+  const named = remote.url.searchParams.get('default_workspace');
+  if (named === null || foldedName(named) === PERSONAL) return;
+  const { workspaceNamed } = await import('../remote-rest.ts');
+  try {
+    remote.url.searchParams.set('default_workspace', await workspaceNamed(remote, named));
+  } catch (thrown) {
+    const { code, message } = ToolError.from(thrown);
+    if (code === 'NOT_FOUND' || code === 'VALIDATION_ERROR') throw thrown;
+    console.error(`The workspace is given by its name, since its id could not be looked up. ${message}`);
+  }
+}
+
 export async function run(line: CommandLine): Promise<number> {
   const [name] = line.positionals;
   const names = [...CLIENTS.keys()];
@@ -74,6 +91,7 @@ export async function run(line: CommandLine): Promise<number> {
   const remote = remoteOf(line);
   if (remote && !remote.url.searchParams.has('max_chars'))
     remote.url.searchParams.set('max_chars', `${SUGGESTED_MAX_CHARS}`);
+  if (remote) await pinDefaultWorkspace(remote);
   const setUp = remote
     ? (client.http?.(httpServer(remote)) ?? client.stdio(relayLaunch(remote)))
     : client.stdio(localLaunch(line));

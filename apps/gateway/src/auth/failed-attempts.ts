@@ -13,7 +13,9 @@ type Guess = 'token' | 'link';
 
 /** One host commonly has a whole /64. */
 function sourceOf(address = ''): string {
-  return isIPv6(address) && !address.includes('.') ? address.split(':', 4).join(':') : address;
+  if (!isIPv6(address) || address.includes('.')) return address;
+  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  return [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4).join(':');
 }
 
 /** Slows down whoever guesses at tokens or links, by their address. */

@@ -42,7 +42,10 @@ export function profileOf(claims: Record<string, unknown>): Profile {
         typeof value === 'string' ? value.replace(/\p{C}/gu, '').trim().slice(0, 200).toWellFormed() : '',
       )
       .find(Boolean);
-  return { name: shown(claims.name, claims.preferred_username), email: shown(claims.email, claims.upn) };
+  return {
+    name: shown(claims.name, claims.preferred_username),
+    email: shown(claims.email_verified === false ? undefined : claims.email, claims.upn),
+  };
 }
 
 export interface OAuthGrant {

@@ -21,6 +21,11 @@ export function sealToken(token: string, holder: Credential, expiresAt: number):
   return parts.map((part) => part.toString('base64url')).join('~');
 }
 
+/** Other cookies of that name hold a session of the provider, or say that someone signed out. */
+export function isSealedToken(cookie: string): boolean {
+  return cookie.includes('~');
+}
+
 /** The token in a cookie, unless the cookie is forged or expired, or its principal has another token by now. */
 export function unsealToken(
   cookie: string,

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { contextClaims, invalidContext, type OpenedContext } from '../auth/context-tokens.ts';
 import { bearerOf, type Credential, type Identity, OAUTH_PREFIX } from '../auth/credentials.ts';
 import type { OAuthGrant } from '../auth/oauth.ts';
-import { unsealToken } from '../auth/sealed-token.ts';
+import { isSealedToken, unsealToken } from '../auth/sealed-token.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Confinement } from '../mcp/tool-lists.ts';
 import { occasionOf } from './caller.ts';
@@ -46,7 +46,12 @@ export function credentialOf(
   const bearer = bearerOf(request.headers.authorization);
   if (bearer !== undefined) return attempts.identify(bearer, request.ip);
   const cookie = takesCookie ? sessionCookieOf(context, request) : undefined;
-  return auth.identify(cookie && unsealToken(cookie, (principal) => auth.credentialOf(principal)));
+  if (!cookie || !isSealedToken(cookie)) return auth.identify(undefined);
+  // Whoever guesses a token can seal it too, so a cookie that does not open counts as a wrong token.
+  return attempts.identify(
+    unsealToken(cookie, (principal) => auth.credentialOf(principal)) ?? '',
+    request.ip,
+  );
 }
 
 function unauthenticated(): ToolError {

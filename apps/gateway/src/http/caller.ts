@@ -43,7 +43,7 @@ export function traceRoutes(scope: FastifyInstance): void {
 }
 
 /** A browser sends its cookie where auth is on, and `Sec-Fetch-Site` on loopback, the only place where it is off. */
-function viaOf({ headers }: FastifyRequest): string {
+export function viaOf({ headers }: FastifyRequest): string {
   const isBrowser = headers.cookie !== undefined || headers['sec-fetch-site'] !== undefined;
   return isBrowser && headers.authorization === undefined ? VIA.web : VIA.http;
 }

@@ -47,9 +47,11 @@ const ANSWERS = new Map([
   }),
 
   answering(REST.getShare, async (input, options, { services, auth, attempts }, { ip }) => {
-    attempts.assertAllowed('link', ip);
     const { link, shared } = await services.call(openLink, input, options).catch(async (error: unknown) => {
-      if (ToolError.from(error).code === 'NOT_FOUND') await attempts.count('link', ip);
+      if (ToolError.from(error).code !== 'NOT_FOUND') throw error;
+      // A right link still opens, since nobody guesses 128 bits and colleagues may share the address.
+      attempts.assertAllowed('link', ip);
+      await attempts.count('link', ip);
       throw error;
     });
     const { createdById: maker } = link;
@@ -76,7 +78,9 @@ const ANSWERS = new Map([
     if (!item && (kind ?? id ?? version) !== undefined)
       throw badArgument(['id'], 'give both kind and id, or neither.');
     using visit = await context.spaces.enter(options, workspace, 'erase');
-    const stores = item ? [ITEM_STORES[item.kind]] : STORING_SERVICES;
+    // A personal space has no scenes, and must not depend on their service.
+    const all = STORING_SERVICES.filter((store) => visit.workspace ?? store !== ITEM_STORES.diagram);
+    const stores = item ? [ITEM_STORES[item.kind]] : all;
     const results = await Promise.all(
       stores.map((store) => context.services.call(purgeTrash(store), { item }, visit.options)),
     );

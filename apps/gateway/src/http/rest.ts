@@ -7,12 +7,11 @@ import {
   ROUTES,
   type Route,
   ToolError,
-  VIA,
 } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { connectionOf } from './admission.ts';
-import { callOptionsOf, occasionOf } from './caller.ts';
+import { callOptionsOf, occasionOf, viaOf } from './caller.ts';
 import { answerComposed } from './composed-routes.ts';
 import { TOOL_ROUTE } from './routes.ts';
 import { STATUSES } from './statuses.ts';
@@ -104,10 +103,8 @@ export function serveRest(scope: FastifyInstance, context: GatewayContext): void
   const config = { isCall: true, admits: ['external'] as const };
   scope.post<{ Params: { name: string } }>(TOOL_ROUTE, { config }, async (request, reply) => {
     const call = { name: request.params.name, arguments: request.body, ...occasionOf(request, reply) };
-    // This route is the web app's own, so whoever holds no context token counts as a person.
-    const via = request.contextToken?.confinement ? VIA.http : VIA.web;
     // The limits on replies are for models, and a page needs the whole.
-    const connection = { ...connectionOf(context, request), via, maxChars: undefined };
+    const connection = { ...connectionOf(context, request), via: viaOf(request), maxChars: undefined };
     const outcome = await context.pipeline.perform(connection, call);
     if ('output' in outcome) return { ok: true, ...(outcome.output as JsonObject) };
     // The pipeline has recorded it, which the error handler would do again.

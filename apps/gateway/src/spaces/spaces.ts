@@ -2,6 +2,7 @@ import {
   ALL_SPACES,
   badArgument,
   type Caller,
+  foldedName,
   type ItemName,
   itemPath,
   type Membership,
@@ -12,6 +13,7 @@ import {
   ToolError,
   VIA,
   type WorkItem,
+  workspacesNamed,
 } from '@scratchwork/contracts';
 import { type CallOptions, workspaceKey } from '@scratchwork/service-kit';
 import type { Memberships } from './memberships.ts';
@@ -35,10 +37,8 @@ interface Running {
   controller: AbortController;
 }
 
-const folded = (name: string): string => name.normalize('NFKC').trim().toLowerCase().replaceAll('ς', 'σ');
-
 const isPersonal = (named: string | undefined): named is undefined | typeof PERSONAL =>
-  named === undefined || folded(named) === PERSONAL;
+  named === undefined || foldedName(named) === PERSONAL;
 
 /** Whoever does not come through the web app counts as a model. */
 export function refusalsOf({ refused }: Membership, { via }: Pick<Caller, 'via'>): Refusals {
@@ -53,8 +53,7 @@ function refusalOf(workspace: Membership, caller: Caller, right: Right): ToolErr
 
 /** Someone else's workspace gets the same answer as one that does not exist. */
 function pick(own: readonly Membership[], named: string, argument: string): Membership {
-  const byId = own.filter(({ id }) => id === named);
-  const found = byId.length > 0 ? byId : own.filter(({ name }) => folded(name) === folded(named));
+  const found = workspacesNamed(own, named);
   if (found[0] && found.length === 1) return found[0];
   if (found.length > 1)
     throw badArgument(

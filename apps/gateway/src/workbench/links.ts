@@ -14,7 +14,7 @@ import type { Services } from '../services.ts';
 // A link's frozen copy is in scene-ops, and its item in another store, which must delete while scene-ops is down.
 // So a link is checked when it is opened, and its copy is erased after its item is.
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 8000;
 
 /** A diagram's links are kept beside it, and need none of this. */
 function itemOf({ kind, itemId: id }: Share): ItemName | undefined {

@@ -13,7 +13,6 @@ import type { CallOptions } from '@scratchwork/service-kit';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
 import { placeOf } from '../spaces/spaces.ts';
 import { TOOLS_OF } from './kinds.ts';
-import { endOrphanedLinks } from './links.ts';
 import { requireTools } from './reach.ts';
 
 async function copyTo(
@@ -56,8 +55,8 @@ export const moveItem = compose(moveWork, async ({ kind, id, to, copy = false },
   if (target.workspace?.id === call.workspace?.id)
     throw badArgument(['to'], 'the item is in that space already.');
   const { item, revision, warnings = [] } = await copyTo(target.options, { kind, id }, call);
-  // What leaves a workspace goes to its trash, or a member could erase by moving.
-  const removal = { kind, id, revision, permanent: call.workspace === undefined };
+  // The original goes to the trash. Otherwise a member could erase by moving, and a backup under way could miss both.
+  const removal = { kind, id, revision };
   const moved =
     !copy &&
     (await call.services.call(removeItem(ITEM_STORES[kind]), removal, call.options).then(
@@ -67,6 +66,5 @@ export const moveItem = compose(moveWork, async ({ kind, id, to, copy = false },
         return false;
       },
     ));
-  if (moved && removal.permanent) warnings.push(...(await endOrphanedLinks(call)));
   return { ...item, ...placeOf(target, item), moved, warnings: warnings.length > 0 ? warnings : undefined };
 });

@@ -42,9 +42,12 @@ export function fileArchivist(
       caveats: caveatsOf(settings),
     }),
     async export(owner, emit) {
-      await exportFiles(filesIn(folderOf(owner)), await authorshipOf(owner), emit);
       const trash = await trashes.of(folderOf(owner));
-      for (const entry of trash.all()) await emitKept(trash, entry, emit);
+      // The trash comes before and after, so that what is restored or deleted during the walk is not missed.
+      const before = new Set(trash.all());
+      for (const entry of before) await emitKept(trash, entry, emit);
+      await exportFiles(filesIn(folderOf(owner)), await authorshipOf(owner), emit);
+      for (const entry of trash.all()) if (!before.has(entry)) await emitKept(trash, entry, emit);
     },
     async import(owner, records) {
       const folder = await storedFolder(folderOf(owner), settings);

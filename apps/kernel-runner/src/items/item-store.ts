@@ -76,7 +76,7 @@ export function fileItems(spaces: Spaces): ItemStore<'notebooks'> {
 
     async remove(input, caller) {
       const { space, path } = await locate(input, caller);
-      await space.items.removeExported(path, input.revision, input.permanent, authorOf(caller));
+      await space.items.removeExported(path, input.revision, authorOf(caller));
       return {};
     },
 

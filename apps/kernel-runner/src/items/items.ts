@@ -70,12 +70,12 @@ export class Items {
   }
 
   /** Ends a move. */
-  removeExported(path: string, revision: string, permanent: boolean, author: Author): Promise<void> {
+  removeExported(path: string, revision: string, author: Author): Promise<void> {
     const { trees, locks } = this.#parts;
     return locks.run(path, async () => {
       this.checkUnused(path);
       if ((await trees.measure(path)).revision !== revision) throw changed(path, 'after it was copied');
-      await this.#remove(path, { recursive: true, permanent }, author);
+      await this.#remove(path, { recursive: true, permanent: false }, author);
     });
   }
 
@@ -145,7 +145,7 @@ export class Items {
     const { files, trash, authorship } = this.#parts;
     if (permanent) {
       await files.remove(path, recursive);
-      await trash.erase(trash.versionsWithin(path));
+      await trash.forget(path);
     } else {
       await this.#moveToTrash(path, recursive, author);
     }

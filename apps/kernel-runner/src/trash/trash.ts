@@ -169,6 +169,12 @@ export class Trash {
     await this.erase(entries);
   }
 
+  /** For what has been erased past the trash. */
+  async forget(path: string): Promise<void> {
+    await this.erase(this.versionsWithin(path));
+    await this.#erased.note(path, Date.now());
+  }
+
   eraseExpired(): Promise<void> {
     return this.purge([...this.#entries.values()].flatMap(({ kept }) => (this.#isExpired(kept) ? kept : [])));
   }

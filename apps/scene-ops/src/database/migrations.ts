@@ -87,7 +87,7 @@ const addSpaces: Migration = async ({ schema }) => {
     workspaces: ['deletedAt', 'deletedBy'],
     members: ['tokenSalt'],
     scenes: ['lastVia', 'deletedAt', 'deletedBy', 'deletedVia'],
-    shares: ['itemId'],
+    shares: ['itemId', 'tenant'],
   };
   for (const [table, columns] of Object.entries(optionalText))
     for (const column of columns) await schema.alterTable(table).addColumn(column, 'text').execute();

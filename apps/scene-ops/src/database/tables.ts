@@ -59,7 +59,13 @@ export interface Tables {
     createdAt: string;
   };
   /** A scene's link has no `workspaceId` of its own. `content` is empty once a link is revoked or has expired. */
-  shares: Omit<Share, 'url' | 'isPublic'> & { isPublic: number; size: number; content: string };
+  shares: Omit<Share, 'url' | 'isPublic'> & {
+    /** Of a personal item, whose links belong to everyone in its tenant. */
+    tenant: string | null;
+    isPublic: number;
+    size: number;
+    content: string;
+  };
   seats: { clientId: string; sceneId: string; userId: string; joinedAt: string; seenAt: string };
   /** A scene has a row from its first join on. */
   rooms: { sceneId: string; updatedAt: string };

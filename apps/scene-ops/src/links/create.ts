@@ -18,7 +18,7 @@ import type { Parts } from '../scenes/parts.ts';
 import type { SceneName } from '../scenes/policy/policy.ts';
 import type { Access, Actor } from '../workspaces/access.ts';
 import { record } from '../workspaces/activity.ts';
-import { noWorkspace } from '../workspaces/denials.ts';
+import { denial, noWorkspace } from '../workspaces/denials.ts';
 import { hasExpired } from './expiry.ts';
 import { findLink, subjectOf } from './records.ts';
 
@@ -26,7 +26,7 @@ import { findLink, subjectOf } from './records.ts';
 const [MAX_LIVE_LINKS, MAX_LIVE_BYTES] = [1000, 1024 ** 3];
 
 type Copy = Pick<Tables['shares'], 'kind' | 'title' | 'content'> &
-  Partial<Pick<Tables['shares'], 'sceneId' | 'itemId' | 'workspaceId'>> & { access?: Access };
+  Partial<Pick<Tables['shares'], 'sceneId' | 'itemId' | 'workspaceId' | 'tenant'>> & { access?: Access };
 type Terms = { isPublic: boolean; expiresAt?: string | null };
 
 async function assertRoomFor(db: Db, userId: string, bytes: number): Promise<void> {
@@ -81,6 +81,12 @@ async function copyOfScene(
   shown?: Content,
 ): Promise<Copy> {
   const { access, scene } = await policy.sceneToEdit(session, actor, name);
+  if (access.context?.sceneId !== undefined)
+    throw denial(
+      'FORBIDDEN',
+      'A context token for one scene cannot show that scene to other people.',
+      'Share it in the web app.',
+    );
   const content = await withAssets(
     session.db,
     scene.id,
@@ -134,7 +140,7 @@ export async function createLink(
     const copy =
       access && kind === 'diagram'
         ? await copyOfScene(parts, session, access.standing.actor, { sceneId: id, workspaceId })
-        : { kind, access, workspaceId, itemId: id, ...shown };
+        : { kind, access, workspaceId, tenant: access ? null : caller.tenant, itemId: id, ...shown };
     return store(session, caller, copy, { isPublic: false, expiresAt });
   });
 }

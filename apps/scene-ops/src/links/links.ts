@@ -23,10 +23,10 @@ import { hasExpired } from './expiry.ts';
 import { findLink, findLinks, type Link, noLink, subjectOf } from './records.ts';
 import { type LinkFilter, linksIn, revokeLinks } from './revoke.ts';
 
-const madeBy =
-  (principal: string): LinkFilter =>
-  (eb) =>
-    eb('shares.createdById', '=', principal);
+/** Those that the caller made, and those to the items of the caller's personal space. */
+function ownedBy({ principal, tenant }: CallContext): LinkFilter {
+  return (eb) => eb.or([eb('shares.createdById', '=', principal), eb('shares.tenant', '=', tenant)]);
+}
 
 async function reaches(access: SceneAccess, { share, collectionId }: Link): Promise<boolean> {
   return share.sceneId === null
@@ -40,7 +40,7 @@ async function list(
   caller: CallContext,
   { sceneId, workspaceId, kind, itemId }: InputOf<typeof REST.listShares.operation>,
 ): Promise<Share[]> {
-  let [which, access] = [madeBy(caller.principal), undefined as SceneAccess | undefined];
+  let [which, access] = [ownedBy(caller), undefined as SceneAccess | undefined];
   if (sceneId !== undefined) {
     await policy.scene(session, caller, { sceneId, workspaceId });
     which = (eb) => eb('shares.sceneId', '=', sceneId);
@@ -66,7 +66,8 @@ async function linkToChange(
   const link = await findLink(session.db, id, caller);
   const member = await policy.enter(session, caller, link.share.workspaceId ?? undefined);
   const access = member && (await reaches(member, link)) ? member : undefined;
-  if (!access && link.share.createdById !== caller.principal) throw noLink();
+  const owned = session.db.selectFrom('shares').select('id').where('id', '=', id).where(ownedBy(caller));
+  if (!access && !(await owned.executeTakeFirst())) throw noLink();
   return { link, access };
 }
 
@@ -138,7 +139,7 @@ export function linkHandlers(parts: Parts): Handler[] {
               sceneId: name.id,
               workspaceId: access.workspace.id,
             });
-          const inSpace = workspaceId ? linksIn(workspaceId) : madeBy(caller.principal);
+          const inSpace = workspaceId ? linksIn(workspaceId) : ownedBy(caller);
           const live = await findLinks(
             session.db,
             (eb) => eb.and([inSpace(eb), eb('shares.revokedAt', 'is', null)]),

@@ -44,6 +44,8 @@ export async function inherit(db: Db, heir: string): Promise<void> {
     .deleteFrom('context_tokens')
     .where('memberId', 'in', db.selectFrom('members').select('id').where('userId', '=', DEFAULT_TENANT))
     .execute();
+  // From now on the default tenant has another space, which these links do not belong to.
+  await db.updateTable('shares').set({ tenant: null }).where('tenant', '=', DEFAULT_TENANT).execute();
   for (const [table, column] of USER_COLUMNS)
     await db.updateTable(table).set(column, heir).where(column, '=', DEFAULT_TENANT).execute();
 }

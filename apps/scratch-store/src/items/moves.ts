@@ -91,7 +91,7 @@ export async function receivePad(
 }
 
 export async function removeMoved(
-  { revision, permanent, ...name }: ItemName & { revision: string; permanent: boolean },
+  { revision, ...name }: ItemName & { revision: string },
   { store, caller, settings }: PadCall,
 ): Promise<Record<string, never>> {
   const { id } = await livePad(store, name);
@@ -100,7 +100,7 @@ export async function removeMoved(
     const { head } = (await transaction.pad(id)) ?? noSuchItem(name);
     if (revisionOf(head) !== revision)
       throw new ToolError('CONFLICT', `The pad ${quote(id)} was changed after it was copied.`);
-    await deletePads(transaction, [head], { author: authorOf(caller), permanent }, settings);
+    await deletePads(transaction, [head], { author: authorOf(caller) }, settings);
   });
   return {};
 }

@@ -81,11 +81,11 @@ export const importItem = onEachStore({
   output: z.object({ item: Item, warnings: Warnings }),
 });
 
-/** Ends a move: trashes or erases the item, or throws `CONFLICT` if it is no longer the one that was exported. */
+/** Ends a move: puts the item in the trash, or throws `CONFLICT` if it is no longer the one that was exported. */
 export const removeItem = onEachStore({
   name: 'remove_item',
   effect: 'destroy',
-  input: ItemName.extend({ revision: z.string(), permanent: z.boolean() }),
+  input: ItemName.extend({ revision: z.string() }),
   output: z.object({}),
 });
 

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { ALL_SPACES, PERSONAL } from '../items/items.ts';
+import { foldedName } from '../items/names.ts';
 
 /** PostgreSQL's text holds no NUL, and neither database keeps half a surrogate pair. */
 const isStorable = (text: string): boolean => !/[\0\p{Surrogate}]/u.test(text);
@@ -16,6 +18,11 @@ export const Query = storedText(1000);
 export const Name = storedText(200)
   .trim()
   .refine((name) => name !== '', 'must not be blank');
+
+export const WorkspaceName = Name.refine(
+  (name) => ![PERSONAL, ALL_SPACES].includes(foldedName(name)),
+  `"${PERSONAL}" and "${ALL_SPACES}" already name other spaces, so a workspace needs another name`,
+);
 
 export const YEAR_SECONDS = 365 * 24 * 3600;
 export const Lifetime = z.int().min(1).max(YEAR_SECONDS);

@@ -5,7 +5,7 @@ import { ItemKind, ItemName } from '../items/names.ts';
 import { FreeObject } from '../json.ts';
 import type { Operation } from '../operation.ts';
 import type { Route } from '../route.ts';
-import { ASSET_FIELDS, Id, Lifetime, Name, Query, storedText } from './inputs.ts';
+import { ASSET_FIELDS, Id, Lifetime, Name, Query, storedText, WorkspaceName } from './inputs.ts';
 import * as records from './records.ts';
 
 type Options = Pick<Route, 'status' | 'streams' | 'isPublic' | 'isComposed' | 'needsPeople'>;
@@ -62,13 +62,13 @@ export const REST = {
   ),
   createWorkspace: route(
     'POST /workspaces',
-    { name: Name, aiEnabled: z.boolean().default(true) },
+    { name: WorkspaceName, aiEnabled: z.boolean().default(true) },
     records.Workspace,
   ),
   getWorkspace: route('GET /workspaces/:workspaceId', workspace, records.Workspace),
   updateWorkspace: route(
     'PATCH /workspaces/:workspaceId',
-    { ...workspace, name: Name.optional(), aiEnabled: z.boolean().optional() },
+    { ...workspace, name: WorkspaceName.optional(), aiEnabled: z.boolean().optional() },
     records.Workspace,
   ),
   deleteWorkspace: route('DELETE /workspaces/:workspaceId', { ...workspace, ...permanent }, Deleted, {

@@ -3,6 +3,7 @@ import {
   badArgument,
   type ContextToken,
   ensureWorkspace,
+  foldedName,
   openContext,
   quote,
   REST,
@@ -11,7 +12,6 @@ import {
 } from '@scratchwork/contracts';
 import { type Handler, implement } from '@scratchwork/service-kit';
 import { now } from '../../database/tables.ts';
-import { folded } from '../../folded.ts';
 import { type Access, assertInPerson } from '../../workspaces/access.ts';
 import { record, type Subject, sceneSubject } from '../../workspaces/activity.ts';
 import { memberNamed } from '../../workspaces/members.ts';
@@ -128,7 +128,7 @@ export function contextTokenHandlers(parts: Parts): Handler[] {
           ) ??
           own.find(({ workspace }) => workspace.name === name) ??
           (caller.authenticated
-            ? own.find(({ workspace }) => folded(workspace.name) === folded(name))
+            ? own.find(({ workspace }) => foldedName(workspace.name) === foldedName(name))
             : undefined);
         if (!found && caller.authenticated) throw noSuchWorkspace(name, own);
         const access = found ?? (await createWorkspace(parts, session, caller, { name, aiEnabled: true }));
