@@ -853,6 +853,9 @@ importers:
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../service-kit
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       undici:
         specifier: ^8.14.1
         version: 8.14.1

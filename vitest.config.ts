@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => {
       testTimeout: 120_000,
       hookTimeout: 300_000,
       maxWorkers: 2,
+      // The long tests run the source, as users do.
+      globalSetup: mode === 'long' ? [] : ['packages/testing/src/bundle.ts'],
       projects: [
         // These replace clocks, globals and variables, so each file gets a worker of its own.
         { extends: true, test: { name: 'parts', ...filesIn('{apps,packages}') } },

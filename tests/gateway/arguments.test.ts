@@ -195,7 +195,8 @@ describe('the way in', () => {
 
   test('is "web" for the web app, and never for a client of that name', async () => {
     const rig = await startRig();
-    await rig.send(`/api/tools/${PROBE}`, { body: { scratch_id: 'a' } });
+    for (const headers of [{ 'sec-fetch-site': 'same-origin' }, {}])
+      await rig.send(`/api/tools/${PROBE}`, { headers, body: { scratch_id: 'a' } });
     const params = {
       protocolVersion: '2025-11-25',
       capabilities: {},
@@ -209,6 +210,6 @@ describe('the way in', () => {
       headers: { 'mcp-session-id': String(headers['mcp-session-id']) },
     });
     await rig.send('/mcp', { body: toolCall(3) });
-    expect(rig.probes.map(({ via }) => via)).toEqual(['web', 'mcp:web', 'mcp']);
+    expect(rig.probes.map(({ via }) => via)).toEqual(['web', 'http', 'mcp:web', 'mcp']);
   });
 });

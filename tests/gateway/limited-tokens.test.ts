@@ -29,9 +29,11 @@ test('a token that expires stops working, with its session and its stream, and a
 
 test('a read-only token changes nothing by any way in, and stays read-only when it is replaced', async () => {
   const path = newFile();
-  await addToken(path, 'ann', { readonly: true });
+  await addToken(path, 'ann', { readonly: true, expires: '2999-01-01' });
   const token = await addToken(path, 'ann');
-  expect(await listTokens(path)).toEqual([{ principal: 'ann', tenant: 'ann', readonly: true }]);
+  expect(await listTokens(path)).toEqual([
+    { principal: 'ann', tenant: 'ann', readonly: true, expires: '2999-01-01' },
+  ]);
   const rig = await startRig({ auth_token_file: path });
   const client = await rig.connect({ token, path: '/mcp?readonly=false' });
   expect((await client.listTools()).filter(({ annotations }) => !annotations.readOnlyHint)).toEqual([]);
@@ -58,7 +60,7 @@ test('a read-only token changes nothing by any way in, and stays read-only when 
   }
 });
 
-test.for([{ read_only: true }, { readonly: 'yes' }, { expires: '30d' }, { expires: 'soon' }])(
+test.for([{ read_only: true }, { readonly: 'yes' }, { expires: '30d' }, { expires: '2999-02-30' }])(
   'the limit %j is refused rather than ignored',
   async (limit) => {
     const path = newFile();

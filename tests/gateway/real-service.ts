@@ -3,10 +3,9 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { ServiceName } from '@scratchwork/contracts';
 import { endpointVariables, ServiceClient } from '@scratchwork/service-kit';
-import { commandEnvironment } from '@scratchwork/testing';
+import { commandEnvironment, programOf } from '@scratchwork/testing';
 import { eventually } from './rig.ts';
 
 /** A service's own process, for a rig's gateway to use. */
@@ -22,19 +21,15 @@ export async function startRealService(name: ServiceName, env = {}) {
     client,
     child: undefined,
     async start() {
-      service.child = spawn(
-        process.execPath,
-        [fileURLToPath(new URL(`../../apps/${main}/main.ts`, import.meta.url))],
-        {
-          stdio: 'ignore',
-          env: commandEnvironment({
-            ...env,
-            SCRATCHWORK_STORAGE_DIR: folder,
-            [variables.address]: endpoint.address,
-            [variables.secret]: endpoint.secret,
-          }),
-        },
-      );
+      service.child = spawn(process.execPath, [programOf(`apps/${main}/main.ts`)], {
+        stdio: 'ignore',
+        env: commandEnvironment({
+          ...env,
+          SCRATCHWORK_STORAGE_DIR: folder,
+          [variables.address]: endpoint.address,
+          [variables.secret]: endpoint.secret,
+        }),
+      });
       exited = once(service.child, 'exit');
       await eventually(async () => {
         const problem = await client.problem(name);

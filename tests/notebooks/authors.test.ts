@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { signIn } from '../spaces/kit.ts';
 import { createNotebook, readJson, readText } from './kit.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'sw-authors-'));
@@ -34,10 +35,7 @@ const request = (name, method, route, body, headers = {}) =>
     headers: { authorization: `Bearer token-${name}`, ...headers },
   });
 /** What the web app does for the person of that name. */
-const inWebApp = async (name, tool, args) =>
-  (
-    await request(name, 'POST', `tools/${tool}`, JSON.stringify(args), { 'content-type': 'application/json' })
-  ).json();
+const inWebApp = async (name, tool, args) => (await signIn(stack, name))('POST', `/tools/${tool}`, args);
 
 const update = (client, path, ...operations) => client.call('update_notebook', { path, operations });
 const refusal = async (client, tool, args) => {

@@ -99,7 +99,7 @@ describe("with auth on, a tenant's code", () => {
     expect(seen).toContain('HOME=');
     expect(seen).not.toMatch(/swordfish|SCRATCHWORK_/);
     expect(
-      await run('print(any("main.ts" in open(path).read() for path in glob.glob("/proc/[0-9]*/cmdline")))'),
+      await run('print(any("/main." in open(path).read() for path in glob.glob("/proc/[0-9]*/cmdline")))'),
     ).toBe('False');
   });
 

@@ -29,7 +29,7 @@ async function pagesOf(name, args) {
 const inWebApp = (tool, args) =>
   fetch(`${stack.url}/api/tools/${tool}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', 'sec-fetch-site': 'same-origin' },
     body: JSON.stringify(args),
   });
 

@@ -3,8 +3,8 @@ import { restAs } from '../workspaces/helpers.ts';
 
 export const md = (content, more = {}) => ({ language: 'md', content, ...more });
 
-/** One principal's agent, their REST client, and their session in the web app. */
-export async function join(stack, name, options = {}) {
+/** Gives the way to send a request as that person's web app does. */
+export async function signIn(stack, name) {
   const token = `token-${name}`;
   const signedIn = await fetch(`${stack.url}/api/session`, {
     method: 'POST',
@@ -12,12 +12,20 @@ export async function join(stack, name, options = {}) {
     body: JSON.stringify({ token }),
   });
   const cookie = signedIn.headers.getSetCookie()[0].split(';')[0];
-  const web = async (method, path, body) => {
+  return async (method, path, body) => {
     const headers = { cookie, ...(body && { 'content-type': 'application/json' }) };
     const response = await fetch(`${stack.url}/api${path}`, { method, headers, body: JSON.stringify(body) });
     return { status: response.status, ...(await response.json()) };
   };
-  return { agent: await stack.connect({ token, ...options }), rest: restAs(stack, name), web };
+}
+
+/** One principal's agent, their REST client, and their session in the web app. */
+export async function join(stack, name) {
+  return {
+    agent: await stack.connect({ token: `token-${name}` }),
+    rest: restAs(stack, name),
+    web: await signIn(stack, name),
+  };
 }
 
 let count = 0;

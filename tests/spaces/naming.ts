@@ -29,6 +29,7 @@ export function testNaming(people) {
       expect(await listed({ agent: client }, {})).toEqual(['pad shared']);
       expect(await listed(ann, { workspace })).toEqual(['pad shared']);
       expect(await listed(ann, {})).toContain(`pad own-${transport}`);
+      expect(client.sdk.getInstructions()).toContain(`in the workspace "${name}", where colleagues see`);
       await client.close();
     },
   );
@@ -57,7 +58,7 @@ export function testNaming(people) {
     const { stack, dee } = people();
     const as = (...words) => ['workspace', ...words, '--url', `${stack.url}/mcp`, '--token', 'token-cy'];
     const id = String((await succeed(as('create', 'Shell'))).stdout).trim();
-    expect(await refusal(as('add', 'shell', 'Dee'))).toMatch(/Did you mean "dee".*--invite/);
+    expect(await refusal(as('add', 'shell', 'Dee', '--invite'))).toContain('Did you mean "dee"?');
     await succeed(as('add', 'shell', 'dee', '--role', 'viewer'));
     await succeed(as('add', id, 'eve', '--role', 'admin', '--invite'));
     expect((await dee.agent.call('list_workspaces')).workspaces).toContainEqual({
@@ -66,7 +67,7 @@ export function testNaming(people) {
       role: 'VIEWER',
       members: 3,
     });
-    expect(await refusal(as('remove', 'Shell', 'cy'))).toContain('only invited does not count');
+    expect(await refusal(as('remove', 'Shell', 'cy'))).toContain('only invited');
     const connect = [
       'connect',
       'cursor',

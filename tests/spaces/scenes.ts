@@ -68,6 +68,17 @@ export function testScenes(people) {
     },
   );
 
+  test('an unknown name needs an invitation', async () => {
+    const { ann, at } = await arrange();
+    expect(await ann.fail('POST', `${at}/members`, { userId: 'deee' })).toMatchObject({
+      status: 404,
+      hint: expect.stringMatching(/"dee".*invite/),
+    });
+    expect(await ann.post(`${at}/members`, { userId: 'deee', invite: true })).toMatchObject({
+      invited: true,
+    });
+  });
+
   test('context tokens are listed and revoked, by their maker or an admin', async () => {
     const { ann, bob, stack, at } = await arrange();
     const path = `${at}/context-token`;

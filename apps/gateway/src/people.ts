@@ -32,8 +32,8 @@ export class People {
 
   /** While scene-ops is down, only those who have a token. */
   async list(options: CallOptions): Promise<Person[]> {
-    const tokenHolders = this.#auth.principals();
-    const holders = tokenHolders.map((id) => ({ id, name: id }));
+    const tokenHolders = this.#auth.holders();
+    const holders = tokenHolders.map(({ id }) => ({ id, name: id }));
     if (!this.#hasProvider) return holders;
     return this.#services.call(REST.listPeople.operation, {}, { ...options, tokenHolders }).then(
       ({ people }) => people,

@@ -8,7 +8,7 @@ import type { PadReader, SpaceStore, Transaction } from './store/pad-store.ts';
 export function noSuchPad(id: string): never {
   throw badArgument(['scratch_id'], `there is no pad ${quote(id)}.`, {
     code: 'NOT_FOUND',
-    hint: 'Find it with scratch_list or scratch_search.',
+    hint: 'Find it with scratch_list or scratch_search. If it is in another space, give workspace; list_work also shows the trash.',
   });
 }
 

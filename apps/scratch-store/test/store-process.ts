@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { catalogue, listItems, purgeTrash, restoreItem, variableOf } from '@scratchwork/contracts';
 import { endpointVariables, ServiceClient } from '@scratchwork/service-kit';
-import { commandEnvironment } from '@scratchwork/testing';
+import { commandEnvironment, programOf } from '@scratchwork/testing';
 
 const OPERATIONS = [
   ...catalogue,
@@ -41,7 +41,11 @@ export async function storeProcess(settings, wrapper = [], { starts = true } = {
         { principal: tenant, tenant, requestId: '1' },
       ),
     async start() {
-      const [command, ...args] = [...wrapper, process.execPath, join(import.meta.dirname, 'eager-main.ts')];
+      const [command, ...args] = [
+        ...wrapper,
+        process.execPath,
+        programOf('apps/scratch-store/test/eager-main.ts'),
+      ];
       child = spawn(command, args, { env, stdio: ['ignore', 'inherit', 'pipe', 'ipc'] });
       child.stderr.on('data', (text) => {
         store.log += text;

@@ -110,7 +110,7 @@ export interface Caller {
   traceparent?: string;
   context?: SceneContext;
   /** The principals who have a token of this server, on the calls that must tell people from made-up names. */
-  tokenHolders?: string[];
+  tokenHolders?: { id: string; readonly?: true }[];
   /** The most characters of text that the client takes in a reply. */
   maxChars?: number;
   /** The most bytes that the client takes in one message. */

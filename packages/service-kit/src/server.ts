@@ -119,7 +119,7 @@ export async function createServiceServer({
   log,
 }: ServerOptions): Promise<FastifyInstance> {
   // Loaded here, so that commands which only call a service start without it.
-  const { fastify } = await import('fastify');
+  const { default: fastify } = await import('fastify');
   const app = fastify({ bodyLimit: MAX_BODY_BYTES });
   app.addContentTypeParser(
     'application/json',

@@ -1,8 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { fileURLToPath } from 'node:url';
 import { readLines } from '@scratchwork/service-kit';
+import { programOf, REPOSITORY } from './entry-points.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -14,10 +15,8 @@ export interface LogRecord {
 
 export type LogPredicate = (record: LogRecord) => boolean;
 
-const inRepository = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-
 /** What the launcher runs once the toolchain is in place. */
-export const ENTRY_POINT = inRepository('apps/cli/src/main.ts');
+export const ENTRY_POINT = programOf('apps/cli/src/main.ts');
 
 const WAIT_LIMIT_MS = 100_000;
 
@@ -25,7 +24,7 @@ const WAIT_LIMIT_MS = 100_000;
 export function commandEnvironment(extra: Environment = {}): Record<string, string> {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(SCRATCHWORK_|PORT$)/.test(name));
   const env = {
-    NODE_COMPILE_CACHE: inRepository('.toolchain/compile-cache'),
+    NODE_COMPILE_CACHE: join(REPOSITORY, '.toolchain', 'compile-cache'),
     ...Object.fromEntries(inherited),
     ...extra,
   };

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { DEFAULT_TENANT, type Settings, ToolError } from '@scratchwork/contracts';
+import { type Caller, DEFAULT_TENANT, type Settings, ToolError } from '@scratchwork/contracts';
 import { type Logger, sha256 } from '@scratchwork/service-kit';
 import { type Credential, credentialsOf, type Identity, isAuthOn, namedTokenFile } from './credentials.ts';
 import { lookalikeTenants, strayTenants } from './stray-tenants.ts';
@@ -77,9 +77,14 @@ export class Authenticator {
   }
 
   /** Those who have a token that works. */
-  principals(): string[] {
+  holders(): NonNullable<Caller['tokenHolders']> {
     this.#refresh();
-    return this.isOn ? this.#inForce().map(({ principal }) => principal) : [];
+    return this.isOn
+      ? this.#inForce().map(({ principal, isReadonly }) => ({
+          id: principal,
+          readonly: isReadonly || undefined,
+        }))
+      : [];
   }
 
   /** Runs `revoke` if the token expires, or stops giving what it gave. Returns the function that ends the watch. */

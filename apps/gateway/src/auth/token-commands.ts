@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Settings, ToolError } from '@scratchwork/contracts';
+import { type Settings, ToolError, timeOf } from '@scratchwork/contracts';
 import { sha256, tryLockFile } from '@scratchwork/service-kit';
 import { credentialsOf, type Identity, isAuthOn, namedTokenFile, OAUTH_PREFIX } from './credentials.ts';
 import {
@@ -40,7 +40,7 @@ interface TokenTerms extends Omit<TokenEntry, 'token'> {
   tenant?: string;
 }
 
-/** Stores only the token's hash. A known principal gets a new token, and keeps its place, its tenant and `readonly`. */
+/** Stores only the token's hash. A known principal gets a new token, and keeps its place, its tenant and its limits. */
 export async function addToken(
   path: string,
   principal: string,
@@ -51,10 +51,12 @@ export async function addToken(
   const token = `sw_${randomBytes(32).toString('base64url')}`;
   await exclusively(path, () => {
     const file: TokenFile = readTokenFile(path) ?? { tokens: new Map(), tenants: new Map() };
+    const old = file.tokens.get(principal);
+    const unexpired = timeOf(old?.expires ?? '', 0) > Date.now() ? old?.expires : undefined;
     const entry = {
       token: hashedForm(sha256(token)),
-      expires,
-      readonly: readonly || file.tokens.get(principal)?.readonly,
+      expires: expires ?? unexpired,
+      readonly: readonly || old?.readonly,
     };
     file.tokens.set(principal, entry);
     if (tenant !== undefined) file.tenants.set(principal, tenant);

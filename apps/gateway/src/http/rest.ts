@@ -57,7 +57,7 @@ function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Rout
         await contextTokens.open(request.contextToken.token, request.identity, options)
       ).context;
     const input = parseArguments(operation, inputOf(request));
-    if (route.needsPeople) options.tokenHolders = auth.principals();
+    if (route.needsPeople) options.tokenHolders = auth.holders();
     if (route === REST.listWorkspaces) erasure.runIfDue();
     if (!streams) {
       const result = await pipeline.run(options, (limited) =>

@@ -15,7 +15,7 @@ import { APPS_EXTENSION, declaresApps, readWidgetResource, widgetResource } from
 import { clientNameIn, clientNameOf } from './client-name.ts';
 import type { Connection } from './connection.ts';
 import { readOutputResource } from './outputs.ts';
-import type { ToolList } from './tool-lists.ts';
+import { type ToolList, whereWorkGoes } from './tool-lists.ts';
 
 function boxArguments(message: JSONRPCMessage): JSONRPCMessage {
   if (!('method' in message) || message.method !== 'tools/call') return message;
@@ -77,11 +77,11 @@ export function serverInfoOf(version: string): Implementation {
 /** The MCP server behind every transport. Streamable HTTP builds one for each request, so it must stay cheap. */
 export function createServer(gateway: GatewayContext, connection: Connection): Server {
   const { pipeline, version } = gateway;
-  const { hasWidget, instructions } = connection.tools;
+  const { hasWidget, hasSpaces, instructions } = connection.tools;
   const apps = hasWidget && { extensions: { [APPS_EXTENSION]: {} } };
   const server = new ArgumentKeepingServer(serverInfoOf(version), {
     capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, ...apps },
-    instructions,
+    instructions: hasSpaces ? `${instructions}\n${whereWorkGoes(connection.defaultWorkspace)}` : instructions,
   });
   server.setRequestHandler('tools/list', async (_request, { mcpReq }) => {
     const { advertised, advertisedWithoutApps } = await toolsOnOffer(gateway, connection, mcpReq.signal);

@@ -10,6 +10,7 @@ import {
   type Toolset,
 } from '@scratchwork/contracts';
 import type { OpenedContext } from '../auth/context-tokens.ts';
+import { isPersonal } from '../spaces/spaces.ts';
 
 /** What each toolset is for, and when to prefer it. How to use a tool belongs in its description. */
 const PURPOSES: Record<Toolset, string> = {
@@ -23,14 +24,24 @@ const PURPOSES: Record<Toolset, string> = {
     'A scene is a diagram that colleagues share in a workspace. With a context token, create_scene ' +
     'makes one, from a checkpoint if you like, and apply_scene_patch changes it.',
   notebooks:
-    'The notebook, kernel and data_file tools run code on Jupyter kernels, among files in a folder of your own: ' +
+    "The notebook, kernel and data_file tools run code on Jupyter kernels, among the files in a space's folder: " +
     'start_kernel and execute_code to explore, a notebook to keep the results, execute_notebook to rerun it with parameters.',
   workbench:
-    'Work is personal unless a call names a workspace, which colleagues share: list_workspaces has yours. ' +
-    'list_work shows what is new and what is in the trash, and search_all finds work of any kind. Give people the url ' +
-    'of a result. scratch_run runs the code in a pad; scratch_export and ' +
+    'list_workspaces has the workspaces that you share with colleagues. list_work shows what is new and what is in ' +
+    'the trash, and search_all finds work of any kind. Give people the url of a result; that of a personal item opens ' +
+    'only for its owner, so use share_work for others. scratch_run runs the code in a pad; scratch_export and ' +
     'scratch_import convert between pads and notebooks or Markdown.',
 };
+
+/** An agent must know who will read what it writes. */
+export function whereWorkGoes(defaultWorkspace: string | undefined): string {
+  if (isPersonal(defaultWorkspace))
+    return 'Pads, notebooks and files are personal unless a call names a workspace.';
+  return (
+    `Calls that name no workspace work in the workspace ${quote(defaultWorkspace)}, where colleagues see all pads, ` +
+    'notebooks and files. Pass workspace "personal" for what is private.'
+  );
+}
 
 /** How much of a workspace a context token opens to a model at this moment. */
 export type Offers = OpenedContext['offers'];
@@ -59,6 +70,8 @@ export class ToolList {
   readonly advertisedWithoutApps: AdvertisedTool[];
   readonly hasWidget: boolean;
   readonly instructions: string;
+  /** Whether any of them takes `workspace`. */
+  readonly hasSpaces: boolean;
   readonly #tools: Map<string, Tool>;
   readonly #entries: readonly Entry[];
   readonly #offerings: Partial<Record<Offers, ToolList>> = {};
@@ -70,6 +83,7 @@ export class ToolList {
       isAppOnly(tool) ? [] : [advertised],
     );
     this.hasWidget = entries.some(([{ ui }]) => ui && 'resourceUri' in ui);
+    this.hasSpaces = entries.some(([{ inSpace }]) => inSpace);
     this.#tools = new Map(entries.map(([tool]) => [tool.name, tool]));
     const purposes = Object.entries(PURPOSES)
       .filter(([toolset]) => entries.some(([tool]) => tool.toolset === toolset))

@@ -37,7 +37,7 @@ interface Running {
   controller: AbortController;
 }
 
-const isPersonal = (named: string | undefined): named is undefined | typeof PERSONAL =>
+export const isPersonal = (named: string | undefined): named is undefined | typeof PERSONAL =>
   named === undefined || foldedName(named) === PERSONAL;
 
 /** Whoever does not come through the web app counts as a model. */

@@ -7,13 +7,15 @@ import {
   listWork,
   listWorkspaces,
   type Person,
+  quote,
   type RequestOf,
   readCursor,
   timeOf,
   type WorkItem,
+  workspacesNamed,
 } from '@scratchwork/contracts';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
-import { placeOf, refusalsOf } from '../spaces/spaces.ts';
+import { isPersonal, placeOf, refusalsOf } from '../spaces/spaces.ts';
 import { inEverySpace, partialFailure } from './every-space.ts';
 import { TOOLS_OF } from './kinds.ts';
 import { requireTools } from './reach.ts';
@@ -26,17 +28,30 @@ interface Found {
   unavailable?: ItemKind[];
 }
 
-export const listOwnWorkspaces = compose(listWorkspaces, async (_input, { spaces, erasure, options }) => {
-  const own = await spaces.memberships.of(options);
-  erasure.runIfDue();
-  return {
-    workspaces: own.map((workspace) => {
-      const { id, name, role, members } = workspace;
-      const { read, write } = refusalsOf(workspace, options);
-      return { id, name, role, members, note: (read ?? (role === 'VIEWER' ? undefined : write))?.message };
-    }),
-  };
-});
+export const listOwnWorkspaces = compose(
+  listWorkspaces,
+  async (_input, { spaces, erasure, options, connection }) => {
+    const own = await spaces.memberships.of(options);
+    const defaults = isPersonal(connection.defaultWorkspace)
+      ? []
+      : workspacesNamed(own, connection.defaultWorkspace);
+    erasure.runIfDue();
+    return {
+      workspaces: own.map((workspace) => {
+        const { id, name, role, members } = workspace;
+        const { read, write } = refusalsOf(workspace, options);
+        return {
+          id,
+          name,
+          role,
+          members,
+          is_default: defaults.includes(workspace) || undefined,
+          note: (read ?? (role === 'VIEWER' ? undefined : write))?.message,
+        };
+      }),
+    };
+  },
+);
 
 async function listIn(query: Query, call: ComposedCall): Promise<Found[]> {
   const byStore = Map.groupBy(query.kinds, (kind) => ITEM_STORES[kind]);
@@ -66,13 +81,13 @@ async function listIn(query: Query, call: ComposedCall): Promise<Found[]> {
   );
 }
 
-/** An author may be given as a principal, a name or an e-mail address, in any letter case. */
-function principalsNamed(author: string, people: readonly Person[]): string[] {
+/** An author may be given as a principal, a name or an e-mail address, in any letter case, or as "me". */
+function principalsNamed(author: string, people: readonly Person[], caller: string): string[] {
   const wanted = author.trim().toLowerCase();
   const matches = people.filter(({ id, name, email }) =>
     [id, name, email].some((each) => each?.toLowerCase() === wanted),
   );
-  return [author, ...matches.map(({ id }) => id)];
+  return matches.length === 0 && wanted === 'me' ? [caller] : [author, ...matches.map(({ id }) => id)];
 }
 
 /** The same in every store and on every page, which the cursor relies on. */
@@ -103,7 +118,7 @@ export const listRecentWork = compose(listWork, async (input, call) => {
     state,
     since: since === undefined ? undefined : Math.max(0, timeOf(since, Date.now())),
     until,
-    authors: author === undefined ? undefined : principalsNamed(author, people),
+    authors: author === undefined ? undefined : principalsNamed(author, people, call.options.principal),
     limit: given + limit + 1,
   };
   const { results, warnings } = await inEverySpace(input.workspace, call, (inside) => listIn(query, inside));
@@ -117,6 +132,12 @@ export const listRecentWork = compose(listWork, async (input, call) => {
     .slice(0, limit)
     .map((item) => ({ ...item, updated_by_name: names.get(item.updated_by ?? '') }));
   const unavailable = [...new Set(found.flatMap((each) => each.unavailable ?? []))];
+  const isKnown =
+    people.some(({ id }) => query.authors?.includes(id)) || query.authors?.includes(call.options.principal);
+  if (author !== undefined && items.length === 0 && !isKnown)
+    warnings.push(
+      `Nobody here is called ${quote(author)}. Give a whole name, an e-mail address, or an item's updated_by.`,
+    );
   const notes = [...new Set([...warnings, ...found.flatMap((each) => each.warnings ?? [])])];
   return {
     items,

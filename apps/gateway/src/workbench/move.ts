@@ -53,7 +53,9 @@ export const moveItem = compose(moveWork, async ({ kind, id, to, copy = false },
   requireTools(call, tools.read, tools.write, ...(copy ? [] : [tools.remove]));
   using target = await call.spaces.enter(call.options, to, 'write', 'to');
   if (target.workspace?.id === call.workspace?.id)
-    throw badArgument(['to'], 'the item is in that space already.');
+    throw badArgument(['to'], 'this is the space that the item would come from.', {
+      hint: 'Name the space that it is in now as workspace.',
+    });
   const { item, revision, warnings = [] } = await copyTo(target.options, { kind, id }, call);
   // The original goes to the trash. Otherwise a member could erase by moving, and a backup under way could miss both.
   const removal = { kind, id, revision };

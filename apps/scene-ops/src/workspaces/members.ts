@@ -1,19 +1,11 @@
-import {
-  badArgument,
-  nearest,
-  type Person,
-  quote,
-  REST,
-  ToolError,
-  type WorkspaceMember,
-} from '@scratchwork/contracts';
+import { badArgument, quote, REST, ToolError, type WorkspaceMember } from '@scratchwork/contracts';
 import { type Handler, implement } from '@scratchwork/service-kit';
 import { newRecord, now } from '../database/tables.ts';
 import { linksIn, revokeLinks } from '../links/revoke.ts';
 import { type Access, type Actor, assertInPerson } from './access.ts';
 import { record } from './activity.ts';
 import type { WorkspaceParts } from './parts.ts';
-import { knownPeople } from './people.ts';
+import { knownPeople, lookalikesOf, suggestion } from './people.ts';
 import { administer } from './workspaces.ts';
 
 async function membersOf({ db, workspace, standing }: Access): Promise<WorkspaceMember[]> {
@@ -34,28 +26,38 @@ async function membersOf({ db, workspace, standing }: Access): Promise<Workspace
 export async function memberNamed(access: Access, userId: string): Promise<WorkspaceMember> {
   const member = (await membersOf(access)).find((each) => each.userId === userId);
   if (member) return member;
-  throw badArgument(['userId'], `${quote(userId)} is not a member of this workspace.`, { code: 'NOT_FOUND' });
+  const { same } = lookalikesOf(userId, await knownPeople(access.db, access.standing.actor));
+  throw badArgument(['userId'], `${quote(userId)} is not a member of this workspace.`, {
+    code: 'NOT_FOUND',
+    hint: suggestion(same.filter(({ id }) => id !== userId)) || undefined,
+  });
 }
 
-/** Someone who is only invited, or whose token is gone, may never come, and so does not count. */
+/** Someone who is only invited, or whose token is gone or only reads, could not manage it, and so does not count. */
 async function assertAnotherAdmin(access: Access, leaving: WorkspaceMember): Promise<void> {
+  const people = await knownPeople(access.db, access.standing.actor);
   const others = (await membersOf(access)).filter(({ id, role }) => role === 'ADMIN' && id !== leaving.id);
-  if (leaving.role !== 'ADMIN' || others.some(({ invited }) => !invited)) return;
-  const note = others.length > 0 ? ' An admin who is only invited does not count.' : '';
+  if (
+    leaving.role !== 'ADMIN' ||
+    others.some(({ userId, invited }) => !invited && !people.get(userId)?.readonly)
+  )
+    return;
+  const note =
+    others.length > 0 ? ' An admin who is only invited, or whose token only reads, does not count.' : '';
   throw new ToolError('CONFLICT', `A workspace must keep one admin.${note}`, {
     hint: 'Make someone else an admin first, or delete the workspace.',
   });
 }
 
-function unknownPerson(userId: string, people: readonly Person[]): ToolError {
-  const ids = new Map(
-    people.flatMap(({ id, name, email = id }) => [id, name, email].map((each) => [each.toLowerCase(), id])),
-  );
-  const typed = userId.toLowerCase();
-  const meant = ids.get(typed) ?? ids.get(nearest(typed, [...ids.keys()]) ?? '');
-  return badArgument(['userId'], `this server knows nobody by the name ${quote(userId)}.`, {
+/** An invitation is for a principal, so one to another spelling of somebody who is here would never be taken up. */
+async function assertInvitable(access: Access, userId: string, invite = false): Promise<void> {
+  const { same, similar } = lookalikesOf(userId, await knownPeople(access.db, access.standing.actor));
+  if (invite && same.length === 0) return;
+  const invitation =
+    same.length > 0 ? '' : 'To keep a place for someone who has yet to come, invite them (invite:true).';
+  throw badArgument(['userId'], `this server knows no principal ${quote(userId)}.`, {
     code: 'NOT_FOUND',
-    hint: `${meant ? `Did you mean ${quote(meant)}? ` : ''}To keep a place for someone who has yet to come, invite them (invite:true).`,
+    hint: `${suggestion(same.length > 0 ? same : similar)} ${invitation}`.trim(),
   });
 }
 
@@ -88,8 +90,7 @@ export function memberHandlers(parts: WorkspaceParts): Handler[] {
           });
         }
         const member = await memberNamed(access, userId);
-        if (member.invited && !invite)
-          throw unknownPerson(userId, [...(await knownPeople(access.db, caller)).values()]);
+        if (member.invited) await assertInvitable(access, userId, invite);
         await record(access, 'member.add', { type: 'member', id: userId }, { role });
         return member;
       }),

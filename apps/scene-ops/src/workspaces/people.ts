@@ -1,4 +1,4 @@
-import { notePerson, type Person, REST } from '@scratchwork/contracts';
+import { foldedName, nearest, notePerson, type Person, quote, REST } from '@scratchwork/contracts';
 import { type Handler, implement } from '@scratchwork/service-kit';
 import type { Db } from '../database/database.ts';
 import type { Actor } from './access.ts';
@@ -9,10 +9,33 @@ export async function knownPeople(
   db: Db,
   { principal, tokenHolders = [] }: Actor,
 ): Promise<Map<string, Person>> {
-  const people = new Map<string, Person>([principal, ...tokenHolders].map((id) => [id, { id, name: id }]));
+  const people = new Map<string, Person>(
+    [{ id: principal }, ...tokenHolders].map((holder) => [holder.id, { ...holder, name: holder.id }]),
+  );
   for (const { id, name, email } of await db.selectFrom('people').selectAll().execute())
     people.set(id, { id, name: name ?? email ?? id, email: email ?? undefined });
   return people;
+}
+
+/** Those whose principal, name or e-mail address is this text in another letter case, and those whose is close to it. */
+export function lookalikesOf(
+  typed: string,
+  people: Map<string, Person>,
+): { same: Person[]; similar: Person[] } {
+  const namesOf = ({ id, name, email = id }: Person): string[] => [id, name, email].map(foldedName);
+  const called = (name: string | undefined): Person[] =>
+    [...people.values()].filter((person) => namesOf(person).includes(name ?? ''));
+  const wanted = foldedName(typed);
+  return { same: called(wanted), similar: called(nearest(wanted, [...people.values()].flatMap(namesOf))) };
+}
+
+/** Gives each person's name and address too, since nobody can check a provider's subject by eye. */
+export function suggestion(people: readonly Person[]): string {
+  const described = people.map(({ id, name, email }) => {
+    const known = [...new Set([name, email ?? id])].filter((each) => each !== id);
+    return known.length > 0 ? `${quote(id)} (${known.join(', ')})` : quote(id);
+  });
+  return described.length > 0 ? `Did you mean ${described.join(' or ')}?` : '';
 }
 
 export function peopleHandlers({ database }: WorkspaceParts): Handler[] {

@@ -16,6 +16,9 @@ export function lengthOfTime(text: string): number {
 export function timeOf(text: string, now: number): number {
   const written = text.trim();
   if (!/^\d{4}-\d\d-\d\d/.test(written)) return now - lengthOfTime(written);
+  // Date.parse takes 30 February for a day in March.
+  const day = written.slice(0, 10);
+  if (new Date(day).toJSON()?.slice(0, 10) !== day) return Number.NaN;
   return Date.parse(/[T ]\d\d:\d\d[\d:.]*$/.test(written) ? `${written}Z` : written);
 }
 

@@ -100,7 +100,8 @@ export const searchAll = defineTool({
   input: z.strictObject({
     query: scratchSearch.input.shape.query,
     workspace: z.string().optional(),
-    kinds: z.array(Kind).optional(),
+    // list_work calls a scene a diagram.
+    kinds: z.array(z.preprocess((kind: string) => (kind === 'diagram' ? 'scene' : kind), Kind)).optional(),
     limit: scratchSearch.input.shape.limit,
   }),
   output: z.object({

@@ -42,6 +42,7 @@ export const listWorkspaces = defineTool({
         name: z.string(),
         role: WorkspaceRoleSchema,
         members: z.int(),
+        is_default: z.boolean().optional(),
         note: z.string().optional(),
       }),
     ),
@@ -83,7 +84,7 @@ export const moveWork = defineTool({
   inSpace: true,
   onlyReads: ({ copy }) => copy === true,
   description:
-    'Move or copy an item, with its history, to a workspace or "personal". A file\'s id is its path.',
+    'Move or copy an item, with its history, from workspace to another or "personal". A file or folder is the kind file, by path.',
   input: z.strictObject({ ...ItemName.shape, to: z.string().min(1), copy: z.boolean().optional() }),
   output: WorkItem.extend({ moved: z.boolean(), warnings: Warnings }),
 });

@@ -46,7 +46,12 @@ export const Workspace = Stamped.extend({
 export type Workspace = z.output<typeof Workspace>;
 
 /** Someone who has a token of this server, or has signed in with its provider. `id` is their principal. */
-export const Person = z.object({ id: z.string(), name: z.string(), email: z.string().optional() });
+export const Person = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string().optional(),
+  readonly: z.literal(true).optional(),
+});
 export type Person = z.output<typeof Person>;
 
 /** A member is `invited` while the server knows no such person. */
