@@ -1,7 +1,7 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => {
-  // The cluster, the containers and the packages take minutes each, and run with `npm run test:long`.
+  // The tests that take longest for what they cover run with `npm run test:long`.
   const filesIn = (folders: string) => ({
     include: [`${folders}/**/*${mode === 'long' ? '.long' : ''}.test.ts`],
     exclude: [...configDefaults.exclude, ...(mode === 'long' ? [] : ['**/*.long.test.ts'])],

@@ -16,7 +16,7 @@ jobs:
         include:
           - name: Every check
             command: .ci/run
-          - name: Cluster, containers and packages
+          - name: The long tests
             command: .ci/install && PATH=$PWD/.toolchain/bin:$PATH CONTAINER_ENGINE=docker npm run test:long
     name: ${{ matrix.name }}
     runs-on: ubuntu-24.04
