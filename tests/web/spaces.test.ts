@@ -62,6 +62,13 @@ const createPad = (rest, workspace, title, content) =>
 const controlsOn = (page) =>
   page.locator('main button').evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
 
+/** Keeps the page's calls of a tool waiting, until the function that it gives is called. */
+async function hold(page, tool) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route(`**/api/tools/${tool}`, (route) => promise.then(() => route.continue()));
+  return resolve;
+}
+
 test('the address decides the space, Home spans them all, and a viewer or an outsider is offered nothing', async () => {
   const { workspaceId: workspace, at } = await newWorkspace(ann, {
     cat: 'MEMBER',
@@ -136,10 +143,16 @@ test('the address decides the space, Home spans them all, and a viewer or an out
   await viewer.goto(`/notebooks/file?path=data&workspace=${workspace}`);
   await titlesIn(viewer, 'Files').toEqual(['a b.csv']);
 
-  await ann.remove(`${at}/members`, { userId: 'vic' });
-  await viewer.goto(made[0].url);
-  await heading(viewer, 'You are not in this workspace').waitFor();
-  await screenshot(viewer, 'spaces-outsider');
+  await button(page, 'Edit cell 1').click();
+  await page.getByRole('textbox').fill('Team orca');
+  await ann.remove(`${at}/members`, { userId: 'cat' });
+  await page.keyboard.press('Control+Enter');
+  await heading(page, 'You are not in this workspace').waitFor();
+  page.once('dialog', (question) => question.accept());
+  await page.reload();
+  await page.getByRole('region', { name: 'Your unsaved text' }).getByText('Team orca').waitFor();
+  await screenshot(page, 'spaces-outsider');
+  await button(page, 'Discard').click();
 
   // A read-only token makes a viewer of an admin, and one who cannot copy either.
   await page.request.post('/api/session', { data: { token: 'token-ros' }, headers: { origin: stack.url } });
@@ -161,26 +174,40 @@ test('an item is copied, moved, deleted and brought back, and only an admin eras
   await cell(page, 1).waitFor();
   await choose(page, 'Actions for Budget', 'Move');
   await screenshot(page, 'spaces-move');
-  await answer(page, { To: 'Studio' }, 'Move');
+  expect(await page.getByLabel('To', { exact: true }).inputValue()).toBe('');
+  await page.getByLabel('To', { exact: true }).selectOption('Studio');
+  const finishMove = await hold(page, 'move_work');
+  await button(page, 'Move').click();
+  await page.locator('dialog [aria-label=Close]:disabled').waitFor();
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Escape');
+  expect(await button(page, 'Cancel').isDisabled()).toBe(true);
+  finishMove();
   await page.waitForURL(`**/pads/budget?workspace=${workspace}`);
   expect((await bob.post('/tools/scratch_list', {})).scratchpads).toEqual([]);
 
   await choose(page, 'Actions for Budget', 'Delete');
   await heading(page, 'No pads yet').waitFor();
+  // Undo passes over a namesake that was deleted later.
+  await createPad(ann, workspace, 'BUDGET', 'Other figures');
+  await ann.post('/tools/scratch_delete', { workspace, scratch_id: 'budget' });
   await button(page, 'Undo').click();
-  await choose(page, 'Actions for Budget', 'Delete');
-  await heading(page, 'No pads yet').waitFor();
+  await link(page, 'Budget').click();
+  await cell(page, 1).waitFor();
   await bob.post('/tools/delete_data_file', { workspace, path: 'raw', recursive: true });
+  // A slow delete leaves the person on the page that they have gone to.
+  const finishDelete = await hold(page, 'scratch_delete');
+  await choose(page, 'Actions for Budget', 'Delete');
   await section(page, 'Trash');
-  await titlesIn(page, 'Trash').toEqual(['raw', 'Budget']);
+  finishDelete();
+  await titlesIn(page, 'Trash').toEqual(['Budget', 'raw', 'BUDGET']);
   await page.getByText('Pad deleted just now by bob in the web app').waitFor();
-  expect(await controlsOn(page)).toEqual(['Restore raw', 'Restore Budget']);
+  expect(await controlsOn(page)).toEqual(['Restore Budget', 'Restore raw', 'Restore BUDGET']);
 
   const admin = await open(page.url(), 'ann');
   await button(admin, 'Erase Budget').waitFor();
   await expectAccessibleEverywhere(admin, 'trash');
-  await button(admin, 'Restore raw').click();
-  await titlesIn(admin, 'Trash').toEqual(['Budget']);
+  await button(admin, 'Restore raw').dblclick({ delay: 100 });
+  await titlesIn(admin, 'Trash').toEqual(['Budget', 'BUDGET']);
   await button(admin, 'Empty the trash').click();
   await confirm(admin, 'Erase for good');
   await heading(admin, 'The trash is empty').waitFor();
@@ -201,7 +228,7 @@ test('a link shows a pad, a notebook or a file, after signing in unless it is ma
   await createPad(ann, 'personal', 'Report', `# Findings\n\n${PLANTED_HTML}`);
   const page = await open('/pads/report', 'ann');
   await choose(page, 'Actions for Report', 'Share');
-  await button(page, 'Create link').click();
+  await button(page, 'Create link').dblclick({ delay: 100 });
   const url = await page.getByRole('dialog').getByRole('link').getAttribute('href');
 
   const guest = await open(url);

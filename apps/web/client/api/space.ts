@@ -1,5 +1,6 @@
 import { PERSONAL, REST, type Workspace } from '@scratchwork/contracts';
 import { createContext, useContext } from 'react';
+import { useNames } from './people.ts';
 import { useRoute } from './routes.ts';
 import { useIsReadOnly, useSession } from './session.ts';
 
@@ -37,11 +38,28 @@ export function useSpace(): Space {
   return useContext(SpaceContext);
 }
 
-/** All of the person's spaces. Until the workspaces are listed, or if they cannot be, only the personal one. */
+/**
+ * All of the person's spaces. Until the workspaces are listed, or if they cannot be, only the personal one.
+ * Namesakes are told apart by who started them, and when.
+ */
 export function useSpaces(): { spaces: Space[]; isLoading: boolean; error: Error | null } {
   const enabled = useSession().data?.toolsets?.includes('workspaces');
   const { data, isLoading, error } = useRoute(REST.listWorkspaces, {}, { enabled, refetchInterval: 30_000 });
   const isReadOnly = useIsReadOnly();
   const workspaces = data?.workspaces.toSorted((a, b) => a.name.localeCompare(b.name)) ?? [];
-  return { spaces: [undefined, ...workspaces].map((one) => spaceOf(one, isReadOnly)), isLoading, error };
+  const nameOf = useNames();
+  const spaces = [undefined, ...workspaces].map((one) => spaceOf(one, isReadOnly));
+  const toldApart = (space: Space): Space => {
+    const { id, name, workspace } = space;
+    const hasNamesake = spaces.some(
+      (other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase(),
+    );
+    if (!workspace || !hasNamesake) return space;
+    const started = new Date(workspace.createdAt).toLocaleString(undefined, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    return { ...space, name: `${name} · ${nameOf(workspace.createdById)}, ${started}` };
+  };
+  return { spaces: spaces.map(toldApart), isLoading, error };
 }

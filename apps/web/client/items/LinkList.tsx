@@ -59,7 +59,14 @@ export function LinkList({ links }: { links: readonly Share[] }): ReactElement {
         actions={
           <div className="row tight entry-actions">
             <CopyButton text={url} label="Copy link" />
-            {canRevoke && <Button onClick={() => revoke.mutate(link.id)}>Revoke</Button>}
+            {canRevoke && (
+              <Button
+                isBusy={revoke.isPending && revoke.variables === link.id}
+                onClick={() => revoke.mutate(link.id)}
+              >
+                Revoke
+              </Button>
+            )}
           </div>
         }
       />
@@ -71,6 +78,7 @@ export function LinkList({ links }: { links: readonly Share[] }): ReactElement {
       <ul className="card list" aria-label="Links">
         {links.map(row)}
       </ul>
+      <small>A link does not open while its item is deleted, or has moved to another space.</small>
     </>
   );
 }

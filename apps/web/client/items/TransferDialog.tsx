@@ -5,7 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { hasCode } from '../api/http.ts';
 import { useSpace, useSpaces } from '../api/space.ts';
 import { callTool } from '../api/tools.ts';
-import { itemLink } from '../pages/links.ts';
+import { itemLink, watchAddress } from '../pages/links.ts';
 import { Dialog, FormDialog } from '../ui/Dialog.tsx';
 import { type FormValues, SelectField } from '../ui/fields.tsx';
 import { ErrorNotice, Loading } from '../ui/states.tsx';
@@ -29,6 +29,7 @@ export function TransferDialog({ item, verb, follows, save, onClose }: Props): R
   const targets = spaces.filter(({ id, canEdit }) => canEdit && id !== here.id);
   const title = `${verb} “${item.title}”`;
   const transfer = async (values: FormValues): Promise<void> => {
+    const isStillHere = watchAddress();
     await save();
     const input = { kind: item.kind, id: item.id, to: values('to'), copy: verb === 'Copy' };
     const target = targets.find(({ id }) => id === input.to)?.name;
@@ -37,7 +38,7 @@ export function TransferDialog({ item, verb, follows, save, onClose }: Props): R
       throw new Error(`${target} already has “${item.id}”, which is never overwritten.`);
     });
     const href = itemLink(done.workspace, done);
-    const isFollowed = done.moved && follows;
+    const isFollowed = done.moved && follows && isStillHere();
     if (isFollowed) navigate(href, { replace: true });
     const action = !isFollowed && { label: 'Open', onClick: () => navigate(href) };
     toast.success(`${done.moved ? 'Moved' : 'Copied'} “${item.title}” to ${target}`, { action });
@@ -62,14 +63,25 @@ export function TransferDialog({ item, verb, follows, save, onClose }: Props): R
       <SelectField
         label="To"
         name="to"
+        required
+        defaultValue=""
         hint="Its history goes with it. Every member of a workspace can read both."
       >
+        <option value="" disabled>
+          Choose a space
+        </option>
         {targets.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
         ))}
       </SelectField>
+      {verb === 'Move' && (
+        <p className="muted">
+          The original stays in the trash of{' '}
+          {here.workspace ? `${here.name}, whose members can restore it` : 'your personal space'}.
+        </p>
+      )}
     </FormDialog>
   );
 }

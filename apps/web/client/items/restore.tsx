@@ -23,7 +23,11 @@ interface Props {
 export function RestoreButton({ spaceId, item }: Props): ReactElement {
   const restore = useMutation({ mutationFn: () => restoreItem(spaceId, item), onError: toastError });
   return (
-    <Button aria-label={`Restore ${item.title}`} isBusy={restore.isPending} onClick={() => restore.mutate()}>
+    <Button
+      aria-label={`Restore ${item.title}`}
+      isBusy={restore.isPending || restore.isSuccess}
+      onClick={() => restore.mutate()}
+    >
       Restore
     </Button>
   );

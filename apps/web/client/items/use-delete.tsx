@@ -1,13 +1,15 @@
 import { deleteDataFile, deleteNotebook, REST, scratchDelete } from '@scratchwork/contracts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toast } from 'sonner';
+import { type Action, toast } from 'sonner';
 import { type ApiError, hasCode, isConflict } from '../api/http.ts';
 import { refreshAll } from '../api/query-client.ts';
 import { callRoute } from '../api/routes.ts';
+import { usePrincipal } from '../api/session.ts';
 import { useSpace } from '../api/space.ts';
 import { callTool } from '../api/tools.ts';
 import { ByAuthor } from '../pages/authors.ts';
+import { watchAddress } from '../pages/links.ts';
 import { Dialog, FormDialog, type OpenDialog } from '../ui/Dialog.tsx';
 import { useIsOffered } from '../ui/Offered.tsx';
 import { toastError } from '../ui/toast.ts';
@@ -23,12 +25,34 @@ function deleteItem(spaceId: string, { kind, id, is_folder }: NamedItem, permane
   return callTool(spaceId, deleteDataFile, { path: id, recursive: is_folder, permanent });
 }
 
+/** The trash may hold namesakes, and get more before Undo is pressed. */
+async function lastDeletedBy(
+  principal: string,
+  workspace: string,
+  { kind, id }: NamedItem,
+): Promise<string | undefined> {
+  const { versions } = await callRoute(REST.listVersions, { workspace, kind, id });
+  return versions
+    .toSorted((a, b) => b.at.localeCompare(a.at))
+    .find(({ state, updated_by = principal }) => state === 'trash' && updated_by === principal)?.version;
+}
+
 /** Gives the function that puts an item in the trash. It asks only if the server objects, since it can be undone. */
 export function useDelete(item: NamedItem, openDialog: OpenDialog, onGone?: () => void): () => void {
   const space = useSpace();
+  const principal = usePrincipal();
   const canUndo = useIsOffered('workbench');
   const name = `“${item.title}”`;
-  const undo = (): void => void restoreItem(space.id, item).then(refreshAll, toastError);
+
+  function undoAction(): Action {
+    const deleted = lastDeletedBy(principal, space.id, item).catch(() => undefined);
+    const undo = async (): Promise<void> => {
+      const version = await deleted;
+      if (!version) throw new Error(`Undo did not work. Look for ${name} in the trash.`);
+      await restoreItem(space.id, { ...item, version });
+    };
+    return { label: 'Undo', onClick: () => void undo().then(refreshAll, toastError) };
+  }
 
   function fullTrash(close: () => void): ReactElement {
     const title = `The trash has no room for ${name}`;
@@ -70,6 +94,7 @@ export function useDelete(item: NamedItem, openDialog: OpenDialog, onGone?: () =
   }
 
   async function remove(permanent?: true): Promise<void> {
+    const isStillHere = watchAddress();
     try {
       await deleteItem(space.id, item, permanent);
     } catch (error) {
@@ -79,10 +104,9 @@ export function useDelete(item: NamedItem, openDialog: OpenDialog, onGone?: () =
         return openDialog((close) => conflict(error, close));
       throw error;
     }
-    const action = canUndo && { label: 'Undo', onClick: undo };
     if (permanent) toast.success(`Erased ${name}`);
-    else toast.success(`Moved ${name} to the trash`, { action, duration: UNDO_MS });
-    onGone?.();
+    else toast.success(`Moved ${name} to the trash`, { action: canUndo && undoAction(), duration: UNDO_MS });
+    if (isStillHere()) onGone?.();
   }
 
   const { mutate } = useMutation({ mutationFn: () => remove(), onError: toastError });

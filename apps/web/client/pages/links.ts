@@ -25,3 +25,9 @@ export const sceneLink = ({ workspaceId, id }: { workspaceId: string; id: string
 export const workspaceLink = (id: string, tab = 'members'): string => `/workspaces/${id}/${tab}`;
 export const collectionLink = (workspaceId: string, collection?: string | null): string =>
   spaceLink(workspaceId, '/diagrams', { collection });
+
+/** For a slow action: gives a test of whether the person is still on the page where it began. */
+export function watchAddress(): () => boolean {
+  const address = location.pathname + location.search;
+  return () => location.pathname + location.search === address;
+}

@@ -1,10 +1,11 @@
 import { PERSONAL, REST } from '@scratchwork/contracts';
 import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link, Route, useLocation } from 'wouter';
 import { useRoute } from '../api/routes.ts';
 import { useIsReadOnly } from '../api/session.ts';
 import { SpaceContext, spaceOf } from '../api/space.ts';
+import { StrandedDraft } from '../pages/pads/StrandedDraft.tsx';
 import { Page } from '../ui/Page.tsx';
 import { EmptyState, ErrorState, isRefused, Loading } from '../ui/states.tsx';
 import { useSearchParams } from '../ui/use-search-params.ts';
@@ -44,6 +45,7 @@ export function InSpace({ spaceId, children }: { spaceId: string; children: Reac
   return (
     <Page title="Workspace">
       {isRefused(error) ? <NotYours /> : <ErrorState error={error} onRetry={refetch} />}
+      <Route path="/pads/:id">{({ id }) => <StrandedDraft key={id} spaceId={spaceId} padId={id} />}</Route>
     </Page>
   );
 }

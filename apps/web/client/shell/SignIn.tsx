@@ -6,11 +6,15 @@ import { signIn, useSession } from '../api/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField, valuesOf } from '../ui/fields.tsx';
 import { ErrorNotice, Notice } from '../ui/states.tsx';
+import { leaveToSignIn } from '../ui/unsaved.ts';
 import { useSearchParams, withQuery } from '../ui/use-search-params.ts';
 import { Brand } from './Brand.tsx';
 
 const FAILURES = new Map([
-  ['denied', 'Your company account was not let in. Ask whoever runs this server for access.'],
+  [
+    'denied',
+    'Signing in was cancelled, or your company account was not let in. Try again, or ask whoever runs this server for access.',
+  ],
   ['expired', 'Signing in took too long. Try again.'],
   ['unavailable', "Your company's sign-in service cannot be reached. Try again in a moment."],
 ]);
@@ -33,7 +37,7 @@ function CompanySignIn({ signInUrl }: { signInUrl: string }): ReactElement {
         onClick={(event) => {
           // This history entry has no user yet, so it would keep its address for the next person.
           event.preventDefault();
-          location.replace(href);
+          leaveToSignIn(href);
         }}
       >
         Sign in with your company account

@@ -28,7 +28,12 @@ export function SpaceSwitcher({ spaceId }: { spaceId: string }): ReactElement {
     <Menu
       align="start"
       trigger={
-        <Button className="space-switcher" icon={iconOf(spaceId)} aria-label={`Space: ${current}`}>
+        <Button
+          className="space-switcher"
+          title={current}
+          icon={iconOf(spaceId)}
+          aria-label={`Space: ${current}`}
+        >
           <span className="truncate">{current}</span>
           <ChevronsUpDown aria-hidden />
         </Button>

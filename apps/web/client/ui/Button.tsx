@@ -4,7 +4,10 @@ import type { ComponentProps, ReactElement } from 'react';
 interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'primary' | 'quiet' | 'danger';
   icon?: LucideIcon;
-  /** Shows a spinner and ignores clicks, but keeps the focus, which `disabled` would drop. */
+  /**
+   * Shows a spinner and ignores clicks, but keeps the focus, which `disabled` would drop.
+   * A button that can be busy also ignores the second click of a double click, since a quick action is over by then.
+   */
   isBusy?: boolean;
 }
 
@@ -22,7 +25,9 @@ export function Button({
       type="button"
       className={`button ${variant ?? ''} ${className}`}
       aria-disabled={isBusy || undefined}
-      onClick={isBusy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) =>
+        isBusy || (isBusy === false && event.detail > 1) ? event.preventDefault() : onClick?.(event)
+      }
       {...rest}
     >
       {isBusy ? <LoaderCircle className="spin" aria-hidden /> : Icon && <Icon aria-hidden />}

@@ -1,10 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Button, IconButton } from './Button.tsx';
 import { type FormValues, valuesOf } from './fields.tsx';
 import { ErrorNotice } from './states.tsx';
+import { toastError } from './toast.ts';
 
 interface DialogProps {
   title: string;
@@ -13,10 +14,13 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. It cannot be dismissed while an action of its own is pending. */
 export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // The page behind is inert, so whatever has started since is this dialog's.
+  const [openedAt] = useState(Date.now);
+  const isPending = useIsMutating({ predicate: ({ state }) => state.submittedAt > openedAt }) > 0;
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -32,11 +36,13 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
       ref={ref}
       className={isWide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
-      onClose={onClose}
+      onCancel={(event) => isPending && event.preventDefault()}
+      // A browser does not let a second Escape be prevented.
+      onClose={() => (isPending ? ref.current?.showModal() : onClose())}
     >
       <div className="row dialog-title">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label="Close" disabled={isPending} onClick={onClose} />
       </div>
       <div className="dialog-body stack">{children}</div>
     </dialog>,
@@ -59,14 +65,25 @@ export function FormDialog({
   children,
   ...dialog
 }: FormDialogProps): ReactElement {
-  const { mutate, isPending, error } = useMutation({ mutationFn: onSubmit });
+  const form = useRef<HTMLFormElement>(null);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: onSubmit,
+    // The browser's Back button can still take the dialog away.
+    onError: (failure) => form.current ?? toastError(failure),
+  });
   return (
     <Dialog {...dialog}>
-      <form className="stack" onSubmit={(event) => mutate(valuesOf(event), { onSuccess: dialog.onClose })}>
+      <form
+        ref={form}
+        className="stack"
+        onSubmit={(event) => mutate(valuesOf(event), { onSuccess: dialog.onClose })}
+      >
         {children}
         <ErrorNotice error={error} />
         <div className="row end">
-          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button disabled={isPending} onClick={dialog.onClose}>
+            Cancel
+          </Button>
           <Button type="submit" variant={isDanger ? 'danger' : 'primary'} isBusy={isPending}>
             {submitLabel}
           </Button>

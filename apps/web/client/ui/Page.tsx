@@ -1,6 +1,7 @@
-import { Compass } from 'lucide-react';
+import { Compass, User } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useSpace } from '../api/space.ts';
 import { EmptyState } from './states.tsx';
 
 interface Props {
@@ -13,6 +14,8 @@ interface Props {
 }
 
 export function Page({ title, description, parent, actions, children }: Props): ReactElement {
+  // Only an item that was found has both a parent and actions.
+  const isPersonalItem = !useSpace().workspace && parent && actions;
   return (
     <div className="page">
       <title>{`${title} · Scratchwork`}</title>
@@ -22,6 +25,12 @@ export function Page({ title, description, parent, actions, children }: Props): 
             <Link href={parent.href} className="page-parent">
               {parent.label}
             </Link>
+          )}
+          {isPersonalItem && (
+            <span className="badge page-space">
+              <User aria-hidden />
+              In your personal space
+            </span>
           )}
           <h1>{title}</h1>
           {description && <p className="muted">{description}</p>}

@@ -23,9 +23,9 @@ export function writeStored(key: string, value: unknown, area: Area = 'localStor
   }
 }
 
-export function storedKeys(start: string): string[] {
+export function storedKeys(start: string, area: Area = 'localStorage'): string[] {
   try {
-    return Object.keys(localStorage).flatMap((key) =>
+    return Object.keys(window[area]).flatMap((key) =>
       key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : [],
     );
   } catch {

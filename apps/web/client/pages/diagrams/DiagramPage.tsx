@@ -2,14 +2,16 @@ import { PERSONAL, renderDiagram } from '@scratchwork/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
+import { hasCode } from '../../api/http.ts';
 import { callTool } from '../../api/tools.ts';
 import { ItemMenu } from '../../items/ItemMenu.tsx';
+import { ONLY_FOR_ITS_OWNER } from '../../items/Missing.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
 import { download, fromBase64 } from '../../ui/download.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Loaded, Loading } from '../../ui/states.tsx';
+import { Loaded, Loading, Notice } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { titleOf, useCheckpoints, useDrawing } from './queries.ts';
@@ -60,6 +62,9 @@ export function DiagramPage({ id }: { id: string }): ReactElement {
       }
       actions={drawing.data && actions}
     >
+      {hasCode(drawing.error, 'NOT_FOUND') && (
+        <Notice>{ONLY_FOR_ITS_OWNER} They can Share it, or Copy it into a workspace.</Notice>
+      )}
       <Loaded query={drawing}>
         {(content) => (
           <div className="card diagram-view">

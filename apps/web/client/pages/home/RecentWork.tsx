@@ -25,7 +25,7 @@ function row(item: WorkItem): ReactElement {
           <ByAuthor change={item} />
         </>
       }
-      facts={<SpaceBadge name={item.workspace_name} />}
+      facts={<SpaceBadge id={item.workspace} name={item.workspace_name} />}
     />
   );
 }

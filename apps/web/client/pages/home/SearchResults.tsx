@@ -37,7 +37,7 @@ function Row({ hit, query, canEdit }: { hit: Hit; query: string; canEdit: boolea
       facts={
         <>
           {evicted ? <span className="badge warning">Evicted</span> : <span>{label}</span>}
-          <SpaceBadge name={hit.workspace_name} />
+          <SpaceBadge id={workspace} name={hit.workspace_name} />
         </>
       }
       actions={evicted && canEdit && <RestoreButton spaceId={workspace} item={item} />}

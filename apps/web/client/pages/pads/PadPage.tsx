@@ -10,7 +10,6 @@ import { callTool } from '../../api/tools.ts';
 import { ItemMenu } from '../../items/ItemMenu.tsx';
 import { Missing } from '../../items/Missing.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Snippet } from '../../ui/Copy.tsx';
 import { useDialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { useIsOffered } from '../../ui/Offered.tsx';
@@ -25,6 +24,7 @@ import { announceRestore, HistoryDialog } from './history.tsx';
 import { PadCells } from './PadCells.tsx';
 import { PadSide } from './PadSide.tsx';
 import { isEvicted, type Pad, usePad } from './queries.ts';
+import { StrandedDraft } from './StrandedDraft.tsx';
 
 async function exportPad(
   spaceId: string,
@@ -121,18 +121,6 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
   );
 }
 
-function StrandedDraft({ text, onDiscard }: { text: string; onDiscard: () => void }): ReactElement {
-  return (
-    <section className="stack" aria-label="Your unsaved text">
-      <div className="row">
-        <h2 className="grow">Your unsaved text</h2>
-        <Button onClick={onDiscard}>Discard</Button>
-      </div>
-      <Snippet text={text} name="your text" />
-    </section>
-  );
-}
-
 export function PadPage({ id }: { id: string }): ReactElement {
   const { id: spaceId, canEdit } = useSpace();
   const [draft, setDraft] = useState(() => keptDraft(spaceId, id));
@@ -151,10 +139,6 @@ export function PadPage({ id }: { id: string }): ReactElement {
   );
   const addCell = draft || !canEdit ? undefined : () => setDraft({ text: '', language: 'md' });
   const missing = isEvicted(query.error) ? <EvictedPad id={id} /> : <Missing noun="pad" />;
-  const discard = (): void => {
-    keepDraft(spaceId, id, undefined);
-    setDraft(undefined);
-  };
   return (
     <Page
       title={pad?.title ?? id}
@@ -167,7 +151,9 @@ export function PadPage({ id }: { id: string }): ReactElement {
       ) : (
         <Loaded query={draft && pad ? ({ ...query, error: null } as typeof query) : query}>{cells}</Loaded>
       )}
-      {draft && !pad && query.error && <StrandedDraft text={draft.text} onDiscard={discard} />}
+      {draft && !pad && query.error && (
+        <StrandedDraft spaceId={spaceId} padId={id} onDiscard={() => setDraft(undefined)} />
+      )}
     </Page>
   );
 }

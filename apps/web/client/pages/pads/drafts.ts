@@ -1,7 +1,8 @@
 import { type Cell, scratchAppendCell, scratchEditCell, scratchReplaceCell } from '@scratchwork/contracts';
 import { currentPrincipal } from '../../api/session.ts';
 import { callTool } from '../../api/tools.ts';
-import { draftKey, holdUnsaved } from '../../ui/unsaved.ts';
+import { readStored, writeStored } from '../../ui/storage.ts';
+import { draftKey, holdUnsaved, tabDraftKeys } from '../../ui/unsaved.ts';
 import { readCell } from './queries.ts';
 
 export interface Draft {
@@ -16,6 +17,10 @@ export type Outcome =
 
 // Drafts outlast a visit to another page, and having to sign in again.
 const drafts = holdUnsaved<Draft>();
+for (const key of tabDraftKeys()) {
+  const draft = readStored<Draft>(key, 'sessionStorage');
+  if (draft) drafts.set(key, draft);
+}
 const keyOf = (spaceId: string, padId: string): string => draftKey(currentPrincipal(), spaceId, padId);
 
 export function keptDraft(spaceId: string, padId: string): Draft | undefined {
@@ -23,8 +28,11 @@ export function keptDraft(spaceId: string, padId: string): Draft | undefined {
 }
 
 export function keepDraft(spaceId: string, padId: string, draft: Draft | undefined): void {
-  if (draft) drafts.set(keyOf(spaceId, padId), draft);
-  else drafts.delete(keyOf(spaceId, padId));
+  const key = keyOf(spaceId, padId);
+  if (draft) drafts.set(key, draft);
+  else drafts.delete(key);
+  // An older text must not pass for this one.
+  if (!writeStored(key, draft, 'sessionStorage')) writeStored(key, undefined, 'sessionStorage');
 }
 
 /** Text as a textarea gives it back. */

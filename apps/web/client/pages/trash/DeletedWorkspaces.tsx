@@ -30,7 +30,11 @@ function Row({ workspace }: { workspace: Workspace }): ReactElement {
       }
       actions={
         <div className="row tight entry-actions">
-          <Button aria-label={`Restore ${name}`} isBusy={restore.isPending} onClick={() => restore.mutate()}>
+          <Button
+            aria-label={`Restore ${name}`}
+            isBusy={restore.isPending || restore.isSuccess}
+            onClick={() => restore.mutate()}
+          >
             Restore
           </Button>
           <EraseButton

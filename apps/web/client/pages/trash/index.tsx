@@ -53,7 +53,7 @@ export default function Trash(): ReactElement {
   return (
     <Page
       title="Trash"
-      description={`What was deleted in ${space.workspace?.name ?? 'your personal space'} waits here, usually for 30 days.`}
+      description={`What was deleted in ${space.workspace?.name ?? 'your personal space'} waits here, usually for 30 days. So does the original of anything that was moved to another space.`}
     >
       {hasWorkbench ? (
         <WorkList

@@ -27,7 +27,7 @@ const isCalled = ({ id, name, email }: Person, typed: string): boolean =>
 
 export function AddMember({ workspaceId, members, onClose }: Props): ReactElement {
   const { data: { people = [] } = {}, error } = useRoute(REST.listPeople, {});
-  const nameOf = useNames();
+  const nameOf = useNames({ withEmail: true });
   const [chosen, choose] = useState('');
   const invite = chosen === INVITE;
   const add = async (values: FormValues): Promise<unknown> => {
@@ -42,13 +42,22 @@ export function AddMember({ workspaceId, members, onClose }: Props): ReactElemen
   return (
     <FormDialog title="Add a member" submitLabel={invite ? 'Invite' : 'Add'} onSubmit={add} onClose={onClose}>
       <ErrorNotice error={error} />
-      <SelectField label="Person" required value={chosen} onChange={({ target }) => choose(target.value)}>
+      <SelectField
+        label="Person"
+        hint={
+          others.some(({ name }) => name.startsWith('oidc:')) &&
+          '“Someone” has only used an agent so far. Their name appears once they sign in to the web app.'
+        }
+        required
+        value={chosen}
+        onChange={({ target }) => choose(target.value)}
+      >
         <option value="" disabled>
           Choose someone
         </option>
-        {others.map(({ id, email }) => (
+        {others.map(({ id }) => (
           <option key={id} value={id}>
-            {email && email !== nameOf(id) ? `${nameOf(id)} (${email})` : nameOf(id)}
+            {nameOf(id)}
           </option>
         ))}
         <option value={INVITE}>Invite someone who is not listed</option>

@@ -40,7 +40,7 @@ function Row({
   openDialog,
 }: RowProps): ReactElement {
   const isMe = userId === usePrincipal();
-  const name = useNames()(userId);
+  const name = useNames({ withEmail: true })(userId);
   const setRole = (chosen: string): Promise<unknown> =>
     callRoute(REST.updateMember, { workspaceId, userId, role: WorkspaceRoleSchema.parse(chosen) });
   const change = useMutation({
@@ -56,8 +56,11 @@ function Row({
       </FormDialog>
     ));
   const askToStepDown = (chosen: string): void =>
-    ask('Stop being an admin?', 'Step down', 'Only another admin can make you one again.', () =>
-      setRole(chosen),
+    ask(
+      'Stop being an admin?',
+      'Step down',
+      `You are signed in as ${name}. Only another admin can make you one again.`,
+      () => setRole(chosen),
     );
   const askToRevoke = (): void =>
     ask(
