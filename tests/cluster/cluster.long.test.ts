@@ -88,7 +88,7 @@ const text = (content) => ({ language: 'txt', content });
 
 test('two stores share 50 tenants, and either gateway counts each pad once', async () => {
   const homes = await Promise.all(
-    TENANTS.map(async (tenant) => (await direct.addresses('scratch-store', tenant))[0]),
+    TENANTS.map(async (tenant) => (await direct.addresses('scratch-store', { tenant }))[0]),
   );
   expect(new Set(homes).size).toBe(2);
   for (const { url } of cluster.withRole('gateway')) {
