@@ -207,7 +207,12 @@ export class Indexer {
       characters += text.length;
       return characters <= BATCH.characters;
     });
-    const { model, passages } = await this.#parts.link.passages(batch.map(({ text }) => text));
+    const { link } = this.#parts;
+    const texts = batch.map(({ text }) => text);
+    // White space has no vectors, so a backup holds none for it, and the model has nothing to add after a restore.
+    const { model, passages } = texts.some((text) => text.trim())
+      ? await link.passages(texts)
+      : { model: await link.readyModel(), passages: [] };
     return batch.map(({ key }, place) => ({ key, model, chunks: passages[place] ?? [] }));
   }
 }
