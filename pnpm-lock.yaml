@@ -345,6 +345,9 @@ importers:
       openid-client:
         specifier: ^6.9.1
         version: 6.9.1
+      p-limit:
+        specifier: ^7.1.1
+        version: 7.3.3
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3

@@ -1,4 +1,5 @@
 import { ALL_SPACES, PERSONAL, ToolError } from '@scratchwork/contracts';
+import pLimit from 'p-limit';
 import type { ComposedCall } from '../mcp/composed.ts';
 import { refusalsOf } from '../spaces/spaces.ts';
 
@@ -29,18 +30,13 @@ export async function inEverySpace<Result>(
     warnings.push(`Only the personal space is covered. ${partialFailure(error, call).message}`);
     return [];
   });
-  const waiting = [
-    PERSONAL,
-    ...own.filter((each) => !refusalsOf(each, options).read).map(({ id }) => id),
-  ].values();
-  const work = async (): Promise<void> => {
-    for (const space of waiting)
-      await readIn(space).then(
-        (result) => results.push(result),
-        (error: unknown) =>
-          warnings.push(`The space ${space} is left out. ${partialFailure(error, call).message}`),
-      );
-  };
-  await Promise.all(Array.from({ length: SPACES_AT_ONCE }, work));
+  const readable = own.filter((each) => !refusalsOf(each, options).read).map(({ id }) => id);
+  await pLimit(SPACES_AT_ONCE).map([PERSONAL, ...readable], (space) =>
+    readIn(space).then(
+      (result) => results.push(result),
+      (error: unknown) =>
+        warnings.push(`The space ${space} is left out. ${partialFailure(error, call).message}`),
+    ),
+  );
   return { results, warnings };
 }

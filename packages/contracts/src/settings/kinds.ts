@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { UNIT_MS } from '../time-units.ts';
 
 export interface Setting<Value = unknown> {
   /** How a value is written, for `--help` and the reference. */
@@ -20,8 +21,6 @@ export interface Setting<Value = unknown> {
 const TRUE_WORDS = ['true', 't', 'yes', 'y', 'on', '1'];
 const FALSE_WORDS = ['false', 'f', 'no', 'n', 'off', '0'];
 export const BOOLEAN_WORDS: readonly string[] = [...TRUE_WORDS, ...FALSE_WORDS];
-
-const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000 };
 
 /** `read` returns undefined for text that it does not accept. */
 function scalar<Value>(expected: string, read: (text: string) => Value | undefined): z.ZodType<Value> {
@@ -56,7 +55,7 @@ export function integer(
 /** Parses to milliseconds. */
 export function duration(
   fallback: string,
-  bareUnit: keyof typeof UNIT_MS,
+  bareUnit: 's' | 'm' | 'h',
   description: string,
   { allowZero = false } = {},
 ): Setting<number> {

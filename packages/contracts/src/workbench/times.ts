@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { UNIT_MS } from '../time-units.ts';
 
-const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const MAX_LIFETIME_MS = 10 * 365 * UNIT_MS.d;
 
 /** Milliseconds of a length of time such as `2d` or `3 hours`, or NaN. */
