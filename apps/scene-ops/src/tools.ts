@@ -25,6 +25,7 @@ import {
 } from './checkpoints/store.ts';
 import type { Workspaces } from './open-workspaces.ts';
 import { uploadScene } from './upload.ts';
+import { convertMermaid } from './workers/layout.ts';
 import type { WorkerPool } from './workers/pool.ts';
 
 export interface Workshop {
@@ -143,7 +144,7 @@ export function draftingHandlers({ store, quick, heavy, sceneJson }: Workshop): 
   };
   return [
     implement(diagramFromMermaid, async ({ mermaid }, context) => {
-      const { data, warnings } = await heavy.run(context, 'fromMermaid', mermaid);
+      const { data, warnings } = await convertMermaid({ quick, heavy }, context, mermaid);
       return { checkpointId: await saveNew(store, context.space, data), warnings };
     }),
     implement(renderDiagram, async ({ checkpointId, sceneId, format }, context) => {
@@ -153,8 +154,8 @@ export function draftingHandlers({ store, quick, heavy, sceneJson }: Workshop): 
       return { checkpointId, sceneId, format, ...rendering, ...(png && (await pictureOf(png, context))) };
     }),
     implement(importDiagram, async ({ json }, context) => {
-      const data = await quick.run(context, 'fromFile', json);
-      return { checkpointId: await saveNew(store, context.space, data, { keep: true }) };
+      const { data, warnings } = await quick.run(context, 'fromFile', json);
+      return { checkpointId: await saveNew(store, context.space, data, { keep: true }), warnings };
     }),
   ];
 }

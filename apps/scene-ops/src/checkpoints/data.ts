@@ -90,14 +90,6 @@ export function checkEdits(text: string): string {
   return isClean ? text : JSON.stringify({ ...whole, elements });
 }
 
-export function fromFile(text: string): string {
-  const { elements, files, appState } = readDocument(text, 'json');
-  return serialise(
-    { elements: [...elementsOf(elements), ...elements.filter(isCamera)], files, appState },
-    'json',
-  );
-}
-
 /** The scene as Excalidraw can open it. Image files do not travel. */
 export function toUpload(text: string): string {
   const { whole, elements: entries, files = {} } = readDocument(text, 'json');

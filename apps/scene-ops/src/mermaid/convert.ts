@@ -88,7 +88,15 @@ function titleOver(elements: SceneElement[], title: string): Draft {
   };
 }
 
-export async function fromMermaid(source: string): Promise<{ data: string; warnings: string[] }> {
+export interface Conversion {
+  /** A checkpoint's JSON. */
+  data: string;
+  warnings: string[];
+  /** The diagram's own title, or else one that says what it shows. */
+  title?: string;
+}
+
+export async function fromMermaid(source: string): Promise<Conversion> {
   const { diagramType, parse: parsed, warnings } = await parse(unfenced(source));
   const graph = GRAPHS.find(([name]) => diagramType.startsWith(name))?.[1](parsed.model as never);
   const drafts = graph ? await drawGraph(graph) : drawSequence(parsed.model as never);
@@ -100,5 +108,6 @@ export async function fromMermaid(source: string): Promise<{ data: string; warni
   return {
     data: serialise({ elements: [...elements, camera] }, 'mermaid'),
     warnings: [...warnings.map(({ message }) => message), ...(graph?.warnings ?? [])],
+    title: title || undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { type ErrorBody, ToolError } from '@scratchwork/contracts';
-import { checkEdits, draw, excerptOf, fromFile, toUpload } from '../checkpoints/data.ts';
+import { checkEdits, draw, excerptOf, toUpload } from '../checkpoints/data.ts';
 import { render } from '../drawing/render.ts';
+import { fromFile } from '../importing/from-file.ts';
 import { fromMermaid } from '../mermaid/convert.ts';
 import { contentFrom, revise } from '../scenes/content/revise.ts';
 

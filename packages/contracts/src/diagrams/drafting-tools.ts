@@ -73,5 +73,5 @@ export const importDiagram = defineTool({
       'Remove large images, or import a part of the drawing.',
     ),
   }),
-  output: z.object({ checkpointId: z.string() }),
+  output: z.object({ checkpointId: z.string(), warnings: z.array(z.string()) }),
 });
