@@ -639,9 +639,6 @@ importers:
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
-      fast-equals:
-        specifier: ^6.4.4
-        version: 6.4.4
       highlight.js:
         specifier: ^11.12.0
         version: 11.12.0
@@ -651,9 +648,6 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
-      node-diff3:
-        specifier: ^4.0.0
-        version: 4.0.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -786,6 +780,9 @@ importers:
       colord:
         specifier: ^2.14.1
         version: 2.14.1
+      fast-equals:
+        specifier: ^6.4.4
+        version: 6.4.4
       flatbush:
         specifier: ^4.9.0
         version: 4.9.0
@@ -795,6 +792,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

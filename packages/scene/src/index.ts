@@ -20,6 +20,8 @@ export {
 export { extractViewportAndElements, freeId, viewportOf } from './extract.ts';
 export { alongPath, between, boundsOf, boxAround, distance, grow, segmentsOf } from './geometry.ts';
 export { roominessOf } from './labels.ts';
+export { apartFrom, type Drawing, diffDrawings, mergeDrawings } from './merge/drawings.ts';
+export { plainBlocks } from './merge/notes.ts';
 export { notesAsRectangles, notesFromEmbeddables, notesToEmbeddables } from './notes/canvas.ts';
 export {
   createNoteContentFromMarkdown,

@@ -1,9 +1,9 @@
 import '@blocknote/react/style.css';
 import './note.css';
 import { BlockNoteViewRaw, useCreateBlockNote } from '@blocknote/react';
+import { plainBlocks } from '@scratchwork/scene';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { plainBlocks } from '../sync/merge-note.ts';
 import { schema } from './note-schema.ts';
 
 type Editor = typeof schema.BlockNoteEditor;

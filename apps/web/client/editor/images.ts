@@ -1,11 +1,11 @@
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import { type JsonObject, REST, type ScenePatchOp } from '@scratchwork/contracts';
+import type { Drawing } from '@scratchwork/scene';
 import { ApiError } from '../api/http.ts';
 import { callRoute } from '../api/routes.ts';
 import { fileIdsOf, loadImage } from '../scene/assets.ts';
 import type { Image } from '../scene/content.ts';
 import { asFileData } from '../scene/elements.ts';
-import type { Drawing } from '../sync/merge.ts';
 import type { StoredScene } from '../sync/replica.ts';
 import type { Images, Surface } from '../sync/scene-sync.ts';
 import { toastError } from '../ui/toast.ts';

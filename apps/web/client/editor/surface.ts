@@ -1,11 +1,11 @@
 import { CaptureUpdateAction, isInvisiblySmallElement, newElementWith } from '@excalidraw/excalidraw';
 import type { ExcalidrawElement } from '@excalidraw/excalidraw/element/types';
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
+import type { Drawing } from '@scratchwork/scene';
 import { notesFromEmbeddables, notesToEmbeddables, type StoredElement } from '@scratchwork/scene';
 import { flushSync } from 'react-dom';
 import { backgroundOf } from '../scene/content.ts';
 import { ours, restored, theirs } from '../scene/elements.ts';
-import type { Drawing } from '../sync/merge.ts';
 import type { StoredScene } from '../sync/replica.ts';
 import type { Surface } from '../sync/scene-sync.ts';
 

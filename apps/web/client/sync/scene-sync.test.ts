@@ -1,13 +1,13 @@
 import {
   applyScenePatch,
   createNoteContentFromText,
+  diffDrawings,
   extractPlainTextFromNoteContent,
   rebasePatchOnScene,
 } from '@scratchwork/scene';
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ApiError } from '../api/http.ts';
-import { diffDrawings } from './merge.ts';
 import { SceneSync } from './scene-sync.ts';
 
 const PEOPLE = 3;

@@ -1,6 +1,6 @@
 import type { JsonObject, SceneChanges, ScenePatch, ScenePatchOp } from '@scratchwork/contracts';
+import { apartFrom, type Drawing, diffDrawings, mergeDrawings } from '@scratchwork/scene';
 import { ApiError } from '../api/http.ts';
-import { apartFrom, type Drawing, diffDrawings, mergeDrawings } from './merge.ts';
 import { Replica, type StoredScene } from './replica.ts';
 
 /** The editor, as far as saving is concerned. */

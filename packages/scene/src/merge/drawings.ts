@@ -1,8 +1,9 @@
 import type { ScenePatchOp } from '@scratchwork/contracts';
-import { diffElements, type StoredElement } from '@scratchwork/scene';
 import { deepEqual } from 'fast-equals';
-import { mergeNotes } from './merge-note.ts';
-import { mergeWords } from './merge-text.ts';
+import { diffElements } from '../patch/diff.ts';
+import type { StoredElement } from '../patch/scene.ts';
+import { mergeNotes } from './notes.ts';
+import { mergeWords } from './words.ts';
 
 /** The part of a scene that people edit. */
 export interface Drawing {

@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
 import { deepEqual } from 'fast-equals';
 import { hunksOf } from './hunks.ts';
-import { mergeWords } from './merge-text.ts';
+import { mergeWords } from './words.ts';
 
 type Run = { type: 'text'; text: string; styles?: JsonObject };
 type Link = { type: 'link'; href: string; content: Run[] };

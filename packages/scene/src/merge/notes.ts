@@ -1,9 +1,9 @@
 import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
-import { createNoteContentFromText } from '@scratchwork/scene';
 import { deepEqual } from 'fast-equals';
+import { createNoteContentFromText } from '../notes/content.ts';
 import { hunksOf, sharedEnds } from './hunks.ts';
-import { isStyledText, mergeStyledText } from './merge-styled-text.ts';
-import { mergeWords } from './merge-text.ts';
+import { isStyledText, mergeStyledText } from './styled-text.ts';
+import { mergeWords } from './words.ts';
 
 /** What one side made of a list, by place in the old one. Items are JSON texts, and a deleted one is undefined. */
 interface Fates {

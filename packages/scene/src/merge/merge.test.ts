@@ -1,8 +1,8 @@
-import { createNoteContentFromText, extractPlainTextFromNoteContent } from '@scratchwork/scene';
 import { expect, test } from 'vitest';
-import { mergeDrawings } from './merge.ts';
-import { mergeNotes } from './merge-note.ts';
-import { mergeWords } from './merge-text.ts';
+import { createNoteContentFromText, extractPlainTextFromNoteContent } from '../notes/content.ts';
+import { mergeDrawings } from './drawings.ts';
+import { mergeNotes } from './notes.ts';
+import { mergeWords } from './words.ts';
 
 test.each([
   ['typing at both ends of a word', 'Agenda', 'twAgenda', 'Agenda fo', 'twAgenda fo'],
