@@ -442,6 +442,9 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@mermaid-js/diagram-class':
         specifier: 13.0.0

@@ -1,12 +1,25 @@
 import { type ErrorBody, ToolError } from '@scratchwork/contracts';
 import { checkEdits, draw, excerptOf, toUpload } from '../checkpoints/data.ts';
+import { drawMermaid, mermaidOf } from '../diagrams/mermaid-source.ts';
 import { render } from '../drawing/render.ts';
 import { fromFile } from '../importing/from-file.ts';
 import { fromMermaid } from '../mermaid/convert.ts';
 import { contentFrom, revise } from '../scenes/content/revise.ts';
 
 /** All that reads, lays out or draws a scene. Checkpoints come and go as text, which is cheap to pass. */
-const jobs = { draw, checkEdits, fromFile, toUpload, excerptOf, render, fromMermaid, contentFrom, revise };
+const jobs = {
+  draw,
+  checkEdits,
+  fromFile,
+  toUpload,
+  excerptOf,
+  render,
+  fromMermaid,
+  drawMermaid,
+  mermaidOf,
+  contentFrom,
+  revise,
+};
 
 export type Jobs = typeof jobs;
 export type Answer = { result: unknown } | { error: ErrorBody };
