@@ -293,9 +293,9 @@ describe('diagram_from_mermaid', () => {
 
   test('its shapes can be built on by their Mermaid ids, and it says what it approximated', async () => {
     const { checkpointId, warnings } = await convert(
-      '\uFEFF```mermaid\r\ngraph LR\r\nA-->B[(Store)]\r\nA_label\r\n```\r\n',
+      '\uFEFF```mermaid\r\ngraph LR\r\nA-->B{{Store}}\r\nA_label\r\n```\r\n',
     );
-    expect(warnings).toEqual([expect.stringContaining('no cylinder shape')]);
+    expect(warnings).toEqual([expect.stringContaining('no hexagon shape')]);
     const next = await draw(client, [restore(checkpointId), box('C', 0, 600), link('B', 'C')]);
     const { content } = await render(next.checkpointId, 'outline');
     expect(content).toMatch(
@@ -324,8 +324,7 @@ describe('diagram_from_mermaid', () => {
   );
 
   test.each([
-    ['pie\n"a": 1', 'pie diagrams cannot be converted'],
-    ['gantt\ntitle x', 'gantt diagrams cannot be converted'],
+    ['pie\n"a": swordfish', 'syntax error at line 2'],
     ['swordfish', 'names no kind of diagram'],
     ['', 'names no kind of diagram'],
     ['flowchart TD', 'nothing in it'],
@@ -370,7 +369,8 @@ describe('import_diagram', () => {
     ['{"type":"excalidrawlib","libraryItems":[]}', 'a library of shapes'],
     ['{"type":"excalidraw"}', 'json.elements: expected a JSON array'],
     ['{"elements":[{"type":"line"},{"type":"blob"}]}', 'json.elements[1].type'],
-    ['<svg/>', 'json: invalid JSON at line 1, column 1'],
+    ['<svg/>', 'this SVG holds no Excalidraw scene'],
+    ['elements', 'json: invalid JSON at line 1, column 1'],
   ])('%s is refused', async (json, message) => {
     expect((await client.fail('import_diagram', { json })).message).toContain(message);
   });

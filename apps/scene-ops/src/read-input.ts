@@ -7,7 +7,14 @@ import {
   nestsTooDeep,
   quote,
 } from '@scratchwork/contracts';
-import { type CheckpointData, checkEntry, drawnAs, type Entry, noteAsBox } from '@scratchwork/scene';
+import {
+  type CheckpointData,
+  checkEntry,
+  drawnAs,
+  type Entry,
+  noteAsBox,
+  unknownAsBox,
+} from '@scratchwork/scene';
 import { visit } from 'jsonc-parser';
 
 /** V8 gives no position for an unexpected token. */
@@ -91,7 +98,8 @@ export function readDocument(text: string, argument: string): CheckpointData & {
       hint: 'Place the shapes on a canvas, and save that.',
     });
   }
-  const elements = checkEntries(whole.elements, [argument, 'elements']);
+  const listed = Array.isArray(whole.elements) ? whole.elements.map(unknownAsBox) : whole.elements;
+  const elements = checkEntries(listed, [argument, 'elements']);
   const files = optionalObject(whole, 'files', argument);
   for (const [id, file] of Object.entries(files ?? {})) {
     if (isJsonObject(file) && typeof file.dataURL === 'string') continue;

@@ -94,7 +94,8 @@ export class Expansion {
     const label = labelDraft && this.#elements.get(labelDraft.id);
     if (!container || !label) return;
     if (container === draft && label === labelDraft && !draft[REPLACED]) return;
-    const limit = label === labelDraft ? undefined : labelDraft.width;
+    // A text that has a place of its own gives its width as a measurement, which is no limit.
+    const limit = labelDraft.x === undefined ? labelDraft.width : undefined;
     const wrapped = wrapLabel(label, container, this.#measure, limit || undefined);
     const grown = isShape(container) ? growAround(container, wrapped) : container;
     if (grown.height !== container.height || grown.width !== container.width) {

@@ -67,6 +67,7 @@ export interface SceneElement extends Box {
   name?: string | null;
   link?: string | null;
   fileId?: string | null;
+  customData?: Record<string, unknown>;
   boundElements?: { id: string; type: string }[] | null;
   text?: string;
   originalText?: string;
@@ -199,6 +200,12 @@ export function unbind<Arrow extends Draft>(arrow: Arrow, isGone: (target: strin
 /** The text as it was typed, before wrapping. */
 export function wordsOf(text: Draft): string {
   return text.originalText ?? text.text ?? '';
+}
+
+/** The words in an image that was drawn from text, such as a Mermaid chart. */
+export function wordsInPicture({ type, customData }: { type: string; customData?: unknown }): string {
+  const words = type === 'image' && (customData as Draft['customData'])?.words;
+  return typeof words === 'string' ? words : '';
 }
 
 /** Bound texts by the id of their container. */

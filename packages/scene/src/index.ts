@@ -1,6 +1,6 @@
 export { stopAt } from './arrows.ts';
 export { checkEntry } from './check-entry.ts';
-export { alphaOf, labelColour } from './colours.ts';
+export { alphaOf, isPlainColour, labelColour } from './colours.ts';
 export { convertRawElements } from './convert.ts';
 export {
   type Box,
@@ -15,6 +15,7 @@ export {
   labelsByContainer,
   type Point,
   type SceneElement,
+  wordsInPicture,
   wordsOf,
 } from './elements.ts';
 export { extractViewportAndElements, freeId, viewportOf } from './extract.ts';
@@ -41,6 +42,8 @@ export type { Scene, StoredElement } from './patch/scene.ts';
 export { type ValidationResult, validateScenePatch } from './patch/validate.ts';
 export { findProblems } from './problems/index.ts';
 export { resolveScene } from './resolve.ts';
+export { keepingGeometry } from './saved-geometry.ts';
 export { buildSceneSearchText } from './search-text.ts';
 export { EXCALIFONT, familyName, layOutText, type MeasureText, piecesOf, type TextBlock } from './text.ts';
+export { unknownAsBox, unknownTypeOf, withOriginalTypes } from './unknown-types.ts';
 export { canvasColourOf, splitBackdrop, widenTo4x3 } from './view.ts';

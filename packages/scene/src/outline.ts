@@ -1,6 +1,15 @@
 import { segmentInto } from './arrows.ts';
-import { type End, indexById, labelsByContainer, type SceneElement, targetOf, wordsOf } from './elements.ts';
+import {
+  type End,
+  indexById,
+  labelsByContainer,
+  type SceneElement,
+  targetOf,
+  wordsInPicture,
+  wordsOf,
+} from './elements.ts';
 import { boundsOf, pathOf } from './geometry.ts';
+import { unknownTypeOf } from './unknown-types.ts';
 
 function connectionOf(arrow: SceneElement): string {
   const place = (end: End): string =>
@@ -21,8 +30,8 @@ export function outlineScene(elements: readonly SceneElement[]): string {
   return elements
     .filter(({ containerId }) => !byId.has(containerId ?? ''))
     .map((element) => {
-      const words = wordsOf(labels.get(element.id) ?? element) || element.name;
-      return `${element.type} ${element.id} ${placeOf(element)}${words ? ` ${JSON.stringify(words)}` : ''}`;
+      const words = wordsOf(labels.get(element.id) ?? element) || wordsInPicture(element) || element.name;
+      return `${unknownTypeOf(element) ?? element.type} ${element.id} ${placeOf(element)}${words ? ` ${JSON.stringify(words)}` : ''}`;
     })
     .join('\n');
 }

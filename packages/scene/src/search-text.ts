@@ -1,12 +1,14 @@
+import { wordsInPicture } from './elements.ts';
 import { extractPlainTextFromNoteContent } from './notes/content.ts';
 import type { StoredElement } from './patch/scene.ts';
 
 const MAX_LENGTH = 20_000;
 
-function wordsIn({ type, noteContent, originalText, text, name, isDeleted }: StoredElement): unknown {
+function wordsIn(element: StoredElement): unknown {
+  const { type, noteContent, originalText, text, name, isDeleted } = element;
   if (isDeleted) return undefined;
   if (type === 'note' && typeof noteContent === 'string') return extractPlainTextFromNoteContent(noteContent);
-  return type === 'text' ? (originalText ?? text) : name;
+  return type === 'text' ? (originalText ?? text) : wordsInPicture(element) || name;
 }
 
 /** What a search of a workspace's scenes looks through. */

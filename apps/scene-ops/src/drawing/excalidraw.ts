@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { type Canvas, createCanvas, Image, type SKRSContext2D } from '@napi-rs/canvas';
-import type { SceneElement } from '@scratchwork/scene';
+import { convertRawElements, type SceneElement } from '@scratchwork/scene';
 import { EXCALIDRAW_BUNDLE, fontFaces } from '../assets.ts';
 import { installBrowserGlobals } from './browser-globals.ts';
 import { drawable, fontFor, widthOf } from './fonts.ts';
-import type { XmlNode } from './xml.ts';
+import { toXml, type XmlNode } from './xml.ts';
 
 export interface ExportOptions {
   elements: readonly SceneElement[];
@@ -23,6 +23,9 @@ interface Bundle {
   ): Promise<Canvas>;
   setCustomTextMetricsProvider(provider: { getLineWidth(text: string, font: string): number }): void;
 }
+
+/** Excalidraw's number for the family. */
+const LIBERATION_SANS = 9;
 
 /** Reads Excalidraw's `20px Excalifont, Xiaolai, …`. */
 function parseFont(font: string): [family: string, size: number] {
@@ -51,11 +54,30 @@ async function fetchFont(url: URL | string): Promise<Response> {
   return face ? new Response(await readFile(face.path)) : Response.error();
 }
 
+let loading: Promise<Bundle> | undefined;
+
 /** Takes the place of this process's `fetch`, so it belongs in a worker. */
-export async function loadExcalidraw(): Promise<Bundle> {
+export function loadExcalidraw(): Promise<Bundle> {
+  loading ??= load();
+  return loading;
+}
+
+async function load(): Promise<Bundle> {
   installBrowserGlobals(domCanvas);
   Object.assign(globalThis, { Image, fetch: fetchFont });
   const bundle: Bundle = await import(EXCALIDRAW_BUNDLE.href);
   bundle.setCustomTextMetricsProvider({ getLineWidth: (text, font) => widthOf(text, ...parseFont(font)) });
   return bundle;
+}
+
+/** The CSS that embeds the glyphs of Liberation Sans for a text. Excalidraw offers its subsetting only in an export. */
+export async function fontFacesFor(words: string): Promise<string> {
+  const text = [...new Set(words)].join('');
+  const exported = await (await loadExcalidraw()).exportToSvg({
+    elements: convertRawElements([{ type: 'text', text, fontFamily: LIBERATION_SANS }]),
+    files: {},
+    appState: { viewBackgroundColor: '#ffffff', exportBackground: true },
+    exportPadding: 0,
+  });
+  return (toXml(exported).match(/@font-face \{[^}]*\}/g) ?? []).join('\n');
 }

@@ -8,10 +8,12 @@ import {
   outlineScene,
   type SceneElement,
   splitBackdrop,
+  withOriginalTypes,
 } from '@scratchwork/scene';
 import { elementsOf } from '../checkpoints/data.ts';
 import { withinMemory } from '../workers/memory-guard.ts';
 import type { ExportOptions, loadExcalidraw } from './excalidraw.ts';
+import { withServerFonts } from './picture-fonts.ts';
 import { toXml } from './xml.ts';
 
 type Format = InputOf<typeof renderDiagram>['format'];
@@ -25,11 +27,8 @@ const FAST_PNG = { compressionLevel: 3, filters: 0x08 };
 /** The canvas would read any other address as a file path or a URL. */
 const INLINE_IMAGE = /^data:image\/[\w.+-]+;base64,/;
 
-let loading: ReturnType<typeof loadExcalidraw> | undefined;
-
-function excalidraw(): ReturnType<typeof loadExcalidraw> {
-  loading ??= import('./excalidraw.ts').then((module) => module.loadExcalidraw());
-  return loading;
+async function excalidraw(): ReturnType<typeof loadExcalidraw> {
+  return (await import('./excalidraw.ts')).loadExcalidraw();
 }
 
 function exportOptions(data: CheckpointData, elements: SceneElement[]): ExportOptions {
@@ -53,6 +52,12 @@ function scaleFor({ width, height }: { width: number; height: number }): number 
 async function toPng(options: ExportOptions): Promise<string> {
   const canvas = await (await excalidraw()).exportToCanvas({
     ...options,
+    files: Object.fromEntries(
+      Object.entries(options.files as Record<string, { dataURL: string }>).map(([id, file]) => [
+        id,
+        { ...file, dataURL: withServerFonts(file.dataURL) },
+      ]),
+    ),
     // A labelled arrow is drawn on a canvas of its own, at this scale.
     appState: { ...options.appState, exportScale: scaleFor(boundsOf(options.elements)) },
     getDimensions(width, height) {
@@ -75,7 +80,14 @@ async function toText(
   if (format === 'outline') return outlineScene(elements);
   if (format === 'svg') return toXml(await (await excalidraw()).exportToSvg(exportOptions(data, elements)));
   const { appState = { viewBackgroundColor: canvasColourOf(data) }, files = {} } = data;
-  return JSON.stringify({ type: 'excalidraw', version: 2, source: 'scratchwork', elements, appState, files });
+  return JSON.stringify({
+    type: 'excalidraw',
+    version: 2,
+    source: 'scratchwork',
+    elements: withOriginalTypes(elements),
+    appState,
+    files,
+  });
 }
 
 export async function render(text: string, format: Format): Promise<Rendering> {

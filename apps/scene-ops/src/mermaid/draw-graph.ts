@@ -10,8 +10,8 @@ import {
   stopAt,
 } from '@scratchwork/scene';
 import { FILLS, MUTED } from './figures.ts';
-import type { Graph, GraphEdge, GraphGroup } from './graph.ts';
-import { type Layout, layOut, type Route } from './layout.ts';
+import type { Graph, GraphEdge, GraphGroup, Layout, Route } from './graph.ts';
+import { layOut } from './layout.ts';
 import { END_FONT, edgeLabelBlock, groupTitleBlock, SMALL_FONT } from './words.ts';
 
 type Figure = Box & Pick<Draft, 'type'>;
@@ -27,10 +27,14 @@ function meetOutline(path: Point[], shape: Figure | undefined): Point[] {
   return [stop === beyond ? tip : stop, before, ...rest];
 }
 
+function isLevelOrUpright([from, to]: [Point, Point]): boolean {
+  return Math.abs(from[0] - to[0]) < 1 || Math.abs(from[1] - to[1]) < 1;
+}
+
 function nearestOn([from, to]: [Point, Point], [x, y]: Point): Point {
-  const clamp = (value: number, a: number, b: number): number =>
-    Math.max(Math.min(a, b), Math.min(value, Math.max(a, b)));
-  return [clamp(x, from[0], to[0]), clamp(y, from[1], to[1])];
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const along = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1);
+  return between(from, to, Math.max(0, Math.min(1, along)));
 }
 
 /** Adds points along the longest segments, which changes nothing of the path's course. */
@@ -92,7 +96,7 @@ function drawEdge(
     id,
     ...alongPath(route.labelAt ? centreOn(path, route.labelAt) : path),
     // The editor routes an elbow arrow anew when a shape is dragged, and keeps its corners square.
-    elbowed: true,
+    elbowed: segmentsOf(route.path).every(isLevelOrUpright),
     startBinding: bindingAt(edge.from, start, path),
     endBinding: bindingAt(edge.to, end, path.toReversed()),
     ...edge.look,
@@ -153,17 +157,17 @@ export async function drawGraph(graph: Graph): Promise<Draft[]> {
     ]);
   const taken = new Set<string | undefined>(layout.boxes.keys());
   // A node may be named like another's part, and must not be replaced by it.
-  const apart = (draft: Draft, at: number): Draft =>
-    at === 0 ? draft : { ...draft, id: freeId(draft.id ?? '', taken) };
+  const apart = (owner: string, drafts: Draft[]): Draft[] =>
+    drafts.map((draft) => (draft.id === owner ? draft : { ...draft, id: freeId(draft.id ?? '', taken) }));
   const shapes = [
     ...drawGroups(undefined, 0),
-    ...graph.nodes.flatMap(({ id, figure }) => figure.draw(id, boxOf(id)).map(apart)),
+    ...graph.nodes.flatMap(({ id, figure }) => apart(id, figure.draw(id, boxOf(id)))),
   ];
   const byId = new Map(shapes.map((shape) => [shape.id, shape]));
   const arrows = graph.edges.flatMap((edge) => {
     const route = layout.routes.get(edge);
     const id = freeId(`${edge.from}_to_${edge.to}`.replace(/[^\p{L}\p{N}_-]/gu, '_'), taken);
-    return route && !edge.isHidden ? drawEdge(edge, route, id, byId).map(apart) : [];
+    return route && !edge.isHidden ? apart(id, drawEdge(edge, route, id, byId)) : [];
   });
   return [...shapes, ...arrows];
 }

@@ -5,7 +5,6 @@ import { roomForLoops } from './loops.ts';
 import { edgeLabelBlock, endTextBlock, groupTitleBlock } from './words.ts';
 
 export const GROUP_PADDING = 24;
-const MAX_ORDERED_EDGES = 150;
 const DIRECTIONS = new Map([
   ['BT', 'UP'],
   ['LR', 'RIGHT'],
@@ -112,11 +111,8 @@ export class ElkGraph {
       'elk.direction': DIRECTIONS.get(direction) ?? 'DOWN',
       'elk.hierarchyHandling': isOpen ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
       'elk.spacing.portPort': this.#hasEndTexts ? (isSideways ? '44' : '60') : '22',
-      // Siblings keep the order in which they were written. ELK fails on this across groups, and is slow at it.
-      ...(!isOpen &&
-        this.links.length <= MAX_ORDERED_EDGES && {
-          'elk.layered.considerModelOrder.strategy': 'PREFER_EDGES',
-        }),
+      // Siblings keep the order in which they were written. ELK fails on this across groups.
+      ...(!isOpen && { 'elk.layered.considerModelOrder.strategy': 'PREFER_EDGES' }),
     };
   }
 

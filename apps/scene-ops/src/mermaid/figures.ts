@@ -8,6 +8,8 @@ export const FILLS = {
   yellow: '#fff3bf',
   violet: '#e5dbff',
   orange: '#ffe8cc',
+  pink: '#ffdeeb',
+  teal: '#c5f6fa',
   grey: '#f1f3f5',
   ink: '#1e1e1e',
 };
@@ -19,7 +21,7 @@ export interface Figure {
   height: number;
   /** It must be drawn at exactly that size. Others may be drawn larger. */
   isRigid?: boolean;
-  /** The first draft has the id, and is what arrows bind to. */
+  /** The draft that has the id holds the label, and is what arrows bind to. Several drafts form a group of that id. */
   draw(id: string, box: Box): Draft[];
 }
 
@@ -83,6 +85,10 @@ export function labelled(text: string, look: Draft, paint: Paint = UNPAINTED, fo
   const size = { width, height: roominess > 1 ? Math.max(height, Math.round(width * 0.45)) : height };
   const label = { text, fontSize, width: block.width, strokeColor: paint.textColour };
   return { ...size, draw: (id, box) => [{ ...look, ...paint.shape, id, ...box, label }] };
+}
+
+export function nearestShapeWarning(shape: string): string {
+  return `Excalidraw has no ${shape} shape, so the nearest one stands in for it.`;
 }
 
 export function note(text: string): Figure {

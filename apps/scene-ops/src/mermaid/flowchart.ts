@@ -1,10 +1,22 @@
 import type { flowchart } from '@mermaid-js/diagram-flowchart';
+import { quote } from '@scratchwork/contracts';
 import type { Draft } from '@scratchwork/scene';
-import { FILLS, labelled, painter, paintOf, ROUNDED } from './figures.ts';
+import { cylinder } from './cylinder.ts';
+import {
+  FILLS,
+  type Figure,
+  labelled,
+  nearestShapeWarning,
+  type Paint,
+  painter,
+  paintOf,
+  ROUNDED,
+} from './figures.ts';
 import type { Graph, GraphEdge, ModelOf } from './graph.ts';
 import { plain } from './words.ts';
 
 type Model = ModelOf<typeof flowchart>;
+type Vertex = Model['vertices'][number];
 
 const BOX: Draft = { type: 'rectangle', backgroundColor: FILLS.blue };
 const looks = (names: string, look: Draft): [string, Draft][] => names.split(' ').map((name) => [name, look]);
@@ -20,7 +32,6 @@ const EXACT_LOOKS = new Map([
 
 /** Excalidraw binds labels and arrows to three shapes only, so colour and stroke tell the others apart. */
 const NEAREST_LOOKS = new Map([
-  ...looks('cylinder cyl database db', { ...BOX, ...ROUNDED, backgroundColor: FILLS.violet }),
   ...looks('doublecircle dbl-circ', {
     type: 'ellipse',
     backgroundColor: FILLS.green,
@@ -31,6 +42,18 @@ const NEAREST_LOOKS = new Map([
   ...looks('subroutine subproc fr-rect', { ...BOX, strokeWidth: 4 }),
 ]);
 const OTHER_LOOK: Draft = { ...BOX, backgroundColor: FILLS.orange };
+
+const STANDING_CYLINDERS = new Set([
+  'cylinder',
+  'cyl',
+  'database',
+  'db',
+  'lin-cyl',
+  'lined-cylinder',
+  'disk',
+]);
+const LYING_CYLINDERS = new Set(['h-cyl', 'horizontal-cylinder', 'das']);
+const isCylinder = (shape: string): boolean => STANDING_CYLINDERS.has(shape) || LYING_CYLINDERS.has(shape);
 
 const HEADS = new Map([
   ['point', 'arrow'],
@@ -56,6 +79,28 @@ function edgeOf(edge: Model['edges'][number], defaultStyle: string[] = []): Grap
   };
 }
 
+function figureOf(vertex: Vertex, paint: Paint, isSideways: boolean): Figure {
+  const { type: shape = 'square', link } = vertex;
+  const text = plain(vertex.text, vertex.labelType === 'markdown');
+  if (isCylinder(shape)) {
+    const isLying = LYING_CYLINDERS.has(shape);
+    return cylinder(text, { ...BOX, backgroundColor: FILLS.violet, link }, paint, { isLying });
+  }
+  const look = EXACT_LOOKS.get(shape) ?? NEAREST_LOOKS.get(shape) ?? OTHER_LOOK;
+  const figure = labelled(text, { ...look, link }, paint);
+  // An arrowhead that comes in level would lie along a flat diamond's side.
+  const least = isSideways && look.type === 'diamond' ? Math.round(figure.width * 0.75) : 0;
+  return { ...figure, height: Math.max(figure.height, least) };
+}
+
+function warningsOf({ type, icon, img }: Vertex): string[] {
+  return [
+    ...(type && !EXACT_LOOKS.has(type) && !isCylinder(type) ? [nearestShapeWarning(type)] : []),
+    ...(icon ? [`The icon ${quote(icon)} is not drawn.`] : []),
+    ...(img ? [`The image ${quote(img)} is not drawn.`] : []),
+  ];
+}
+
 export function flowchartGraph(model: Model): Graph {
   const paint = painter(model.classes);
   const paintGroup = painter(model.classes.filter(({ id }) => id !== 'default'));
@@ -65,22 +110,13 @@ export function flowchartGraph(model: Model): Graph {
   const isSideways = model.direction === 'LR' || model.direction === 'RL';
   const groupIds = new Set(model.subgraphs.map(({ id }) => id));
   const vertices = model.vertices.filter(({ id }) => !groupIds.has(id));
-  const inexact = new Set(vertices.flatMap(({ type }) => (type && !EXACT_LOOKS.has(type) ? [type] : [])));
   return {
     direction: model.direction,
-    nodes: vertices.map((vertex) => {
-      const shape = vertex.type ?? 'square';
-      const look = EXACT_LOOKS.get(shape) ?? NEAREST_LOOKS.get(shape) ?? OTHER_LOOK;
-      const figure = labelled(
-        plain(vertex.text, vertex.labelType === 'markdown'),
-        { ...look, link: vertex.link },
-        paint(vertex),
-      );
-      // An arrowhead that comes in level would lie along a flat diamond's side.
-      const least = isSideways && look.type === 'diamond' ? Math.round(figure.width * 0.75) : 0;
-      const height = Math.max(figure.height, least);
-      return { id: vertex.id, parent: parents.get(vertex.id), figure: { ...figure, height } };
-    }),
+    nodes: vertices.map((vertex) => ({
+      id: vertex.id,
+      parent: parents.get(vertex.id),
+      figure: figureOf(vertex, paint(vertex), isSideways),
+    })),
     groups: model.subgraphs.map(({ id, title, labelType, dir, classes }) => ({
       id,
       parent: parents.get(id),
@@ -90,8 +126,6 @@ export function flowchartGraph(model: Model): Graph {
       paint: paintGroup({ classes, styles: model.vertices.find((vertex) => vertex.id === id)?.styles }),
     })),
     edges: model.edges.map((edge) => edgeOf(edge, model.defaultStyle)),
-    warnings: [...inexact].map(
-      (shape) => `Excalidraw has no ${shape} shape, so the nearest one stands in for it.`,
-    ),
+    warnings: vertices.flatMap(warningsOf),
   };
 }

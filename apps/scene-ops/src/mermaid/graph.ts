@@ -1,4 +1,4 @@
-import type { Draft } from '@scratchwork/scene';
+import type { Box, Draft, Point } from '@scratchwork/scene';
 import type { Figure, Paint } from './figures.ts';
 
 export interface GraphNode {
@@ -29,14 +29,29 @@ export interface GraphEdge {
   isHidden?: boolean;
 }
 
-/** What flowcharts and state, class and ER diagrams all come down to. */
+/** What flowcharts, mind maps and state, class, ER and C4 diagrams all come down to. */
 export interface Graph {
   /** `TB`, `TD`, `BT`, `LR` or `RL`. */
   direction: string;
+  /** Its branches spread to both sides of its first node. */
+  isTree?: boolean;
   nodes: GraphNode[];
   groups: GraphGroup[];
   edges: GraphEdge[];
   warnings?: string[];
+}
+
+export interface Route {
+  path: Point[];
+  /** The centre of the room kept for the label. */
+  labelAt?: Point;
+  /** Where the texts at the two ends begin. */
+  endTexts: (Point | undefined)[];
+}
+
+export interface Layout {
+  boxes: Map<string, Box>;
+  routes: Map<GraphEdge, Route>;
 }
 
 /** The model that a Mermaid diagram plugin parses to. */

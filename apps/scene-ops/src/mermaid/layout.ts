@@ -3,25 +3,15 @@ import { badArgument, quote } from '@scratchwork/contracts';
 import { type Box, distance, type Point } from '@scratchwork/scene';
 import type { ELK, ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
 import { ElkGraph, GROUP_PADDING } from './elk-graph.ts';
-import type { Graph, GraphEdge } from './graph.ts';
+import type { Graph, GraphEdge, Layout, Route } from './graph.ts';
 import { routeLoops } from './loops.ts';
+import { layOutQuickly } from './quick-layout.ts';
 import { groupTitleBlock } from './words.ts';
 
 /** A sideways step shorter than this looks like a slip of the pen. */
 const JOG = 9;
-
-export interface Route {
-  path: Point[];
-  /** The centre of the room kept for the label. */
-  labelAt?: Point;
-  /** Where the texts at the two ends begin. */
-  endTexts: (Point | undefined)[];
-}
-
-export interface Layout {
-  boxes: Map<string, Box>;
-  routes: Map<GraphEdge, Route>;
-}
+/** ELK's time grows steeply with a graph's size: beyond these it takes seconds, and at 1,000 edges half a minute. */
+const ELK_LIMITS = { edges: 150, nodes: 300 };
 
 let engine: ELK | undefined;
 
@@ -89,6 +79,8 @@ function refuseCircularGroups({ groups }: Graph): void {
 
 export async function layOut(graph: Graph): Promise<Layout> {
   refuseCircularGroups(graph);
+  const isLarge = graph.edges.length > ELK_LIMITS.edges || graph.nodes.length > ELK_LIMITS.nodes;
+  if (graph.isTree || isLarge) return layOutQuickly(graph);
   const elkGraph = new ElkGraph(graph);
   const layout = await run(elkGraph, new Map());
   // ELK sizes a group by its children alone, so one that came out narrower than its title is padded.

@@ -6,13 +6,15 @@ export const NODE_FONT = 18;
 export const SMALL_FONT = 16;
 export const END_FONT = 14;
 
+export const ICON = /\bfa[bklrs]?:fa-([\w-]+)/g;
 const FORMATTING_TAG =
   /<\/?(?:a|b|big|center|code|div|em|font|h\d|i|img|p|s|small|span|strong|sub|sup|u)(?:\s[^<>]*)?\/?>/gi;
 
 /** A Mermaid label as plain text. Only formatting is dropped, so `List<String>` survives. */
 export function plain(label: string | undefined, isMarkdown = false): string {
   let text = (label ?? '').replace(/<br\s*\/?>|\\n/gi, '\n').replace(FORMATTING_TAG, '');
-  text = text.replace(/\bfa[bklrs]?:fa-[\w-]+/g, '');
+  // An icon with no words beside it would leave its shape blank, so its name stands in for it.
+  text = text.replace(ICON, text.replace(ICON, '').trim() ? '' : '$1');
   if (isMarkdown) text = text.replace(/(?<!\w)(\*\*|__|\*|_)(\S(?:.*?\S)?)\1(?!\w)/g, '$2');
   // Mermaid writes the entity `&quot;` as `#quot;`, and `&#35;` as `#35;`.
   text = text.replace(/(?<!&)#(\w+);/g, (written, name: string) => {

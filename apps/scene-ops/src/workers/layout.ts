@@ -2,7 +2,7 @@ import type { CallContext } from '@scratchwork/service-kit';
 import type { Conversion } from '../mermaid/convert.ts';
 import type { WorkerPool } from './pool.ts';
 
-/** Converts Mermaid source in the pool that suits its size. */
+/** Converts Mermaid source. The pool itself keeps large layouts apart from small ones. */
 export function convertMermaid(
   { heavy }: { quick: WorkerPool; heavy: WorkerPool },
   context: CallContext,

@@ -2,9 +2,12 @@ import { availableParallelism } from 'node:os';
 import { ToolError } from '@scratchwork/contracts';
 import { type CallContext, Turns, timerDelay, untilAborted } from '@scratchwork/service-kit';
 import { Tinypool } from 'tinypool';
+import { isLargeJob } from './job-size.ts';
 import type { Answer, Jobs } from './worker.ts';
 
 const MAX_PROCESSES = Math.min(Math.max(availableParallelism(), 3), 8);
+/** Further processes, for the jobs that may take seconds. */
+const MAX_LARGE_JOBS = Math.max(2, Math.floor(MAX_PROCESSES / 2));
 /** Longer than a person takes between two requests, since a new process must load its fonts and libraries. */
 const RETIRE_AFTER_MS = 900_000;
 const HEAP_MEGABYTES = 1024;
@@ -23,18 +26,19 @@ function explained(error: unknown): unknown {
 
 /**
  * Runs jobs in child processes, which unlike threads can be stopped inside native code, and can crash alone.
- * One tenant never holds them all.
+ * One tenant never holds them all, and large jobs queue apart, so that small ones never wait behind them.
  */
 export class WorkerPool {
   readonly #timeLimit: number;
   readonly #turns = new Turns(MAX_PROCESSES, MAX_PROCESSES - 1);
+  readonly #largeTurns = new Turns(MAX_LARGE_JOBS, MAX_LARGE_JOBS - 1);
   readonly #pool = new Tinypool({
     filename: new URL('./worker.ts', import.meta.url).href,
     runtime: 'child_process',
     serialization: 'advanced',
     execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`],
     minThreads: 0,
-    maxThreads: MAX_PROCESSES,
+    maxThreads: MAX_PROCESSES + MAX_LARGE_JOBS,
     idleTimeout: RETIRE_AFTER_MS,
   });
 
@@ -49,7 +53,7 @@ export class WorkerPool {
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    using _turn = await this.#turns.take(tenant, signal);
+    using _turn = await (isLargeJob(name, args) ? this.#largeTurns : this.#turns).take(tenant, signal);
     const overrun = new AbortController();
     const timer = setTimeout(() => overrun.abort(this.#tooSlow()), timerDelay(this.#timeLimit));
     const stop = AbortSignal.any([signal, overrun.signal]);

@@ -15,7 +15,8 @@ export const diagramFromMermaid = defineTool({
   leavesRecord: true,
   ui: { resourceUri: WIDGET_URI },
   description:
-    'Lay out a Mermaid flowchart, sequence, state, class or ER diagram as editable Excalidraw shapes. ' +
+    'Draw any Mermaid diagram. Flowcharts, mind maps and sequence, state, class, ER and C4 diagrams become editable ' +
+    'shapes; other kinds, such as gantt or pie, one picture. warnings names what is not drawn. ' +
     'Prefer it to create_view when you would rather not work out coordinates. Shapes keep their Mermaid ids, ' +
     'so create_view can build on the checkpointId.',
   input: z.strictObject({
@@ -69,7 +70,7 @@ export const importDiagram = defineTool({
     'Bring in an existing Excalidraw drawing. Returns a checkpointId for render_diagram and create_view.',
   input: z.strictObject({
     json: jsonText(
-      "The text of an .excalidraw file, or of Excalidraw's clipboard.",
+      "The text of an .excalidraw or .excalidraw.md file, of Excalidraw's clipboard or of an SVG with its scene embedded; or such a PNG in base64.",
       'Remove large images, or import a part of the drawing.',
     ),
   }),

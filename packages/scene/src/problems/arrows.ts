@@ -11,7 +11,7 @@ import {
   pathOf,
   segmentsOf,
 } from '../geometry.ts';
-import { isSolid, type Problem, type Survey } from './survey.ts';
+import { isSolid, type Problem, type Survey, shareGroup } from './survey.ts';
 
 /** An end this close to something is seen to point at it. */
 const REACH = 32;
@@ -59,7 +59,7 @@ export function* arrowsThroughShapes(survey: Survey): Generator<Problem> {
       for (const shape of survey.near(boxAround(segment))) {
         if (shape.type === 'text' || !isSolid(shape) || !clip(segment, outlineOf(shape, -4))) continue;
         const isOwn = tips.some((tip) => holds(outlineOf(shape, -4), [tip]));
-        if (!isOwn && !survey.isZone(shape)) crossed.add(shape);
+        if (!isOwn && !shareGroup(arrow, shape) && !survey.isZone(shape)) crossed.add(shape);
       }
     }
     for (const { id } of crossed) {

@@ -1,7 +1,7 @@
 import { alphaOf, fillStrength } from '../colours.ts';
 import type { SceneElement } from '../elements.ts';
 import { boundsOf, centreOf, holds, intersects, outlineOf } from '../geometry.ts';
-import { encloses, isSolid, type Problem, type Survey } from './survey.ts';
+import { encloses, isSolid, type Problem, type Survey, shareGroup } from './survey.ts';
 
 /** Hand-drawn edges wobble by about this much. */
 const SLACK = 2;
@@ -39,7 +39,7 @@ function judge(survey: Survey, back: SceneElement, front: SceneElement): Problem
 function isExcused(survey: Survey, a: SceneElement, b: SceneElement): boolean {
   if (survey.ownerOf(a) === survey.ownerOf(b)) return true;
   // Parts of one group overlap on purpose.
-  if (a.groupIds?.some((group) => b.groupIds?.includes(group))) return true;
+  if (shareGroup(a, b)) return true;
   const straddles = (label: SceneElement, zone: SceneElement): boolean =>
     survey.ownerOf(label).type === 'arrow' && zone.type !== 'text' && survey.isZone(zone);
   return straddles(a, b) || straddles(b, a);

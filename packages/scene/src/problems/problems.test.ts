@@ -23,6 +23,17 @@ const arrow = (x, y, dx, more = {}) => ({
   ],
   ...more,
 });
+const triangle = (gap) => ({
+  type: 'line',
+  id: 'p',
+  backgroundColor: 'navy',
+  points: [
+    [0, 0],
+    [200, 0],
+    [0, 200],
+    [0, gap],
+  ],
+});
 const found = (elements, canvas) =>
   findProblems(elements, canvas).map(({ kind, ids }) => `${kind} ${ids.join()}`);
 
@@ -67,6 +78,7 @@ test.each([
     [zone({ backgroundColor: 'navy' }), box('a', 0, 0, { label: 'A' })],
     'low_contrast a',
   ],
+  ['dark text on a dark polygon', [triangle(0), text(10, 10, 'x')], 'low_contrast t'],
 ])('it finds %s', (_what, drafts, problem) => {
   expect(found(convertRawElements(drafts))).toEqual([problem]);
 });
@@ -88,6 +100,14 @@ test.each([
     'dark text on a dark hatching',
     [zone({ backgroundColor: 'navy', fillStyle: 'hachure' }), text(0, 0, 'x')],
   ],
+  ['dark text beside a dark polygon', [triangle(0), text(170, 170, 'x')]],
+  ['dark text on an open line that has a dark background', [triangle(50), text(10, 10, 'x')]],
+  ['an empty text on the edge of a shape', [box('a', 0, 0), text(95, 10, ' ')]],
+  ['a shape with no stroke or fill', [box('a', 0, 0), box('b', 30, 10, { strokeColor: 'transparent' })]],
+  [
+    'an arrow across a shape of its own group',
+    [box('a', 0, 0, { groupIds: ['g'] }), arrow(-20, 30, 140, { groupIds: ['g'] })],
+  ],
 ])('it accepts %s', (_what, drafts) => {
   expect(found(convertRawElements(drafts))).toEqual([]);
 });
@@ -96,6 +116,14 @@ test('it finds a label that an edit left too large, and judges text against the 
   const [shape, label] = convertRawElements([box('a', 0, 0, { label: 'two\nlines' })]);
   expect(found([{ ...shape, height: 20 }, label])).toEqual(['text_overflow a']);
   expect(found([shape, label], '#000000')).toEqual(['low_contrast a']);
+});
+
+test('it accepts what an editor or another program saved', () => {
+  const [oval, label] = convertRawElements([
+    box('a', 0, 0, { type: 'ellipse', width: 300, height: 150, label: 'A' }),
+  ]);
+  expect(found([oval, { ...label, x: 25, width: 250 }])).toEqual([]);
+  expect(found([oval, { ...label, text: 'new words', originalText: 'old' }])).toEqual([]);
 });
 
 test('a pile of shapes gives a short list', () => {

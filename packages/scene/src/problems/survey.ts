@@ -1,5 +1,14 @@
 import Flatbush from 'flatbush';
-import { type Box, indexById, isFrame, labelsByContainer, type SceneElement } from '../elements.ts';
+import { alphaOf } from '../colours.ts';
+import {
+  type Box,
+  indexById,
+  isFrame,
+  isShape,
+  labelsByContainer,
+  type SceneElement,
+  wordsOf,
+} from '../elements.ts';
 import { boundsOf, holds, outlineOf } from '../geometry.ts';
 
 export interface Problem {
@@ -11,9 +20,21 @@ export interface Problem {
 /** Shapes this narrow are lifelines, rules and dots, which other things are meant to cross. */
 const THIN = 16;
 
+/** A shape with no stroke or fill is still there for a reader if it has a label, or is part of a figure. */
+function isUnseen(element: SceneElement): boolean {
+  if (element.opacity === 0) return true;
+  if (element.type === 'text') return !wordsOf(element).trim();
+  const isBare = isShape(element) && !element.boundElements?.length && !element.groupIds?.length;
+  return isBare && element.strokeColor === 'transparent' && alphaOf(element.backgroundColor) === 0;
+}
+
+export function shareGroup(a: SceneElement, b: SceneElement): boolean {
+  return a.groupIds?.some((group) => b.groupIds?.includes(group)) ?? false;
+}
+
 /** Whether an element takes up room that others should keep clear of. */
 export function isSolid(element: SceneElement): boolean {
-  if (element.points || isFrame(element)) return false;
+  if (element.points || isFrame(element) || isUnseen(element)) return false;
   return element.type === 'text' || Math.min(element.width, element.height) > THIN;
 }
 

@@ -1,7 +1,7 @@
 import { contrast, fillStrength, paint, READABLE } from '../colours.ts';
-import { type SceneElement, wordsOf } from '../elements.ts';
-import { boxAround, centreOf, holds, outlineOf, pathOf } from '../geometry.ts';
-import { textAreaOf } from '../labels.ts';
+import { type Point, type SceneElement, wordsOf } from '../elements.ts';
+import { boxAround, centreOf, distance, holds, outlineOf, pathOf, segmentsOf } from '../geometry.ts';
+import { placeLabel, textAreaOf } from '../labels.ts';
 import { piecesOf } from '../text.ts';
 import type { Problem, Survey } from './survey.ts';
 
@@ -9,10 +9,15 @@ import type { Problem, Survey } from './survey.ts';
 const LARGE_TEXT = { fontSize: 24, contrast: 3 };
 /** The padding inside a shape, which a label may use up before it crosses the outline. */
 const SPARE = 10;
+/** Excalidraw takes a path whose ends are this near for a closed one. */
+const CLOSING_GAP = 8;
 
 function splitsWord(label: SceneElement): boolean {
   const countWords = (text: string): number => piecesOf(text).filter((piece) => piece.trim()).length;
-  return countWords(label.text ?? '') > countWords(wordsOf(label));
+  const [shown, typed] = [label.text ?? '', wordsOf(label)];
+  // A program that rewords a label often leaves `originalText` as it was.
+  const isSameText = shown.replace(/\s/g, '') === typed.replace(/\s/g, '');
+  return isSameText && countWords(shown) > countWords(typed);
 }
 
 function overflowOf(label: SceneElement, container: SceneElement): string | undefined {
@@ -21,7 +26,9 @@ function overflowOf(label: SceneElement, container: SceneElement): string | unde
     return isHidden ? 'hides its whole arrow. Shorten the label, or lengthen the arrow' : undefined;
   }
   const area = textAreaOf(container);
-  if (label.width > area.width + SPARE || label.height > area.height + SPARE) {
+  const isLarger = label.width > area.width + SPARE || label.height > area.height + SPARE;
+  // A long, low label fits in an ellipse or a diamond though it is wider than the box that the editor allows.
+  if (isLarger && !holds(outlineOf(container), outlineOf(placeLabel(label, container)))) {
     return 'is larger than its shape. Enlarge the shape';
   }
   return splitsWord(label) ? 'breaks in the middle of a word. Widen the shape' : undefined;
@@ -35,6 +42,16 @@ export function* overflowingLabels(survey: Survey): Generator<Problem> {
   }
 }
 
+/** Excalidraw fills only a path that closes, whatever background it has. A point inside has an odd count of edges to its right. */
+function fills(path: Point[], [x, y]: Point): boolean {
+  const [first, last] = [path[0], path.at(-1)];
+  if (!first || !last || distance(first, last) > CLOSING_GAP) return false;
+  const crossed = segmentsOf([...path, first]).filter(
+    ([[ax, ay], [bx, by]]) => ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay),
+  );
+  return crossed.length % 2 === 1;
+}
+
 /** The colour behind a text, or undefined if it lies on a picture. */
 function groundOf(survey: Survey, text: SceneElement, canvas: string): string | undefined {
   const centre = centreOf(text);
@@ -42,7 +59,7 @@ function groundOf(survey: Survey, text: SceneElement, canvas: string): string | 
   for (const shape of survey.near(boxAround([centre]))) {
     if (shape.type === 'text' || shape.type === 'arrow' || survey.layerOf(shape) > survey.layerOf(text))
       continue;
-    if (!shape.points && !holds(outlineOf(shape), [centre])) continue;
+    if (!(shape.points ? fills(pathOf(shape), centre) : holds(outlineOf(shape), [centre]))) continue;
     if (shape.type === 'image') ground = undefined;
     else ground &&= paint(ground, shape.backgroundColor, fillStrength(shape));
   }

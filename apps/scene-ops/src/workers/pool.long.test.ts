@@ -1,0 +1,19 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { denseGraph } from '../../test/dense-graph.ts';
+import { WorkerPool } from './pool.ts';
+
+test("small layouts overtake a queue of large ones, their own tenant's too", async () => {
+  const pool = new WorkerPool(30_000);
+  onTestFinished(() => pool.close());
+  const finished = [];
+  const layOut = async (tenant, source, name) => {
+    await pool.run({ tenant, signal: new AbortController().signal }, 'fromMermaid', source);
+    finished.push(name);
+  };
+  const large = Array.from({ length: 40 }, (_, at) =>
+    layOut(`t${at % 2}`, denseGraph(300, 1000, 10), 'large'),
+  );
+  const small = ['t0', 'other'].map((tenant) => layOut(tenant, 'graph TD\nA-->B', 'small'));
+  await Promise.all([...large, ...small]);
+  expect(finished.lastIndexOf('small')).toBeLessThan(20);
+});
