@@ -2,7 +2,9 @@ import {
   applyScenePatch,
   buildSceneSearchText,
   diffElements,
+  findProblems,
   normalizeSceneElements,
+  notesAsRectangles,
   PatchValidationError,
   rebasePatchOnScene,
   SceneOpsError,
@@ -133,12 +135,8 @@ describe('applying', () => {
     ];
     const scene = after(after(DIAGRAM, update('ab', { elbowed: true, points })), update('b', { y: 300 }));
     const path = find(scene, 'ab').points;
-    expect(path.slice(1).map(([x, y], at) => x === path[at][0] || y === path[at][1])).toEqual([
-      true,
-      true,
-      true,
-    ]);
-    expect(tipOf(find(scene, 'ab'))[1]).toBe(360);
+    expect(path.slice(1).filter(([x, y], at) => x !== path[at][0] && y !== path[at][1])).toEqual([]);
+    expect(findProblems(notesAsRectangles(scene.elements))).toEqual([]);
   });
 
   test.each([
@@ -159,9 +157,9 @@ describe('applying', () => {
     const scene = after(
       DIAGRAM,
       update('ab', { end: { id: 'c' } }),
-      add({ id: 'c', type: 'rectangle', x: 30, y: 900 }),
+      add({ id: 'c', type: 'rectangle', x: 30, y: -900 }),
     );
-    expect(tipOf(find(scene, 'ab'))).toEqual([80, 896]);
+    expect(tipOf(find(scene, 'ab'))).toEqual([80, -796]);
     expect(find(scene, 'c').boundElements).toEqual([{ id: 'ab', type: 'arrow' }]);
     expect(find(scene, 'b').boundElements).toEqual([{ id: 'b_label', type: 'text' }]);
   });

@@ -70,6 +70,10 @@ class Slots {
     const since = (times: Map<string, number>, id: string | null | undefined, step: number): boolean =>
       (times.get(id ?? '') ?? -1) > step;
     return [...this.#slots.values()].flatMap(({ draft, step }) => {
+      // A figure is a group with the id of its main part, and goes when that does.
+      const isDeletedFigure = (group: string): boolean =>
+        since(this.#deletedAt, group, step) && !!this.#slots.get(group)?.draft.groupIds?.includes(group);
+      if (draft.groupIds?.some(isDeletedFigure)) return [erased(draft)];
       if (since(this.#clearedAt, draft.containerId, step)) {
         return this.#slots.get(draft.containerId ?? '')?.draft[ERASED] ? [erased(draft)] : [];
       }

@@ -1,6 +1,7 @@
-import { convertRawElements, recordBindings } from './convert.ts';
+import { recordBindings } from './convert.ts';
 import { type Camera, type Entry, isCamera, isErased, type SceneElement, unbind } from './elements.ts';
 import { extractViewportAndElements } from './extract.ts';
+import { expandOnto } from './layout/expand-onto.ts';
 import type { MeasureText } from './text.ts';
 
 export interface ResolvedScene {
@@ -31,7 +32,8 @@ export function resolveScene(
 ): ResolvedScene {
   // The base goes first and alone, so that the call's entries find complete elements to replace.
   const settled = base.length > 0 ? resolveScene([], base, measure).elements : [];
-  const slots = convertRawElements(
+  const slots = expandOnto(
+    settled,
     extractViewportAndElements([...settled, ...entries]).drawElements,
     measure,
   );

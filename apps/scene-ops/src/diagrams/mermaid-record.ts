@@ -20,6 +20,7 @@ export const LOOK = [
   'verticalAlign',
   'startArrowhead',
   'endArrowhead',
+  'link',
 ] as const;
 
 const Original = z.object({
@@ -44,7 +45,7 @@ const MermaidRecord = z.object({
 export type Original = z.infer<typeof Original>;
 export type MermaidRecord = z.infer<typeof MermaidRecord>;
 
-export function digestOf(value: unknown): string {
+function digestOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 10);
 }
 
@@ -63,10 +64,10 @@ function geometryOf(element: SceneElement): number[] {
 
 export function digestOfDrawing(elements: readonly SceneElement[]): string {
   const rows = elements.map((element) => {
-    const { id, type, angle, link, name, fileId, startBinding, endBinding } = element;
+    const { id, type, angle, name, fileId, startBinding, endBinding } = element;
     const { look, words } = originalOf(element);
     const ends = [startBinding?.elementId, endBinding?.elementId];
-    return JSON.stringify([id, type, angle || 0, link, name, fileId, ends, look, words, geometryOf(element)]);
+    return JSON.stringify([id, type, angle || 0, name, fileId, ends, look, words, geometryOf(element)]);
   });
   return digestOf(rows.sort());
 }

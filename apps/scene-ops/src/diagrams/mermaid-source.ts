@@ -1,13 +1,21 @@
 import {
+  boundsOf,
   type Camera,
   type CheckpointData,
+  grow,
   isCamera,
   type SceneElement,
   type StoredElement,
+  widenTo4x3,
 } from '@scratchwork/scene';
 import { fromMermaid } from '../mermaid/convert.ts';
 import { type Content, EMPTY } from '../scenes/content/changes.ts';
+import { mergeRedraw } from './mermaid-merge.ts';
+import { Drawing } from './mermaid-pairs.ts';
 import { digestOfDrawing, type MermaidRecord, originalOf, recordOf } from './mermaid-record.ts';
+
+const CAMERA_MARGIN = 40;
+const MAX_CLASHES = 10;
 
 export interface MermaidDrawing {
   content: Content;
@@ -18,24 +26,34 @@ export interface MermaidDrawing {
 
 const elementsOf = ({ elements }: Content): SceneElement[] => elements as unknown as SceneElement[];
 
-/** Draws the source, and keeps it in `appState.mermaid`. What people added to `current` stays. */
+/** Draws the source, and keeps it in `appState.mermaid`. What people have done to `current` stays. */
 export async function drawMermaid(source: string, current: Content = EMPTY): Promise<MermaidDrawing> {
-  const { data, ...about } = await fromMermaid(source);
+  const { data, title, warnings } = await fromMermaid(source);
   const drawn: CheckpointData = JSON.parse(data);
   const fresh = drawn.elements.filter((entry) => !isCamera(entry)) as SceneElement[];
-  const replaced = new Set([...(recordOf(current)?.originals ?? []), ...fresh].map(({ id }) => id));
-  const elements = [...fresh, ...elementsOf(current).filter(({ id }) => !replaced.has(id))];
+  const { elements, warnings: clashes } = mergeRedraw({
+    fresh: new Drawing(fresh),
+    current: new Drawing(elementsOf(current)),
+    originals: new Map(recordOf(current)?.originals.map((original) => [original.id, original])),
+  });
   const mermaid: MermaidRecord = {
     source,
     originals: fresh.map(originalOf),
     digest: digestOfDrawing(elements),
   };
-  const content = {
-    elements: elements as unknown as StoredElement[],
-    appState: { ...drawn.appState, ...current.appState, mermaid },
-    files: { ...current.files, ...drawn.files },
+  const shown = new Set(elements.map(({ fileId }) => fileId));
+  const dropped = new Set(elementsOf(current).flatMap(({ fileId }) => (shown.has(fileId) ? [] : fileId)));
+  const files = Object.entries({ ...current.files, ...drawn.files }).filter(([id]) => !dropped.has(id));
+  return {
+    content: {
+      elements: elements as unknown as StoredElement[],
+      appState: { ...drawn.appState, ...current.appState, mermaid },
+      files: Object.fromEntries(files),
+    },
+    cameras: [{ type: 'cameraUpdate', ...widenTo4x3(grow(boundsOf(elements), CAMERA_MARGIN)) }],
+    title,
+    warnings: [...warnings, ...clashes.slice(0, MAX_CLASHES)],
   };
-  return { ...about, content, cameras: drawn.elements.filter(isCamera) };
 }
 
 /** Undefined for a drawing that never came from Mermaid. */

@@ -9,7 +9,13 @@ const ROUTE = ['points', 'width', 'height', 'startBinding', 'endBinding'];
 /** Unchanged fields that go along, so that applying the patch keeps the editor's layout and works out none. */
 function companions(element: StoredElement, fields: string[], moved: ReadonlySet<unknown>): string[] {
   const has = (some: string[]): boolean => some.some((field) => fields.includes(field));
-  const hosts = [element.containerId, ...ENDS.map((end) => targetOf(draftOf(element), end))];
+  const { containerId, frameId, groupIds } = draftOf(element);
+  const hosts = [
+    containerId,
+    frameId,
+    ...(groupIds ?? []),
+    ...ENDS.map((end) => targetOf(draftOf(element), end)),
+  ];
   return [
     ...(element.type === 'text' && has([...WORDING, 'width']) ? LAID_OUT : []),
     ...(element.points && has(ROUTE) ? ['points', 'width'] : []),
@@ -36,6 +42,9 @@ export function diffElements(
   const moved = new Set(
     to.map(({ id }) => id).filter((id) => edits.get(id)?.some((one) => PLACE.includes(one))),
   );
+  // The parts of a figure would otherwise be deleted with its main part.
+  for (const { id, groupIds } of from.map(draftOf))
+    if (!kept.has(id) && groupIds?.includes(id)) moved.add(id);
   const ops = to.flatMap((element): ScenePatchOp[] => {
     if (!old.has(element.id)) return [{ op: 'add_element', element }];
     const edited = edits.get(element.id) ?? [];

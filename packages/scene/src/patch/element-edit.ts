@@ -1,6 +1,9 @@
 import type { JsonObject } from '@scratchwork/contracts';
 import { type Named, recordBindings, splitLabels } from '../convert.ts';
 import { ENDS, isComplete, isFrame, type SceneElement, targetOf, unbind } from '../elements.ts';
+import type { Edit } from '../layout/edit.ts';
+import { orphanedParts } from '../layout/parts.ts';
+import { typicalWidth } from '../typical-width.ts';
 import { draftFrom, merged } from './changes.ts';
 import { normalizeSceneElements } from './normalise.ts';
 import { restack, withOrderKeys } from './order.ts';
@@ -63,7 +66,8 @@ export class ElementEdit {
     const keepsLabel = !draft.label && draft.boundElements?.some(({ type }) => type === 'text');
     for (const label of old && !keepsLabel ? this.#labelsOf(draft.id) : []) this.remove(label.id);
     this.#isRestructured = true;
-    if (isComplete(draft)) this.#placed.add(draft.id);
+    const statesPlace = draft.x != null && draft.type !== 'arrow' && !draft.containerId;
+    if (isComplete(draft) || statesPlace) this.#placed.add(draft.id);
     else this.#placed.delete(draft.id);
     if (!old && draft.index) this.#rekeyed.add(draft.id);
     this.#put(old ? { ...draft, index: old.index } : draft);
@@ -128,9 +132,17 @@ export class ElementEdit {
   }
 
   finish(): StoredElement[] {
+    const edit: Edit = {
+      before: this.#before,
+      elements: this.#elements,
+      touched: this.#touched,
+      placed: this.#placed,
+      measure: typicalWidth,
+    };
+    if (this.#gone.size > 0) for (const id of orphanedParts(edit)) this.remove(id);
     for (const [, target] of this.looseEnds()) this.#gone.add(target);
     if (this.#gone.size > 0) this.#release();
-    settle({ before: this.#before, elements: this.#elements, touched: this.#touched, placed: this.#placed });
+    settle(edit);
     let list = [...this.#elements.values()];
     if (this.#isRestructured || this.#rekeyed.size > 0) {
       list = withOrderKeys(this.#withLabelsRaised(restack(list, this.#rekeyed)));

@@ -11,22 +11,10 @@ import {
 } from '../elements.ts';
 import { alongPath, pathOf } from '../geometry.ts';
 import { placeLabel } from '../labels.ts';
-import { typicalWidth } from '../typical-width.ts';
+import { differs, type Edit } from '../layout/edit.ts';
+import { placeShapes } from '../layout/placement.ts';
+import { withRouting } from '../layout/routing.ts';
 import { PLACE } from './changes.ts';
-import { isSame, storedOf } from './scene.ts';
-
-export interface Edit {
-  before: ReadonlyMap<string, Named>;
-  /** The scene as the ops left it. Settling writes to it. */
-  elements: Map<string, Named>;
-  touched: ReadonlySet<string>;
-  /** Labels and arrows that the patch itself put in place, which therefore follow nothing. */
-  placed: ReadonlySet<string>;
-}
-
-function differs(a: Named | undefined, b: Named | undefined, fields: string[]): boolean {
-  return !!a && !!b && a !== b && fields.some((field) => !isSame(storedOf(a)[field], storedOf(b)[field]));
-}
 
 /** Keeps the corners of an elbow arrow square after its ends have moved. */
 function squared(arrow: SceneElement, old: SceneElement): SceneElement {
@@ -97,7 +85,7 @@ function expand(edit: Edit): void {
     const host = containerId && !work.has(containerId) && elements.get(containerId);
     if (host) hosts.set(host.id, { ...host, startBinding: null, endBinding: null });
   }
-  for (const result of new Expansion([...work.values(), ...hosts.values()], typicalWidth).elements) {
+  for (const result of new Expansion([...work.values(), ...hosts.values()], edit.measure).elements) {
     const given = elements.get(result.id);
     if (!given || given === result || hosts.has(result.id)) continue;
     const { [REPLACED]: _former, ...element } = result as SceneElement & Named;
@@ -106,10 +94,7 @@ function expand(edit: Edit): void {
   }
 }
 
-/** Expands shorthand, and makes labels and arrows follow what they are bound to. */
-export function settle(edit: Edit): void {
-  const { before, elements, placed } = edit;
-  expand(edit);
+function moveLabels({ before, elements, placed }: Edit): void {
   for (const label of elements.values()) {
     if (!label.containerId || placed.has(label.id)) continue;
     const host = elements.get(label.containerId);
@@ -118,4 +103,13 @@ export function settle(edit: Edit): void {
       isComplete(draft) ? draft : withDefaults(draft, draft.id);
     elements.set(label.id, placeLabel(complete(label), complete(host)));
   }
+}
+
+/** Expands shorthand, and makes parts, labels and arrows follow what they belong to. */
+export function settle(edit: Edit): void {
+  placeShapes(edit);
+  withRouting(edit, () => {
+    expand(edit);
+    moveLabels(edit);
+  });
 }
