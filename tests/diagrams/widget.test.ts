@@ -298,7 +298,7 @@ describe('fullscreen', () => {
     const { checkpointId } = await client.call('import_diagram', { json });
     const widget = await open({ hasPolicy: false });
     const id = await widget.call([restore(checkpointId)]);
-    await widget.frame.waitForSelector('.picture image', { state: 'attached' });
+    await widget.frame.waitForSelector('.picture #element-b', { state: 'attached' });
     await widget.edit();
     await widget.frame.waitForSelector('.excalidraw__embeddable', { state: 'attached' });
     expect(await widget.frame.locator('iframe').count()).toBe(0);
