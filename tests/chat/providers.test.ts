@@ -7,7 +7,7 @@ import { chat, openChat, patchCall, WRITING } from './helpers.ts';
 const KEY = 'sk-scripted-4f9a';
 const FAILED = { type: 'error', code: 'SCENE_CHAT_FAILED', retryable: true };
 
-describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks %s', (provider) => {
+describe.each(['anthropic', 'openai', 'openai-compatible'] as const)('a model that speaks %s', (provider) => {
   let model, stack, user, scene, at;
   const stored = () => user.get(`/scenes/${scene.id}`);
 
@@ -29,7 +29,12 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
       ...pieces.map((content) => ({ type: 'token', content })),
       { type: 'done', usage: { inputTokens: 11, outputTokens: 7 } },
     ]);
-    const { headers } = model.requests[0];
+    const { headers, body } = model.requests[0];
+    // OpenAI's current models refuse `max_tokens`, and it keeps conversations unless told not to.
+    expect(body).toMatchObject(
+      provider === 'openai' ? { max_output_tokens: 8192, store: false } : { max_tokens: 8192 },
+    );
+    expect('max_tokens' in body).toBe(provider !== 'openai');
     expect(headers['x-api-key'] ?? headers.authorization).toBe(
       provider === 'anthropic' ? KEY : `Bearer ${KEY}`,
     );
@@ -103,6 +108,20 @@ describe.each(['anthropic', 'openai-compatible'] as const)('a model that speaks 
     expect(await stack.waitForLog('chat.ended', ({ sceneId }) => sceneId === scene.id)).toMatchObject({
       outcome: 'cancelled',
     });
+  });
+
+  test("has a refusal's reason logged, less any words of the conversation", async () => {
+    model.script({
+      status: 400,
+      message: "Unsupported parameter: 'top_k'. It came after: Draw Zanzibar 4711",
+    });
+    const { events } = await chat(user, scene, {
+      messages: [{ role: 'user', content: 'Draw Zanzibar 4711' }],
+    });
+    expect(events[0].message).toContain('refused the request (400)');
+    const { reason } = await stack.waitForLog('chat.failed', ({ status }) => status === 400);
+    expect(reason).toMatch(/Unsupported parameter: 'top_k'.*: … … …$/);
+    expect(JSON.stringify(stack.logs)).not.toMatch(/Zanzibar/);
   });
 
   test('cannot bring the key into a reply or a log by quoting it', async () => {

@@ -3,13 +3,14 @@ import {
   createNoteContentFromMarkdown,
   createNoteContentFromText,
   extractPlainTextFromNoteContent,
+  findProblems,
   notesAsRectangles,
   notesFromEmbeddables,
   notesToEmbeddables,
   validateScenePatch,
 } from '@scratchwork/scene';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { add, after, DIAGRAM, EMPTY, find } from './scenes.ts';
 
 const MARKDOWN = `## Plan
@@ -162,13 +163,47 @@ test('a note goes to the canvas and back unchanged, and a pasted copy is a note 
   ]);
 });
 
-test('elsewhere a note is a rectangle that holds its text', () => {
-  const scene = after(
-    EMPTY,
-    add({ id: 'n', type: 'note', width: 200, height: 100, text: 'word '.repeat(99) }),
-  );
-  const [box, label] = notesAsRectangles(scene.elements);
-  expect(box).toMatchObject({ id: 'n', type: 'rectangle', height: 100, boundElements: [{ id: label.id }] });
-  expect(label).toMatchObject({ containerId: 'n', text: expect.stringMatching(/^word word.*…$/s) });
-  expect([label.width <= 190, label.height <= 90]).toEqual([true, true]);
+describe('elsewhere a note is a rectangle that holds all of its text', () => {
+  const markdown = `- [x] Book it\n- [ ] Pay\n  - By card\n\n3. Go\n4. Return\n\n${'word '.repeat(99)}end`;
+  const wall = (id: string, x: number, y: number) =>
+    add({ id, type: 'rectangle', x, y, width: 200, height: 100 });
+  const drawnWith = (...others) => {
+    const note = add({ id: 'n', type: 'note', x: 0, y: 0, width: 200, height: 100 });
+    const { elements } = after(EMPTY, note, { op: 'note_from_markdown', id: 'n', markdown }, ...others);
+    const drawn = notesAsRectangles(elements);
+    expect(findProblems(drawn)).toEqual([]);
+    return (id: string) => drawn.find((one) => one.id === id);
+  };
+  const whole = /^☑ Book it\n☐ Pay\n +• By card\n3\. Go\n4\. Return\nword.*end$/s;
+
+  test('with its ticks, and grows downward', () => {
+    const drawn = drawnWith();
+    expect(drawn('n')).toMatchObject({
+      type: 'rectangle',
+      y: 0,
+      width: 200,
+      boundElements: [{ id: 'n_label' }],
+    });
+    expect(drawn('n_label').text).toMatch(whole);
+  });
+
+  test('or upward, away from a neighbour', () => {
+    const drawn = drawnWith(wall('below', 0, 130));
+    expect([drawn('n').y + drawn('n').height, drawn('n_label').text]).toEqual([
+      100,
+      expect.stringMatching(whole),
+    ]);
+  });
+
+  test('or goes on under the drawing, if it is hemmed in', () => {
+    const drawn = drawnWith(wall('below', 0, 130), wall('above', 0, -130));
+    expect([drawn('n').height, drawn('n_label').text]).toEqual([
+      100,
+      expect.stringMatching(/^☑.*in full below/s),
+    ]);
+    expect([drawn('n_full').y > 230, drawn('n_full_label').text]).toEqual([
+      true,
+      expect.stringMatching(whole),
+    ]);
+  });
 });

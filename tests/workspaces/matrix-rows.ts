@@ -111,6 +111,7 @@ export const ROUTE_ROWS = {
     `/scenes/${w.scene.id}/patch`,
     { ops: [add(unique())] },
   ]),
+  'POST /api/scenes/:sceneId/undo': editScene((w) => [`/scenes/${w.scene.id}/undo`, { versions: [1] }]),
   'GET /api/scenes/:sceneId/events': seeScene((w) => [`/scenes/${w.scene.id}/events`]),
   'GET /api/collab/rooms': seeScene((w) => [`/collab/rooms?sceneId=${w.scene.id}`]),
   'POST /api/collab/rooms': seeScene((w) => ['/collab/rooms', { sceneId: w.scene.id }]),
@@ -180,6 +181,7 @@ export async function furnish(made, owner) {
   const collection = await made.addCollection('Secret');
   const otherCollection = await made.addCollection('Other');
   const scene = await made.addScene('Secret', { collectionId: collection.id });
+  await owner.commit(scene, [add('first')]);
   return {
     ...made,
     owner,

@@ -16,6 +16,7 @@ import { sceneHandlers } from './scenes/handlers/scenes.ts';
 import { searchHandler } from './scenes/handlers/search.ts';
 import { teamHandlers } from './scenes/handlers/teams.ts';
 import { toolHandlers } from './scenes/handlers/tools.ts';
+import { undoHandler } from './scenes/handlers/undo.ts';
 import { Rooms } from './scenes/live/rooms.ts';
 import type { Parts } from './scenes/parts.ts';
 import { contextOf } from './scenes/policy/access.ts';
@@ -78,6 +79,7 @@ export function openWorkspaces(
       ...toolHandlers(parts, patcher),
       activityHandler(parts),
       searchHandler(parts),
+      undoHandler(parts, patcher),
       restoreHandler(parts),
       ...backup.handlers,
     ].map((handler) => adoption.ahead(ableToErase(handler, database))),

@@ -28,13 +28,15 @@ export { Obstacles } from './layout/obstacles.ts';
 export { endTextIds } from './layout/routing.ts';
 export { apartFrom, type Drawing, diffDrawings, mergeDrawings } from './merge/drawings.ts';
 export { plainBlocks } from './merge/notes.ts';
-export { notesAsRectangles, notesFromEmbeddables, notesToEmbeddables } from './notes/canvas.ts';
+export { notesFromEmbeddables, notesToEmbeddables } from './notes/canvas.ts';
 export {
   createNoteContentFromMarkdown,
   createNoteContentFromText,
   extractPlainTextFromNoteContent,
+  markedTextOf,
 } from './notes/content.ts';
 export { drawnAs, noteAsBox } from './notes/entries.ts';
+export { notesAsRectangles } from './notes/rectangles.ts';
 export { outlineScene } from './outline.ts';
 export { excludeIncompleteLastItem, parsePartialElements } from './partial.ts';
 export { type ApplyResult, applyScenePatch } from './patch/apply.ts';

@@ -10,6 +10,8 @@ export interface ModelTurn {
   message?: string;
   /** Stops before the closing events: by ending the response, dropping the connection, or sending an error event. */
   cut?: 'end' | 'drop' | 'error';
+  /** Accepts the request, and never sends so much as a header. */
+  isMute?: boolean;
   /** The stream stays open after its text until this settles. */
   hold?: Promise<unknown>;
 }
@@ -111,4 +113,41 @@ const openAi: ModelFormat = {
   },
 };
 
-export const FORMATS = { anthropic, 'openai-compatible': openAi };
+/** OpenAI's Responses API. */
+const responses: ModelFormat = {
+  path: '/v1/responses',
+  error: openAi.error,
+  errorEvent: (message) => named('error', { sequence_number: 1, ...openAi.error(message) }),
+  async *events(turn, callId) {
+    yield named('response.created', { response: { id: 'resp_1', created_at: 1, model: 'scripted' } });
+    let output_index = 0;
+    if (turn.text) {
+      const item = { type: 'message', id: 'msg_1' };
+      yield named('response.output_item.added', { output_index, item });
+      for await (const delta of piecesOf(turn))
+        yield named('response.output_text.delta', { output_index, item_id: item.id, delta });
+      yield named('response.output_item.done', { output_index: output_index++, item });
+    }
+    await turn.hold;
+    for (const { name, input } of turn.calls ?? []) {
+      const item = {
+        type: 'function_call',
+        id: `fc_${output_index}`,
+        call_id: callId(),
+        name,
+        arguments: '',
+      };
+      const fragments = fragmentsOf(input);
+      yield named('response.output_item.added', { output_index, item });
+      for (const delta of fragments)
+        yield named('response.function_call_arguments.delta', { output_index, item_id: item.id, delta });
+      const whole = { ...item, arguments: fragments.join(''), status: 'completed' };
+      yield named('response.output_item.done', { output_index: output_index++, item: whole });
+    }
+    if (turn.cut) return;
+    const usage = { input_tokens: TURN_USAGE.inputTokens, output_tokens: TURN_USAGE.outputTokens };
+    yield named('response.completed', { response: { usage } });
+  },
+};
+
+export const FORMATS = { anthropic, openai: responses, 'openai-compatible': openAi };

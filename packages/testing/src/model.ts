@@ -4,17 +4,24 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { FORMATS, type ModelFormat, type ModelTurn } from './model-formats.ts';
 
+interface Message {
+  role: string;
+  content: unknown;
+}
+
 interface Body {
   system?: { text: string }[];
-  messages: { role: string; content: unknown }[];
+  messages?: Message[];
+  /** The messages, in OpenAI's Responses API. */
+  input?: Message[];
   tools?: { name?: string; function?: { name: string } }[];
 }
 
-/** What the model was asked, the same for either provider. */
+/** What the model was asked, the same for every provider. */
 interface ModelRequest {
   system: string;
   /** In the provider's format, less the system prompt. */
-  messages: Body['messages'];
+  messages: Message[];
   tools: string[];
   headers: IncomingHttpHeaders;
   body: unknown;
@@ -25,10 +32,11 @@ interface ModelRequest {
 type Responder = (request: ModelRequest) => ModelTurn;
 
 function requestOf(body: Body, { headers }: IncomingMessage, response: ServerResponse): ModelRequest {
-  const prompts = body.messages.filter(({ role }) => role === 'system').map(({ content }) => String(content));
+  const messages = body.messages ?? body.input ?? [];
+  const prompts = messages.filter(({ role }) => role === 'system').map(({ content }) => String(content));
   return {
     system: [...(body.system ?? []).map(({ text }) => text), ...prompts].join('\n'),
-    messages: body.messages.filter(({ role }) => role !== 'system'),
+    messages: messages.filter(({ role }) => role !== 'system'),
     tools: (body.tools ?? []).map((tool) => tool.name ?? tool.function?.name ?? ''),
     headers,
     body,
@@ -84,6 +92,7 @@ class ScriptedModel {
 
   async #play(turn: ModelTurn, format: ModelFormat, response: ServerResponse): Promise<void> {
     const { status, cut, message = 'Scripted failure.' } = turn;
+    if (turn.isMute) return;
     if (status) {
       response.writeHead(status, { 'content-type': 'application/json', 'retry-after': '0' });
       return void response.end(JSON.stringify(format.error(message)));

@@ -51,6 +51,8 @@ class Merge {
   readonly #ids = new Map<string, string>();
   /** What people drew, and no source names. */
   readonly #additions: SceneElement[];
+  /** Colours are chosen to go together, so a node keeps a person's look as a whole or not at all. */
+  readonly #restyledNodes: Set<string>;
   readonly #ops: ScenePatchOp[] = [];
 
   constructor(redraw: Redraw) {
@@ -58,6 +60,12 @@ class Merge {
     this.#redraw = redraw;
     this.#pairs = pairElements(redraw);
     for (const [id, counterpart] of this.#pairs) this.#ids.set(counterpart.id, id);
+    const restyled = [...this.#pairs.values()].filter(
+      (one) => originalOf(one).look !== originals.get(one.id)?.look,
+    );
+    this.#restyledNodes = new Set(
+      restyled.map((one) => current.figureOf(current.byId.get(one.containerId ?? '') ?? one).id),
+    );
     this.#additions = current.elements.filter((one) => !this.#ids.has(one.id) && this.#isByHand(one));
     const taken = new Set<string | undefined>([...fresh.byId.keys(), ...current.byId.keys()]);
     for (const { id, containerId } of this.#additions) {
@@ -114,10 +122,7 @@ class Merge {
     const { current, originals } = this.#redraw;
     const [original, is, next] = [originals.get(now.id), originalOf(now), originalOf(element)];
     const shape = current.byId.get(now.containerId ?? '') ?? now;
-    // Colours are chosen to go together, so a node is restyled as a whole or not at all.
-    const isRestyled = [now, shape, current.textOf(shape), current.figureOf(shape)].some(
-      (part) => originalOf(part).look !== originals.get(part.id)?.look,
-    );
+    const isRestyled = this.#restyledNodes.has(current.figureOf(shape).id);
     const ownGroups = (now.groupIds ?? []).filter(
       (group) => !originals.has(group) && !current.byId.has(group),
     );

@@ -133,3 +133,22 @@ describe('a sequence diagram', async () => {
     expect([shiftOf(next, 'C')[0] >= 200, problemsIn(next)]).toEqual([true, []]);
   });
 });
+
+test('a cylinder takes a new colour on its outline, and keeps it', async () => {
+  const source = 'flowchart LR\napi --> db[(Store)]\n';
+  const mine = edited(await draw(source), update('db', { backgroundColor: '#ffc9c9' }));
+  const next = await draw(`${source}style db fill:#000`, mine);
+  const fills = ['db', 'db_body', 'db_rim'].map((id) => find(next, id).backgroundColor);
+  expect([fills, problemsIn(next)]).toEqual([['transparent', '#ffc9c9', 'transparent'], []]);
+});
+
+test('a picture is replaced where it stands, at the scale that it was given, and its old file goes', async () => {
+  const source = 'pie\n"Cats": 3\n';
+  const first = await draw(source);
+  const { width, height } = find(first, 'picture');
+  const mine = edited(first, update('picture', { x: 70, width: width / 2, height: height / 2 }));
+  const next = await draw(`${source}"Dogs": 5`, mine);
+  const picture = find(next, 'picture');
+  expect([picture.x, picture.height, Object.keys(next.files)]).toEqual([70, height / 2, [picture.fileId]]);
+  expect(picture.fileId).not.toBe(find(first, 'picture').fileId);
+});

@@ -3,10 +3,11 @@ import {
   boundsOf,
   type CheckpointData,
   canvasColourOf,
-  drawnAs,
   findProblems,
+  notesAsRectangles,
   outlineScene,
   type SceneElement,
+  type StoredElement,
   splitBackdrop,
   withOriginalTypes,
 } from '@scratchwork/scene';
@@ -92,7 +93,7 @@ async function toText(
 
 export async function render(text: string, format: Format): Promise<Rendering> {
   const data: CheckpointData = JSON.parse(text);
-  const elements = elementsOf(data.elements.flatMap(drawnAs));
+  const elements = elementsOf(notesAsRectangles(data.elements as unknown as StoredElement[]));
   const problems = findProblems(elements, canvasColourOf(data));
   if (format === 'png')
     return { problems, png: await withinMemory(() => toPng(exportOptions(data, elements))) };

@@ -5,6 +5,7 @@ import { render } from '../drawing/render.ts';
 import { fromFile } from '../importing/from-file.ts';
 import { fromMermaid } from '../mermaid/convert.ts';
 import { contentFrom, revise } from '../scenes/content/revise.ts';
+import { undoOps } from '../scenes/content/undo.ts';
 
 /** All that reads, lays out or draws a scene. Checkpoints come and go as text, which is cheap to pass. */
 const jobs = {
@@ -19,6 +20,7 @@ const jobs = {
   mermaidOf,
   contentFrom,
   revise,
+  undoOps,
 };
 
 export type Jobs = typeof jobs;

@@ -29,6 +29,9 @@ function NoModel(): ReactElement {
         name="the Anthropic command"
         text={'SCRATCHWORK_AI_API_KEY=KEY \\\nscratchwork --ai-model MODEL'}
       />
+      <p>
+        For OpenAI's, add <code>--ai-provider openai</code>.
+      </p>
       <p>For any OpenAI-compatible endpoint:</p>
       <Snippet
         name="the OpenAI-compatible command"
@@ -45,7 +48,7 @@ export function ChatPanel({ isOpen, workspace, canEdit, onClose, ...target }: Pr
     queryFn: () => request<{ configured: boolean; model?: string }>('GET', '/api/ai/status'),
     enabled: isOpen,
   });
-  const { turns, isBusy, ask, stop, clear } = useChat({ workspaceId: workspace.id, ...target });
+  const { turns, isBusy, ask, retry, undo, stop, clear } = useChat({ workspaceId: workspace.id, ...target });
   const [question, setQuestion] = useState('');
   const [wantsEdits, setWantsEdits] = useState(true);
   if (!isOpen) return null;
@@ -74,9 +77,9 @@ export function ChatPanel({ isOpen, workspace, canEdit, onClose, ...target }: Pr
             <Reply
               key={at}
               turn={turn}
-              onRetry={
-                at === turns.length - 1 ? () => ask(turn.question, mayEdit, turns.slice(0, -1)) : undefined
-              }
+              isBusy={isBusy}
+              onRetry={at === turns.length - 1 ? () => retry(turn, mayEdit) : undefined}
+              onUndo={canEdit ? () => undo(turn) : undefined}
             />
           ))}
         </div>

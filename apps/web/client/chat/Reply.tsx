@@ -1,4 +1,4 @@
-import { Check, CircleSlash, LoaderCircle, X } from 'lucide-react';
+import { Check, CircleSlash, LoaderCircle, Undo2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Markdown } from '../ui/Markdown.tsx';
@@ -35,7 +35,16 @@ function ReplyPart({ part }: { part: Part }): ReactElement {
   );
 }
 
-export function Reply({ turn, onRetry }: { turn: Turn; onRetry?: () => void }): ReactElement {
+interface Props {
+  turn: Turn;
+  /** A reply or an undo is under way, in this turn or another. */
+  isBusy: boolean;
+  onRetry?: () => void;
+  onUndo?: () => void;
+}
+
+export function Reply({ turn, isBusy, onRetry, onUndo }: Props): ReactElement {
+  const mayUndo = onUndo && turn.isOver && turn.versions.length > 0 && !turn.undone;
   const mayRetry =
     onRetry && turn.isOver && turn.parts.some((part) => part.kind === 'error' && part.isRetryable);
   return (
@@ -50,7 +59,31 @@ export function Reply({ turn, onRetry }: { turn: Turn; onRetry?: () => void }): 
           Thinking
         </p>
       )}
-      {mayRetry && <Button onClick={onRetry}>Try again</Button>}
+      {turn.undone && (
+        <p className="chat-tool">
+          <Undo2 aria-hidden />
+          {turn.undone.kept > 0 ? 'Undone, except for what has been edited since' : 'Undone'}
+        </p>
+      )}
+      {(mayRetry || mayUndo) && (
+        <div className="row">
+          {mayRetry && (
+            <Button disabled={isBusy} onClick={onRetry}>
+              Try again
+            </Button>
+          )}
+          {mayUndo && (
+            <Button
+              icon={Undo2}
+              title="Take back this reply's changes to the scene"
+              disabled={isBusy}
+              onClick={onUndo}
+            >
+              Undo
+            </Button>
+          )}
+        </div>
+      )}
       {Boolean(turn.tokens) && <small>{turn.tokens?.toLocaleString('en')} tokens</small>}
     </div>
   );

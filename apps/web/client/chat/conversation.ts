@@ -15,6 +15,24 @@ export interface Turn {
   parts: Part[];
   isOver: boolean;
   tokens?: number;
+  /** The scene's versions that this turn made. */
+  versions: number[];
+  /** Set once they have been taken back. `kept` counts what stayed because someone had worked on it since. */
+  undone?: { kept: number };
+}
+
+const WRITING_TOOLS = new Set(['create_scene', 'create_collection', 'rename_collection', 'move_scene']);
+
+/** Whether a turn may have changed something that undoing its versions would not take back. */
+export function hasLastingEffects({ parts }: Turn): boolean {
+  return parts.some(
+    (part) =>
+      part.kind === 'tool' &&
+      // A call that was cut off may have been committed without the news arriving.
+      (part.name === 'apply_scene_patch'
+        ? part.state === 'stopped'
+        : WRITING_TOOLS.has(part.name) && part.state !== 'failed'),
+  );
 }
 
 const stopTools = (parts: Part[]): Part[] =>
@@ -61,15 +79,27 @@ export function withEvent(turn: Turn, event: SceneChatResponseEvent): Turn {
         tokens: event.usage && event.usage.inputTokens + event.usage.outputTokens,
       };
     case 'scene_patch':
-      return turn;
+      return { ...turn, versions: [...turn.versions, event.sceneVersion] };
   }
+}
+
+/** The reply as the model is reminded of it. One that broke off also lists its calls, so that none is repeated. */
+function answerOf({ parts, undone }: Turn): string {
+  const hasFailed = parts.some(({ kind }) => kind === 'error');
+  const lines = parts.flatMap((part) => {
+    if (part.kind === 'tool' && hasFailed) return `[Called ${part.name}: ${part.state}.]`;
+    return part.kind === 'text' ? part.text : [];
+  });
+  return [...lines, ...(undone ? ['[The user has since undone these changes to the scene.]'] : [])].join(
+    '\n\n',
+  );
 }
 
 export function messagesOf(earlier: Turn[], question: string): SceneChatRequest['messages'] {
   const messages: SceneChatRequest['messages'] = [{ role: 'user', content: question }];
   let length = question.length;
   for (const turn of earlier.slice(-MAX_TURNS).reverse()) {
-    const answer = turn.parts.flatMap((part) => (part.kind === 'text' ? part.text : [])).join('\n\n');
+    const answer = answerOf(turn);
     length += turn.question.length + answer.length;
     if (length > MAX_CHARACTERS) break;
     if (answer.trim()) messages.unshift({ role: 'assistant', content: answer });

@@ -1,4 +1,5 @@
 import {
+  REST,
   type SceneChatRequest,
   type SceneChatResponseEvent,
   SceneChatResponseEventSchema,
@@ -7,8 +8,12 @@ import {
 import { useEffect, useRef, useState } from 'react';
 import { eventsOf } from '../api/events.ts';
 import { ApiError, send } from '../api/http.ts';
+import { callRoute } from '../api/routes.ts';
 import { describeError } from '../ui/states.tsx';
-import { messagesOf, type Turn, withEvent } from './conversation.ts';
+import { toastError } from '../ui/toast.ts';
+import { hasLastingEffects, messagesOf, type Turn, withEvent } from './conversation.ts';
+
+const GO_ON = 'Go on from where you stopped. Check the scene first, and repeat nothing that is done.';
 
 export interface ChatTarget {
   workspaceId: string;
@@ -22,8 +27,10 @@ export interface ChatTarget {
 interface Chat {
   turns: Turn[];
   isBusy: boolean;
-  /** Goes on from `earlier`, by default the whole conversation. */
-  ask: (question: string, mayEdit: boolean, earlier?: Turn[]) => void;
+  ask: (question: string, mayEdit: boolean) => void;
+  /** For the last turn, after it has failed. */
+  retry: (turn: Turn, mayEdit: boolean) => void;
+  undo: (turn: Turn) => void;
   stop: () => void;
   clear: () => void;
 }
@@ -59,13 +66,14 @@ async function* reply(body: SceneChatRequest, signal: AbortSignal): AsyncGenerat
 
 export function useChat({ workspaceId, sceneId, flush, onPatch }: ChatTarget): Chat {
   const [turns, setTurns] = useState<Turn[]>([]);
+  const [isUndoing, setUndoing] = useState(false);
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
   async function ask(question: string, mayEdit: boolean, earlier: Turn[]): Promise<void> {
     running.current = new AbortController();
     const { signal } = running.current;
-    let turn: Turn = { question, parts: [], isOver: false };
+    let turn: Turn = { question, parts: [], isOver: false, versions: [] };
     setTurns([...earlier, turn]);
     await flush();
     const messages = messagesOf(earlier, question);
@@ -79,10 +87,33 @@ export function useChat({ workspaceId, sceneId, flush, onPatch }: ChatTarget): C
     }
   }
 
+  /** Resolves to the number of elements that stayed. The scene's own stream brings the change to the canvas. */
+  async function undo(turn: Turn): Promise<number> {
+    if (turn.undone || turn.versions.length === 0) return turn.undone?.kept ?? 0;
+    setUndoing(true);
+    try {
+      await flush();
+      const { kept } = await callRoute(REST.undoVersions, { workspaceId, sceneId, versions: turn.versions });
+      setTurns((all) => all.map((one) => (one === turn ? { ...one, undone: { kept: kept.length } } : one)));
+      return kept.length;
+    } finally {
+      setUndoing(false);
+    }
+  }
+
+  /** A model that is simply asked again would make its edits again, so those of the failed turn go first. */
+  async function retry(turn: Turn, mayEdit: boolean): Promise<void> {
+    const startsOver = !hasLastingEffects(turn) && (mayEdit || turn.versions.length === 0);
+    const isClean = startsOver && (await undo(turn).catch(() => undefined)) === 0;
+    await (isClean ? ask(turn.question, mayEdit, turns.slice(0, -1)) : ask(GO_ON, mayEdit, turns));
+  }
+
   return {
     turns,
-    isBusy: turns.at(-1)?.isOver === false,
-    ask: (question, mayEdit, earlier = turns) => void ask(question, mayEdit, earlier),
+    isBusy: isUndoing || turns.at(-1)?.isOver === false,
+    ask: (question, mayEdit) => void ask(question, mayEdit, turns),
+    retry: (turn, mayEdit) => void retry(turn, mayEdit),
+    undo: (turn) => void undo(turn).catch(toastError),
     stop: () => running.current?.abort(),
     clear: () => setTurns([]),
   };

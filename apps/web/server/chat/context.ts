@@ -1,5 +1,5 @@
 import type { ChatJob, JsonObject } from '@scratchwork/contracts';
-import { extractPlainTextFromNoteContent } from '@scratchwork/scene';
+import { markedTextOf } from '@scratchwork/scene';
 
 export const MAX_CONTEXT_CHARACTERS = 60_000;
 const MAX_TEXT = 4000;
@@ -41,8 +41,7 @@ function lineFor(element: JsonObject): string {
   const shown = SHOWN.filter(([field, usual]) => (element[field] ?? usual) !== usual);
   const brief = {
     ...Object.fromEntries(shown.map(([field]) => [field, element[field]])),
-    text:
-      typeof noteContent === 'string' ? extractPlainTextFromNoteContent(noteContent) : (originalText ?? text),
+    text: typeof noteContent === 'string' ? markedTextOf(noteContent) : (originalText ?? text),
     points: Array.isArray(points) && points.length <= MAX_POINTS ? points : undefined,
     start: target(startBinding),
     end: target(endBinding),
@@ -71,7 +70,8 @@ function abilities(toolNames: readonly string[]): string {
   if (toolNames.includes('apply_scene_patch')) {
     return (
       'You can change the scene with apply_scene_patch; the user sees each patch at once. Prefer one patch ' +
-      'to many, keep clear of existing elements, and afterwards say briefly what you changed.'
+      'to many, and afterwards say briefly what you changed. A shape that you add without x and y gets a free ' +
+      'place beside what it is joined to, and an arrow with only start and end goes around other shapes.'
     );
   }
   return 'You cannot change anything in this conversation. If asked to, say so and describe the change instead.';

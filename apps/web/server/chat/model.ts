@@ -1,18 +1,13 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { type Settings, ToolError } from '@scratchwork/contracts';
-import {
-  APICallError,
-  experimental_streamTextLowMemory,
-  type LanguageModel,
-  type ModelMessage,
-  RetryError,
-  type ToolSet,
-} from 'ai';
+import type { Settings } from '@scratchwork/contracts';
+import { timerDelay } from '@scratchwork/service-kit';
+import { experimental_streamTextLowMemory, type LanguageModel, type ModelMessage, type ToolSet } from 'ai';
+import { failureOf, silenceOf } from './model-failure.ts';
 
 const ANTHROPIC_URL = 'https://api.anthropic.com/v1';
-/** A local model may take minutes to load, or to read a long scene. */
-const SILENCE_MS = 180_000;
+const OPENAI_URL = 'https://api.openai.com/v1';
 
 export interface ModelCall {
   callId: string;
@@ -35,28 +30,16 @@ interface Prompt {
 }
 
 function modelOf({ ai_provider, ai_model = '', ai_base_url, ai_api_key }: Settings): LanguageModel {
-  const baseURL = ai_base_url ?? ANTHROPIC_URL;
-  // Both are always given, or the SDK would take a key and an address from ANTHROPIC_* variables.
-  if (ai_provider === 'anthropic') return createAnthropic({ baseURL, apiKey: ai_api_key ?? '' })(ai_model);
+  // Both are always given, or the SDK would take a key and an address from ANTHROPIC_* or OPENAI_* variables.
+  const baseURL = ai_base_url ?? (ai_provider === 'anthropic' ? ANTHROPIC_URL : OPENAI_URL);
+  const apiKey = ai_api_key ?? '';
+  if (ai_provider === 'anthropic') return createAnthropic({ baseURL, apiKey })(ai_model);
+  // OpenAI's current models refuse parts of the older API that other servers have copied.
+  if (ai_provider === 'openai' || baseURL.startsWith(OPENAI_URL))
+    return createOpenAI({ baseURL, apiKey })(ai_model);
   return createOpenAICompatible({ name: 'scratchwork', baseURL, apiKey: ai_api_key, includeUsage: true })(
     ai_model,
   );
-}
-
-function reasonFor(status: number | undefined): string {
-  if (status === undefined) return 'could not be reached';
-  if (status === 429) return 'is over its rate limit (429)';
-  if (status === 401 || status === 403) return `refused the API key (${status})`;
-  if (status === 404) return 'was not found; check --ai-model and --ai-base-url (404)';
-  return status < 300 ? 'stopped before it had finished' : `answered with an error (${status})`;
-}
-
-/** The provider's own words are left out, since they may quote the key or the prompt. */
-function failureOf(thrown: unknown): ToolError {
-  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
-  const status = APICallError.isInstance(error) ? error.statusCode : 200;
-  const details = { status, kind: error instanceof Error ? error.name : undefined };
-  return new ToolError('SCENE_CHAT_FAILED', `The language model ${reasonFor(status)}.`, { details });
 }
 
 /** Yields the model's text. Its calls come only with a whole answer, so a broken stream runs no tool. */
@@ -68,13 +51,21 @@ export async function* askModel(
   const calls: ModelCall[] = [];
   let said: ModelMessage[] = [];
   let end: Pick<Round, 'isCutOff' | 'usage'> | undefined;
+  // The SDK's own time limits only start once the response's headers have come.
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), timerDelay(settings.ai_timeout));
+  const failure = (error?: unknown): Error =>
+    silence.signal.aborted
+      ? silenceOf(settings.ai_timeout)
+      : failureOf(error, [settings.ai_api_key ?? '', prompt.instructions, JSON.stringify(prompt.messages)]);
   try {
     const { stream } = experimental_streamTextLowMemory({
       ...prompt,
       model: modelOf(settings),
       maxOutputTokens: settings.ai_max_output_tokens,
-      abortSignal: signal,
-      timeout: { firstChunkMs: SILENCE_MS, chunkMs: SILENCE_MS },
+      abortSignal: AbortSignal.any([signal, silence.signal]),
+      // OpenAI would otherwise keep each conversation, and the scene in it.
+      providerOptions: { openai: { store: false } },
       // By default the SDK prints both, with the prompt.
       onError: () => {},
       onWarning: () => {},
@@ -83,6 +74,7 @@ export async function* askModel(
       },
     });
     for await (const part of stream) {
+      timer.refresh();
       if (part.type === 'error') throw part.error;
       if (part.type === 'text-delta' && part.text) yield part.text;
       if (part.type === 'tool-call')
@@ -94,8 +86,10 @@ export async function* askModel(
       }
     }
   } catch (error) {
-    throw failureOf(error);
+    throw failure(error);
+  } finally {
+    clearTimeout(timer);
   }
-  if (!end) throw failureOf(undefined);
+  if (!end) throw failure();
   return { ...end, said, calls };
 }

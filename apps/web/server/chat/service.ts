@@ -14,7 +14,7 @@ import {
 function missingSetting({ ai_provider, ai_model, ai_base_url, ai_api_key }: Settings): string | undefined {
   if (!ai_model) return '--ai-model, and SCRATCHWORK_AI_API_KEY or --ai-base-url';
   if (ai_base_url) return undefined;
-  if (ai_provider !== 'anthropic') return '--ai-base-url';
+  if (ai_provider === 'openai-compatible') return '--ai-base-url';
   return ai_api_key ? undefined : 'SCRATCHWORK_AI_API_KEY';
 }
 

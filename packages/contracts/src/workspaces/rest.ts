@@ -205,6 +205,13 @@ export const REST = {
     records.PatchResult,
     {},
   ),
+  /** `kept` names what those versions added and someone has worked on since, which stays. */
+  undoVersions: route(
+    'POST /scenes/:sceneId/undo',
+    { ...scene, versions: z.array(z.int().min(1)).min(1).max(256) },
+    z.object({ sceneVersion: z.int(), kept: z.array(z.string()) }),
+    {},
+  ),
   /** Listening joins the room, in the place that a `clientId` from `joinRoom` holds or else at the end. */
   sceneEvents: route('GET /scenes/:sceneId/events', { ...scene, clientId: Id.optional() }, z.object({}), {
     streams: 'events',

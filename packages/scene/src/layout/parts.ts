@@ -13,6 +13,7 @@ import { holds, outlineOf, pathOf } from '../geometry.ts';
 import { change, differs, type Edit, isMainPart, isUprightBar, measured, shiftOf } from './edit.ts';
 import { annotationPlace, dropOf, type Participant, partPlace } from './sequence.ts';
 
+const COLOURS = ['strokeColor', 'backgroundColor'] as const;
 const BOX = ['x', 'y', 'width', 'height'];
 
 /** An element that an edit has moved or resized. */
@@ -52,6 +53,37 @@ export function renameTwins(edit: Edit): void {
     if (!twin || !label || wordsOf(label) === wordsOf(twin)) continue;
     const text = wordsOf(label);
     change(edit, twin, { text, originalText: text, width: undefined, height: undefined });
+  }
+}
+
+/** A new colour for a figure's main part goes to each outline that had the old one, or that stands in for it. */
+export function recolourParts(edit: Edit): void {
+  const { before, elements, touched, measure } = edit;
+  const recoloured = [...touched].flatMap((id) => {
+    const [old, now] = [before.get(id), elements.get(id)];
+    return old && now && isMainPart(old) && differs(old, now, COLOURS) ? [{ old, now }] : [];
+  });
+  if (recoloured.length === 0) return;
+  const outlines = [...elements.values()].filter(({ type }) => type !== 'text');
+  const members = outlines.flatMap((part) => (part.groupIds ?? []).map((group) => ({ group, part })));
+  const byGroup = Map.groupBy(members, ({ group }) => group);
+  for (const { old, now } of recoloured) {
+    const parts = (byGroup.get(old.id) ?? []).map(({ part }) => part).filter(({ id }) => id !== old.id);
+    // The editor recolours all of a group's parts itself.
+    if (parts.length === 0 || parts.some(({ id }) => touched.has(id))) continue;
+    // A cylinder is drawn with lines, under an unseen box that holds its label and arrows.
+    const isUnseen = COLOURS.every((field) => old[field] === 'transparent');
+    const wanted = isUnseen ? now : measured(now, measure);
+    for (const part of parts) {
+      const takes = (field: (typeof COLOURS)[number]): boolean =>
+        !!wanted[field] &&
+        wanted[field] !== old[field] &&
+        (isUnseen ? part[field] !== 'transparent' : part[field] === old[field]);
+      const fields = COLOURS.filter(takes);
+      if (fields.length > 0)
+        change(edit, part, Object.fromEntries(fields.map((field) => [field, wanted[field]])));
+    }
+    if (isUnseen) change(edit, now, { strokeColor: 'transparent', backgroundColor: 'transparent' });
   }
 }
 

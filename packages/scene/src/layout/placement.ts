@@ -2,10 +2,11 @@ import type { Named } from '../convert.ts';
 import { withDefaults } from '../defaults.ts';
 import { isLinear, labelsByContainer, type SceneElement, targetOf } from '../elements.ts';
 import { alongPath, centreOf } from '../geometry.ts';
+import { splitBackdrop } from '../view.ts';
 import { change, type Edit, measured } from './edit.ts';
 import { FreePlaces, flowOf, type Neighbour } from './free-place.ts';
 import { Obstacles } from './obstacles.ts';
-import { moveFollowers, renameTwins } from './parts.ts';
+import { moveFollowers, recolourParts, renameTwins } from './parts.ts';
 import { fitRewordedShapes, keepPlaces, naturalSize } from './sizes.ts';
 
 /** An arrow, as one of its ends sees it. */
@@ -59,7 +60,7 @@ function placeNewShapes(edit: Edit): void {
     isLinear(draft) ? !!draft.points : draft.x != null || draft.y != null;
   const drawn = new Map<string, SceneElement>();
   for (const draft of elements.values()) if (hasPlace(draft)) drawn.set(draft.id, measured(draft, measure));
-  const obstacles = new Obstacles([...drawn.values()]);
+  const obstacles = new Obstacles(splitBackdrop([...drawn.values()]).content);
   const places = new FreePlaces(obstacles);
   const [links, labels] = [linksByShape(elements.values()), labelsByContainer(elements.values())];
   const flow = flowOf([...drawn.values()]);
@@ -87,6 +88,7 @@ function placeNewShapes(edit: Edit): void {
 /** Settles every shape's place and size, so that the expansion has only labels and arrows left to do. */
 export function placeShapes(edit: Edit): void {
   keepPlaces(edit);
+  recolourParts(edit);
   renameTwins(edit);
   fitRewordedShapes(edit);
   moveFollowers(edit);

@@ -1,4 +1,4 @@
-import { isJsonObject, nestsTooDeep } from '@scratchwork/contracts';
+import { isJsonObject, type JsonObject, nestsTooDeep } from '@scratchwork/contracts';
 import { type Block, parseBlocks, tidyBlocks } from './blocks.ts';
 import { blocksFromMarkdown } from './markdown.ts';
 
@@ -45,4 +45,31 @@ function linesOf(blocks: unknown): string[] {
 export function extractPlainTextFromNoteContent(content: string): string {
   const blocks = parseBlocks(content);
   return blocks && !nestsTooDeep(blocks) ? linesOf(blocks).join('\n') : content;
+}
+
+const MARKS = new Map<unknown, string>([
+  ['bulletListItem', '• '],
+  ['toggleListItem', '• '],
+  ['quote', '> '],
+  ['divider', '———'],
+]);
+
+function markedLinesOf(blocks: unknown, indent: string): string[] {
+  let number: number | undefined;
+  return listed(blocks)
+    .filter(isJsonObject)
+    .flatMap(({ type, props, content, children }) => {
+      const { checked, start }: JsonObject = isJsonObject(props) ? props : {};
+      const first = typeof start === 'number' ? start : 1;
+      number = type === 'numberedListItem' ? (number ?? first - 1) + 1 : undefined;
+      const box = type === 'checkListItem' && (checked ? '☑ ' : '☐ ');
+      const mark = box || (number === undefined ? (MARKS.get(type) ?? '') : `${number}. `);
+      return [indent + mark + textOf(content), ...markedLinesOf(children, `${indent}    `)];
+    });
+}
+
+/** The text with its bullets, numbers, ticks and indents, for where a note can only be shown as plain text. */
+export function markedTextOf(content: string): string {
+  const blocks = parseBlocks(content);
+  return blocks && !nestsTooDeep(blocks) ? markedLinesOf(blocks, '').join('\n') : content;
 }

@@ -1,7 +1,7 @@
 import { isJsonObject } from '@scratchwork/contracts';
 import type { Entry } from '../elements.ts';
 import type { StoredElement } from '../patch/scene.ts';
-import { notesAsRectangles } from './canvas.ts';
+import { notesAsRectangles } from './rectangles.ts';
 
 function isNote(entry: unknown): entry is StoredElement {
   return isJsonObject(entry) && entry.type === 'note' && typeof entry.id === 'string';
