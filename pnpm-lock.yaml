@@ -672,6 +672,15 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      prosemirror-changeset:
+        specifier: ^2.4.7
+        version: 2.4.7
+      prosemirror-state:
+        specifier: ^1.4.4
+        version: 1.4.4
+      prosemirror-transform:
+        specifier: ^1.13.0
+        version: 1.13.0
       react:
         specifier: 'catalog:'
         version: 19.3.1

@@ -330,6 +330,13 @@ describe('the token commands', () => {
 });
 
 describe('the rate limit', () => {
+  test('counts pointers apart, so that they leave every call for saving', async () => {
+    const rig = await startRig({ auth_token: ['ann:a'], rate_limit: 1 });
+    const point = () => rig.send('/api/scenes/any/pointer', { headers: bearer('a'), body: {} });
+    expect([(await point()).status, (await point()).status]).toEqual([400, 429]);
+    expect(await whoIs(rig, 'a')).toBe('ann@ann');
+  });
+
   test("counts each principal's tool calls on every route, for a minute", async () => {
     const rig = await startRig({ auth_token: ['ann:a', 'bob:b'], rate_limit: 3 });
     const headers = bearer('a');

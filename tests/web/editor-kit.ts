@@ -69,3 +69,30 @@ export async function ask(page, question) {
   await page.getByRole('textbox', { name: 'Message' }).fill(question);
   await page.keyboard.press('Enter');
 }
+
+/** Drops files, each given as a name, a media type and its bytes. With `paste` they come from the clipboard. */
+export async function dropFiles(page, files, { at: [clientX, clientY] = [1050, 400], paste = false } = {}) {
+  await page.mouse.move(clientX, clientY);
+  const sent = files.map(([name, type, bytes]) => [name, type, Buffer.from(bytes).toString('base64')]);
+  await page.locator('canvas.interactive').evaluate(
+    (canvas, { sent, paste, ...place }) => {
+      const data = new DataTransfer();
+      for (const [name, type, base64] of sent)
+        data.items.add(new File([Uint8Array.fromBase64(base64)], name, { type }));
+      const common = { bubbles: true, cancelable: true };
+      canvas.dispatchEvent(
+        paste
+          ? new ClipboardEvent('paste', { ...common, clipboardData: data })
+          : new DragEvent('drop', { ...common, ...place, dataTransfer: data }),
+      );
+    },
+    { sent, paste, clientX, clientY },
+  );
+}
+
+/** Delays each request of the page. */
+export async function slowDown(page, latency) {
+  const session = await page.context().newCDPSession(page);
+  const conditions = { offline: false, latency, downloadThroughput: -1, uploadThroughput: -1 };
+  await session.send('Network.emulateNetworkConditions', conditions);
+}

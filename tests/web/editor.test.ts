@@ -6,6 +6,7 @@ import {
   ask,
   drag,
   draw,
+  dropFiles,
   filled,
   moveToNoteStart,
   openNote,
@@ -202,6 +203,14 @@ test('two editors converge, on shapes and inside one note, and undo takes back o
   }
   expect(drawings[0]).toHaveLength(5);
   expect(drawings[0]).toEqual(drawings[1]);
+
+  await theirs.locator('.note [contenteditable=true]').focus();
+  await theirs.keyboard.press('Escape');
+  await theirs.keyboard.press('Control+z');
+  await noteText(mine).toBe('one two three Agenda');
+  const elements = [{ type: 'line', x: 0, y: 0, width: 80, height: 80 }];
+  await dropFiles(mine, [['more.excalidraw', '', JSON.stringify({ type: 'excalidraw', elements })]]);
+  await storedTypes(scene).toEqual(['arrow', 'ellipse', 'line', 'note', 'rectangle']);
 });
 
 test('an edit made while the connection is down is kept, even if the tab is closed', async () => {
@@ -281,17 +290,17 @@ test("with the browser's storage full, the badge says so, and an offline edit ou
   await expect.poll(() => asksBeforeLeaving(page), PATIENCE).toBe(false);
 });
 
-test('a new note is written by keyboard, and a shape keeps its label and arrow when it is moved', async () => {
+test('a new note takes every key, offline too, and a shape keeps its label and arrow when it is moved', async () => {
   const { scene } = await studio();
   const page = await open(scene, 'bob');
+  await page.context().setOffline(true);
   await button(page, 'Add note').click();
-  await page.locator('.note [contenteditable=true]:focus').waitFor();
   await page.keyboard.type('# Risks /ok\n- stale :data');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Enter');
-  await page.locator('.note [contenteditable=true]:focus').waitFor();
   await page.keyboard.type('!');
   await page.keyboard.press('Escape');
+  await page.context().setOffline(false);
   const blocks = async () =>
     JSON.parse((await stored(scene)).elements[0]?.noteContent ?? '[]').map(({ type, content }) => [
       type,
@@ -375,19 +384,7 @@ test('an agent’s images are shown, whether uploaded or held in the scene', asy
   await saveState(page).toBe('View only');
 });
 
-async function dropImage(page, inside) {
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'red.svg', { type: 'image/svg+xml' }));
-      return transfer;
-    },
-    square(RED, inside),
-  );
-  await page
-    .locator('canvas.interactive')
-    .dispatchEvent('drop', { dataTransfer, clientX: 1050, clientY: 400 });
-}
+const dropImage = (page, inside) => dropFiles(page, [['red.svg', 'image/svg+xml', square(RED, inside)]]);
 
 test('titles, notes, replies, SVG and embedded pages run no script and fetch nothing', async () => {
   const { addScene, at } = await studio();

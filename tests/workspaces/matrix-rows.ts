@@ -113,6 +113,10 @@ export const ROUTE_ROWS = {
   ]),
   'POST /api/scenes/:sceneId/undo': editScene((w) => [`/scenes/${w.scene.id}/undo`, { versions: [1] }]),
   'GET /api/scenes/:sceneId/events': seeScene((w) => [`/scenes/${w.scene.id}/events`]),
+  'POST /api/scenes/:sceneId/pointer': seeScene((w) => [
+    `/scenes/${w.scene.id}/pointer`,
+    { clientId: 'tab', pointer: null, selectedIds: [] },
+  ]),
   'GET /api/collab/rooms': seeScene((w) => [`/collab/rooms?sceneId=${w.scene.id}`]),
   'POST /api/collab/rooms': seeScene((w) => ['/collab/rooms', { sceneId: w.scene.id }]),
   'GET /api/collab/files': seeScene((w) => [w.asset.url.replace('/api', '')]),

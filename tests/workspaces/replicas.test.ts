@@ -32,11 +32,14 @@ afterAll(async () => {
   await Promise.all([postgres.stop(), redis.stop()]);
 });
 
-test('two replicas share one order of versions, one room, tokens, and the loss of access', async () => {
+test('two replicas share one order of versions, one room, pointers, tokens, and the loss of access', async () => {
   const { workspace, at, scene } = await newWorkspace(ann, { bob: 'MEMBER' });
   const streams = [await ann.listen(scene), await bob.listen(scene)];
   for (const stream of streams)
     await stream.latest('room', { editors: [{ userId: 'ann' }, { userId: 'bob' }] });
+  const pointing = { clientId: 'tab', pointer: { x: 1, y: 2 }, selectedIds: ['two words'] };
+  await ann.post(`/scenes/${scene.id}/pointer`, pointing);
+  await streams[1].latest('pointer', { ...pointing, userId: 'ann' });
   const write = async (client) => {
     // One client on each replica sends patches that are worked out apart, and so may have to be again.
     const more = client < 2 ? { customData: { text: 'x'.repeat(70_000) } } : {};
@@ -52,6 +55,7 @@ test('two replicas share one order of versions, one room, tokens, and the loss o
     expect(versionsOf(stream)).toEqual(upTo(60));
     expect(stream.ofType('scene_patch').flatMap(({ changes }) => changes.elements)).toEqual(mine.elements);
   }
+  expect(streams[0].ofType('pointer'), 'nobody is sent their own').toEqual([]);
   await restAs(stacks[1], 'ann', await ann.token(workspace)).get(at);
 
   await ann.remove(`${at}/members?userId=bob`);

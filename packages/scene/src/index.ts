@@ -28,6 +28,8 @@ export { Obstacles } from './layout/obstacles.ts';
 export { endTextIds } from './layout/routing.ts';
 export { apartFrom, type Drawing, diffDrawings, mergeDrawings } from './merge/drawings.ts';
 export { plainBlocks } from './merge/notes.ts';
+export { TextHistory, typedIn } from './merge/text-history.ts';
+export { caretAfter } from './merge/words.ts';
 export { notesFromEmbeddables, notesToEmbeddables } from './notes/canvas.ts';
 export {
   createNoteContentFromMarkdown,

@@ -1,4 +1,4 @@
-import { SETTINGS, type Setting, ToolError, type Toolset, VIA } from '@scratchwork/contracts';
+import { REST, SETTINGS, type Setting, ToolError, type Toolset, VIA } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { GatewayContext } from '../context.ts';
@@ -20,8 +20,8 @@ declare module 'fastify' {
 export function limitRate(scope: FastifyInstance, { settings, auth, limiter }: GatewayContext): void {
   const limit = settings.rate_limit;
   if (limit === 0) return;
-  const take = async (principal: string, calls: number): Promise<void> => {
-    const seconds = await limiter.take(`calls:${principal}`, { limit, windowMs: 60_000 }, calls);
+  const take = async (key: string, calls: number): Promise<void> => {
+    const seconds = await limiter.take(key, { limit, windowMs: 60_000 }, calls);
     if (seconds === 0) return;
     throw new ToolError('RATE_LIMITED', `The limit is ${limit} calls a minute.`, {
       hint: `Try again in ${seconds} s.`,
@@ -30,7 +30,9 @@ export function limitRate(scope: FastifyInstance, { settings, auth, limiter }: G
   };
   scope.addHook('preHandler', (request, _reply, done) => {
     const calls = request.routeOptions.config.isCall ? 1 : messagesCalling('tools/call', request.body).length;
-    if (calls > 0 && auth.isOn) take(request.identity.principal, calls).then(() => done(), done);
+    // Pointers are counted by themselves, so that moving the mouse can never hold up a save.
+    const kind = request.routeOptions.url === REST.movePointer.path ? 'pointers' : 'calls';
+    if (calls > 0 && auth.isOn) take(`${kind}:${request.identity.principal}`, calls).then(() => done(), done);
     else done();
   });
 }

@@ -49,7 +49,7 @@ function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Rout
 
   async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     // Joining a scene's room only shows who is looking.
-    if (request.isReadonly && method !== 'GET' && route !== REST.joinRoom)
+    if (request.isReadonly && operation.effect !== 'read' && route !== REST.joinRoom)
       throw new ToolError('FORBIDDEN', 'This token only reads.');
     const options = callOptionsOf(context, request, reply);
     if (request.contextToken)

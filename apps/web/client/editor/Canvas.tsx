@@ -1,13 +1,15 @@
 import { Excalidraw, MainMenu } from '@excalidraw/excalidraw';
 import type { ExcalidrawImperativeAPI, ExcalidrawProps } from '@excalidraw/excalidraw/types';
 import { extractPlainTextFromNoteContent } from '@scratchwork/scene';
-import { type KeyboardEvent, lazy, memo, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { FileUp } from 'lucide-react';
+import { type KeyboardEvent, memo, type ReactElement, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { chooseFiles } from '../scene/add-files.ts';
 import { COMMON_PROPS, useOpening } from '../scene/excalidraw.ts';
 import { useTheme } from '../shell/theme.ts';
+// Not loaded lazily: a note has to take the first key, also once the connection is gone.
+import { Note } from './Note.tsx';
 import { closeNote, isNoteLink, openNote, selectedNote, writeNote } from './notes.ts';
-
-const Note = lazy(() => import('./Note.tsx'));
 
 interface Props {
   isEditable: boolean;
@@ -33,15 +35,13 @@ export const Canvas = memo(function Canvas({ isEditable, onOpen }: Props): React
     if (!api) return plain;
     return (
       <ErrorBoundary fallback={plain} resetKeys={[content]}>
-        <Suspense fallback={plain}>
-          <Note
-            content={content}
-            isOpen={active?.element.id === id && active.state === 'active'}
-            isEditable={isEditable}
-            onChange={(text) => writeNote(api, id, text)}
-            onClose={() => closeNote(api)}
-          />
-        </Suspense>
+        <Note
+          content={content}
+          isOpen={active?.element.id === id && active.state === 'active'}
+          isEditable={isEditable}
+          onChange={(text) => writeNote(api, id, text)}
+          onClose={() => closeNote(api)}
+        />
       </ErrorBoundary>
     );
   };
@@ -78,6 +78,11 @@ export const Canvas = memo(function Canvas({ isEditable, onOpen }: Props): React
         autoFocus
       >
         <MainMenu>
+          {isEditable && (
+            <MainMenu.Item icon={<FileUp aria-hidden />} onSelect={() => api && chooseFiles(api)}>
+              Add from a file
+            </MainMenu.Item>
+          )}
           <MainMenu.DefaultItems.SearchMenu />
           <MainMenu.DefaultItems.Help />
           {isEditable && <MainMenu.DefaultItems.ClearCanvas />}

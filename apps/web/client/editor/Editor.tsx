@@ -1,8 +1,9 @@
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import type { SceneRecord, Workspace } from '@scratchwork/contracts';
 import { Download, Image, Lock, MessageSquare, Moon, Pencil, StickyNote } from 'lucide-react';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useNames } from '../api/people.ts';
 import { useIsReadOnly, usePrincipal } from '../api/session.ts';
 import { SpaceContext, spaceOf } from '../api/space.ts';
 import { ChatPanel } from '../chat/ChatPanel.tsx';
@@ -64,6 +65,8 @@ function useLiveScene(
       opened?.close();
     };
   }, [api, opening]);
+  const nameOf = useNames();
+  useEffect(() => live?.pointers.setNames(nameOf));
   return [state, live];
 }
 

@@ -5,24 +5,7 @@ import { plainBlocks } from '@scratchwork/scene';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { schema } from './note-schema.ts';
-
-type Editor = typeof schema.BlockNoteEditor;
-type Blocks = (typeof schema.PartialBlock)[];
-
-/** Shows another text, and leaves the caret beside the words that it was at. */
-function replaceText(editor: Editor, content: string): void {
-  const { doc: before, selection } = editor.prosemirrorState;
-  editor.transact((transaction) => {
-    transaction.setMeta('addToHistory', false);
-    editor.replaceBlocks(editor.document, JSON.parse(content) as Blocks);
-  });
-  const after = editor.prosemirrorState.doc;
-  const upTo = Math.min(selection.head, after.content.size);
-  const isSameBefore = before.textBetween(0, selection.head, '\n') === after.textBetween(0, upTo, '\n');
-  const place = isSameBefore ? upTo : after.content.size - (before.content.size - selection.head);
-  if (place > 0 && after.resolve(place).parent.inlineContent)
-    editor._tiptapEditor.commands.setTextSelection(place);
-}
+import { type Blocks, showContent } from './note-text.ts';
 
 interface Props {
   content: string;
@@ -32,7 +15,7 @@ interface Props {
   onClose: () => void;
 }
 
-export default function Note({ content, isOpen, isEditable, onChange, onClose }: Props): ReactElement {
+export function Note({ content, isOpen, isEditable, onChange, onClose }: Props): ReactElement {
   const editor = useCreateBlockNote({
     schema,
     initialContent: JSON.parse(content) as Blocks,
@@ -49,7 +32,7 @@ export default function Note({ content, isOpen, isEditable, onChange, onClose }:
   useLayoutEffect(() => {
     if (shown.current.content !== content) {
       shown.current = { content, own: '' };
-      replaceText(editor, content);
+      showContent(editor, content);
     }
     shown.current.own ||= textNow();
   });
@@ -58,9 +41,7 @@ export default function Note({ content, isOpen, isEditable, onChange, onClose }:
     if (!isOpen || !isEditable) return;
     const last = editor.document.at(-1);
     if (last) editor.setTextCursorPosition(last, 'end');
-    // The editor becomes editable in an effect of its own.
-    const timer = setTimeout(() => editor.focus());
-    return () => clearTimeout(timer);
+    editor.focus();
   }, [editor, isOpen, isEditable]);
 
   // The canvas would take these as its own shortcuts. It listens on the document too, where React cannot stop them.

@@ -3,12 +3,14 @@ import { type JsonObject, REST, type ScenePatchOp } from '@scratchwork/contracts
 import type { Drawing } from '@scratchwork/scene';
 import { ApiError } from '../api/http.ts';
 import { callRoute } from '../api/routes.ts';
-import { fileIdsOf, loadImage } from '../scene/assets.ts';
+import { loadImage } from '../scene/assets.ts';
 import type { Image } from '../scene/content.ts';
 import { asFileData } from '../scene/elements.ts';
+import { fileIdsOf, fileOps } from '../sync/file-ops.ts';
 import type { StoredScene } from '../sync/replica.ts';
 import type { Images, Surface } from '../sync/scene-sync.ts';
 import { toastError } from '../ui/toast.ts';
+import { recordStep } from './history.ts';
 
 const UPLOAD_MS = 120_000;
 
@@ -61,10 +63,13 @@ export class SceneImages implements Images {
   }
 
   async upload(files: JsonObject): Promise<void> {
-    const fresh = this.usedBy(this.#surface.read()).filter(
-      ({ id }) => !Object.hasOwn(files, id) && !this.#uploaded.has(id) && !this.#unlisted.has(id),
-    );
-    for (const image of fresh) {
+    const next = (): Image | undefined =>
+      this.usedBy(this.#surface.read()).find(
+        ({ id }) => !Object.hasOwn(files, id) && !this.#uploaded.has(id) && !this.#unlisted.has(id),
+      );
+    // More may be dropped during an upload, and no element is saved before its picture.
+    for (let image = next(); image; image = next()) {
+      await this.#settle(image);
       try {
         const input = {
           sceneId: this.#sceneId,
@@ -85,20 +90,18 @@ export class SceneImages implements Images {
   }
 
   ops(files: JsonObject, before: Drawing, after: Drawing): ScenePatchOp[] {
-    const [had, has] = [fileIdsOf(before), fileIdsOf(after)];
-    const added = has.filter((id) => this.#uploaded.has(id) && !Object.hasOwn(files, id));
-    // Otherwise a deleted image would still travel with each share.
-    const removed = had.filter((id) => Object.hasOwn(files, id) && !has.includes(id));
-    return [
-      ...added.map(
-        (id): ScenePatchOp => ({
-          op: 'upsert_file',
-          fileId: id,
-          file: { id, mimeType: this.#uploaded.get(id) },
-        }),
-      ),
-      ...removed.map((fileId): ScenePatchOp => ({ op: 'delete_file', fileId })),
-    ];
+    return fileOps(files, before, after, this.#uploaded);
+  }
+
+  /** Excalidraw gives an image its size once it has decoded it, and only if the element has not been replaced by then. */
+  async #settle({ id, dataURL }: Image): Promise<void> {
+    const picture = Object.assign(document.createElement('img'), { src: dataURL });
+    await new Promise((resolve) => Object.assign(picture, { onload: resolve, onerror: resolve }));
+    const showing = this.#surface.read().elements.filter(({ fileId }) => fileId === id);
+    recordStep(
+      this.#api,
+      showing.map((element) => element.id),
+    );
   }
 
   /** With no new id, the elements that show it are removed. */

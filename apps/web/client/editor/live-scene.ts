@@ -12,7 +12,9 @@ import type { Content } from '../scene/content.ts';
 import { Drafts } from '../sync/drafts.ts';
 import { followScene } from '../sync/follow.ts';
 import { type SaveState, SceneSync } from '../sync/scene-sync.ts';
+import { recordStep, watchUndo } from './history.ts';
 import { SceneImages } from './images.ts';
+import { Pointers } from './pointers.ts';
 import { reveal } from './reveal.ts';
 import { CanvasSurface } from './surface.ts';
 
@@ -43,6 +45,7 @@ interface Options {
 /** Ties an open editor to its scene: saving, other people's edits, and what outlasts the page. */
 export class LiveScene {
   readonly sync: SceneSync;
+  readonly pointers: Pointers;
   readonly #options: Options;
   readonly #surface: CanvasSurface;
   readonly #images: SceneImages;
@@ -77,7 +80,13 @@ export class LiveScene {
     }
 
     const { signal } = this.#closing;
-    const onDown = (): void => options.onChange({ isConnected: false, others: [] });
+    this.pointers = new Pointers(api, sceneId, principal, signal);
+    const onDown = (): void => {
+      this.pointers.setRoom([]);
+      options.onChange({ isConnected: false, others: [] });
+    };
+    watchUndo(api, () => this.#beforeUndo(), signal);
+    signal.addEventListener('abort', this.#watchNotes());
     signal.addEventListener('abort', followScene(sceneId, { onEvent: (event) => this.#hear(event), onDown }));
     signal.addEventListener('abort', this.#watchEdits());
     window.addEventListener('pagehide', () => this.sync.keep(), { signal });
@@ -104,6 +113,25 @@ export class LiveScene {
     this.sync.stop();
   }
 
+  #beforeUndo(): () => void {
+    const before = this.#surface.read();
+    return () => {
+      this.#surface.restorePictures(before);
+      this.sync.undone(before);
+    };
+  }
+
+  /** What was typed in a note becomes one step for Undo when the note closes. */
+  #watchNotes(): () => void {
+    const { api } = this.#options;
+    let openId: string | undefined;
+    return api.onChange((_, { activeEmbeddable: active }) => {
+      const closed = openId;
+      openId = active?.state === 'active' ? active.element.id : undefined;
+      if (closed && closed !== openId) queueMicrotask(() => recordStep(api, [closed]));
+    });
+  }
+
   /** The editor also reports each move of the view and each change of selection. */
   #watchEdits(): () => void {
     let last = '';
@@ -125,6 +153,7 @@ export class LiveScene {
     const options = this.#options;
     switch (event.type) {
       case 'ready':
+        this.pointers.joined(event.clientId);
         await this.sync.reach(event.sceneVersion);
         options.onChange({ role: event.role, isConnected: true });
         return void this.sync.save();
@@ -134,7 +163,10 @@ export class LiveScene {
         await this.sync.receive(event.sceneVersion, event.changes);
         return wasEmpty ? reveal(options.api, event.patch as ScenePatch) : undefined;
       }
+      case 'pointer':
+        return this.pointers.hear(event);
       case 'room': {
+        this.pointers.setRoom(event.editors);
         const others = new Set(event.editors.map(({ userId }) => userId));
         others.delete(options.principal);
         return options.onChange({ others: [...others] });
@@ -147,6 +179,7 @@ export class LiveScene {
         });
         return void this.sync.save();
       case 'closed':
+        this.pointers.setRoom([]);
         return options.onChange({ isClosed: true, others: [] });
     }
   }

@@ -2,7 +2,9 @@ import { CaptureUpdateAction, newElementWith, viewportCoordsToSceneCoords } from
 import type { ExcalidrawElement } from '@excalidraw/excalidraw/element/types';
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import { createNoteContentFromText, notesToEmbeddables } from '@scratchwork/scene';
+import { flushSync } from 'react-dom';
 import { restored } from '../scene/elements.ts';
+import { canvasContainer } from './text-box.ts';
 
 const SIZE = { width: 320, height: 220 };
 const STYLE = {
@@ -32,12 +34,13 @@ export function selectedNote(api: ExcalidrawImperativeAPI): ExcalidrawElement | 
 }
 
 export function openNote(api: ExcalidrawImperativeAPI, note: ExcalidrawElement): void {
-  api.updateScene({ appState: opening(note) });
+  // At once, so that the next key goes to the note.
+  flushSync(() => api.updateScene({ appState: opening(note) }));
 }
 
 export function closeNote(api: ExcalidrawImperativeAPI): void {
-  api.updateScene({ appState: { activeEmbeddable: null }, captureUpdate: CaptureUpdateAction.IMMEDIATELY });
-  document.querySelector<HTMLElement>('.excalidraw-container')?.focus();
+  api.updateScene({ appState: { activeEmbeddable: null } });
+  canvasContainer()?.focus();
 }
 
 /** In the middle of the view, and open for typing. */
@@ -65,9 +68,10 @@ export function addNote(api: ExcalidrawImperativeAPI): void {
   api.setActiveTool({ type: 'selection' });
   api.updateScene({
     elements: [...api.getSceneElementsIncludingDeleted(), note],
-    appState: opening(note),
+    appState: { selectedElementIds: { [id]: true } },
     captureUpdate: CaptureUpdateAction.IMMEDIATELY,
   });
+  openNote(api, note);
 }
 
 export function writeNote(api: ExcalidrawImperativeAPI, id: string, noteContent: string): void {

@@ -1,13 +1,18 @@
 import { CaptureUpdateAction, isInvisiblySmallElement, newElementWith } from '@excalidraw/excalidraw';
 import type { ExcalidrawElement } from '@excalidraw/excalidraw/element/types';
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
-import type { Drawing } from '@scratchwork/scene';
-import { notesFromEmbeddables, notesToEmbeddables, type StoredElement } from '@scratchwork/scene';
+import {
+  type Drawing,
+  notesFromEmbeddables,
+  notesToEmbeddables,
+  type StoredElement,
+} from '@scratchwork/scene';
 import { flushSync } from 'react-dom';
 import { backgroundOf } from '../scene/content.ts';
 import { ours, restored, theirs } from '../scene/elements.ts';
 import type { StoredScene } from '../sync/replica.ts';
 import type { Surface } from '../sync/scene-sync.ts';
+import { showInTextBox, switchLabel } from './text-box.ts';
 
 /** An image's `status` is about this browser's copy. */
 function toStored(element: ExcalidrawElement): StoredElement {
@@ -15,24 +20,51 @@ function toStored(element: ExcalidrawElement): StoredElement {
   return stored.type === 'image' ? { ...stored, status: 'saved' } : stored;
 }
 
+/** Excalidraw puts a dropped image on the canvas at once, and gives it its file when that has been read. */
+const lacksPicture = (element: ExcalidrawElement): boolean => element.type === 'image' && !element.fileId;
+
 /** Excalidraw behind the interface that saving needs. */
 export class CanvasSurface implements Surface {
   readonly #api: ExcalidrawImperativeAPI;
   /** Excalidraw changes elements in place, and gives them a new nonce when it does. */
   readonly #copies = new WeakMap<ExcalidrawElement, StoredElement>();
+  readonly #closing = new AbortController();
   #afterClosing: Drawing | undefined;
+  #isPressed = false;
 
   constructor(api: ExcalidrawImperativeAPI) {
     this.#api = api;
+    const track = ({ type, buttons, target }: PointerEvent): void => {
+      if (type === 'pointerdown') this.#isPressed = buttons === 1 && target instanceof HTMLCanvasElement;
+      else if (buttons === 0) this.#isPressed = false;
+    };
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+      window.addEventListener(type, track, { capture: true, signal: this.#closing.signal });
+  }
+
+  get openText(): string | undefined {
+    const { editingTextElement, activeEmbeddable } = this.#api.getAppState();
+    return (
+      editingTextElement?.id ??
+      (activeEmbeddable?.state === 'active' ? activeEmbeddable.element.id : undefined)
+    );
+  }
+
+  get isDragging(): boolean {
+    const { selectedElementIds } = this.#api.getAppState();
+    return this.#isPressed && Object.keys(selectedElementIds).length > 0;
   }
 
   /** An editor that has closed reports an empty scene, which must not be saved. */
   close(): void {
     this.#afterClosing = this.read();
+    this.#closing.abort();
   }
 
   viewOf(scene: StoredScene): Drawing {
-    const elements = restored(notesToEmbeddables(scene.elements as StoredElement[])).map(toStored);
+    const elements = restored(notesToEmbeddables(scene.elements as StoredElement[]))
+      .filter((element) => !lacksPicture(element))
+      .map(toStored);
     return { elements, background: backgroundOf(scene) };
   }
 
@@ -50,6 +82,28 @@ export class CanvasSurface implements Surface {
       this.#afterClosing = drawing;
       return;
     }
+    const open = this.#api.getAppState().editingTextElement;
+    const shapeId = open?.type === 'text' && open.containerId;
+    const labels = drawing.elements.filter(({ containerId }) => shapeId && containerId === shapeId);
+    if (labels.length > 0 && !labels.some(({ id }) => id === open?.id))
+      switchLabel(() => this.#draw(drawing));
+    else this.#draw(drawing);
+  }
+
+  /** An Undo can take an image back to before its file was read. That step is skipped. */
+  restorePictures(before: Drawing): void {
+    const lost = new Set(
+      this.#api
+        .getSceneElements()
+        .filter(lacksPicture)
+        .map(({ id }) => id),
+    );
+    const images = before.elements.filter(({ id }) => lost.has(id));
+    const drawing = this.read();
+    if (images.length > 0) this.show({ ...drawing, elements: [...drawing.elements, ...images] });
+  }
+
+  #draw(drawing: Drawing): void {
     const present = new Map(
       this.#api.getSceneElementsIncludingDeleted().map((element) => [element.id, element]),
     );
@@ -92,18 +146,16 @@ export class CanvasSurface implements Surface {
 
   #replace(old: ExcalidrawElement | undefined, stored: StoredElement): ExcalidrawElement {
     const [element] = theirs(notesToEmbeddables([structuredClone(stored)])) as [ExcalidrawElement];
-    if (element.type === 'text' && this.#api.getAppState().editingTextElement?.id === element.id) {
-      // The next key would bring back what the text box holds.
-      const box = document.querySelector<HTMLTextAreaElement>('textarea.excalidraw-wysiwyg');
-      if (box && box.value !== element.originalText) box.value = element.originalText;
-    }
+    if (element.type === 'text' && this.#api.getAppState().editingTextElement?.id === element.id)
+      showInTextBox(element.originalText);
     const version = Math.max(element.version, (old?.version ?? 0) + 1);
     return { ...element, version, versionNonce: Math.floor(Math.random() * 2 ** 31) };
   }
 
   /** What is still being drawn, or would not survive being loaded, is not saved. */
   #isUnfinished(element: ExcalidrawElement): boolean {
-    const { newElement, multiElement } = this.#api.getAppState();
+    const { newElement, multiElement, pendingImageElementId } = this.#api.getAppState();
+    if (lacksPicture(element) || element.id === pendingImageElementId) return true;
     if (element.type === 'text') return !element.text;
     return (
       element.id === newElement?.id || element.id === multiElement?.id || isInvisiblySmallElement(element)

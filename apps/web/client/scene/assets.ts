@@ -1,11 +1,7 @@
 import { type JsonObject, REST, type SceneRecord } from '@scratchwork/contracts';
 import { openRoute } from '../api/routes.ts';
+import { fileIdsOf } from '../sync/file-ops.ts';
 import { type Image, inlineImages } from './content.ts';
-
-/** The ids that a scene's image elements show. */
-export function fileIdsOf({ elements }: { elements: readonly JsonObject[] }): string[] {
-  return [...new Set(elements.flatMap(({ fileId }) => (typeof fileId === 'string' ? fileId : [])))];
-}
 
 /** A file holds its own bytes, or has an asset's hash as its id. */
 export async function loadImage(sceneId: string, id: string, files: JsonObject): Promise<Image> {

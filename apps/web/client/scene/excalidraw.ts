@@ -2,6 +2,7 @@ import '@excalidraw/excalidraw/index.css';
 import './canvas.css';
 import type { ExcalidrawImperativeAPI, ExcalidrawProps } from '@excalidraw/excalidraw/types';
 import { type RefObject, useEffect, useRef, useState } from 'react';
+import { takeDrop } from './add-files.ts';
 
 export const COMMON_PROPS = {
   aiEnabled: false,
@@ -69,6 +70,12 @@ export function useOpening(api: ExcalidrawImperativeAPI | undefined): {
   const frame = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
   useEffect(() => (frame.current ? keepRepaired(frame.current) : undefined), []);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrop = (event: DragEvent): void => api && takeDrop(api, event);
+    frame.current?.addEventListener('drop', onDrop, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [api]);
   useEffect(() => {
     if (!api || isOpen) return;
     const check = (): void => {

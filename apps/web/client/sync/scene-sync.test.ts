@@ -8,6 +8,7 @@ import {
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ApiError } from '../api/http.ts';
+import { fileOps } from './file-ops.ts';
 import { SceneSync } from './scene-sync.ts';
 
 const PEOPLE = 3;
@@ -34,11 +35,21 @@ function startWorld() {
     return { sceneVersion: head().version };
   };
   const changesAt = (version) => {
-    const { elements } = versions[version];
-    return { elements, removed: [], order: elements.map(({ id }) => id) };
+    const { elements, files } = versions[version];
+    const before = versions[version - 1] ?? versions[version];
+    const order = elements.map(({ id }) => id);
+    const noFiles = Object.fromEntries(Object.keys(before.files).map((id) => [id, null]));
+    const removed = before.elements.map(({ id }) => id).filter((id) => !order.includes(id));
+    return { elements, removed, order, files: { ...noFiles, ...files } };
   };
   const people = Array.from({ length: PEOPLE }, () => {
-    const person = { drawing: undefined, state: 'saved', link: 'up', unsaved: undefined };
+    const person = {
+      drawing: undefined,
+      state: 'saved',
+      link: 'up',
+      unsaved: undefined,
+      uploaded: new Map(),
+    };
     const over = async (work) => {
       await new Promise((resolve) => setTimeout(resolve, 40));
       if (person.link === 'down') throw failure('UNAVAILABLE', 0);
@@ -49,9 +60,16 @@ function startWorld() {
     };
     person.sync = new SceneSync({
       scene: head(),
-      surface: { viewOf, read: () => person.drawing, show: (drawing) => Object.assign(person, { drawing }) },
+      surface: {
+        get openText() {
+          return person.openText;
+        },
+        viewOf,
+        read: () => person.drawing,
+        show: (drawing) => Object.assign(person, { drawing }),
+      },
       server: { fetch: () => over(head), commit: (patch) => over(() => commit(patch)) },
-      images: { load() {}, upload: async () => {}, ops: () => [] },
+      images: { load() {}, upload: async () => {}, ops: (...change) => fileOps(...change, person.uploaded) },
       keep: (unsaved) => Object.assign(person, { unsaved }),
       onState: ({ name }) => Object.assign(person, { state: name }),
     });
@@ -121,6 +139,169 @@ test('whatever is delayed, repeated or lost, everyone ends with the same scene, 
     seed: 6,
     numRuns: 200,
   });
+});
+
+const find = ({ elements }, id) => elements.find((one) => one.id === id);
+const labelsOf = ({ elements }, id) => elements.filter(({ containerId }) => containerId === id);
+const wordsIn = (elements) =>
+  elements
+    .flatMap((one) =>
+      (one.type === 'note' ? linesOf({ elements: [one] }).join(' ') : (one.originalText ?? '')).split(/\s+/),
+    )
+    .filter(Boolean);
+/** How far a point lies outside a box. */
+const gapTo = ({ x, y, width, height }, [px, py]) =>
+  Math.max(x - px, px - x - width, y - py, py - y - height);
+
+/** Edits as Excalidraw makes them: whole elements, laid out, and an Undo that puts back each field's old value. */
+function editorOf(person) {
+  const steps = [];
+  const run = (elements, ops) =>
+    applyScenePatch({ elements, appState: {}, files: {} }, { ops }).scene.elements;
+  return {
+    apply(...ops) {
+      const before = person.drawing;
+      person.edit((elements) => run(elements, ops));
+      steps.push({ ops, back: diffDrawings(person.drawing, before) });
+    },
+    /** Returns the ops that it took back. */
+    undo() {
+      const { ops = [], back = [] } = steps.pop() ?? {};
+      const before = person.drawing;
+      // Labels and arrows are laid out again, wherever the step had them.
+      const follows = ({ op, id }) => op === 'update_element' && find(before, id)?.type === 'arrow';
+      const unplaced = (op) => {
+        if (op.op === 'add_element')
+          return {
+            ...op,
+            element: { ...op.element, height: op.element.containerId ? undefined : op.element.height },
+          };
+        const text = op.changes?.originalText;
+        return find(before, op.id)?.containerId && op.changes
+          ? { ...op, changes: text ? { text } : { id: op.id } }
+          : op;
+      };
+      const kept = back.filter((op) => !follows(op)).map(unplaced);
+      if (kept.length > 0) person.edit((elements) => run(elements, kept));
+      person.sync.undone(before);
+      return ops;
+    },
+  };
+}
+
+const CanvasStep = fc.record({
+  who: fc.nat(1),
+  does: fc.constantFrom(
+    ...'add move move delete label label arrow image type type line undo undo hear hear hear up up down'.split(
+      ' ',
+    ),
+  ),
+  pick: fc.nat(5),
+  thenMs: fc.constantFrom(0, 60, 350, 2000),
+});
+
+test('with labels, arrows, images and undo, what a person typed is never lost, and nothing comes apart', async () => {
+  const run = async (steps) => {
+    vi.clearAllTimers();
+    const { people, head } = startWorld();
+    const editors = people.map(editorOf);
+    const add = (element) => ({ op: 'add_element', element });
+    const update = (id, changes) => ({ op: 'update_element', id, changes });
+    editorOf(people[2]).apply(add(shape('a')), add(shape('b', { x: 400 })));
+    await vi.advanceTimersByTimeAsync(1000);
+    for (const person of people) person.hear(head().version);
+    /** Who typed each word that nobody has meant to remove. */
+    const typed = new Map();
+
+    for (const [at, { who, does, pick, thenMs }] of steps.entries()) {
+      const [person, editor, word] = [people[who], editors[who], `w${at}.`];
+      const { drawing } = person;
+      const shapes = drawing.elements.filter(({ type }) => type === 'rectangle' || type === 'image');
+      const [target, other] = [shapes[pick % shapes.length], shapes[(pick + 1) % shapes.length]];
+      const place = { x: 700 * (at + 1), y: 300 * pick };
+      const forget = (isMeant) => {
+        const left = wordsIn(person.drawing.elements);
+        for (const one of wordsIn(drawing.elements))
+          if (!left.includes(one) && isMeant(one)) typed.delete(one);
+      };
+      if (['add', 'move', 'delete', 'arrow', 'image', 'undo'].includes(does)) person.openText = undefined;
+      if (does === 'add') editor.apply(add(shape(`shape${at}`, place)));
+      else if (does === 'image') {
+        person.uploaded.set(`file${at}`, 'image/png');
+        editor.apply(add(shape(`image${at}`, { ...place, type: 'image', fileId: `file${at}` })));
+      } else if (does === 'move' && target) editor.apply(update(target.id, place));
+      else if (does === 'delete' && target) {
+        editor.apply({ op: 'delete_element', id: target.id });
+        forget(() => true);
+      } else if (does === 'arrow' && target !== other)
+        editor.apply(
+          add({ id: `arrow${at}`, type: 'arrow', start: { id: target.id }, end: { id: other.id } }),
+        );
+      else if (does === 'label' && target?.type === 'rectangle') {
+        const [label] = labelsOf(drawing, target.id);
+        const fresh = { id: `label${at}`, type: 'text', containerId: target.id, text: word };
+        editor.apply(label ? update(label.id, { text: `${label.originalText} ${word}` }) : add(fresh));
+        person.openText = (label ?? fresh).id;
+        typed.set(word, who);
+      } else if (does === 'type' || does === 'line') {
+        const text = linesOf(drawing).join('\n') + (does === 'line' ? '\n' : ' ') + word;
+        editor.apply(update('note', { noteContent: createNoteContentFromText(text) }));
+        person.openText = 'note';
+        typed.set(word, who);
+      } else if (does === 'undo') {
+        editor.undo();
+        forget((one) => typed.get(one) === who);
+      } else if (does === 'hear') person.hear(head().version);
+      else if (does === 'up' || does === 'down') person.link = does;
+      await vi.advanceTimersByTimeAsync(thenMs);
+    }
+    for (const person of people) person.link = 'up';
+    for (let round = 0; round < 3; round++) {
+      await vi.advanceTimersByTimeAsync(20_000);
+      for (const person of people) person.hear(head().version);
+    }
+    await vi.advanceTimersByTimeAsync(20_000);
+
+    const scene = head();
+    const words = wordsIn(scene.elements);
+    expect([...typed.keys()].filter((word) => !words.includes(word))).toEqual([]);
+    for (const element of scene.elements) {
+      const { id, x, y, width, height, containerId, points, fileId } = element;
+      expect(labelsOf(scene, id).length).toBeLessThan(2);
+      if (containerId)
+        expect(gapTo(find(scene, containerId), [x + width / 2, y + height / 2])).toBeLessThan(0);
+      if (fileId) expect(scene.files).toHaveProperty(fileId);
+      for (const [binding, tip] of [
+        [element.startBinding, points?.[0]],
+        [element.endBinding, points?.at(-1)],
+      ])
+        if (binding) expect(gapTo(find(scene, binding.elementId), [x + tip[0], y + tip[1]])).toBeLessThan(10);
+    }
+    for (const { drawing, state } of people)
+      expect([state, diffDrawings(viewOf(scene), drawing)]).toEqual(['saved', []]);
+  };
+  await fc.assert(fc.asyncProperty(fc.array(CanvasStep, { maxLength: 30, size: 'max' }), run), {
+    seed: 2,
+    numRuns: 200,
+  });
+});
+
+test('of two who type at one place, the second waits for a pause, so that each phrase stays whole', async () => {
+  const { people, head } = startWorld();
+  const phrases = [' one two three', ' alpha beta pi'];
+  for (const at of Array.from(phrases[0]).keys()) {
+    for (const [who, phrase] of phrases.entries()) {
+      const person = people[who];
+      person.openText = 'note';
+      person.hear(head().version);
+      const noteContent = createNoteContentFromText(linesOf(person.drawing).join('\n') + phrase[at]);
+      person.edit(changed('note', { noteContent }));
+    }
+    await vi.advanceTimersByTimeAsync(150);
+  }
+  expect(people[1].unsaved, 'the waiting words are in the draft').toBeDefined();
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(linesOf(head()).at(-1)).toBe(`cat:${phrases.join('')}`);
 });
 
 test('what could not be saved is handed over, and another visit saves it', async () => {

@@ -1,7 +1,8 @@
 import type { JsonObject, SceneChanges, ScenePatch, ScenePatchOp } from '@scratchwork/contracts';
-import { apartFrom, type Drawing, diffDrawings, mergeDrawings } from '@scratchwork/scene';
+import { apartFrom, type Drawing, diffDrawings, mergeDrawings, TextHistory } from '@scratchwork/scene';
 import { ApiError } from '../api/http.ts';
 import { Replica, type StoredScene } from './replica.ts';
+import { Turns } from './turns.ts';
 
 /** The editor, as far as saving is concerned. */
 export interface Surface {
@@ -9,6 +10,10 @@ export interface Surface {
   show(drawing: Drawing): void;
   /** The scene as `read` would give it back, so that opening one is never an edit. */
   viewOf(scene: StoredScene): Drawing;
+  /** The id of the note or text that is open for typing. */
+  readonly openText?: string;
+  /** Whether the user has hold of something. A drag goes by where things stood when it began, so nothing may arrive meanwhile. */
+  readonly isDragging?: boolean;
 }
 
 export interface Server {
@@ -48,6 +53,7 @@ interface Parts {
 }
 
 const MAX_RETRY_MS = 5000;
+const MERGE_RETRY_MS = 200;
 /** A save that meets a conflict only merges, and leaves the sending to the next. */
 const SAVES_PER_FLUSH = 3;
 
@@ -58,6 +64,8 @@ const SAVES_PER_FLUSH = 3;
 export class SceneSync {
   readonly #parts: Parts;
   readonly #replica: Replica;
+  readonly #history = new TextHistory();
+  readonly #turns = new Turns();
   #base: Drawing;
   #baseVersion: number;
   #merged: StoredScene;
@@ -67,6 +75,9 @@ export class SceneSync {
   #isSaving = false;
   #lastSave: Promise<void> = Promise.resolve();
   #isStopped = false;
+  #flushes = 0;
+  /** Set while a newer version waits for the user to pause. */
+  #mergeTimer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #state: SaveState = { name: 'saved' };
@@ -95,10 +106,18 @@ export class SceneSync {
 
   /** The editor may have changed. */
   edited(): void {
+    this.#history.recordOwn(this.#parts.surface.read());
     if (this.#isSaving || this.#isStopped) return;
     if (this.#state.name === 'waiting') this.keep();
     if (this.#timer !== undefined) return;
     if (this.#state.name === 'refused' || this.#ops(this.#parts.surface.read()).length > 0) this.#saveLater();
+  }
+
+  /** The editor's Undo or Redo has just changed it from `before`, with no regard for what others typed. */
+  undone(before: Drawing): void {
+    const { surface } = this.#parts;
+    surface.show(this.#history.keepOthers(before, surface.read()));
+    this.edited();
   }
 
   receive(version: number, changes: SceneChanges): Promise<void> {
@@ -138,10 +157,12 @@ export class SceneSync {
 
   /** Saves what the editor shows now, which a save under way may lack. Resolves to whether the server has it. */
   async flush(): Promise<boolean> {
+    this.#flushes++;
     await this.#lastSave;
     let saves = 0;
     do await this.save();
     while (this.#state.name === 'saving' && ++saves < SAVES_PER_FLUSH);
+    this.#flushes--;
     return this.#state.name === 'saved';
   }
 
@@ -178,12 +199,17 @@ export class SceneSync {
     const { surface, server, images } = this.#parts;
     if (this.#failures > 0) await this.#replica.refresh();
     await images.upload(this.#replica.scene.files);
+    // Whatever is sent while a newer version waits would only be refused.
+    if (!this.#merge()) return;
     const sent = surface.read();
     const ops = this.#ops(sent);
     if (ops.length === 0) return;
     this.#sending = sent;
     try {
-      const { sceneVersion } = await server.commit({ ops, baseVersion: this.#baseVersion });
+      const { sceneVersion } = await server.commit({
+        ops: ops.map((op) => this.#withUnseen(op)),
+        baseVersion: this.#baseVersion,
+      });
       [this.#base, this.#baseVersion, this.#inDoubt] = [sent, sceneVersion, undefined];
     } catch (error) {
       if (error instanceof ApiError && error.isPassing) this.#inDoubt ??= sent;
@@ -205,19 +231,43 @@ export class SceneSync {
     ];
   }
 
-  /** While a patch is out, a new version may or may not hold it, so merging waits for the answer. */
-  #merge(): void {
+  /** Replacing every element must not remove those that the editor does not show. */
+  #withUnseen(op: ScenePatchOp): ScenePatchOp {
+    if (op.op !== 'replace_elements') return op;
+    const seen = new Set(this.#parts.surface.viewOf(this.#merged).elements.map(({ id }) => id));
+    const unseen = (this.#merged.elements as Drawing['elements']).filter(({ id }) => !seen.has(id));
+    return { ...op, elements: [...op.elements, ...unseen] };
+  }
+
+  #mustWait(theirs: Drawing): boolean {
+    const { surface } = this.#parts;
+    if (this.#isStopped || this.#flushes > 0) return false;
+    return surface.isDragging || this.#turns.mustWait(surface.openText, this.#base, surface.read(), theirs);
+  }
+
+  /** Brings the newest version into the editor. False if that has to wait for the user. */
+  #merge(): boolean {
     const { scene } = this.#replica;
-    if (this.#sending || scene.version < this.#baseVersion || scene === this.#merged) return;
+    clearTimeout(this.#mergeTimer);
+    // While a patch is out, a new version may or may not hold it, so merging waits for the answer.
+    if (this.#sending || scene.version < this.#baseVersion || scene === this.#merged) return true;
     const { surface, images } = this.#parts;
     const theirs = surface.viewOf(scene);
+    if (this.#mustWait(theirs) && diffDrawings(this.#base, theirs).length > 0) {
+      this.#mergeTimer = setTimeout(() => this.#merge(), MERGE_RETRY_MS);
+      return false;
+    }
     const doubted = this.#inDoubt;
     if (doubted && diffDrawings(theirs, mergeDrawings(this.#base, doubted, theirs)).length === 0)
       this.#base = doubted;
-    surface.show(mergeDrawings(this.#base, surface.read(), theirs, doubted));
+    const mine = surface.read();
+    const merged = mergeDrawings(this.#base, mine, theirs, doubted);
+    this.#history.recordOthers(mine, merged);
+    surface.show(merged);
     [this.#base, this.#baseVersion, this.#merged, this.#inDoubt] = [theirs, scene.version, scene, undefined];
     images.load(scene);
     this.edited();
+    return true;
   }
 
   #setState(state: SaveState): void {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FreeObject } from '../json.ts';
+import { Pointer } from './pointers.ts';
 import { CollabRoom, SceneListing, WorkspaceRoleSchema } from './records.ts';
 
 /** What turns one version of a scene into the next, exactly as stored. It needs no layout to apply. */
@@ -34,6 +35,8 @@ export const SceneEventSchema = z.discriminatedUnion('type', [
     userId: z.string(),
   }),
   CollabRoom.extend({ type: z.literal('room') }),
+  // Another user's pointer or selection. It is not stored, and a slow reader misses some.
+  Pointer.extend({ type: z.literal('pointer'), userId: z.string() }),
   // The scene was renamed or moved, or the listener's role changed.
   z.object({ type: z.literal('scene_meta'), scene: SceneListing, role: WorkspaceRoleSchema }),
   // Last, when access is lost or the scene is deleted. A stream that ends without it may be opened again.

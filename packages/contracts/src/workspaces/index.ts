@@ -5,6 +5,7 @@ export { type SceneChanges, type SceneEvent, SceneEventSchema } from './events.t
 export { YEAR_SECONDS } from './inputs.ts';
 export * from './internal.ts';
 export * from './membership.ts';
+export { MAX_SELECTED_IDS, type Pointer } from './pointers.ts';
 export {
   type Activity,
   type CollabRoom,

@@ -6,6 +6,7 @@ import { FreeObject } from '../json.ts';
 import type { Operation } from '../operation.ts';
 import type { Route } from '../route.ts';
 import { ASSET_FIELDS, Id, Lifetime, Name, Query, storedText, WorkspaceName } from './inputs.ts';
+import { movePointer } from './pointers.ts';
 import * as records from './records.ts';
 
 type Options = Pick<Route, 'status' | 'streams' | 'isPublic' | 'isComposed' | 'needsPeople'>;
@@ -217,6 +218,7 @@ export const REST = {
     streams: 'events',
   }),
 
+  movePointer,
   getRoom: route('GET /collab/rooms', scene, records.CollabRoom),
   joinRoom: route('POST /collab/rooms', scene, records.CollabRoom.extend({ clientId: z.string() })),
   uploadAsset: route(

@@ -1,8 +1,9 @@
 import type { ScenePatchOp } from '@scratchwork/contracts';
 import { deepEqual } from 'fast-equals';
 import { diffElements } from '../patch/diff.ts';
-import type { StoredElement } from '../patch/scene.ts';
+import { byId, type StoredElement } from '../patch/scene.ts';
 import { mergeNotes } from './notes.ts';
+import { hostsOf, mendTies, withLabelsJoined } from './ties.ts';
 import { mergeWords } from './words.ts';
 
 /** The part of a scene that people edit. */
@@ -18,9 +19,6 @@ const DERIVED = ['boundElements', 'index'];
 const PATH = ['x', 'y', 'width', 'height', 'points'];
 /** A text's lines and size follow from its words. */
 const LAYOUT = ['text', 'width', 'height'];
-
-const byId = (elements: StoredElement[]): Map<string, StoredElement> =>
-  new Map(elements.map((element) => [element.id, element]));
 
 function changedFields(a: StoredElement, b: StoredElement): string[] {
   if (a === b) return [];
@@ -60,9 +58,10 @@ function stacked(elements: StoredElement[]): StoredElement[] {
 /**
  * Joins two lines of edits to `base`.
  * 1. A field that one side changed takes that side's value. If both did, texts are merged, and otherwise mine stays.
- * 2. An edit outweighs a deletion, and a shape and its label come back together.
+ * 2. An edit outweighs a deletion, and so does a new label or arrow. A shape and its label come back together.
  * 3. An element of mine that needs no change is returned as the same object.
  * 4. A new element that both have went from me to them, as it is in `sent` or else as it is now.
+ * 5. Labels and arrows follow their shapes, and two labels on one shape become one.
  */
 export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing, sent: Drawing = mine): Drawing {
   const [was, my, their] = [byId(base.elements), byId(mine.elements), byId(theirs.elements)];
@@ -73,14 +72,24 @@ export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing, sen
   const rescued = new Set(
     all.filter((one) => isDeleted(one) && isEdited(was.get(one.id) ?? one, one)).map(hostOf),
   );
+  for (const element of [...my.values(), ...their.values()]) {
+    const known = hostsOf(was.get(element.id));
+    for (const id of hostsOf(element)) if (!known.includes(id)) rescued.add(id);
+  }
+  // A label that was taken off a shape which both sides kept comes back only if it was edited itself.
+  const comesBack = (element: StoredElement): boolean => {
+    const host = was.get(String(element.containerId));
+    if (host && !isDeleted(host)) return isEdited(was.get(element.id) ?? element, element);
+    return rescued.has(hostOf(element));
+  };
   const elements = all.flatMap((element) => {
     const other = their.get(element.id);
-    if (isDeleted(element)) return rescued.has(hostOf(element)) ? [element] : [];
+    if (isDeleted(element)) return comesBack(element) ? [element] : [];
     const start = was.get(element.id) ?? went.get(element.id) ?? element;
     return [other ? mergeElement(start, element, other) : element];
   });
   return {
-    elements: stacked(elements),
+    elements: stacked(mendTies(withLabelsJoined(elements, their), [my, their])),
     background: mine.background === base.background ? theirs.background : mine.background,
   };
 }
@@ -91,12 +100,14 @@ export function diffDrawings(before: Drawing, after: Drawing): ScenePatchOp[] {
   return [...ops, { op: 'update_app_state', changes: { viewBackgroundColor: after.background } }];
 }
 
-/** Only the elements in which `drawing` differs from `other`, which is all that a later merge needs. */
+/** The elements in which `drawing` differs from `other`, and the shapes that those are tied to. A later merge needs no more. */
 export function apartFrom(drawing: Drawing, other: Drawing): Drawing {
-  const others = byId(other.elements);
-  const elements = drawing.elements.filter((element) => {
-    const twin = others.get(element.id);
-    return !twin || changedFields(element, twin).length > 0;
-  });
-  return { ...drawing, elements };
+  const [own, others] = [byId(drawing.elements), byId(other.elements)];
+  const needed = new Set<string>();
+  for (const id of new Set([...own.keys(), ...others.keys()])) {
+    const [one, twin] = [own.get(id), others.get(id)];
+    if (one && twin && changedFields(one, twin).length === 0) continue;
+    for (const tied of [id, ...hostsOf(one), ...hostsOf(twin)]) needed.add(tied);
+  }
+  return { ...drawing, elements: drawing.elements.filter(({ id }) => needed.has(id)) };
 }

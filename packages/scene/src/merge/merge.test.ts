@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { createNoteContentFromText, extractPlainTextFromNoteContent } from '../notes/content.ts';
-import { mergeDrawings } from './drawings.ts';
+import { applyOps } from '../patch/apply.ts';
+import { rebasePatchOnScene } from '../patch/rebase.ts';
+import { apartFrom, diffDrawings, mergeDrawings } from './drawings.ts';
 import { mergeNotes } from './notes.ts';
-import { mergeWords } from './words.ts';
+import { TextHistory } from './text-history.ts';
+import { caretAfter, mergeWords } from './words.ts';
 
 test.each([
   ['typing at both ends of a word', 'Agenda', 'twAgenda', 'Agenda fo', 'twAgenda fo'],
@@ -12,6 +15,9 @@ test.each([
   ['a save that had arrived', 'Plan', 'Plan for May', 'Plan for', 'Plan for May'],
   ['the same deletion', 'a b c', 'a c', 'a c!', 'a c!'],
   ['typing inside what was deleted', 'keep old', 'keep', 'keep oNEWld', 'keepNEW'],
+  ['the end of a word, and a new one', 'Plan fo', 'Plan for May', 'Plan fo theirs', 'Plan for May theirs'],
+  ['a new word that begins like a deleted one', 'to be', 'to', 'to bake be', 'to bake'],
+  ['a new word beside a deleted one', 'old end', 'end', 'old new end', ' new end'],
   ['emoji that share half their code', '😀', '😁', '😂', '😂 😁'],
 ])('texts merge: %s', (_, base, mine, theirs, merged) => {
   expect(mergeWords(base, mine, theirs)).toBe(merged);
@@ -98,7 +104,8 @@ test('a label that one side wrapped anew shows the words that the other wrote', 
 });
 
 test('a deletion stands, unless the other side edited the shape or its label', () => {
-  const edited = [box, { ...label, originalText: 'Gateway' }];
+  const labelled = { ...box, boundElements: [{ id: 'label', type: 'text' }] };
+  const edited = [labelled, { ...label, originalText: 'Gateway' }];
   expect(merge([box, label], [box, label], [])).toEqual([]);
   expect(merge([box], [], [{ ...box, boundElements: [{ id: 'arrow' }] }])).toEqual([]);
   expect(merge([box, label], edited, [])).toEqual(edited);
@@ -138,4 +145,76 @@ test('a line that both sides reshaped is one of the two, never a mix', () => {
       ],
     ),
   ).toEqual([mine]);
+});
+
+test.each([
+  ['typing before it', 'b| c', 'a b c', 'a b| c'],
+  ['typing at it', 'a|', 'a b', 'a| b'],
+  ['a word that is finished at it', '😀 fo|', '😀 for May', '😀 for| May'],
+  ['a deletion around it', 'a bb|b c', 'a c', 'a| c'],
+])('a caret keeps its place after %s', (_, before, after, expected) => {
+  expect(caretAfter(before.replace('|', ''), after, before.indexOf('|'))).toBe(expected.indexOf('|'));
+});
+
+const add = (element) => ({ op: 'add_element', element });
+const move = (id, x, y) => ({ op: 'update_element', id, changes: { x, y } });
+const edited = (scene, ...ops) => ({ ...applyOps(scene, ops).scene, background: 'white' });
+const find = ({ elements }, id) => elements.find((one) => one.id === id);
+const shapes = edited(
+  { elements: [], appState: {}, files: {} },
+  ...['a', 'b'].map((id, at) => add({ id, type: 'rectangle', x: 400 * at, y: 0, width: 200, height: 100 })),
+);
+const labelOn = (containerId, text) => add({ id: text, type: 'text', containerId, text });
+const ARROW = add({ id: 'ab', type: 'arrow', start: { id: 'a' }, end: { id: 'b' } });
+const placeOf = ({ x, y, width, height }) => [x, y, width, height].map(Math.round);
+
+test.each([
+  ['label', labelOn('b', 'API'), 'API'],
+  ['arrow', ARROW, 'ab'],
+])('a new %s follows a shape that the other side moved, and brings back one that it deleted', (_, op, id) => {
+  const [tied, moved] = [edited(shapes, op), edited(shapes, move('b', 900, 700))];
+  const deleted = edited(shapes, { op: 'delete_element', id: 'b' });
+  const expected = placeOf(find(edited(tied, move('b', 900, 700)), id));
+  const fromDraft = mergeDrawings(apartFrom(shapes, tied), apartFrom(tied, shapes), moved);
+  for (const merged of [mergeDrawings(shapes, tied, moved), mergeDrawings(shapes, moved, tied), fromDraft])
+    expect(placeOf(find(merged, id))).toEqual(expected);
+  for (const merged of [mergeDrawings(shapes, tied, deleted), mergeDrawings(shapes, deleted, tied)])
+    expect(diffDrawings(tied, merged)).toEqual([]);
+
+  // The server leaves this merging to the editor, but lays out an agent's shorthand itself.
+  const conflictsOn = (head, ops = diffDrawings(shapes, tied)) =>
+    rebasePatchOnScene(shapes, head, { ops }).conflicts;
+  expect(conflictsOn(moved)).toEqual([expect.stringContaining('"b" has been moved')]);
+  expect(conflictsOn(deleted)).toEqual([expect.stringContaining('"b" has been deleted')]);
+  expect(conflictsOn(moved, [op])).toEqual([]);
+});
+
+test('two new labels on one shape become one, which the shape lists', () => {
+  const [mine, theirs] = ['Mine', 'Theirs'].map((text) => edited(shapes, labelOn('a', text)));
+  expect(mergeDrawings(shapes, mine, theirs).elements).toMatchObject([
+    { id: 'a', boundElements: [{ id: 'Theirs' }] },
+    { id: 'b' },
+    { id: 'Theirs', originalText: 'Theirs\nMine', y: 25, height: 50 },
+  ]);
+  expect(rebasePatchOnScene(shapes, theirs, { ops: diffDrawings(shapes, mine) }).ok).toBe(false);
+});
+
+test.each([
+  ['a line below mine', 'Plan', 'Plan|mine', 'Plan|mine|theirs', 'Plan|theirs'],
+  ['words on my line', 'Plan', 'Plan|mine', 'Plan|minetheirs', 'Plan|theirs'],
+  ['words before mine', 'Plan', 'Plan mine', 'Plan more mine', 'Plan more'],
+  ['a line in my new note', undefined, 'mine', 'mine|theirs', 'theirs'],
+])('Undo leaves %s', (_, ...texts) => {
+  const [start, mine, theirs, expected] = texts.map((text) => ({
+    background: 'white',
+    elements: text
+      ? [{ id: 'n', type: 'note', noteContent: createNoteContentFromText(text.replaceAll('|', '\n')) }]
+      : [],
+  }));
+  const words = ({ elements }) =>
+    elements.map(({ noteContent }) => extractPlainTextFromNoteContent(noteContent));
+  const history = new TextHistory();
+  history.recordOthers(mine, theirs);
+  history.recordOwn(start);
+  expect(words(history.keepOthers(theirs, start))).toEqual(words(expected));
 });

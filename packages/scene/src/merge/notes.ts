@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
 import { deepEqual } from 'fast-equals';
-import { createNoteContentFromText } from '../notes/content.ts';
+import { createNoteContentFromText, extractPlainTextFromNoteContent } from '../notes/content.ts';
 import { hunksOf, sharedEnds } from './hunks.ts';
 import { isStyledText, mergeStyledText } from './styled-text.ts';
 import { mergeWords } from './words.ts';
@@ -32,7 +32,14 @@ function fatesOf(base: string[], side: string[]): Fates {
   return fates;
 }
 
-function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
+/** What is left of a block that one side edited, once the words that it had before are taken out. */
+function additionsTo(base: unknown, edited: unknown): unknown[] {
+  if (!isJsonObject(base) || !isStyledText(base.content)) return [edited];
+  const left = mergeValue(base, { ...base, content: [], children: [] }, edited);
+  return extractPlainTextFromNoteContent(JSON.stringify([left])).trim() ? [left] : [];
+}
+
+function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[], isUndo = false): unknown[] {
   const texts = (items: unknown[]): string[] => items.map((item) => JSON.stringify(item));
   const parse = (text: string): unknown => JSON.parse(text);
   const old = texts(base);
@@ -46,7 +53,8 @@ function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[]): unknow
     if (a && b) return [...insertedAt(at), mergeValue(parse(was), parse(a), parse(b))];
     // An edit outweighs a deletion.
     const left = a ?? b ?? was;
-    return left === was ? insertedAt(at) : [...insertedAt(at), parse(left)];
+    if (left === was) return insertedAt(at);
+    return [...insertedAt(at), ...(isUndo && b ? additionsTo(parse(was), parse(b)) : [parse(left)])];
   });
   return [...merged, ...insertedAt(old.length)];
 }
@@ -84,10 +92,13 @@ export function plainBlocks(blocks: unknown): JsonObject[] {
     }));
 }
 
-/** Block by block, and letter by letter inside a block that both sides changed. */
-export function mergeNotes(base: string, mine: string, theirs: string): string {
+/**
+ * Block by block, and letter by letter inside a block that both sides changed. With `isUndo`, a block that I removed
+ * keeps only what they added to it.
+ */
+export function mergeNotes(base: string, mine: string, theirs: string, { isUndo = false } = {}): string {
   const blocks = (note: string): unknown[] => plainBlocks(JSON.parse(note));
-  const merged = mergeItems(blocks(base), blocks(mine), blocks(theirs));
+  const merged = mergeItems(blocks(base), blocks(mine), blocks(theirs), isUndo);
   // The two sides may have removed every block between them, and the note editor needs one.
   return merged.length > 0 ? JSON.stringify(merged) : createNoteContentFromText('');
 }

@@ -1,7 +1,9 @@
 import { type JsonObject, quote, type ScenePatch, type ScenePatchOp } from '@scratchwork/contracts';
-import { ENDS, targetOf } from '../elements.ts';
+import { ENDS, isComplete, targetOf } from '../elements.ts';
+import { hostsOf } from '../merge/ties.ts';
 import { toNoteContent } from '../notes/content.ts';
 import { applyOps, contentOf } from './apply.ts';
+import { PLACE } from './changes.ts';
 import { diffElements } from './diff.ts';
 import { BOOKKEEPING, byId, draftOf, isSame, ownValue, type Scene, type StoredElement } from './scene.ts';
 import { editsSince, undoneEdits } from './undone.ts';
@@ -20,6 +22,7 @@ class Rebase {
   readonly #head: Scene;
   readonly #old: Map<string, StoredElement>;
   readonly #now: Map<string, StoredElement>;
+  readonly #newlyLabelled: Set<unknown>;
   /** Ids whose element this patch made, so that head has no say in them. */
   readonly #own = new Set<string>();
   /** Settled by the first `replace_elements`. */
@@ -28,6 +31,11 @@ class Rebase {
   constructor(base: Scene, head: Scene) {
     [this.#base, this.#head] = [base, head];
     [this.#old, this.#now] = [byId(base.elements), byId(head.elements)];
+    this.#newlyLabelled = new Set(
+      head.elements.flatMap(({ id, containerId }) =>
+        this.#old.get(id)?.containerId === containerId ? [] : containerId,
+      ),
+    );
   }
 
   move(op: ScenePatchOp, path: string): ScenePatchOp[] {
@@ -51,6 +59,8 @@ class Rebase {
     const [old, now] = [this.#old.get(id), this.#now.get(id)];
     if (old && !now && op.op !== 'delete_element')
       return this.#clash(`${path}: ${quote(id)} has been deleted.`);
+    const astray = this.#astray(op, id);
+    if (astray) return this.#clash(`${path}: ${astray}`);
     if (op.op === 'add_element') return this.#add(op, id, path);
     if (!now || op.op === 'delete_element') return [op];
     if (op.op !== 'update_element' && now.type !== 'note') return [op];
@@ -59,6 +69,30 @@ class Rebase {
     if (!changes) return [];
     if (changes === wanted) return [op];
     return [{ op: 'update_element', id, changes: Object.keys(changes).length > 0 ? changes : { id } }];
+  }
+
+  /** Says why the op would leave a label or an arrow apart from its shape, as head now has it. */
+  #astray(op: ScenePatchOp, id: string): string | undefined {
+    const old = this.#old.get(id);
+    const given = op.op === 'add_element' ? op.element : op.op === 'update_element' && op.changes;
+    if (!given) return undefined;
+    const element = { ...old, ...given } as StoredElement;
+    // Shorthand is laid out against head, so only coordinates that the patch brings along can be out of date.
+    const isPlaced =
+      op.op === 'add_element'
+        ? !old && isComplete(draftOf(element))
+        : 'x' in given || 'y' in given || 'points' in given;
+    for (const host of hostsOf(element)) {
+      const [was, is] = [this.#old.get(host), this.#now.get(host)];
+      if (!was || this.#own.has(host)) continue;
+      const isNewTie = !hostsOf(old).includes(host);
+      if (!is && isNewTie) return `${quote(host)} has been deleted.`;
+      if (is && isPlaced && PLACE.some((field) => !isSame(was[field], is[field])))
+        return `${quote(host)} has been moved or resized by someone else.`;
+      if (isNewTie && element.containerId === host && this.#newlyLabelled.has(host))
+        return `${quote(host)} has been labelled by someone else.`;
+    }
+    return undefined;
   }
 
   #clash(conflict: string): [] {
@@ -111,9 +145,6 @@ class Rebase {
   #add(op: ScenePatchOp & { op: 'add_element' }, id: string, path: string): ScenePatchOp[] {
     const [old, now] = [this.#old.get(id), this.#now.get(id)];
     if (now && !old) return this.#clash(`${path}: someone else has added ${quote(id)} too.`);
-    const host = String(op.element.containerId);
-    if (this.#old.has(host) && !this.#now.has(host))
-      return this.#clash(`${path}: ${quote(host)} has been deleted.`);
     if (!old || !now || editsSince(old, now).length === 0) {
       this.#own.add(id);
       return [op];

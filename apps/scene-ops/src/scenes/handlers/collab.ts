@@ -22,6 +22,11 @@ export function collabHandlers(parts: Parts): Handler[] {
         return { ...(await roomOf(session.db, scene)), clientId };
       }),
     ),
+    implement(REST.movePointer.operation, async ({ sceneId, workspaceId, ...pointer }, caller) => {
+      await database.read((session) => policy.scene(session, caller, { sceneId, workspaceId }));
+      rooms.point(sceneId, { ...pointer, type: 'pointer', userId: caller.principal });
+      return {};
+    }),
     implement(REST.uploadAsset.operation, (input, caller) => storeAsset(parts, caller, input)),
   ];
 }

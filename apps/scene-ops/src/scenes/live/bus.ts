@@ -1,12 +1,21 @@
 import { randomUUID } from 'node:crypto';
+import type { SceneEvent } from '@scratchwork/contracts';
 import { type Logger, redisOptions } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 
 const PATIENCE_MS = 3000;
 
+export type PointerEvent = Extract<SceneEvent, { type: 'pointer' }>;
+
+interface Hearer {
+  onNews(id: string): void;
+  onPointer(sceneId: string, event: PointerEvent): void;
+}
+
 /**
  * Tells other replicas which scene or workspace to look at again. A message holds only an id and the database
- * holds the news, so a lost message delays it until the next poll and no more.
+ * holds the news, so a lost message delays it until the next poll and no more. Pointers are not stored, so
+ * they travel in the message.
  */
 export class Bus {
   readonly #name = randomUUID();
@@ -14,7 +23,7 @@ export class Bus {
   readonly #sender: Redis;
   readonly #receiver: Redis;
 
-  constructor(url: string, prefix: string, log: Logger, hear: (id: string) => void) {
+  constructor(url: string, prefix: string, log: Logger, hearer: Hearer) {
     this.#channel = `${prefix}:live-scenes`;
     const connect = (): Redis => new Redis(url, redisOptions(PATIENCE_MS)).on('error', () => {});
     this.#sender = connect();
@@ -26,13 +35,20 @@ export class Bus {
       );
     });
     this.#receiver.on('message', (_channel: string, message: string) => {
-      const [sender, id] = message.split(' ');
-      if (id && sender !== this.#name) hear(id);
+      const [sender, id, ...pointer] = message.split(' ');
+      if (!id || sender === this.#name) return;
+      if (pointer.length > 0) hearer.onPointer(id, JSON.parse(pointer.join(' ')) as PointerEvent);
+      else hearer.onNews(id);
     });
   }
 
   tell(id: string): void {
     this.#sender.publish(this.#channel, `${this.#name} ${id}`).catch(() => {});
+  }
+
+  point(sceneId: string, event: PointerEvent): void {
+    // One that waited for Redis to come back would be out of date.
+    if (this.#sender.status === 'ready') this.tell(`${sceneId} ${JSON.stringify(event)}`);
   }
 
   close(): void {

@@ -4,7 +4,7 @@ import type { Logger } from '@scratchwork/service-kit';
 import type { Database, Session } from '../../database/database.ts';
 import type { Actor } from '../../workspaces/access.ts';
 import type { SceneName, ScenePolicy } from '../policy/policy.ts';
-import { Bus } from './bus.ts';
+import { Bus, type PointerEvent } from './bus.ts';
 import { Listener } from './listener.ts';
 import { learnsView, tellNews } from './news.ts';
 import { clearLapsedSeats, leaveSeat, renewSeat, takeSeat } from './seats.ts';
@@ -45,7 +45,11 @@ export class Rooms {
     };
     this.#timers.push(setInterval(poll, POLL_MS).unref());
     const { redis_url: url, redis_prefix: prefix } = settings;
-    if (url) this.#bus = new Bus(url, prefix, log, (id) => this.#hear(id));
+    if (url)
+      this.#bus = new Bus(url, prefix, log, {
+        onNews: (id) => this.#hear(id),
+        onPointer: (sceneId, event) => this.#showPointer(sceneId, event),
+      });
   }
 
   get listeners(): Listener[] {
@@ -58,6 +62,11 @@ export class Rooms {
       this.#hear(id);
       this.#bus?.tell(id);
     });
+  }
+
+  point(sceneId: string, event: PointerEvent): void {
+    this.#showPointer(sceneId, event);
+    this.#bus?.point(sceneId, event);
   }
 
   listen({ principal, context }: Actor, name: SceneName, clientId?: string): Promise<Readable> {
@@ -103,6 +112,12 @@ export class Rooms {
       };
       this.#inBackground(this.#database.write(leave));
     });
+  }
+
+  /** A reader who is behind gets none, so that pointers never hold up edits. */
+  #showPointer(sceneId: string, event: PointerEvent): void {
+    for (const listener of this.#watches.get(sceneId)?.listeners ?? [])
+      if (listener.seat.userId !== event.userId && !listener.stream.writableNeedDrain) listener.send(event);
   }
 
   #hear(id: string): void {
