@@ -20,7 +20,7 @@ export {
 } from './elements.ts';
 export { extractViewportAndElements, freeId, viewportOf } from './extract.ts';
 export { alongPath, between, boundsOf, boxAround, distance, grow, segmentsOf } from './geometry.ts';
-export { roominessOf } from './labels.ts';
+export { placeLabel, roominessOf } from './labels.ts';
 export { isMainPart, isUprightBar } from './layout/edit.ts';
 export { FreePlaces, flowOf, type Neighbour } from './layout/free-place.ts';
 export { centreOn, nearestOn } from './layout/label-point.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { type Canvas, createCanvas, Image, type SKRSContext2D } from '@napi-rs/canvas';
-import { convertRawElements, type SceneElement } from '@scratchwork/scene';
+import { convertRawElements, EXCALIFONT, type SceneElement } from '@scratchwork/scene';
 import { EXCALIDRAW_BUNDLE, fontFaces } from '../assets.ts';
 import { installBrowserGlobals } from './browser-globals.ts';
 import { drawable, fontFor, widthOf } from './fonts.ts';
@@ -26,6 +26,7 @@ interface Bundle {
 
 /** Excalidraw's number for the family. */
 const LIBERATION_SANS = 9;
+const NOT_CJK = /[^\u2E80-\uD7FF\uF900-\uFFEF]/gu;
 
 /** Reads Excalidraw's `20px Excalifont, Xiaolai, …`. */
 function parseFont(font: string): [family: string, size: number] {
@@ -70,11 +71,15 @@ async function load(): Promise<Bundle> {
   return bundle;
 }
 
-/** The CSS that embeds the glyphs of Liberation Sans for a text. Excalidraw offers its subsetting only in an export. */
+/** The CSS that embeds a text's glyphs. Excalidraw offers its subsetting of fonts only in an export. */
 export async function fontFacesFor(words: string): Promise<string> {
   const text = [...new Set(words)].join('');
   const exported = await (await loadExcalidraw()).exportToSvg({
-    elements: convertRawElements([{ type: 'text', text, fontFamily: LIBERATION_SANS }]),
+    elements: convertRawElements([
+      { type: 'text', text, fontFamily: LIBERATION_SANS },
+      // Only Excalifont brings the CJK font along.
+      { type: 'text', text: text.replace(NOT_CJK, ''), fontFamily: EXCALIFONT },
+    ]),
     files: {},
     appState: { viewBackgroundColor: '#ffffff', exportBackground: true },
     exportPadding: 0,

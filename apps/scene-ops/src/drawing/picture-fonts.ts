@@ -1,9 +1,9 @@
 import { decodeXML } from 'entities';
 import { fontFor } from './fonts.ts';
 
-/** The families of the SVG pictures that this service makes. The three sans-serif ones have the same widths. */
+/** The families of the SVG pictures that this service makes. The first three have the same widths. */
 export const PICTURE_FONTS = {
-  sans: 'Arimo, Arial, Liberation Sans, sans-serif',
+  sans: 'Arimo, Arial, Liberation Sans, Xiaolai, sans-serif',
   mono: 'Cascadia, Menlo, Consolas, monospace',
 };
 export const SVG_DATA_URL = 'data:image/svg+xml;base64,';

@@ -13,6 +13,7 @@ import {
 } from '@scratchwork/scene';
 import { elementsOf } from '../checkpoints/data.ts';
 import { withinMemory } from '../workers/memory-guard.ts';
+import { withAffordableLabels } from './arrow-labels.ts';
 import type { ExportOptions, loadExcalidraw } from './excalidraw.ts';
 import { withServerFonts } from './picture-fonts.ts';
 import { toXml } from './xml.ts';
@@ -51,8 +52,10 @@ function scaleFor({ width, height }: { width: number; height: number }): number 
 }
 
 async function toPng(options: ExportOptions): Promise<string> {
+  const exportScale = scaleFor(boundsOf(options.elements));
   const canvas = await (await excalidraw()).exportToCanvas({
     ...options,
+    elements: withAffordableLabels(options.elements, exportScale, options.appState.viewBackgroundColor),
     files: Object.fromEntries(
       Object.entries(options.files as Record<string, { dataURL: string }>).map(([id, file]) => [
         id,
@@ -60,7 +63,7 @@ async function toPng(options: ExportOptions): Promise<string> {
       ]),
     ),
     // A labelled arrow is drawn on a canvas of its own, at this scale.
-    appState: { ...options.appState, exportScale: scaleFor(boundsOf(options.elements)) },
+    appState: { ...options.appState, exportScale },
     getDimensions(width, height) {
       const scale = scaleFor({ width, height });
       return {

@@ -28,8 +28,12 @@ async function pixelsOf(source) {
   const image = await loadImage(Buffer.from((await (await convert(source)).drawn('png')).png, 'base64'));
   const context = createCanvas(image.width, image.height).getContext('2d');
   context.drawImage(image, 0, 0);
-  const hex = Buffer.from(context.getImageData(0, 0, image.width, image.height).data).toString('hex');
-  return { hex, count: (colour) => hex.match(/.{8}/g).filter((one) => one === `${colour}ff`).length };
+  const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+  const count = (colour) => {
+    const wanted = Buffer.from(`${colour}ff`, 'hex').readUInt32LE();
+    return pixels.reduce((sum, pixel) => sum + Number(pixel === wanted), 0);
+  };
+  return { bytes: Buffer.from(pixels.buffer), count };
 }
 
 describe('a picture', () => {
@@ -90,8 +94,17 @@ describe('a picture', () => {
     ['图表', '表图'],
     ['🚀🌲', '🌲🚀'],
   ])('has glyphs for %s', async (one, other) => {
-    const chart = async (words) => (await pixelsOf(`packet\n0-31: "${words}"`)).hex;
-    expect((await chart(one)) === (await chart(other))).toBe(false);
+    const chart = async (words) => (await pixelsOf(`packet\n0-31: "${words}"`)).bytes;
+    expect((await chart(one)).equals(await chart(other))).toBe(false);
+  });
+
+  test('carries its CJK glyphs, for a viewer that has none', async () => {
+    expect((await convert(sample('pie'))).svg).toContain('font-family: Xiaolai; src: url(data:font/woff2');
+  });
+
+  test('fits in a scene whatever size it asks for', async () => {
+    const { byId } = await convert('%%{init: {"xyChart": {"width": 1e9}}}%%\nxychart\nbar [1, 2]');
+    expect(byId.picture.width).toBe(100_000);
   });
 
   test('keeps no link or outside image, and says so', async () => {
@@ -110,6 +123,13 @@ describe('a picture', () => {
 });
 
 describe('shapes', () => {
+  test('swimlanes with too many edges for a picture become a flowchart', async () => {
+    const { joins, warnings } = await convert(
+      denseGraph(60, 151, 5).replace('flowchart TD', 'swimlane-beta'),
+    );
+    expect([joins.length, warnings]).toEqual([151, [expect.stringContaining('lanes are drawn as')]]);
+  });
+
   test('a mind map has a shape for each topic, on both sides of its root', async () => {
     const { byId, joins, drawn } = await convert(sample('mindmap'));
     expect(joins).toHaveLength(12);
@@ -159,6 +179,7 @@ test.each([
   ['sequenceDiagram\n%% a #comment\nA->>B: order #35;12', []],
   ['flowchart LR\nA[Start] --> B(fa:fa-hourglass)', ['"fa:fa-hourglass"']],
   ['flowchart LR\nA@{ icon: "fa:bell" } --> B@{ img: "b.png" }', ['"fa:bell"', '"b.png"']],
+  ['flowchart LR\nA["Logo <img src=logo.png>"]', ['logo.png']],
   ['flowchart LR\nA[First name] --> B\nA[Second name]', ['Line 2: "First name"']],
   ['flowchart LR\nA[Room #4]\nstyle A fill:#f9f\nclick A "https://a.test/#b" "A tip"', ['"A tip"']],
   ['classDiagram\nclass A\nlink A "https://a.test/" "A tip"', ['a.test', '"A tip"']],

@@ -30,6 +30,8 @@ import { undrawnTexts } from './undrawn.ts';
 import { blockOf } from './words.ts';
 
 const TITLE_FONT = 28;
+/** Mermaid's layout of lanes takes seconds for this many, and minutes for 1,000. */
+const MAX_SWIMLANE_EDGES = 150;
 
 /** By Mermaid's name for the kind. Sequence diagrams are no graphs, and have their own layout. */
 const GRAPHS = new Map<string, (model: never) => Graph>([
@@ -48,7 +50,10 @@ async function drawShapes({ diagramType, parse: parsed, warnings }: Prepared): P
   if (parsed.embeds?.length) return undefined;
   const messages = warnings.map(({ message }) => message);
   if (diagramType === 'sequence') return { drafts: drawSequence(parsed.model as never), warnings: messages };
-  const graph = GRAPHS.get(diagramType)?.(parsed.model as never);
+  const isCrowded = diagramType === 'swimlane' && (parsed.edgeCount ?? 0) > MAX_SWIMLANE_EDGES;
+  if (isCrowded)
+    messages.push(`With more than ${MAX_SWIMLANE_EDGES} edges, lanes are drawn as a flowchart's groups.`);
+  const graph = (isCrowded ? flowchartGraph : GRAPHS.get(diagramType))?.(parsed.model as never);
   return graph && { drafts: await drawGraph(graph), warnings: [...messages, ...(graph.warnings ?? [])] };
 }
 

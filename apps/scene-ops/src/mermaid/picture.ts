@@ -7,11 +7,14 @@ import type { Drawn } from './drawn.ts';
 import { renderSvg } from './parse.ts';
 import { portableSvg } from './portable-svg.ts';
 
+/** A diagram's config can ask for any size, and a scene's coordinates are bounded. */
+const MAX_SIDE = 100_000;
+
 /** Mermaid leaves the background to the page, and a dark theme cannot be read on a white canvas. */
 async function backgroundOf({ theme, themeVariables }: Prepared['config']): Promise<string | undefined> {
   const spec = await loadTheme(resolveThemeName(theme).name);
   const colours = createTheme(spec, { themeVariables, cssVariables: false });
-  return colours.dark ? colours.value('background') : undefined;
+  return colours.dark || themeVariables?.background ? colours.value('background') : undefined;
 }
 
 /** Has Mermaid draw the diagram, as one image that carries its words for searches and outlines. */
@@ -21,9 +24,11 @@ export async function drawPicture(source: string, { config }: Prepared): Promise
   // Editors cache an image by its file's id, so another picture needs another id.
   const fileId = createHash('sha256').update(svg).digest('hex').slice(0, 40);
   const dataURL = SVG_DATA_URL + Buffer.from(svg).toString('base64');
+  const scale = Math.min(1, MAX_SIDE / Math.max(width, height));
+  const size = { width: width * scale, height: height * scale };
   const customData = { words: texts.join('\n') };
   return {
-    drafts: [{ type: 'image', id: 'picture', x: 0, y: 0, width, height, fileId, customData }],
+    drafts: [{ type: 'image', id: 'picture', x: 0, y: 0, ...size, fileId, customData }],
     files: { [fileId]: { id: fileId, mimeType: 'image/svg+xml', dataURL, created: 1 } },
     warnings: [
       ...rendered.warnings.map(({ message }) => message),

@@ -16,7 +16,8 @@ const PROSE_FIELDS = ['text', 'label', 'description', 'comment', 'alias', 'title
 const NOT_PROSE = new Set(['Class.text', 'Element.alias', 'Boundary.alias']);
 /** A `#` that starts no entity, up to the end of its line. */
 const AFTER_HASH = /#(?!\w+;)[^\n]*/g;
-const COMMENT_OR_CONFIG = /^\s*---\n.*?\n\s*---$|%%\{.*?\}%%|%%[^\n]*/gms;
+const IMAGE_TAG = /<img\s[^<>]*>/gi;
+const COMMENT_OR_CONFIG = /^\s*---\n.*?\n[ \t]*---|%%\{.*?\}%%|%%[^\n]*/gs;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -63,6 +64,7 @@ export function undrawnTexts(source: string, { parse }: Prepared, drawn: string)
   const passages: Passage[] = [
     ...nodes.flatMap((node) => proseOf(node, source)).filter(isMissing),
     ...cutAtHashes(code, nodes),
+    ...[...code.matchAll(IMAGE_TAG)].map(({ 0: text, index }) => ({ text, offset: index })),
     ...[...code.matchAll(ICON)].map(({ 0: text, index }) => ({
       text,
       offset: index,

@@ -15,5 +15,5 @@ function statementsIn(source: string): number {
 export function isLargeJob(name: keyof Jobs, [input]: unknown[]): boolean {
   if (typeof input !== 'string') return false;
   if (name === 'fromMermaid' || name === 'drawMermaid') return statementsIn(input) > MAX_SMALL_STATEMENTS;
-  return name === 'render' && input.length > MAX_SMALL_SCENE_LENGTH;
+  return (name === 'render' || name === 'fromFile') && input.length > MAX_SMALL_SCENE_LENGTH;
 }

@@ -17,3 +17,12 @@ test("small layouts overtake a queue of large ones, their own tenant's too", asy
   await Promise.all([...large, ...small]);
   expect(finished.lastIndexOf('small')).toBeLessThan(20);
 });
+
+test('a graph at the limits, with a label on every edge, is drawn within the memory for a PNG', async () => {
+  const pool = new WorkerPool(60_000);
+  onTestFinished(() => pool.close());
+  const context = { tenant: 't', signal: new AbortController().signal };
+  const { data } = await pool.run(context, 'fromMermaid', denseGraph(300, 1000));
+  const { png } = await pool.run(context, 'render', data, 'png');
+  expect(png.length).toBeGreaterThan(100_000);
+});
