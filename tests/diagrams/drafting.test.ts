@@ -140,7 +140,7 @@ describe('render_diagram', () => {
       box('b', 400, 0),
       link('a', 'b', { label: { text: 'to' } }),
     ]);
-    expect(await render(checkpointId, 'outline')).toEqual({
+    expect(await render(checkpointId, 'outline')).toMatchObject({
       ok: true,
       checkpointId,
       format: 'outline',

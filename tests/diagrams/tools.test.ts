@@ -62,15 +62,15 @@ describe('what a client is offered', () => {
     },
   );
 
-  test('the diagram tools cost under 4 KB', () => {
+  test('the diagram tools cost under 6 KB', () => {
     const ours = catalogue
       .filter(({ toolset }) => toolset === 'diagrams' || toolset === 'drafting')
       .map(advertise);
-    expect(ours).toHaveLength(8);
+    expect(ours).toHaveLength(10);
     const size = Buffer.byteLength(
       JSON.stringify(ours.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))),
     );
-    expect(size).toBeLessThan(4000);
+    expect(size).toBeLessThan(6000);
   });
 
   test('the widget is one file under 3 MB that names no domain', async () => {
@@ -109,7 +109,13 @@ describe('create_view', () => {
     expect(listings).toHaveLength(5);
     for (const elements of listings) {
       const { structuredContent, content } = await client.callRaw('create_view', { elements });
-      expect(structuredContent).toEqual({ checkpointId: expect.any(String), text: content[0].text });
+      expect(structuredContent).toEqual({
+        checkpointId: expect.any(String),
+        diagramId: expect.any(String),
+        title: expect.any(String),
+        url: `${stack.url}/diagrams/${structuredContent.diagramId}`,
+        text: content[0].text,
+      });
       expect(content[0].text).not.toContain('Tip');
     }
   });
@@ -230,11 +236,14 @@ describe('create_view', () => {
 });
 
 describe("the widget's tools", () => {
-  test('a save comes back as it was sent, and can be built on even as shorthand', async () => {
+  test('a save under a new id makes a diagram, which can be built on even as shorthand', async () => {
     const data = JSON.stringify({ elements: [box('a', 5, 5, 'Hi')], files: {} }, null, 1);
     expect(await textOf(client, 'read_checkpoint', { id: 'My_own-1' })).toBe('');
     expect(await textOf(client, 'save_checkpoint', { id: 'My_own-1', data })).toBe('ok');
-    expect(await textOf(client, 'read_checkpoint', { id: 'My_own-1' })).toBe(data);
+    expect((await stored(client, 'My_own-1')).elements).toMatchObject([
+      { id: 'a', x: 5, y: 5 },
+      { text: 'Hi' },
+    ]);
     expect((await stored(client, (await draw(client, [restore('My_own-1')])).checkpointId)).ids).toEqual([
       'a',
       'a_label',

@@ -55,7 +55,7 @@ describe('under max_chars, the pages join up to the whole', () => {
 
   test('of a text, in which no character is split', async () => {
     const rig = await startRig();
-    rig.script.render_diagram = () => ({ format: 'svg', problems: [], content: ODD_TEXT });
+    rig.script.render_stored_diagram = () => ({ format: 'svg', problems: [], content: ODD_TEXT });
     const pages = await pagesOf(await rig.connect(LIMITED), 'render_diagram', {
       checkpointId: 'c',
       format: 'svg',

@@ -10,6 +10,7 @@ import {
   catalogue,
   checkpointHealth,
   embeddingStatus,
+  renderStoredDiagram,
   type JsonObject,
   keepReply,
   notePerson,
@@ -128,6 +129,7 @@ class Rig {
   async startService() {
     const operations = [
       ...catalogue,
+      renderStoredDiagram,
       adoptDefaultTenant('scratch-store'),
       padStatistics,
       embeddingStatus,

@@ -47,7 +47,7 @@ test.for(['toolsets=scrach', 'readonly=ture'])('%s is refused by name', async (q
 
 test.for(['v1', 'v2'] as const)('a tool that presents itself reaches a %s client as it is', async (sdk) => {
   const rig = await startRig();
-  rig.script.render_diagram = () => ({ png: 'AAAA' });
+  rig.script.render_stored_diagram = () => ({ png: 'AAAA' });
   const client = await rig.connect({ sdk });
   const listed = (await client.listTools()).filter(({ name }) => name === 'render_diagram');
   expect(listed.map(({ outputSchema }) => outputSchema)).toEqual([undefined]);

@@ -13,6 +13,7 @@ const pad = { scratch_id: 'secret' };
 const notebook = { path: 'secret.ipynb' };
 const file = { path: 'secret.txt' };
 const kernel = ({ kernel_id }) => ({ kernel_id });
+const diagram = ({ diagramId }) => ({ diagramId });
 const session = ({ session_id }) => ({ session_id });
 
 /** A name may go on after a comma, for a second row of one tool. */
@@ -32,6 +33,7 @@ export const SPACE_TOOL_ROWS = {
   list_work: read({}),
   'list_work, the trash': read({ state: 'trash' }),
   'move_work, a copy': read(({ copyOf }) => ({ kind: 'pad', id: copyOf, to: 'personal', copy: true })),
+  render_diagram: read((w) => ({ ...diagram(w), format: 'outline' })),
   read_notebook: read(notebook),
   list_notebooks: read({}),
   read_data_file: read(file),
@@ -65,6 +67,11 @@ export const SPACE_TOOL_ROWS = {
   restore_work: write({ kind: 'pad', id: 'binned' }),
   move_work: write({ kind: 'pad', id: 'binned', to: 'personal' }),
   scratch_delete: write({ scratch_id: 'new' }),
+  diagram_from_mermaid: write({ mermaid: 'graph TD; a --> b' }),
+  import_diagram: write({ json: { elements: [] } }),
+  edit_diagram: write((w) => ({ ...diagram(w), title: 'Changed' })),
+  'render_diagram, to a path': write((w) => ({ ...diagram(w), path: 'diagram.txt' })),
+  delete_diagram: write(({ spareDiagram }) => ({ diagramId: spareDiagram })),
   create_notebook: write({ path: 'new.ipynb' }),
   update_notebook: write({ ...notebook, operations: [{ op: 'insert', source: '2' }] }),
   write_data_file: write({ path: 'new.txt', content: 'new' }),
@@ -88,6 +95,7 @@ export const SPACE_TOOL_ROWS = {
     delete_scratchpads: true,
     permanent: true,
   }),
+  'delete_diagram, for good': erase((w) => ({ ...diagram(w), permanent: true })),
   'delete_notebook, for good': erase({ ...notebook, permanent: true }),
   'delete_data_file, for good': erase({ ...file, permanent: true }),
 };
@@ -107,9 +115,7 @@ export const SPACE_ROUTE_ROWS = {
 /** They take no `workspace`, and work in the caller's own space or in none. tests/tenants keeps those apart. */
 export const PERSONAL_TOOLS = [
   'create_view',
-  'diagram_from_mermaid',
   'export_to_excalidraw',
-  'import_diagram',
   'list_workspaces',
   'read_checkpoint',
   'read_me',
@@ -125,11 +131,26 @@ export async function furnish({ agent }, workspace) {
   await call('scratch_delete', { scratch_id: 'binned' });
   await call('create_notebook', { ...notebook, cells: [{ source: '"classified"' }] });
   await call('write_data_file', { ...file, content: 'classified' });
+  const json = { elements: [{ type: 'text', id: 'words', x: 0, y: 0, text: 'classified' }] };
+  const [{ diagramId }, { diagramId: spareDiagram }] = [
+    await call('import_diagram', { json }),
+    await call('import_diagram', { json }),
+  ];
   const { kernel_id, session_id } = await call('create_session', notebook);
   const { kernel_id: spare } = await call('start_kernel', {});
   const { job_id, output_id } = await call('execute_code', {
     kernel_id,
     code: 'print("classified " * 20_000)',
   });
-  return { workspace, kernel_id, spare, session_id, job_id, output_id, copyOf: 'for-member' };
+  return {
+    workspace,
+    diagramId,
+    spareDiagram,
+    kernel_id,
+    spare,
+    session_id,
+    job_id,
+    output_id,
+    copyOf: 'for-member',
+  };
 }

@@ -15,49 +15,55 @@ const absent = (tool, argsFor) => async (other, ids) => {
   }
 };
 
-async function pastTheLimit(make) {
-  for (let count = 0; count <= LIMIT; count++) await make();
+async function pastTheLimit(client) {
+  let { checkpointId } = await draw(client, []);
+  for (let count = 0; count <= LIMIT; count++)
+    ({ checkpointId } = await draw(client, [restore(checkpointId)]));
+}
+
+async function drawsOnItsOwn(other, tool, args) {
+  const { diagramId } = await other.call(tool, args);
+  expect((await other.call('list_work', { kinds: ['diagram'] })).items).toMatchObject([{ id: diagramId }]);
 }
 
 export const diagramIsolation = {
   flags: ['--max-checkpoints', String(LIMIT), '--enable-excalidraw-export', 'false'],
 
+  /** An earlier checkpoint, the newest, and their diagram. */
   async arrange(owner) {
-    const drawn = await draw(owner, [box('secret', 0, 0, 'swordfish')]);
-    const imported = await owner.call('import_diagram', { json: scene('swordfish') });
-    return [drawn.checkpointId, imported.checkpointId];
+    const first = await draw(owner, [box('secret', 0, 0, 'swordfish')]);
+    const { checkpointId, diagramId } = await draw(owner, [restore(first.checkpointId), box('more', 300, 0)]);
+    return [first.checkpointId, checkpointId, diagramId];
   },
 
-  observe: (owner, ids) => Promise.all(ids.map((id) => stored(owner, id))),
+  observe: (owner, ids) => Promise.all(ids.slice(0, 2).map((id) => stored(owner, id))),
 
   cases: {
-    render_diagram: absent('render_diagram', (checkpointId) => ({ checkpointId, format: 'outline' })),
+    async render_diagram(other, ids) {
+      for (const name of ['checkpointId', 'diagramId'])
+        await absent('render_diagram', (id) => ({ [name]: id, format: 'outline' }))(other, ids);
+    },
+    edit_diagram: absent('edit_diagram', (diagramId) => ({ diagramId, title: 'Mine' })),
+    delete_diagram: absent('delete_diagram', (diagramId) => ({ diagramId, permanent: true })),
     async read_me(other) {
       expect(await textOf(other, 'read_me')).not.toContain('swordfish');
     },
     async create_view(other, ids) {
       await absent('create_view', (id) => ({ elements: [restore(id)] }))(other, ids);
-      await pastTheLimit(() => draw(other, [box('a', 0, 0)]));
+      await pastTheLimit(other);
     },
     diagram_from_mermaid: (other) =>
-      pastTheLimit(() => other.call('diagram_from_mermaid', { mermaid: 'graph TD;A-->B' })),
+      drawsOnItsOwn(other, 'diagram_from_mermaid', { mermaid: 'graph TD;A-->B' }),
     async read_checkpoint(other, ids) {
       for (const id of ids) expect(await textOf(other, 'read_checkpoint', { id })).toBe('');
     },
     async save_checkpoint(other, ids) {
       for (const id of ids) {
         await textOf(other, 'save_checkpoint', { id, data: scene('other') });
-        expect(await textOf(other, 'read_checkpoint', { id })).toBe(scene('other'));
+        expect((await stored(other, id)).ids).toEqual(['mine', 'mine_label']);
       }
     },
-    async import_diagram(other) {
-      // The owner's import takes nothing from this tenant's allowance.
-      for (let count = 0; count < LIMIT; count++)
-        await other.call('import_diagram', { json: scene('other') });
-      expect((await other.fail('import_diagram', { json: scene('other') })).code).toBe(
-        'CAPACITY_LIMIT_REACHED',
-      );
-    },
+    import_diagram: (other) => drawsOnItsOwn(other, 'import_diagram', { json: scene('other') }),
     async export_to_excalidraw(other, [id]) {
       // It takes a whole scene and reads no checkpoint. Here it is switched off.
       expect((await other.fail('export_to_excalidraw', { json: { elements: [restore(id)] } })).code).toBe(

@@ -9,7 +9,7 @@ const tokens = (...principals) =>
   principals.flatMap((principal) => ['--auth-token', `${principal}:token-${principal}`]);
 const isMigration = ({ event }) => event === 'tenant.migration.completed';
 
-test("the first start with auth on gives the default tenant's pads and checkpoints to the first tenant, once", async () => {
+test("the first start with auth on gives the default tenant's pads and diagrams to the first tenant, once", async () => {
   // Keywords are searched with no model.
   const env = { ...onlyStores('scratch-store', 'scene-ops'), SCRATCHWORK_EMBEDDING_MODEL: temporaryFolder() };
   const stack = await startStack({ env });
@@ -28,7 +28,7 @@ test("the first start with auth on gives the default tenant's pads and checkpoin
   await stack.restart(tokens('ann', 'bob', 'default'));
   const migrationOf = (name) =>
     stack.waitForLog('tenant.migration.completed', ({ service }) => service === name);
-  expect(await migrationOf('scene-ops')).toMatchObject({ tenant: 'ann', checkpoints: 1 });
+  expect(await migrationOf('scene-ops')).toMatchObject({ tenant: 'ann', diagrams: 1 });
   expect(await migrationOf('scratch-store')).toMatchObject({
     tenant: 'ann',
     scratchpad_count: 2,

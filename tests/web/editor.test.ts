@@ -96,7 +96,7 @@ test('a prompt changes the scene in two browsers and after a reload; its note is
   await link(mine, 'Studio').click();
   expect(mine.url()).toBe(`${stack.url}/diagrams?workspace=${scene.workspaceId}`);
   await mine.getByRole('searchbox').fill('giraffe');
-  await heading(mine, 'No scene matches').waitFor();
+  await heading(mine, 'No diagram matches').waitFor();
   await mine.getByRole('searchbox').fill('Zebra load');
   await link(mine, 'Plan').waitFor();
 });
@@ -457,10 +457,10 @@ test('an open scene follows its title and the user’s role, and closes when acc
   await saveState(page).toBe('View only');
   await page.getByTestId('toolbar-rectangle').waitFor({ state: 'detached' });
   await ann.remove(`${at}/members`, { userId: 'bob' });
-  await heading(page, 'You can no longer open this scene').waitFor();
+  await heading(page, 'You can no longer open this diagram').waitFor();
   expect(await page.locator('canvas.static').isVisible()).toBe(false);
   await expectAccessible(page, 'editor-closed');
   await page.reload();
-  await heading(page, 'This scene could not be opened').waitFor();
+  await heading(page, 'This diagram could not be opened').waitFor();
   await expectAccessible(page, 'editor-refused');
 });

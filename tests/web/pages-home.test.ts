@@ -4,6 +4,7 @@ import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { restAs, tokensFor } from '../workspaces/helpers.ts';
 import { expectAccessible, launchBrowser, openApp, screenshot } from './browser.ts';
+import { filled, pixels } from './editor-kit.ts';
 import {
   button,
   cell,
@@ -83,21 +84,31 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   expect(await page.getByText('by meaning too').count()).toBe(0);
 });
 
-test('a diagram is previewed, opened, downloaded, imported and copied into a workspace', async () => {
+test('a diagram is previewed, opened, put back to a version, downloaded, imported and moved into a workspace', async () => {
   const page = await openApp(browser, stack, { path: '/diagrams', token: 'token-bob' });
-  await heading(page, 'No diagrams yet').waitFor();
+  await heading(page, 'No diagrams here yet').waitFor();
   await expectAccessible(page, 'diagrams-empty');
   const agent = await stack.connect({ token: 'token-bob' });
   const box = { type: 'rectangle', id: 'q', x: 0, y: 0, width: 200, height: 90, label: { text: 'Queue' } };
-  await agent.callRaw('create_view', { elements: [box] });
+  const { diagramId, checkpointId } = (await agent.callRaw('create_view', { elements: [box] }))
+    .structuredContent;
   await page.reload();
-  await page.locator('.diagram-card img').waitFor();
+  await page.locator('.scene-card img').waitFor();
   await expectAccessibleEverywhere(page, 'diagrams');
 
-  await link(page, 'Queue').click();
-  await page.locator('.diagram-view canvas').first().waitFor();
-  await expectAccessible(page, 'diagram', '.excalidraw');
-  const save = (format) => downloaded(page, () => choose(page, 'Download', format));
+  // An address of an earlier release names the checkpoint.
+  await page.goto(`/diagrams/${checkpointId}`);
+  await heading(page, 'Queue').waitFor();
+  const ops = [{ op: 'replace_elements', elements: [{ ...box, label: 'Other', ...filled('#a5d8ff') }] }];
+  await agent.call('edit_diagram', { diagramId, ops });
+  await pixels(page, '#a5d8ff').toBeGreaterThan(1000);
+  await choose(page, 'Actions for Queue', 'Versions');
+  await page.getByRole('radiogroup').getByText('by bob via').waitFor();
+  await page.getByRole('dialog').locator('img').waitFor();
+  await expectAccessible(page, 'diagram-versions', '.excalidraw');
+  await button(page, 'Restore this version').click();
+  await pixels(page, '#a5d8ff').toBe(0);
+  const save = (format) => downloaded(page, () => choose(page, 'Actions for Queue', `Download as ${format}`));
   expect((await save('PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
   expect((await save('SVG')).bytes.toString()).toMatch(/<svg.*Queue/s);
   const file = await save('Excalidraw');
@@ -106,10 +117,10 @@ test('a diagram is previewed, opened, downloaded, imported and copied into a wor
   await page.goto('/diagrams');
   await upload(page, 'Import', file.name, file.bytes);
   await heading(page, 'Queue').waitFor();
-  await choose(page, 'Actions for Queue', 'Copy');
-  await page.getByLabel('Name of the new workspace').fill('Designs');
-  await expectAccessible(page, 'diagram-save', '.excalidraw');
-  await button(page, 'Copy').click();
+  await restAs(stack, 'bob').post('/workspaces', { name: 'Designs' });
+  await choose(page, 'Actions for Queue', 'Move');
+  await page.getByRole('dialog').getByRole('combobox').selectOption('Designs');
+  await button(page, 'Move').click();
   await page.waitForURL('**/workspaces/*/scenes/*');
   const scene = await restAs(stack, 'bob').get(`/scenes/${page.url().split('/').at(-1)}`);
   expect([scene.title, scene.elements.map(({ type }) => type)]).toEqual(['Queue', ['rectangle', 'text']]);

@@ -31,7 +31,7 @@ afterAll(() => Promise.all([browser?.close(), stack?.stop()]));
 
 const open = (path, user) => openApp(browser, stack, { path, token: `token-${user}` });
 const linksIn = (scope) => expect.poll(() => scope.getByRole('link').allTextContents(), PATIENCE);
-const scenes = (page) => linksIn(page.getByRole('list', { name: 'Scenes' }));
+const scenes = (page) => linksIn(page.getByRole('list', { name: 'Diagrams' }));
 const tree = (page) => page.getByRole('navigation', { name: 'Collections' });
 
 test('signing in takes a valid token, goes on to the page asked for, and leaves scripts no secret', async () => {
@@ -61,7 +61,7 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
   await page.keyboard.type('Platform\n');
   await button(page, 'Space: Platform').waitFor();
   await section(page, 'Diagrams');
-  await heading(page, 'No scenes here yet').waitFor();
+  await heading(page, 'No diagrams here yet').waitFor();
   await expectAccessible(page, 'workspace-empty');
 
   await button(page, 'New collection').click();
@@ -71,7 +71,7 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
   await answer(page, { Name: 'Billing' }, 'Create');
   await link(tree(page), 'Billing').click();
   await heading(page, 'Services / Billing').waitFor();
-  await button(page, 'New scene').click();
+  await button(page, 'New diagram').click();
   await answer(page, { Title: 'Invoices' }, 'Create');
   await canvasOpen(page);
   const id = page.url().split('/').at(-1);
@@ -93,19 +93,19 @@ test('a workspace is made by keyboard, filled with collections and scenes, rearr
     .toEqual(['No collection', 'Services']);
   await answer(page, { 'Move to': 'No collection' }, 'Move');
   await focused(page).toBe('Collection actions');
-  await linksIn(tree(page)).toEqual(['All scenes', 'Money', 'Services']);
+  await linksIn(tree(page)).toEqual(['All diagrams', 'Money', 'Services']);
 
   await choose(page, 'Actions for Invoices', 'Rename');
   await answer(page, { Title: 'Receipts' }, 'Rename');
-  await choose(page, 'Actions for Receipts', 'Move');
+  await choose(page, 'Actions for Receipts', 'Change collection');
   await answer(page, { 'Move to': 'Services' }, 'Move');
-  await heading(page, 'No scenes here yet').waitFor();
+  await heading(page, 'No diagrams here yet').waitFor();
   await link(tree(page), 'Services').click();
   await choose(page, 'Collection actions', 'Delete');
   await confirm(page, 'Delete');
-  await linksIn(tree(page)).toEqual(['All scenes', 'Money']);
-  await choose(page, 'Actions for Receipts', 'Copy');
-  await answer(page, { Title: 'Spare' }, 'Copy');
+  await linksIn(tree(page)).toEqual(['All diagrams', 'Money']);
+  await choose(page, 'Actions for Receipts', 'Duplicate');
+  await answer(page, { Title: 'Spare' }, 'Duplicate');
   await pixels(page, '#a5d8ff').toBeGreaterThan(1000);
   await choose(page, 'Actions for Spare', 'Delete');
   await scenes(page).toEqual(['Receipts']);
@@ -171,7 +171,7 @@ test('an admin manages members and teams, which decide what others see, and the 
   await expectAccessibleEverywhere(page, 'teams');
   const colleague = await open(at, 'bob');
   await scenes(colleague).toEqual(['Plan']);
-  await linksIn(tree(colleague)).toEqual(['All scenes']);
+  await linksIn(tree(colleague)).toEqual(['All diagrams']);
 
   await button(page, 'Delete Leads').click();
   await button(page.getByRole('dialog'), 'Delete').click();
@@ -283,7 +283,7 @@ test('a viewer is shown no control that would be refused', async () => {
       .evaluateAll((all) => all.map((control) => control.ariaLabel ?? control.textContent));
   };
   expect(await controlsAt('', 'Plan')).toEqual(['Actions for Plan']);
-  expect(await controlsAt(`?collection=${collection.id}`, 'No scenes here yet')).toEqual([]);
+  expect(await controlsAt(`?collection=${collection.id}`, 'No diagrams here yet')).toEqual([]);
   expect(await controlsAt('/members', 'ann')).toEqual(['Workspace actions']);
   expect(await controlsAt('/teams', 'Drafts')).toEqual(['Workspace actions']);
   expect(await controlsAt('/tokens', 'Access')).toContain('Read only');

@@ -97,11 +97,6 @@ test('a notebook too large to read is searched by name, and the reply says so', 
 });
 
 test('a kind out of reach is unavailable only if it was asked for', async () => {
-  expect(await search('invoice', { kinds: ['scene', 'pad'] })).toMatchObject({
-    hits: [{ id: 'retries' }, {}],
-    unavailable: ['scene'],
-    warnings: [expect.stringContaining('send a context token')],
-  });
   const narrowed = await stack.connect({ query: 'toolsets=notebooks,workbench' });
   expect(await narrowed.call('search_all', { query: 'invoice' })).toEqual({
     ok: true,
@@ -114,8 +109,10 @@ test('a kind out of reach is unavailable only if it was asked for', async () => 
 
 test("a workspace's scenes rank among the rest", async () => {
   const member = await stack.connect({ workspace: 'Billing' });
-  const { checkpointId } = await draw(member, [box('a', 0, 0, 'Invoice dunning')]);
+  const { checkpointId, diagramId } = await draw(member, [box('a', 0, 0, 'Invoice dunning')]);
   const { sceneId } = await member.call('create_scene', { title: 'Payment flow', checkpointId });
+  expect((await member.call('search_all', { query: 'dunning', kinds: ['scene'] })).hits).toHaveLength(2);
+  await member.call('delete_diagram', { diagramId });
   const { hits, unavailable } = await member.call('search_all', { query: 'invoice dunning' });
   expect(hits[0]).toEqual({
     kind: 'scene',

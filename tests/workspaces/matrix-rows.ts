@@ -112,6 +112,7 @@ export const ROUTE_ROWS = {
     { ops: [add(unique())] },
   ]),
   'POST /api/scenes/:sceneId/undo': editScene((w) => [`/scenes/${w.scene.id}/undo`, { versions: [1] }]),
+  'GET /api/scenes/:sceneId/versions/:version': seeScene((w) => [`/scenes/${w.scene.id}/versions/0`]),
   'GET /api/scenes/:sceneId/events': seeScene((w) => [`/scenes/${w.scene.id}/events`]),
   'POST /api/scenes/:sceneId/pointer': seeScene((w) => [
     `/scenes/${w.scene.id}/pointer`,

@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { MAX_INPUT_BYTES, SceneEventSchema } from '@scratchwork/contracts';
 import { startPgBouncer, startPostgres, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { signIn } from '../spaces/kit.ts';
 import { onlyStores } from '../tenants/only-stores.ts';
 import { add, eventually, idsOf, newWorkspace, PNG, restAs, tokensFor, update } from './helpers.ts';
 
@@ -286,14 +287,16 @@ describe.each(['SQLite', 'PostgreSQL behind PgBouncer'])('on %s', (engine) => {
       });
     expect(await ann.get(path)).toEqual(head);
 
-    for (let x = 1; x <= 50; x++) await ann.commit(scene, [update('b', { x })]);
-    expect((await ann.fail('POST', `${path}/patch`, { ops: [add('c')], baseVersion: 2 })).code).toBe(
+    // Of one sitting in the web app, only the last 50 versions and its end are kept.
+    const web = await signIn(stack, 'ann');
+    for (let x = -1; x <= 50; x++) await web('POST', `${path}/patch`, { ops: [update('b', { x })] });
+    expect((await ann.fail('POST', `${path}/patch`, { ops: [add('c')], baseVersion: 4 })).code).toBe(
       'PATCH_CONFLICT',
     );
     expect(
-      (await ann.fail('POST', `${path}/patch`, { ops: [update('b', { x: -1 })], baseVersion: 3 })).status,
+      (await ann.fail('POST', `${path}/patch`, { ops: [update('b', { x: -1 })], baseVersion: 5 })).status,
     ).toBe(409);
-    await ann.commit(scene, [update('b', { y: 7 })], { baseVersion: 3 });
+    await ann.commit(scene, [update('b', { y: 7 })], { baseVersion: 5 });
     expect((await ann.get(path)).elements[1]).toMatchObject({ x: 50, y: 7 });
   });
 

@@ -234,7 +234,7 @@ describe("the operator's flags", () => {
   });
 });
 
-test('a database in a newer format is refused, and diagrams carry on', async () => {
+test('a database in a newer format is refused', async () => {
   const file = new DatabaseSync(join(stack.storageDir, 'workspaces', 'workspaces.sqlite'), {
     timeout: 30_000,
   });
@@ -245,5 +245,4 @@ test('a database in a newer format is refused, and diagrams carry on', async () 
     code: 'CONFIG_ERROR',
     message: expect.stringContaining('format 99'),
   });
-  await draw(await modelFor(), [box('a', 0, 0)]);
 });

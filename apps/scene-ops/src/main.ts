@@ -1,27 +1,19 @@
 import { adoptDefaultTenant, checkpointHealth, ToolError } from '@scratchwork/contracts';
-import {
-  backupRoutes,
-  diskProblem,
-  type Handler,
-  heirHandlers,
-  implement,
-  runService,
-} from '@scratchwork/service-kit';
+import { diskProblem, type Handler, heirHandlers, implement, runService } from '@scratchwork/service-kit';
 import { buildProblem } from './assets.ts';
 import { openCheckpoints } from './checkpoints/open.ts';
+import { statelessHandlers } from './diagrams/stateless-tools.ts';
 import { openWorkspaces } from './open-workspaces.ts';
-import { diagramHandlers, draftingHandlers } from './tools.ts';
 import { widgetHandlers } from './widget.ts';
 import { WorkerPool } from './workers/pool.ts';
 
 await runService('scene-ops', async ({ settings, log }) => {
   const unbuilt = buildProblem();
   if (unbuilt) throw new ToolError('CONFIG_ERROR', unbuilt);
-  const { store, record, describe, archivist, problem, close } = await openCheckpoints(settings, log);
+  const checkpoints = await openCheckpoints(settings, log);
+  const { record, problem, close } = checkpoints;
   const [quick, heavy] = [new WorkerPool(settings.render_timeout), new WorkerPool(settings.render_timeout)];
-  const workspaces = openWorkspaces(settings, { checkpoints: store, workers: quick, log });
-  const workshop = { settings, store, quick, heavy, sceneJson: workspaces.sceneJson };
-  const backup = backupRoutes('checkpoints', archivist, log);
+  const workspaces = openWorkspaces(settings, checkpoints, { quick, heavy, log });
   // Memberships belong to principals and not to spaces, so they are handed over apart from the heir's record.
   const withMemberships = ({ operation, run }: Handler): Handler => ({
     operation,
@@ -32,15 +24,13 @@ await runService('scene-ops', async ({ settings, log }) => {
   });
   return {
     handlers: [
-      ...heirHandlers('scene-ops', record, log, describe).map(withMemberships),
+      ...heirHandlers('scene-ops', record, log, workspaces.describe).map(withMemberships),
       implement(checkpointHealth, async () => ({ isUp: !(await problem?.()) })),
-      ...diagramHandlers(workshop),
-      ...draftingHandlers(workshop),
+      ...statelessHandlers(settings, quick),
       ...widgetHandlers(settings),
       ...workspaces.handlers,
-      ...backup.handlers,
     ],
-    transfers: [...workspaces.transfers, ...backup.transfers],
+    transfers: workspaces.transfers,
     problem: async () =>
       (await Promise.all([problem?.(), workspaces.problem()])).filter(Boolean).join(' ') ||
       diskProblem(settings.storage_dir),

@@ -1,28 +1,40 @@
 import { ROUTES, type Settings, watchMemberships } from '@scratchwork/contracts';
-import { backupRoutes, type Handler, implementTransfer, type Service } from '@scratchwork/service-kit';
+import {
+  backupRoutes,
+  FIRST_SPACE,
+  type Handler,
+  implementTransfer,
+  itemRoutes,
+  type Service,
+} from '@scratchwork/service-kit';
+import type { Checkpoints } from './checkpoints/open.ts';
 import { restoreHandler, workspaceArchivist } from './database/backup.ts';
 import { Database } from './database/database.ts';
+import { diagramArchivist } from './diagrams/archive.ts';
+import { checkpointHandlers } from './diagrams/checkpoint-tools.ts';
+import { createViewHandler } from './diagrams/create-view.ts';
+import { Diagrams } from './diagrams/diagrams.ts';
+import { draftingHandlers } from './diagrams/drafting-tools.ts';
+import { CheckpointMigration } from './diagrams/migration.ts';
+import { renderHandler } from './diagrams/render-tool.ts';
+import type { Workshop } from './diagrams/workshop.ts';
 import { linkHandlers } from './links/links.ts';
 import { History } from './scenes/content/history.ts';
 import { Patcher } from './scenes/content/patcher.ts';
 import { activityHandler } from './scenes/handlers/activity-log.ts';
-import { withAssets } from './scenes/handlers/assets.ts';
 import { chatHandlers } from './scenes/handlers/chat.ts';
 import { collabHandlers, collabTransfers } from './scenes/handlers/collab.ts';
 import { collectionHandlers } from './scenes/handlers/collections.ts';
 import { contextTokenHandlers } from './scenes/handlers/context-tokens.ts';
-import { itemHandlers } from './scenes/handlers/items.ts';
+import { diagramItems } from './scenes/handlers/items.ts';
 import { sceneHandlers } from './scenes/handlers/scenes.ts';
 import { searchHandler } from './scenes/handlers/search.ts';
 import { teamHandlers } from './scenes/handlers/teams.ts';
 import { toolHandlers } from './scenes/handlers/tools.ts';
 import { undoHandler } from './scenes/handlers/undo.ts';
 import { Rooms } from './scenes/live/rooms.ts';
-import type { Parts } from './scenes/parts.ts';
-import { contextOf } from './scenes/policy/access.ts';
 import { ScenePolicy } from './scenes/policy/policy.ts';
 import { startSweeps } from './sweeps.ts';
-import type { Actor } from './workspaces/access.ts';
 import { Adoption } from './workspaces/adoption.ts';
 import { MembershipChanges } from './workspaces/changes.ts';
 import { memberHandlers } from './workspaces/members.ts';
@@ -33,8 +45,8 @@ import { workspaceHandlers } from './workspaces/workspaces.ts';
 export interface Workspaces extends Required<Pick<Service, 'handlers' | 'transfers' | 'problem' | 'close'>> {
   endStreams: () => void;
   adopt: (principal: string) => Promise<void>;
-  /** A scene that the actor's context token opens, as the renderer takes it. */
-  sceneJson: (actor: Actor, sceneId: string) => Promise<string>;
+  /** What the space that is filled while auth is off holds, for the log. */
+  describe: () => Promise<object | undefined>;
 }
 
 const DELETIONS = new Set(
@@ -47,20 +59,46 @@ function ableToErase({ operation, run }: Handler, database: Database): Handler {
   return { operation, run: (input, context) => database.erasing(async () => run(input, context)) };
 }
 
-/** The workspace half of the service. It starts even while its database is down. */
+/** All of the service that needs the database. It starts even while its database is down. */
 export function openWorkspaces(
   settings: Settings,
-  given: Pick<Parts, 'checkpoints' | 'workers' | 'log'>,
+  { store: checkpoints, old }: Checkpoints,
+  given: Pick<Workshop, 'quick' | 'heavy' | 'log'>,
 ): Workspaces {
   const database = new Database(settings, given.log);
   const policy = new ScenePolicy(settings);
   const history = new History();
   const rooms = new Rooms(database, policy, settings, given.log);
   const changes = new MembershipChanges(database, (session, id) => rooms.announce(session, id));
-  const parts = { ...given, database, policy, changes, history, rooms };
+  const parts = {
+    ...given,
+    workers: given.quick,
+    settings,
+    checkpoints,
+    database,
+    policy,
+    changes,
+    history,
+    rooms,
+  };
   const patcher = new Patcher(parts);
   const adoption = new Adoption(parts);
-  const stopSweeps = startSweeps(parts, settings);
+  const migration = new CheckpointMigration(parts, old);
+  const diagrams = new Diagrams(parts, patcher, migration);
+  const workshop = { ...parts, diagrams };
+  const stopSweeps = startSweeps(parts);
+  const items = itemRoutes('checkpoints', diagramItems(parts, diagrams), given.log);
+  const archive = backupRoutes('checkpoints', diagramArchivist(parts, migration), given.log);
+  const ofDiagrams = [
+    createViewHandler(workshop),
+    renderHandler(workshop),
+    ...draftingHandlers(workshop),
+    ...checkpointHandlers(workshop),
+    ...sceneHandlers(parts, patcher, diagrams),
+    ...toolHandlers(parts, patcher, diagrams),
+    ...items.handlers,
+    searchHandler(parts),
+  ];
   const backup = backupRoutes('workspaces', workspaceArchivist(parts, settings), given.log);
   return {
     handlers: [
@@ -68,24 +106,24 @@ export function openWorkspaces(
       ...memberHandlers(parts),
       ...workspaceTrashHandlers(parts, settings),
       ...peopleHandlers(parts),
-      ...itemHandlers(parts, settings),
+      ...ofDiagrams.map((handler) => migration.ahead(handler)),
       ...teamHandlers(parts),
       ...collectionHandlers(parts),
-      ...sceneHandlers(parts, patcher),
       ...collabHandlers(parts),
       ...linkHandlers(parts),
       ...contextTokenHandlers(parts),
       ...chatHandlers(parts),
-      ...toolHandlers(parts, patcher),
       activityHandler(parts),
-      searchHandler(parts),
       undoHandler(parts, patcher),
       restoreHandler(parts),
+      ...archive.handlers,
       ...backup.handlers,
     ].map((handler) => adoption.ahead(ableToErase(handler, database))),
     transfers: [
       implementTransfer(watchMemberships, async () => ({ result: {}, body: await changes.watch() })),
       ...collabTransfers(parts),
+      ...items.transfers,
+      ...archive.transfers,
       ...backup.transfers,
     ],
     problem: () => database.problem(),
@@ -95,20 +133,19 @@ export function openWorkspaces(
     },
     close: () => {
       stopSweeps();
+      migration.close();
       changes.close();
       rooms.close();
       return database.close();
     },
     adopt: (principal) => adoption.propose(principal),
-    sceneJson: (actor, sceneId) =>
-      database.read(async (session) => {
-        const { scene } = await policy.scene(session, actor, {
-          sceneId,
-          workspaceId: contextOf(actor).workspaceId,
-        });
-        return JSON.stringify(
-          await withAssets(session.db, sceneId, await history.contentOf(session.db, scene)),
-        );
-      }),
+    describe: async () => {
+      const first = await database
+        .read(({ db }) =>
+          db.selectFrom('scenes').select('id').where('workspaceId', '=', FIRST_SPACE).execute(),
+        )
+        .catch(() => []);
+      return first.length > 0 ? { diagrams: first.length } : undefined;
+    },
   };
 }

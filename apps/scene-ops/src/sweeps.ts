@@ -1,18 +1,29 @@
-import { type Settings, ToolError } from '@scratchwork/contracts';
+import { ToolError } from '@scratchwork/contracts';
 import { pruneLinks } from './links/expiry.ts';
-import type { WorkspaceParts } from './workspaces/parts.ts';
+import type { Parts } from './scenes/parts.ts';
+import { eraseScenes } from './scenes/records.ts';
 import { trashCutoff } from './workspaces/trash.ts';
 
 const INTERVAL_MS = 10 * 60_000;
 
 /** Erases what expired links showed and old scenes in the trash, now and then at intervals. Returns the way to stop it. */
-export function startSweeps({ database, log }: WorkspaceParts, settings: Settings): () => void {
+export function startSweeps(parts: Parts): () => void {
+  const { database, log, settings } = parts;
   const sweep = async (): Promise<void> => {
     const count = await pruneLinks(database);
     if (count > 0) log.info({ count }, 'shares.pruned');
-    await database.write(({ db }) =>
-      db.deleteFrom('scenes').where('deletedAt', '<', trashCutoff(settings)).execute(),
-    );
+    await database.write(async (session) => {
+      const due = await session.db
+        .selectFrom('scenes')
+        .select('id')
+        .where('deletedAt', '<', trashCutoff(settings))
+        .execute();
+      await eraseScenes(
+        parts,
+        session,
+        due.map(({ id }) => id),
+      );
+    });
   };
   const run = (): void =>
     void sweep().catch((error: unknown) => {

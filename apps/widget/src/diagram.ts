@@ -14,14 +14,14 @@ import {
   captureInitialElements,
   flushEdits,
   getLatestEditedElements,
+  resumeEdits,
   type Setting,
   setCheckpointId,
-  takeEdits,
 } from './edits.ts';
 import { measureText } from './fonts.ts';
 import { fsLog, messageOf, readCheckpoint } from './host.ts';
 import { entriesOf } from './input.ts';
-import { hasUnsavedCopy, loadPersistedElements, setStorageKey } from './local-copy.ts';
+import { hasUnsavedCopy, loadPersistedElements, loadUnsavedBase, setStorageKey } from './local-copy.ts';
 
 export interface Shown extends Setting {
   elements: SceneElement[];
@@ -108,12 +108,12 @@ export class Diagram {
     if (stored || local) this.#turn++;
     if (stored) this.#show(sceneOf(stored, [], true));
     else if (stored === null && !local && this.#entryCount === 0)
-      this.#listeners.onFailure('This diagram has expired.');
+      this.#listeners.onFailure('This step of the diagram is no longer kept.');
     if (!local) return;
     const shown = this.#shown ?? sceneOf(null, [], true);
     captureInitialElements(shown.elements, shown);
     this.#show(edited({ ...shown, isFinal: true }, local));
-    if (hasUnsavedCopy()) takeEdits(this.#app, local);
+    if (hasUnsavedCopy()) resumeEdits(this.#app, local, loadUnsavedBase());
   }
 
   /** Shows what was done in the editor. */

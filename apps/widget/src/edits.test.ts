@@ -51,7 +51,11 @@ test('the baseline is ignored; an edit is stored, saved and told after 2 s of qu
       'call',
       {
         name: 'save_checkpoint',
-        arguments: { id: 'id1', data: JSON.stringify({ elements: [a, label], files: {} }) },
+        arguments: {
+          id: 'id1',
+          data: JSON.stringify({ elements: [a, label], files: {} }),
+          base: JSON.stringify({ elements: [a, label, b] }),
+        },
       },
     ],
     ['context', { content: [{ type: 'text', text: expect.stringMatching(/"id1".*\nRemoved: b\.$/) }] }],

@@ -14,6 +14,8 @@ export interface Setting extends Omit<CheckpointData, 'elements'> {
 // A page shows one diagram for its whole life, so this is its state.
 let checkpointId: string | undefined;
 let initial: readonly SceneElement[] = [];
+/** What the unsaved edits started from. The server merges them with what others have done since. */
+let base: readonly SceneElement[] | undefined;
 let setting: Setting = { cameras: [] };
 let seen = '';
 let latest: SceneElement[] | null = null;
@@ -39,6 +41,7 @@ export function watchSaves(listener: typeof report): void {
 /** The state that edits are told relative to. It is copied, since the editor changes elements in place. */
 export function captureInitialElements(elements: readonly SceneElement[], around: Setting = setting): void {
   initial = structuredClone(elements);
+  base = initial;
   setting = around;
   seen = fingerprintOf(elements);
 }
@@ -57,8 +60,14 @@ export function onEditorChange(app: App, elements: readonly SceneElement[], file
   takeEdits(app, live);
 }
 
+/** Takes up the edits that an earlier page could not save. */
+export function resumeEdits(app: App, elements: SceneElement[], from: SceneElement[] | undefined): void {
+  base = from;
+  takeEdits(app, elements);
+}
+
 /** Makes these the latest edits, to be saved after a quiet spell. */
-export function takeEdits(app: App, elements: SceneElement[]): void {
+function takeEdits(app: App, elements: SceneElement[]): void {
   latest = elements;
   isUnsaved = true;
   clearTimeout(timer);
@@ -88,14 +97,18 @@ async function save(app: App): Promise<void> {
     files,
     appState: setting.appState,
   };
-  persistElements(elements);
+  const before = base && {
+    base: JSON.stringify({ elements: [...base, ...setting.cameras], appState: setting.appState }),
+  };
+  persistElements(elements, base);
   try {
-    await callTool(app, 'save_checkpoint', { id, data: JSON.stringify(data) });
+    await callTool(app, 'save_checkpoint', { id, data: JSON.stringify(data), ...before });
   } catch (error) {
     isUnsaved = true;
     fsLog(app, `checkpoint ${id}: not saved`);
     return report(messageOf(error));
   }
+  base = elements;
   markSaved();
   report(undefined);
   fsLog(app, `checkpoint ${id}: saved`);

@@ -15,16 +15,28 @@ export function setStorageKey(checkpointId: string): void {
   storageKey = `excalidraw:${checkpointId}`;
 }
 
-export function loadPersistedElements(): SceneElement[] | null {
-  const stored: unknown = withStorage((storage, key) => JSON.parse(storage.getItem(key) ?? 'null'));
+function loadList(suffix: string): SceneElement[] | null {
+  const stored: unknown = withStorage((storage, key) => JSON.parse(storage.getItem(key + suffix) ?? 'null'));
   return Array.isArray(stored) ? stored : null;
 }
 
+export function loadPersistedElements(): SceneElement[] | null {
+  return loadList('');
+}
+
+/** What the edits in an unsaved copy started from. */
+export function loadUnsavedBase(): SceneElement[] | undefined {
+  return loadList(':unsaved') ?? undefined;
+}
+
 /** The copy counts as newer than the server's until `markSaved`. */
-export function persistElements(elements: readonly SceneElement[]): void {
+export function persistElements(
+  elements: readonly SceneElement[],
+  base: readonly SceneElement[] | undefined,
+): void {
   withStorage((storage, key) => {
     storage.setItem(key, JSON.stringify(elements));
-    storage.setItem(`${key}:unsaved`, '1');
+    storage.setItem(`${key}:unsaved`, JSON.stringify(base ?? null));
   });
 }
 

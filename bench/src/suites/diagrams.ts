@@ -40,6 +40,18 @@ async function renderer(call: Call, count: number): Promise<() => Promise<unknow
   return () => call('render_diagram', { checkpointId });
 }
 
+/** Moves another box each time, so that its arrows are routed again. */
+async function editor(call: Call, count: number): Promise<() => Promise<unknown>> {
+  const [diagramId] = /[\da-f-]{36}/.exec(await call('create_view', { elements: sceneOf(count) })) ?? [];
+  const columns = Math.ceil(Math.sqrt(count / 2));
+  let edits = 0;
+  return () => {
+    const at = edits % (count / 2);
+    const changes = { y: Math.floor(at / columns) * 140 + 10 + (Math.floor(edits++ / (count / 2)) % 2) * 15 };
+    return call('edit_diagram', { diagramId, ops: [{ op: 'update_element', id: `n${at}`, changes }] });
+  };
+}
+
 interface Work {
   what: string;
   rounds: number;
@@ -69,7 +81,7 @@ async function* bothSizes(run: Run, { what, rounds, limit, small, large }: Work)
 
 export const diagrams: Suite = {
   name: 'diagrams',
-  about: 'Drawing, rendering and Mermaid layout, warm, and drawing while another call renders.',
+  about: 'Drawing, editing, rendering and Mermaid layout, warm, and drawing while another call renders.',
   async *measure(run) {
     const stack = run.adopt(await startStack(), (running) => running.stop());
     const call = await bareClient(run, stack);
@@ -82,6 +94,13 @@ export const diagrams: Suite = {
       limit: 50,
       small: drawSmall,
       large: drawer(sceneOf(1000)),
+    });
+    yield* bothSizes(run, {
+      what: 'edit_diagram of 100 elements',
+      rounds: 200,
+      limit: 50,
+      small: await editor(call, 100),
+      large: await editor(call, 1000),
     });
     yield* bothSizes(run, {
       what: 'PNG of 100 elements',

@@ -51,7 +51,7 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
    * there unless the tool is a `read`, and the right to erase if the call says `permanent`.
    */
   inSpace?: true;
-  /** Whether this call changes nothing in its space, though the tool can, so that a viewer may make it. */
+  /** Whether this call changes nothing in its space, so that a viewer may make it. By default, `effect` says. */
   onlyReads?(input: z.output<Input>): boolean;
   /** The item that a call made or read. The gateway adds its `url` to the result. */
   itemOf?(output: z.output<Output>): ItemName | undefined;
@@ -109,6 +109,10 @@ export interface Caller {
   deadline?: number;
   traceparent?: string;
   context?: SceneContext;
+  /** The context token is the caller's only credential, so no other workspace is open to them. */
+  isConfined?: boolean;
+  /** The connection only reads. It may draw a new diagram of its own, and changes none that exists. */
+  isReadonly?: boolean;
   /** The principals who have a token of this server, on the calls that must tell people from made-up names. */
   tokenHolders?: { id: string; readonly?: true }[];
   /** The most characters of text that the client takes in a reply. */

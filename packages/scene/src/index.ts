@@ -45,6 +45,7 @@ export { type ApplyResult, applyScenePatch } from './patch/apply.ts';
 export { diffElements } from './patch/diff.ts';
 export { PatchApplyError, PatchValidationError, RebaseError, SceneOpsError } from './patch/errors.ts';
 export { type NormalizedElements, normalizeSceneElements } from './patch/normalise.ts';
+export { withOrderKeys } from './patch/order.ts';
 export { type RebasedPatch, rebasePatchOnScene } from './patch/rebase.ts';
 export { withChanges } from './patch/replay.ts';
 export type { Scene, StoredElement } from './patch/scene.ts';

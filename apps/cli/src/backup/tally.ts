@@ -6,9 +6,8 @@ type AnyRecord = RecordOf<StoreName>;
 /** The records that are counted, by type. */
 const NOUNS = new Map<AnyRecord['type'], string>([
   ['pad', 'pad'],
-  ['checkpoint', 'checkpoint'],
+  ['diagram', 'diagram'],
   ['workspaces', 'workspace'],
-  ['scenes', 'scene'],
   ['shares', 'share link'],
   ['file', 'file'],
 ]);
@@ -30,7 +29,8 @@ export class Tally {
     this.isEmpty &&= !isData(record);
     if (record.type === 'kept' || record.type === 'kept_end') this.#isInKept = record.type === 'kept';
     if (this.#isInKept) return;
-    this.#counts.set(record.type, (this.#counts.get(record.type) ?? 0) + 1);
+    const type = record.type === 'scenes' || record.type === 'checkpoint' ? 'diagram' : record.type;
+    this.#counts.set(type, (this.#counts.get(type) ?? 0) + 1);
     if (record.type !== 'skipped') return;
     const path = quote(Buffer.from(record.path, 'latin1').toString());
     this.warnings.push(`The archive lacks ${path} of the tenant ${owner}, since ${record.reason}.`);

@@ -85,6 +85,7 @@ export function connectionOf(
       | string
       | undefined,
     isConfined: confinement !== undefined,
+    isReadonly: readonly,
     via: confinement === 'internal' ? VIA.chat : undefined,
     maxChars: asked === undefined ? most : Math.min(asked, most ?? asked),
     maxBytes:

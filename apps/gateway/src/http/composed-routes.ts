@@ -78,9 +78,7 @@ const ANSWERS = new Map([
     if (!item && (kind ?? id ?? version) !== undefined)
       throw badArgument(['id'], 'give both kind and id, or neither.');
     using visit = await context.spaces.enter(options, workspace, 'erase');
-    // A personal space has no scenes, and must not depend on their service.
-    const all = STORING_SERVICES.filter((store) => visit.workspace ?? store !== ITEM_STORES.diagram);
-    const stores = item ? [ITEM_STORES[item.kind]] : all;
+    const stores = item ? [ITEM_STORES[item.kind]] : STORING_SERVICES;
     const results = await Promise.all(
       stores.map((store) => context.services.call(purgeTrash(store), { item }, visit.options)),
     );

@@ -13,6 +13,7 @@ export interface Connection {
   defaultWorkspace?: string;
   /** Nothing works without a valid context. */
   isConfined?: boolean;
+  isReadonly?: boolean;
   /** The way in, where the transport knows it better than a single call does. */
   via?: string;
   /** What the client called itself in an earlier request, which this server never saw. */

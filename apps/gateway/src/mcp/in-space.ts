@@ -1,11 +1,28 @@
-import { fits, type Image, type JsonObject, PERSONAL, type Right, type Tool } from '@scratchwork/contracts';
-import { placeOf } from '../spaces/spaces.ts';
+import {
+  fits,
+  type Image,
+  type JsonObject,
+  PERSONAL,
+  type Right,
+  type Tool,
+  ToolError,
+} from '@scratchwork/contracts';
+import { isPersonal, placeOf } from '../spaces/spaces.ts';
 import { endOrphanedLinks } from '../workbench/links.ts';
 import type { ComposedCall } from './composed.ts';
 
 function rightFor(tool: Tool, input: JsonObject): Right {
   if (input.permanent === true) return 'erase';
-  return tool.effect === 'read' || tool.onlyReads?.(input) ? 'read' : 'write';
+  return (tool.onlyReads?.(input) ?? tool.effect === 'read') ? 'read' : 'write';
+}
+
+/** Read-only connections and lone context tokens are offered tools that draw, but only for the personal space. */
+function spaceFor(named: string | undefined, right: Right, { connection }: ComposedCall): string | undefined {
+  const { defaultWorkspace, isConfined, isReadonly } = connection;
+  const space = named ?? (isConfined ? undefined : defaultWorkspace);
+  if (isPersonal(space) || !(isConfined || (isReadonly && right !== 'read'))) return space;
+  const message = isConfined ? 'A context token cannot name a workspace.' : 'This connection only reads.';
+  throw new ToolError('FORBIDDEN', message, { hint: `Pass workspace "${PERSONAL}".` });
 }
 
 /** The space that a later call must name to come back here, unless it need name none. */
@@ -37,11 +54,11 @@ export async function inSpace(
   call: ComposedCall,
   run: (input: JsonObject, call: ComposedCall) => Promise<unknown>,
 ): Promise<JsonObject> {
-  const { spaces, connection } = call;
-  using visit = await spaces.enter(
+  const right = rightFor(tool, input);
+  using visit = await call.spaces.enter(
     call.options,
-    (named as string | undefined) ?? connection.defaultWorkspace,
-    rightFor(tool, input),
+    spaceFor(named as string | undefined, right, call),
+    right,
   );
   const inside = { ...call, options: visit.options, workspace: visit.workspace };
   call.onEntered?.(inside);

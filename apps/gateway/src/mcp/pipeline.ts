@@ -104,7 +104,7 @@ export class Pipeline {
     call: ToolCall,
     traceparent: string | undefined,
   ): Promise<Performed> {
-    const { identity, baseUrl } = connection;
+    const { identity, baseUrl, isConfined, isReadonly } = connection;
     const { signal, onProgress, requestId = randomUUID() } = call;
     const started = performance.now();
     let tool: Tool | undefined;
@@ -114,7 +114,8 @@ export class Pipeline {
       tool = found;
       const input = parseArguments(tool, call.arguments);
       const via = connection.via ?? viaOfClient(call.clientName ?? connection.clientName);
-      const options = { ...identity, via, requestId, traceparent, baseUrl, signal, onProgress };
+      const caller = { ...identity, via, isConfined, isReadonly, requestId, traceparent, baseUrl };
+      const options = { ...caller, signal, onProgress };
       let inside: ComposedCall | undefined;
       const onEntered = (entered: ComposedCall): void => {
         inside = entered;

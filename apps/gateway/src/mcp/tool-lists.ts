@@ -17,9 +17,10 @@ const PURPOSES: Record<Toolset, string> = {
   scratch:
     'The scratch_ tools keep pads: notes, plans, data and code that outlast this conversation, ' +
     'stay out of project files, and can be found again by meaning. Search them before you redo work.',
-  diagrams: 'create_view draws a diagram that the user can see and edit, and saves it as a checkpoint.',
+  diagrams: 'create_view draws a diagram that the user can see and edit. It is kept, under its title.',
   drafting:
-    'For boxes and arrows, diagram_from_mermaid works out the layout. render_diagram lets you check a diagram.',
+    'For boxes and arrows, diagram_from_mermaid works out the layout. edit_diagram changes a diagram in a few ' +
+    'tokens, and render_diagram lets you check it.',
   workspaces:
     'A scene is a diagram that colleagues share in a workspace. With a context token, create_scene ' +
     'makes one, from a checkpoint if you like, and apply_scene_patch changes it.',
@@ -36,10 +37,10 @@ const PURPOSES: Record<Toolset, string> = {
 /** An agent must know who will read what it writes. */
 export function whereWorkGoes(defaultWorkspace: string | undefined): string {
   if (isPersonal(defaultWorkspace))
-    return 'Pads, notebooks and files are personal unless a call names a workspace.';
+    return 'Pads, diagrams, notebooks and files are personal unless a call names a workspace.';
   return (
     `Calls that name no workspace work in the workspace ${quote(defaultWorkspace)}, where colleagues see all pads, ` +
-    'notebooks and files. Pass workspace "personal" for what is private.'
+    'diagrams, notebooks and files. Pass workspace "personal" for what is private. create_view is always personal.'
   );
 }
 
@@ -52,7 +53,9 @@ export type Confinement = SceneContext['src'];
 export const isAppOnly = ({ ui }: Tool): boolean => ui !== undefined && 'visibility' in ui;
 
 const WITHIN: Record<Confinement, (tool: Tool) => boolean> = {
-  external: ({ toolset }) => ['diagrams', 'drafting', 'workspaces'].includes(toolset),
+  // It changes its own workspace through the scene tools, and was not given for the member's other diagrams.
+  external: ({ toolset, effect }) =>
+    ['diagrams', 'workspaces'].includes(toolset) || (toolset === 'drafting' && effect !== 'destroy'),
   // Text planted in a shared scene must not be able to steer the chat's model to private data.
   internal: (tool) => tool.name === 'read_me' || (tool.toolset === 'workspaces' && !isAppOnly(tool)),
 };

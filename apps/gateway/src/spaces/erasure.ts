@@ -1,12 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { DEFAULT_TENANT, eraseSpace, ToolError, workspacesToErase } from '@scratchwork/contracts';
+import {
+  DEFAULT_TENANT,
+  eraseSpace,
+  STORING_SERVICES,
+  ToolError,
+  workspacesToErase,
+} from '@scratchwork/contracts';
 import { type Logger, workspaceKey } from '@scratchwork/service-kit';
 import type { Services } from '../services.ts';
 
 const INTERVAL_MS = 3_600_000;
 const PATIENCE_MS = 100_000;
 
-/** Erases the pads and files of workspaces that are gone. scene-ops keeps the list, so what fails is tried again. */
+/** Erases the pads, checkpoints and files of workspaces that are gone. scene-ops keeps the list, so what fails is tried again. */
 export class WorkspaceErasure {
   readonly #services: Services;
   readonly #log: Logger;
@@ -29,11 +35,7 @@ export class WorkspaceErasure {
     const caller = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: randomUUID(), signal };
     const erase = async (id: string): Promise<void> => {
       const options = { ...caller, space: workspaceKey(id) };
-      await Promise.all(
-        (['scratch-store', 'kernel-runner'] as const).map((store) =>
-          this.#services.call(eraseSpace(store), {}, options),
-        ),
-      );
+      await Promise.all(STORING_SERVICES.map((store) => this.#services.call(eraseSpace(store), {}, options)));
       await this.#services.call(workspacesToErase, { erased: [id] }, caller);
       this.#log.info({ workspaceId: id }, 'workspace.erased');
     };

@@ -1,18 +1,11 @@
-import { Readable } from 'node:stream';
-import {
-  badArgument,
-  quote,
-  scratchExport,
-  scratchRead,
-  uploadFile,
-  writeDataFile,
-} from '@scratchwork/contracts';
+import { badArgument, quote, scratchExport, scratchRead, writeDataFile } from '@scratchwork/contracts';
 import { compose } from '../mcp/composed.ts';
 import { documentOf } from './formats/document.ts';
 import { writeNotebook } from './formats/ipynb.ts';
 import { writeMarkdown } from './formats/markdown.ts';
 import { requireTools } from './reach.ts';
 import { readPad } from './read-pad.ts';
+import { upload } from './upload.ts';
 
 export const exportPad = compose(
   scratchExport,
@@ -27,12 +20,6 @@ export const exportPad = compose(
     const size = Buffer.byteLength(content);
     const summary = { scratch_id, format, cell_count: pad.cells.length, size };
     if (path === undefined) return { ...summary, content };
-    const { result, body } = await call.services.transfer(
-      uploadFile,
-      { path, size, overwrite },
-      { ...call.options, body: Readable.from(Buffer.from(content)) },
-    );
-    body.resume();
-    return { ...summary, path: result.path };
+    return { ...summary, path: await upload(path, Buffer.from(content), overwrite, call) };
   },
 );

@@ -1,4 +1,5 @@
 import type { ComposedHandler } from '../mcp/composed.ts';
+import { importDrawing, renderDrawing } from './diagram-files.ts';
 import { exportPad } from './export.ts';
 import { importPad } from './import.ts';
 import { listOwnWorkspaces, listRecentWork } from './list.ts';
@@ -12,6 +13,8 @@ export const workbenchHandlers: readonly ComposedHandler[] = [
   runPadCells,
   exportPad,
   importPad,
+  renderDrawing,
+  importDrawing,
   searchEverything,
   listOwnWorkspaces,
   listRecentWork,

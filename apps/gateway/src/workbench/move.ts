@@ -45,10 +45,6 @@ async function copyTo(
 
 /** The copy is durable before the original goes, so a crash may leave two and never none. */
 export const moveItem = compose(moveWork, async ({ kind, id, to, copy = false }, call) => {
-  if (kind === 'diagram')
-    throw badArgument(['kind'], 'diagrams cannot be moved between spaces.', {
-      hint: 'create_scene copies a checkpoint into a workspace, and import_diagram a scene out of one.',
-    });
   const tools = TOOLS_OF[kind];
   requireTools(call, tools.read, tools.write, ...(copy ? [] : [tools.remove]));
   using target = await call.spaces.enter(call.options, to, 'write', 'to');

@@ -25,7 +25,7 @@ type Question = Pick<InputOf<typeof searchAll>, 'query' | 'limit'>;
 
 interface Answer {
   /** Best first. `merit` is near 1 for what has all of the query, whatever its kind. */
-  hits: (Omit<Hit, 'kind' | 'workspace'> & { merit: number })[];
+  hits: (Omit<Hit, 'kind' | 'workspace'> & { merit: number; workspaceId?: string })[];
   warning?: string;
 }
 
@@ -69,36 +69,38 @@ async function inNotebooks({ query, limit }: Question, { services, options }: Co
   return { hits: hits.map(byWords), warning: unsearched };
 }
 
+/** The space's own diagrams. In the personal space, also those of the workspace that a context token names. */
 async function inScenes({ query, limit }: Question, call: ComposedCall): Promise<Answer> {
-  const { services, options, workspace } = call;
-  const workspaceId = workspace?.id ?? options.context?.workspaceId;
+  const { services, options, workspace, connection } = call;
   const words = wordsOf(query).join(' ').slice(0, QUERY_CHARACTERS);
-  if (words === '' || workspaceId === undefined) return { hits: [] };
-  // A context token for this workspace narrows the search. One for another has no bearing on it.
-  const context = options.context?.workspaceId === workspaceId ? options.context : undefined;
-  const { hits } = await services.call(
-    searchScenes,
-    { workspaceId, query: words, limit },
-    { ...options, context },
-  );
-  return { hits: hits.map(byWords) };
+  if (words === '') return { hits: [] };
+  const search = async (workspaceId?: string): Promise<Answer['hits']> => {
+    const { hits } = await services.call(searchScenes, { workspaceId, query: words, limit }, options);
+    return hits.map((hit) => ({ ...byWords(hit), workspaceId }));
+  };
+  const isOpen = ({ name }: Tool): boolean => connection.tools.has(name);
+  const ofToken = workspace ? undefined : options.context?.workspaceId;
+  const found = await Promise.all([
+    isOpen(renderDiagram) ? search() : [],
+    ofToken && isOpen(workspaceTools.searchWorkspaceScenes) ? search(ofToken) : [],
+  ]);
+  const failure = workspace ? undefined : call.contextFailure;
+  return {
+    hits: found.flat().sort((a, b) => b.merit - a.merit),
+    warning: failure && `The workspace of the context token was not searched. ${failure.message}`,
+  };
 }
 
 const SEARCHES: Record<Kind, typeof inPads> = { pad: inPads, notebook: inNotebooks, scene: inScenes };
 const KINDS = Object.keys(SEARCHES) as Kind[];
 
-/** A workspace's scenes are open to its members. With no workspace named, a context token says whose to search. */
-function toolFor(kind: Kind, { workspace }: ComposedCall): Tool {
-  if (kind === 'scene') return workspace ? renderDiagram : workspaceTools.searchWorkspaceScenes;
-  return kind === 'pad' ? scratchSearch : readNotebook;
+function toolFor(kind: Kind, { workspace, options, connection }: ComposedCall): Tool {
+  if (kind !== 'scene') return kind === 'pad' ? scratchSearch : readNotebook;
+  const hasOnlyToken = !workspace && options.context && !connection.tools.has(renderDiagram.name);
+  return hasOnlyToken ? workspaceTools.searchWorkspaceScenes : renderDiagram;
 }
 
 async function ask(kind: Kind, question: Question, call: ComposedCall): Promise<Answer> {
-  if (kind === 'scene' && !call.workspace && !call.options.context)
-    throw (
-      call.contextFailure ??
-      new ToolError('FORBIDDEN', 'Scenes are in workspaces. Name one, or send a context token.')
-    );
   requireTools(call, toolFor(kind, call));
   const late = new AbortController();
   using _timer = setTimeout(
@@ -110,24 +112,9 @@ async function ask(kind: Kind, question: Question, call: ComposedCall): Promise<
 }
 
 /** Unless it is asked for, a kind that the connection was never meant to reach is not missed. */
-function kindsIn(call: ComposedCall, { kinds = [], workspace }: InputOf<typeof searchAll>): Kind[] {
-  const inReach = KINDS.filter(
-    (kind) =>
-      call.connection.tools.has(toolFor(kind, call).name) || (kind === 'scene' && call.contextFailure),
-  );
-  const asked = kinds.length > 0 ? [...new Set(kinds)] : inReach.length > 0 ? inReach : KINDS;
-  // Among all spaces, each workspace's scenes are searched in its own turn.
-  return workspace === ALL_SPACES && !call.workspace ? asked.filter((kind) => kind !== 'scene') : asked;
-}
-
-function placeOfHit(
-  kind: Kind,
-  id: string,
-  call: ComposedCall,
-): Pick<Hit, 'workspace' | 'workspace_name' | 'url'> {
-  if (kind !== 'scene') return placeOf(call, { kind, id });
-  const workspace = call.workspace ?? { id: call.options.context?.workspaceId ?? '' };
-  return placeOf({ ...call, workspace }, { kind: 'diagram', id });
+function kindsIn(call: ComposedCall, { kinds = [] }: InputOf<typeof searchAll>): Kind[] {
+  const inReach = KINDS.filter((kind) => call.connection.tools.has(toolFor(kind, call).name));
+  return kinds.length > 0 ? [...new Set(kinds)] : inReach.length > 0 ? inReach : KINDS;
 }
 
 export const searchEverything = compose(searchAll, async (input, call) => {
@@ -143,17 +130,23 @@ export const searchEverything = compose(searchAll, async (input, call) => {
       unavailable.add(kind);
       return { hits: [], warning: `No ${kind} was searched. ${message}` };
     });
-    const placed = hits.map((hit, place) => ({
+    const placed = hits.map(({ workspaceId: id, ...hit }, place) => ({
       kind,
       ...hit,
-      ...placeOfHit(kind, hit.id, inside),
+      ...placeOf(id ? { ...inside, workspace: { id } } : inside, {
+        kind: kind === 'scene' ? 'diagram' : kind,
+        id: hit.id,
+      }),
       merit: hit.merit / (1 + FADE * place),
     }));
     return { hits: placed, warning };
   };
-  const spaces = await inEverySpace(input.workspace, call, (inside) =>
-    Promise.all(kindsIn(inside, input).map((kind) => search(kind, inside))),
-  );
+  const spaces = await inEverySpace(input.workspace, call, (space) => {
+    // Among all spaces, the token's workspace has a turn of its own.
+    const isTokenIdle = input.workspace === ALL_SPACES && !space.workspace;
+    const inside = isTokenIdle ? { ...space, options: { ...space.options, context: undefined } } : space;
+    return Promise.all(kindsIn(inside, input).map((kind) => search(kind, inside)));
+  });
   const answers = spaces.results.flat();
   const ranked = answers
     .flatMap(({ hits }) => hits)

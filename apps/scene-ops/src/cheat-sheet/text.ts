@@ -79,9 +79,9 @@ Write in the order in which you would explain it: a zone, a shape, the arrows th
 
 ## Changing a diagram
 
-Each call returns a checkpoint id. Start the next with {"type":"restoreCheckpoint","id":"…"} and send only what is new. The user's own edits are in it, and the old checkpoint stays as it was. {"type":"delete","ids":"a,b"} removes elements, whether restored or from earlier in the same call. Sending an id again replaces that element, and its arrows follow. To animate, delete something and draw it again a little changed, under a NEW id each time.
+Each call returns a checkpoint id. Start the next with {"type":"restoreCheckpoint","id":"…"} and send only what is new. The user's own edits are in it. Building on the newest checkpoint changes the diagram, and building on an older one starts another. {"type":"delete","ids":"a,b"} removes elements, whether restored or from earlier in the same call. Sending an id again replaces that element, and its arrows follow. To animate, delete something and draw it again a little changed, under a NEW id each time.
 
-The result lists \`problems\`, if there are any: fix them in a further call. Where render_diagram is offered, it shows you the picture.
+The result lists \`problems\`, if there are any: fix them in a further call. Where render_diagram is offered, it shows you the picture, and edit_diagram makes a small change without coordinates.
 
 ## Pitfalls
 

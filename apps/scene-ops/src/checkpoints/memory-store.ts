@@ -1,12 +1,5 @@
 import { saveTime } from './save-time.ts';
-import {
-  type CheckpointArchive,
-  type CheckpointStore,
-  type Handover,
-  type Saved,
-  unlessCorrupt,
-  validateCheckpointId,
-} from './store.ts';
+import { type CheckpointStore, type StoredCheckpoint, unlessCorrupt, validateCheckpointId } from './store.ts';
 
 const MAX_COUNT = 100;
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -17,7 +10,7 @@ interface Held {
 }
 
 /** Keeps each space's latest checkpoints until the service stops. */
-export class MemoryCheckpointStore implements CheckpointStore, CheckpointArchive {
+export class MemoryCheckpointStore implements CheckpointStore {
   /** Oldest first. */
   readonly #spaces = new Map<string, Map<string, Held>>();
 
@@ -30,12 +23,12 @@ export class MemoryCheckpointStore implements CheckpointStore, CheckpointArchive
     return [...this.#spaces.keys()];
   }
 
-  async *everythingOf(owner: string): AsyncGenerator<Handover> {
+  async *everythingOf(owner: string): AsyncGenerator<StoredCheckpoint> {
     for (const [id, { data, savedAt }] of new Map(this.#spaces.get(owner)))
-      yield { owner, id, data: data.toString(), keep: false, savedAt };
+      yield { id, data: data.toString(), savedAt };
   }
 
-  async restore({ owner, id, data, savedAt }: Handover): Promise<void> {
+  async restore(owner: string, { id, data, savedAt }: StoredCheckpoint): Promise<void> {
     if (!this.#spaces.get(owner)?.has(id)) this.#hold(owner, id, data, savedAt);
   }
 
@@ -57,11 +50,8 @@ export class MemoryCheckpointStore implements CheckpointStore, CheckpointArchive
     return unlessCorrupt(this.#spaces.get(owner)?.get(id)?.data.toString());
   }
 
-  async recent(owner: string, limit: number): Promise<Saved[]> {
-    const held = [...(this.#spaces.get(owner) ?? [])];
-    return held
-      .slice(-limit)
-      .reverse()
-      .map(([id, { savedAt }]) => ({ id, savedAt }));
+  async remove(owner: string, ids?: readonly string[]): Promise<void> {
+    const held = this.#spaces.get(owner);
+    for (const id of ids ?? held?.keys() ?? []) held?.delete(id);
   }
 }

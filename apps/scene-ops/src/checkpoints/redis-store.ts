@@ -10,31 +10,35 @@ import {
 } from '@scratchwork/service-kit';
 import { Redis } from 'ioredis';
 import type { FileCheckpointStore } from './file-store.ts';
-import { AGREE, SAVE } from './redis-scripts.ts';
-import { saveTime } from './save-time.ts';
 import {
   CHECKPOINT_ID,
-  type CheckpointArchive,
   type CheckpointStore,
-  type Handover,
-  newestOf,
-  type Saved,
-  type SaveOptions,
-  tooManyKept,
+  type OldCheckpoints,
+  type StoredCheckpoint,
   unlessCorrupt,
   validateCheckpointId,
 } from './store.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const PATIENCE_MS = 3000;
 const RETRY_MS = 1000;
+
+/**
+ * KEYS: the store's record. ARGV: our format, and an heir to propose, if any. The first heir stands. A store of
+ * format 1 is marked with ours at once, so that no earlier release opens it, and as `migrating`.
+ */
+const AGREE = `
+local format = redis.call('HGET', KEYS[1], 'format')
+if format == '1' then redis.call('HSET', KEYS[1], 'migrating', 1) end
+if not format or format == '1' then redis.call('HSET', KEYS[1], 'format', ARGV[1]) end
+if ARGV[2] then redis.call('HSETNX', KEYS[1], 'heir', ARGV[2]) end
+return redis.call('HMGET', KEYS[1], 'format', 'heir')`;
 
 export interface RedisOptions {
   url: string;
   prefix: string;
   /** Milliseconds. */
   lifetime: number;
-  maxKept: number;
   folders: SpaceFolders;
   /** Takes the saves while Redis is down. */
   files: FileCheckpointStore;
@@ -48,7 +52,7 @@ function unavailable(): ToolError {
 }
 
 /** Checkpoints that any number of replicas share. */
-export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive, HeirRecord {
+export class RedisCheckpointStore implements CheckpointStore, HeirRecord {
   readonly #options: RedisOptions;
   readonly #redis: Redis;
   readonly #watch: RedisWatch;
@@ -82,14 +86,12 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive,
     return store;
   }
 
-  async save(owner: string, id: string, data: string, { keep = false }: SaveOptions = {}): Promise<void> {
+  async save(owner: string, id: string, data: string): Promise<void> {
     validateCheckpointId(id);
-    const { files, maxKept } = this.#options;
+    const { files } = this.#options;
     await this.#turns.run(`${id} ${owner}`, async () => {
-      const isTaken = await this.#attempt(() => this.#put({ owner, id, data, keep }));
-      if (isTaken === false) throw tooManyKept(maxKept);
-      if (isTaken) return files.forget(owner, id);
-      await files.save(owner, id, data, { keep });
+      if (await this.#attempt(() => this.#put(owner, id, data))) return files.remove(owner, [id]);
+      await files.save(owner, id, data);
       this.#hasBacklog = true;
     });
   }
@@ -106,15 +108,10 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive,
     });
   }
 
-  async recent(owner: string, limit: number): Promise<Saved[]> {
-    const { files } = this.#options;
-    const pairs = await this.#attempt(() =>
-      this.#redis.zrevrange(this.#keyOf(owner, '.recent'), 0, limit - 1, 'WITHSCORES'),
-    );
-    if (!pairs) throw unavailable();
-    const flat = pairs.flat();
-    const saved = flat.flatMap((id, at) => (at % 2 === 0 ? [{ id, savedAt: Number(flat[at + 1]) }] : []));
-    return newestOf([...saved, ...(await files.recent(owner, limit))], limit);
+  async remove(owner: string, ids?: readonly string[]): Promise<void> {
+    await this.#options.files.remove(owner, ids);
+    const keys = (ids ?? (await Array.fromAsync(this.#scan(owner)))).map((id) => this.#keyOf(owner, id));
+    if (keys.length > 0) await this.#insist(() => this.#redis.unlink(keys));
   }
 
   async owners(): Promise<string[]> {
@@ -123,27 +120,45 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive,
     return [...owners].filter((owner) => SPACE_KEY.test(owner));
   }
 
-  async *everythingOf(owner: string): AsyncGenerator<Handover> {
+  async *everythingOf(owner: string): AsyncGenerator<StoredCheckpoint> {
     // Files first: they are newer, and one that is written through meanwhile is then found in Redis.
     const filed = new Set<string>();
     for await (const checkpoint of this.#options.files.everythingOf(owner)) {
       filed.add(checkpoint.id);
       yield checkpoint;
     }
-    const found = new Map<string, Pick<Handover, 'keep' | 'savedAt'>>();
-    for await (const id of this.#scan(owner))
-      if (CHECKPOINT_ID.test(id) && !filed.has(id)) found.set(id, await this.#describe(owner, id));
-    for (const [id, facts] of [...found].sort(([, a], [, b]) => a.savedAt - b.savedAt)) {
-      const data = unlessCorrupt(await this.#insist(() => this.#redis.get(this.#keyOf(owner, id))));
-      if (data) yield { owner, id, data, ...facts };
-    }
+    for await (const checkpoint of this.#inRedis(owner)) if (!filed.has(checkpoint.id)) yield checkpoint;
   }
 
-  restore(checkpoint: Handover): Promise<void> {
-    return this.#insist(async () => {
-      if (!(await this.#redis.exists(this.#keyOf(checkpoint.owner, checkpoint.id))))
-        await this.#put(checkpoint);
-    });
+  async restore(owner: string, { id, data }: StoredCheckpoint): Promise<void> {
+    await this.#insist(() =>
+      this.#redis.set(this.#keyOf(owner, id), data, 'PX', this.#options.lifetime, 'NX'),
+    );
+  }
+
+  /** Format 1 had the same keys. Beside them, it had the save times of the kept ids and of the latest. */
+  oldCheckpoints(): OldCheckpoints {
+    const [redis, record] = [this.#redis, this.#keyOf('FORMAT')];
+    const isMigrating = async (): Promise<boolean> =>
+      (await this.#insist(() => redis.hexists(record, 'migrating'))) === 1;
+    return {
+      owners: async () => ((await isMigrating()) ? this.owners() : []),
+      drain: async (owner, receive) => {
+        if (!(await isMigrating())) return;
+        const [kept, recent] = [this.#keyOf(owner, '.kept'), this.#keyOf(owner, '.recent')];
+        for await (const checkpoint of this.#inRedis(owner)) {
+          const { id } = checkpoint;
+          const [keptAt, listedAt] = await this.#insist(() =>
+            Promise.all([redis.hget(kept, id), redis.zscore(recent, id)]),
+          );
+          const savedAt = Number(keptAt ?? listedAt ?? checkpoint.savedAt);
+          if (await receive({ ...checkpoint, savedAt, isKept: keptAt !== null }))
+            await this.#insist(() => redis.multi().unlink(this.#keyOf(owner, id)).hdel(kept, id).exec());
+        }
+        await this.#insist(() => redis.unlink(recent));
+      },
+      finish: async () => void (await this.#insist(() => redis.hdel(record, 'migrating'))),
+    };
   }
 
   /** The storage directory has a copy of it, for while Redis is down. */
@@ -164,7 +179,7 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive,
       const answer = await this.#attempt(() => this.#redis.ping());
       return answer
         ? undefined
-        : 'Redis is not answering. New checkpoints wait in files; older ones cannot be read.';
+        : 'Redis is not answering. Diagrams work, but their earlier checkpoints cannot be read.';
     } catch (error) {
       return ToolError.from(error).message;
     }
@@ -194,17 +209,18 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive,
     } while (cursor !== '0');
   }
 
-  /** Only the latest are listed with their times. Another's is told from the life that it has left. */
-  async #describe(owner: string, id: string): Promise<Pick<Handover, 'keep' | 'savedAt'>> {
-    const [keptAt, listedAt, left] = await this.#insist(() =>
-      Promise.all([
-        this.#redis.hget(this.#keyOf(owner, '.kept'), id),
-        this.#redis.zscore(this.#keyOf(owner, '.recent'), id),
-        this.#redis.pttl(this.#keyOf(owner, id)),
-      ]),
-    );
-    const age = Math.max(0, this.#options.lifetime - left);
-    return { keep: keptAt !== null, savedAt: Number(keptAt ?? listedAt ?? Date.now() - age) };
+  /** Oldest first, as told from the life that each has left. */
+  async *#inRedis(owner: string): AsyncGenerator<StoredCheckpoint> {
+    const times = new Map<string, number>();
+    for await (const id of this.#scan(owner)) {
+      if (!CHECKPOINT_ID.test(id)) continue;
+      const left = await this.#insist(() => this.#redis.pttl(this.#keyOf(owner, id)));
+      times.set(id, Date.now() - Math.max(0, this.#options.lifetime - left));
+    }
+    for (const [id, savedAt] of [...times].sort(([, a], [, b]) => a - b)) {
+      const data = unlessCorrupt(await this.#insist(() => this.#redis.get(this.#keyOf(owner, id))));
+      if (data) yield { id, data, savedAt };
+    }
   }
 
   async #insist<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -250,33 +266,15 @@ export class RedisCheckpointStore implements CheckpointStore, CheckpointArchive,
     this.#isChecked = true;
   }
 
-  async #put({
-    owner,
-    id,
-    data,
-    keep,
-    savedAt,
-  }: Omit<Handover, 'savedAt'> & { savedAt?: number }): Promise<boolean> {
-    const { lifetime, maxKept } = this.#options;
-    // No id has a dot, so neither index can be mistaken for a checkpoint.
-    const keys = [this.#keyOf(owner, id), this.#keyOf(owner, '.kept'), this.#keyOf(owner, '.recent')];
-    const values = [
-      id,
-      data,
-      Number(keep),
-      lifetime,
-      maxKept,
-      savedAt ?? saveTime(),
-      Number(savedAt !== undefined),
-    ];
-    return (await this.#redis.eval(SAVE, keys.length, ...keys, ...values)) === 1;
+  #put(owner: string, id: string, data: string): Promise<'OK'> {
+    return this.#redis.set(this.#keyOf(owner, id), data, 'PX', this.#options.lifetime);
   }
 
   #writeThrough(): void {
     if (!this.#hasBacklog || this.#draining || this.#redis.status !== 'ready') return;
     this.#hasBacklog = false;
     const drain = async (): Promise<true> => {
-      await this.#options.files.drain((checkpoint) => this.#put(checkpoint));
+      await this.#options.files.drain((owner, { id, data }) => this.#put(owner, id, data));
       return true;
     };
     // A refusal here is the one that `problem` and every call report.

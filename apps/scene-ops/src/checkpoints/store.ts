@@ -1,51 +1,43 @@
 import { randomBytes } from 'node:crypto';
-import { type ArgumentPath, badArgument, ToolError } from '@scratchwork/contracts';
+import { type ArgumentPath, badArgument } from '@scratchwork/contracts';
 
-export interface SaveOptions {
-  /** A person edited or imported it, so it must not be pruned or expire. Once kept, an id stays kept. */
-  keep?: boolean;
-}
-
-export interface Saved {
+export interface StoredCheckpoint {
   id: string;
+  data: string;
   /** Epoch milliseconds. */
   savedAt: number;
 }
 
-/** Checkpoints, as JSON text. Each space, named by its key as `owner`, has ids and limits of its own. */
+/**
+ * The earlier steps of diagrams, as JSON text. Any of them may be pruned or expire. Each space, named by its key as
+ * `owner`, has ids and limits of its own.
+ */
 export interface CheckpointStore {
-  save(owner: string, id: string, data: string, options?: SaveOptions): Promise<void>;
+  save(owner: string, id: string, data: string): Promise<void>;
   /** Null if it is missing or corrupt. */
   load(owner: string, id: string): Promise<string | null>;
-  /** Those saved last, newest first. Some may have expired since. */
-  recent(owner: string, limit: number): Promise<Saved[]>;
-}
-
-/** A checkpoint on its way to another store. */
-export interface Handover {
-  /** The space's key. */
-  owner: string;
-  id: string;
-  data: string;
-  keep: boolean;
-  savedAt: number;
-}
-
-/** What backups need of a store. */
-export interface CheckpointArchive {
+  /** Without `ids`, all that the space has. */
+  remove(owner: string, ids?: readonly string[]): Promise<void>;
   /** The keys of the spaces that may have checkpoints. */
   owners(): Promise<string[]>;
   /** Oldest first. */
-  everythingOf(owner: string): AsyncIterable<Handover>;
+  everythingOf(owner: string): AsyncIterable<StoredCheckpoint>;
   /** Adds it whatever the limits, unless its id is taken. */
-  restore(checkpoint: Handover): Promise<void>;
+  restore(owner: string, checkpoint: StoredCheckpoint): Promise<void>;
 }
 
-export function newestOf(saved: Saved[], limit: number): Saved[] {
-  const newestFirst = saved.sort((a, b) => b.savedAt - a.savedAt);
-  return newestFirst
-    .filter(({ id }, at) => newestFirst.findIndex((other) => other.id === id) === at)
-    .slice(0, limit);
+/** A checkpoint of format 1, which had no diagrams. It `isKept` if a person edited or imported it. */
+export interface OldCheckpoint extends StoredCheckpoint {
+  isKept: boolean;
+}
+
+/** What is left in a store of format 1. */
+export interface OldCheckpoints {
+  owners(): Promise<string[]>;
+  /** Gives each of a space's to `receive`, and removes those for which that resolves to true. */
+  drain(owner: string, receive: (checkpoint: OldCheckpoint) => Promise<boolean>): Promise<void>;
+  /** Called once every space has been drained. */
+  finish?(): Promise<void>;
 }
 
 export const CHECKPOINT_ID = /^[A-Za-z0-9_-]{1,64}$/;
@@ -67,26 +59,4 @@ export function unlessCorrupt(data: string | null | undefined): string | null {
   } catch {
     return null;
   }
-}
-
-export function tooManyKept(limit: number): ToolError {
-  return new ToolError('CAPACITY_LIMIT_REACHED', `There are already ${limit} edited or imported diagrams.`, {
-    hint: 'Those can still be changed. For more, the operator can raise --max-checkpoints.',
-    details: { limit },
-  });
-}
-
-export async function mustLoad(
-  store: CheckpointStore,
-  owner: string,
-  id: string,
-  argument: ArgumentPath,
-): Promise<string> {
-  validateCheckpointId(id, argument);
-  const data = await store.load(owner, id);
-  if (data !== null) return data;
-  throw badArgument(argument, `there is no checkpoint "${id}". It may have expired.`, {
-    code: 'NOT_FOUND',
-    hint: 'Check the id, or draw the diagram again from the start.',
-  });
 }

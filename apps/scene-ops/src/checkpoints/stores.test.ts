@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { createLogger, loadSettings } from '@scratchwork/service-kit';
 import { startRedis } from '@scratchwork/testing';
 import { Redis } from 'ioredis';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openCheckpoints } from './open.ts';
 
 const PATIENCE = { timeout: 60_000 };
-const KEEP = { keep: true };
+const [ANN, BOB] = ['a', 'b'].map((digit) => digit.repeat(32));
 const scene = (mark) => JSON.stringify({ elements: [], mark });
 
 let redis;
@@ -31,7 +31,7 @@ async function open(checkpoint_store, flags = {}) {
     flags: { checkpoint_store, max_checkpoints: 3, ...own, ...flags },
     env: {},
   });
-  const { store, record, close } = await openCheckpoints(settings, createLogger('test', 'silent'));
+  const { store, record, old, close } = await openCheckpoints(settings, createLogger('test', 'silent'));
   onTestFinished(async () => {
     await close?.();
     rmSync(folder, { recursive: true, force: true });
@@ -41,6 +41,7 @@ async function open(checkpoint_store, flags = {}) {
     storage_dir: settings.storage_dir,
     redis_prefix: settings.redis_prefix,
     record,
+    old,
     files: () => globSync(join(settings.storage_dir, '**/*.json')),
     keyOf: async (id) => (await inspector.keys(`${settings.redis_prefix}:*:${id}`))[0],
   };
@@ -55,14 +56,15 @@ describe.each(['file', 'memory', 'redis'])('the %s store', (kind) => {
     expect(await store.load('ann', 'other')).toBeNull();
   });
 
-  test('lists the latest first, each with a time of its own, though the clock stands still', async () => {
+  test('removes some, or all of one space', async () => {
     const { store } = await open(kind);
-    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
-    onTestFinished(() => clock.mockRestore());
-    for (const id of ['b', 'c', 'a']) await store.save('ann', id, scene(id));
-    const recent = await store.recent('ann', 3);
-    expect(recent.map(({ id }) => id)).toEqual(['a', 'c', 'b']);
-    expect(recent.map(({ savedAt }) => recent[0].savedAt - savedAt)).toEqual([0, 1, 2]);
+    const idsOf = async (owner) =>
+      (await Array.fromAsync(store.everythingOf(owner))).map(({ id }) => id).sort();
+    for (const owner of [ANN, BOB]) for (const id of ['a', 'b', 'c']) await store.save(owner, id, scene(id));
+    await store.remove(ANN, ['b', 'other']);
+    expect(await idsOf(ANN)).toEqual(['a', 'c']);
+    await store.remove(ANN);
+    expect([await idsOf(ANN), await idsOf(BOB)]).toEqual([[], ['a', 'b', 'c']]);
   });
 
   test('reads a corrupt checkpoint as missing', async () => {
@@ -97,26 +99,6 @@ describe.each(['file', 'memory', 'redis'])('the %s store', (kind) => {
     expect(await record.heir()).toBe('ann');
   });
 });
-
-test.each(['file', 'redis'])(
-  'the %s store keeps what a person made, and refuses more than the cap',
-  async (kind) => {
-    const { store } = await open(kind);
-    await store.save('ann', 'a', scene('drawn'));
-    for (const id of ['a', 'b', 'c']) await store.save('ann', id, scene(id), KEEP);
-    await expect(store.save('ann', 'd', scene('d'), KEEP)).rejects.toMatchObject({
-      code: 'CAPACITY_LIMIT_REACHED',
-    });
-    await store.save('ann', 'b', scene('again'), KEEP);
-    await store.save('bob', 'd', scene('d'), KEEP);
-    for (let count = 0; count < 5; count++) await store.save('ann', `drawn${count}`, scene(count));
-    expect(await Promise.all(['a', 'b', 'd'].map((id) => store.load('ann', id)))).toEqual([
-      scene('a'),
-      scene('again'),
-      null,
-    ]);
-  },
-);
 
 test('the memory store keeps the 100 last written, within 64 MiB', async () => {
   const { store } = await open('memory');
@@ -154,7 +136,7 @@ describe('files', () => {
 
   test('a newer format is refused', async () => {
     const { storage_dir } = await open('file');
-    writeFileSync(join(storage_dir, 'checkpoints', 'FORMAT'), '{"format":2}');
+    writeFileSync(join(storage_dir, 'checkpoints', 'FORMAT'), '{"format":3}');
     await expect(open('file', { storage_dir })).rejects.toMatchObject({ code: 'CONFIG_ERROR' });
   });
 });
@@ -167,13 +149,10 @@ describe('Redis', () => {
     await expect(open('redis', { redis_url: undefined })).rejects.toThrow('needs --redis-url');
   });
 
-  test('a checkpoint expires in 30 days, until a person edits it', async () => {
+  test('a checkpoint expires in 30 days', async () => {
     const { store, keyOf } = await open('redis');
     await store.save('ann', 'id', scene(1));
     expect((await inspector.ttl(await keyOf('id'))) / 86_400).toBeCloseTo(30);
-    await store.save('ann', 'id', scene(2), KEEP);
-    await store.save('ann', 'id', scene(3));
-    expect(await inspector.ttl(await keyOf('id'))).toBe(-1);
   });
 
   test('replicas agree on the heir, though only one is told', async () => {
@@ -191,38 +170,54 @@ describe('Redis', () => {
   });
 
   test('a newer format is refused', async () => {
-    await inspector.hset('newer:FORMAT', 'format', 2);
+    await inspector.hset('newer:FORMAT', 'format', 3);
     const { store } = await open('redis', { redis_prefix: 'newer' });
     await expect(store.save('ann', 'id', scene(1))).rejects.toMatchObject({ code: 'CONFIG_ERROR' });
   });
 
-  test('files from before it was chosen move in, but never over a newer edit', async () => {
+  test('files from before it was chosen move in', async () => {
     const before = await open('file');
-    for (const id of ['only', 'both']) await before.store.save('ann', id, scene('old'), KEEP);
-    const replica = await open('redis');
-    await replica.store.save('ann', 'both', scene('new'), KEEP);
-    await open('redis', { storage_dir: before.storage_dir, redis_prefix: replica.redis_prefix });
+    await before.store.save(ANN, 'id', scene('old'));
+    const { store } = await open('redis', { storage_dir: before.storage_dir });
     await expect.poll(before.files, PATIENCE).toEqual([]);
-    expect([await replica.store.load('ann', 'only'), await replica.store.load('ann', 'both')]).toEqual([
-      scene('old'),
-      scene('new'),
+    expect(await store.load(ANN, 'id')).toBe(scene('old'));
+  });
+
+  test('those of format 1 are handed over once, and what was not taken stays', async () => {
+    const prefix = randomUUID();
+    await inspector.hset(`${prefix}:FORMAT`, 'format', 1);
+    await inspector.set(`${prefix}:${ANN}:drawn`, scene('drawn'), 'EX', 1000);
+    await inspector.zadd(`${prefix}:${ANN}:.recent`, 5, 'drawn');
+    await inspector.set(`${prefix}:${ANN}:kept`, scene('kept'));
+    await inspector.hset(`${prefix}:${ANN}:.kept`, 'kept', 7);
+    const { old } = await open('redis', { redis_prefix: prefix });
+    const [inRedis, handed] = [old.at(-1), []];
+    expect(await inRedis.owners()).toEqual([ANN]);
+    await inRedis.drain(ANN, async (checkpoint) => handed.push(checkpoint) && checkpoint.isKept);
+    expect(handed.sort((a, b) => a.savedAt - b.savedAt)).toEqual([
+      { id: 'drawn', data: scene('drawn'), savedAt: 5, isKept: false },
+      { id: 'kept', data: scene('kept'), savedAt: 7, isKept: true },
     ]);
+    await inRedis.finish();
+    expect([await inRedis.owners(), await inspector.hgetall(`${prefix}:FORMAT`)]).toEqual([
+      [],
+      { format: '2' },
+    ]);
+    expect(await inspector.keys(`${prefix}:${ANN}:*`)).toEqual([`${prefix}:${ANN}:drawn`]);
   });
 
   test('saves made while it is down wait in files, and are written through', async () => {
     const { store, files, keyOf } = await open('redis');
-    for (const id of ['older', 'edited']) await store.save('ann', id, scene('before'));
+    await store.save(ANN, 'older', scene('before'));
     await redis.halt();
-    await store.save('ann', 'edited', scene('during'), KEEP);
-    await store.save('ann', 'drawn', scene('during'));
-    expect(await store.load('ann', 'edited')).toBe(scene('during'));
-    await expect(store.load('ann', 'older')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    await store.save(ANN, 'newer', scene('during'));
+    expect(await store.load(ANN, 'newer')).toBe(scene('during'));
+    await expect(store.load(ANN, 'older')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
 
     await redis.resume();
     await expect.poll(files, PATIENCE).toEqual([]);
-    expect(await inspector.get(await keyOf('edited'))).toBe(scene('during'));
-    expect(await inspector.ttl(await keyOf('edited'))).toBe(-1);
-    expect(await inspector.ttl(await keyOf('drawn'))).toBeGreaterThan(0);
-    expect(await store.load('ann', 'older')).toBe(scene('before'));
+    expect(await inspector.get(await keyOf('newer'))).toBe(scene('during'));
+    expect(await inspector.ttl(await keyOf('newer'))).toBeGreaterThan(0);
+    expect(await store.load(ANN, 'older')).toBe(scene('before'));
   });
 });

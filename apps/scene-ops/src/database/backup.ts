@@ -2,29 +2,38 @@ import {
   EVERYONE,
   type RecordOf,
   restoreUnderWay,
+  SCENE_TABLES,
   type Settings,
   WORKSPACE_TABLES,
 } from '@scratchwork/contracts';
 import { type Archivist, type Emit, type Handler, implement } from '@scratchwork/service-kit';
-import { type Kysely, sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { inherit } from '../workspaces/adoption.ts';
 import type { WorkspaceParts } from '../workspaces/parts.ts';
 import { Database, type Db } from './database.ts';
+import { insertRows, portable, type Row, type Table, untyped } from './rows.ts';
 import type { Tables } from './tables.ts';
-
-type Table = (typeof WORKSPACE_TABLES)[number];
-type Row = Record<string, string | number | null | Buffer>;
 
 const KEYS: Partial<Record<Table, string[]>> = {
   scene_snapshots: ['sceneId'],
   scene_versions: ['sceneId', 'version'],
+  scene_history: ['sceneId', 'version'],
   assets: ['sceneId', 'fileId'],
+  checkpoints: ['id', 'space'],
 };
 /** A row of these can take megabytes. */
-const BULKY: readonly Table[] = ['scene_snapshots', 'scene_versions', 'assets', 'shares'];
+const BULKY: readonly Table[] = ['scene_snapshots', 'scene_versions', 'scene_history', 'assets', 'shares'];
 
 const pageSize = (table: Table): number => (BULKY.includes(table) ? 4 : 200);
-const untyped = (db: Db): Kysely<Record<Table, Row>> => db as unknown as Kysely<Record<Table, Row>>;
+
+/** Personal diagrams are in their owners' parts of the archive. */
+function isShared(table: Table): RawBuilder<boolean> {
+  const personal = sql`select id from workspaces where "isPersonal" = 1`;
+  if (table === 'workspaces') return sql`"isPersonal" = 0`;
+  if (table === 'scenes') return sql`"workspaceId" not in (${personal})`;
+  if (!(SCENE_TABLES as readonly Table[]).includes(table)) return sql`1 = 1`;
+  return sql`not exists (select 1 from scenes where scenes.id = "sceneId" and "workspaceId" in (${personal}))`;
+}
 
 async function readMeta(db: Db, key: Tables['meta']['key']): Promise<string | undefined> {
   return (await db.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;
@@ -38,15 +47,25 @@ async function allowPauses(db: Db, { engine }: Database): Promise<void> {
 async function exportTable(db: Db, table: Table, emit: Emit<'workspaces'>): Promise<void> {
   const key = KEYS[table] ?? ['id'];
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const first = untyped(db).selectFrom(table).selectAll().orderBy(columns).limit(pageSize(table));
+  const first = untyped(db)
+    .selectFrom(table)
+    .selectAll()
+    .where(isShared(table))
+    .orderBy(columns)
+    .limit(pageSize(table));
   for (let page = await first.execute(); page.length > 0; ) {
-    for (const row of page) {
-      if (Buffer.isBuffer(row.data)) row.data = row.data.toString('base64');
-      await emit({ type: table, row: row as Record<string, string | number | null> });
-    }
+    for (const row of page) await emit({ type: table, row: portable(row) });
     const last = sql.join(key.map((column) => page.at(-1)?.[column]));
     page = await first.where(sql<boolean>`(${columns}) > (${last})`).execute();
   }
+}
+
+/** A personal diagram may have been drawn and shared after its owner's part of the archive was written. */
+async function hasItsScene(db: Db, { sceneId }: Row): Promise<boolean> {
+  if (typeof sceneId !== 'string') return true;
+  return (
+    (await db.selectFrom('scenes').select('id').where('id', '=', sceneId).executeTakeFirst()) !== undefined
+  );
 }
 
 async function importTables(
@@ -57,14 +76,7 @@ async function importTables(
   let isAdopted = false;
   let table: Table = 'workspaces';
   const page: Row[] = [];
-  const flush = async (): Promise<void> => {
-    if (page.length === 0) return;
-    await untyped(db)
-      .insertInto(table)
-      .values(page.splice(0))
-      .onConflict((clash) => clash.doNothing())
-      .execute();
-  };
+  const flush = (): Promise<void> => insertRows(db, table, page.splice(0));
   for await (const record of records) {
     if (record.type === 'adopted') {
       isAdopted = true;
@@ -73,7 +85,7 @@ async function importTables(
     if (record.type !== table || page.length >= pageSize(table)) await flush();
     const { row } = record;
     table = record.type;
-    page.push(table === 'assets' ? { ...row, data: Buffer.from(String(row.data), 'base64') } : row);
+    if (table !== 'shares' || (await hasItsScene(db, row))) page.push(row);
   }
   await flush();
   const heir = named ?? (await readMeta(db, 'heir'));

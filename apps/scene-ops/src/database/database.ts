@@ -44,7 +44,7 @@ export class Database {
     this.#log = log;
     if (url && existsSync(this.#path)) {
       const message =
-        'With --database-url, the workspaces in the storage directory are not served. A backup taken without it, and restored with it, moves them.';
+        'With --database-url, the workspaces and diagrams in the storage directory are not served. A backup taken without it, and restored with it, moves them.';
       log.warn({ message }, 'workspaces.local_database_not_served');
     }
   }

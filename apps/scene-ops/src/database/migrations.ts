@@ -121,8 +121,42 @@ const addSpaces: Migration = async ({ schema }) => {
   for (const step of steps) await step.execute();
 };
 
+/** Adds personal diagrams, the ids of checkpoints, and versions to go back to. */
+const addDiagrams: Migration = async ({ schema }, engine) => {
+  const ofScene = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+    column.notNull().references('scenes.id').onDelete('cascade');
+  const steps = [
+    schema
+      .alterTable('workspaces')
+      .addColumn('isPersonal', 'integer', (column) => column.notNull().defaultTo(0)),
+    schema
+      .createTable('scene_history')
+      .addColumn('sceneId', 'text', ofScene)
+      .addColumn('version', 'integer', required)
+      .addColumn('userId', 'text', required)
+      .addColumn('via', 'text')
+      .addColumn('startedAt', 'text', required)
+      .addColumn('endedAt', 'text', required)
+      .addColumn('size', 'integer', required)
+      .addColumn('data', engine === 'postgres' ? 'bytea' : 'blob')
+      .addPrimaryKeyConstraint('scene_history_key', ['sceneId', 'version']),
+    schema
+      .createTable('checkpoints')
+      .addColumn('id', 'text', required)
+      .addColumn('space', 'text', required)
+      .addColumn('sceneId', 'text', ofScene)
+      .addColumn('version', 'integer', required)
+      .addColumn('isNewest', 'integer', required)
+      .addColumn('lastSaved', 'text')
+      .addPrimaryKeyConstraint('checkpoints_key', ['id', 'space']),
+    schema.createIndex('checkpoints_sceneId').on('checkpoints').columns(['sceneId', 'isNewest']),
+    schema.createIndex('scenes_deletedAt').on('scenes').columns(['workspaceId', 'deletedAt']),
+  ];
+  for (const step of steps) await step.execute();
+};
+
 /** Each takes the database to the next format. Add to the end, and never change one that was released. */
-const MIGRATIONS: readonly Migration[] = [createTables, addSpaces];
+const MIGRATIONS: readonly Migration[] = [createTables, addSpaces, addDiagrams];
 
 /** Any number that other users of the database are unlikely to pick. */
 const MIGRATION_LOCK = 0x53637277;

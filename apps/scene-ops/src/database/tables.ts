@@ -11,6 +11,7 @@ import type {
   Workspace,
   WorkspaceMember,
 } from '@scratchwork/contracts';
+import type { Generated } from 'kysely';
 
 /** Set while a row is in the trash. */
 interface Deletion {
@@ -21,7 +22,9 @@ interface Deletion {
 /** Times are ISO text, booleans 0 or 1 and JSON is text, since both databases treat those alike. */
 export interface Tables {
   meta: { key: 'format' | 'secret' | 'heir' | 'restoring' | 'memberships'; value: string };
-  workspaces: Omit<Workspace, 'role' | 'aiEnabled' | keyof Deletion> & Deletion & { aiEnabled: number };
+  /** A personal space that has diagrams has a row too, with its key as `id`, and no members. */
+  workspaces: Omit<Workspace, 'role' | 'aiEnabled' | keyof Deletion> &
+    Deletion & { aiEnabled: number; isPersonal: Generated<number> };
   /** Workspaces that are gone from here, until a gateway has erased their pads and files. */
   erased_workspaces: { id: string };
   /** Those who have signed in with the provider, by principal. */
@@ -48,6 +51,29 @@ export interface Tables {
     patch: string;
     changes: string;
     undo: string;
+  };
+  /** The versions that people can go back to. `data` is the content, gzipped, and is null for the current one. */
+  scene_history: {
+    sceneId: string;
+    version: number;
+    userId: string;
+    via: string | null;
+    startedAt: string;
+    endedAt: string;
+    size: number;
+    data: Buffer | null;
+  };
+  /** The scene that a checkpoint's id stands for. The newest shows it as it is now; the others are in the checkpoint store. */
+  checkpoints: {
+    id: string;
+    /** The key of the scene's space. */
+    space: string;
+    sceneId: string;
+    /** Of the scene, when the id was given out. */
+    version: number;
+    isNewest: number;
+    /** What was last saved under this id by a client that does not say what its edits started from. */
+    lastSaved: string | null;
   };
   assets: {
     sceneId: string;

@@ -7,16 +7,14 @@ import {
   type Share,
   ToolError,
 } from '@scratchwork/contracts';
-import { type CallContext, isWorkspaceKey } from '@scratchwork/service-kit';
-import { mustLoad } from '../checkpoints/store.ts';
+import type { CallContext } from '@scratchwork/service-kit';
 import type { Db, Session } from '../database/database.ts';
 import { newRecord, type Tables } from '../database/tables.ts';
 import type { Content } from '../scenes/content/changes.ts';
 import { withAssets } from '../scenes/handlers/assets.ts';
-import { checkpointTitle } from '../scenes/handlers/items.ts';
 import type { Parts } from '../scenes/parts.ts';
 import type { SceneName } from '../scenes/policy/policy.ts';
-import type { Access, Actor } from '../workspaces/access.ts';
+import type { Access } from '../workspaces/access.ts';
 import { record } from '../workspaces/activity.ts';
 import { denial, noWorkspace } from '../workspaces/denials.ts';
 import { hasExpired } from './expiry.ts';
@@ -76,11 +74,11 @@ async function store(
 async function copyOfScene(
   { policy, history }: Parts,
   session: Session,
-  actor: Actor,
+  caller: CallContext,
   name: SceneName,
   shown?: Content,
 ): Promise<Copy> {
-  const { access, scene } = await policy.sceneToEdit(session, actor, name);
+  const { access, scene } = await policy.sceneToEdit(session, caller, name);
   if (access.context?.sceneId !== undefined)
     throw denial(
       'FORBIDDEN',
@@ -92,7 +90,11 @@ async function copyOfScene(
     scene.id,
     shown ?? (await history.contentOf(session.db, scene)),
   );
-  return { kind: 'diagram', access, sceneId: scene.id, title: scene.title, content: JSON.stringify(content) };
+  // The Mermaid source can hold comments, and what has since been deleted from the drawing.
+  const { mermaid: _mermaid, ...appState } = content.appState;
+  const tenant = access.standing.isPersonal ? caller.tenant : null;
+  const text = JSON.stringify({ ...content, appState });
+  return { kind: 'diagram', access, sceneId: scene.id, tenant, title: scene.title, content: text };
 }
 
 /** A public link to a diagram. With both a `sceneId` and a `payload`, it shows the payload and belongs to the scene. */
@@ -116,31 +118,26 @@ export async function createShare(
   });
 }
 
-async function copyOfCheckpoint(
-  parts: Parts,
-  caller: CallContext,
-  id: string,
-): Promise<Pick<Copy, 'title' | 'content'>> {
-  const data = await mustLoad(parts.checkpoints, caller.space, id, ['id']);
-  const content = JSON.stringify(await parts.workers.run(caller, 'contentFrom', data, 'id'));
-  return { title: await checkpointTitle(parts, caller, data), content };
-}
-
 /** A link for anyone who is signed in. */
-export async function createLink(
+export function createLink(
   parts: Parts,
   caller: CallContext,
   { kind, id, expiresAt, ...sent }: InputOf<typeof createItemLink>,
 ): Promise<Share> {
-  const isCheckpoint = kind === 'diagram' && !isWorkspaceKey(caller.space);
-  const shown = isCheckpoint ? await copyOfCheckpoint(parts, caller, id) : sent;
   return parts.database.write(async (session) => {
-    const access = await parts.policy.workspaceOfSpace(session, caller);
-    const workspaceId = access?.workspace.id;
+    const access = await parts.policy.space(session, caller);
+    const home = access.standing.isPersonal
+      ? { tenant: caller.tenant }
+      : { workspaceId: access.workspace.id };
     const copy =
-      access && kind === 'diagram'
-        ? await copyOfScene(parts, session, access.standing.actor, { sceneId: id, workspaceId })
-        : { kind, access, workspaceId, tenant: access ? null : caller.tenant, itemId: id, ...shown };
+      kind === 'diagram'
+        ? await copyOfScene(
+            parts,
+            session,
+            { ...caller, context: access.context },
+            { sceneId: id, workspaceId: access.home },
+          )
+        : { kind, access, ...home, itemId: id, ...sent };
     return store(session, caller, copy, { isPublic: false, expiresAt });
   });
 }

@@ -29,7 +29,9 @@ export async function findLinks(
     .where(which)
     .leftJoin('scenes', 'scenes.id', 'shares.sceneId')
     .leftJoin('workspaces', (join) =>
-      join.on((eb) => eb('workspaces.id', '=', eb.fn.coalesce('shares.workspaceId', 'scenes.workspaceId'))),
+      join
+        .on((eb) => eb('workspaces.id', '=', eb.fn.coalesce('shares.workspaceId', 'scenes.workspaceId')))
+        .on('workspaces.isPersonal', '=', 0),
     )
     .select([
       'shares.id',

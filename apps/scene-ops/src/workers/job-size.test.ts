@@ -10,5 +10,5 @@ test.each([
   ['one long chain', `graph TD\n${'a-->b-->'.repeat(200)}c`, true],
   ['a line that joins every pair', `graph TD\n${names('a').join(' & ')} --> ${names('b').join(' & ')}`, true],
 ])('the size of %s is told from its source', (_what, source, isLarge) => {
-  expect(isLargeJob('fromMermaid', [source])).toBe(isLarge);
+  expect(isLargeJob('drawFromMermaid', [source])).toBe(isLarge);
 });

@@ -14,6 +14,6 @@ function statementsIn(source: string): number {
 /** Whether a job may take seconds, judged from its input alone, since only a worker may parse that. */
 export function isLargeJob(name: keyof Jobs, [input]: unknown[]): boolean {
   if (typeof input !== 'string') return false;
-  if (name === 'fromMermaid' || name === 'drawMermaid') return statementsIn(input) > MAX_SMALL_STATEMENTS;
-  return (name === 'render' || name === 'fromFile') && input.length > MAX_SMALL_SCENE_LENGTH;
+  if (name === 'drawFromMermaid') return statementsIn(input) > MAX_SMALL_STATEMENTS;
+  return (name === 'render' || name === 'drawFromFile') && input.length > MAX_SMALL_SCENE_LENGTH;
 }

@@ -7,7 +7,7 @@ test("small layouts overtake a queue of large ones, their own tenant's too", asy
   onTestFinished(() => pool.close());
   const finished = [];
   const layOut = async (tenant, source, name) => {
-    await pool.run({ tenant, signal: new AbortController().signal }, 'fromMermaid', source);
+    await pool.run({ tenant, signal: new AbortController().signal }, 'drawFromMermaid', source);
     finished.push(name);
   };
   const large = Array.from({ length: 40 }, (_, at) =>

@@ -1,22 +1,29 @@
 import { type ErrorBody, ToolError } from '@scratchwork/contracts';
-import { checkEdits, draw, excerptOf, toUpload } from '../checkpoints/data.ts';
-import { drawMermaid, mermaidOf } from '../diagrams/mermaid-source.ts';
+import { toUpload } from '../checkpoints/data.ts';
+import { checkpointText } from '../diagrams/checkpoint-form.ts';
+import { draw, drawFromFile, drawFromMermaid, drawOldCheckpoint, problemsOf } from '../diagrams/draw.ts';
+import { mermaidOf } from '../diagrams/mermaid-source.ts';
+import { excerptOf } from '../diagrams/title.ts';
+import { mergeSave, readSave } from '../diagrams/widget-edits.ts';
 import { render } from '../drawing/render.ts';
-import { fromFile } from '../importing/from-file.ts';
-import { fromMermaid } from '../mermaid/convert.ts';
+import { opsBetween } from '../scenes/content/ops-between.ts';
 import { contentFrom, revise } from '../scenes/content/revise.ts';
 import { undoOps } from '../scenes/content/undo.ts';
 
-/** All that reads, lays out or draws a scene. Checkpoints come and go as text, which is cheap to pass. */
+/** All that reads, lays out or draws a scene. */
 const jobs = {
   draw,
-  checkEdits,
-  fromFile,
+  drawFromFile,
+  drawFromMermaid,
+  drawOldCheckpoint,
+  problemsOf,
+  checkpointText,
+  readSave,
+  mergeSave,
+  opsBetween,
   toUpload,
   excerptOf,
   render,
-  fromMermaid,
-  drawMermaid,
   mermaidOf,
   contentFrom,
   revise,

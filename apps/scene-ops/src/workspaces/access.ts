@@ -3,7 +3,7 @@ import type { Db, Session } from '../database/database.ts';
 import { denial } from './denials.ts';
 import { allowedByFlags, type Flags } from './flags.ts';
 
-export type Actor = Pick<Caller, 'principal' | 'context' | 'via' | 'tokenHolders'>;
+export type Actor = Pick<Caller, 'principal' | 'space' | 'context' | 'via' | 'tokenHolders'>;
 type Refusal = NonNullable<Refusals['read']>;
 
 export interface Standing {
@@ -12,6 +12,8 @@ export interface Standing {
   workspace: Workspace;
   member: { id: string; tokenSalt: string | null };
   flags: Flags;
+  /** The actor's personal space, which has diagrams as a workspace does, and nothing else of one. */
+  isPersonal?: true;
 }
 
 const AI_IS_OFF: Refusal = {

@@ -16,11 +16,12 @@ export function sceneSubject({ id, collectionId }: { id: string; collectionId: s
 }
 
 export async function record(
-  { db, workspace, userId, context }: Access,
+  { db, workspace, userId, context, standing }: Access,
   action: string,
   { type, id, sceneId, collectionId = null }: Subject,
   metadata: JsonObject = {},
 ): Promise<void> {
+  if (standing.isPersonal) return;
   await db
     .insertInto('activity')
     .values({

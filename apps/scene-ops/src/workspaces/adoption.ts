@@ -13,6 +13,7 @@ const USER_COLUMNS = [
   ['scenes', 'createdById'],
   ['scenes', 'lastEditedBy'],
   ['scene_versions', 'userId'],
+  ['scene_history', 'userId'],
   ['shares', 'createdById'],
   ['activity', 'actorUserId'],
 ] as const;
@@ -77,7 +78,7 @@ async function adoptWorkspaces({ database, changes, log }: WorkspaceParts, heir:
   });
 }
 
-/** An adoption that the database could not take yet holds up workspaces, and not the service's diagrams. */
+/** An adoption that the database could not take yet is tried again before each call that needs the database. */
 export class Adoption {
   readonly #parts: WorkspaceParts;
   #waitingHeir: string | undefined;

@@ -50,7 +50,7 @@ export class Policy<Granted extends Access = Access> {
       .$if(only !== undefined, (query) => query.where('workspaces.id', '=', only as string))
       .orderBy('members.createdAt')
       .execute();
-    return rows.map(({ memberId: id, tokenSalt, aiEnabled, deletedAt, deletedBy, ...row }) => {
+    return rows.map(({ memberId: id, tokenSalt, aiEnabled, isPersonal, deletedAt, deletedBy, ...row }) => {
       const deletion = deletedAt && deletedBy ? { deletedAt, deletedBy } : {};
       const workspace = { ...row, ...deletion, aiEnabled: aiEnabled === 1 };
       return new this.#Access({ session, actor, workspace, member: { id, tokenSalt }, flags: this.flags });

@@ -1,11 +1,12 @@
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
-import type { SceneRecord, Workspace } from '@scratchwork/contracts';
+import { renderDiagram, type SceneRecord, type Workspace } from '@scratchwork/contracts';
 import { Download, Image, Lock, MessageSquare, Moon, Pencil, StickyNote } from 'lucide-react';
 import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useNames } from '../api/people.ts';
 import { useIsReadOnly, usePrincipal } from '../api/session.ts';
 import { SpaceContext, spaceOf } from '../api/space.ts';
+import { callTool } from '../api/tools.ts';
 import { ChatPanel } from '../chat/ChatPanel.tsx';
 import { ItemMenu } from '../items/ItemMenu.tsx';
 import { collectionLink } from '../pages/links.ts';
@@ -15,6 +16,8 @@ import { downloadPicture, downloadScene } from '../scene/export.ts';
 import { toggleTheme } from '../shell/theme.ts';
 import { Button } from '../ui/Button.tsx';
 import { useDialog } from '../ui/Dialog.tsx';
+import { download } from '../ui/download.ts';
+import { useIsOffered } from '../ui/Offered.tsx';
 import { describeError, EmptyState, Notice } from '../ui/states.tsx';
 import { toastError } from '../ui/toast.ts';
 import { Canvas } from './Canvas.tsx';
@@ -25,7 +28,8 @@ import { People, SaveStatus } from './status.tsx';
 
 interface Props {
   scene: SceneRecord;
-  workspace: Workspace;
+  /** Absent in the personal space. */
+  workspace?: Workspace;
 }
 
 function useLiveScene(
@@ -33,13 +37,13 @@ function useLiveScene(
   { scene, workspace }: Props,
 ): [LiveState, LiveScene?] {
   const principal = usePrincipal();
-  const role = useIsReadOnly() ? 'VIEWER' : workspace.role;
+  const role = useIsReadOnly() ? 'VIEWER' : (workspace?.role ?? 'ADMIN');
   const [opening] = useState({ scene, principal, role });
   const [live, setLive] = useState<LiveScene>();
   const [state, setState] = useState<LiveState>({
     title: scene.title,
     collectionId: scene.collectionId,
-    role: workspace.role,
+    role,
     save: { name: 'saved' },
     isKept: true,
     isConnected: true,
@@ -77,18 +81,25 @@ export function Editor({ scene, workspace }: Props): ReactElement {
   const [dialog, openDialog] = useDialog();
   const { title, save, isClosed } = state;
   const [, navigate] = useLocation();
-  const space = spaceOf({ ...workspace, role: state.role }, useIsReadOnly());
+  const space = spaceOf(workspace && { ...workspace, role: state.role }, useIsReadOnly());
   const isEditable = space.canEdit && !isClosed;
-  const parent = collectionLink(workspace.id, state.collectionId);
+  const parent = collectionLink(space.id, state.collectionId);
   const saveFile = (): void => void (live && downloadScene(title, live.content).catch(toastError));
   const flush = async (): Promise<boolean> => live?.sync.flush() ?? true;
+  const hasDrafting = useIsOffered('drafting');
+  // The server's SVG carries its fonts.
+  const saveSvg = async (): Promise<void> => {
+    if (!(await flush())) throw new Error('Your latest changes are not saved, and would be left out.');
+    const { content = '' } = await callTool(space.id, renderDiagram, { diagramId: scene.id, format: 'svg' });
+    download(`${title}.svg`, new Blob([content]));
+  };
 
   return (
     <div className="editor">
       <title>{`${title} · Scratchwork`}</title>
       <header className="editor-bar">
         <Link href={parent} className="page-parent truncate">
-          <span>{workspace.name}</span>
+          <span>{workspace?.name ?? 'Diagrams'}</span>
         </Link>
         <h1 className="truncate">{title}</h1>
         {!isClosed && <SaveStatus state={state} canEdit={space.canEdit} />}
@@ -99,15 +110,17 @@ export function Editor({ scene, workspace }: Props): ReactElement {
               <span>Add note</span>
             </Button>
           )}
-          <Button
-            variant="quiet"
-            icon={MessageSquare}
-            id="chat-button"
-            aria-pressed={isChatOpen}
-            onClick={() => setChatOpen(!isChatOpen)}
-          >
-            <span>Chat</span>
-          </Button>
+          {workspace && (
+            <Button
+              variant="quiet"
+              icon={MessageSquare}
+              id="chat-button"
+              aria-pressed={isChatOpen}
+              onClick={() => setChatOpen(!isChatOpen)}
+            >
+              <span>Chat</span>
+            </Button>
+          )}
           <SpaceContext value={space}>
             <ItemMenu
               item={{ kind: 'diagram', id: scene.id, title }}
@@ -127,6 +140,11 @@ export function Editor({ scene, workspace }: Props): ReactElement {
                   icon: Image,
                   onSelect: () => void (live && downloadPicture(title, live.content).catch(toastError)),
                 },
+                hasDrafting && {
+                  label: 'Download as SVG',
+                  icon: Image,
+                  onSelect: () => void saveSvg().catch(toastError),
+                },
                 { label: 'Switch theme', icon: Moon, onSelect: toggleTheme },
               ]}
             />
@@ -145,11 +163,11 @@ export function Editor({ scene, workspace }: Props): ReactElement {
           <div role="alert">
             <EmptyState
               icon={Lock}
-              title="You can no longer open this scene"
+              title="You can no longer open this diagram"
               action={
                 <div className="row wrap">
-                  <Link href="/workspaces" className="button">
-                    Go to your workspaces
+                  <Link href={workspace ? '/workspaces' : parent} className="button">
+                    Go to your {workspace ? 'workspaces' : 'diagrams'}
                   </Link>
                   {save.name !== 'saved' && <Button onClick={saveFile}>Download your unsaved work</Button>}
                 </div>
@@ -161,20 +179,22 @@ export function Editor({ scene, workspace }: Props): ReactElement {
         )}
         <div className="editor-panes" hidden={isClosed}>
           <Canvas isEditable={isEditable} onOpen={setApi} />
-          <ChatPanel
-            isOpen={isChatOpen}
-            workspace={workspace}
-            sceneId={scene.id}
-            canEdit={isEditable}
-            flush={flush}
-            onPatch={(patch, version) =>
-              void live?.sync.reach(version).then(() => api && reveal(api, patch), toastError)
-            }
-            onClose={() => {
-              setChatOpen(false);
-              document.getElementById('chat-button')?.focus();
-            }}
-          />
+          {workspace && (
+            <ChatPanel
+              isOpen={isChatOpen}
+              workspace={workspace}
+              sceneId={scene.id}
+              canEdit={isEditable}
+              flush={flush}
+              onPatch={(patch, version) =>
+                void live?.sync.reach(version).then(() => api && reveal(api, patch), toastError)
+              }
+              onClose={() => {
+                setChatOpen(false);
+                document.getElementById('chat-button')?.focus();
+              }}
+            />
+          )}
         </div>
         {dialog}
       </main>

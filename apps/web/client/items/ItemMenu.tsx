@@ -1,12 +1,12 @@
-import { Copy, FolderInput, Link2, Trash2 } from 'lucide-react';
+import { Copy, CopyPlus, FolderInput, FolderTree, History, Link2, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIsReadOnly } from '../api/session.ts';
 import { useSpace } from '../api/space.ts';
-import { MoveScene } from '../pages/workspaces/scene-dialogs.tsx';
+import { DuplicateScene, MoveScene } from '../pages/workspaces/scene-dialogs.tsx';
 import { useDialog } from '../ui/Dialog.tsx';
 import { Menu, type MenuItem } from '../ui/Menu.tsx';
 import { useIsOffered } from '../ui/Offered.tsx';
-import { CopyDiagramDialog } from './CopyDiagramDialog.tsx';
+import { DiagramVersions } from './DiagramVersions.tsx';
 import type { NamedItem } from './kinds.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 import { TransferDialog } from './TransferDialog.tsx';
@@ -33,8 +33,8 @@ export function ItemMenu({ item, own = [], collectionId, onGone, flush }: Props)
   const isReadOnly = useIsReadOnly();
   const isDiagram = item.kind === 'diagram';
   const scene = isDiagram && workspace ? { ...item, workspaceId: workspace.id, collectionId } : undefined;
-  const isScene = scene !== undefined;
-  const hasTools = hasWorkspaces && hasWorkbench;
+  const hasDrafting = useIsOffered('drafting');
+  const hasTools = hasWorkspaces && hasWorkbench && (!isDiagram || hasDrafting);
 
   const save = async (): Promise<void> => {
     if (flush && !(await flush()))
@@ -43,24 +43,43 @@ export function ItemMenu({ item, own = [], collectionId, onGone, flush }: Props)
   const transfer = (verb: 'Move' | 'Copy', close: () => void): ReactElement => (
     <TransferDialog item={item} save={save} verb={verb} follows={onGone !== undefined} onClose={close} />
   );
-  const move = (): void =>
-    openDialog((close) => (scene ? <MoveScene scene={scene} onClose={close} /> : transfer('Move', close)));
-  const copy = (): void =>
-    openDialog((close) =>
-      isDiagram ? <CopyDiagramDialog item={item} save={save} onClose={close} /> : transfer('Copy', close),
-    );
+  const move = (): void => openDialog((close) => transfer('Move', close));
+  const copy = (): void => openDialog((close) => transfer('Copy', close));
+  const ofDiagram = [
+    canEdit &&
+      isDiagram && {
+        label: 'Duplicate',
+        icon: CopyPlus,
+        onSelect: () => openDialog((close) => <DuplicateScene scene={item} save={save} onClose={close} />),
+      },
+    isDiagram && {
+      label: 'Versions',
+      icon: History,
+      onSelect: () => openDialog((close) => <DiagramVersions item={item} save={save} onClose={close} />),
+    },
+    canEdit &&
+      scene !== undefined && {
+        label: 'Change collection',
+        icon: FolderTree,
+        onSelect: () => openDialog((close) => <MoveScene scene={scene} onClose={close} />),
+      },
+  ];
   const share = (): void => openDialog((close) => <ShareDialog item={item} save={save} onClose={close} />);
   const common = [
-    canEdit && (isDiagram ? isScene : hasTools) && { label: 'Move', icon: FolderInput, onSelect: move },
-    !isReadOnly && (isDiagram ? hasWorkspaces : hasTools) && { label: 'Copy', icon: Copy, onSelect: copy },
-    canEdit && !item.is_folder && (isScene || hasTools) && { label: 'Share', icon: Link2, onSelect: share },
-    canEdit && (!isDiagram || isScene) && { label: 'Delete', icon: Trash2, isDanger: true, onSelect: remove },
+    canEdit && hasTools && { label: 'Move', icon: FolderInput, onSelect: move },
+    !isReadOnly && hasTools && { label: 'Copy', icon: Copy, onSelect: copy },
+    canEdit && !item.is_folder && (isDiagram || hasTools) && { label: 'Share', icon: Link2, onSelect: share },
+    canEdit && { label: 'Delete', icon: Trash2, isDanger: true, onSelect: remove },
   ].filter((each) => each !== false);
   return (
     <>
       <Menu
         label={`Actions for ${item.title}`}
-        items={[...own, ...common.map((each, place) => ({ ...each, startsGroup: place === 0 }))]}
+        items={[
+          ...own,
+          ...ofDiagram,
+          ...common.map((each, place) => ({ ...each, startsGroup: place === 0 })),
+        ]}
       />
       {dialog}
     </>

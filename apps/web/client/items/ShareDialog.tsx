@@ -24,12 +24,12 @@ interface Props {
 export function ShareDialog({ item: { kind, id, title }, save, onClose }: Props): ReactElement {
   const space = useSpace();
   const workspaceId = space.workspace?.id;
-  const isScene = kind === 'diagram' && workspaceId !== undefined;
+  const isScene = kind === 'diagram';
   const hasTools = [useIsOffered('workbench'), useIsOffered('drafting')].every(Boolean);
   const shares = useRoute(REST.listShares, isScene ? { sceneId: id } : { workspaceId, kind, itemId: id });
 
   const makeLink = async (seconds: string): Promise<{ id: string; isPublic: boolean }> => {
-    // A server that offers only workspaces can still share their scenes.
+    // A server that offers neither toolset can still share diagrams.
     if (isScene && !hasTools) {
       const expiresAt = seconds ? new Date(Date.now() + Number(seconds) * 1000).toISOString() : null;
       return callRoute(REST.createShare, { sceneId: id, expiresAt });

@@ -21,7 +21,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Moves or copies a pad, notebook, file or folder to another space. */
+/** Moves or copies an item to another space. */
 export function TransferDialog({ item, verb, follows, save, onClose }: Props): ReactElement {
   const here = useSpace();
   const [, navigate] = useLocation();

@@ -12,14 +12,13 @@ export function spaceLink(
   return withQuery(path, { ...query, workspace: workspaceIdOf(spaceId) });
 }
 
-export const itemLink = (spaceId: string, item: ItemName): string => itemPath(item, workspaceIdOf(spaceId));
+export const itemLink = (spaceId: string, item: ItemName): string => itemPath(item, spaceId);
 export const padLink = (spaceId: string, id: string, cell?: string | null): string =>
   spaceLink(spaceId, `/pads/${id}`, { cell });
 export const notebookLink = (spaceId: string, id: string): string =>
   itemLink(spaceId, { kind: 'notebook', id });
 export const folderLink = (spaceId: string, folder: string): string =>
   spaceLink(spaceId, '/notebooks/files', { folder });
-export const diagramLink = (id: string): string => itemPath({ kind: 'diagram', id });
 export const sceneLink = ({ workspaceId, id }: { workspaceId: string; id: string }): string =>
   itemPath({ kind: 'diagram', id }, workspaceId);
 export const workspaceLink = (id: string, tab = 'members'): string => `/workspaces/${id}/${tab}`;

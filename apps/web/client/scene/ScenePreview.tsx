@@ -9,20 +9,26 @@ import { backgroundOf, type Content } from './content.ts';
 
 const LONGEST_SIDE = 640;
 
-export function ScenePreview({ content }: { content?: Content }): ReactElement {
+export function ScenePreview({
+  content,
+  longestSide = LONGEST_SIDE,
+}: {
+  content?: Content;
+  longestSide?: number;
+}): ReactElement {
   const [picture, setPicture] = useState<string | null>();
   const isEmpty = content?.elements.length === 0;
   useEffect(() => {
     if (!content || isEmpty) return;
     let isWanted = true;
     void import('./picture.ts')
-      .then(async ({ drawPicture }) => (await drawPicture(content, LONGEST_SIDE)).toDataURL())
+      .then(async ({ drawPicture }) => (await drawPicture(content, longestSide)).toDataURL())
       .catch(() => null)
       .then((drawn) => isWanted && setPicture(drawn));
     return () => {
       isWanted = false;
     };
-  }, [content, isEmpty]);
+  }, [content, isEmpty, longestSide]);
   return (
     <div className="scene-preview">
       {isEmpty && <PenLine aria-hidden />}

@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject } from '@scratchwork/contracts';
 
-/** A drawing from a scene, a share or a checkpoint. */
+/** A drawing from a scene or a share. */
 export interface Content {
   elements: readonly unknown[];
   appState?: JsonObject;

@@ -29,7 +29,10 @@ function Pages(): ReactElement {
       <Route path="/share/:shareId">{({ shareId }) => <SharePage key={shareId} shareId={shareId} />}</Route>
       {session.authRequired && !session.authenticated && <Route component={SignIn} />}
       <Route path="/workspaces/:workspaceId/scenes/:sceneId">
-        {(ids) => <EditorPage key={ids.sceneId} {...ids} />}
+        {({ sceneId }) => <EditorPage key={sceneId} sceneId={sceneId} />}
+      </Route>
+      <Route path="/diagrams/:sceneId">
+        {({ sceneId }) => <EditorPage key={sceneId} sceneId={sceneId} />}
       </Route>
       <Route>
         <Shell session={session} />

@@ -106,13 +106,30 @@ const PadRecord = z.discriminatedUnion('type', [
   }),
 ]);
 
-const CheckpointRecord = z.object({
-  type: z.literal('checkpoint'),
-  id: z.string().regex(/^[\w-]{1,64}$/),
-  data: z.string(),
-  keep: z.boolean(),
-  savedAt: Time,
-});
+/** A `data` column is in base64. */
+const Row = z.record(z.string().regex(/^[A-Za-z]+$/), z.union([z.string(), z.number(), z.null()]));
+
+/** The tables whose rows belong to one scene. */
+export const SCENE_TABLES = [
+  'scene_snapshots',
+  'scene_versions',
+  'scene_history',
+  'assets',
+  'checkpoints',
+] as const;
+
+const CheckpointRecord = z.discriminatedUnion('type', [
+  /** A personal diagram, as its row of `scenes`. The rows that follow belong to it. */
+  z.object({ type: z.literal('diagram'), row: Row }),
+  z.object({ type: z.enum(SCENE_TABLES), row: Row }),
+  /** A `checkpoint` is from an archive of format 1. It belongs to no diagram, and becomes one. */
+  z.object({
+    type: z.enum(['earlier_checkpoint', 'checkpoint']),
+    id: z.string().regex(/^[\w-]{1,64}$/),
+    data: z.string(),
+    savedAt: Time,
+  }),
+]);
 
 /** Each comes after the tables that it refers to. */
 export const WORKSPACE_TABLES = [
@@ -124,9 +141,7 @@ export const WORKSPACE_TABLES = [
   'team_members',
   'team_collections',
   'scenes',
-  'scene_snapshots',
-  'scene_versions',
-  'assets',
+  ...SCENE_TABLES,
   'shares',
   'activity',
 ] as const;
@@ -134,11 +149,7 @@ export const WORKSPACE_TABLES = [
 const WorkspaceRecord = z.discriminatedUnion('type', [
   /** Present if the default user's rows were handed to a principal already. */
   z.object({ type: z.literal('adopted') }),
-  /** An asset's `data` is in base64. */
-  z.object({
-    type: z.enum(WORKSPACE_TABLES),
-    row: z.record(z.string().regex(/^[A-Za-z]+$/), z.union([z.string(), z.number(), z.null()])),
-  }),
+  z.object({ type: z.enum(WORKSPACE_TABLES), row: Row }),
 ]);
 
 /** One character for each byte, since a file's name need not be UTF-8. */

@@ -1,53 +1,97 @@
 import { z } from 'zod';
+import { permanent } from '../items/items.ts';
 import { defineTool } from '../operation.ts';
+import { ScenePatchOpSchema } from '../patches/patch.ts';
 import { byOffset } from '../replies/paging.ts';
-import { Id } from '../workspaces/inputs.ts';
-import { jsonText, Problems, WIDGET_URI } from './inputs.ts';
+import { Id, Name } from '../workspaces/inputs.ts';
+import { diagramNames, jsonText, Problems, WIDGET_URI } from './inputs.ts';
 
-const DRAFTING = { service: 'scene-ops', toolset: 'drafting' } as const;
+const DRAFTING = { service: 'scene-ops', toolset: 'drafting', inSpace: true } as const;
 const MAX_MERMAID_CHARACTERS = 100_000;
-const Format = z.enum(['png', 'svg', 'excalidraw', 'outline']);
+const Format = z.enum(['png', 'svg', 'excalidraw', 'outline', 'mermaid']);
+const Warnings = z.array(z.string());
+
+const Mermaid = z.string().refine((text) => text.length <= MAX_MERMAID_CHARACTERS, {
+  message: `longer than ${MAX_MERMAID_CHARACTERS} characters`,
+  params: { code: 'CAPACITY_LIMIT_REACHED', hint: 'Split it into several diagrams.' },
+});
 
 export const diagramFromMermaid = defineTool({
   ...DRAFTING,
   name: 'diagram_from_mermaid',
   effect: 'read',
   leavesRecord: true,
+  onlyReads: () => false,
   ui: { resourceUri: WIDGET_URI },
   description:
     'Draw any Mermaid diagram. Flowcharts, mind maps and sequence, state, class, ER and C4 diagrams become editable ' +
     'shapes; other kinds, such as gantt or pie, one picture. warnings names what is not drawn. ' +
     'Prefer it to create_view when you would rather not work out coordinates. Shapes keep their Mermaid ids, ' +
-    'so create_view can build on the checkpointId.',
+    'for edit_diagram.',
+  input: z.strictObject({ mermaid: Mermaid, title: Name.optional() }),
+  output: z.object({ ...diagramNames, warnings: Warnings }),
+});
+
+export const editDiagram = defineTool({
+  ...DRAFTING,
+  name: 'edit_diagram',
+  effect: 'destroy',
+  orderedBy: 'diagramId',
+  description:
+    "Change a diagram in a small step, keeping people's edits. Leave out coordinates: a new shape " +
+    '{id,type,label} is placed beside what its arrow {id,type,start:{id},end:{id}} joins it to. ' +
+    'Or send the whole new mermaid; nodes keep their places and colours.',
   input: z.strictObject({
-    mermaid: z.string().refine((text) => text.length <= MAX_MERMAID_CHARACTERS, {
-      message: `longer than ${MAX_MERMAID_CHARACTERS} characters`,
-      params: { code: 'CAPACITY_LIMIT_REACHED', hint: 'Split it into several diagrams.' },
-    }),
+    diagramId: Id,
+    title: Name.optional(),
+    ops: z.array(ScenePatchOpSchema).optional(),
+    mermaid: Mermaid.optional(),
+    baseVersion: z.int().min(0).optional(),
   }),
-  output: z.object({ checkpointId: z.string(), warnings: z.array(z.string()) }),
+  output: z.object({ ...diagramNames, version: z.int(), problems: Problems, warnings: Warnings.optional() }),
+});
+
+export const deleteDiagram = defineTool({
+  ...DRAFTING,
+  name: 'delete_diagram',
+  effect: 'destroy',
+  orderedBy: 'diagramId',
+  description: 'Move a diagram to the trash.',
+  input: z.strictObject({ diagramId: Id, ...permanent }),
+  output: z.object({ diagramId: z.string(), deleted: z.literal(true), warnings: Warnings.optional() }),
 });
 
 export const renderDiagram = defineTool({
   ...DRAFTING,
   name: 'render_diagram',
   effect: 'read',
+  isComposed: true,
+  onlyReads: ({ path }) => path === undefined,
   needsContextFor: 'sceneId',
   description:
-    "See a diagram as it is now, the user's edits included, with its problems: overlaps, overflowing text, " +
-    'loose or crossing arrows, pale text. png is a picture; outline lists ids, labels and connections in few ' +
-    'tokens; svg and excalidraw are the text of a file to save. Give a checkpointId, or the sceneId of a shared scene.',
+    "See a diagram as it is now, people's edits included, with its problems. png (the default) is a picture; " +
+    'outline lists ids, labels and connections in few tokens; mermaid is its source. Give one of the three ids. ' +
+    "path saves it in the space's folder instead.",
   input: z.strictObject({
+    diagramId: Id.optional(),
     checkpointId: z.string().optional(),
     sceneId: Id.optional(),
-    format: Format.default('png'),
+    format: Format.optional(),
+    path: z.string().optional(),
+    overwrite: z.boolean().optional(),
   }),
   output: z.object({
+    ...diagramNames,
     checkpointId: z.string().optional(),
     sceneId: z.string().optional(),
+    /** Absent for an earlier checkpoint. */
+    version: z.int().optional(),
     format: Format,
     problems: Problems,
     content: z.string().optional(),
+    /** With the format `mermaid`: whether the drawing was changed after it was made from this source. */
+    editedSince: z.boolean().optional(),
+    path: z.string().optional(),
     /** Base64. */
     png: z.string().optional(),
     /** Of that picture, which is a JPEG if no PNG would be small enough. */
@@ -66,13 +110,15 @@ export const importDiagram = defineTool({
   ...DRAFTING,
   name: 'import_diagram',
   effect: 'write',
-  description:
-    'Bring in an existing Excalidraw drawing. Returns a checkpointId for render_diagram and create_view.',
+  isComposed: true,
+  description: "Bring in an Excalidraw drawing, from its text or from a path in the space's folder.",
   input: z.strictObject({
     json: jsonText(
-      "The text of an .excalidraw or .excalidraw.md file, of Excalidraw's clipboard or of an SVG with its scene embedded; or such a PNG in base64.",
+      'The text of an .excalidraw, .excalidraw.md or .excalidraw.svg file or of the clipboard, or an .excalidraw.png in base64.',
       'Remove large images, or import a part of the drawing.',
-    ),
+    ).optional(),
+    path: z.string().optional(),
+    title: Name.optional(),
   }),
-  output: z.object({ checkpointId: z.string(), warnings: z.array(z.string()) }),
+  output: z.object({ ...diagramNames, warnings: Warnings }),
 });

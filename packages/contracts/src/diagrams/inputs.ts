@@ -30,3 +30,17 @@ export const Problems = z.array(
     message: z.string(),
   }),
 );
+
+/** What every call that makes or changes a diagram says of it. */
+export const diagramNames = {
+  diagramId: z.string(),
+  checkpointId: z.string(),
+  title: z.string(),
+  url: z.string().optional(),
+};
+
+/** The title of a drawing that is imported from this file. */
+export function titleOfFile(path: string): string | undefined {
+  const name = path.slice(path.lastIndexOf('/') + 1).replace(/(\.(excalidraw|json|md|svg|png))+$/i, '');
+  return name.slice(0, 200).toWellFormed().trim() || undefined;
+}

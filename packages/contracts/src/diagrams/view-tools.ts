@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { defineTool, type Reply } from '../operation.ts';
 import { byOffset } from '../replies/paging.ts';
 import { proseOf } from '../replies/reply.ts';
-import { jsonText, Problems, WIDGET_URI } from './inputs.ts';
+import { Name } from '../workspaces/inputs.ts';
+import { diagramNames, jsonText, Problems, WIDGET_URI } from './inputs.ts';
 
 const DIAGRAMS = { service: 'scene-ops', toolset: 'diagrams' } as const;
 const SHRINK_HINT = 'Remove some elements or images.';
@@ -32,14 +33,15 @@ export const createView = defineTool({
   ui: { resourceUri: WIDGET_URI },
   description:
     'Draw a hand-drawn Excalidraw diagram, which the user watches appear and can edit. Call read_me first. ' +
-    'Returns a checkpointId to build on, and any layout problems to fix.',
+    'It is kept in your personal space. Returns a checkpointId to build on, and any layout problems to fix.',
   input: z.strictObject({
     elements: jsonText(
       'A compact JSON array of elements, with no comments or trailing commas.',
       'Draw it in several calls, each starting with a restoreCheckpoint of the last.',
     ),
+    title: Name.optional(),
   }),
-  output: z.object({ text: z.string(), checkpointId: z.string(), problems: Problems.optional() }),
+  output: z.object({ text: z.string(), ...diagramNames, problems: Problems.optional() }),
   // Some clients give the model only the text, and others only the structured part, so both have the guidance.
   present: (output) => ({ content: [{ type: 'text', text: proseOf(output) }], structuredContent: output }),
 });
@@ -51,8 +53,12 @@ export const saveCheckpoint = defineTool({
   effect: 'destroy',
   ui: { visibility: ['app'] },
   orderedBy: 'id',
-  description: "Store a person's edits to a diagram. For the widget.",
-  input: z.strictObject({ id: z.string(), data: jsonText('JSON of {elements, files?}.', SHRINK_HINT) }),
+  description: "Merge a person's edits into a diagram. For the widget.",
+  input: z.strictObject({
+    id: z.string(),
+    data: jsonText('JSON of {elements, files?}.', SHRINK_HINT),
+    base: jsonText('The same, before the edits.', SHRINK_HINT).optional(),
+  }),
 });
 
 export const readCheckpoint = defineTool({

@@ -42,8 +42,9 @@ export const kindOfPath = (path: string): ItemKind => (/\.ipynb$/i.test(path) ? 
 /** Erases at once, with history, where a delete would otherwise go to the trash. */
 export const permanent = { permanent: z.boolean().optional() };
 
-/** An item's page in the web app. Without `workspaceId`, it is in the reader's personal space. */
-export function itemPath({ kind, id }: ItemName, workspaceId?: string): string {
+/** An item's page in the web app. `space` is a workspace's id, or stands for the reader's personal space. */
+export function itemPath({ kind, id }: ItemName, space = PERSONAL): string {
+  const workspaceId = space === PERSONAL ? undefined : space;
   const name = encodeURIComponent(id.toWellFormed());
   if (kind === 'diagram')
     return workspaceId ? `/workspaces/${workspaceId}/scenes/${name}` : `/diagrams/${name}`;

@@ -1,20 +1,24 @@
 import { boolean, choice, duration, integer, text, unset, url } from './kinds.ts';
 
 export const diagramSettings = {
+  max_diagrams: integer(
+    100_000,
+    'Diagrams in one space, and as many again in its trash. Past that, a new one is refused.',
+    1,
+  ),
   checkpoint_store: unset(
     choice(
       ['file', 'memory', 'redis'],
       'file',
-      'Where diagram checkpoints are kept. Redis if --redis-url is set, and otherwise files.',
+      "Where diagrams' earlier checkpoints are kept. Redis if --redis-url is set, and otherwise files.",
     ),
   ),
   max_checkpoints: integer(
     1000,
-    'Checkpoint files kept for each tenant; the oldest go. Edited and imported ones are counted apart, ' +
-      'in Redis too, and past this many a new one is refused.',
+    "Earlier checkpoints kept in files, for each space. The oldest go, and a diagram's newest never does.",
     1,
   ),
-  checkpoint_ttl: duration('720h', 'h', 'How long Redis keeps a checkpoint that nobody edited or imported.'),
+  checkpoint_ttl: duration('720h', 'h', 'How long Redis keeps an earlier checkpoint.'),
   redis_url: { ...unset(url('', 'The Redis server.', ['redis', 'rediss'])), secret: true },
   redis_prefix: text('scratchwork', 'What every Redis key starts with.'),
   render_timeout: duration('30s', 's', 'Time allowed for laying out or rendering one diagram.'),

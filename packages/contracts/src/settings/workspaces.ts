@@ -6,8 +6,8 @@ export const workspaceSettings = {
     ...unset(
       url(
         '',
-        'The PostgreSQL database for workspaces, and for pads under --pad-store postgres. ' +
-          'Without one, workspaces are in SQLite in the storage directory.',
+        'The PostgreSQL database for workspaces and diagrams, and for pads under --pad-store postgres. ' +
+          'Without one, those are in SQLite in the storage directory.',
         ['postgres', 'postgresql'],
       ),
     ),

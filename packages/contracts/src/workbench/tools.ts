@@ -95,8 +95,8 @@ export const searchAll = defineTool({
   name: 'search_all',
   effect: 'read',
   description:
-    'Search pads, notebooks and scenes at once, best first. workspace "*" is all of yours. ' +
-    'Open a hit by its id with scratch_read, read_notebook or get_scene.',
+    'Search pads, notebooks and diagrams at once, best first. workspace "*" is all of yours. ' +
+    'Open a hit by its id with scratch_read, read_notebook or render_diagram.',
   input: z.strictObject({
     query: scratchSearch.input.shape.query,
     workspace: z.string().optional(),

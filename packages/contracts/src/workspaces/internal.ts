@@ -74,12 +74,12 @@ export const logAiAction = defineOperation({
   output: z.object({}),
 });
 
-/** The scenes of a workspace that the caller reaches, best first. `score` is the share of the query's words found. */
+/** The scenes that the caller reaches, in their space unless a workspace is named, best first. `score` is the share of the query's words found. */
 export const searchScenes = defineOperation({
   name: 'search_scenes',
   service,
   effect: 'read',
-  input: z.object({ workspaceId: Id, query: Query, limit: z.int().min(1).max(200) }),
+  input: z.object({ workspaceId: Id.optional(), query: Query, limit: z.int().min(1).max(200) }),
   output: z.object({
     hits: z.array(z.object({ id: z.string(), title: z.string(), snippet: z.string(), score: z.number() })),
   }),

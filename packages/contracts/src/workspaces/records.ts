@@ -85,7 +85,7 @@ export const Collection = Held.extend({
 });
 export type Collection = z.output<typeof Collection>;
 
-/** A scene without what is drawn in it. */
+/** A scene without what is drawn in it. In a personal space, its `workspaceId` is `personal`. */
 export const SceneListing = Held.extend({
   collectionId: z.string().nullable(),
   title: z.string(),

@@ -213,6 +213,12 @@ export const REST = {
     z.object({ sceneVersion: z.int(), kept: z.array(z.string()) }),
     {},
   ),
+  /** One of those that `listVersions` gives. */
+  getSceneVersion: route(
+    'GET /scenes/:sceneId/versions/:version',
+    { ...scene, version: z.int().min(0) },
+    records.SceneContent,
+  ),
   /** Listening joins the room, in the place that a `clientId` from `joinRoom` holds or else at the end. */
   sceneEvents: route('GET /scenes/:sceneId/events', { ...scene, clientId: Id.optional() }, z.object({}), {
     streams: 'events',
@@ -275,7 +281,7 @@ export const REST = {
     { isComposed: true },
   ),
 
-  /** The tenant's latest diagrams, newest first. */
+  /** The newest checkpoints of the personal diagrams that changed last. */
   listCheckpoints: route(
     'GET /checkpoints',
     { limit: z.int().min(1).max(100).default(30) },

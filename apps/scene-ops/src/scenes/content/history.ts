@@ -3,6 +3,7 @@ import { withChanges } from '@scratchwork/scene';
 import type { Db, Session } from '../../database/database.ts';
 import type { Tables } from '../../database/tables.ts';
 import { type Content, sizeOf } from './changes.ts';
+import { readSavedVersion } from './saved-versions.ts';
 
 const KEPT_VERSIONS = 50;
 /** Under `KEPT_VERSIONS`, so that the versions after a snapshot are always there. */
@@ -53,7 +54,8 @@ export class History {
 
   /** Undefined for a version that is forgotten, or yet to come. */
   async contentAt(db: Db, head: Head, version: number): Promise<Content | undefined> {
-    if (version > head.version || head.version - version > KEPT_VERSIONS) return undefined;
+    if (version > head.version) return undefined;
+    if (head.version - version > KEPT_VERSIONS) return readSavedVersion(db, head.id, version);
     const undoing = await stepsOf(db, 'undo', head.id, version, head.version);
     return withChanges(await this.contentOf(db, head), undoing.reverse());
   }

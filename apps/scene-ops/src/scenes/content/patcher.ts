@@ -15,6 +15,7 @@ import type { Parts } from '../parts.ts';
 import type { SceneAccess } from '../policy/access.ts';
 import type { SceneName } from '../policy/policy.ts';
 import { patchConflict, type Revision, revise, tooLarge } from './revise.ts';
+import { keepVersion } from './saved-versions.ts';
 import { searchTextOf } from './search-text.ts';
 
 /** A larger patch is worked out in another process, so that it holds up neither the database nor other calls. */
@@ -22,8 +23,15 @@ const LIGHT_PATCH_BYTES = 64 * 1024;
 /** One person's edits by hand make one log entry, until they pause this long. */
 const SITTING_MS = 600_000;
 
-/** A change to the scene's record that commits with the patch. */
-type Adjust = (access: SceneAccess, scene: SceneListing) => Promise<SceneListing>;
+/** Someone who removes this many elements at once may well want the version before. */
+const MANY_REMOVED = 5;
+
+interface CommitOptions {
+  /** A change to the scene's record that commits with the patch. */
+  adjust?: (access: SceneAccess, scene: SceneListing) => Promise<SceneListing>;
+  /** Keeps the version before, even if the same person has just made it. */
+  isSeparate?: boolean;
+}
 
 /** A large patch, worked out against this version. */
 interface Prepared {
@@ -40,7 +48,12 @@ export class Patcher {
   }
 
   /** Commits a patch whole, as the scene's next version, rebasing it if it is stale. */
-  async commit(caller: CallContext, name: SceneName, sent: unknown, adjust?: Adjust): Promise<PatchResult> {
+  async commit(
+    caller: CallContext,
+    name: SceneName,
+    sent: unknown,
+    options: CommitOptions = {},
+  ): Promise<PatchResult> {
     const started = performance.now();
     const bytes = Buffer.byteLength(JSON.stringify(sent ?? null));
     if (bytes > MAX_INPUT_BYTES) throw tooLarge('patch');
@@ -49,7 +62,7 @@ export class Patcher {
       const { result, ops } = await this.#turns.run(name.sceneId, async () => {
         caller.signal.throwIfAborted();
         const ready = bytes > LIGHT_PATCH_BYTES ? await this.#workOut(caller, name, sent) : undefined;
-        return this.#write(caller, name, sent, ready, adjust);
+        return this.#write(caller, name, sent, ready, options);
       });
       const { workspaceId, sceneVersion } = result;
       const latencyMs = Math.round(performance.now() - started);
@@ -100,7 +113,7 @@ export class Patcher {
     name: SceneName,
     sent: unknown,
     ready: Prepared | undefined,
-    adjust: Adjust | undefined,
+    { adjust, isSeparate = false }: CommitOptions,
   ): Promise<{ result: PatchResult; ops: Record<string, number> }> {
     const { database, policy, history, rooms } = this.#parts;
     return database.write(async (session) => {
@@ -114,7 +127,9 @@ export class Patcher {
         sent,
         ready,
       );
-      const content = withChanges(await history.contentOf(db, scene), [changes]);
+      const before = await history.contentOf(db, scene);
+      await keepVersion(db, found, before, caller, isSeparate || changes.removed.length >= MANY_REMOVED);
+      const content = withChanges(before, [changes]);
       const { id: sceneId, workspaceId } = scene;
       const [version, userId] = [scene.version + 1, caller.principal];
       const texts = {

@@ -8,25 +8,26 @@ import {
 } from '@scratchwork/contracts';
 import { type CallContext, type Handler, implement } from '@scratchwork/service-kit';
 import type { SelectQueryBuilder } from 'kysely';
-import { mustLoad } from '../../checkpoints/store.ts';
 import type { Session } from '../../database/database.ts';
-import { newRecord, now, SCENE_LISTING, type Tables } from '../../database/tables.ts';
+import { SCENE_LISTING, type Tables } from '../../database/tables.ts';
+import type { Diagrams } from '../../diagrams/diagrams.ts';
 import type { Actor } from '../../workspaces/access.ts';
-import { record, sceneSubject } from '../../workspaces/activity.ts';
 import { type Content, EMPTY } from '../content/changes.ts';
 import type { Patcher } from '../content/patcher.ts';
 import { opsSetting, tooLarge } from '../content/revise.ts';
+import { readSavedVersion } from '../content/saved-versions.ts';
 import { searchTextHolds, searchTextOf } from '../content/search-text.ts';
 import type { Parts } from '../parts.ts';
 import { assertMayReadCheckpoints, type SceneAccess } from '../policy/access.ts';
 import type { SceneName } from '../policy/policy.ts';
 import { CollectionTree } from '../policy/tree.ts';
+import { deleteScene, insertScene, makeRoom } from '../records.ts';
 import { ROOT } from './collections.ts';
+import { place, placeScene } from './placement.ts';
 
 const MAX_LISTED = 200;
 
 type NewScene = InputOf<typeof REST.createScene.operation>;
-type Placement = { title?: string | undefined; collectionId?: string | null | undefined };
 
 /** The scenes within reach, newest first. */
 export async function reachableScenes(
@@ -54,7 +55,9 @@ export function listScenes(
     const accesses =
       collectionId && collectionId !== ROOT
         ? [(await policy.collection(session, actor, { collectionId, workspaceId })).access]
-        : await policy.workspaces(session, actor, workspaceId);
+        : workspaceId
+          ? [await policy.home(session, actor, workspaceId)]
+          : await policy.workspaces(session, actor);
     const found: SceneListing[] = [];
     for (const access of accesses) {
       let { query } = await reachableScenes(access);
@@ -64,7 +67,8 @@ export function listScenes(
         query = query.where('collectionId', 'in', [collectionId, ...tree.below(collectionId)]);
       }
       if (q) query = query.where(searchTextHolds(q));
-      found.push(...(await query.select(SCENE_LISTING).execute()));
+      const scenes = await query.select(SCENE_LISTING).execute();
+      found.push(...scenes.map((scene) => ({ ...scene, workspaceId: access.home })));
     }
     return found.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt)).slice(0, MAX_LISTED);
   });
@@ -87,99 +91,57 @@ const asRecord = (scene: SceneListing & Content): SceneRecord => ({
 });
 
 async function firstContent(
-  { checkpoints, workers }: Parts,
+  { workers }: Parts,
+  diagrams: Diagrams,
   caller: CallContext,
   input: NewScene,
-): Promise<Content> {
+): Promise<{ content: Content; assetsOf?: string }> {
   const { checkpointId, elements, appState, files } = input;
   const hasFields = Boolean(elements ?? appState ?? files);
   if (checkpointId !== undefined) {
     if (hasFields) throw badArgument(['checkpointId'], 'give either this or elements, appState and files.');
     assertMayReadCheckpoints(caller);
-    const data = await mustLoad(checkpoints, caller.space, checkpointId, ['checkpointId']);
-    return workers.run(caller, 'contentFrom', data, 'checkpointId');
+    const { content, scene } = await diagrams.openCheckpoint(caller, checkpointId, ['checkpointId']);
+    return { content, assetsOf: scene.id };
   }
-  if (!hasFields) return EMPTY;
+  if (!hasFields) return { content: EMPTY };
   const text = JSON.stringify({ elements: elements ?? [], appState, files });
   if (Buffer.byteLength(text) > MAX_INPUT_BYTES) throw tooLarge('scene');
-  return workers.run(caller, 'contentFrom', text, 'elements');
+  return { content: await workers.run(caller, 'contentFrom', text, 'elements') };
 }
 
-export async function createScene(parts: Parts, caller: CallContext, input: NewScene): Promise<SceneRecord> {
-  const { database, policy, history } = parts;
+export async function createScene(
+  parts: Parts,
+  diagrams: Diagrams,
+  caller: CallContext,
+  input: NewScene,
+): Promise<SceneRecord> {
+  const { database, policy } = parts;
   const { workspaceId, title, collectionId = null } = input;
   const admit = async (session: Session): Promise<SceneAccess> => {
-    const access = await policy.workspace(session, caller, workspaceId);
+    const access = await policy.home(session, caller, workspaceId);
     await access.assertCollectionMutationAccess(collectionId);
     access.assertBeyondScene();
     return access;
   };
   // First too, so that nobody makes us lay out a scene that they may not store.
   await database.read(admit);
-  const content = await firstContent(parts, caller, input);
+  const first = await firstContent(parts, diagrams, caller, input);
   return database.write(async (session) => {
     const access = await admit(session);
-    const authors = { createdById: caller.principal, lastEditedBy: caller.principal };
-    const searchText = searchTextOf(title, content);
-    const scene = { ...newRecord(), workspaceId, collectionId, title, version: 0, ...authors, searchText };
-    await session.db
-      .insertInto('scenes')
-      .values({ ...scene, lastVia: caller.via })
-      .execute();
-    await history.begin(session, scene.id, content);
-    await record(access, 'scene.create', sceneSubject(scene), { title });
-    return { ...scene, ...content };
+    await makeRoom(parts, access);
+    const { scene } = await insertScene(parts, access, { title, collectionId, ...first });
+    return asRecord({ ...scene, ...first.content });
   });
 }
 
-async function place(
-  { history, rooms }: Parts,
-  access: SceneAccess,
-  scene: SceneListing,
-  wanted: Placement,
-): Promise<SceneListing> {
-  const { db } = access;
-  const { title = scene.title, collectionId = scene.collectionId } = wanted;
-  const [isRenamed, isMoved] = [title !== scene.title, collectionId !== scene.collectionId];
-  if (!isRenamed && !isMoved) return scene;
-  const change = { title, collectionId, updatedAt: now(), lastEditedBy: access.userId };
-  const placed = { ...scene, ...change };
-  if (isMoved) {
-    await access.assertMayMoveScene(scene.collectionId, collectionId);
-    await db.updateTable('activity').set({ collectionId }).where('sceneId', '=', scene.id).execute();
-    await record(access, 'scene.move', sceneSubject(placed), { title });
-  }
-  if (isRenamed) await record(access, 'scene.update', sceneSubject(placed), { title });
-  const searchText = isRenamed ? searchTextOf(title, await history.contentOf(db, scene)) : undefined;
-  await db
-    .updateTable('scenes')
-    .set({ ...change, searchText, lastVia: access.standing.actor.via ?? null })
-    .where('id', '=', scene.id)
-    .execute();
-  rooms.announce(access.session, scene.id);
-  return placed;
-}
-
-/** Renames or moves a scene. */
-export function placeScene(
-  parts: Parts,
-  actor: Actor,
-  name: SceneName,
-  wanted: Placement,
-): Promise<SceneListing> {
-  return parts.database.write(async (session) => {
-    const { access, scene } = await parts.policy.sceneToEdit(session, actor, name);
-    return place(parts, access, scene, wanted);
-  });
-}
-
-export function sceneHandlers(parts: Parts, patcher: Patcher): Handler[] {
-  const { database, policy, rooms } = parts;
+export function sceneHandlers(parts: Parts, patcher: Patcher, diagrams: Diagrams): Handler[] {
+  const { database, policy } = parts;
   return [
     implement(REST.listScenes.operation, async (input, caller) => ({
       scenes: await listScenes(parts, caller, input),
     })),
-    implement(REST.createScene.operation, (input, caller) => createScene(parts, caller, input)),
+    implement(REST.createScene.operation, (input, caller) => createScene(parts, diagrams, caller, input)),
     implement(REST.getScene.operation, async (name, caller) =>
       asRecord(await readScene(parts, caller, name)),
     ),
@@ -190,11 +152,24 @@ export function sceneHandlers(parts: Parts, patcher: Patcher): Handler[] {
         const ops = opsSetting(fields);
         if (ops.length === 0) await placeScene(parts, caller, name, fields);
         else
-          await patcher.commit(caller, name, { ops, baseVersion }, (access, scene) =>
-            place(parts, access, scene, fields),
+          await patcher.commit(
+            caller,
+            name,
+            { ops, baseVersion },
+            { adjust: (access, scene) => place(parts, access, scene, fields) },
           );
         return asRecord(await readScene(parts, caller, name));
       },
+    ),
+    implement(REST.getSceneVersion.operation, ({ version, ...name }, caller) =>
+      database.read(async (session) => {
+        const { scene } = await policy.scene(session, caller, name);
+        const content = await readSavedVersion(session.db, scene.id, version);
+        if (content) return content;
+        throw badArgument(['version'], `version ${version} of this diagram is not kept.`, {
+          code: 'NOT_FOUND',
+        });
+      }),
     ),
     implement(REST.patchScene.operation, ({ sceneId, workspaceId, patch, ...rest }, caller) => {
       const bare = Object.entries(rest).filter(([, value]) => value !== null && value !== undefined);
@@ -205,14 +180,7 @@ export function sceneHandlers(parts: Parts, patcher: Patcher): Handler[] {
     implement(REST.deleteScene.operation, ({ permanent = false, ...name }, caller) =>
       database.write(async (session) => {
         const { access, scene } = await policy.sceneToEdit(session, caller, name);
-        if (permanent) access.assertWorkspaceAdminAccess();
-        const deletion = { deletedAt: now(), deletedBy: caller.principal, deletedVia: caller.via ?? null };
-        const change = permanent
-          ? session.db.deleteFrom('scenes').where('id', '=', scene.id)
-          : session.db.updateTable('scenes').set(deletion).where('id', '=', scene.id);
-        await change.execute();
-        await record(access, 'scene.delete', sceneSubject(scene), { title: scene.title });
-        rooms.announce(session, scene.id);
+        await deleteScene(parts, access, scene, permanent);
         return { id: scene.id, deleted: true as const };
       }),
     ),

@@ -21,7 +21,9 @@ function snippetOf(text: string, wanted: string[]): string {
 export function searchHandler({ database, policy }: Parts): Handler {
   return implement(searchScenes, ({ workspaceId, query: sent, limit }, caller) =>
     database.read(async (session) => {
-      const access = await policy.workspace(session, caller, workspaceId);
+      const access = await (workspaceId
+        ? policy.workspace(session, caller, workspaceId)
+        : policy.space(session, caller));
       const words = [...new Set(folded(sent).split(' '))].slice(0, MAX_WORDS);
       const marks = words.map((word) => sql`case when ${searchTextHolds(word)} then 1 else 0 end`);
       const count = sql<number>`(${sql.join(marks, sql` + `)})`;

@@ -6,6 +6,7 @@ import {
   workspaceTools as tools,
 } from '@scratchwork/contracts';
 import { type Handler, implement } from '@scratchwork/service-kit';
+import type { Diagrams } from '../../diagrams/diagrams.ts';
 import { createShare } from '../../links/create.ts';
 import type { Actor } from '../../workspaces/access.ts';
 import { listMembers } from '../../workspaces/members.ts';
@@ -14,7 +15,8 @@ import type { Parts } from '../parts.ts';
 import { contextOf } from '../policy/access.ts';
 import { storeAsset } from './assets.ts';
 import { createCollection, listCollections, updateCollection } from './collections.ts';
-import { createScene, listScenes, placeScene, readScene } from './scenes.ts';
+import { placeScene } from './placement.ts';
+import { createScene, listScenes, readScene } from './scenes.ts';
 
 function sceneSummary({ id, workspaceId, collectionId, title, version, updatedAt }: SceneListing) {
   return { sceneId: id, workspaceId, collectionId, title, sceneVersion: version, updatedAt };
@@ -40,7 +42,7 @@ function scoped<Input extends { workspaceId?: string | undefined }>(
   return { ...input, workspaceId: input.workspaceId ?? workspaceId };
 }
 
-export function toolHandlers(parts: Parts, patcher: Patcher): Handler[] {
+export function toolHandlers(parts: Parts, patcher: Patcher, diagrams: Diagrams): Handler[] {
   return [
     implement(tools.getScene, async (input, caller) => {
       const { elements, appState, files, ...scene } = await readScene(parts, caller, scoped(input, caller));
@@ -67,7 +69,7 @@ export function toolHandlers(parts: Parts, patcher: Patcher): Handler[] {
       patcher.commit(caller, scoped(input, caller), patch),
     ),
     implement(tools.createScene, async (input, caller) => {
-      const scene = await createScene(parts, caller, scoped(input, caller));
+      const scene = await createScene(parts, diagrams, caller, scoped(input, caller));
       return { sceneId: scene.id, url: urlOf(scene, caller) };
     }),
     implement(tools.createCollection, async (input, caller) =>

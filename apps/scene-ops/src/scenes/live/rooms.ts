@@ -69,9 +69,9 @@ export class Rooms {
     this.#bus?.point(sceneId, event);
   }
 
-  listen({ principal, context }: Actor, name: SceneName, clientId?: string): Promise<Readable> {
+  listen({ principal, space, context }: Actor, name: SceneName, clientId?: string): Promise<Readable> {
     const { sceneId } = name;
-    const actor = { principal, context };
+    const actor = { principal, space, context };
     return this.#database.write(async (session) => {
       const { scene, access } = await this.#policy.scene(session, actor, name);
       const seat = await takeSeat(session.db, sceneId, principal, clientId);

@@ -1,4 +1,5 @@
-import { type SceneContext, type SceneListing, ToolError } from '@scratchwork/contracts';
+import { PERSONAL, type SceneContext, type SceneListing, ToolError } from '@scratchwork/contracts';
+import { workspaceKey } from '@scratchwork/service-kit';
 import { Access, type Actor } from '../../workspaces/access.ts';
 import { denial, noCollection, noScene } from '../../workspaces/denials.ts';
 import { CollectionTree } from './tree.ts';
@@ -8,6 +9,15 @@ type PlacedScene = Pick<SceneListing, 'id' | 'collectionId'>;
 /** Adds what teams and collections mean for a member's access to scenes. */
 export class SceneAccess extends Access {
   #reach: Set<string> | undefined;
+
+  /** What results give as a scene's `workspaceId`. */
+  get home(): string {
+    return this.standing.isPersonal ? PERSONAL : this.workspace.id;
+  }
+
+  get spaceKey(): string {
+    return this.standing.isPersonal ? this.workspace.id : workspaceKey(this.workspace.id);
+  }
 
   async teamIds(): Promise<string[]> {
     const places = await this.db

@@ -27,7 +27,7 @@ export function CollectionTree({ workspaceId, collections, currentId, action }: 
       <div className="side-links">
         <Link href={collectionLink(workspaceId)} aria-current={currentId ? undefined : 'page'}>
           <LayoutGrid aria-hidden />
-          <span className="grow truncate">All scenes</span>
+          <span className="grow truncate">All diagrams</span>
         </Link>
         {collections.map((collection) => (
           <Link

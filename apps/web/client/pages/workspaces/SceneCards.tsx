@@ -1,4 +1,4 @@
-import type { SceneListing } from '@scratchwork/contracts';
+import { DEFAULT_TENANT, type SceneListing } from '@scratchwork/contracts';
 import { Folder, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -28,6 +28,8 @@ function SceneCard({
   openDialog,
 }: Props & { scene: SceneListing }): ReactElement {
   const nameOf = useNames();
+  // With auth off there is one user, and what an earlier release drew has no author.
+  const author = scene.lastEditedBy !== DEFAULT_TENANT && scene.lastEditedBy;
   const rename = (): void => openDialog((close) => <RenameScene scene={scene} onClose={close} />);
   const collection = collections.find(({ id }) => id === scene.collectionId && id !== shownId);
   return (
@@ -39,7 +41,8 @@ function SceneCard({
             {scene.title}
           </Link>
           <small className="truncate">
-            {nameOf(scene.lastEditedBy)} · <Time value={scene.updatedAt} />
+            {author && `${nameOf(author)} · `}
+            <Time value={scene.updatedAt} />
           </small>
           {collection && (
             <small className="row tight scene-place">
@@ -62,7 +65,7 @@ export function SceneCards({ scenes, ...card }: Props & { scenes: SceneListing[]
   const [shown, more] = useShowMore(scenes, 24);
   return (
     <>
-      <ul className="cards" aria-label="Scenes">
+      <ul className="cards" aria-label="Diagrams">
         {shown.map((scene) => (
           <SceneCard key={scene.id} scene={scene} {...card} />
         ))}

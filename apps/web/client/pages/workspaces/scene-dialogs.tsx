@@ -2,6 +2,7 @@ import { type Collection, REST, type SceneListing } from '@scratchwork/contracts
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { callRoute, useRoute } from '../../api/routes.ts';
+import { withAssets } from '../../scene/assets.ts';
 import { Dialog, FormDialog } from '../../ui/Dialog.tsx';
 import { type FormValues, TextField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -27,7 +28,7 @@ export function NewScene({ workspaceId, collections, collectionId, onClose }: Ne
     navigate(sceneLink(await callRoute(REST.createScene, scene)));
   };
   return (
-    <FormDialog title="New scene" submitLabel="Create" onSubmit={create} onClose={onClose}>
+    <FormDialog title="New diagram" submitLabel="Create" onSubmit={create} onClose={onClose}>
       <TextField label="Title" name="title" required />
       {collections.length > 0 && (
         <CollectionField label="Collection" collections={collections} chosen={collectionId} />
@@ -39,12 +40,43 @@ export function NewScene({ workspaceId, collections, collectionId, onClose }: Ne
 export function RenameScene({ scene, onClose }: Props): ReactElement {
   return (
     <FormDialog
-      title="Rename scene"
+      title="Rename diagram"
       submitLabel="Rename"
       onSubmit={(values) => callRoute(REST.updateScene, { sceneId: scene.id, title: values('title') })}
       onClose={onClose}
     >
       <TextField label="Title" name="title" required defaultValue={scene.title} />
+    </FormDialog>
+  );
+}
+
+interface DuplicateProps {
+  scene: Pick<SceneListing, 'id' | 'title'>;
+  /** Saves what is on the screen, or throws. */
+  save: () => Promise<void>;
+  onClose: () => void;
+}
+
+/** The copy goes in the same collection, so that the same people see it. */
+export function DuplicateScene({ scene: { id, title }, save, onClose }: DuplicateProps): ReactElement {
+  const [, navigate] = useLocation();
+  const duplicate = async (values: FormValues): Promise<void> => {
+    await save();
+    const scene = await callRoute(REST.getScene, { sceneId: id });
+    const { workspaceId, collectionId, elements, appState } = scene;
+    const copy = {
+      workspaceId,
+      collectionId,
+      elements,
+      appState,
+      files: await withAssets(scene),
+      title: values('title'),
+    };
+    navigate(sceneLink(await callRoute(REST.createScene, copy)));
+  };
+  return (
+    <FormDialog title={`Duplicate “${title}”`} submitLabel="Duplicate" onSubmit={duplicate} onClose={onClose}>
+      <TextField label="Title" name="title" required defaultValue={title} />
     </FormDialog>
   );
 }
@@ -70,7 +102,7 @@ export function MoveScene({ scene, onClose }: Props): ReactElement {
     >
       <CollectionField
         label="Move to"
-        hint="The collection's teams decide who can open it. A scene goes to another workspace as a copy."
+        hint="The collection's teams decide who can open it."
         collections={query.data.collections}
         chosen={scene.collectionId}
       />

@@ -18,7 +18,7 @@ const idOf = (name: string): string =>
   name.slice(0, -EXTENSION.length).replace(/\+([a-z])/g, (_, letter: string) => letter.toUpperCase());
 
 /** One folder of checkpoint files. Its owner makes one change at a time. */
-export class Shelf {
+export class CheckpointFolder {
   readonly #folder: string;
   #ids: Set<string> | undefined;
 

@@ -1,0 +1,103 @@
+import {
+  badArgument,
+  deleteDiagram,
+  diagramFromMermaid,
+  editDiagram,
+  type InputOf,
+  type OutputOf,
+  storeDrawing,
+} from '@scratchwork/contracts';
+import { type CallContext, type Handler, implement } from '@scratchwork/service-kit';
+import type { Content } from '../scenes/content/changes.ts';
+import { patchConflict } from '../scenes/content/revise.ts';
+import { deleteScene } from '../scenes/records.ts';
+import { namesOf, type Opened } from './diagrams.ts';
+import type { Drawn } from './draw.ts';
+import type { Workshop } from './workshop.ts';
+
+async function contentAt(
+  { database, history }: Workshop,
+  { scene }: Opened,
+  version: number,
+): Promise<Content> {
+  const content = await database.read(({ db }) => history.contentAt(db, scene, version));
+  if (content) return content;
+  throw patchConflict(
+    `Version ${version} ${version > scene.version ? 'does not exist' : 'is no longer kept'}.`,
+    scene.version,
+  );
+}
+
+async function edit(
+  workshop: Workshop,
+  { diagramId, title, ops = [], mermaid, baseVersion }: InputOf<typeof editDiagram>,
+  caller: CallContext,
+): Promise<OutputOf<typeof editDiagram>> {
+  const { diagrams, quick, heavy } = workshop;
+  const opened = await diagrams.open(caller, diagramId);
+  const base =
+    mermaid && baseVersion !== undefined ? await contentAt(workshop, opened, baseVersion) : opened.content;
+  const redrawn = mermaid ? await heavy.run(caller, 'drawFromMermaid', mermaid, base) : undefined;
+  const step = { ops: [...(redrawn?.ops ?? []), ...ops], baseVersion, title };
+  const { scene, checkpointId, ...outcome } = await diagrams.advance(
+    opened,
+    step,
+    Boolean(redrawn) && baseVersion === undefined,
+  );
+  const { content } = await diagrams.open(caller, scene.id);
+  const warnings = [...(redrawn?.warnings ?? []), ...outcome.warnings];
+  return {
+    ...namesOf(scene, caller),
+    checkpointId,
+    version: scene.version,
+    problems: await quick.run(caller, 'problemsOf', content),
+    warnings: warnings.length > 0 ? warnings : undefined,
+  };
+}
+
+export function draftingHandlers(workshop: Workshop): Handler[] {
+  const { diagrams, database, policy, quick, heavy } = workshop;
+  const keep = async (
+    caller: CallContext,
+    { content, warnings, ...drawn }: Drawn & { warnings: string[] },
+    title = drawn.title,
+  ): Promise<OutputOf<typeof storeDrawing>> => {
+    const { scene, checkpointId } = await diagrams.create(caller, { title, content });
+    return { checkpointId, ...namesOf(scene, caller), warnings };
+  };
+  return [
+    implement(diagramFromMermaid, async ({ mermaid, title }, caller) =>
+      keep(caller, await heavy.run(caller, 'drawFromMermaid', mermaid), title),
+    ),
+    implement(storeDrawing, async ({ file, title }, caller) => {
+      const given = 'text' in file ? file.text : Buffer.from(file.base64, 'base64');
+      return keep(caller, await quick.run(caller, 'drawFromFile', given), title);
+    }),
+    implement(editDiagram, (input, caller) => {
+      if (!input.ops?.length && !input.mermaid && input.title === undefined)
+        throw badArgument(['ops'], 'give ops, mermaid or a title.');
+      return diagrams.change(input.diagramId, () => edit(workshop, input, caller));
+    }),
+    implement(deleteDiagram, ({ diagramId, permanent = false }, given) =>
+      diagrams.change(diagramId, async () => {
+        const {
+          scene: { id },
+          caller,
+        } = await diagrams.open(given, diagramId);
+        await database.erasing(() =>
+          database.write(async (session) => {
+            // The gateway has checked the right to erase. A context token narrows only what else the call may do.
+            const { scene } = await policy.sceneToEdit(session, caller, { sceneId: id });
+            await deleteScene(
+              workshop,
+              await policy.space(session, { ...caller, context: undefined }),
+              scene,
+              permanent,
+            );
+          }),
+        );
+        return { diagramId: id, deleted: true as const };
+      }),
+    ),
+  ];
+}
