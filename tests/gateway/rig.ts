@@ -10,12 +10,12 @@ import {
   catalogue,
   checkpointHealth,
   embeddingStatus,
-  renderStoredDiagram,
   type JsonObject,
   keepReply,
   notePerson,
   padStatistics,
   readHeir,
+  renderStoredDiagram,
   type ServiceName,
   ToolError,
 } from '@scratchwork/contracts';

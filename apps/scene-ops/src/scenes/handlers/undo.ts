@@ -39,7 +39,12 @@ export function undoHandler({ database, policy, history, workers }: Parts, patch
     });
     const { ops, kept } = await workers.run(caller, 'undoOps', head, steps);
     if (ops.length === 0) return { sceneVersion: baseVersion, kept };
-    const { sceneVersion } = await patcher.commit(caller, name, { ops, baseVersion, reason: 'Undo' }, { isSeparate: true });
+    const { sceneVersion } = await patcher.commit(
+      caller,
+      name,
+      { ops, baseVersion, reason: 'Undo' },
+      { isSeparate: true },
+    );
     return { sceneVersion, kept };
   });
 }
