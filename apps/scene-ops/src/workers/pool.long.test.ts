@@ -22,7 +22,7 @@ test('a graph at the limits, with a label on every edge, is drawn within the mem
   const pool = new WorkerPool(60_000);
   onTestFinished(() => pool.close());
   const context = { tenant: 't', signal: new AbortController().signal };
-  const { data } = await pool.run(context, 'fromMermaid', denseGraph(300, 1000));
+  const data = JSON.stringify((await pool.run(context, 'drawFromMermaid', denseGraph(300, 1000))).content);
   const { png } = await pool.run(context, 'render', data, 'png');
   expect(png.length).toBeGreaterThan(100_000);
 });
