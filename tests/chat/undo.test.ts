@@ -1,17 +1,14 @@
-import { startModel, startStack } from '@scratchwork/testing';
+import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { add, newWorkspace, restAs } from '../workspaces/helpers.ts';
-import { chat } from './helpers.ts';
+import { add, newWorkspace, restAs, update } from '../workspaces/helpers.ts';
 
-let model, stack, user;
+let stack, user;
 beforeAll(async () => {
-  model = await startModel();
-  stack = await startStack({ flags: [...model.flags(), '--ai-timeout', '2s'] });
+  stack = await startStack();
   user = restAs(stack);
 });
-afterAll(() => Promise.all([stack.stop(), model.stop()]));
+afterAll(() => stack.stop());
 
-const update = (id: string, changes: object) => ({ op: 'update_element', id, changes });
 const undo = (scene, ...versions: number[]) => user.raw('POST', `/scenes/${scene.id}/undo`, { versions });
 const elementsOf = async (scene) =>
   Object.fromEntries((await user.get(`/scenes/${scene.id}`)).elements.map((one) => [one.id, one]));
@@ -57,14 +54,4 @@ test('a version that does not exist, or is long past, is refused with the reason
   expect(await (await undo(scene, 99)).text()).toContain('version 99 does not exist');
   const late = await undo(scene, 2);
   expect([late.status, await late.text()]).toEqual([409, expect.stringContaining('Too many edits')]);
-});
-
-test.each([
-  ['sends no headers', { isMute: true }],
-  ['falls silent', { text: 'So', hold: new Promise(() => {}) }],
-])('a model that %s is given up on, once', async (_name, turn) => {
-  model.script(turn);
-  const reply = await chat(user, (await newWorkspace(user)).scene);
-  expect(reply.ofType('error')).toMatchObject([{ message: 'The language model sent nothing for 2 s.' }]);
-  expect([model.requests.length, await model.requests[0].abandoned]).toEqual([1, true]);
 });

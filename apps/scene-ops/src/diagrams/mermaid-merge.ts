@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type JsonObject, quote, type ScenePatchOp } from '@scratchwork/contracts';
 import {
   applyScenePatch,
+  boundsOf,
   endTextIds,
   freeId,
   PatchApplyError,
@@ -75,8 +76,10 @@ class Merge {
           `The source also has a ${quote(id)}, so the one that was there is now ${quote(this.#ids.get(id) ?? id)}.`,
         );
     }
-    for (const { id, containerId } of fresh.elements) {
-      if (originals.has(id) && !current.byId.has(id) && !containerId && !this.#pairs.has(id))
+    for (const element of fresh.elements) {
+      const { id } = element;
+      const isWhole = element.type !== 'text' && fresh.figureOf(element) === element;
+      if (isWhole && originals.has(id) && !current.byId.has(id) && !this.#pairs.has(id))
         this.warnings.push(`${quote(id)} had been deleted, and is drawn again because the source has it.`);
     }
   }
@@ -105,7 +108,7 @@ class Merge {
       ...this.#ops,
       ...this.#additions.map((one) => add(this.#retied(one))),
     ]);
-    const routed = this.#patched(drawn, this.#followingArrows(drawn));
+    const routed = this.#patched(drawn, [...this.#makingRoom(drawn), ...this.#followingArrows(drawn)]);
     return this.#inOrder(routed);
   }
 
@@ -179,6 +182,20 @@ class Merge {
       if (binding) retied[side] = elementId ? { ...binding, elementId } : null;
     }
     return retied;
+  }
+
+  /** New rows make a sequence diagram longer, so what people put under it moves down. */
+  #makingRoom(drawn: SceneElement[]): ScenePatchOp[] {
+    const { fresh, current, originals } = this.#redraw;
+    if (!isSequence(fresh) || !isSequence(current) || originals.size === 0) return [];
+    const was = boundsOf(current.elements.filter(({ id }) => originals.has(id)));
+    const now = boundsOf(drawn.filter(({ id }) => fresh.byId.has(id)));
+    const growth = now.y + now.height - (was.y + was.height);
+    const isUnder = (one: SceneElement): boolean =>
+      one.y >= was.y + was.height && one.x < now.x + now.width && one.x + one.width > now.x;
+    return this.#additions
+      .filter((one) => growth >= 1 && isUnder(one) && !one.containerId && current.endsOf(one).length === 0)
+      .map(({ id, y }) => update(this.#ids.get(id) ?? id, { y: y + growth }));
   }
 
   /** Routes again each arrow that a person drew to a node which has since moved or grown. */

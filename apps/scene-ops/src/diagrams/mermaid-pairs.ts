@@ -81,11 +81,16 @@ export function pairElements({ fresh, current, originals }: Redraw): Pairs {
   const wasDrawn = (one: SceneElement): boolean => isNode(one) && originals.has(one.id);
   const isWorded = (one: SceneElement): boolean => wasDrawn(one) && current.labels.has(one.id);
   const isEdge = (one: SceneElement): boolean => !isNode(one) && current.endsOf(one).length === 2;
-  // In a drawing that came from Mermaid, a shape with a node's id was added as that node.
-  const mayBeNode = (one: SceneElement): boolean => wasDrawn(one) || (isBox(one) && originals.size > 0);
+  const isBlank = (one: SceneElement): boolean =>
+    isBox(one) && !current.labels.has(one.id) && originals.size > 0;
   pairBy(isNode, (one, drawing) => [one.id, kind(one, drawing), words(one, drawing)]);
   pairBy(isWorded, (one, drawing) => [one.id.replace(/\d+/g, ''), kind(one, drawing), words(one, drawing)]);
-  pairBy(mayBeNode, (one, drawing) => [one.id, kind(one, drawing)]);
+  // A shape that was added by hand becomes the node with its id only if no words of its own are lost by that.
+  pairBy(isBox, (one, drawing) => [one.id, kind(one, drawing), wordsOf(drawing.textOf(one)).toLowerCase()]);
+  pairBy(
+    (one) => wasDrawn(one) || isBlank(one),
+    (one, drawing) => [one.id, kind(one, drawing)],
+  );
   pairBy(isEdge, (one, drawing) => [one.type, ends(one, drawing), words(one, drawing)]);
   pairBy(
     (one) => isEdge(one) && (originals.has(one.id) || !wordsOf(current.textOf(one))),

@@ -62,6 +62,13 @@ describe('a flowchart that a person has worked on', async () => {
     expect(find(next, 'db_label')).toMatchObject({ originalText: 'Orders', containerId: null });
   });
 
+  test('takes in a shape that they added once the source names it, unless its words differ', async () => {
+    const shapes = ['Cache', 'Mine'].map((label, at) => add({ id: `n${at}`, type: 'rectangle', label }));
+    const grown = edited(mine, ...shapes);
+    const next = await draw(`${FLOW}n0[cache] --> n1[Queue]`, grown);
+    expect([find(next, 'n0').y, saying(next, 'Mine').id]).toEqual([find(grown, 'n0').y, 'n1_1']);
+  });
+
   test('takes a new wording over theirs, and says so', async () => {
     const { content, warnings } = await drawMermaid(FLOW.replace('Store', 'Ledger'), mine);
     expect([saying(content, 'Ledger').id, warnings]).toEqual(['db', [expect.stringContaining('"Orders"')]]);
@@ -122,6 +129,13 @@ describe('a sequence diagram', async () => {
       [message.width + 200, 0],
     ]);
     expect([shiftOf(next, 'C_lifeline'), problemsIn(next)]).toEqual([[200, -30], []]);
+  });
+
+  test('pushes a note that lies under it down as it grows', async () => {
+    const { x, y } = find(first, 'A_foot');
+    const mine = edited(first, add({ id: 'why', type: 'note', x, y: y + 80 }));
+    const next = await draw(`${TALK}A->>B: more\nB->>A: and more`, mine);
+    expect(find(next, 'why').y).toBe(find(next, 'A_foot').y + 80);
   });
 
   test('gets a new row in its order, while a colour stays with its message', async () => {
