@@ -116,7 +116,7 @@ const openAi: ModelFormat = {
 /** OpenAI's Responses API. */
 const responses: ModelFormat = {
   path: '/v1/responses',
-  error: openAi.error,
+  error: (message) => openAi.error(message),
   errorEvent: (message) => named('error', { sequence_number: 1, ...openAi.error(message) }),
   async *events(turn, callId) {
     yield named('response.created', { response: { id: 'resp_1', created_at: 1, model: 'scripted' } });
