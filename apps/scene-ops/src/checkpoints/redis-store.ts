@@ -157,7 +157,7 @@ export class RedisCheckpointStore implements CheckpointStore, HeirRecord {
         }
         await this.#insist(() => redis.unlink(recent));
       },
-      finish: async () => void (await this.#insist(() => redis.hdel(record, 'migrating'))),
+      finish: () => this.#insist(() => redis.hdel(record, 'migrating')),
     };
   }
 

@@ -37,7 +37,7 @@ export interface OldCheckpoints {
   /** Gives each of a space's to `receive`, and removes those for which that resolves to true. */
   drain(owner: string, receive: (checkpoint: OldCheckpoint) => Promise<boolean>): Promise<void>;
   /** Called once every space has been drained. */
-  finish?(): Promise<void>;
+  finish?(): Promise<unknown>;
 }
 
 export const CHECKPOINT_ID = /^[A-Za-z0-9_-]{1,64}$/;

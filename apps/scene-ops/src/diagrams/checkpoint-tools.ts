@@ -21,7 +21,10 @@ async function save(
 ): Promise<void> {
   const { diagrams, database, checkpoints, quick } = workshop;
   const opened = await diagrams.find(caller, id, 'write');
-  if (!opened) return void (await diagrams.create(caller, { title, content, checkpointId: id }));
+  if (!opened) {
+    await diagrams.create(caller, { title, content, checkpointId: id });
+    return;
+  }
   const start = base ?? (await likelyBase(workshop, opened));
   await diagrams.commit(opened, await quick.run(caller, 'mergeSave', start, content, opened.content));
   const { space } = opened.caller;

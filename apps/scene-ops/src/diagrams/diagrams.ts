@@ -122,7 +122,7 @@ export class Diagrams {
   ): Promise<Opened | undefined> {
     const opened = await this.find(caller, id, 'read', argument);
     // While a store that has not been converted is down, nobody can say that the id is unknown.
-    if (!opened) return void (await this.#migration.space(caller.space));
+    if (!opened) return this.#migration.space(caller.space).then(() => undefined);
     if (opened.checkpoint?.isNewest) return opened;
     const data = await this.#parts.checkpoints.load(opened.caller.space, id);
     return data === null ? undefined : { ...opened, content: JSON.parse(data) };
