@@ -71,7 +71,7 @@ test('a model draws, files, patches, finds, renders and shares a scene, never na
   expect(idsOf((await restAs(stack).get(new URL(url).pathname)).elements)).toEqual(idsOf(scene.elements));
 
   const copy = await stored(client, (await draw(client, scene.elements)).checkpointId);
-  expect([copy.byId.n.type, copy.byId.n_label.text]).toEqual(['rectangle', 'Open points\nRetries']);
+  expect([copy.byId.n.type, copy.byId.n_label.text]).toEqual(['rectangle', 'Open points\n• Retries']);
 });
 
 test('sharing a payload needs only the bearer token, and only its maker can revoke it', async () => {
