@@ -12,3 +12,8 @@ test.each([
 ])('the size of %s is told from its source', (_what, source, isLarge) => {
   expect(isLargeJob('drawFromMermaid', [source])).toBe(isLarge);
 });
+
+test('a large file is a large job, as text or as bytes', () => {
+  const files = ['{}', ' '.repeat(400_000), new Uint8Array(400_000)];
+  expect(files.map((file) => isLargeJob('drawFromFile', [file]))).toEqual([false, true, true]);
+});

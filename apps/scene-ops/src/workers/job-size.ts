@@ -13,6 +13,7 @@ function statementsIn(source: string): number {
 
 /** Whether a job may take seconds, judged from its input alone, since only a worker may parse that. */
 export function isLargeJob(name: keyof Jobs, [input]: unknown[]): boolean {
+  if (input instanceof Uint8Array) return input.length > MAX_SMALL_SCENE_LENGTH;
   if (typeof input !== 'string') return false;
   if (name === 'drawFromMermaid') return statementsIn(input) > MAX_SMALL_STATEMENTS;
   return (name === 'render' || name === 'drawFromFile') && input.length > MAX_SMALL_SCENE_LENGTH;
