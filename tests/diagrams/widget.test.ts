@@ -295,10 +295,11 @@ describe('fullscreen', () => {
       ],
       files: { f: { id: 'f', mimeType: 'image/png', dataURL: 'https://host.test/photo.png' } },
     };
-    const { checkpointId } = await client.call('import_diagram', { json });
+    // An import would leave the image out.
+    await client.callRaw('save_checkpoint', { id: 'outside', data: json });
     const widget = await open({ hasPolicy: false });
-    const id = await widget.call([restore(checkpointId)]);
-    await widget.frame.waitForSelector('.picture #element-b', { state: 'attached' });
+    const id = await widget.call([restore('outside')]);
+    await widget.frame.waitForSelector('.picture image', { state: 'attached' });
     await widget.edit();
     await widget.frame.waitForSelector('.excalidraw__embeddable', { state: 'attached' });
     expect(await widget.frame.locator('iframe').count()).toBe(0);

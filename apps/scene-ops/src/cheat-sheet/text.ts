@@ -12,7 +12,7 @@ One call to read_me is enough: this text does not change. create_view takes \`el
 
 ## Elements
 
-Each has \`type\`, a unique \`id\`, \`x\`, \`y\` (its top left; y grows downwards), \`width\` and \`height\`. Leave out what is the default: strokeColor "#1e1e1e", backgroundColor "transparent", fillStyle "solid", strokeWidth 2, roughness 1, opacity 100. The font is Excalifont and the canvas is white. Other Excalidraw fields work too, such as "strokeStyle":"dashed", or "roundness":{"type":3} for round corners.
+Each has \`type\`, a unique \`id\`, \`x\`, \`y\` (its top left; y grows downwards), \`width\` and \`height\`. A shape without x and y is given a free place, or keeps the one it had. Leave out what is the default: strokeColor "#1e1e1e", backgroundColor "transparent", fillStyle "solid", strokeWidth 2, roughness 1, opacity 100. The font is Excalifont and the canvas is white. Other Excalidraw fields work too, such as "strokeStyle":"dashed", or "roundness":{"type":3} for round corners.
 
 | type | Fields |
 |---|---|

@@ -7,6 +7,7 @@ import {
   isPseudo,
   resolveScene,
   type SceneElement,
+  withOriginalTypes,
 } from '@scratchwork/scene';
 import { measureText } from '../drawing/fonts.ts';
 import { readDocument } from '../read-input.ts';
@@ -32,7 +33,7 @@ export function elementsOf(entries: Entry[]): SceneElement[] {
   return resolveScene([], entries, measureText).elements;
 }
 
-function areAsSent(elements: Entry[], whole: JsonObject): boolean {
+function areAsSent(elements: object[], whole: JsonObject): boolean {
   const sent = whole.elements as unknown[];
   return elements.length === sent.length && elements.every((element, at) => element === sent[at]);
 }
@@ -40,7 +41,7 @@ function areAsSent(elements: Entry[], whole: JsonObject): boolean {
 /** The scene as Excalidraw can open it. Image files do not travel. */
 export function toUpload(text: string): string {
   const { whole, elements: entries, files = {} } = readDocument(text, 'json');
-  const elements = elementsOf(entries);
+  const elements = withOriginalTypes(elementsOf(entries));
   if (areAsSent(elements, whole) && Object.keys(files).length === 0) return text;
   return JSON.stringify({ type: 'excalidraw', version: 2, ...whole, elements, files: undefined });
 }

@@ -1,3 +1,4 @@
+import { withOriginalTypes } from '@scratchwork/scene';
 import { download } from '../ui/download.ts';
 import { backgroundOf, type Content } from './content.ts';
 
@@ -8,7 +9,7 @@ export async function downloadScene(name: string, content: Content): Promise<voi
     type: 'excalidraw',
     version: 2,
     source: 'scratchwork',
-    elements: flattened(content),
+    elements: withOriginalTypes(flattened(content)),
     appState,
     files: filesOf(content),
   };
