@@ -10,7 +10,7 @@ import {
   touch,
   waitForFile,
 } from '../notebooks/kit.ts';
-import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
+import { expectAccessible, launchBrowser, openApp, PATIENCE, screenshot } from './browser.ts';
 import {
   button,
   cell,
@@ -135,6 +135,17 @@ test('files go up and come down unchanged, and none is replaced unasked', async 
   expect(await readText(bob, 'data/kept.csv')).toBe('theirs');
   await confirm(page, 'Delete');
   await titlesIn(page, 'Files').toEqual(['b.csv', 'c.csv']);
+
+  await bob.call('write_data_file', { path: 'data/late.csv', content: 'theirs' });
+  await page.reload();
+  for (const file of ['b.csv', 'late.csv']) await page.getByLabel(`Select ${file}`).check();
+  await screenshot(page, 'files-selected');
+  await button(page, 'Delete selected').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await page.getByText(/late.csv has changes by bob/).waitFor();
+  expect(await readText(bob, 'data/late.csv')).toBe('theirs');
+  await confirm(page, 'Delete');
+  await titlesIn(page, 'Files').toEqual(['c.csv']);
 });
 
 test('HTML and SVG outputs are shown, and do nothing', async () => {

@@ -17,6 +17,14 @@ export {
 export { applyOperations, locateCell, type Overwrite } from './operations.ts';
 export { declaredParameters } from './papermill/declared.ts';
 export { type Failure, findFailure, markFailure } from './papermill/failure.ts';
+export {
+  type ParameterField,
+  parameterFields,
+  parametersFrom,
+  readField,
+  typeOfJson,
+  type ValueType,
+} from './papermill/form.ts';
 export { expandPath, parseParameters } from './papermill/parameters.ts';
 export { beginRun, prepareRun, withRunMetadata } from './papermill/prepare.ts';
 export { plainText } from './terminal.ts';

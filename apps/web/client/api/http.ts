@@ -21,7 +21,7 @@ export class ApiError extends Error {
   }
 }
 
-const UNREACHABLE: ErrorBody = {
+export const UNREACHABLE: ErrorBody = {
   code: 'UNAVAILABLE',
   message: 'The server cannot be reached.',
   hint: 'Check your connection, and that Scratchwork is running.',
@@ -41,7 +41,7 @@ export function isConflict(error: unknown): error is ApiError {
   return hasCode(error, 'CONFLICT');
 }
 
-async function failureOf(response: Response): Promise<ApiError> {
+export async function failureOf(response: Response): Promise<ApiError> {
   const body: { error?: ErrorBody & { data?: ErrorBody } } | undefined = await response
     .json()
     .catch(() => undefined);

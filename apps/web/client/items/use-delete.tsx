@@ -18,7 +18,11 @@ import { restoreItem } from './restore.tsx';
 
 const UNDO_MS = 10_000;
 
-function deleteItem(spaceId: string, { kind, id, is_folder }: NamedItem, permanent?: true): Promise<unknown> {
+export function deleteItem(
+  spaceId: string,
+  { kind, id, is_folder }: NamedItem,
+  permanent?: true,
+): Promise<unknown> {
   if (kind === 'pad') return callTool(spaceId, scratchDelete, { scratch_id: id, permanent });
   if (kind === 'diagram') return callRoute(REST.deleteScene, { sceneId: id, permanent });
   if (kind === 'notebook') return callTool(spaceId, deleteNotebook, { path: id, permanent });

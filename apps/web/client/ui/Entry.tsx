@@ -11,12 +11,15 @@ interface Props {
   /** Short facts, such as a size and a time. */
   facts?: ReactNode;
   actions?: ReactNode;
+  /** A checkbox that selects the row. */
+  selector?: ReactNode;
 }
 
 /** A row of a `.list`. */
-export function Entry({ icon: Icon, title, href, detail, facts, actions }: Props): ReactElement {
+export function Entry({ icon: Icon, title, href, detail, facts, actions, selector }: Props): ReactElement {
   return (
     <li className="entry">
+      {selector}
       <span className="entry-icon">
         <Icon aria-hidden />
       </span>

@@ -76,9 +76,13 @@ export function parametersCellIndex({ cells }: Notebook): number {
   return exact >= 0 ? exact : cells.findIndex((cell) => tagsOf(cell).some(isAlike));
 }
 
-/** The assignments in the first cell tagged `parameters`. A line's comment describes all that the line assigns. */
+/** The assignments in the first cell tagged `parameters`. */
 export function declaredParameters(notebook: Notebook): DeclaredParameter[] {
-  const source = textOf(notebook.cells[parametersCellIndex(notebook)]?.source);
+  return assignmentsIn(textOf(notebook.cells[parametersCellIndex(notebook)]?.source));
+}
+
+/** A line's comment describes all that the line assigns. */
+export function assignmentsIn(source: string): DeclaredParameter[] {
   const lines = source.split(/\r\n?|\n/).map((line) => line.slice(0, LONGEST_LINE));
   const declared: DeclaredParameter[] = [];
   for (let row = 0; row < lines.length; row++) {

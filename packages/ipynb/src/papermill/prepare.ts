@@ -16,7 +16,7 @@ import { translateParameters } from './translate.ts';
 
 /** The Papermill release whose files ours match. */
 const PAPERMILL_VERSION = '2.7.0';
-const INJECTED_TAG = 'injected-parameters';
+export const INJECTED_TAG = 'injected-parameters';
 
 export interface Preparation {
   parameters: Fields;

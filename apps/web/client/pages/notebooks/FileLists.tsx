@@ -1,10 +1,12 @@
 import { kindOfPath } from '@scratchwork/contracts';
-import { Download, FolderOpen, NotebookText, SearchX } from 'lucide-react';
-import { Fragment, type ReactElement, useState } from 'react';
+import { Download, FolderOpen, NotebookText, SearchX, Trash2 } from 'lucide-react';
+import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useSpace } from '../../api/space.ts';
 import { ItemMenu } from '../../items/ItemMenu.tsx';
-import { lookOf } from '../../items/kinds.ts';
+import { lookOf, type NamedItem } from '../../items/kinds.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useDialog } from '../../ui/Dialog.tsx';
 import { Entry } from '../../ui/Entry.tsx';
 import { SearchBox } from '../../ui/fields.tsx';
 import { counted, fileSize, newestFirst } from '../../ui/format.ts';
@@ -14,6 +16,7 @@ import { EmptyState, Loaded, Notice } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useByAuthor } from '../authors.ts';
 import { folderLink, itemLink } from '../links.ts';
+import { DeleteSeveral } from './DeleteSeveral.tsx';
 import {
   downloadFile,
   type FileListing,
@@ -27,19 +30,20 @@ import { RunningJobs } from './JobList.tsx';
 
 type Row = NotebookListing & Partial<FileListing>;
 
-function FileRow({ row }: { row: Row }): ReactElement {
+function itemOf({ name, path, type }: Row): NamedItem {
+  const isFolder = type === 'directory';
+  return { kind: isFolder ? 'file' : kindOfPath(path), id: path, title: name, is_folder: isFolder };
+}
+
+function FileRow({ row, selector }: { row: Row; selector: ReactNode }): ReactElement {
   const { name, path, type, size, modified, cell_count, error } = row;
   const spaceId = useSpace().id;
   const byline = useByAuthor()(row).trim();
   const isFolder = type === 'directory';
-  const item = {
-    kind: isFolder ? 'file' : kindOfPath(path),
-    id: path,
-    title: name,
-    is_folder: isFolder,
-  } as const;
+  const item = itemOf(row);
   return (
     <Entry
+      selector={selector}
       icon={lookOf(item).icon}
       href={isFolder ? folderLink(spaceId, path) : itemLink(spaceId, item)}
       title={name}
@@ -67,15 +71,59 @@ function FileRow({ row }: { row: Row }): ReactElement {
 
 function FileRows({ label, items, isCut }: Listing<Row> & { label: string }): ReactElement {
   const [shown, more] = useShowMore(items, 50);
+  const { canEdit } = useSpace();
+  const [dialog, openDialog] = useDialog();
+  const [paths, setPaths] = useState<ReadonlySet<string>>(new Set());
+  // What a filter hides, or has gone meanwhile, does not count.
+  const selected = items.filter(({ path }) => paths.has(path));
+  const select = (path: string, isOn: boolean): void =>
+    setPaths((before) => (isOn ? before.union(new Set([path])) : before.difference(new Set([path]))));
+  const confirmDelete = (): void =>
+    openDialog((close) => (
+      <DeleteSeveral items={selected.map(itemOf)} onDeleted={({ id }) => select(id, false)} onClose={close} />
+    ));
   return (
     <>
       {isCut && <Notice>There are too many to list. These are among the first by name.</Notice>}
       <ul className="card list" aria-label={label}>
         {shown.map((row) => (
-          <FileRow key={row.path} row={row} />
+          <FileRow
+            key={row.path}
+            row={row}
+            selector={
+              canEdit && (
+                <input
+                  type="checkbox"
+                  className="selector"
+                  aria-label={`Select ${row.name}`}
+                  checked={paths.has(row.path)}
+                  onChange={({ target }) => select(row.path, target.checked)}
+                />
+              )
+            }
+          />
         ))}
       </ul>
       {more}
+      {selected.length > 0 && (
+        <div className="card row wrap selection-bar">
+          <span className="grow" role="status">
+            {selected.length} selected
+          </span>
+          {selected.length < items.length && (
+            <Button variant="quiet" onClick={() => setPaths(new Set(items.map(({ path }) => path)))}>
+              Select all {items.length}
+            </Button>
+          )}
+          <Button variant="quiet" onClick={() => setPaths(new Set())}>
+            Clear
+          </Button>
+          <Button variant="danger" icon={Trash2} onClick={confirmDelete}>
+            Delete selected
+          </Button>
+        </div>
+      )}
+      {dialog}
     </>
   );
 }

@@ -2,13 +2,12 @@ import { readNotebook } from '@scratchwork/contracts';
 import { kernelNameOf, type Notebook, parseNotebook } from '@scratchwork/ipynb';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { hasCode, send } from '../../api/http.ts';
 import { useSpace } from '../../api/space.ts';
 import { useTool } from '../../api/tools.ts';
 import { Missing } from '../../items/Missing.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useDialog } from '../../ui/Dialog.tsx';
 import { counted } from '../../ui/format.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Stale } from '../../ui/Stale.tsx';
@@ -30,7 +29,7 @@ async function fetchNotebook(spaceId: string, path: string, signal: AbortSignal)
 export function NotebookPage({ path }: { path: string }): ReactElement {
   const { id: spaceId, canEdit } = useSpace();
   const byAuthor = useByAuthor();
-  const [dialog, openDialog] = useDialog();
+  const [isAskingToRun, setAskingToRun] = useState(false);
   // Asking for no cells is a cheap way to learn that the file has changed.
   const head = useTool(
     readNotebook,
@@ -58,8 +57,6 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
     kernelNameOf(file.data),
     head.data && byAuthor(head.data).trim(),
   ];
-  const showRun = (): void =>
-    openDialog((close) => <RunDialog path={path} parameters={head.data?.parameters ?? []} onClose={close} />);
   return (
     <Page
       title={nameOf(path) || 'Notebook'}
@@ -69,7 +66,7 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
         exists && (
           <FileActions item={{ kind: 'notebook', id: head.data?.path ?? path, title: nameOf(path) }}>
             {canEdit && file.data && (
-              <Button variant="primary" icon={Play} onClick={showRun}>
+              <Button variant="primary" icon={Play} onClick={() => setAskingToRun(true)}>
                 Run
               </Button>
             )}
@@ -90,7 +87,9 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
           )}
         </Loaded>
       )}
-      {dialog}
+      {isAskingToRun && file.data && (
+        <RunDialog path={path} notebook={file.data} onClose={() => setAskingToRun(false)} />
+      )}
     </Page>
   );
 }

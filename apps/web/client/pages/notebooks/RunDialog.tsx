@@ -1,56 +1,108 @@
-import { executeNotebook, type OutputOf, type readNotebook } from '@scratchwork/contracts';
-import type { ReactElement } from 'react';
+import { executeNotebook, listKernels } from '@scratchwork/contracts';
+import {
+  kernelNameOf,
+  type Notebook,
+  type ParameterField,
+  parameterFields,
+  parametersFrom,
+  readField,
+  typeOfJson,
+  type ValueType,
+} from '@scratchwork/ipynb';
+import { type ReactElement, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useSpace } from '../../api/space.ts';
-import { callTool } from '../../api/tools.ts';
+import { callTool, useTool } from '../../api/tools.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
-import { type FormValues, TextField } from '../../ui/fields.tsx';
+import { type FormValues, SelectField, TextArea, TextField } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { notebookLink } from '../links.ts';
 
 interface Props {
   path: string;
-  parameters: OutputOf<typeof readNotebook>['parameters'];
+  /** As it is now, since an agent may change a default while the dialog is open. */
+  notebook: Notebook;
+  hasUnsaved?: boolean;
   onClose: () => void;
 }
 
-/** The defaults on show are Python, so its words are taken too. */
-const PYTHON_WORDS = new Map([
-  ['True', 'true'],
-  ['False', 'false'],
-  ['None', 'null'],
-]);
+const TYPE_NAMES: Record<ValueType, string> = {
+  text: 'Text',
+  integer: 'A whole number',
+  float: 'A decimal number',
+  boolean: 'True or False',
+  list: 'A list',
+  map: 'A map',
+  none: 'No value',
+};
 
-/** JSON stays as it was typed, so that `1.0` remains a float. Anything else is text. */
-function asJson(typed: string): string {
-  try {
-    JSON.parse(typed);
-    return typed;
-  } catch {
-    return PYTHON_WORDS.get(typed) ?? JSON.stringify(typed.replace(/^'(.*)'$/, '$1'));
-  }
+function hintFor(field: ParameterField, typed: string): string {
+  const { json, problem } = readField(field, typed);
+  const type = json === undefined ? 'Worked out by the notebook' : TYPE_NAMES[typeOfJson(json)];
+  const isDefault = field.default === undefined || (!field.isInjected && typed === field.shown);
+  return [problem ?? type, !isDefault && `the default is ${field.default}`, field.help]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-export function RunDialog({ path, parameters, onClose }: Props): ReactElement {
+function KernelField({ own }: { own: string | undefined }): ReactElement {
+  const kernels = useTool(listKernels, {}).data?.available_kernels ?? [];
+  const ownLabel = kernels.find(({ name }) => name === own)?.display_name ?? own;
+  return (
+    <SelectField name="kernel" label="Kernel">
+      <option value="">{ownLabel ?? 'One for the language of the notebook'}</option>
+      {kernels
+        .filter(({ name }) => name !== own)
+        .map(({ name, display_name }) => (
+          <option key={name} value={name}>
+            {display_name}
+          </option>
+        ))}
+    </SelectField>
+  );
+}
+
+export function RunDialog({ path, notebook, hasUnsaved, onClose }: Props): ReactElement {
   const [, navigate] = useLocation();
   const spaceId = useSpace().id;
-  const byName = new Map(parameters.map((parameter) => [parameter.name, parameter]));
+  const fields = useMemo(() => parameterFields(notebook), [notebook]);
+  const [typed, setTyped] = useState<ReadonlyMap<string, string>>(new Map());
   const run = async (values: FormValues): Promise<void> => {
-    const given = [...byName.keys()].filter((name) => values(name).trim() !== '');
-    const fields = given.map((name) => `${JSON.stringify(name)}:${asJson(values(name).trim())}`);
-    // Braces in a path would stand for a parameter.
-    const input_path = path.replaceAll(/[{}]/g, '$&$&');
-    const input = { input_path, parameters: `{${fields.join()}}`, mode: 'async' } as const;
-    navigate(notebookLink(spaceId, (await callTool(spaceId, executeNotebook, input)).output_path));
+    const { output_path } = await callTool(spaceId, executeNotebook, {
+      // Braces in a path would stand for a parameter.
+      input_path: path.replaceAll(/[{}]/g, '$&$&'),
+      parameters: parametersFrom(fields, typed),
+      kernel_name: values('kernel') || undefined,
+      mode: 'async',
+    });
+    navigate(notebookLink(spaceId, output_path));
   };
   return (
     <FormDialog title="Run this notebook" submitLabel="Run" onSubmit={run} onClose={onClose}>
       <p className="muted">
-        It runs from the top on a fresh kernel, into a new notebook.
-        {byName.size > 0 && ' A value is JSON or plain text, and an empty one keeps its default.'}
+        It runs from the top on a fresh kernel, into a new notebook
+        {fields.length > 0 && ', with these values'}.
       </p>
-      {[...byName.values()].map(({ name, default: usual, help }) => (
-        <TextField key={name} name={name} label={name} placeholder={usual} hint={help} />
-      ))}
+      {hasUnsaved && <Notice tone="warning">Your unsaved text is not part of the run.</Notice>}
+      {fields.map((field) => {
+        const { name, shown } = field;
+        const value = typed.get(name) ?? shown;
+        // An input would drop the line breaks.
+        const Field = /[\r\n]/.test(shown) ? TextArea : TextField;
+        return (
+          <Field
+            key={name}
+            label={name}
+            value={value}
+            hint={hintFor(field, value)}
+            spellCheck={false}
+            onChange={({ target }: { target: { value: string } }) =>
+              setTyped(new Map(typed).set(name, target.value))
+            }
+          />
+        );
+      })}
+      <KernelField own={kernelNameOf(notebook)} />
     </FormDialog>
   );
 }

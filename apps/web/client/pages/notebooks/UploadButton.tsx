@@ -3,17 +3,45 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import { useLocation } from 'wouter';
-import { isConflict, send } from '../../api/http.ts';
+import { isConflict } from '../../api/http.ts';
 import { refreshAll } from '../../api/query-client.ts';
 import { useSpace } from '../../api/space.ts';
+import { putFile } from '../../api/upload.ts';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { counted } from '../../ui/format.ts';
+import { counted, fileSize } from '../../ui/format.ts';
 import { describeError } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { useByAuthor } from '../authors.ts';
-import { folderLink, spaceLink } from '../links.ts';
+import { folderLink, spaceLink, watchAddress } from '../links.ts';
 import { fileAddress, fileExists, isNotebook } from './files.ts';
+
+const QUIET_MS = 200;
+
+/** Shows its progress in a toast, which stays in view wherever the person goes meanwhile. */
+async function uploadWithProgress(address: string, file: File, label: string): Promise<void> {
+  const cancelling = new AbortController();
+  const id = `upload ${address} ${Date.now()}`;
+  const show = (bytes: number): void =>
+    void toast(label, {
+      id,
+      duration: Number.POSITIVE_INFINITY,
+      description: (
+        <>
+          <progress className="upload-progress" aria-label={label} value={bytes} max={file.size} />
+          {fileSize(bytes)} of {fileSize(file.size)}
+        </>
+      ),
+      action: { label: 'Stop', onClick: () => cancelling.abort(new Error('You stopped it.')) },
+    });
+  // A quick upload needs none.
+  const from = Date.now() + QUIET_MS;
+  try {
+    await putFile(address, file, cancelling.signal, (bytes) => Date.now() > from && show(bytes));
+  } finally {
+    toast.dismiss(id);
+  }
+}
 
 export function UploadButton({ folder }: { folder: string }): ReactElement {
   const [dialog, openDialog] = useDialog();
@@ -23,7 +51,7 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
   const pathOf = ({ name }: File): string => (folder ? `${folder}/${name}` : name);
 
   /** Sends those of `files` that are still `waiting`, and reports all conflicts at once. */
-  const store = async (files: File[], waiting: Set<File>): Promise<void> => {
+  const store = async (files: File[], waiting: Set<File>, isStillHere: () => boolean): Promise<void> => {
     const refusals: string[] = [];
     function fail(reason: string): never {
       // Some may have arrived.
@@ -32,7 +60,8 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
     }
     for (const file of waiting) {
       try {
-        await send('PUT', fileAddress(spaceId, pathOf(file)), { body: file });
+        const place = files.length > 1 ? ` (${files.indexOf(file) + 1} of ${files.length})` : '';
+        await uploadWithProgress(fileAddress(spaceId, pathOf(file)), file, `Uploading ${file.name}${place}`);
         waiting.delete(file);
       } catch (error) {
         if (!isConflict(error)) fail(`${file.name} was not uploaded. ${describeError(error)}`);
@@ -41,24 +70,29 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
     }
     if (refusals.length > 0) fail('Look first, or confirm again to go ahead anyway.');
     toast.success(`Uploaded ${counted(files.length, 'file')}`);
+    if (!isStillHere()) return;
     const showsThem = !folder && files.every(({ name }) => isNotebook(name));
     navigate(showsThem ? spaceLink(spaceId, '/notebooks') : folderLink(spaceId, folder), { replace: true });
   };
   const upload = useMutation({
     mutationFn: async (files: File[]) => {
+      const isStillHere = watchAddress();
       const waiting = new Set(files);
       const taken: string[] = [];
       for (const file of files) {
         if (isNotebook(file.name)) parseNotebook(new Uint8Array(await file.arrayBuffer()), file.name);
         if (await fileExists(spaceId, pathOf(file))) taken.push(file.name);
       }
-      if (taken.length === 0) return store(files, waiting);
+      if (taken.length === 0) return store(files, waiting, isStillHere);
+      // The button, and with it the place for a question, may have gone with its page.
+      if (!isStillHere())
+        throw new Error(`Nothing was uploaded, since the folder already has ${taken.join(', ')}.`);
       openDialog((close) => (
         <FormDialog
           title={`Replace ${counted(taken.length, 'file')}?`}
           submitLabel="Replace"
           isDanger
-          onSubmit={() => store(files, waiting)}
+          onSubmit={() => store(files, waiting, watchAddress())}
           onClose={close}
         >
           <p>
