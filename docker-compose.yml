@@ -207,7 +207,7 @@ services:
     # These are for all tenants together. By default each may use 4 GiB and 256 processes.
     mem_limit: 8g
     pids_limit: 4096
-    networks: [kernels]
+    networks: [kernels, packages]
     volumes: ["kernel-runner-secrets:/secrets:ro", "notebooks:/data"]
     depends_on:
       <<: *after-init
@@ -326,6 +326,8 @@ networks:
   # Open to the outside: the search model's download, the chat model, and exports to Excalidraw.
   services:
   telemetry:
+  # Open to the outside, for install_packages. A sandbox has no network unless --kernel-network gives it this one.
+  packages:
   kernels: { internal: true }
   redis: { internal: true }
   database: { internal: true }

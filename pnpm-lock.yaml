@@ -372,6 +372,9 @@ importers:
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      p-limit:
+        specifier: ^7.1.1
+        version: 7.3.3
       undici:
         specifier: ^8.14.1
         version: 8.14.1

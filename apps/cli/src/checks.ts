@@ -95,7 +95,7 @@ export const CHECKS: readonly Check[] = [
   {
     name: 'python',
     run: checkPython,
-    fix: 'Install Python 3.11 or later with venv and check --kernel-packages, or give --python an interpreter with jupyter-server and ipykernel.',
+    fix: 'Install Python 3.11 to 3.14 with venv, and check --python, --kernel-packages and the package index.',
   },
   {
     name: 'sandbox',

@@ -11,6 +11,8 @@ export interface LocalFolder {
   path: string;
   /** Absent for a folder of the user's own, which holds much that is none of our business. */
   quota?: DiskQuota;
+  /** The same path, if the folder is the user's own, and so may have a `.venv`. */
+  project?: string;
   /** Whom kernels run as and files belong to, if this process is root. */
   owner?: Owner;
   /** Why no sandbox could work in this folder. */
@@ -57,8 +59,9 @@ export async function namedFolder(
       hint: 'With auth on, keep the two apart.',
     });
   }
-  if (!UNPRIVILEGED) return { path: folder };
+  const own = { path: folder, project: folder };
+  if (!UNPRIVILEGED) return own;
   const { uid, gid } = await stat(folder);
-  if (uid !== 0) return { path: folder, owner: { uid, gid: gid || UNPRIVILEGED.gid } };
-  return { path: folder, obstacle: '--notebook-dir belongs to root, which a sandbox never runs as' };
+  if (uid !== 0) return { ...own, owner: { uid, gid: gid || UNPRIVILEGED.gid } };
+  return { ...own, obstacle: '--notebook-dir belongs to root, which a sandbox never runs as' };
 }

@@ -18,6 +18,7 @@ import { healthHandlers } from './handlers/health.ts';
 import { jobHandlers } from './handlers/jobs.ts';
 import { kernelHandlers, sessionHandlers } from './handlers/kernels.ts';
 import { notebookHandlers } from './handlers/notebooks.ts';
+import { packageHandlers } from './handlers/packages.ts';
 import { runHandlers } from './handlers/runs.ts';
 import { withinSpace } from './handlers/scope.ts';
 import { fileItems } from './items/item-store.ts';
@@ -54,6 +55,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
     notebookHandlers,
     dataFileHandlers,
     kernelHandlers,
+    packageHandlers,
     sessionHandlers,
     runHandlers,
     jobHandlers,

@@ -25,6 +25,8 @@ import { died } from './kernels/stop.ts';
 import { namedFolder, storedFolder } from './local-folder.ts';
 import { InlineImages } from './outputs/images.ts';
 import { OutputStore } from './outputs/store.ts';
+import { packagesIn } from './packages/package-list.ts';
+import { Packages } from './packages/packages.ts';
 import { completedCells, endInterruptedRun } from './runs/interrupted.ts';
 import { NotebookTexts } from './search/texts.ts';
 import { EarlierVersions } from './trash/earlier-versions.ts';
@@ -49,13 +51,14 @@ interface Parts {
   authorship: Authorship;
   trees: Trees;
   trash: Trash;
+  packages?: Packages;
 }
 
 async function locateFiles(
   host: Host,
   { folder: spaceFolder, authenticated, notebookDir, attachment }: SpaceSetup,
   records: RecordStore,
-): Promise<Pick<Parts, 'files' | 'authorship' | 'trees' | 'source'>> {
+): Promise<Pick<Parts, 'files' | 'authorship' | 'trees' | 'source' | 'packages'>> {
   const { settings } = host;
   if (attachment) {
     const client = new JupyterClient({ ...attachment, maxOutputBytes: settings.max_output_bytes });
@@ -76,11 +79,13 @@ async function locateFiles(
   await Promise.race([local.removeLeftovers(), sleep(SWEEP_WAIT_MS, undefined, { ref: false })]);
   const files = new EitherFormFiles(local);
   const authorship = new Authorship(records, files);
+  const packages = new Packages(host, packagesIn(spaceFolder), folder);
   return {
     files,
     authorship,
+    packages,
     trees: new LocalTrees(local, folder, authorship),
-    source: { isAttached: false, start: () => launchServer(host, folder, authenticated) },
+    source: { isAttached: false, start: () => launchServer(host, folder, packages, authenticated) },
   };
 }
 
@@ -95,6 +100,8 @@ export class Space {
   readonly trees: Trees;
   readonly trash: Trash;
   readonly items: Items;
+  /** Absent on an attached server. */
+  readonly packages: Packages | undefined;
   readonly outputs: OutputStore;
   readonly images: InlineImages;
   readonly jobs: Jobs;
@@ -114,6 +121,7 @@ export class Space {
     this.trees = trees;
     this.trash = trash;
     this.items = new Items({ ...parts, locks: this.locks });
+    this.packages = parts.packages;
     this.outputs = outputs;
     this.images = new InlineImages(outputs, folder);
     this.jobs = jobs;
@@ -139,6 +147,7 @@ export class Space {
 
   async close(reason: string): Promise<void> {
     this.jobs.stopAll(died(`The kernel is gone: ${reason}.`));
+    await this.packages?.close();
     await this.runtime.close(reason);
     await this.jobs.settled();
     await this.authorship.flush();

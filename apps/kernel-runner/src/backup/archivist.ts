@@ -1,11 +1,13 @@
 import { dirname } from 'node:path';
-import type { Settings } from '@scratchwork/contracts';
+import type { RecordOf, Settings } from '@scratchwork/contracts';
 import { type Archivist, type SpaceFolders, syncPath } from '@scratchwork/service-kit';
 import { Authorship } from '../authorship/authorship.ts';
 import type { RecordStores } from '../authorship/record-store.ts';
 import { Directory } from '../files/directory.ts';
 import { LocalFiles } from '../files/local.ts';
 import { filesIn, storedFolder } from '../local-folder.ts';
+import { packagesIn, readPackageList, writePackageList } from '../packages/package-list.ts';
+import { readRequirement } from '../packages/requirement.ts';
 import { emitKept, withoutKept } from '../trash/records.ts';
 import type { Trashes } from '../trash/trashes.ts';
 import { exportFiles } from './export.ts';
@@ -22,6 +24,22 @@ function caveatsOf({ notebook_dir, jupyter_url, jupyter_servers_file }: Settings
       ? `The files that ${flag} serves lie outside the storage directory, and no archive covers them.`
       : [],
   );
+}
+
+/** Only the list is restored. The packages are installed again when the space's first kernel starts. */
+async function* withoutPackages(
+  records: AsyncIterable<RecordOf<'notebooks'>>,
+  folder: string,
+): AsyncGenerator<RecordOf<'notebooks'>> {
+  for await (const record of records) {
+    if (record.type !== 'packages') yield record;
+    else if (readPackageList(folder).requirements.length === 0)
+      await writePackageList(folder, {
+        requirements: record.requirements.map(readRequirement),
+        pins: record.pins.map(readRequirement),
+        bytes: 0,
+      });
+  }
 }
 
 export function fileArchivist(
@@ -42,6 +60,8 @@ export function fileArchivist(
       caveats: caveatsOf(settings),
     }),
     async export(owner, emit) {
+      const { requirements, pins } = readPackageList(packagesIn(folderOf(owner)));
+      if (requirements.length > 0) await emit({ type: 'packages', requirements, pins });
       const trash = await trashes.of(folderOf(owner));
       // The trash comes before and after, so that what is restored or deleted during the walk is not missed.
       const before = new Set(trash.all());
@@ -54,7 +74,9 @@ export function fileArchivist(
       for (const path of [dirname(folder.path), folders.root]) await syncPath(path);
       const [authorship, trash] = [await authorshipOf(owner), await trashes.of(folderOf(owner))];
       await using root = await Directory.open(folder.path);
-      const live = withoutKept(records, (kept, content) => trash.adopt(kept, content));
+      const live = withoutKept(withoutPackages(records, packagesIn(folderOf(owner))), (kept, content) =>
+        trash.adopt(kept, content),
+      );
       await importFiles(root, folder.owner, live, (path, author) => authorship.recordWhole(path, author));
     },
   };

@@ -22,11 +22,18 @@ async function measure(directory: Directory, depth: number): Promise<number> {
   return total;
 }
 
+export async function sizeOfFolder(path: string): Promise<number> {
+  await using root = await Directory.open(path);
+  return await measure(root, 0);
+}
+
 /** Keeps count of the bytes in a space's folder, which kernels change behind its back. */
 export class DiskQuota {
   readonly limit: number;
   readonly #root: string;
   #used = 0;
+  /** The space's packages, which lie outside its folder. */
+  #reserved = 0;
   #measuredAt = Number.NEGATIVE_INFINITY;
   /** What replacements under way will free: until the rename, both old and new are on disk. */
   #leaving = 0;
@@ -34,6 +41,16 @@ export class DiskQuota {
   constructor(root: string, limit: number) {
     this.#root = root;
     this.limit = limit;
+  }
+
+  reserve(bytes: number): void {
+    this.#used += bytes - this.#reserved;
+    this.#reserved = bytes;
+  }
+
+  async room(): Promise<number> {
+    await this.#measure();
+    return this.limit - this.#used;
   }
 
   async isExceeded(): Promise<boolean> {
@@ -77,7 +94,7 @@ export class DiskQuota {
     if (this.#used + bytes <= this.limit) return;
     throw new ToolError(
       'CAPACITY_LIMIT_REACHED',
-      `This space's files may take up ${this.limit} bytes, and there is no room left.`,
+      `This space's files and packages may take up ${this.limit} bytes, and there is no room left.`,
       {
         hint: 'Free some with delete_data_file or delete_notebook.',
         details: { limit: this.limit },
@@ -90,8 +107,7 @@ export class DiskQuota {
   }
 
   async #measure(): Promise<void> {
-    await using root = await Directory.open(this.#root);
-    this.#used = await measure(root, 0);
+    this.#used = (await sizeOfFolder(this.#root)) + this.#reserved;
     this.#measuredAt = performance.now();
   }
 }

@@ -70,14 +70,16 @@ export async function openSession(
 
 export function kernelHandlers(implement: Implement): Handler[] {
   return [
-    implement(listKernels, async ({ active_only }, { runtime }, waiting) => {
+    implement(listKernels, async ({ active_only }, { runtime, packages: added }, waiting) => {
+      const packages = added?.requirements ?? [];
       if (active_only)
         return {
+          packages,
           available_kernels: [],
           active_kernels: (await (await runtime.existingPool())?.states()) ?? [],
         };
       const pool = await waiting.forPython(runtime.pool());
-      return { available_kernels: await pool.specs(), active_kernels: await pool.states() };
+      return { available_kernels: await pool.specs(), active_kernels: await pool.states(), packages };
     }),
 
     implement(startKernel, async ({ kernel_name, working_dir }, space, waiting) => {

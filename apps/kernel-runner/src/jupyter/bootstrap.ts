@@ -42,25 +42,48 @@ MappingKernelManager.start_watching_activity = ignore_activity
 app = ServerApp.instance(config=Config(options["config"]))
 app.initialize(argv=[], find_extensions=False)
 
-# On a busy machine the queue can also fill at the kernel's own end, so Python kernels lift that limit as they start.
-unbounded_output = os.path.join(app.runtime_dir, "unbounded_output.py")
-with open(unbounded_output, "w") as file:
+kernel_config = os.path.join(app.runtime_dir, "scratchwork_kernel.py")
+with open(kernel_config, "w") as file:
     file.write("""
-import sys, zmq
+import functools, importlib, sys, zmq
+from IPython.core.magics.packaging import PackagingMagics
+
 # Code that parses its own arguments must not find this one.
-sys.argv = [word for word in sys.argv if not word.endswith("unbounded_output.py")]
+sys.argv = [word for word in sys.argv if not word.endswith("scratchwork_kernel.py")]
+
+# On a busy machine the queue can also fill at the kernel's own end.
 make_socket = zmq.Context.socket
 def unbounded_socket(*args, **kwargs):
     socket = make_socket(*args, **kwargs)
     socket.sndhwm = 0
     return socket
 zmq.Context.socket = unbounded_socket
+
+# IPython takes no notice of how pip ends.
+run_pip = PackagingMagics.pip
+@functools.wraps(run_pip)
+def checked_pip(self, line):
+    run_pip(self, line)
+    importlib.invalidate_caches()
+    if self.shell.user_ns.get("_exit_code"):
+        raise PipFailed("pip failed. The tool install_packages works even where kernels have no network.")
+class PipFailed(Exception):
+    def _render_traceback_(self):
+        return ["PipFailed: " + str(self)]
+PackagingMagics.pip = checked_pip
 """)
 format_command = KernelManager.format_kernel_cmd
-def with_unbounded_output(self, *args, **kwargs):
+def with_our_python(self, *args, **kwargs):
     command = format_command(self, *args, **kwargs)
-    return [*command, "--config=" + unbounded_output] if "ipykernel_launcher" in command else command
-KernelManager.format_kernel_cmd = with_unbounded_output
+    if "ipykernel_launcher" not in command:
+        return command
+    # A kernel that was registered for another environment keeps its interpreter.
+    at = command.index("ipykernel_launcher")
+    if os.path.dirname(command[0]) == os.path.dirname(sys.executable):
+        python, *start = options["kernelCommand"]
+        command = [python, *command[1:at - 1], *start, *command[at + 1:]]
+    return [*command, "--config=" + kernel_config]
+KernelManager.format_kernel_cmd = with_our_python
 
 # Or a full collection would go through all that was imported, and hold up a run meanwhile.
 gc.freeze()

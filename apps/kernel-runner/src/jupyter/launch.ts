@@ -7,6 +7,7 @@ import type { Logger } from '@scratchwork/service-kit';
 import { Directory, O_PATH } from '../files/directory.ts';
 import { handOver } from '../files/local.ts';
 import type { LocalFolder } from '../local-folder.ts';
+import type { Packages } from '../packages/packages.ts';
 import type { Python } from '../python/python.ts';
 import { type Isolation, makeRuntimeFolder } from '../sandbox/isolation.ts';
 import { watchQuotas } from '../sandbox/watchdog.ts';
@@ -32,7 +33,7 @@ function exitOf(child: ChildProcess): Promise<void> {
 
 /** Resolves to the port once the server listens. What it prints later is its kernels' output, and is dropped. */
 async function listening(
-  { child, root, socket, kernelEnvironment }: Placed,
+  { child, root, socket, kernelEnvironment, kernelCommand }: Placed,
   token: string,
   log: Logger,
 ): Promise<number> {
@@ -47,7 +48,11 @@ async function listening(
   for (const stream of streams) stream?.on('data', collect);
   child.once('close', () => outcome.resolve(undefined)).once('error', () => outcome.resolve(undefined));
   const limit = setTimeout(outcome.resolve, START_MS, undefined);
-  const options = { kernelEnvironment, config: serverConfig({ root, socket: socket?.inside, token }) };
+  const options = {
+    kernelEnvironment,
+    kernelCommand,
+    config: serverConfig({ root, socket: socket?.inside, token }),
+  };
   child.stdin
     ?.on('error', () => {})
     .write(
@@ -82,11 +87,14 @@ async function terminate(child: ChildProcess, exited: Promise<void>, isSandboxed
 export async function launchServer(
   host: Host,
   folder: LocalFolder,
+  packages: Packages,
   authenticated: boolean,
 ): Promise<JupyterServer> {
   const { settings, log } = host;
   const { bwrap, obstacle } = await host.isolation.decide(authenticated, folder.obstacle);
   const python = await host.python.interpreter();
+  const kernel = await host.python.forKernels(folder.project);
+  await packages.prepare(kernel);
   if (await folder.quota?.isExceeded()) await folder.quota?.check(0);
   if (obstacle) log.warn({ message: `Kernels run unisolated, since ${obstacle}.` }, 'sandbox.off');
   if (bwrap && folder.owner && folder.quota) {
@@ -98,10 +106,10 @@ export async function launchServer(
   const runtime = await makeRuntimeFolder();
   const removeRuntime = (): Promise<void> => rm(runtime, { recursive: true, force: true });
   starting.defer(removeRuntime);
-  const placing = { python, folder, settings, runtime };
+  const placing = { python, kernel, packages: packages.site, folder, settings, runtime };
   const placed = bwrap
     ? placeInSandbox(placing, bwrap, !authenticated || settings.kernel_network)
-    : placeOnHost(placing);
+    : await placeOnHost(placing);
   const { child } = placed;
   const exited = exitOf(child);
   starting.defer(() => terminate(child, exited, bwrap !== undefined));

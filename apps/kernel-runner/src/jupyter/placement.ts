@@ -6,6 +6,8 @@ import { type Settings, ToolError } from '@scratchwork/contracts';
 import { isWithin } from '@scratchwork/service-kit';
 import type { LocalFolder } from '../local-folder.ts';
 import type { Interpreter } from '../python/interpreter.ts';
+import { layOwnEnvironment } from '../python/own-environment.ts';
+import type { KernelPython } from '../python/python.ts';
 import {
   HOME,
   isSystemPath,
@@ -17,6 +19,7 @@ import {
 import { BOOTSTRAP } from './bootstrap.ts';
 
 const WORKSPACE = '/workspace';
+const PACKAGES = '/run/packages';
 const SOCKET_FOLDER = '/run/jupyter';
 const SOCKET = 'server.sock';
 /** What an unisolated server needs of our environment. */
@@ -24,7 +27,11 @@ const INHERITED =
   /^(HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEMROOT|USERPROFILE|(LOCAL)?APPDATA|PROGRAMDATA|PATHEXT|COMSPEC|JUPYTER_PATH|(HTTPS?|NO)_PROXY)$/i;
 
 export interface Placing {
+  /** The server's. */
   python: Interpreter;
+  kernel: KernelPython;
+  /** The folder of the packages that the space has added. */
+  packages: string;
   folder: LocalFolder;
   settings: Settings;
   /** A private folder for sockets. */
@@ -38,6 +45,21 @@ export interface Placed {
   /** The server's socket, as it names it and as we do. */
   socket?: { inside: string; outside: string };
   kernelEnvironment: Record<string, string>;
+  /** What starts a Python kernel, in place of `python -m ipykernel_launcher`. */
+  kernelCommand: string[];
+}
+
+/** The borrowed ipykernel goes last on the path, so that the environment's own packages win. */
+const BORROWING = `
+import runpy, sys
+sys.path.append(sys.argv.pop(1))
+runpy.run_module("ipykernel_launcher", run_name="__main__", alter_sys=True)
+`;
+
+function kernelCommand({ executable, kernelPackage }: KernelPython): string[] {
+  return kernelPackage
+    ? [executable, '-c', BORROWING, kernelPackage]
+    : [executable, '-m', 'ipykernel_launcher'];
 }
 
 function pythonFiles({ executable, prefixes, userSite }: Interpreter): Pick<Sandbox, 'mounts' | 'links'> {
@@ -68,15 +90,43 @@ function pythonFiles({ executable, prefixes, userSite }: Interpreter): Pick<Sand
   };
 }
 
-export function placeInSandbox(
-  { python, folder, settings, runtime }: Placing,
-  bwrap: string,
-  network: boolean,
-): Placed {
+/** What the server and the kernels need to see, beside the space's folder. */
+function programFiles({ python, kernel, packages, folder }: Placing): Pick<Sandbox, 'mounts' | 'links'> {
+  const [ofServer, ofKernel] = [pythonFiles(python), pythonFiles(kernel.interpreter)];
+  // A project's environment, and what is installed into it as editable, name their files by their paths on the host.
+  const isNamedByPath = kernel.source === 'project' && folder.path !== WORKSPACE;
+  const mounts = [
+    ...ofServer.mounts,
+    ...ofKernel.mounts,
+    ...(kernel.kernelPackage ? [{ source: kernel.kernelPackage, target: kernel.kernelPackage }] : []),
+    ...(isNamedByPath ? [{ source: folder.path, target: folder.path, writable: true }] : []),
+    { source: packages, target: PACKAGES },
+  ];
+  const links = [
+    ...ofServer.links,
+    ...ofKernel.links,
+    ...(kernel.source === 'project' ? projectLinks(kernel) : []),
+  ];
+  const isFree = ({ path }: { path: string }): boolean =>
+    !isSystemPath(path) && !mounts.some(({ target }) => isWithin(path, target));
+  return {
+    mounts: [...new Map(mounts.map((mount) => [mount.target, mount])).values()],
+    links: [...new Map(links.filter(isFree).map((link) => [link.path, link])).values()],
+  };
+}
+
+/** The environment's `python` is a link to its Python under one of that folder's names for it. */
+function projectLinks({ interpreter: { executable } }: KernelPython): Sandbox['links'] {
+  const target = realpathSync.native(executable);
+  return ['python', 'python3'].map((name) => ({ path: join(dirname(executable), name), target }));
+}
+
+export function placeInSandbox(placing: Placing, bwrap: string, network: boolean): Placed {
+  const { python, kernel, folder, settings, runtime } = placing;
   const sockets = join(runtime, 'sockets');
   mkdirSync(sockets, 0o700);
   if (folder.owner) chownSync(sockets, folder.owner.uid, folder.owner.gid);
-  const { mounts, links } = pythonFiles(python);
+  const { mounts, links } = programFiles(placing);
   // Each thread of a numeric library reserves address space, and counts as a process.
   const threads = String(Math.min(4, availableParallelism()));
   const sandbox: Sandbox = {
@@ -107,20 +157,33 @@ export function placeInSandbox(
     stage: runtime,
   };
   // Only kernels see what a space installed: the server must run none of it before its socket is pinned.
-  const packages = `${WORKSPACE}/.packages`;
+  const pipPrefix = `${WORKSPACE}/.packages`;
+  const { sitePackages, userSite } = kernel.interpreter;
   return {
     child: spawnSandboxed(sandbox, bwrap, [python.executable, '-c', BOOTSTRAP]),
     root: WORKSPACE,
     socket: { inside: `${SOCKET_FOLDER}/${SOCKET}`, outside: join(sockets, SOCKET) },
     kernelEnvironment: {
-      PATH: `${dirname(python.executable)}:${SYSTEM_PATH}:${packages}/bin`,
-      PIP_PREFIX: packages,
-      PYTHONPATH: [join(packages, python.sitePackages), python.userSite].filter(Boolean).join(':'),
+      PATH: [
+        dirname(kernel.executable),
+        dirname(python.executable),
+        SYSTEM_PATH,
+        `${pipPrefix}/bin`,
+        `${PACKAGES}/bin`,
+      ].join(':'),
+      PIP_PREFIX: pipPrefix,
+      ...(!network && { PIP_RETRIES: '0' }),
+      PYTHONPATH: [join(pipPrefix, sitePackages), PACKAGES, userSite].filter(Boolean).join(':'),
     },
+    kernelCommand: kernelCommand(kernel),
   };
 }
 
-export function placeOnHost({ python, folder, runtime }: Placing): Placed {
+export async function placeOnHost({ python, kernel, packages, folder, runtime }: Placing): Promise<Placed> {
+  const isCached = kernel.source === 'default';
+  const executable = isCached
+    ? await layOwnEnvironment(join(dirname(packages), 'pip'), python)
+    : kernel.executable;
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
   const PATH = [dirname(python.executable), process.env.PATH].join(delimiter);
   const socket = join(runtime, SOCKET);
@@ -135,6 +198,10 @@ export function placeOnHost({ python, folder, runtime }: Placing): Placed {
     }),
     root: folder.path,
     socket: isWindows ? undefined : { inside: socket, outside: socket },
-    kernelEnvironment: {},
+    kernelEnvironment: {
+      PATH: [dirname(executable), PATH, join(packages, 'bin')].join(delimiter),
+      PYTHONPATH: packages,
+    },
+    kernelCommand: kernelCommand({ ...kernel, executable }),
   };
 }

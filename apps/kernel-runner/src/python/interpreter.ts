@@ -1,8 +1,16 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { z } from 'zod';
 
 export const run = promisify(execFile);
+
+/** A program of a virtual environment. */
+export function programIn(environment: string, name: string): string {
+  return process.platform === 'win32'
+    ? join(environment, 'Scripts', `${name}.exe`)
+    : join(environment, 'bin', name);
+}
 
 const Interpreter = z.object({
   executable: z.string(),
@@ -13,6 +21,8 @@ const Interpreter = z.object({
   userSite: z.string().nullable(),
   /** Where pip puts packages under a prefix. */
   sitePackages: z.string(),
+  /** The folders that its packages are in. */
+  sites: z.array(z.string()),
   hasJupyter: z.boolean(),
 });
 export type Interpreter = z.output<typeof Interpreter>;
@@ -27,6 +37,7 @@ print(json.dumps({
     "prefixes": [sys.prefix, sys.base_prefix],
     "userSite": site.USER_SITE if site.USER_SITE in sys.path else None,
     "sitePackages": os.path.relpath(sysconfig.get_path("purelib"), sysconfig.get_path("data")),
+    "sites": [path for path in sys.path if path.endswith("-packages")],
     "hasJupyter": importlib.util.find_spec("jupyter_server") is not None,
 }))
 `;

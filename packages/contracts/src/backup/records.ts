@@ -194,6 +194,8 @@ const FileRecord = z.discriminatedUnion('type', [
     versions: z.array(z.string()).optional(),
   }),
   z.object({ type: z.literal('kept_end') }),
+  /** What `install_packages` was asked for, and the versions that it chose. */
+  z.object({ type: z.literal('packages'), requirements: z.array(z.string()), pins: z.array(z.string()) }),
 ]);
 
 export const RECORDS = {

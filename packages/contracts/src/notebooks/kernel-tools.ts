@@ -11,20 +11,39 @@ const kernel = z.object({ kernel_id: z.string(), kernel_name: z.string() });
 export const listKernels = defineNotebookTool({
   name: 'list_kernels',
   effect: 'read',
-  description: 'List installed and running kernels. active_only starts no Jupyter Server.',
+  description:
+    'List installed and running kernels, and added packages. active_only starts no Jupyter Server.',
   input: z.strictObject({ active_only: z.boolean().optional() }),
   output: z.object({
     available_kernels: z.array(
       z.object({ name: z.string(), display_name: z.string(), language: z.string() }),
     ),
     active_kernels: z.array(KernelState),
+    /** What `install_packages` has added to the space. */
+    packages: z.array(z.string()),
+  }),
+});
+
+export const installPackages = defineNotebookTool({
+  name: 'install_packages',
+  effect: 'destroy',
+  openWorld: true,
+  description:
+    'Add Python packages, such as "plotly" or "polars>=1", to this space for good. Running kernels get them too.',
+  input: z.strictObject({ packages: z.array(z.string()).min(1).max(100), remove: z.boolean().optional() }),
+  output: z.object({
+    packages: z.array(z.string()),
+    added: z.array(z.string()),
+    removed: z.array(z.string()),
+    warnings: z.array(z.string()).optional(),
   }),
 });
 
 export const startKernel = defineNotebookTool({
   name: 'start_kernel',
   effect: 'write',
-  description: 'Start a kernel for execute_code. Python has pandas and matplotlib by default.',
+  description:
+    'Start a kernel for execute_code. By default Python has pandas (with Excel and Parquet), SciPy and matplotlib.',
   input: z.strictObject({ kernel_name: z.string().default('python3'), working_dir: Path.default('.') }),
   output: kernel,
 });

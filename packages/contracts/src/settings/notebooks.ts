@@ -9,12 +9,24 @@ export const notebookSettings = {
     path('', "A single user's folder of notebooks, in place of the one in the storage directory."),
   ),
   python: unset(
-    path('', 'An interpreter with Jupyter Server. Without it, an environment is built on first use.'),
+    path(
+      '',
+      'The interpreter for Python kernels. Without it, they run on the .venv in --notebook-dir, or else on an environment that is built on first use.',
+    ),
   ),
   kernel_packages: list(
     z.string().regex(/^[^-]/, 'expected a requirement, such as scipy==1.16.0'),
     '',
     'Further pip requirements for the environment that is built.',
+  ),
+  enable_package_install: boolean(
+    true,
+    "Let install_packages add wheels to a space, from the index that pip's settings name.",
+  ),
+  allowed_packages: list(
+    z.string(),
+    '',
+    'The only names that install_packages takes. Their dependencies come along. Empty allows any.',
   ),
   kernel_sandbox: choice(
     ['auto', 'bubblewrap', 'none'],
@@ -27,7 +39,7 @@ export const notebookSettings = {
   max_process_memory_bytes: integer(2 * GIB, 'Address space of each process in a sandbox.', 512 * MIB),
   max_tenant_memory_bytes: integer(4 * GIB, "Memory of all of a tenant's kernels together.", 256 * MIB),
   max_tenant_processes: integer(256, "Processes and threads in a tenant's sandbox.", 64),
-  max_tenant_file_bytes: integer(GIB, "Bytes of a tenant's notebooks and data files.", MIB),
+  max_tenant_file_bytes: integer(GIB, "Bytes of a tenant's notebooks, data files and added packages.", MIB),
   max_output_bytes: integer(
     50_000_000,
     'Output of one run, beyond which it is interrupted.',

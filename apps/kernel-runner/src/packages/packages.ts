@@ -1,0 +1,130 @@
+import { chmod, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ToolError } from '@scratchwork/contracts';
+import { sha256 } from '@scratchwork/service-kit';
+import pLimit from 'p-limit';
+import { sizeOfFolder } from '../files/quota.ts';
+import type { Host } from '../jupyter/launch.ts';
+import type { LocalFolder } from '../local-folder.ts';
+import { compileBytecode } from '../python/build.ts';
+import { installedIn } from '../python/installed.ts';
+import type { KernelPython } from '../python/python.ts';
+import { Installer, noRoom } from './installer.ts';
+import { type PackageList, readPackageList, writePackageList } from './package-list.ts';
+import { nameOf } from './requirement.ts';
+
+const TIME_LIMIT_MS = 900_000;
+const MAX_REQUIREMENTS = 200;
+
+export interface Outcome {
+  requirements: string[];
+  /** Pins. */
+  added: string[];
+  removed: string[];
+}
+
+function digestOf({ interpreter }: KernelPython, present: Map<string, string>): string {
+  return sha256(
+    JSON.stringify([interpreter.version.slice(0, 2), [...present].sort(([a], [b]) => a.localeCompare(b))]),
+  ).toString('hex');
+}
+
+/**
+ * The packages that one space has added. They lie beside its folder and not in it, since the installer runs outside
+ * the sandbox and would follow a link that a kernel had planted. Kernels see them read-only.
+ */
+export class Packages {
+  /** Where they are unpacked. */
+  readonly site: string;
+  readonly #host: Host;
+  readonly #folder: string;
+  readonly #files: LocalFolder;
+  readonly #inTurn = pLimit(1);
+  readonly #closing = new AbortController();
+
+  constructor(host: Host, folder: string, files: LocalFolder) {
+    this.site = join(folder, 'site');
+    this.#host = host;
+    this.#folder = folder;
+    this.#files = files;
+    files.quota?.reserve(readPackageList(folder).bytes);
+  }
+
+  get requirements(): string[] {
+    return readPackageList(this.#folder).requirements;
+  }
+
+  /** Before a server starts. After a restore, or on another Python, the remembered list is installed again. */
+  async prepare(python: KernelPython): Promise<void> {
+    await mkdir(this.site, { recursive: true });
+    await chmod(this.site, 0o755);
+    const { requirements, installedFor } = readPackageList(this.#folder);
+    if (requirements.length === 0 || !this.#host.settings.enable_package_install) return;
+    if (installedFor === digestOf(python, await installedIn(python.interpreter.sites))) return;
+    // Kernels start without them, and the first import that fails points to the tool, which says why.
+    await this.change([], []).catch((error: unknown) =>
+      this.#host.log.warn({ message: ToolError.from(error).message }, 'packages.not_installed'),
+    );
+  }
+
+  /** All of it or nothing. A requirement takes the place of an earlier one of the same name. */
+  change(add: string[], remove: string[]): Promise<Outcome> {
+    return this.#inTurn(async () => {
+      const before = readPackageList(this.#folder);
+      const replaced = new Set([...add, ...remove].map(nameOf));
+      const requirements = [
+        ...new Set([...before.requirements.filter((each) => !replaced.has(nameOf(each))), ...add]),
+      ];
+      if (requirements.length > MAX_REQUIREMENTS)
+        throw new ToolError('CAPACITY_LIMIT_REACHED', `A space may list ${MAX_REQUIREMENTS} packages.`, {
+          hint: 'Remove some.',
+        });
+      const { pins } = await this.#install(requirements, before);
+      const [old, now] = [new Set(before.pins), new Set(pins)];
+      return { requirements, added: [...now.difference(old)], removed: [...old.difference(now)] };
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort(
+      new ToolError('UNAVAILABLE', 'The install was stopped.', { hint: 'Try again in a moment.' }),
+    );
+    await this.#inTurn(() => {});
+  }
+
+  async #install(requirements: string[], before: PackageList): Promise<PackageList> {
+    const { quota, project } = this.#files;
+    const python = await this.#host.python.forKernels(project);
+    const { executable, sites } = python.interpreter;
+    const present = await installedIn(sites);
+    const installedFor = digestOf(python, present);
+    const signal = AbortSignal.any([this.#closing.signal, AbortSignal.timeout(TIME_LIMIT_MS)]);
+    await using installer = await Installer.open(
+      await this.#host.python.uv(),
+      executable,
+      join(this.#folder, 'scratch'),
+    );
+    const pins = await installer.resolve(requirements, before.pins, present, signal);
+    const limit = quota && { room: await quota.room(), tooLarge: noRoom(quota.limit) };
+    const isUsable = before.installedFor === installedFor;
+    // If the service is killed from here on, the next start puts the earlier list back.
+    await writePackageList(this.#folder, { ...before, installedFor: undefined });
+    try {
+      // Wheels for another release of Python would pass for installed.
+      if (!isUsable) await installer.sync([], this.site, signal);
+      await installer.sync(pins, this.site, signal, limit);
+      await compileBytecode(executable, this.site, signal);
+      const list = { requirements, pins, installedFor, bytes: await sizeOfFolder(this.site) };
+      if (limit && list.bytes - before.bytes > Math.max(0, limit.room)) throw limit.tooLarge;
+      await writePackageList(this.#folder, list);
+      quota?.reserve(list.bytes);
+      return list;
+    } catch (error) {
+      await installer
+        .sync(isUsable ? before.pins : [], this.site, this.#closing.signal)
+        .then(() => writePackageList(this.#folder, before))
+        .catch(() => {});
+      throw error;
+    }
+  }
+}
