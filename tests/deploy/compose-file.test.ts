@@ -20,10 +20,10 @@ test('only the gateway is published without a profile, and only the TLS proxy be
   expect(namesOf(({ ports }) => ports?.some((port) => !port.startsWith('127.0.0.1:')))).toEqual(['proxy']);
 });
 
-test('kernel-runner has no route but to the gateway, and shares volumes only with what prepares them', () => {
+test('kernel-runner reaches no container but the gateway, and shares volumes only with what prepares them', () => {
   const runner = compose.services['kernel-runner'];
   expect(neighboursOf('kernel-runner')).toEqual(['gateway', 'kernel-runner']);
-  expect(runner.networks.filter((name) => !compose.networks[name]?.internal)).toEqual([]);
+  expect(runner.networks.filter((name) => !compose.networks[name]?.internal)).toEqual(['packages']);
   const own = mountsOf(runner).map(([volume]) => volume);
   const sharers = namesOf((other) => mountsOf(other).some(([volume]) => own.includes(volume)));
   expect(sharers).toEqual(['init', 'notebooks-init', 'kernel-runner']);

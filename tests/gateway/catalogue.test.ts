@@ -86,6 +86,7 @@ test('a tool passes for harmless only if it is', () => {
     'execute_notebook',
     'export_to_excalidraw',
     'export_to_notedraw_share',
+    'install_packages',
     'scratch_run',
     'share_work',
   ]);

@@ -80,6 +80,7 @@ export const SPACE_TOOL_ROWS = {
   execute_notebook: write((w) => ({ ...notebook, ...kernel(w) })),
   'manage_async_job, cancelling': write(({ job_id }) => ({ action: 'cancel', job_id })),
   create_session: write((w) => ({ path: 'new.ipynb', ...kernel(w) })),
+  install_packages: write({ packages: ['absent'], remove: true }),
   interrupt_kernel: write(kernel),
   start_kernel: write({}),
   restart_kernel: write(kernel),

@@ -34,6 +34,8 @@ export const notebookIsolation = {
 
   cases: {
     create_notebook: answers('create_notebook', { path }, { cell_count: 0 }),
+    // packages.test.ts shows that what one space installs is not listed in another.
+    install_packages: answers('install_packages', { packages: ['pandas'], remove: true }, { removed: [] }),
     read_notebook: onFile('read_notebook'),
     update_notebook: onFile('update_notebook', { operations: [{ op: 'delete', index: 0 }] }),
     list_notebooks: answers('list_notebooks', { recursive: true }, { notebooks: [] }),
