@@ -7,7 +7,7 @@ import { onlyStores } from '../tenants/only-stores.ts';
 import { tokensFor } from '../workspaces/helpers.ts';
 import { box, camera, draw, link, restore, stored, textOf } from './helpers.ts';
 
-const [MAX_DIAGRAMS, MAX_CHECKPOINTS] = [40, 3];
+const [MAX_DIAGRAMS, MAX_CHECKPOINTS] = [50, 3];
 const DOT =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
@@ -179,6 +179,9 @@ describe('one model', () => {
       'FORBIDDEN',
     );
     expect((await client.fail('render_diagram', { checkpointId })).code).toBe('NOT_FOUND');
+    const personal = await twoBoxes();
+    expect((await client.fail('render_diagram', { diagramId: personal.diagramId })).code).toBe('FORBIDDEN');
+    expect((await draw(client, [restore(personal.checkpointId)])).diagramId).not.toBe(personal.diagramId);
     const names = (await client.listTools()).map(({ name }) => name);
     expect(['create_view', 'edit_diagram', 'delete_diagram'].filter((name) => names.includes(name))).toEqual([
       'create_view',
@@ -206,6 +209,44 @@ describe("the widget's saves", () => {
     expect((await stored(agent, id)).byId.b.strokeWidth).toBe(4);
   });
 
+  test('without a base, start from what the client last read', async () => {
+    const { checkpointId: id, diagramId } = await twoBoxes();
+    await byHand(diagramId, [update('a', { label: 'Alpha one', opacity: 50 }), add(box('c', 0, 300))]);
+    const shown = await stored(agent, id);
+    await byHand(diagramId, [update('b', { y: 200 })]);
+    const edit = (elements) => {
+      Object.assign(elements.a_label, { text: 'Alpha two', originalText: 'Alpha two' });
+      elements.a.opacity = 100;
+      delete elements.c;
+    };
+    await saveEdits(id, shown, edit, { withBase: false });
+    const { byId } = await sceneOf(diagramId);
+    expect([byId.a_label.originalText, byId.a.opacity, byId.b.y, byId.c]).toEqual([
+      'Alpha two',
+      100,
+      200,
+      undefined,
+    ]);
+  });
+
+  test('can be repeated, make one version, follow a move, and are refused in the trash', async () => {
+    const { checkpointId: id, diagramId } = await twoBoxes();
+    const shown = await stored(agent, id);
+    const addOne = (x) =>
+      saveEdits(id, shown, (elements) =>
+        Object.assign(elements, { c: box('c', 0, 300), a: { ...elements.a, opacity: x } }),
+      );
+    for (const opacity of [10, 20, 30]) await addOne(opacity);
+    expect((await ann.rest.get(`/versions?kind=diagram&id=${diagramId}`)).versions).toHaveLength(1);
+    await byHand(diagramId, [update('c', { x: 900 })]);
+    const { workspace } = await newTeam(ann);
+    const moved = await agent.call('move_work', { kind: 'diagram', id: diagramId, to: workspace });
+    await addOne(40);
+    expect((await sceneOf(moved.id)).byId).toMatchObject({ a: { opacity: 40 }, c: { x: 900 } });
+    await agent.call('delete_diagram', { diagramId: moved.id, workspace });
+    expect((await addOne(50)).content[0].text).toContain('has been deleted');
+  });
+
   test('keep notes as notes and uploaded images as uploads, as does create_view', async () => {
     const { checkpointId: id, diagramId: sceneId } = await twoBoxes();
     const { fileId } = await ann.rest.post('/collab/files', {
@@ -229,6 +270,13 @@ describe("the widget's saves", () => {
     const after = await sceneOf(sceneId);
     expect(after.byId.n).toMatchObject({ type: 'note', y: 400, noteContent: before.byId.n.noteContent });
     expect([Object.keys(after.byId), after.files]).toEqual([[...Object.keys(before.byId), 'c'], {}]);
+    await saveEdits(id, await stored(agent, id), ({ n_label }) => {
+      n_label.originalText += '\n☐ More';
+    });
+    expect(JSON.parse((await sceneOf(sceneId)).byId.n.noteContent)).toMatchObject([
+      ...JSON.parse(before.byId.n.noteContent),
+      { type: 'checkListItem', content: [{ text: 'More' }] },
+    ]);
     const branch = await draw(agent, [restore(id)]);
     expect((await stored(agent, branch.checkpointId)).files[fileId].dataURL).toContain(DOT);
   });
@@ -370,6 +418,7 @@ describe('versions, the trash and moves', () => {
     expect((await diagramsIn({ state: 'trash' }))[0].id).toBe(diagramId);
     await agent.call('restore_work', { kind: 'diagram', id: diagramId });
     expect([(await stored(agent, checkpointId)).ids, onDisk()]).toEqual([['a', 'a_label'], true]);
+    await agent.fail('edit_diagram', { diagramId, baseVersion: 9, ops: [update('a', { x: 1 })] });
     await agent.call('delete_diagram', { diagramId, permanent: true });
     expect([onDisk(), (await agent.fail('restore_work', { kind: 'diagram', id: diagramId })).code]).toEqual([
       false,

@@ -13,7 +13,7 @@ await runService('scene-ops', async ({ settings, log }) => {
   const checkpoints = await openCheckpoints(settings, log);
   const { record, problem, close } = checkpoints;
   const [quick, heavy] = [new WorkerPool(settings.render_timeout), new WorkerPool(settings.render_timeout)];
-  const workspaces = openWorkspaces(settings, checkpoints, { quick, heavy, log });
+  const workspaces = openWorkspaces(settings, checkpoints, { workers: quick, heavy, log });
   // Memberships belong to principals and not to spaces, so they are handed over apart from the heir's record.
   const withMemberships = ({ operation, run }: Handler): Handler => ({
     operation,

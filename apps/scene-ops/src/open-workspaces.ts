@@ -63,7 +63,7 @@ function ableToErase({ operation, run }: Handler, database: Database): Handler {
 export function openWorkspaces(
   settings: Settings,
   { store: checkpoints, old }: Checkpoints,
-  given: Pick<Workshop, 'quick' | 'heavy' | 'log'>,
+  given: Pick<Workshop, 'workers' | 'heavy' | 'log'>,
 ): Workspaces {
   const database = new Database(settings, given.log);
   const policy = new ScenePolicy(settings);
@@ -72,7 +72,6 @@ export function openWorkspaces(
   const changes = new MembershipChanges(database, (session, id) => rooms.announce(session, id));
   const parts = {
     ...given,
-    workers: given.quick,
     settings,
     checkpoints,
     database,

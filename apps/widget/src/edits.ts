@@ -79,7 +79,7 @@ async function tellModel(app: App, id: string, elements: SceneElement[]): Promis
   if (!changes && !hasToldModel) return;
   hasToldModel = changes !== '';
   const text = changes
-    ? `The user edited the diagram in checkpoint "${id}". Restore that checkpoint to build on their edits.\n${changes}`
+    ? `The user edited the diagram in checkpoint "${id}". The edits are saved: build on that diagram's newest checkpoint.\n${changes}`
     : `The user undid their edits to the diagram in checkpoint "${id}".`;
   await app.updateModelContext({ content: [{ type: 'text', text }] });
 }
@@ -88,7 +88,10 @@ async function save(app: App): Promise<void> {
   if (!isUnsaved || !latest || !checkpointId) return;
   isUnsaved = false;
   const [id, elements] = [checkpointId, structuredClone(latest)];
-  const used = new Set(elements.map(({ fileId }) => fileId));
+  // The server has the images that were there before.
+  const used = new Set(elements.map(({ fileId }) => fileId)).difference(
+    new Set(base?.map(({ fileId }) => fileId)),
+  );
   const files = Object.fromEntries(
     Object.entries(setting.files ?? {}).filter(([fileId]) => used.has(fileId)),
   );

@@ -5,6 +5,8 @@ import type { Caller } from './operation.ts';
 export const VIA = {
   /** A person, in the web app. */
   web: 'web',
+  /** A person, in the diagram widget of an MCP client. */
+  widget: 'widget',
   /** The model of a scene's chat. */
   chat: 'chat',
   /** A program that calls a REST route. */

@@ -36,6 +36,7 @@ export {
   createNoteContentFromText,
   extractPlainTextFromNoteContent,
   markedTextOf,
+  withMarkedText,
 } from './notes/content.ts';
 export { drawnAs, noteAsBox } from './notes/entries.ts';
 export { notesAsRectangles } from './notes/rectangles.ts';

@@ -54,7 +54,7 @@ export const moveItem = compose(moveWork, async ({ kind, id, to, copy = false },
     });
   const { item, revision, warnings = [] } = await copyTo(target.options, { kind, id }, call);
   // The original goes to the trash. Otherwise a member could erase by moving, and a backup under way could miss both.
-  const removal = { kind, id, revision };
+  const removal = { kind, id, revision, successor: item.id };
   const moved =
     !copy &&
     (await call.services.call(removeItem(ITEM_STORES[kind]), removal, call.options).then(

@@ -58,9 +58,13 @@ async function anyPython(): Promise<string> {
     const found = await inspectInterpreter(command);
     if (found && found.version[1] >= OLDEST_MINOR) return realpath(found.executable);
   }
-  throw new ToolError('KERNEL_START_FAILED', 'Running code needs Python 3.11 to 3.14, and the server has none.', {
-    hint: 'Install it there, or set --python. The file tools work without it.',
-  });
+  throw new ToolError(
+    'KERNEL_START_FAILED',
+    'Running code needs Python 3.11 to 3.14, and the server has none.',
+    {
+      hint: 'Install it there, or set --python. The file tools work without it.',
+    },
+  );
 }
 
 /** The uv that is installed beside the interpreter `named`, or else one of our own, which pip fetches. */

@@ -148,6 +148,7 @@ const addDiagrams: Migration = async ({ schema }, engine) => {
       .addColumn('version', 'integer', required)
       .addColumn('isNewest', 'integer', required)
       .addColumn('lastSaved', 'text')
+      .addColumn('readVersion', 'integer')
       .addPrimaryKeyConstraint('checkpoints_key', ['id', 'space']),
     schema.createIndex('checkpoints_sceneId').on('checkpoints').columns(['sceneId', 'isNewest']),
     schema.createIndex('scenes_deletedAt').on('scenes').columns(['workspaceId', 'deletedAt']),

@@ -74,6 +74,8 @@ export interface Tables {
     isNewest: number;
     /** What was last saved under this id by a client that does not say what its edits started from. */
     lastSaved: string | null;
+    /** Of the scene, when it was last read under this id since then. */
+    readVersion: number | null;
   };
   assets: {
     sceneId: string;

@@ -3,13 +3,13 @@ import {
   type Camera,
   type CheckpointData,
   checkEntry,
-  createNoteContentFromText,
   drawnAs,
   type Entry,
   isCamera,
   normalizeSceneElements,
   type SceneElement,
   type StoredElement,
+  withMarkedText,
   withOrderKeys,
   wordsOf,
 } from '@scratchwork/scene';
@@ -60,9 +60,10 @@ export function filesInUse(files: JsonObject, elements: readonly StoredElement[]
   return Object.fromEntries(Object.entries(files).filter(([id]) => used.has(id)));
 }
 
-export function contentOf({ elements, appState = {}, files = {} }: CheckpointData): Content {
+/** Format 1 stored a save as it came, where `appState` and `files` could be null. */
+export function contentOf({ elements, appState, files }: CheckpointData): Content {
   return withCameras(
-    { elements: storedElements(elementsOf(elements)), appState, files },
+    { elements: storedElements(elementsOf(elements)), appState: appState ?? {}, files: files ?? {} },
     elements.filter(isCamera),
   );
 }
@@ -92,7 +93,7 @@ export function withoutStandIns(content: Content, edited: readonly StoredElement
       ...Object.fromEntries(moved.map((field) => [field, now[field]])),
       boundElements:
         (now as unknown as SceneElement).boundElements?.filter(({ id }) => !gone.has(id)) ?? null,
-      ...(isRetyped && { noteContent: createNoteContentFromText(words) }),
+      ...(isRetyped && { noteContent: withMarkedText(original.noteContent, words) }),
     });
   }
   return storedElements([...elements.values()]);

@@ -1,55 +1,104 @@
-import { REST, readCheckpoint, saveCheckpoint } from '@scratchwork/contracts';
+import { REST, readCheckpoint, saveCheckpoint, ToolError, VIA } from '@scratchwork/contracts';
 import { type CallContext, type Handler, implement, KeyedQueue } from '@scratchwork/service-kit';
+import type { Tables } from '../database/tables.ts';
 import { type Content, EMPTY } from '../scenes/content/changes.ts';
 import { withAssets } from '../scenes/handlers/assets.ts';
 import type { Opened } from './diagrams.ts';
 import type { WidgetSave } from './widget-edits.ts';
 import type { Workshop } from './workshop.ts';
 
-/** For a client that does not say: what it last saved under this id, or else what the id stood for at first. */
-async function likelyBase({ database, history }: Workshop, { scene, checkpoint }: Opened): Promise<Content> {
-  if (checkpoint?.lastSaved) return JSON.parse(checkpoint.lastSaved);
-  const first = await database.read(({ db }) => history.contentAt(db, scene, checkpoint?.version ?? 0));
-  return first ?? EMPTY;
+type Checkpoint = Tables['checkpoints'];
+
+/** An editor only ever raises an element's version, so edits that have a lower one began earlier. */
+function mayComeFrom(saved: Content, start: Content): boolean {
+  const versions = new Map(start.elements.map(({ id, version }) => [id, Number(version)]));
+  return saved.elements.every(({ id, version }) => !(Number(version) < (versions.get(id) ?? 0)));
 }
 
-async function save(
-  workshop: Workshop,
+/** For a client that does not say: what was last read under this id, or last saved, or what the id stood for at first. */
+async function likelyBase(
+  { database, history }: Workshop,
+  { scene, checkpoint }: Opened,
+  saved: Content,
+): Promise<Content> {
+  const { readVersion = null, lastSaved, version = 0 } = checkpoint ?? {};
+  return database.read(async ({ db }) => {
+    const read = readVersion === null ? undefined : await history.contentAt(db, scene, readVersion);
+    if (read && mayComeFrom(saved, read)) return read;
+    return lastSaved ? JSON.parse(lastSaved) : ((await history.contentAt(db, scene, version)) ?? EMPTY);
+  });
+}
+
+function note(
+  { database }: Workshop,
+  { id, space }: Checkpoint,
+  facts: Partial<Checkpoint>,
+): Promise<unknown> {
+  return database.write(({ db }) =>
+    db.updateTable('checkpoints').set(facts).where('id', '=', id).where('space', '=', space).execute(),
+  );
+}
+
+/** An id of the client's own making starts a diagram. Edits to one that has gone must not become a hidden copy of it. */
+async function saveNew(
+  { diagrams, database }: Workshop,
   caller: CallContext,
   id: string,
   { content, title, base }: WidgetSave,
 ): Promise<void> {
-  const { diagrams, database, checkpoints, quick } = workshop;
-  const opened = await diagrams.find(caller, id, 'write');
-  if (!opened) {
-    await diagrams.create(caller, { title, content, checkpointId: id });
-    return;
-  }
-  const start = base ?? (await likelyBase(workshop, opened));
-  await diagrams.commit(opened, await quick.run(caller, 'mergeSave', start, content, opened.content));
-  const { space } = opened.caller;
-  // A widget from earlier in the conversation goes on showing its own step, with the edits made in it.
-  if (!opened.checkpoint?.isNewest) await checkpoints.save(space, id, JSON.stringify(content));
-  if (base) return;
-  const lastSaved = JSON.stringify({ ...content, files: {} });
-  await database.write(({ db }) =>
+  const isTrashed = await database.read(({ db }) =>
     db
-      .updateTable('checkpoints')
-      .set({ lastSaved })
+      .selectFrom('checkpoints')
+      .select('id')
       .where('id', '=', id)
-      .where('space', '=', space)
-      .execute(),
+      .where('space', '=', caller.space)
+      .executeTakeFirst(),
   );
+  if (base || isTrashed)
+    throw new ToolError(
+      'NOT_FOUND',
+      'This diagram has been deleted or moved, or you can no longer open it.',
+      {
+        hint: 'If it is in the trash, restore it and save again.',
+      },
+    );
+  await diagrams.create(caller, { title, content, checkpointId: id });
+}
+
+async function save(workshop: Workshop, caller: CallContext, id: string, saved: WidgetSave): Promise<void> {
+  const { diagrams, checkpoints, workers } = workshop;
+  const opened = await diagrams.find(caller, id, 'write');
+  if (!opened?.checkpoint) return saveNew(workshop, caller, id, saved);
+  const { content, base } = saved;
+  const { checkpoint, content: head } = opened;
+  const ops = await workers.run(
+    caller,
+    'mergeSave',
+    base ?? (await likelyBase(workshop, opened, content)),
+    content,
+    head,
+  );
+  await diagrams.commit({ ...opened, caller: { ...opened.caller, via: VIA.widget } }, ops);
+  // A widget from earlier in the conversation goes on showing its own step, with the edits made in it.
+  if (!checkpoint.isNewest) {
+    const files = { ...head.files, ...content.files };
+    await checkpoints.save(checkpoint.space, id, JSON.stringify({ ...content, files }));
+  }
+  if (!base)
+    await note(workshop, checkpoint, {
+      lastSaved: JSON.stringify({ ...content, files: {} }),
+      readVersion: null,
+    });
 }
 
 export function checkpointHandlers(workshop: Workshop): Handler[] {
-  const { diagrams, database, policy, quick } = workshop;
+  const { diagrams, database, policy, workers } = workshop;
   // A save is checked before it is written, and a later save or read must not overtake it meanwhile.
   const turns = new KeyedQueue();
   return [
     implement(saveCheckpoint, ({ id, data, base }, caller) =>
       turns.run(`${id} ${caller.space}`, async () => {
-        const saved = await quick.run(caller, 'readSave', data, base);
+        const saved = await workers.run(caller, 'readSave', data, base);
         await diagrams.change(`${id} ${caller.space}`, () => save(workshop, caller, id, saved));
         return { text: 'ok' };
       }),
@@ -58,8 +107,13 @@ export function checkpointHandlers(workshop: Workshop): Handler[] {
       turns.run(`${id} ${caller.space}`, async () => {
         const opened = await diagrams.findCheckpoint(caller, id);
         if (!opened) return { text: '' };
-        const content = await database.read(({ db }) => withAssets(db, opened.scene.id, opened.content));
-        return { text: await quick.run(caller, 'checkpointText', content) };
+        const { scene, checkpoint } = opened;
+        const isNews =
+          checkpoint?.isNewest && scene.version !== (checkpoint.readVersion ?? checkpoint.version);
+        // Reading must work on a full disk too.
+        if (isNews) await note(workshop, checkpoint, { readVersion: scene.version }).catch(() => {});
+        const content = await database.read(({ db }) => withAssets(db, scene.id, opened.content));
+        return { text: await workers.run(caller, 'checkpointText', content) };
       }),
     ),
     implement(REST.listCheckpoints.operation, async ({ limit }, caller) => {
@@ -79,7 +133,7 @@ export function checkpointHandlers(workshop: Workshop): Handler[] {
       const checkpoints = [];
       for (const { id, sceneId, updatedAt: savedAt } of rows) {
         const { content } = await diagrams.open(caller, sceneId);
-        checkpoints.push({ id, savedAt, text: await quick.run(caller, 'excerptOf', content) });
+        checkpoints.push({ id, savedAt, text: await workers.run(caller, 'excerptOf', content) });
       }
       return { checkpoints };
     }),

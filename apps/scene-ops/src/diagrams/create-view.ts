@@ -31,12 +31,12 @@ function describe(names: Omit<View, 'text'>, { problems, oddCamera }: Drawing, n
 /** Clients run `create_view` without asking, so it changes only the caller's own diagrams. */
 function reasonToBranch({ scene, checkpoint, caller }: Opened): string | undefined {
   if (scene.workspaceId !== PERSONAL) return 'is in a workspace, where edit_diagram changes it';
-  if (caller.isReadonly) return 'cannot be changed on this read-only connection';
+  if (caller.isReadonly || caller.isConfined) return 'cannot be changed on this connection';
   return checkpoint?.isNewest ? undefined : 'has a newer checkpoint';
 }
 
 async function drawView(
-  { diagrams, quick }: Workshop,
+  { diagrams, workers }: Workshop,
   { elements, title }: InputOf<typeof createView>,
   caller: CallContext,
 ): Promise<View> {
@@ -50,12 +50,12 @@ async function drawView(
     const { scene, checkpointId } = await diagrams.create(caller, fields);
     return describe({ checkpointId, ...namesOf(scene, caller) }, drawing, note);
   };
-  const outcome = await quick.run(caller, 'draw', elements);
+  const outcome = await workers.run(caller, 'draw', elements);
   if (!('restore' in outcome)) return start(outcome);
   const { id, index } = outcome.restore;
   return diagrams.change(`${id} ${caller.space}`, async () => {
     const base = await diagrams.openCheckpoint(caller, id, ['elements', index, 'id']);
-    const drawing = (await quick.run(caller, 'draw', elements, base.content)) as Drawing;
+    const drawing = (await workers.run(caller, 'draw', elements, base.content)) as Drawing;
     const reason = reasonToBranch(base);
     if (reason)
       return start(

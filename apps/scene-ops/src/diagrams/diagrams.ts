@@ -166,10 +166,14 @@ export class Diagrams {
   }
 
   /** For use in `change`: commits ops that were worked out from the diagram as it was opened. */
-  async commit({ scene, caller }: Opened, ops: ScenePatchOp[]): Promise<void> {
+  async commit(
+    { scene, caller }: Opened,
+    ops: ScenePatchOp[],
+    options: { isSeparate?: boolean } = {},
+  ): Promise<void> {
     if (ops.length === 0) return;
     const patch = { ops, baseVersion: scene.version };
-    await this.#patcher.commit(caller, { sceneId: scene.id }, patch, { isSeparate: true }).catch(overtaken);
+    await this.#patcher.commit(caller, { sceneId: scene.id }, patch, options).catch(overtaken);
   }
 
   /**

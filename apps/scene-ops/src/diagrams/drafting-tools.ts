@@ -8,35 +8,22 @@ import {
   storeDrawing,
 } from '@scratchwork/contracts';
 import { type CallContext, type Handler, implement } from '@scratchwork/service-kit';
-import type { Content } from '../scenes/content/changes.ts';
-import { patchConflict } from '../scenes/content/revise.ts';
 import { deleteScene } from '../scenes/records.ts';
-import { namesOf, type Opened } from './diagrams.ts';
+import { namesOf } from './diagrams.ts';
 import type { Drawn } from './draw.ts';
 import type { Workshop } from './workshop.ts';
-
-async function contentAt(
-  { database, history }: Workshop,
-  { scene }: Opened,
-  version: number,
-): Promise<Content> {
-  const content = await database.read(({ db }) => history.contentAt(db, scene, version));
-  if (content) return content;
-  throw patchConflict(
-    `Version ${version} ${version > scene.version ? 'does not exist' : 'is no longer kept'}.`,
-    scene.version,
-  );
-}
 
 async function edit(
   workshop: Workshop,
   { diagramId, title, ops = [], mermaid, baseVersion }: InputOf<typeof editDiagram>,
   caller: CallContext,
 ): Promise<OutputOf<typeof editDiagram>> {
-  const { diagrams, quick, heavy } = workshop;
+  const { diagrams, database, history, workers, heavy } = workshop;
   const opened = await diagrams.open(caller, diagramId);
   const base =
-    mermaid && baseVersion !== undefined ? await contentAt(workshop, opened, baseVersion) : opened.content;
+    mermaid && baseVersion !== undefined
+      ? await database.read(({ db }) => history.baseAt(db, opened.scene, baseVersion))
+      : opened.content;
   const redrawn = mermaid ? await heavy.run(caller, 'drawFromMermaid', mermaid, base) : undefined;
   const step = { ops: [...(redrawn?.ops ?? []), ...ops], baseVersion, title };
   const { scene, checkpointId, ...outcome } = await diagrams.advance(
@@ -50,13 +37,13 @@ async function edit(
     ...namesOf(scene, caller),
     checkpointId,
     version: scene.version,
-    problems: await quick.run(caller, 'problemsOf', content),
+    problems: await workers.run(caller, 'problemsOf', content),
     warnings: warnings.length > 0 ? warnings : undefined,
   };
 }
 
 export function draftingHandlers(workshop: Workshop): Handler[] {
-  const { diagrams, database, policy, quick, heavy } = workshop;
+  const { diagrams, database, policy, workers, heavy } = workshop;
   const keep = async (
     caller: CallContext,
     { content, warnings, ...drawn }: Drawn & { warnings: string[] },
@@ -71,7 +58,7 @@ export function draftingHandlers(workshop: Workshop): Handler[] {
     ),
     implement(storeDrawing, async ({ file, title }, caller) => {
       const given = 'text' in file ? file.text : Buffer.from(file.base64, 'base64');
-      return keep(caller, await quick.run(caller, 'drawFromFile', given), title);
+      return keep(caller, await workers.run(caller, 'drawFromFile', given), title);
     }),
     implement(editDiagram, (input, caller) => {
       if (!input.ops?.length && !input.mermaid && input.title === undefined)

@@ -1,10 +1,17 @@
 import { PERSONAL, ToolError } from '@scratchwork/contracts';
-import { type Handler, isWorkspaceKey, KeyedQueue } from '@scratchwork/service-kit';
+import { type Handler, isDiskFull, isWorkspaceKey, KeyedQueue } from '@scratchwork/service-kit';
 import type { OldCheckpoint, OldCheckpoints } from '../checkpoints/store.ts';
 import type { Parts } from '../scenes/parts.ts';
 import { ensurePersonalSpace, insertScene } from '../scenes/records.ts';
 
 const RETRY_MS = 5000;
+
+function isOutage(error: unknown): boolean {
+  return (
+    error instanceof ToolError &&
+    (['UNAVAILABLE', 'CONFIG_ERROR'].includes(error.code) || isDiskFull(error.cause))
+  );
+}
 
 /** Makes a diagram of a checkpoint of format 1, with no author. Resolves to whether the checkpoint is no longer needed. */
 export async function convertCheckpoint(
@@ -42,6 +49,7 @@ export class CheckpointMigration {
   readonly #pending: Map<OldCheckpoints, Set<string>>;
   readonly #turns = new KeyedQueue();
   readonly #closing = new AbortController();
+  #hasSkipped = false;
   #retry: NodeJS.Timeout | undefined;
 
   constructor(parts: Parts, stores: readonly OldCheckpoints[]) {
@@ -58,7 +66,7 @@ export class CheckpointMigration {
   async everything(): Promise<void> {
     for (const store of this.#pending.keys()) {
       for (const space of await store.owners()) await this.#drain(store, space);
-      await store.finish?.();
+      if (!this.#hasSkipped) await store.finish?.();
       this.#pending.delete(store);
     }
   }
@@ -102,8 +110,9 @@ export class CheckpointMigration {
           count += Number(isConverted);
           return isConverted;
         } catch (error) {
-          if (error instanceof ToolError) throw error;
-          // A damaged one stays where it is, and holds up no other.
+          if (isOutage(error)) throw error;
+          // One that is damaged or too slow stays where it is until the next start, and holds up no other.
+          this.#hasSkipped = true;
           log.warn({ space, checkpointId: checkpoint.id, err: error }, 'checkpoints.not_converted');
           return false;
         }

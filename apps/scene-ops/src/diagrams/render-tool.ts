@@ -5,6 +5,7 @@ import type { Content } from '../scenes/content/changes.ts';
 import { withAssets } from '../scenes/handlers/assets.ts';
 import { contextOf } from '../scenes/policy/access.ts';
 import { newestCheckpoint } from '../scenes/records.ts';
+import { denial } from '../workspaces/denials.ts';
 import { namesOf, type Opened } from './diagrams.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -36,6 +37,12 @@ function openNamed(
   if ([diagramId, checkpointId, sceneId].filter((id) => id !== undefined).length !== 1)
     throw badArgument(['diagramId'], 'give one of diagramId, checkpointId and sceneId.');
   if (checkpointId !== undefined) return diagrams.openCheckpoint(caller, checkpointId, ['checkpointId']);
+  if (sceneId === undefined && caller.isConfined)
+    throw denial(
+      'FORBIDDEN',
+      'A context token does not open personal diagrams.',
+      'Give a checkpointId or a sceneId.',
+    );
   if (sceneId === undefined) return diagrams.open(caller, diagramId as string);
   return database.read(async (session) => {
     const { scene } = await policy.scene(session, caller, {
@@ -47,13 +54,13 @@ function openNamed(
   });
 }
 
-async function sourceOf({ quick }: Workshop, content: Content, caller: CallContext): Promise<Rendering> {
-  const mermaid = await quick.run(caller, 'mermaidOf', content);
+async function sourceOf({ workers }: Workshop, content: Content, caller: CallContext): Promise<Rendering> {
+  const mermaid = await workers.run(caller, 'mermaidOf', content);
   if (!mermaid)
     throw badArgument(['format'], 'this diagram was not made from Mermaid.', {
       hint: 'The format outline describes it.',
     });
-  const problems = await quick.run(caller, 'problemsOf', content);
+  const problems = await workers.run(caller, 'problemsOf', content);
   return { problems, editedSince: mermaid.isEdited, content: mermaid.source };
 }
 
@@ -67,7 +74,7 @@ async function render(
   const { cameras: _cameras, ...appState } = content.appState;
   const whole = await workshop.database.read(({ db }) => withAssets(db, scene.id, content));
   const text = JSON.stringify({ ...whole, appState: { viewBackgroundColor: '#ffffff', ...appState } });
-  const pool = format === 'png' || format === 'svg' ? workshop.heavy : workshop.quick;
+  const pool = format === 'png' || format === 'svg' ? workshop.heavy : workshop.workers;
   const rendering = await pool.run(caller, 'render', text, format);
   return rendering.png && !isForFile
     ? { ...rendering, ...(await pictureOf(rendering.png, caller)) }

@@ -35,16 +35,18 @@ function drawingOf(content: Content): Parameters<typeof mergeDrawings>[0] {
   return { elements, background: canvasColourOf({ elements: [], appState: content.appState }) };
 }
 
+const versionsIn = (elements: readonly StoredElement[]): Map<string, number> =>
+  new Map(elements.map(({ id, version }) => [id, Number(version)]));
+
 /** The ops that make the edits from `base` to `saved` in the scene as it is now, and undo nobody else's. */
 export function mergeSave(base: Content, saved: Content, head: Content): ScenePatchOp[] {
   const [before, theirs] = [drawingOf(base), drawingOf(head)];
   const mine = drawingOf({ ...saved, appState: { ...base.appState, ...saved.appState } });
-  // The client may have read the scene again since `base`. What it then got is not its own addition.
-  const [known, held] = [before, mine].map(({ elements }) => new Set(elements.map(({ id }) => id))) as [
-    Set<string>,
-    Set<string>,
-  ];
-  before.elements.push(...theirs.elements.filter(({ id }) => held.has(id) && !known.has(id)));
+  // An element that both have and `base` lacks came with a save whose reply was lost. Its later version counts.
+  const [known, held] = [versionsIn(before.elements), versionsIn(mine.elements)];
+  before.elements.push(
+    ...theirs.elements.filter(({ id, version }) => !known.has(id) && (held.get(id) ?? -1) >= Number(version)),
+  );
   const merged = mergeDrawings(before, mine, theirs);
   const elements = withoutStandIns(head, merged.elements);
   // An image that was uploaded in the web app reached the widget with its bytes, which are stored already.

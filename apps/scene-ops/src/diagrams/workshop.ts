@@ -5,8 +5,6 @@ import type { Diagrams } from './diagrams.ts';
 /** What the diagram tools work with. */
 export interface Workshop extends Parts {
   diagrams: Diagrams;
-  /** For jobs of milliseconds, which must not wait behind the others. */
-  quick: WorkerPool;
-  /** For rendering and graph layout. */
+  /** For rendering and graph layout, behind which the short jobs of `workers` must not wait. */
   heavy: WorkerPool;
 }

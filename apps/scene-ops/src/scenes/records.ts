@@ -52,7 +52,7 @@ export async function makeRoom({ settings }: Parts, access: SceneAccess): Promis
   });
 }
 
-/** Makes this id the scene's newest checkpoint. An id is free once its diagram is in the trash. */
+/** Makes this id the scene's newest checkpoint. */
 export async function nameCheckpoint(
   db: Db,
   space: string,
@@ -65,13 +65,31 @@ export async function nameCheckpoint(
     .where('sceneId', '=', sceneId)
     .where('isNewest', '=', 1)
     .execute();
-  const row = { sceneId, version, isNewest: 1, lastSaved: null };
+  await db.insertInto('checkpoints').values({ id, space, sceneId, version, isNewest: 1 }).execute();
+  return id;
+}
+
+/** After a move, the checkpoint that agents and widgets know stands for the diagram in its new place. */
+export async function passCheckpoint(db: Db, from: SceneListing, successor: string): Promise<void> {
+  const [old, fresh] = [await newestCheckpoint(db, from.id), await newestCheckpoint(db, successor)];
+  if (!old || !fresh) return;
+  const namesake = db
+    .selectFrom('checkpoints')
+    .select('id')
+    .where('id', '=', old.id)
+    .where('space', '=', fresh.space);
+  // A client may have chosen the same id for another diagram there.
+  if (await namesake.executeTakeFirst()) return;
+  await db
+    .deleteFrom('checkpoints')
+    .where('sceneId', 'in', [from.id, successor])
+    .where('isNewest', '=', 1)
+    .execute();
   await db
     .insertInto('checkpoints')
-    .values({ id, space, ...row })
-    .onConflict((clash) => clash.columns(['id', 'space']).doUpdateSet(row))
+    .values({ ...old, space: fresh.space, sceneId: successor })
     .execute();
-  return id;
+  await nameCheckpoint(db, old.space, from);
 }
 
 /** A scene of an earlier release has none until an agent edits it. */
@@ -145,11 +163,11 @@ export async function eraseScenes(
   ids: readonly string[],
 ): Promise<void> {
   for (const id of ids) {
+    // The newest too: it is stored ahead of an edit, which may then have been refused.
     const earlier = await session.db
       .selectFrom('checkpoints')
       .select(['id', 'space'])
       .where('sceneId', '=', id)
-      .where('isNewest', '=', 0)
       .execute();
     await session.db.deleteFrom('scenes').where('id', '=', id).execute();
     const space = earlier[0]?.space;

@@ -85,7 +85,7 @@ export const importItem = onEachStore({
 export const removeItem = onEachStore({
   name: 'remove_item',
   effect: 'destroy',
-  input: ItemName.extend({ revision: z.string() }),
+  input: ItemName.extend({ revision: z.string(), /** The copy's id. */ successor: z.string().optional() }),
   output: z.object({}),
 });
 

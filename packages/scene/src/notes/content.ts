@@ -73,3 +73,32 @@ export function markedTextOf(content: string): string {
   const blocks = parseBlocks(content);
   return blocks && !nestsTooDeep(blocks) ? markedLinesOf(blocks, '').join('\n') : content;
 }
+
+function blockOfLine(line: string): unknown {
+  const [, mark = '', text = line] = /^\s*([☑☐•>]) (.*)$/.exec(line) ?? [];
+  const type =
+    { '☑': 'checkListItem', '☐': 'checkListItem', '•': 'bulletListItem', '>': 'quote' }[mark] ?? 'paragraph';
+  return {
+    ...paragraphOf(text),
+    type,
+    ...(type === 'checkListItem' && { props: { checked: mark === '☑' } }),
+  };
+}
+
+/** The note after its `markedTextOf` was edited. Only a block whose lines changed loses its styles. */
+export function withMarkedText(content: unknown, text: string): string {
+  const blocks = parseBlocks(toNoteContent(content)) ?? [];
+  const marked = markedLinesOf(blocks, '').join('\n').split('\n');
+  const unused = blocks.map((block) => ({
+    block,
+    lines: marked.splice(0, markedLinesOf([block], '').join('\n').split('\n').length),
+  }));
+  const [lines, edited] = [text.split('\n'), [] as unknown[]];
+  while (lines.length > 0) {
+    const at = unused.findIndex((each) => each.lines.every((line, place) => line === lines[place]));
+    const [kept] = at < 0 ? [] : unused.splice(at, 1);
+    const [first = ''] = lines.splice(0, Math.max(1, kept?.lines.length ?? 1));
+    edited.push(kept?.block ?? blockOfLine(first));
+  }
+  return serialise(edited);
+}

@@ -3,6 +3,7 @@ import { withChanges } from '@scratchwork/scene';
 import type { Db, Session } from '../../database/database.ts';
 import type { Tables } from '../../database/tables.ts';
 import { type Content, sizeOf } from './changes.ts';
+import { patchConflict } from './revise.ts';
 import { readSavedVersion } from './saved-versions.ts';
 
 const KEPT_VERSIONS = 50;
@@ -58,6 +59,14 @@ export class History {
     if (head.version - version > KEPT_VERSIONS) return readSavedVersion(db, head.id, version);
     const undoing = await stepsOf(db, 'undo', head.id, version, head.version);
     return withChanges(await this.contentOf(db, head), undoing.reverse());
+  }
+
+  /** As `contentAt`, for the `baseVersion` of an edit. */
+  async baseAt(db: Db, head: Head, version: number): Promise<Content> {
+    const base = await this.contentAt(db, head, version);
+    if (base) return base;
+    const fate = version > head.version ? 'does not exist' : 'is no longer kept';
+    throw patchConflict(`Version ${version} ${fate}.`, head.version);
   }
 
   async begin({ db }: Session, sceneId: string, content: Content): Promise<void> {

@@ -5,6 +5,7 @@ import {
   type PatchResult,
   type SceneListing,
   ToolError,
+  VIA,
 } from '@scratchwork/contracts';
 import { withChanges } from '@scratchwork/scene';
 import { type CallContext, KeyedQueue } from '@scratchwork/service-kit';
@@ -14,12 +15,14 @@ import { record, sceneSubject } from '../../workspaces/activity.ts';
 import type { Parts } from '../parts.ts';
 import type { SceneAccess } from '../policy/access.ts';
 import type { SceneName } from '../policy/policy.ts';
-import { patchConflict, type Revision, revise, tooLarge } from './revise.ts';
+import { type Revision, revise, tooLarge } from './revise.ts';
 import { keepVersion } from './saved-versions.ts';
 import { searchTextOf } from './search-text.ts';
 
 /** A larger patch is worked out in another process, so that it holds up neither the database nor other calls. */
 const LIGHT_PATCH_BYTES = 64 * 1024;
+/** So is one with more ops than this from a program, since each may have to be placed and routed. The editor does that itself. */
+const LIGHT_PATCH_OPS = 8;
 /** One person's edits by hand make one log entry, until they pause this long. */
 const SITTING_MS = 600_000;
 
@@ -57,11 +60,13 @@ export class Patcher {
     const started = performance.now();
     const bytes = Buffer.byteLength(JSON.stringify(sent ?? null));
     if (bytes > MAX_INPUT_BYTES) throw tooLarge('patch');
+    const count = isJsonObject(sent) && Array.isArray(sent.ops) ? sent.ops.length : 0;
+    const isHeavy = bytes > LIGHT_PATCH_BYTES || (count > LIGHT_PATCH_OPS && caller.via !== VIA.web);
     const fields = { requestId: caller.requestId, sceneId: name.sceneId, userId: caller.principal };
     try {
       const { result, ops } = await this.#turns.run(name.sceneId, async () => {
         caller.signal.throwIfAborted();
-        const ready = bytes > LIGHT_PATCH_BYTES ? await this.#workOut(caller, name, sent) : undefined;
+        const ready = isHeavy ? await this.#workOut(caller, name, sent) : undefined;
         return this.#write(caller, name, sent, ready, options);
       });
       const { workspaceId, sceneVersion } = result;
@@ -81,10 +86,7 @@ export class Patcher {
     const isStale =
       typeof wanted === 'number' && Number.isSafeInteger(wanted) && wanted >= 0 && wanted !== scene.version;
     if (!isStale) return [sent, head, scene.version];
-    const base = await history.contentAt(db, scene, wanted);
-    if (base) return [sent, head, scene.version, base];
-    const fate = wanted > scene.version ? 'does not exist' : 'is no longer kept';
-    throw patchConflict(`Version ${wanted} ${fate}.`, scene.version);
+    return [sent, head, scene.version, await history.baseAt(db, scene, wanted)];
   }
 
   async #workOut(caller: CallContext, name: SceneName, sent: unknown): Promise<Prepared> {

@@ -55,7 +55,8 @@ function applied(
   if (!result.ok) throw new PatchApplyError(result.errors);
   const { elements, appState, files } = result.scene;
   const next = { elements, appState, files };
-  if (sizeOf(next) > MAX_INPUT_BYTES) throw tooLarge('scene');
+  // A checkpoint of an earlier release may have grown past the limit as it was expanded, and must still take edits.
+  if (sizeOf(next) > Math.max(MAX_INPUT_BYTES, sizeOf(content))) throw tooLarge('scene');
   return { next, summary: result.summary, warnings: result.warnings };
 }
 

@@ -63,7 +63,7 @@ export async function keepVersion(
     .where('sceneId', '=', sceneId)
     .where('version', '=', version);
   const isSameAuthor = current?.userId === actor.principal && current.via === (actor.via ?? null);
-  const lasts = actor.via === VIA.web ? SITTING_MS : BURST_MS;
+  const lasts = actor.via === VIA.web || actor.via === VIA.widget ? SITTING_MS : BURST_MS;
   if (isSameAuthor && !isSeparate && version > 0 && Date.now() - Date.parse(current.startedAt) < lasts) {
     await update.set({ version: version + 1, endedAt: now() }).execute();
     return;

@@ -20,7 +20,7 @@ import { trashCutoff } from '../../workspaces/trash.ts';
 import { listSavedVersions, readSavedVersion } from '../content/saved-versions.ts';
 import type { Parts } from '../parts.ts';
 import type { SceneAccess } from '../policy/access.ts';
-import { deleteScene, eraseScenes, makeRoom, nameCheckpoint } from '../records.ts';
+import { deleteScene, eraseScenes, makeRoom, nameCheckpoint, passCheckpoint } from '../records.ts';
 import { NO_LONGER_GUARDED } from './collections.ts';
 import { reachableScenes } from './scenes.ts';
 
@@ -128,7 +128,9 @@ export function diagramItems(parts: Parts, diagrams: Diagrams): ItemStore<'check
       const opened = await diagrams.open(caller, id, 'id');
       const earlier = await database.read(({ db }) => readSavedVersion(db, opened.scene.id, version));
       if (!earlier) throw notFound(`version ${version} is not kept.`);
-      await diagrams.commit(opened, await workers.run(caller, 'opsBetween', opened.content, earlier));
+      await diagrams.commit(opened, await workers.run(caller, 'opsBetween', opened.content, earlier), {
+        isSeparate: true,
+      });
       return { item: itemOf(await database.read((session) => rowOf(session, opened.scene.id))) };
     });
   return {
@@ -208,12 +210,13 @@ export function diagramItems(parts: Parts, diagrams: Diagrams): ItemStore<'check
         return { item: itemOf(row) };
       });
     },
-    remove: ({ id, revision }, caller) =>
+    remove: ({ id, revision, successor }, caller) =>
       database.write(async (session) => {
         const { access, scene } = await mustFind(session, caller, id);
         await access.assertSceneMutationAccess(scene);
         if (revisionOf(scene) !== revision)
           throw new ToolError('CONFLICT', 'The diagram was changed meanwhile.');
+        if (successor) await passCheckpoint(session.db, scene, successor);
         await deleteScene(parts, access, scene, false);
         return {};
       }),
