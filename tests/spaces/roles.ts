@@ -87,7 +87,8 @@ export function testRoles(people) {
       needs,
       run: async () => {
         const response = await who.rest.raw(name.split(' ')[0], ...request(w));
-        const text = await response.text();
+        const isEndless = response.headers.get('content-type') === 'text/event-stream';
+        const text = isEndless ? await response.body.cancel().then(() => '') : await response.text();
         const { error } = response.ok ? {} : JSON.parse(text);
         return { outcome: error ? (error.data ?? error).code : 'ok', text };
       },

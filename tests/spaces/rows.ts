@@ -104,6 +104,9 @@ export const SPACE_TOOL_ROWS = {
 /** A request is `[path, body]`. */
 export const SPACE_ROUTE_ROWS = {
   'GET /api/files/*': read(({ workspace }) => [`/files/secret.txt?workspace=${workspace}`]),
+  'GET /api/notebook-events/*': read(({ workspace }) => [
+    `/notebook-events/secret.ipynb?workspace=${workspace}`,
+  ]),
   'GET /api/versions': read(({ workspace }) => [`/versions?kind=pad&id=binned&workspace=${workspace}`]),
   'PUT /api/files/*': write(({ workspace }) => [`/files/put.txt?workspace=${workspace}`, 'put']),
   'DELETE /api/trash': erase(({ workspace }) => [`/trash?workspace=${workspace}`]),

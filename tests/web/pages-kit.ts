@@ -104,3 +104,13 @@ export async function signIn(page, token) {
 }
 
 export const section = (page, name) => link(page.getByRole('navigation', { name: 'Main' }), name).click();
+
+/** The editor of a notebook's cell. */
+export const source = (page, number) =>
+  page.getByRole('textbox', { name: `Source of cell ${number}`, exact: true });
+
+export const sourcesOf = (agent, path) =>
+  expect.poll(
+    async () => (await agent.call('read_notebook', { path })).cells.map((one) => one.source),
+    PATIENCE,
+  );

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import {
   createNotebook,
   readText,
@@ -12,6 +14,7 @@ import {
 } from '../notebooks/kit.ts';
 import { expectAccessible, launchBrowser, openApp, PATIENCE, screenshot } from './browser.ts';
 import {
+  asksBeforeLeaving,
   button,
   cell,
   choose,
@@ -21,7 +24,8 @@ import {
   expectHarmless,
   heading,
   link,
-  PLANTED_HTML,
+  source,
+  sourcesOf,
   titlesIn,
   upload,
 } from './pages-kit.ts';
@@ -148,17 +152,39 @@ test('files go up and come down unchanged, and none is replaced unasked', async 
   await titlesIn(page, 'Files').toEqual(['c.csv']);
 });
 
-test('HTML and SVG outputs are shown, and do nothing', async () => {
-  const svg = `<svg width="40" height="40" onload="top.planted=1"><script>top.planted=1</script><circle r="30"/><image href="http://planted.invalid/s.png"/></svg>`;
-  const source =
-    '![a](attachment:a.png) ![b](../dot.png) ![c](http://planted.invalid/m.png) ![d](/api/x.png)';
+test('outputs are shown as they were meant, and their HTML and SVG reach nothing', async () => {
+  const asked = [];
+  const elsewhere = createServer((request, response) => response.end(String(asked.push(request.url))));
+  await once(elsewhere.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void elsewhere.close());
+  const host = `http://127.0.0.1:${elsewhere.address().port}`;
+  const svg = `<svg width="40" height="40" onload="top.planted=1"><script>top.planted=1</script><circle r="30"/><image href="${host}/s.png"/></svg>`;
+  const markdown = `![a](attachment:a.png) ![b](../dot.png) ![c](${host}/m.png) ![d](/api/x.png) $u*p*k$ [dot](../dot.png)`;
+  const stream = (name, text) => ({ output_type: 'stream', name, text });
+  const scripted = `<style>td { color: rgb(1, 2, 3) }</style><table><tr><td>styled</td></tr></table><img src="${host}/a.png">
+    <script>fetch('${host}/b').catch(() => document.body.append('origin ' + origin))</script>`;
   const content = notebookOf([
-    { cell_type: 'markdown', source, metadata: {}, attachments: { 'a.png': { 'image/png': PIXEL } } },
+    {
+      cell_type: 'markdown',
+      source: markdown,
+      metadata: {},
+      attachments: { 'a.png': { 'image/png': PIXEL } },
+    },
     showing(
-      display({ 'text/html': `<table><tr><td>kept</td></tr></table>${PLANTED_HTML}` }),
+      display({
+        'text/html': `<table><tr><td>kept</td></tr></table><img src="x" onerror="window.planted=1"><a href="javascript:window.planted=1">script link</a>`,
+      }),
       display({ 'image/svg+xml': svg }),
+      {
+        ...display({ 'image/png': PIXEL, 'text/plain': 'Retina' }),
+        metadata: { 'image/png': { width: 20 } },
+      },
       display({ 'application/javascript': 'window.planted=1' }),
-      { output_type: 'stream', name: 'stderr', text: '10%\r99% <script>window.planted=1</script>' },
+      display({ 'text/latex': '$\\displaystyle \\frac{1}{x}$', 'text/plain': '1/x' }),
+      stream('stderr', '10%'),
+      stream('stdout', '12'),
+      stream('stderr', '\r99% <script>window.planted=1</script>'),
+      stream('stdout', '34'),
       { output_type: 'error', ename: 'E', evalue: '', traceback: ['\x1b[31mKeyError\x1b[0m: <b>'] },
     ),
   ]);
@@ -166,27 +192,79 @@ test('HTML and SVG outputs are shown, and do nothing', async () => {
   await agent.call('write_data_file', { path: 'odd/planted.ipynb', content });
   const page = await openPage('/notebooks/view?path=odd/planted.ipynb');
   await page.getByRole('cell', { name: 'kept' }).waitFor();
-  await imagesLoaded(page).toEqual([true, true, true]);
+  await imagesLoaded(page).toEqual([true, true, true, true]);
+  expect((await page.getByAltText('Retina').boundingBox()).width).toBe(20);
   expect(await page.locator('.output-text').allTextContents()).toEqual([
     '99% <script>window.planted=1</script>',
+    '1234',
     'KeyError: <b>',
   ]);
+  await expect
+    .poll(() => page.locator('.katex annotation').allTextContents(), PATIENCE)
+    .toEqual(['u*p*k', '\\displaystyle \\frac{1}{x}']);
+  expect(await link(page, 'dot').getAttribute('href')).toMatch(/^\/notebooks\/file\?path=dot.png/);
   await page.getByText('script link').click();
-  await expectHarmless(page);
   await expectAccessible(page, 'notebook-planted');
+  // KaTeX lays formulas out with styles of its own.
+  await page.locator('.katex').evaluateAll((all) => all.map((one) => one.remove()));
+  await expectHarmless(page);
+
+  const hidden = {
+    ...showing(display({ 'text/html': scripted })),
+    metadata: { jupyter: { source_hidden: true } },
+  };
+  await agent.call('write_data_file', { path: 'odd/planted.ipynb', content: notebookOf([hidden]) });
+  const frame = page.frameLocator('iframe');
+  await frame.getByText('origin null').waitFor();
+  expect(await frame.getByText('styled').evaluate((td) => getComputedStyle(td).color)).toBe('rgb(1, 2, 3)');
+  await page.getByText('What this would fetch from elsewhere is left out.').waitFor();
+  expect(await page.getByText('show()').count()).toBe(0);
+  await button(page, 'Show code').click();
+  await page.getByText('show()').waitFor();
+  expect(asked).toEqual([]);
+});
+
+test("a cell is edited and run on the agent's kernel, and a clash loses neither text", async () => {
+  const path = 'shared.ipynb';
+  const { cell_ids } = await createNotebook(agent, path, [
+    `total = 20\nprint("begun")\n${waitForFile('on')}`,
+    'totl',
+  ]);
+  const page = await openPage(`/notebooks/view?path=${path}`);
+  await agent.call('execute_cell', { path, cell_index: 0, mode: 'async' });
+  await cell(page, 1).locator('.outputs').getByText('begun').waitFor();
+  await touch(agent, 'on');
+  await source(page, 2).fill('total + 1');
+  await page.keyboard.press('Shift+Enter');
+  await cell(page, 2).locator('.outputs').getByText('21').waitFor();
+
+  await source(page, 2).fill('total + 2');
+  await agent.call('update_notebook', {
+    path,
+    operations: [{ op: 'replace', cell_id: cell_ids[1], source: 'total * 3' }],
+  });
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await page.getByText('Someone else changed this cell').waitFor();
+  await source(page, 2).press('Shift+Enter');
+  await page.getByText('Not saved, since someone else').waitFor();
+  await expectAccessible(page, 'notebook-clash');
+  await button(page, 'Keep both').click();
+  await sourcesOf(agent, path).toEqual([expect.stringContaining('begun'), 'total * 3', 'total + 2']);
+  await expect.poll(() => asksBeforeLeaving(page), PATIENCE).toBe(false);
 });
 
 test('a run shows its progress, then its table and plot; its kernel and job can be stopped', async () => {
   const kernel_id = await startKernel(agent);
   await createNotebook(agent, 'report.ipynb', [
-    { source: 'region = "north"  # Where to look\nscale = 1', tags: ['parameters'] },
-    'print(region, scale)',
+    { source: 'year = "2024"  # Which to show\nscale = 1', tags: ['parameters'] },
+    'print(repr(year), scale)',
     waitForFile('go'),
     'import pandas as pd\nframe = pd.DataFrame({"sold": [3, 5, 4]})\nframe.plot(figsize=(5, 2))\nframe',
   ]);
   const page = await openPage('/notebooks/view?path=report.ipynb');
   await button(page, 'Run').click();
-  await page.getByLabel('region').fill('south');
+  await page.getByLabel('year').fill('2025');
   await page.getByLabel('scale').fill('2.0');
   await confirm(page, 'Run');
   await page.getByText('3 of 5 cells').waitFor();
@@ -194,7 +272,10 @@ test('a run shows its progress, then its table and plot; its kernel and job can 
   await touch(agent, 'go');
   await page.getByRole('columnheader', { name: 'sold' }).waitFor();
   await imagesLoaded(page).toEqual([true]);
-  await cell(page, 3).getByText('south 2.0').waitFor();
+  await cell(page, 3).getByText("'2025' 2.0").waitFor();
+  await button(page, 'Run').click();
+  expect(await page.getByLabel('year').inputValue()).toBe('2025');
+  await confirm(page, 'Cancel');
   await expectAccessibleEverywhere(page, 'notebook');
 
   await agent.call('execute_code', {
@@ -206,7 +287,7 @@ test('a run shows its progress, then its table and plot; its kernel and job can 
   await titlesIn(page, 'Running jobs').toEqual(['Code on a kernel']);
   await expectAccessible(page, 'notebooks');
   await link(page, 'Jobs').click();
-  await page.getByText('Done').waitFor();
+  await page.getByText('Done').first().waitFor();
   await expectAccessibleEverywhere(page, 'jobs');
   await button(page, 'Log of Code on a kernel').click();
   await page.getByText('begun').waitFor();

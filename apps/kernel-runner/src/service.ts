@@ -26,6 +26,7 @@ import { Python } from './python/python.ts';
 import { Isolation } from './sandbox/isolation.ts';
 import { Spaces } from './spaces.ts';
 import { Trashes } from './trash/trashes.ts';
+import { watchTransfer } from './watching/transfer.ts';
 
 const FORMAT = 1;
 
@@ -71,7 +72,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
         settings.notebook_dir || existsSync(folders.folderOf(FIRST_SPACE)) ? {} : undefined,
       ),
     ],
-    transfers: [...fileTransfers(spaces), ...backup.transfers, ...items.transfers],
+    transfers: [...fileTransfers(spaces), watchTransfer(spaces), ...backup.transfers, ...items.transfers],
     problem: async () =>
       (await diskProblem(folders.root)) ?? diskProblem(settings.notebook_dir ?? folders.root),
     close: async () => {

@@ -1,6 +1,6 @@
 import { createReadStream, type Stats } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
@@ -25,10 +25,28 @@ const POLICY = [
   "font-src 'self' data:",
   "connect-src 'self' data: blob:",
   "worker-src 'self'",
+  // This also keeps a sandboxed frame from going to another site.
+  "frame-src 'self'",
   "form-action 'self'",
   "base-uri 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** `frame.html` runs users' own pages and charts. It has no origin, and may fetch nothing, not even from us. */
+const FRAME_HEADERS = {
+  'content-security-policy': [
+    'sandbox allow-scripts',
+    "default-src 'none'",
+    "script-src 'unsafe-inline' 'unsafe-eval' data: blob:",
+    "style-src 'unsafe-inline' data: blob:",
+    ...['img', 'font', 'media', 'connect', 'worker'].map((kind) => `${kind}-src data: blob:`),
+    "form-action 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'self'",
+  ].join('; '),
+  'x-frame-options': 'SAMEORIGIN',
+  'x-dns-prefetch-control': 'off',
+};
 
 const HTML = 'text/html; charset=utf-8';
 const TEXT_TYPES = new Map([
@@ -116,6 +134,7 @@ export class Pages {
       'content-security-policy': POLICY,
       vary: 'Accept-Encoding',
       etag,
+      ...(basename(path) === 'frame.html' && FRAME_HEADERS),
     };
     if (status === 200 && request.ifNoneMatch?.includes(etag)) return { result: { status: 304, headers } };
     const encoding = textType && encodingFor(request.acceptEncoding);

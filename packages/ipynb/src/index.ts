@@ -16,7 +16,7 @@ export {
 } from './notebook.ts';
 export { applyOperations, locateCell, type Overwrite } from './operations.ts';
 export { declaredParameters } from './papermill/declared.ts';
-export { type Failure, findFailure, markFailure } from './papermill/failure.ts';
+export { type Failure, findFailure, isFailureMarker, markFailure, runEnding } from './papermill/failure.ts';
 export {
   type ParameterField,
   parameterFields,

@@ -3,8 +3,10 @@ import {
   downloadFile,
   kindOfPath,
   readDataFile,
+  readNotebook,
   type Tool,
   uploadFile,
+  watchNotebook,
   writeDataFile,
 } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -12,11 +14,12 @@ import type { GatewayContext } from '../context.ts';
 import { placeOf, type Visit } from '../spaces/spaces.ts';
 import { connectionOf } from './admission.ts';
 import { callOptionsOf } from './caller.ts';
+import { relayEvents } from './rest.ts';
 import { FILES_PATH } from './routes.ts';
 
 type FileRequest = FastifyRequest<{
   Params: { '*': string };
-  Querystring: { workspace?: string | string[] };
+  Querystring: { workspace?: string | string[]; revision?: string };
 }>;
 
 const ROUTE = `${FILES_PATH}/*`;
@@ -68,10 +71,17 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
     const { url } = placeOf(visit, { kind: kindOfPath(result.path), id: result.path });
     return { ok: true, path: result.path, size: result.size, url };
   };
+  const watch = async (request: FileRequest, reply: FastifyReply): Promise<void> => {
+    const { options } = await admit(request, reply, readNotebook);
+    const input = { path: request.params['*'], revision: request.query.revision };
+    const { body } = await context.services.transfer(watchNotebook, input, options);
+    relayEvents(reply.header('cache-control', 'no-store'), body);
+  };
 
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', (_request, _body, done) => done(null));
   const config = { isCall: true, streamsBody: true };
   scope.get(ROUTE, { config }, download);
   scope.put(ROUTE, { config }, upload);
+  scope.get('/api/notebook-events/*', { config: { isCall: true } }, watch);
 }

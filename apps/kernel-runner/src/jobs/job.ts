@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { CodeResult, JobSummary, NotebookResult, PadResult } from '@scratchwork/contracts';
+import type { Cell, Output } from '@scratchwork/ipynb';
 import type { Stop, Stoppable } from '../kernels/stop.ts';
 
 export type Result = CodeResult | NotebookResult | PadResult;
@@ -18,6 +19,13 @@ export interface Work<Outcome extends Result = Result> {
   snapshot(): Promise<Outcome>;
 }
 
+/** A notebook's cell as it was when its run began, and what has come of that so far. */
+interface RunningCell {
+  cell: Cell;
+  index: number;
+  run: { readonly area: { readonly outputs: readonly Output[] }; readonly outcome: unknown };
+}
+
 const LOG_CHARACTERS = 32_000;
 
 export type Subject = Pick<JobSummary, 'kind' | 'kernel_id' | 'path' | 'scratch_id' | 'cell_count'>;
@@ -29,6 +37,8 @@ export class Job implements Stoppable {
   readonly paths: readonly string[];
   /** Whoever is waiting hears of each finished cell of a notebook or pad. */
   readonly cellListeners = new Set<() => void>();
+  /** For those who watch the notebook. */
+  readonly cellRuns: RunningCell[] = [];
   /** How many characters were ever printed. */
   printed = 0;
   readonly #controller = new AbortController();

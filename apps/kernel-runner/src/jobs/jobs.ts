@@ -13,6 +13,7 @@ import type { Job, JobRecord, Result, Work } from './job.ts';
 
 /** Of the finished jobs whose caller got the result at once, and of those that were handed out by id. */
 const MAX_KEPT = { inMemory: 200, onDisk: 500 };
+const REASON_CHARACTERS = 300;
 
 const FINAL_STATUS: Partial<Record<Result['status'], JobSummary['status']>> = {
   ok: 'SUCCEEDED',
@@ -27,6 +28,14 @@ export interface ActiveJob<Outcome extends Result = Result> {
   /** Rejects with a `ToolError` if the job ends with no result. */
   done: Promise<Outcome>;
   isPublished: boolean;
+}
+
+function reasonIn(result: Result): string | undefined {
+  const { error_name, error_value } = 'report' in result ? (result.error ?? {}) : result;
+  return (
+    [error_name, error_value].filter(Boolean).join(': ').slice(0, REASON_CHARACTERS).toWellFormed() ||
+    undefined
+  );
 }
 
 function failedByRestart({ summary, log }: JobRecord): JobRecord {
@@ -98,7 +107,11 @@ export class Jobs {
   start<Outcome extends Result>(job: Job, work: Work<Outcome>): ActiveJob<Outcome> {
     const done = work.run().then(
       (result) => {
-        this.#finish(entry, { status: FINAL_STATUS[result.status] ?? 'FAILED' }, result);
+        this.#finish(
+          entry,
+          { status: FINAL_STATUS[result.status] ?? 'FAILED', reason: reasonIn(result) },
+          result,
+        );
         return result;
       },
       (thrown: unknown) => {
@@ -179,7 +192,7 @@ export class Jobs {
 
   #finish(
     { job, isPublished }: ActiveJob,
-    ending: Pick<JobSummary, 'status' | 'error'>,
+    ending: Pick<JobSummary, 'status' | 'error' | 'reason'>,
     result?: Result,
   ): void {
     const record = {

@@ -14,10 +14,14 @@ export class PadKernels {
   readonly #runtime: Runtime;
   readonly #opening = new KeyedQueue();
   /** The last used comes last. */
-  readonly #kept = new Map<string, { kernelId: string; createdAt: string }>();
+  readonly #kept = new Map<string, { kernelId: string; padId: string; createdAt: string }>();
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
+  }
+
+  padOf(kernelId: string): string | undefined {
+    return this.#kept.values().find((kept) => kept.kernelId === kernelId)?.padId;
   }
 
   open(pad: PadIdentity, kernelName: string): Promise<{ kernel: Kernel; warning?: string }> {
@@ -31,7 +35,7 @@ export class PadKernels {
       if (alive && !isOwn) await alive.shutdown('its pad was deleted');
       const kernel = alive && isOwn ? alive : await pool.start(kernelName, '.');
       this.#kept.delete(key);
-      this.#kept.set(key, { kernelId: kernel.id, createdAt: pad.created_at });
+      this.#kept.set(key, { kernelId: kernel.id, padId: pad.scratch_id, createdAt: pad.created_at });
       if (this.#kept.size > REMEMBERED_PADS) this.#kept.delete(this.#kept.keys().next().value ?? '');
       if (alive || !isOwn) return { kernel };
       const reason = this.#runtime.endingOf(kept.kernelId) ?? 'it ended';

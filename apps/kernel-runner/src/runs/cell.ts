@@ -21,6 +21,10 @@ export function stopError({ name, message }: Stop): Fields {
   return { ename: name, evalue: message };
 }
 
+export function stopOutput(stop: Stop): Output {
+  return errorOutput({ ...stopError(stop), traceback: [`${stop.name}: ${stop.message}`] });
+}
+
 function timingKey({ type, content }: Message): string | undefined {
   const state = content.execution_state;
   if (type === 'status' && (state === 'busy' || state === 'idle')) return `iopub.status.${state}`;

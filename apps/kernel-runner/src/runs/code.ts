@@ -33,6 +33,7 @@ export class CodeRun implements Work<CodeResult> {
     this.#request = request;
     this.#cell = new CellRun(job, new OutputBudget(space.settings.max_output_bytes, job));
     this.#warnings = [...(request.warnings ?? [])];
+    if (request.address) job.cellRuns.push({ ...request.address, run: this.#cell });
   }
 
   async run(): Promise<CodeResult> {

@@ -1,4 +1,4 @@
-import type { NotebookResult } from '@scratchwork/contracts';
+import { type NotebookResult, ToolError } from '@scratchwork/contracts';
 import {
   type Cell,
   type Fields,
@@ -64,7 +64,7 @@ export class NotebookRun implements Work<NotebookResult> {
       return await this.#runOn(await untilAborted(taking, this.#job.signal));
     } catch (error) {
       if (this.#steps.length > 0) throw error;
-      const result = await this.#conclude(true);
+      const result = await this.#conclude({ cause: error });
       if (error !== stopOf(this.#job)) throw error;
       return result;
     } finally {
@@ -96,7 +96,7 @@ export class NotebookRun implements Work<NotebookResult> {
         if (this.#job.signal.aborted || (await this.#visit(cell, kernel)).status === 'failed') break;
       }
     });
-    return this.#conclude(false);
+    return this.#conclude();
   }
 
   async #visit(cell: Cell, kernel: Kernel): Promise<Step> {
@@ -104,6 +104,7 @@ export class NotebookRun implements Work<NotebookResult> {
     const save = (): void => this.#file.update(cell, step.applyTo);
     this.#steps.push(step);
     if (step.run) {
+      this.#job.cellRuns.push({ cell, index: this.#steps.length - 1, run: step.run });
       save();
       using _autosave = setInterval(save, AUTOSAVE_MS);
       using _limit = deadline(this.#job, 'The cell', this.#plan.options.cell_timeout);
@@ -137,22 +138,27 @@ export class NotebookRun implements Work<NotebookResult> {
     return failure && { cell: failure.cell, error: failure.error ?? this.#steps.at(-1)?.run?.error ?? {} };
   }
 
-  async #conclude(hadNoKernel: boolean): Promise<NotebookResult> {
+  /** `noKernel` has what kept the run from getting one. */
+  async #conclude(noKernel?: { cause: unknown }): Promise<NotebookResult> {
     const { span } = this.#plan;
     const blame = this.#blame();
     const stop = this.#stop;
-    const hasFailed = hadNoKernel || stop !== undefined || this.#steps.at(-1)?.status === 'failed';
+    const hasFailed = noKernel !== undefined || stop !== undefined || this.#steps.at(-1)?.status === 'failed';
+    const refusal = noKernel && ToolError.from(noKernel.cause);
+    const stopped = stop
+      ? { name: stop.name, message: stop.message }
+      : refusal && { name: refusal.code, message: refusal.message };
     span.end();
     const { notebook, problem } = await this.#file.finish((latest) => {
       const widgets = this.#widgets.toMetadata();
       const described = withMetadata(
-        withRunMetadata(latest, { ...span.times, exception: hasFailed || null }),
+        withRunMetadata(latest, { ...span.times, exception: hasFailed || null, ...(stopped && { stopped }) }),
         {
           ...(typeof this.#languageInfo.name === 'string' && { language_info: this.#languageInfo }),
           ...(widgets && { widgets }),
         },
       );
-      return blame?.cell ? markFailure(described, blame.cell) : described;
+      return blame?.cell ? markFailure(described, blame.cell, stop?.message) : described;
     });
     const unsaved = problem && {
       error: { ename: problem.code, evalue: `The results were not saved. ${problem.message}` },

@@ -4,7 +4,7 @@ import type { NotebookStore } from '../files/notebook-store.ts';
 import type { Message } from '../jupyter/messages.ts';
 import type { Kernel } from '../kernels/kernel.ts';
 import { displayIdOf, displayOf } from '../outputs/area.ts';
-import type { CellRun } from './cell.ts';
+import { type CellRun, stopOutput } from './cell.ts';
 
 /** A cell as it was when its run began. */
 export interface CellAddress {
@@ -64,12 +64,14 @@ export class SavedCells {
 
   async save(
     address: CellAddress,
-    { area, count }: CellRun,
+    { area, count, outcome }: CellRun,
   ): Promise<{ revision?: string; problem?: string }> {
     let problem: string | undefined = 'The cell was edited or deleted while it ran.';
+    // Otherwise the cell would not say why it ended: a dead kernel sends nothing, and a timeout a bare interrupt.
+    const outputs = outcome?.stop ? [...area.outputs, stopOutput(outcome.stop)] : area.outputs;
     const fill = (cell: Cell): Cell => {
       problem = undefined;
-      return { ...cell, execution_count: count, outputs: area.outputs.map(storedOutput) };
+      return { ...cell, execution_count: count, outputs: outputs.map(storedOutput) };
     };
     try {
       const { revision } = await this.#notebooks.merge(

@@ -3,9 +3,10 @@ import '../pages/pads/pads.css';
 import '../styles/pages.css';
 import { parseJson, type SharedDocument } from '@scratchwork/contracts';
 import { parseNotebook } from '@scratchwork/ipynb';
-import { Download, File } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import { NotebookCells } from '../pages/notebooks/NotebookCells.tsx';
+import { FilePreview } from '../pages/notebooks/FilePreview.tsx';
+import { cellCount, NotebookCells } from '../pages/notebooks/NotebookCells.tsx';
 import { CELLS_AT_ONCE, PadCell, useFocusedCell } from '../pages/pads/PadCell.tsx';
 import { PadSide } from '../pages/pads/PadSide.tsx';
 import type { Pad } from '../pages/pads/queries.ts';
@@ -13,10 +14,9 @@ import { Brand } from '../shell/Brand.tsx';
 import { ThemeButton } from '../shell/ThemeButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { download, fromBase64 } from '../ui/download.ts';
-import { counted, fileSize } from '../ui/format.ts';
+import { fileSize } from '../ui/format.ts';
 import { Page } from '../ui/Page.tsx';
 import { useShowMore } from '../ui/ShowMore.tsx';
-import { EmptyState } from '../ui/states.tsx';
 import { Time } from '../ui/Time.tsx';
 
 interface Props {
@@ -58,7 +58,7 @@ function SharedNotebook({ share: { title, content } }: Props): ReactElement {
   return (
     <Page
       title={title}
-      description={counted(notebook.cells.length, 'cell')}
+      description={cellCount(notebook)}
       actions={<DownloadButton name={title} bytes={bytes} />}
     >
       <NotebookCells notebook={notebook} />
@@ -69,14 +69,12 @@ function SharedNotebook({ share: { title, content } }: Props): ReactElement {
 function SharedFile({ share: { title, content } }: Props): ReactElement {
   const bytes = useMemo(() => fromBase64(content), [content]);
   return (
-    <Page title={title}>
-      <div className="card">
-        <EmptyState
-          icon={File}
-          title={`A file of ${fileSize(bytes.length)}`}
-          action={<DownloadButton name={title} bytes={bytes} />}
-        />
-      </div>
+    <Page
+      title={title}
+      description={fileSize(bytes.length)}
+      actions={<DownloadButton name={title} bytes={bytes} />}
+    >
+      <FilePreview name={title} bytes={bytes} size={bytes.length} />
     </Page>
   );
 }

@@ -2,13 +2,14 @@ import '../styles/content.css';
 import markdownIt, { type RendererRule } from 'markdown-it';
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import { escapeHtml } from './highlight.ts';
-import { type FindImage, SAFE_TAGS, sanitise } from './sanitise.ts';
+import { markMath } from './markdown-math.ts';
+import { type LocalTargets, MATH, SAFE_TAGS, sanitise } from './sanitise.ts';
 
 /** Longer text would hold the page up for seconds, so it is shown as it was written. */
 const MOST_CHARACTERS = 500_000;
 const OTHER_TAG = new RegExp(String.raw`<(?!!--|/?(?:${SAFE_TAGS.join('|')})[\s/>])`, 'gi');
 
-const parser = markdownIt({ html: true, linkify: true });
+const parser = markdownIt({ html: true, linkify: true }).use(markMath);
 // Without this, file names such as main.py and README.md would become links.
 parser.linkify.set({ fuzzyLink: false });
 
@@ -28,16 +29,26 @@ parser.core.ruler.push('for_display', ({ tokens }) => {
   }
 });
 
-export function SafeHtml({ html, findImage }: { html: string; findImage?: FindImage }): ReactElement {
+export function SafeHtml({ html, targets }: { html: string; targets?: LocalTargets }): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => ref.current?.replaceChildren(sanitise(html, findImage)), [html, findImage]);
+  useLayoutEffect(() => {
+    const content = sanitise(html, targets);
+    const formulas = [...content.querySelectorAll<HTMLElement>(MATH)];
+    ref.current?.replaceChildren(content);
+    // KaTeX is large and seldom needed. Until it comes, or if it does not, a formula shows as its TeX.
+    if (formulas.length > 0)
+      import('./typeset.ts').then(
+        ({ typeset }) => formulas.forEach(typeset),
+        () => {},
+      );
+  }, [html, targets]);
   return <div ref={ref} className="prose" />;
 }
 
-export function Markdown({ text, findImage }: { text: string; findImage?: FindImage }): ReactElement {
+export function Markdown({ text, targets }: { text: string; targets?: LocalTargets }): ReactElement {
   const html = useMemo(
     () => (text.length > MOST_CHARACTERS ? `<pre>${escapeHtml(text)}</pre>` : parser.render(text)),
     [text],
   );
-  return <SafeHtml html={html} findImage={findImage} />;
+  return <SafeHtml html={html} targets={targets} />;
 }

@@ -7,10 +7,15 @@ export const SAFE_TAGS: readonly string[] = (
   'mark ol p pre s small span strong sub summary sup table tbody td tfoot th thead tr u ul'
 ).split(' ');
 const SAFE_ATTRIBUTES = 'align alt class colspan href open rowspan src start title width'.split(' ');
+/** The elements that hold a formula's TeX. */
+export const MATH = 'span[class=math-inline], span[class=math-display]';
 const WEB_ADDRESS = /^https?:\/\//i;
 
-/** Gives the address of an image that the document owns, such as a notebook's attachment. */
-export type FindImage = (source: string) => string | undefined;
+/** Gives the addresses of what a document owns or lies beside, such as a notebook's attachments and data files. */
+export interface LocalTargets {
+  image(source: string): string | Promise<string> | undefined;
+  link(href: string): string | undefined;
+}
 
 function replaceTag(element: Element, tag: string, ...children: (Node | string)[]): HTMLElement {
   const replacement = element.ownerDocument.createElement(tag);
@@ -20,13 +25,17 @@ function replaceTag(element: Element, tag: string, ...children: (Node | string)[
 }
 
 /** Fetching an image tells its host who is reading, and when. So the reader gets a link, and chooses. */
-function holdBackImages(root: DocumentFragment, findImage?: FindImage): void {
+function holdBackImages(root: DocumentFragment, targets?: LocalTargets): void {
   for (const image of root.querySelectorAll('img')) {
     const source = image.getAttribute('src') ?? '';
-    const own = /^data:image\//i.test(source) ? source : findImage?.(source);
+    const own = /^data:image\//i.test(source) ? source : targets?.image(source);
     image.alt ||= 'Image';
     if (own) {
-      image.src = own;
+      const show = (address: string): void => image.setAttribute('src', address);
+      image.removeAttribute('src');
+      // One that cannot be read shows its description.
+      if (typeof own === 'string') show(own);
+      else own.then(show, () => {});
       continue;
     }
     const isLink = WEB_ADDRESS.test(source) && !image.closest('a');
@@ -37,10 +46,12 @@ function holdBackImages(root: DocumentFragment, findImage?: FindImage): void {
   }
 }
 
-function confineLinks(root: DocumentFragment): void {
+function confineLinks(root: DocumentFragment, targets?: LocalTargets): void {
   for (const link of root.querySelectorAll('a')) {
     const href = link.getAttribute('href') ?? '';
-    if (WEB_ADDRESS.test(href) || /^mailto:/i.test(href))
+    const local = targets?.link(href);
+    if (local) link.setAttribute('href', local);
+    else if (WEB_ADDRESS.test(href) || /^mailto:/i.test(href))
       Object.assign(link, { target: '_blank', rel: 'noopener noreferrer' });
     else link.removeAttribute('href');
   }
@@ -63,7 +74,7 @@ function frameTables(root: DocumentFragment): void {
 }
 
 /** Foreign HTML made safe to show. The work is done in an inert document, where nothing loads. */
-export function sanitise(html: string, findImage?: FindImage): DocumentFragment {
+export function sanitise(html: string, targets?: LocalTargets): DocumentFragment {
   const root =
     purify.sanitize(html, {
       ALLOWED_TAGS: [...SAFE_TAGS],
@@ -73,14 +84,14 @@ export function sanitise(html: string, findImage?: FindImage): DocumentFragment 
       ALLOW_ARIA_ATTR: false,
       RETURN_DOM_FRAGMENT: true,
     }) ?? new DocumentFragment();
-  for (const element of root.querySelectorAll('[class]')) {
+  for (const element of root.querySelectorAll(`[class]:not(${MATH})`)) {
     const language = /^language-(\S+)/.exec(element.className)?.[1];
     element.removeAttribute('class');
     if (language && element.matches('pre > code'))
       element.innerHTML = highlight(element.textContent, language);
   }
-  holdBackImages(root, findImage);
-  confineLinks(root);
+  holdBackImages(root, targets);
+  confineLinks(root, targets);
   rankHeadings(root);
   frameTables(root);
   return root;

@@ -118,6 +118,8 @@ export const JobSummary = z.object({
   ended_at: z.string().optional(),
   cells_done: z.int(),
   cell_count: z.int(),
+  /** The error in its result, in brief. */
+  reason: z.string().optional(),
   /** Why the job ended with no result. */
   error: z.object({ code: z.string(), message: z.string(), hint: z.string().optional() }).optional(),
 });
@@ -131,6 +133,8 @@ export const KernelState = z.object({
   connections: z.int(),
   queued: z.int(),
   restarts: z.int(),
+  /** The pad that keeps this kernel. */
+  scratch_id: z.string().optional(),
 });
 export type KernelState = z.output<typeof KernelState>;
 

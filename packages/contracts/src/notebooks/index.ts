@@ -13,3 +13,4 @@ export { outputText } from './entities.ts';
 export type { CellOperation, NewCell } from './inputs.ts';
 export * from './internal.ts';
 export * from './tools.ts';
+export * from './watch.ts';

@@ -11,7 +11,7 @@ import {
   withMetadata,
 } from '../notebook.ts';
 import { declaredParameters, parametersCellIndex } from './declared.ts';
-import { ERROR_MARKER_TAG } from './failure.ts';
+import { isFailureMarker } from './failure.ts';
 import { translateParameters } from './translate.ts';
 
 /** The Papermill release whose files ours match. */
@@ -82,9 +82,11 @@ export function prepareRun(
     preparation.hideInput && cell.cell_type === 'code'
       ? withMetadata(cell, { jupyter: { source_hidden: true } })
       : cell;
-  const cells = notebook.cells.filter((cell) => !tagsOf(cell).includes(ERROR_MARKER_TAG)).map(hide);
+  const cells = notebook.cells.filter((cell) => !isFailureMarker(cell)).map(hide);
   const paths = { input_path: preparation.inputPath, output_path: preparation.outputPath };
-  return { notebook: withRunMetadata({ ...notebook, cells }, paths), inputIndexes, warnings };
+  // Why an earlier run was stopped says nothing about this one.
+  const papermill = { ...without(fieldsOf(notebook.metadata?.papermill), 'stopped'), ...paths };
+  return { notebook: withMetadata({ ...notebook, cells }, { papermill }), inputIndexes, warnings };
 }
 
 /** A prepared notebook at the start of its run: no outputs, and every cell pending. */

@@ -1,34 +1,41 @@
-import { kindOfPath, readDataFile } from '@scratchwork/contracts';
+import { kindOfPath, type OutputOf, readDataFile } from '@scratchwork/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { File } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { hasCode } from '../../api/http.ts';
+import { type ReactElement, useMemo } from 'react';
+import { hasCode, send } from '../../api/http.ts';
 import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { Missing } from '../../items/Missing.tsx';
 import { fromBase64 } from '../../ui/download.ts';
 import { fileSize } from '../../ui/format.ts';
 import { Page } from '../../ui/Page.tsx';
-import { EmptyState, Loaded } from '../../ui/states.tsx';
+import { Loaded } from '../../ui/states.tsx';
 import { useByAuthor } from '../authors.ts';
 import { folderLink } from '../links.ts';
 import { FileActions } from './FileActions.tsx';
 import { FolderList } from './FileLists.tsx';
-import { folderOf, nameOf } from './files.ts';
+import { FilePreview, isShownWhole, PREVIEW_BYTES } from './FilePreview.tsx';
+import { fileAddress, folderOf, nameOf } from './files.ts';
 
-const PREVIEW_BYTES = 20_000;
+const MOST_WHOLE_BYTES = 60_000_000;
 
-function Preview({ content, size }: { content: string; size: number }): ReactElement {
-  const bytes = fromBase64(content);
-  // As a stream, so that a character which the cut has split is left out.
-  const text = new TextDecoder().decode(bytes, { stream: true });
-  if (text === '' || text.includes('\0') || text.includes('\ufffd'))
-    return <EmptyState icon={File} title={size === 0 ? 'This file is empty' : 'This file is not text'} />;
+type Start = OutputOf<typeof readDataFile>;
+
+function Preview({ start: { path, content, size, revision } }: { start: Start }): ReactElement {
+  const spaceId = useSpace().id;
+  const start = useMemo(() => fromBase64(content), [content]);
+  const needsRest = isShownWhole(path) && start.length < size && size <= MOST_WHOLE_BYTES;
+  const whole = useQuery({
+    queryKey: ['whole file', spaceId, path, revision, size],
+    queryFn: async ({ signal }) =>
+      new Uint8Array(await (await send('GET', fileAddress(spaceId, path), { signal })).arrayBuffer()),
+    enabled: needsRest,
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const file = { name: nameOf(path), place: { spaceId, path } };
+  if (!needsRest) return <FilePreview {...file} bytes={start} size={size} />;
   return (
-    <div className="card padded stack">
-      <pre className="output-text">{text}</pre>
-      {bytes.length < size && <small>Download the file for the rest.</small>}
-    </div>
+    <Loaded query={whole}>{(bytes) => <FilePreview {...file} bytes={bytes} size={bytes.length} />}</Loaded>
   );
 }
 
@@ -68,7 +75,7 @@ export function FilePage({ path }: { path: string }): ReactElement {
         <Missing noun="file" />
       ) : (
         <Loaded query={query}>
-          {(loaded) => (loaded === 'folder' ? <FolderList folder={path} /> : <Preview {...loaded} />)}
+          {(loaded) => (loaded === 'folder' ? <FolderList folder={path} /> : <Preview start={loaded} />)}
         </Loaded>
       )}
     </Page>

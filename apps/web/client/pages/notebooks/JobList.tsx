@@ -62,8 +62,21 @@ function LogDialog({ jobId, onClose }: { jobId: string; onClose: () => void }): 
 }
 
 function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactElement {
-  const { job_id, kind, path, scratch_id, status, cells_done, cell_count, created_at, ended_at, error } = job;
+  const {
+    job_id,
+    kind,
+    path,
+    scratch_id,
+    status,
+    cells_done,
+    cell_count,
+    created_at,
+    ended_at,
+    error,
+    reason,
+  } = job;
   const { id: spaceId, canEdit } = useSpace();
+  const isReadOnly = useIsReadOnly();
   const [label, tone] = STATUSES[status];
   const title = path ? nameOf(path) : (scratch_id ?? 'Code on a kernel');
   const cancel = useMutation({
@@ -81,7 +94,7 @@ function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactEl
       icon={ICONS[kind]}
       title={title}
       href={path ? notebookLink(spaceId, path) : scratch_id && padLink(spaceId, scratch_id)}
-      detail={error?.message ?? progress}
+      detail={error?.message ?? reason ?? progress}
       facts={
         <>
           <span className={`badge ${tone}`}>{label}</span>
@@ -95,14 +108,14 @@ function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactEl
               Cancel
             </Button>
           )}
-          <IconButton icon={ScrollText} label={`Log of ${title}`} onClick={onLog} />
+          {!isReadOnly && <IconButton icon={ScrollText} label={`Log of ${title}`} onClick={onLog} />}
         </div>
       }
     />
   );
 }
 
-function JobRows({ label, jobs }: { label: string; jobs: JobSummary[] }): ReactElement {
+export function JobRows({ label, jobs }: { label: string; jobs: readonly JobSummary[] }): ReactElement {
   const [dialog, openDialog] = useDialog();
   return (
     <>
@@ -122,15 +135,9 @@ function JobRows({ label, jobs }: { label: string; jobs: JobSummary[] }): ReactE
   );
 }
 
-/** The jobs under way: all, or those that write to one notebook. */
-export function RunningJobs({ path }: { path?: string }): ReactElement {
+export function RunningJobs(): ReactElement {
   const jobs = useJobs().data?.jobs ?? [];
-  return (
-    <JobRows
-      label="Running jobs"
-      jobs={jobs.filter((job) => isActive(job) && (!path || job.path === path))}
-    />
-  );
+  return <JobRows label="Running jobs" jobs={jobs.filter(isActive)} />;
 }
 
 export function JobList(): ReactElement {

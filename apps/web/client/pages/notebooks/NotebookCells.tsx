@@ -1,90 +1,86 @@
-import { type Cell, fieldsOf, languageOf, type Notebook, tagsOf, textOf } from '@scratchwork/ipynb';
+import { isFailureMarker, languageOf, type Notebook, textOf } from '@scratchwork/ipynb';
 import { NotebookText } from 'lucide-react';
-import { memo, type ReactElement, useCallback } from 'react';
-import { useSpace } from '../../api/space.ts';
-import { Code } from '../../ui/Code.tsx';
-import { Markdown } from '../../ui/Markdown.tsx';
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { counted } from '../../ui/format.ts';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { EmptyState } from '../../ui/states.tsx';
-import { withQuery } from '../../ui/use-search-params.ts';
-import { filePath } from './files.ts';
-import { imageIn, Outputs } from './Outputs.tsx';
+import type { CellRun } from './live-notebook.ts';
+import type { FilePlace } from './local-targets.ts';
+import { type CellProps, NotebookCell } from './NotebookCell.tsx';
+import { RunEndingNotice } from './RunEndingNotice.tsx';
 
-interface CellProps {
-  cell: Cell;
-  number: number;
-  language: string;
-  /** The notebook's. A frozen copy has none, and so no files beside it. */
-  path?: string;
+interface Props {
+  notebook: Notebook;
+  place?: FilePlace;
+  runs?: readonly CellRun[];
+  /** Cells are shown at least as far as this index. */
+  reach?: number;
+  renderCell?: (key: string, props: CellProps) => ReactElement;
+  /** Stands below the last cell, once that is shown. */
+  children?: ReactNode;
 }
 
-/** An attachment of the cell, or a file in the notebook's space. */
-function ownImage(source: string, { attachments }: Cell, spaceId: string, path?: string): string | undefined {
-  if (source.startsWith('attachment:')) {
-    const name = source.slice('attachment:'.length);
-    const found = Object.entries(fieldsOf(attachments)).find(
-      ([key]) => key === name || encodeURI(key.toWellFormed()) === name,
+const CELLS_AT_ONCE = 30;
+
+/** Papermill's marker cells are not shown, and so are not counted. */
+export const cellCount = ({ cells }: Notebook): string =>
+  counted(cells.filter((cell) => !isFailureMarker(cell)).length, 'cell');
+
+const slug = (text: string): string => text.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
+
+/** The index of the cell that `#cell-3`, or a link to a heading or an anchor, leads to. -1 if there is none. */
+function indexOfTarget({ cells }: Notebook, fragment: string): number {
+  const number = /^#cell-(\d+)$/.exec(fragment)?.[1];
+  if (number) return Number(number) - 1;
+  const wanted = slug(new URLSearchParams(`to=${fragment}`).get('to') ?? '');
+  const namesIn = (source: string): string[] =>
+    [...source.matchAll(/^#{1,6} (.*)|\b(?:id|name)=["']([^"']*)/gm)].map(([, heading, id]) =>
+      slug(heading ?? id ?? ''),
     );
-    return found && imageIn(fieldsOf(found[1]));
-  }
-  const address = path === undefined ? null : URL.parse(source, location.origin + filePath(path));
-  if (!address?.href.startsWith(location.origin + filePath(''))) return undefined;
-  const isImage = /\.(png|jpe?g|gif|webp)$/i.test(address.pathname);
-  return isImage ? withQuery(address.pathname, { workspace: spaceId }) : undefined;
+  const hasName = (source: string): boolean =>
+    [source, source.replaceAll(/^#+ /gm, '')].flatMap(namesIn).includes(wanted);
+  return cells.findIndex(({ cell_type, source }) => cell_type === 'markdown' && hasName(textOf(source)));
 }
 
-function MarkdownCell({ cell, path }: CellProps): ReactElement {
-  const spaceId = useSpace().id;
-  const findImage = useCallback(
-    (source: string) => ownImage(source, cell, spaceId, path),
-    [cell, spaceId, path],
-  );
-  return <Markdown text={textOf(cell.source)} findImage={findImage} />;
-}
+const readOnlyCell: NonNullable<Props['renderCell']> = (key, props) => <NotebookCell key={key} {...props} />;
 
-const NotebookCell = memo(function NotebookCell(props: CellProps): ReactElement {
-  const { cell, number, language } = props;
-  const { cell_type, execution_count: count, outputs = [], metadata } = cell;
-  const isRunning = fieldsOf(metadata?.papermill).status === 'running';
-  const tags = tagsOf(cell);
-  return (
-    <article className="notebook-cell" aria-label={`cell ${number}`}>
-      <span className="prompt">
-        {cell_type === 'code' && `[${isRunning ? '*' : typeof count === 'number' ? count : ' '}]`}
-      </span>
-      {cell_type === 'markdown' ? (
-        <MarkdownCell {...props} />
-      ) : (
-        <div className="card">
-          <div className="source">
-            {tags.length > 0 && (
-              <div className="tags">
-                {[...new Set(tags)].map((tag) => (
-                  <span key={tag} className="badge accent">
-                    {tag}
-                  </span>
-                ))}
-              </div>
-            )}
-            <Code text={textOf(cell.source)} language={cell_type === 'code' ? language : 'txt'} />
-          </div>
-          {outputs.length > 0 && <Outputs outputs={outputs} />}
-        </div>
-      )}
-    </article>
-  );
-});
-
-export function NotebookCells({ notebook, path }: { notebook: Notebook; path?: string }): ReactElement {
-  const [shown, more] = useShowMore(notebook.cells, 30);
+export function NotebookCells({
+  notebook,
+  place,
+  runs = [],
+  reach = 0,
+  renderCell = readOnlyCell,
+  children,
+}: Props): ReactElement {
+  const [target, setTarget] = useState(() => ({
+    index: location.hash ? indexOfTarget(notebook, location.hash) : -1,
+  }));
+  const [shown, more] = useShowMore(notebook.cells, CELLS_AT_ONCE, Math.max(reach, target.index) + 1);
+  useEffect(() => {
+    const cell = document.getElementById(`cell-${target.index + 1}`);
+    cell?.scrollIntoView();
+    cell?.focus();
+  }, [target]);
+  // The browser cannot follow a link to a cell that is not on the page yet.
+  const followLink = (event: MouseEvent): void => {
+    const href = (event.target as Element).closest('a[href^="#"]')?.getAttribute('href');
+    if (!href) return;
+    event.preventDefault();
+    setTarget({ index: indexOfTarget(notebook, href) });
+  };
   const language = languageOf(notebook) ?? 'python';
-  if (shown.length === 0) return <EmptyState icon={NotebookText} title="This notebook has no cells" />;
+  const keys = new Set<string>();
+  const cells = shown.map((cell, index) => {
+    const key = cell.id === undefined || keys.has(cell.id) ? ` ${index}` : cell.id;
+    keys.add(key);
+    const run = runs.find((one) => one.index === index);
+    return !isFailureMarker(cell) && renderCell(key, { cell, index, language, place, run });
+  });
   return (
-    <div className="stack">
-      {shown.map((cell, index) => (
-        <NotebookCell key={index} cell={cell} number={index + 1} language={language} path={path} />
-      ))}
-      {more}
+    <div className="stack" onClickCapture={followLink}>
+      <RunEndingNotice notebook={notebook} />
+      {shown.length === 0 ? <EmptyState icon={NotebookText} title="This notebook has no cells" /> : cells}
+      {more || children}
     </div>
   );
 }

@@ -1,62 +1,66 @@
-import { readNotebook } from '@scratchwork/contracts';
-import { kernelNameOf, type Notebook, parseNotebook } from '@scratchwork/ipynb';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Play } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { hasCode, send } from '../../api/http.ts';
+import { kernelNameOf } from '@scratchwork/ipynb';
+import { Play, Plus } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { hasCode } from '../../api/http.ts';
 import { useSpace } from '../../api/space.ts';
-import { useTool } from '../../api/tools.ts';
 import { Missing } from '../../items/Missing.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { counted } from '../../ui/format.ts';
 import { Page } from '../../ui/Page.tsx';
-import { Stale } from '../../ui/Stale.tsx';
-import { Loaded } from '../../ui/states.tsx';
+import { describeError, ErrorState, isRefused, Loading, Notice } from '../../ui/states.tsx';
+import { useStore } from '../../ui/store.ts';
 import { useByAuthor } from '../authors.ts';
 import { spaceLink } from '../links.ts';
+import { findCell, placeDrafts } from './drafts.ts';
+import { EditableCell } from './EditableCell.tsx';
 import { FileActions } from './FileActions.tsx';
-import { fileAddress, folderOf, nameOf } from './files.ts';
-import { RunningJobs } from './JobList.tsx';
-import { NotebookCells } from './NotebookCells.tsx';
+import { folderOf, nameOf } from './files.ts';
+import { JobRows } from './JobList.tsx';
+import { LiveNotebook } from './live-notebook.ts';
+import type { CellProps } from './NotebookCell.tsx';
+import { cellCount, NotebookCells } from './NotebookCells.tsx';
+import { NotebookEditor } from './notebook-editor.ts';
 import { RunDialog } from './RunDialog.tsx';
+import { StrandedDrafts } from './StrandedDrafts.tsx';
 
-/** The file itself, since the tools give outputs as a model reads them: shortened, and without HTML. */
-async function fetchNotebook(spaceId: string, path: string, signal: AbortSignal): Promise<Notebook> {
-  const response = await send('GET', fileAddress(spaceId, path), { signal });
-  return parseNotebook(new Uint8Array(await response.arrayBuffer()), nameOf(path)).notebook;
-}
+const UNREACHABLE = new Error('The server cannot be reached. Trying again.');
 
 export function NotebookPage({ path }: { path: string }): ReactElement {
   const { id: spaceId, canEdit } = useSpace();
   const byAuthor = useByAuthor();
   const [isAskingToRun, setAskingToRun] = useState(false);
-  // Asking for no cells is a cheap way to learn that the file has changed.
-  const head = useTool(
-    readNotebook,
-    { path, end_index: 0 },
-    {
-      // Asking again would close the history from which a broken notebook is being restored.
-      refetchInterval: ({ state }) =>
-        (state.data !== undefined || !hasCode(state.error, 'INVALID_NOTEBOOK')) && 3000,
-    },
-  );
-  const file = useQuery({
-    queryKey: ['notebook', spaceId, head.data?.path, head.data?.revision],
-    queryFn: ({ signal }) => fetchNotebook(spaceId, head.data?.path ?? path, signal),
-    enabled: head.data !== undefined,
-    placeholderData: keepPreviousData,
-    staleTime: 'static',
-    gcTime: 0,
-  });
-  const isGone = hasCode(head.error, 'NOT_FOUND');
+  const [live, editor] = useMemo(() => {
+    const notebook = new LiveNotebook(spaceId, path);
+    return [notebook, new NotebookEditor(notebook)] as const;
+  }, [spaceId, path]);
+  useEffect(() => live.follow(), [live]);
+  const { file: lastRead, runs, jobs, error, isDown } = useStore(live);
+  const { drafts, busy, focus } = useStore(editor);
+
+  const file = isRefused(error) ? undefined : lastRead;
+  const notebook = file?.notebook;
+  const problem = error ?? (isDown ? UNREACHABLE : undefined);
+  const isGone = hasCode(error, 'NOT_FOUND');
   // A file that is no notebook any more can still be downloaded, or brought back to a version that was one.
-  const exists = !isGone && (head.data !== undefined || hasCode(head.error, 'INVALID_NOTEBOOK'));
-  const facts = file.data && [
+  const exists =
+    file !== undefined || hasCode(error, 'INVALID_NOTEBOOK') || hasCode(error, 'CAPACITY_LIMIT_REACHED');
+  const { placed, stranded } = placeDrafts(canEdit ? notebook : undefined, drafts);
+  const facts = file && [
     folderOf(path),
-    counted(file.data.cells.length, 'cell'),
-    kernelNameOf(file.data),
-    head.data && byAuthor(head.data).trim(),
+    cellCount(file.notebook),
+    kernelNameOf(file.notebook),
+    byAuthor(file).trim(),
   ];
+  const busyIndexes = busy.map((cell) => (notebook && findCell(notebook, cell)) ?? cell.index);
+  const editableCell = (key: string, props: CellProps): ReactElement => (
+    <EditableCell
+      key={key}
+      {...props}
+      editor={editor}
+      draft={placed.get(props.index)}
+      isBusy={busyIndexes.includes(props.index)}
+      focus={focus?.index === props.index ? focus : undefined}
+    />
+  );
   return (
     <Page
       title={nameOf(path) || 'Notebook'}
@@ -64,8 +68,8 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
       parent={{ href: spaceLink(spaceId, '/notebooks'), label: 'Notebooks' }}
       actions={
         exists && (
-          <FileActions item={{ kind: 'notebook', id: head.data?.path ?? path, title: nameOf(path) }}>
-            {canEdit && file.data && (
+          <FileActions item={{ kind: 'notebook', id: file?.path ?? path, title: nameOf(path) }}>
+            {canEdit && file && (
               <Button variant="primary" icon={Play} onClick={() => setAskingToRun(true)}>
                 Run
               </Button>
@@ -74,21 +78,52 @@ export function NotebookPage({ path }: { path: string }): ReactElement {
         )
       }
     >
-      {isGone ? (
-        <Missing noun="notebook" />
-      ) : (
-        <Loaded query={head}>
-          {() => (
-            <>
-              <Stale query={head} />
-              <RunningJobs path={path} />
-              <Loaded query={file}>{(notebook) => <NotebookCells notebook={notebook} path={path} />}</Loaded>
-            </>
-          )}
-        </Loaded>
+      {(file || error) && (
+        <StrandedDrafts drafts={stranded} editor={editor} canSave={canEdit && file !== undefined} />
       )}
-      {isAskingToRun && file.data && (
-        <RunDialog path={path} notebook={file.data} onClose={() => setAskingToRun(false)} />
+      {notebook ? (
+        <>
+          {problem && <Notice tone="warning">This may be out of date. {describeError(problem)}</Notice>}
+          {/* A single cell's run shows at that cell. */}
+          <JobRows
+            label="Running jobs"
+            jobs={jobs.filter(
+              ({ kind, job_id }) => kind !== 'code' || !runs.some((run) => run.job_id === job_id),
+            )}
+          />
+          <NotebookCells
+            notebook={notebook}
+            place={live}
+            runs={runs}
+            reach={Math.max(focus?.index ?? 0, ...placed.keys())}
+            renderCell={canEdit ? editableCell : undefined}
+          >
+            {canEdit && (
+              <div className="row add-cell">
+                <Button icon={Plus} onClick={() => editor.insert('code')}>
+                  Add code
+                </Button>
+                <Button icon={Plus} onClick={() => editor.insert('markdown')}>
+                  Add text
+                </Button>
+              </div>
+            )}
+          </NotebookCells>
+        </>
+      ) : isGone ? (
+        <Missing noun="notebook" />
+      ) : problem ? (
+        <ErrorState error={problem} />
+      ) : (
+        <Loading />
+      )}
+      {isAskingToRun && notebook && (
+        <RunDialog
+          path={path}
+          notebook={notebook}
+          hasUnsaved={drafts.length > 0}
+          onClose={() => setAskingToRun(false)}
+        />
       )}
     </Page>
   );

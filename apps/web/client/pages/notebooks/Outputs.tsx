@@ -1,40 +1,49 @@
-import { type Fields, fieldsOf, type Output, plainText, textOf } from '@scratchwork/ipynb';
-import { type ReactElement, useState } from 'react';
+import { fieldsOf, type Output, plainText, textOf } from '@scratchwork/ipynb';
+import { memo, type ReactElement, useMemo, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { counted } from '../../ui/format.ts';
 import { Markdown, SafeHtml } from '../../ui/Markdown.tsx';
+import { SandboxedFrame } from '../../ui/SandboxedFrame.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
+import type { LocalTargets } from '../../ui/sanitise.ts';
+import { chartIn, styledHtml } from './framed-outputs.ts';
+import { imageIn } from './images.ts';
 
-const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp', 'image/svg+xml'];
+interface OutputProps {
+  output: Output;
+  targets: LocalTargets;
+}
+
 const LINES_AT_FIRST = 40;
 const CHARACTERS_AT_FIRST = 10_000;
 const MOST_CHARACTERS = 1_000_000;
-
-/** In an `img`, even an SVG can run no script and fetch nothing. */
-export function imageIn(bundle: Fields): string | undefined {
-  const type = IMAGE_TYPES.find((each) => each in bundle);
-  if (!type) return undefined;
-  const data = textOf(bundle[type]).trim();
-  if (type !== 'image/svg+xml' || !data.startsWith('<')) return `data:${type};base64,${data}`;
-  // A page knows that `svg` is SVG, but an image must be told.
-  const svg = data.replace(/<svg(?![^>]*\sxmlns=)/, '<svg xmlns="http://www.w3.org/2000/svg"');
-  return `data:${type};charset=utf-8,${encodeURIComponent(svg.toWellFormed())}`;
-}
 
 function TextOutput({ text: raw, tone = '' }: { text: string; tone?: string }): ReactElement {
   const [isWhole, setWhole] = useState(false);
   const text = plainText(raw).trimEnd();
   const lines = text.split('\n');
-  const start = lines.slice(0, LINES_AT_FIRST).join('\n').slice(0, CHARACTERS_AT_FIRST);
-  // A traceback's point is its last line.
-  const shown = isWhole || tone === 'danger' ? text.slice(0, MOST_CHARACTERS) : start;
+  const isLong = lines.length > LINES_AT_FIRST || text.length > CHARACTERS_AT_FIRST;
+  // The end is where a running cell prints, and where a traceback has its point.
+  const ends = (): string =>
+    [
+      lines
+        .slice(0, LINES_AT_FIRST / 2)
+        .join('\n')
+        .slice(0, CHARACTERS_AT_FIRST / 2),
+      lines
+        .slice(lines.length > LINES_AT_FIRST ? -LINES_AT_FIRST / 2 : 0)
+        .join('\n')
+        .slice(-CHARACTERS_AT_FIRST / 2),
+    ].join('\n⋮\n');
+  const isShortened = isLong && !isWhole && tone !== 'danger';
+  const shown = isShortened ? ends() : text.slice(0, MOST_CHARACTERS);
   return (
     <div>
       <pre className={`output-text ${tone}`}>{shown}</pre>
       {shown.length === MOST_CHARACTERS ? (
         <small>Download the notebook for the rest.</small>
       ) : (
-        shown.length < text.length && (
+        isShortened && (
           <Button variant="quiet" onClick={() => setWhole(true)}>
             Show all ({counted(lines.length, 'line')})
           </Button>
@@ -44,43 +53,96 @@ function TextOutput({ text: raw, tone = '' }: { text: string; tone?: string }): 
   );
 }
 
-function RichOutput({ bundle }: { bundle: Fields }): ReactElement {
-  const image = imageIn(bundle);
+/** One formula, with or without its dollar signs, or else text that has formulas in it. */
+function latexAsMarkdown(latex: string): string {
+  const formula = /^\$\$?([^$]*)\$?\$$|^\\\[(.*)\\\]$|^([^$]*)$/s.exec(latex.trim())?.slice(1).join('');
+  return formula === undefined ? latex : `$$${formula.trim()}$$`;
+}
+
+function RichOutput({ output, targets }: OutputProps): ReactElement {
+  const bundle = fieldsOf(output.data);
+  const chart = chartIn(bundle);
+  const image = imageIn(bundle, fieldsOf(output.metadata));
   const plain = textOf(bundle['text/plain']);
   const html = textOf(bundle['text/html']);
-  if (image) return <img className="plot" src={image} alt={plain.slice(0, 200) || 'Plot'} />;
+  const latex = textOf(bundle['text/latex']);
+  if (chart) return <SandboxedFrame {...chart} />;
+  if (latex && !html) return <Markdown text={latexAsMarkdown(latex)} />;
+  if (image) {
+    const { src, width, height } = image;
+    // With both set, a narrow page would squeeze it.
+    return (
+      <img
+        className="plot"
+        src={src}
+        width={width}
+        height={width ? undefined : height}
+        alt={plain.slice(0, 200) || 'Plot'}
+      />
+    );
+  }
+  const framed = styledHtml(html);
+  if (framed) return <SandboxedFrame {...framed} />;
   if (html && html.length <= MOST_CHARACTERS) {
     return (
       <div>
-        <SafeHtml html={html} />
-        {/<(script|iframe|svg)\b/i.test(html) && (
-          <small>Scripts and embedded content in this output are left out.</small>
-        )}
+        <SafeHtml html={html} targets={targets} />
+        {/<(iframe|video|audio)\b/i.test(html) && <small>Embedded content in this output is left out.</small>}
       </div>
     );
   }
-  if ('text/markdown' in bundle) return <Markdown text={textOf(bundle['text/markdown'])} />;
+  if ('text/markdown' in bundle) return <Markdown text={textOf(bundle['text/markdown'])} targets={targets} />;
   if ('application/json' in bundle)
     return <TextOutput text={JSON.stringify(bundle['application/json'], null, 2)} />;
   if (plain) return <TextOutput text={plain} />;
   return <small>This output cannot be shown here: {Object.keys(bundle).join(', ')}</small>;
 }
 
-function OneOutput({ output }: { output: Output }): ReactElement {
-  const { output_type, name, text, traceback, ename, evalue, data } = output;
+const OneOutput = memo(function OneOutput({ output, targets }: OutputProps): ReactElement {
+  const { output_type, name, text, traceback, ename, evalue } = output;
   if (output_type === 'stream')
     return <TextOutput text={textOf(text)} tone={name === 'stderr' ? 'warning' : ''} />;
-  if (output_type !== 'error') return <RichOutput bundle={fieldsOf(data)} />;
+  if (output_type !== 'error') return <RichOutput output={output} targets={targets} />;
   const trace = Array.isArray(traceback) ? traceback.join('\n') : '';
   return <TextOutput text={trace || `${textOf(ename)}: ${textOf(evalue)}`} tone="danger" />;
+});
+
+/**
+ * A kernel sends what is printed in pieces, cut anywhere. Between two other outputs each stream becomes one text,
+ * so that a progress bar stays one line while the code also prints.
+ */
+function joinStreams(outputs: readonly Output[]): Output[] {
+  const joined: Output[] = [];
+  const open = new Map<unknown, string[]>();
+  for (const output of outputs) {
+    if (output.output_type !== 'stream') {
+      open.clear();
+      joined.push(output);
+      continue;
+    }
+    const text = open.get(output.name) ?? [];
+    if (text.length === 0) joined.push({ ...output, text });
+    open.set(output.name, text);
+    text.push(textOf(output.text));
+  }
+  return joined;
 }
 
-export function Outputs({ outputs }: { outputs: readonly Output[] }): ReactElement {
-  const [shown, more] = useShowMore(outputs, 50);
+export function Outputs({
+  outputs,
+  targets,
+}: {
+  outputs: readonly Output[];
+  targets: LocalTargets;
+}): ReactElement {
+  const [shown, more] = useShowMore(
+    useMemo(() => joinStreams(outputs), [outputs]),
+    50,
+  );
   return (
     <div className="outputs">
       {shown.map((output, place) => (
-        <OneOutput key={place} output={output} />
+        <OneOutput key={place} output={output} targets={targets} />
       ))}
       {more}
     </div>

@@ -17,10 +17,10 @@ export interface Listing<Item> {
 const MOST_PAGES = 10;
 const REFRESH_MS = 15_000;
 
-export const filePath = (path: string): string =>
-  `/api/files/${path.split('/').map(encodeURIComponent).join('/')}`;
+export const encodePath = (path: string): string =>
+  path.toWellFormed().split('/').map(encodeURIComponent).join('/');
 export const fileAddress = (spaceId: string, path: string): string =>
-  withQuery(filePath(path), { workspace: spaceId });
+  withQuery(`/api/files/${encodePath(path)}`, { workspace: spaceId });
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);

@@ -19,7 +19,8 @@ export type Outcome =
 const drafts = holdUnsaved<Draft>();
 for (const key of tabDraftKeys()) {
   const draft = readStored<Draft>(key, 'sessionStorage');
-  if (draft) drafts.set(key, draft);
+  // A list is the drafts of a notebook.
+  if (draft && !Array.isArray(draft)) drafts.set(key, draft);
 }
 const keyOf = (spaceId: string, padId: string): string => draftKey(currentPrincipal(), spaceId, padId);
 
