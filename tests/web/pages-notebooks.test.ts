@@ -239,6 +239,7 @@ test("a cell is edited and run on the agent's kernel, and a clash loses neither 
   await cell(page, 2).locator('.outputs').getByText('21').waitFor();
 
   await source(page, 2).fill('total + 2');
+  await agent.call('read_notebook', { path });
   await agent.call('update_notebook', {
     path,
     operations: [{ op: 'replace', cell_id: cell_ids[1], source: 'total * 3' }],

@@ -251,7 +251,8 @@ test('a link shows a pad, a notebook or a file, after signing in unless it is ma
 
   const cells = [{ cell_type: 'markdown', source: '# Sums ![x](dot.png)' }, { source: '2 + 2' }];
   await ann.post('/tools/create_notebook', { path: 'shown.ipynb', cells });
-  await ann.post('/tools/write_data_file', { path: 'page.html', content: PLANTED_HTML });
+  const report = '<script>document.write("origin " + origin)</script>';
+  await ann.post('/tools/write_data_file', { path: 'page.html', content: report });
   for (const item of [
     { kind: 'notebook', id: 'shown.ipynb' },
     { kind: 'file', id: 'page.html' },
@@ -264,10 +265,11 @@ test('a link shows a pad, a notebook or a file, after signing in unless it is ma
     await stranger.goto(shared.url);
     await heading(stranger, item.id).waitFor();
     if (item.kind === 'notebook') await cell(stranger, 2).getByText('2 + 2').waitFor();
+    else await stranger.frameLocator('iframe').getByText('origin null').waitFor();
     await screenshot(stranger, `share-${item.kind}`);
   }
   const { name, bytes } = await downloaded(stranger, () => button(stranger, 'Download').click());
-  expect([name, bytes.toString()]).toEqual(['page.html', PLANTED_HTML]);
+  expect([name, bytes.toString()]).toEqual(['page.html', report]);
   expect(refused).toEqual([]);
 
   await page.goto('/workspaces');

@@ -10,6 +10,7 @@ const root = mkdtempSync(join(tmpdir(), 'sw-pages-'));
 const dist = join(root, 'dist');
 mkdirSync(join(dist, 'assets'), { recursive: true });
 writeFileSync(join(dist, 'index.html'), 'the app');
+writeFileSync(join(dist, 'frame.html'), 'the frame');
 writeFileSync(join(dist, 'assets/app-1.js'), 'the script');
 writeFileSync(join(root, 'private.txt'), 'private');
 symlinkSync(join(root, 'private.txt'), join(dist, 'assets/link.txt'));
@@ -32,6 +33,17 @@ test.each([
   expect([status, String(body), headers['cache-control']]).toEqual([expected, 'the app', 'no-cache']);
   expect(headers['content-security-policy']).toContain("script-src 'self' 'wasm-unsafe-eval';");
 });
+
+test.each(['/frame.html', '/%66rame.html'])(
+  '%s has no origin, even outside a frame, and may ask no host',
+  async (path) => {
+    const policy = (await get(path)).headers['content-security-policy'] ?? '';
+    expect(policy).toMatch(/^sandbox allow-scripts; default-src 'none';/);
+    expect(policy.split('; ').filter((rule) => /'self'|\*|http/.test(rule))).toEqual([
+      "frame-ancestors 'self'",
+    ]);
+  },
+);
 
 test('an asset is compressed as the browser allows, and sent only once', async () => {
   const path = '/assets/app-1.js';

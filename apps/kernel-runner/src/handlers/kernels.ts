@@ -70,16 +70,22 @@ export async function openSession(
 
 export function kernelHandlers(implement: Implement): Handler[] {
   return [
-    implement(listKernels, async ({ active_only }, { runtime, packages: added }, waiting) => {
+    implement(listKernels, async ({ active_only }, { runtime, padKernels, packages: added }, waiting) => {
       const packages = added?.requirements ?? [];
+      const withPads = (states: KernelState[] = []): (KernelState & { scratch_id?: string })[] =>
+        states.map((state) => ({ ...state, scratch_id: padKernels.padOf(state.kernel_id) }));
       if (active_only)
         return {
           packages,
           available_kernels: [],
-          active_kernels: (await (await runtime.existingPool())?.states()) ?? [],
+          active_kernels: withPads(await (await runtime.existingPool())?.states()),
         };
       const pool = await waiting.forPython(runtime.pool());
-      return { available_kernels: await pool.specs(), active_kernels: await pool.states(), packages };
+      return {
+        available_kernels: await pool.specs(),
+        active_kernels: withPads(await pool.states()),
+        packages,
+      };
     }),
 
     implement(startKernel, async ({ kernel_name, working_dir }, space, waiting) => {

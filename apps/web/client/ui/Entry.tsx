@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 
 interface Props {
   icon: LucideIcon;
-  title: string;
+  title: ReactNode;
   href?: string;
   detail?: ReactNode;
   /** Short facts, such as a size and a time. */

@@ -133,8 +133,6 @@ export const KernelState = z.object({
   connections: z.int(),
   queued: z.int(),
   restarts: z.int(),
-  /** The pad that keeps this kernel. */
-  scratch_id: z.string().optional(),
 });
 export type KernelState = z.output<typeof KernelState>;
 

@@ -18,7 +18,8 @@ export const listKernels = defineNotebookTool({
     available_kernels: z.array(
       z.object({ name: z.string(), display_name: z.string(), language: z.string() }),
     ),
-    active_kernels: z.array(KernelState),
+    /** `scratch_id` is the pad that keeps the kernel. */
+    active_kernels: z.array(KernelState.extend({ scratch_id: z.string().optional() })),
     /** What `install_packages` has added to the space. */
     packages: z.array(z.string()),
   }),

@@ -31,7 +31,7 @@ function isActive({ status }: Partial<JobSummary>): boolean {
 }
 
 /** The tool that lists jobs also cancels them, so a read-only token is not given it. */
-function useJobs(): UseQueryResult<OutputOf<typeof manageAsyncJob>> {
+export function useJobs(): UseQueryResult<OutputOf<typeof manageAsyncJob>> {
   const enabled = !useIsReadOnly();
   return useTool(
     manageAsyncJob,

@@ -18,12 +18,21 @@ import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { toastError } from '../../ui/toast.ts';
+import { notebookLink, padLink } from '../links.ts';
+import { usePadList } from '../pads/queries.ts';
+import { useJobs } from './JobList.tsx';
+import { PackageList } from './PackageList.tsx';
 
 const LIVE = { refetchInterval: 3000 };
+
+function PadTitle({ id }: { id: string }): string {
+  return usePadList().data?.scratchpads.find(({ scratch_id }) => scratch_id === id)?.title ?? id;
+}
 
 export function KernelList(): ReactElement {
   const query = useTool(listKernels, { active_only: true }, LIVE);
   const sessions = useTool(listSessions, {}, LIVE).data?.sessions ?? [];
+  const jobs = useJobs().data?.jobs ?? [];
   const { id: spaceId, canEdit } = useSpace();
   const [dialog, openDialog] = useDialog();
   const interrupt = useMutation({
@@ -42,15 +51,20 @@ export function KernelList(): ReactElement {
         <p>Its variables are lost, and whatever it is running ends. An agent may be using it.</p>
       </FormDialog>
     ));
-  const row = (kernel: KernelState): ReactElement => {
+  const row = (kernel: KernelState & { scratch_id?: string }): ReactElement => {
     const { kernel_id, kernel_name, execution_state, queued, last_activity } = kernel;
-    const paths = sessions.filter((session) => session.kernel_id === kernel_id).map(({ path }) => path);
+    const { scratch_id } = kernel;
+    const job = jobs.find((one) => one.kernel_id === kernel_id && one.kind === 'notebook' && !one.ended_at);
+    const [path = job?.path, ...others] = sessions
+      .filter((session) => session.kernel_id === kernel_id)
+      .map((session) => session.path);
     return (
       <Entry
         key={kernel_id}
         icon={Cpu}
-        title={kernel_name}
-        detail={[...paths, kernel_id].join(' · ')}
+        title={path ?? (scratch_id ? <PadTitle id={scratch_id} /> : 'Code outside any notebook or pad')}
+        href={path ? notebookLink(spaceId, path) : scratch_id && padLink(spaceId, scratch_id)}
+        detail={[...others, kernel_name, kernel_id].join(' · ')}
         facts={
           <>
             {queued > 0 && <span>{queued} queued</span>}
@@ -93,11 +107,12 @@ export function KernelList(): ReactElement {
             </ul>
           ) : (
             <EmptyState icon={Cpu} title="No kernel is running">
-              One starts when an agent runs code, and stops when it has lain idle.
+              One starts when you or an agent run code, and stops when it has lain idle.
             </EmptyState>
           )
         }
       </Loaded>
+      {query.data && <PackageList packages={query.data.packages} />}
       {dialog}
     </div>
   );

@@ -12,6 +12,11 @@ interface Props {
   canSave: boolean;
 }
 
+/** The person may be far down the page, where their text has just vanished. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
+
 /** Unsaved text whose cell has gone, or whose notebook the person can no longer change. */
 export function StrandedDrafts({ drafts, editor, canSave }: Props): ReactElement {
   const [dialog, openDialog] = useDialog();
@@ -30,6 +35,7 @@ export function StrandedDrafts({ drafts, editor, canSave }: Props): ReactElement
       {drafts.map((draft) => (
         <section
           key={draft.key}
+          ref={bringIntoView}
           className="card padded stack"
           aria-label={`Unsaved text of cell ${draft.base.index + 1}`}
         >

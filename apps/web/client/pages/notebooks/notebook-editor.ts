@@ -111,19 +111,17 @@ export class NotebookEditor extends Store<State> {
   runUpTo(last: SeenCell): void {
     const { notebook } = this.#file;
     const { placed } = placeDrafts(notebook, this.state.drafts);
-    const steps = notebook.cells
-      .slice(0, last.index + 1)
-      .flatMap((cell, index) =>
-        cell.cell_type === 'code' && !tagsOf(cell).includes('skip-execution')
-          ? [
-              {
-                cell: seen(cell, index),
-                draft: placed.get(index),
-                mayFail: tagsOf(cell).includes('raises-exception'),
-              },
-            ]
-          : [],
-      );
+    const steps = notebook.cells.slice(0, last.index + 1).flatMap((cell, index) =>
+      cell.cell_type === 'code' && !tagsOf(cell).includes('skip-execution')
+        ? [
+            {
+              cell: seen(cell, index),
+              draft: placed.get(index),
+              mayFail: tagsOf(cell).includes('raises-exception'),
+            },
+          ]
+        : [],
+    );
     const runAll = async (): Promise<void> => {
       for (const { cell, draft, mayFail } of steps) {
         const job = await this.#ending(await this.#start({ ...cell, source: draft?.text ?? cell.source }));
@@ -238,7 +236,8 @@ export class NotebookEditor extends Store<State> {
     const draft = this.#current(asked);
     if (!draft) return;
     const { text: source } = asked;
-    this.#put(draft.key, { ...draft, sent: source });
+    const index = findCell(this.#file.notebook, draft.base) ?? draft.base.index;
+    this.#put(draft.key, { ...draft, base: { ...draft.base, index }, sent: source });
     await this.#write((notebook) => {
       const index = findUnchanged(notebook, draft.base) ?? findUnchanged(notebook, { ...draft.base, source });
       if (index === undefined)
