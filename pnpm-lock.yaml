@@ -372,12 +372,33 @@ importers:
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      katex:
+        specifier: ^0.19.5
+        version: 0.19.5
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       p-limit:
         specifier: ^7.1.1
         version: 7.3.3
+      plotly.js-dist-min:
+        specifier: ^4.3.1
+        version: 4.3.1
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       undici:
         specifier: ^8.14.1
         version: 8.14.1
+      vega:
+        specifier: ^6.4.0
+        version: 6.4.0
+      vega-embed:
+        specifier: ^7.5.0
+        version: 7.5.0(vega-lite@6.5.0(vega@6.4.0))(vega@6.4.0)
+      vega-lite:
+        specifier: ^6.5.0
+        version: 6.5.0(vega@6.4.0)
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -68,6 +68,7 @@ test('a tool passes for harmless only if it is', () => {
   // Each of these only adds: it cannot overwrite, move, stop or remove anything.
   expect(namesWhere((hints) => !hints.readOnlyHint && !hints.destructiveHint)).toEqual([
     'create_collection',
+    'create_folder',
     'create_scene',
     'create_session',
     'export_to_excalidraw',

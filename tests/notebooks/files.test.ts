@@ -37,12 +37,12 @@ const sources = async (path) =>
   (await client.call('read_notebook', { path })).cells.map(({ source }) => source);
 const fileUrl = (path) => `${stack.url}/api/files/${path}`;
 
-test('the tools take under 11 KB of a context', () => {
+test('the tools take under 12 KB of a context', () => {
   const tools = catalogue.filter(({ toolset }) => toolset === 'notebooks').map(advertise);
   expect(
     JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })))
       .length,
-  ).toBeLessThan(11_000);
+  ).toBeLessThan(12_000);
 });
 
 // Each stdio client is a process. The story in story.ts edits a notebook over stdio with SDK v1.
@@ -227,6 +227,47 @@ test.each([
   ]);
   await client.call('delete_data_file', { path });
   expect(readdirSync(join(folder, stored), { recursive: true })).toEqual(['résumés'.normalize(stored)]);
+});
+
+test('a large notebook, which is parsed on another thread, reads as a small one does', async () => {
+  const outputs = [{ output_type: 'stream', name: 'stdout', text: 'a line of a log\n'.repeat(150_000) }];
+  const cell = { cell_type: 'code', metadata: {}, execution_count: 1, source: 'log()', outputs };
+  const text = (cells) =>
+    `{"nbformat": 4, "nbformat_minor": 4, "metadata": {"id": 12345678901234567890}, "cells": ${JSON.stringify(cells)}}`;
+  const path = 'large/n.ipynb';
+  await fetch(`${stack.url}/api/files/${path}`, { method: 'PUT', body: text([cell, cell, cell]) });
+  const raw = await client.callRaw('read_notebook', { path, start_index: 1 });
+  expect(raw.content[0].text).toContain('12345678901234567890');
+  const summarised = {
+    source: 'log()',
+    truncated: true,
+    outputs: [{ text: expect.stringMatching(/^a line/) }],
+  };
+  expect(JSON.parse(raw.content[0].text)).toMatchObject({
+    cell_count: 3,
+    cells: [{ index: 1, ...summarised }, summarised],
+  });
+  const full = await client.call('read_notebook', { path, outputs: 'full' });
+  expect(full).toMatchObject({
+    cells: [{ output_id: expect.any(String) }, { output_id: expect.any(String) }],
+    next_index: 2,
+  });
+  await fetch(`${stack.url}/api/files/${path}`, { method: 'PUT', body: text([cell]).slice(0, -1) });
+  expect((await client.fail('read_notebook', { path })).code).toBe('INVALID_NOTEBOOK');
+  await client.call('delete_data_file', { path: 'large', recursive: true, permanent: true });
+});
+
+test('a later page of a large folder knows of files that came or went since the first', async () => {
+  const write = (name) => client.call('write_data_file', { path: `paged/${name}`, content: '' });
+  await Promise.all(Array.from({ length: 202 }, (_, n) => write(String(1000 + n))));
+  const { next_cursor: cursor } = await client.call('list_data_files', { directory: 'paged' });
+  const rest = async () =>
+    (await client.call('list_data_files', { directory: 'paged', cursor })).files.map(({ name }) => name);
+  expect(await rest()).toEqual(['1200', '1201']);
+  await client.call('delete_data_file', { path: 'paged/1200' });
+  await write('new');
+  expect(await rest()).toEqual(['1201', 'new']);
+  await client.call('delete_data_file', { path: 'paged', recursive: true, permanent: true });
 });
 
 test('a search finds notebooks above and beside a folder of 20,000 files', async () => {

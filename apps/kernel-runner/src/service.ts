@@ -14,6 +14,7 @@ import { RecordStores } from './authorship/record-store.ts';
 import { fileArchivist } from './backup/archivist.ts';
 import { bridgeHandlers } from './handlers/bridges.ts';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
+import { handoverHandlers } from './handlers/handover.ts';
 import { healthHandlers } from './handlers/health.ts';
 import { jobHandlers } from './handlers/jobs.ts';
 import { kernelHandlers, sessionHandlers } from './handlers/kernels.ts';
@@ -55,6 +56,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   const groups = [
     notebookHandlers,
     dataFileHandlers,
+    handoverHandlers,
     kernelHandlers,
     packageHandlers,
     sessionHandlers,

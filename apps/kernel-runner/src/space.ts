@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '@scratchwork/contracts';
 import { Authorship } from './authorship/authorship.ts';
 import type { RecordStore, RecordStores } from './authorship/record-store.ts';
+import { type Converter, converterFor } from './export/convert.ts';
 import { ContentsApi } from './files/contents-api.ts';
 import { DataStore } from './files/data-store.ts';
 import { EitherFormFiles } from './files/either-form.ts';
@@ -52,6 +53,7 @@ interface Parts {
   trees: Trees;
   trash: Trash;
   packages?: Packages;
+  converter: Converter;
 }
 
 async function locateFiles(
@@ -100,6 +102,7 @@ export class Space {
   readonly trees: Trees;
   readonly trash: Trash;
   readonly items: Items;
+  readonly converter: Converter;
   /** Absent on an attached server. */
   readonly packages: Packages | undefined;
   readonly outputs: OutputStore;
@@ -122,6 +125,7 @@ export class Space {
     this.trash = trash;
     this.items = new Items({ ...parts, locks: this.locks });
     this.packages = parts.packages;
+    this.converter = parts.converter;
     this.outputs = outputs;
     this.images = new InlineImages(outputs, folder);
     this.jobs = jobs;
@@ -138,6 +142,7 @@ export class Space {
       outputs: await OutputStore.open(join(setup.folder, 'outputs'), settings),
       jobs: await Jobs.open(join(setup.folder, 'jobs'), settings, log),
       trash: await trashes.of(setup.folder),
+      converter: converterFor(host, setup.authenticated),
     });
     await space.jobs.failInterrupted(async (path) =>
       completedCells((await space.notebooks.merge(path, endInterruptedRun)).notebook),

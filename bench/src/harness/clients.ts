@@ -16,8 +16,8 @@ export function textOf(name: string, result: unknown): string {
 }
 
 /** The official SDK's client, over Streamable HTTP. */
-export async function sdkClient(stack: Stack): Promise<Call> {
-  const client = await stack.connect();
+export async function sdkClient(stack: Stack, token?: string): Promise<Call> {
+  const client = await stack.connect({ token });
   return async (name, args) => textOf(name, await client.callRaw(name, args));
 }
 

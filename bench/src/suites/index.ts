@@ -4,6 +4,7 @@ import { diagrams } from './diagrams.ts';
 import { embedding } from './embedding.ts';
 import { gateway } from './gateway.ts';
 import { indexing } from './indexing.ts';
+import { largeFiles } from './large-files.ts';
 import { notebooks } from './notebooks.ts';
 import { padLength } from './pad-length.ts';
 import { peers } from './peers.ts';
@@ -29,6 +30,7 @@ export const SUITES: readonly Suite[] = [
   workspaceCalls,
   embedding,
   notebooks,
+  largeFiles,
   diagrams,
   scenes,
   chat,

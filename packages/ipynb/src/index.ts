@@ -1,7 +1,8 @@
+export { type Chart, chartIn } from './charts.ts';
 export { composeNotebook, replaceContent } from './compose.ts';
 export { decodeText, type NotebookFile, parseNotebook, serializeNotebook } from './file.ts';
 export { parseExact } from './json/parse.ts';
-export { type Fields, fieldsOf, sameJson } from './json/value.ts';
+export { type Fields, fieldsOf, sameJson, without } from './json/value.ts';
 export {
   type Cell,
   findAgain,

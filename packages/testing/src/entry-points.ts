@@ -3,13 +3,14 @@ import { fileURLToPath } from 'node:url';
 
 export const REPOSITORY = fileURLToPath(new URL('../../../', import.meta.url));
 
-/** The modules that start as a process or a worker, and that tests start often enough to bundle. */
+/** The modules that start as a process or a worker, and that tests start often enough to bundle. An app's main module comes first. */
 export const ENTRY_POINTS = [
   'apps/cli/src/main.ts',
   'apps/cli/src/supervisor/main.ts',
   'apps/embedding/src/main.ts',
   'apps/embedding/src/inference/runner-main.ts',
   'apps/kernel-runner/src/main.ts',
+  'apps/kernel-runner/src/files/excerpt-worker.ts',
   'apps/scene-ops/src/main.ts',
   'apps/scene-ops/src/workers/worker.ts',
   'apps/scratch-store/src/main.ts',

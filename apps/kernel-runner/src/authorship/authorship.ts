@@ -1,5 +1,6 @@
 import { type Author, bylineOf } from '@scratchwork/contracts';
 import type { Notebook } from '@scratchwork/ipynb';
+import { movedPath } from '../files/paths.ts';
 import type { Entry, FileStore } from '../files/store.ts';
 import { currentVersion, stampOf, type Version } from '../files/version.ts';
 import { staleWrite, type UnseenChange, wrongRevision } from './conflict.ts';
@@ -130,6 +131,20 @@ export class Authorship {
         pairParts(path, undefined, version),
         changedBytes(undefined, version),
       );
+  }
+
+  /** Who wrote and who has read each file goes along with it. */
+  async recordMove(path: string, to: string): Promise<void> {
+    // A kernel may have deleted an earlier file of that name.
+    const moved = this.#records.pathsWithin(path);
+    for (const stale of this.#records.pathsWithin(to))
+      if (!moved.includes(stale)) await this.#records.delete(stale);
+    for (const within of moved) {
+      const record = await this.#records.update(within, (found) => found);
+      await this.#records.delete(within);
+      const target = movedPath(within, path, to);
+      if (record) await this.#records.replace(target, () => ({ ...record, path: target }));
+    }
   }
 
   async recordDeletion(path: string): Promise<void> {

@@ -12,6 +12,7 @@ import {
   notEmpty,
   notRegular,
   type OpenFile,
+  pathTaken,
 } from './store.ts';
 
 /** The API moves a file whole, inside JSON. */
@@ -89,7 +90,7 @@ export class ContentsApi implements FileStore {
       chunks.push(chunk);
     }
     if ((await this.stat(path))?.type === 'directory') throw notRegular(path);
-    await this.#makeFolder(posix.dirname(path));
+    await this.makeFolder(posix.dirname(path));
     await this.#put(path, {
       type: 'file',
       format: 'base64',
@@ -118,6 +119,12 @@ export class ContentsApi implements FileStore {
     await this.#request('DELETE', path, '');
   }
 
+  async move(path: string, to: string): Promise<void> {
+    if (await this.stat(to)) throw pathTaken(to);
+    await this.makeFolder(posix.dirname(to));
+    if ((await this.#request('PATCH', path, '', { path: to })) === undefined) throw noSuchFile(path);
+  }
+
   async #read(path: string): Promise<{ bytes: Buffer; modified: string } | undefined> {
     const entry = await this.stat(path);
     if (entry?.type === 'directory') throw notRegular(path);
@@ -128,11 +135,11 @@ export class ContentsApi implements FileStore {
     return { bytes: Buffer.from(content, 'base64'), modified: last_modified };
   }
 
-  async #makeFolder(path: string): Promise<void> {
+  async makeFolder(path: string): Promise<void> {
     const entry = path === '.' ? { type: 'directory' } : await this.stat(path);
     if (entry?.type === 'directory') return;
     if (entry) throw notRegular(path);
-    await this.#makeFolder(posix.dirname(path));
+    await this.makeFolder(posix.dirname(path));
     await this.#put(path, { type: 'directory' });
   }
 

@@ -54,4 +54,12 @@ export class EitherFormFiles implements FileStore {
   async remove(path: string, recursive: boolean): Promise<void> {
     return this.#files.remove(await storedPath(this.#files, path), recursive);
   }
+
+  async move(path: string, to: string): Promise<void> {
+    return this.#files.move(await storedPath(this.#files, path), await storedPath(this.#files, to));
+  }
+
+  async makeFolder(path: string): Promise<void> {
+    return this.#files.makeFolder(await storedPath(this.#files, path));
+  }
 }

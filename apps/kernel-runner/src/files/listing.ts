@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { badArgument } from '@scratchwork/contracts';
+import { LRUCache } from 'lru-cache';
 import { errorCode } from './directory.ts';
 import { existingFolder } from './folders.ts';
 import { segmentsOf } from './paths.ts';
@@ -34,6 +35,21 @@ export async function entriesIn(files: FileStore, folder: string, isWanted?: Nam
     .map((entry) => ({ ...entry, path: posix.join(folder, entry.name) }));
 }
 
+/** The large folders that are being paged, for each store. Listing one again for every page would be quadratic. */
+const paged = new WeakMap<FileStore, LRUCache<string, { modified?: string; entries: Listed[] }>>();
+
+/** As `entriesIn`. A later page goes on with the first one's list, unless a name has come or gone since. */
+async function entriesToPage(files: FileStore, folder: string, isLaterPage: boolean): Promise<Listed[]> {
+  const kept = paged.get(files) ?? new LRUCache({ max: 4, ttl: 30_000, ttlAutopurge: true });
+  paged.set(files, kept);
+  const modified = (await files.stat(folder).catch(() => undefined))?.modified;
+  const earlier = kept.get(folder);
+  if (isLaterPage && earlier && earlier.modified === modified) return earlier.entries;
+  const entries = await entriesIn(files, folder);
+  kept.set(folder, entries.length > PAGE_SIZE ? { modified, entries } : undefined);
+  return entries;
+}
+
 /** Depth first and by name, leaving out all up to and including the path whose names are `after`. */
 async function* walk(
   files: FileStore,
@@ -42,7 +58,7 @@ async function* walk(
   after: readonly string[],
 ): AsyncGenerator<Listed> {
   const [first = '', ...deeper] = after;
-  for (const entry of await entriesIn(files, folder)) {
+  for (const entry of await entriesToPage(files, folder, first !== '')) {
     if (entry.name < first) continue;
     if (entry.name !== first) yield entry;
     if (recursive && entry.type === 'directory' && !entry.name.startsWith('.')) {

@@ -1,5 +1,16 @@
 import { constants, type Stats } from 'node:fs';
-import { type FileHandle, lchown, mkdir, open, rename, rm, rmdir, unlink, writeFile } from 'node:fs/promises';
+import {
+  type FileHandle,
+  lchown,
+  link,
+  mkdir,
+  open,
+  rename,
+  rm,
+  rmdir,
+  unlink,
+  writeFile,
+} from 'node:fs/promises';
 import { posix } from 'node:path';
 import { quote, ToolError } from '@scratchwork/contracts';
 import { explainFullDisk, syncPath } from '@scratchwork/service-kit';
@@ -15,6 +26,7 @@ import {
   notEmpty,
   notRegular,
   type OpenFile,
+  pathTaken,
 } from './store.ts';
 
 export interface Owner {
@@ -80,6 +92,20 @@ async function undoAppend(handle: FileHandle, { size, atime, mtime }: Stats): Pr
   await handle.truncate(size);
   // Only the file's owner may set its times.
   await handle.utimes(atime, mtime).catch(() => {});
+}
+
+/** For a plain file. Unlike a rename, a link fails if a kernel has just taken the name. Tells whether the name was free. */
+export async function renameWithoutReplacing(from: Buffer, to: Buffer): Promise<boolean> {
+  try {
+    await link(from, to);
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') return false;
+    // Some file systems have no hard links.
+    await rename(from, to);
+    return true;
+  }
+  await unlink(from);
+  return true;
 }
 
 /** A space's folder on this machine. Every path is opened one name at a time, and no link is followed. */
@@ -192,6 +218,35 @@ export class LocalFiles implements FileStore {
     return this.beside(path, false, async (parent, name) => {
       if (!(await parent.stat(name))?.isDirectory()) await unlink(parent.at(name));
       else await (recursive ? parent.removeTree(name) : rmdir(parent.at(name)));
+    });
+  }
+
+  move(path: string, to: string): Promise<void> {
+    checkName(to);
+    return this.beside(path, false, async (source, name) => {
+      const stats = await source.stat(name);
+      if (!stats) throw noSuchFile(path);
+      await this.beside(to, true, async (target, newName) => {
+        const there = await target.stat(newName);
+        // Where names ignore case, a change of case finds the file itself.
+        const isItself = there?.ino === stats.ino && path !== to && path.toLowerCase() === to.toLowerCase();
+        if (there && !isItself) throw pathTaken(to);
+        const [from, into] = [source.at(name), target.at(newName)];
+        if (isItself || !stats.isFile()) await rename(from, into);
+        else if (!(await renameWithoutReplacing(from, into))) throw pathTaken(to);
+        await syncPath(target.path);
+      });
+      await syncPath(source.path);
+    });
+  }
+
+  async makeFolder(path: string): Promise<void> {
+    checkName(path);
+    await this.#quota?.claimName();
+    await this.beside(path, true, async (parent, name) => {
+      await this.#makeFolder(parent, name);
+      if (!(await parent.stat(name))?.isDirectory()) throw pathTaken(path);
+      await syncPath(parent.path);
     });
   }
 

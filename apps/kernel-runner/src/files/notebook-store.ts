@@ -7,12 +7,15 @@ import {
   sameJson,
   serializeNotebook,
 } from '@scratchwork/ipynb';
+import pLimit from 'p-limit';
 import type { Authorship, Writer } from '../authorship/authorship.ts';
 import { type Origins, overwrittenKeys, pairParts } from '../authorship/parts.ts';
 import { changedBytes } from '../authorship/record.ts';
 import type { EarlierVersions } from '../trash/earlier-versions.ts';
+import { type Excerpt, excerptOf, type Wanted } from './excerpt.ts';
+import { excerptApart } from './excerpt-pool.ts';
 import type { PathLocks } from './path-locks.ts';
-import { type FileStore, followedBy } from './store.ts';
+import { type Entry, type FileStore, followedBy } from './store.ts';
 import {
   currentVersion,
   MAX_NOTEBOOK_BYTES,
@@ -21,6 +24,11 @@ import {
   type Version,
   versionOf,
 } from './version.ts';
+
+/** Parsing this much takes a few milliseconds, in which the service does nothing else. */
+const LARGE_BYTES = 1_000_000;
+
+type Stats = Pick<Entry, 'size' | 'modified'>;
 
 interface Saved {
   notebook: Notebook;
@@ -58,6 +66,8 @@ export class NotebookStore {
   readonly #locks: PathLocks;
   readonly #authorship: Authorship;
   readonly #versions: EarlierVersions;
+  /** A space reads one large notebook at a time, which bounds its memory and lets other calls in between. */
+  readonly #inTurn = pLimit(1);
 
   constructor(files: FileStore, locks: PathLocks, authorship: Authorship, versions: EarlierVersions) {
     this.#files = files;
@@ -66,10 +76,18 @@ export class NotebookStore {
     this.#versions = versions;
   }
 
-  async read(path: string): Promise<Saved & { size: number; modified: string }> {
-    const { bytes, modified } = await this.#load(path);
-    const { notebook } = parseNotebook(bytes, quote(path));
-    return { notebook, revision: revisionOf(bytes), size: bytes.length, modified };
+  /** Holds up the service for as long as parsing takes. Prefer `excerpt`. */
+  read(path: string): Promise<Saved & Stats> {
+    return this.#reading(path, async (bytes) => ({
+      notebook: parseNotebook(bytes, quote(path)).notebook,
+      revision: revisionOf(bytes),
+    }));
+  }
+
+  excerpt(path: string, wanted: Wanted = { outputs: 'none' }): Promise<Excerpt & Stats> {
+    return this.#reading(path, (bytes) =>
+      (bytes.length > LARGE_BYTES ? excerptApart : excerptOf)(bytes, quote(path), wanted),
+    );
   }
 
   /** Resolves to the revision, or to undefined if the file exists and may not be overwritten. */
@@ -123,7 +141,7 @@ export class NotebookStore {
 
   #change(path: string, writer: Partial<Writer>, makeChange: (bytes: Buffer) => Change): Promise<Edited> {
     return this.#locks.run(path, async () => {
-      const { bytes } = await this.#load(path);
+      const { bytes } = await this.#reading(path, async (bytes) => ({ bytes }));
       const version = versionOf(bytes);
       await this.#authorship.checkRevision(path, version, writer.expectedRevision);
       const change = makeChange(bytes);
@@ -136,10 +154,14 @@ export class NotebookStore {
     });
   }
 
-  async #load(path: string): Promise<{ bytes: Buffer; modified: string }> {
+  async #reading<Result>(path: string, use: (bytes: Buffer) => Promise<Result>): Promise<Result & Stats> {
     await using file = await this.#files.open(path);
     checkSize(path, file.size);
-    return { bytes: await file.read(0, file.size), modified: file.modified };
+    const read = async (): Promise<Result & Stats> => {
+      const bytes = await file.read(0, file.size);
+      return { size: bytes.length, modified: file.modified, ...(await use(bytes)) };
+    };
+    return await (file.size > LARGE_BYTES ? this.#inTurn(read) : read());
   }
 
   async #write(path: string, before: Version | undefined, change: Change, author?: Author): Promise<string> {

@@ -38,6 +38,16 @@ export interface FileStore {
   /** Adds all of the content or none. Resolves to the file's size. */
   append(path: string, content: Buffer): Promise<number>;
   remove(path: string, recursive: boolean): Promise<void>;
+  /** Makes the folders above `to`, and replaces nothing. */
+  move(path: string, to: string): Promise<void>;
+  /** With the folders above it. One that exists is left as it is. */
+  makeFolder(path: string): Promise<void>;
+}
+
+export function pathTaken(path: string): ToolError {
+  return new ToolError('ALREADY_EXISTS', `${quote(path)} exists.`, {
+    hint: 'Choose another name, or delete that one first.',
+  });
 }
 
 export function notRegular(path: string): ToolError {

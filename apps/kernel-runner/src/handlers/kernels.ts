@@ -39,7 +39,7 @@ async function stateOf({ runtime }: Space, id: string): Promise<KernelState | un
 }
 
 async function kernelWantedBy({ notebooks }: Space, path: string): Promise<WantedKernel> {
-  const { notebook } = await notebooks.read(path);
+  const { notebook } = await notebooks.excerpt(path);
   const language = languageOf(notebook);
   return { name: kernelNameOf(notebook) ?? (language ? undefined : PYTHON_KERNEL), language };
 }

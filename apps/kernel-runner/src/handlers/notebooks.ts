@@ -29,13 +29,12 @@ import { type Listed, listPage } from '../files/listing.ts';
 import type { Edited } from '../files/notebook-store.ts';
 import { isNotebookName, notebookPath } from '../files/paths.ts';
 import { countOf } from '../outputs/area.ts';
-import { REPLY_CHARACTERS, showOutputs } from '../outputs/view.ts';
+import { REPLY_CHARACTERS, type Shown, showOutputs } from '../outputs/view.ts';
 import type { Space } from '../space.ts';
 import type { Implement } from './scope.ts';
 
 type Page = OutputOf<typeof readNotebook>;
 
-const SUMMARY_CHARACTERS = 600;
 /** A read stops after the cell that passes this, and says where to go on. */
 const PAGE_CHARACTERS = 80_000;
 const METADATA_CHARACTERS = 4000;
@@ -47,6 +46,7 @@ async function showCell(
   index: number,
   outputs: InputOf<typeof readNotebook>['outputs'],
   space: Space,
+  summary: Shown = { outputs: [] },
 ): Promise<Page['cells'][number]> {
   const shown = {
     index,
@@ -56,14 +56,11 @@ async function showCell(
     tags: tagsOf(cell),
   };
   if (cell.cell_type !== 'code') return shown;
-  const showing =
-    outputs === 'full'
-      ? { budget: REPLY_CHARACTERS, store: space.outputs, withTracebacks: true }
-      : { budget: SUMMARY_CHARACTERS };
+  const inFull = { budget: REPLY_CHARACTERS, store: space.outputs, withTracebacks: true };
   return {
     ...shown,
     execution_count: countOf(cell.execution_count),
-    ...(outputs !== 'none' && (await showOutputs(cell.outputs ?? [], showing))),
+    ...(outputs !== 'none' && (outputs === 'full' ? await showOutputs(cell.outputs ?? [], inFull) : summary)),
   };
 }
 
@@ -89,9 +86,11 @@ async function read(
 ): Promise<Page> {
   const path = notebookPath(input.path);
   const reading = space.authorship.beginRead(path, reader);
-  const { notebook, revision, ...file } = await space.notebooks.read(path);
+  const { outputs = 'summary', start_index: start = 0, end_index } = input;
+  const excerpt = await space.notebooks.excerpt(path, { outputs, start, end: end_index });
+  const { notebook, revision, summaries } = excerpt;
   const { length } = notebook.cells;
-  const { start_index: start = 0, end_index: end = length } = input;
+  const end = end_index ?? length;
   if (start > length)
     throw badArgument(['start_index'], `${start} is out of range; the notebook has ${length} cells.`);
   if (end < start) throw badArgument(['end_index'], `${end} lies before start_index.`);
@@ -99,15 +98,16 @@ async function read(
   const cells: Page['cells'] = [];
   let characters = 0;
   for (const cell of wanted) {
-    if (characters > PAGE_CHARACTERS) break;
-    cells.push(await showCell(cell, start + cells.length, input.outputs, space));
+    const index = start + cells.length;
+    if (characters > PAGE_CHARACTERS || index === excerpt.end) break;
+    cells.push(await showCell(cell, index, outputs, space, summaries.get(index)));
     characters += JSON.stringify(cells.at(-1)).length;
   }
   const next_index = cells.length < wanted.length ? start + cells.length : undefined;
   const whole = {
     path,
     revision,
-    ...space.authorship.byline(path, file),
+    ...space.authorship.byline(path, excerpt),
     cell_count: length,
     metadata: showMetadata(notebook),
     parameters: declaredParameters(notebook),
@@ -140,7 +140,7 @@ async function describe(
   const entry = { ...listed, ...authorship.byline(listed.path, listed) };
   if (entry.size > DESCRIBED_BYTES) return entry;
   try {
-    const { notebook } = await notebooks.read(entry.path);
+    const { notebook } = await notebooks.excerpt(entry.path);
     return {
       ...entry,
       kernel: kernelNameOf(notebook),

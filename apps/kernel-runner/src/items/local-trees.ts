@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Stats } from 'node:fs';
-import { chmod, link, mkdir, rename } from 'node:fs/promises';
+import { chmod, mkdir, rename } from 'node:fs/promises';
 import { type Author, quote, ToolError } from '@scratchwork/contracts';
 import { type Emit, syncPath } from '@scratchwork/service-kit';
 import type { Authorship } from '../authorship/authorship.ts';
 import { exportEntry, MAX_DEPTH } from '../backup/export.ts';
 import { importFiles } from '../backup/import.ts';
-import { Directory, errorCode } from '../files/directory.ts';
+import { Directory } from '../files/directory.ts';
 import { storedPath } from '../files/either-form.ts';
 import { isTemporaryName, temporaryName } from '../files/leftovers.ts';
-import { checkName, explain, type LocalFiles } from '../files/local.ts';
+import { checkName, explain, type LocalFiles, renameWithoutReplacing } from '../files/local.ts';
 import { movedPath, noSuchFile, segmentsOf } from '../files/paths.ts';
 import type { LocalFolder } from '../local-folder.ts';
 import type { FileRecord } from '../trash/entry-file.ts';
@@ -45,14 +45,8 @@ async function moveWithoutReplacing(
     await chmod(folder.path, stats.mode & 0o777);
     return true;
   }
-  try {
-    // Unlike a rename, this fails if a kernel has just taken the name.
-    await (stats.isFile() ? link(from, to) : rename(from, to));
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') return false;
-    // Some file systems have no hard links.
-    await rename(from, to);
-  }
+  if (stats.isFile()) return renameWithoutReplacing(from, to);
+  await rename(from, to);
   return true;
 }
 

@@ -62,7 +62,11 @@ function kernelCommand({ executable, kernelPackage }: KernelPython): string[] {
     : [executable, '-m', 'ipykernel_launcher'];
 }
 
-function pythonFiles({ executable, prefixes, userSite }: Interpreter): Pick<Sandbox, 'mounts' | 'links'> {
+export function pythonFiles({
+  executable,
+  prefixes,
+  userSite,
+}: Interpreter): Pick<Sandbox, 'mounts' | 'links'> {
   const named = [...prefixes, ...(userSite ? [userSite] : [])].flatMap((path) => [
     path,
     realpathSync.native(path),

@@ -3,6 +3,7 @@ import { SessionAPI } from '@jupyterlab/services';
 import { quote, type Session, ToolError } from '@scratchwork/contracts';
 import { KeyedQueue } from '@scratchwork/service-kit';
 import { z } from 'zod';
+import { isSameOrWithin, movedPath } from '../files/paths.ts';
 import type { Kernel } from './kernel.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -86,6 +87,20 @@ export class Sessions {
           `This ran on a new kernel, without earlier variables. The notebook's last one is gone: ${reason}.`,
       };
     });
+  }
+
+  /** Gives the sessions of the notebooks at or under `path` their new paths. Resolves to the paths that they had. */
+  async follow(path: string, to: string): Promise<string[]> {
+    const moved = (await this.list()).filter((session) => isSameOrWithin(session.path, path));
+    for (const { session_id: id, path: old, name, kernel_id } of moved) {
+      const target = movedPath(old, path, to);
+      const { client } = await this.#runtime.pool();
+      const change = { id, path: target, name: name === posix.basename(old) ? posix.basename(target) : name };
+      await client.call((settings) => SessionAPI.updateSession(change, settings));
+      this.#kernelIds.delete(old);
+      this.#remember(target, kernel_id);
+    }
+    return moved.map((session) => session.path);
   }
 
   #remember(key: string, kernelId: string): void {

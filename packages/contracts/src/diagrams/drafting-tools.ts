@@ -25,7 +25,7 @@ export const diagramFromMermaid = defineTool({
   ui: { resourceUri: WIDGET_URI },
   description:
     'Draw any Mermaid diagram. Flowcharts, mind maps and sequence, state, class, ER and C4 diagrams become editable ' +
-    'shapes; other kinds, such as gantt or pie, one picture. warnings names what is not drawn. ' +
+    'shapes; other kinds, such as gantt or pie, one picture. ' +
     'Prefer it to create_view when you would rather not work out coordinates. Shapes keep their Mermaid ids, ' +
     'for edit_diagram.',
   input: z.strictObject({ mermaid: Mermaid, title: Name.optional() }),

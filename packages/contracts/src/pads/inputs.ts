@@ -62,14 +62,14 @@ export const CellInput = z.strictObject({
   tags: Tags.optional(),
   metadata: z
     .looseObject({
-      description: z.string().optional().describe('What the cell is for'),
+      description: z.string().optional(),
       tags: Tags.optional(),
     })
     .optional(),
 });
 export type CellInput = z.output<typeof CellInput>;
 
-export const rejectInvalid = z.boolean().default(false).describe('Refuse the write if a cell is invalid');
+export const rejectInvalid = z.boolean().default(false);
 
 export const writeOptions = {
   reject_invalid: rejectInvalid,

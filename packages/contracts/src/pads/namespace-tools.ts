@@ -21,7 +21,7 @@ export const scratchNamespaceList = defineScratchTool({
 export const scratchNamespaceCreate = defineScratchTool({
   name: 'scratch_namespace_create',
   effect: 'write',
-  description: 'Register an empty namespace. Creating a pad in a new one does this too.',
+  description: 'Register an empty namespace. So does creating a pad in it.',
   input: z.strictObject({ namespace: Label }),
   output: z.object({ namespace: z.string(), created: z.boolean() }),
 });

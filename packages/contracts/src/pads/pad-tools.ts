@@ -23,8 +23,7 @@ export const scratchCreate = defineScratchTool({
   description:
     'Create a pad: durable, searchable notes made of typed cells, kept apart from project files. ' +
     'Consult scratch_namespace_list first and reuse one stable namespace per project; name a new one with a ' +
-    'consistent, readable prefix, such as "proj-billing". Give metadata a title (short label), a description ' +
-    '(a sentence or two for listings) and a summary (fuller synopsis for search). ' +
+    'consistent, readable prefix, such as "proj-billing". Give metadata a title, a description and a summary. ' +
     'Never overwrites: to reset a pad, delete it first.',
   input: z.strictObject({
     scratch_id: Id.optional().describe('Letters, digits, _ and -; generated if omitted'),
@@ -70,7 +69,7 @@ export const scratchUpdate = defineScratchTool({
   effect: 'destroy',
   description:
     "Merge into a pad's metadata: retitle, retag or move it to another namespace. remove names keys to drop. " +
-    'title is a short label, description a sentence or two for listings, summary a fuller synopsis for search.',
+    'scratch_create explains the keys.',
   input: z.strictObject({
     scratch_id: Id,
     metadata: MetadataChanges.optional(),
@@ -120,7 +119,7 @@ export const scratchList = defineScratchTool({
 export const scratchListTags = defineScratchTool({
   name: 'scratch_list_tags',
   effect: 'read',
-  description: 'List the tags in use on pads and on cells, to reuse them or filter by them.',
+  description: 'List the tags in use on pads and on cells.',
   input: z.strictObject({ namespaces: padFilters.namespaces }),
   output: z.object({ scratchpad_tags: z.array(z.string()), cell_tags: z.array(z.string()) }),
   paging: byOffset('scratchpad_tags', 'cell_tags'),

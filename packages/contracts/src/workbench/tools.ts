@@ -5,7 +5,7 @@ import { images, PadResult } from '../notebooks/entities.ts';
 import { Path, runOptions } from '../notebooks/inputs.ts';
 import { defineTool } from '../operation.ts';
 import { padOf } from '../pads/define.ts';
-import { Id, MetadataInput } from '../pads/inputs.ts';
+import { Id, MetadataChanges } from '../pads/inputs.ts';
 import { scratchCreate, scratchSearch } from '../pads/pad-tools.ts';
 import { byOffset } from '../replies/paging.ts';
 import { place } from './work-tools.ts';
@@ -84,7 +84,7 @@ export const scratchImport = defineTool({
     content: TextOrEmpty.optional(),
     path: Path.optional(),
     scratch_id: Id.optional(),
-    metadata: MetadataInput.optional(),
+    metadata: MetadataChanges.optional(),
   }),
   output: scratchCreate.output.extend({ warnings: z.array(z.string()).optional() }),
   itemOf: padOf,

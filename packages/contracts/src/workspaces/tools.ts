@@ -85,7 +85,7 @@ export const applyScenePatch = defineTool({
   description:
     'Change a shared scene; people who have it open see it at once. The ops commit together, in order. ' +
     "Elements are in read_me's format; labels and arrows follow a moved shape. For a rich-text note, add " +
-    '{type:"note",id,x,y,width,height}, then note_from_markdown. Set baseVersion to the version you read; ' +
+    '{type:"note",id,x,y,width,height}, then note_from_markdown. Give baseVersion; ' +
     'on PATCH_CONFLICT, read again.',
   input: z.strictObject({ sceneId: Id, workspaceId, patch: ScenePatchSchema }),
   output: PatchResult,

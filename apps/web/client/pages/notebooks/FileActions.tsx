@@ -16,6 +16,7 @@ import { ErrorNotice, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { ByAuthor } from '../authors.ts';
 import { folderLink, spaceLink } from '../links.ts';
+import { useFileMenu } from './file-dialogs.tsx';
 import { downloadFile, folderOf } from './files.ts';
 
 function VersionsDialog({
@@ -79,6 +80,7 @@ export function FileActions({ item, children }: { item: NamedItem; children?: Re
   const spaceId = useSpace().id;
   const [, navigate] = useLocation();
   const [dialog, openDialog] = useDialog();
+  const own = useFileMenu(item, true, openDialog);
   const list =
     item.kind === 'notebook' ? spaceLink(spaceId, '/notebooks') : folderLink(spaceId, folderOf(item.id));
   return (
@@ -97,7 +99,7 @@ export function FileActions({ item, children }: { item: NamedItem; children?: Re
         </>
       )}
       {children}
-      <ItemMenu item={item} onGone={() => navigate(list, { replace: true })} />
+      <ItemMenu item={item} own={own} onGone={() => navigate(list, { replace: true })} />
       {dialog}
     </>
   );

@@ -17,6 +17,7 @@ import { Time } from '../../ui/Time.tsx';
 import { useByAuthor } from '../authors.ts';
 import { folderLink, itemLink } from '../links.ts';
 import { DeleteSeveral } from './DeleteSeveral.tsx';
+import { useFileMenu } from './file-dialogs.tsx';
 import {
   downloadFile,
   type FileListing,
@@ -41,6 +42,8 @@ function FileRow({ row, selector }: { row: Row; selector: ReactNode }): ReactEle
   const byline = useByAuthor()(row).trim();
   const isFolder = type === 'directory';
   const item = itemOf(row);
+  const [dialog, openDialog] = useDialog();
+  const own = useFileMenu(item, false, openDialog);
   return (
     <Entry
       selector={selector}
@@ -58,12 +61,17 @@ function FileRow({ row, selector }: { row: Row; selector: ReactNode }): ReactEle
         </>
       }
       actions={
-        <ItemMenu
-          item={item}
-          own={[
-            !isFolder && { label: 'Download', icon: Download, onSelect: () => downloadFile(spaceId, path) },
-          ]}
-        />
+        <>
+          {' '}
+          <ItemMenu
+            item={item}
+            own={[
+              !isFolder && { label: 'Download', icon: Download, onSelect: () => downloadFile(spaceId, path) },
+              ...own,
+            ]}
+          />
+          {dialog}
+        </>
       }
     />
   );

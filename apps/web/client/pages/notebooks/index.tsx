@@ -8,6 +8,7 @@ import { useSearchParams } from '../../ui/use-search-params.ts';
 import { spaceLink } from '../links.ts';
 import { FolderList, NotebookList } from './FileLists.tsx';
 import { FilePage } from './FilePage.tsx';
+import { NewFolderButton } from './file-dialogs.tsx';
 import { JobList } from './JobList.tsx';
 import { KernelList } from './KernelList.tsx';
 import { NotebookPage } from './NotebookPage.tsx';
@@ -30,7 +31,14 @@ function Overview(): ReactElement {
     <Page
       title="Notebooks"
       description="Code that your agents run, with its data and results."
-      actions={canEdit && <UploadButton folder={folder} />}
+      actions={
+        canEdit && (
+          <>
+            {tab.List === FolderList && <NewFolderButton folder={folder} />}
+            <UploadButton folder={folder} />
+          </>
+        )
+      }
     >
       <nav className="tabs" aria-label="Notebook lists">
         {TABS.map(({ path, label }) => (

@@ -1,0 +1,71 @@
+import { posix } from 'node:path';
+import { type Author, badArgument, type exportNotebook, type InputOf } from '@scratchwork/contracts';
+import { filePath, isNotebookName, notebookPath } from '../files/paths.ts';
+import type { FileStore } from '../files/store.ts';
+import type { Waiting } from '../jobs/waiting.ts';
+import type { Space } from '../space.ts';
+import { GENERATOR, selfContained } from './html.ts';
+import { prepareForExport } from './prepare.ts';
+
+const withoutEnding = (path: string): string => path.slice(0, path.length - posix.extname(path).length);
+
+async function isEarlierExport(files: FileStore, path: string): Promise<boolean> {
+  await using file = await files.open(path);
+  return (await file.read(0, 2048)).includes(GENERATOR);
+}
+
+/** A name that the caller did not choose may be someone's own script, so only an earlier page of ours is replaced. */
+async function freePath(files: FileStore, stem: string, ending: string): Promise<string> {
+  for (let count = 1; ; count++) {
+    const path = count === 1 ? stem + ending : `${stem}-${count}${ending}`;
+    const entry = await files.stat(path);
+    if (!entry || (ending === '.html' && entry.type === 'file' && (await isEarlierExport(files, path))))
+      return path;
+  }
+}
+
+export async function exportReport(
+  { notebooks, converter, files, data }: Space,
+  { format, hide_input: hideInput = false, ...input }: InputOf<typeof exportNotebook>,
+  waiting: Waiting,
+  author: Author,
+): Promise<{ path: string; size: number; warnings: string[] }> {
+  const source = notebookPath(input.path);
+  const named = input.output_path === undefined ? undefined : filePath(input.output_path, 'output_path');
+  if (named && isNotebookName(named))
+    throw badArgument(['output_path'], 'an export is no notebook, so it cannot end in .ipynb.', {
+      code: 'INVALID_PATH',
+    });
+  const original = (await notebooks.read(source)).notebook;
+  const { notebook, libraries } = prepareForExport(original, format);
+  const stem = withoutEnding(source);
+  // Markdown names its images' folder, which is named after it.
+  const known =
+    named ??
+    (format === 'script' ? undefined : await freePath(files, stem, format === 'html' ? '.html' : '.md'));
+  const folder = `${posix.basename(withoutEnding(known ?? source)).replace(/[^\p{L}\p{N}._-]/gu, '_')}_files`;
+  await waiting.forPython(converter.ready());
+  const converted = await converter.run({ notebook, format, name: posix.basename(stem), folder, hideInput });
+  const ending =
+    /^\.[a-z\d+]{1,10}$/i.test(converted.extension) && !isNotebookName(converted.extension)
+      ? converted.extension
+      : '.txt';
+  const path = known ?? (await freePath(files, stem, ending));
+
+  const warnings: string[] = [];
+  const code = original.cells.filter(({ cell_type }) => cell_type === 'code');
+  if (format !== 'script' && code.length > 0 && code.every(({ outputs = [] }) => outputs.length === 0))
+    warnings.push(
+      'The notebook has no outputs. Export the output_path of execute_notebook, or run its cells first.',
+    );
+  if (format === 'markdown' && libraries.size > 0)
+    warnings.push('Markdown cannot hold interactive charts. The format html does.');
+  const page = { html: converted.text, libraries, folder: posix.dirname(source) };
+  const text = format === 'html' ? await selfContained(page, files, warnings) : converted.text;
+  for (const [name, base64] of format === 'markdown' ? Object.entries(converted.files) : []) {
+    const image = filePath(posix.join(posix.dirname(path), folder, posix.basename(name)), 'output_path');
+    await data.write(image, Buffer.from(base64, 'base64'), { author });
+  }
+  const { size } = await data.write(path, Buffer.from(text), { author });
+  return { path, size, warnings };
+}
