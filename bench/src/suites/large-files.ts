@@ -85,7 +85,12 @@ export const largeFiles: Suite = {
     const tenants = ['ann', 'bob'];
     const flags = [
       ...SEARCH_OFF,
-      ...['--notebook-dir', folder, '--kernel-sandbox', 'none', '--rate-limit', '0'],
+      '--notebook-dir',
+      folder,
+      '--kernel-sandbox',
+      'none',
+      '--rate-limit',
+      '0',
       ...tenants.flatMap((name) => ['--auth-token', `${name}:token-of-${name}`]),
     ];
     const stack = await startStack({ flags });

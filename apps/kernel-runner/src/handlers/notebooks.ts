@@ -86,7 +86,7 @@ async function read(
 ): Promise<Page> {
   const path = notebookPath(input.path);
   const reading = space.authorship.beginRead(path, reader);
-  const { outputs = 'summary', start_index: start = 0, end_index } = input;
+  const { outputs, start_index: start = 0, end_index } = input;
   const excerpt = await space.notebooks.excerpt(path, { outputs, start, end: end_index });
   const { notebook, revision, summaries } = excerpt;
   const { length } = notebook.cells;
