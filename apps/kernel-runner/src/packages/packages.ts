@@ -1,17 +1,22 @@
 import { chmod, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ToolError } from '@scratchwork/contracts';
-import { sha256 } from '@scratchwork/service-kit';
+import { type Settings, ToolError } from '@scratchwork/contracts';
+import { type Logger, sha256 } from '@scratchwork/service-kit';
 import pLimit from 'p-limit';
 import { sizeOfFolder } from '../files/quota.ts';
-import type { Host } from '../jupyter/launch.ts';
 import type { LocalFolder } from '../local-folder.ts';
 import { compileBytecode } from '../python/build.ts';
 import { installedIn } from '../python/installed.ts';
-import type { KernelPython } from '../python/python.ts';
+import type { KernelPython, Python } from '../python/python.ts';
 import { Installer, noRoom } from './installer.ts';
 import { type PackageList, readPackageList, writePackageList } from './package-list.ts';
 import { nameOf } from './requirement.ts';
+
+interface Host {
+  settings: Settings;
+  log: Logger;
+  python: Python;
+}
 
 const TIME_LIMIT_MS = 900_000;
 const MAX_REQUIREMENTS = 200;

@@ -6,7 +6,7 @@ import { Markdown, SafeHtml } from '../../ui/Markdown.tsx';
 import { SandboxedFrame } from '../../ui/SandboxedFrame.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import type { LocalTargets } from '../../ui/sanitise.ts';
-import { chartIn, styledHtml } from './framed-outputs.ts';
+import { framedChart, styledHtml } from './framed-outputs.ts';
 import { imageIn } from './images.ts';
 
 interface OutputProps {
@@ -61,7 +61,7 @@ function latexAsMarkdown(latex: string): string {
 
 function RichOutput({ output, targets }: OutputProps): ReactElement {
   const bundle = fieldsOf(output.data);
-  const chart = chartIn(bundle);
+  const chart = framedChart(bundle);
   const image = imageIn(bundle, fieldsOf(output.metadata));
   const plain = textOf(bundle['text/plain']);
   const html = textOf(bundle['text/html']);
