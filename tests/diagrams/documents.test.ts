@@ -464,4 +464,32 @@ test("a diagram is saved to a path in the space's folder, and imported from one"
   await render({ diagramId, path: 'two.png', overwrite: true });
   expect((await agent.fail('render_diagram', { diagramId, path: 'main.py' })).code).toBe('INVALID_PATH');
   expect((await agent.fail('import_diagram', {})).message).toBe('json: give either json or path.');
+
+  const drawn = await agent.call('diagram_from_mermaid', { mermaid: 'flowchart LR\na --> b' });
+  expect([drawn.version, copy.version]).toEqual([0, 0]);
+  await render({ diagramId: drawn.diagramId, path: 'flow.mmd' });
+  await render({ diagramId, path: 'outline.txt' });
+  expect(await agent.fail('import_diagram', { path: 'flow.mmd' })).toMatchObject({
+    message: expect.stringMatching(/^path: this is Mermaid/),
+    hint: expect.stringContaining('diagram_from_mermaid'),
+  });
+  expect((await agent.fail('import_diagram', { path: 'outline.txt' })).message).toMatch(/^path: /);
+});
+
+test('a diagram that is elsewhere or in the trash is pointed to, but only for whoever can reach it', async () => {
+  const { workspace } = await newTeam(ann);
+  const mermaid = 'flowchart LR\nquay[Harbour wall] --> crane';
+  const shared = await agent.call('diagram_from_mermaid', { mermaid, workspace });
+  const own = await twoBoxes();
+  const hintFor = async ({ diagramId }, more = {}, client = agent) =>
+    (await client.fail('edit_diagram', { diagramId, title: 'New', ...more })).hint;
+  expect(await hintFor(shared)).toContain(`workspace "${shared.workspace}"`);
+  expect(await hintFor(own, { workspace })).toContain('workspace "personal"');
+  const found = async (q) => (await ann.rest.get(`/scenes?workspaceId=${workspace}&q=${q}`)).scenes.length;
+  expect(await Promise.all(['bour wa', 'crane harbour', 'crane ship'].map(found))).toEqual([1, 1, 0]);
+
+  await agent.call('delete_diagram', { diagramId: own.diagramId });
+  expect(await hintFor(own)).toBe('It is in the trash. restore_work brings it back.');
+  const unknown = await hintFor({ diagramId: 'nothing' });
+  for (const diagram of [shared, own]) expect(await hintFor(diagram, {}, bob.agent)).toBe(unknown);
 });

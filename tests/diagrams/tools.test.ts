@@ -112,6 +112,8 @@ describe('create_view', () => {
       expect(structuredContent).toEqual({
         checkpointId: expect.any(String),
         diagramId: expect.any(String),
+        workspace: 'personal',
+        version: 0,
         title: expect.any(String),
         url: `${stack.url}/diagrams/${structuredContent.diagramId}`,
         text: content[0].text,

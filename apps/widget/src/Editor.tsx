@@ -5,7 +5,8 @@ import type { App } from '@modelcontextprotocol/ext-apps';
 import { canvasColourOf, type SceneElement, splitBackdrop } from '@scratchwork/scene';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Shown } from './diagram.ts';
-import { captureInitialElements, getLatestEditedElements, onEditorChange } from './edits.ts';
+import { onEditorChange, openEditor } from './edits.ts';
+import { completeHandEdits } from './hand-edits.ts';
 import { IconButton } from './IconButton.tsx';
 import { ShareButtons } from './ShareButton.tsx';
 
@@ -22,7 +23,7 @@ const theirs = (elements: readonly SceneElement[]): ExcalidrawElement[] =>
 /** Restoring gives elements new versions, so it is done first, and the editor's own pass then changes nothing. */
 function openingElements(shown: Shown): ExcalidrawElement[] {
   const elements = restoreElements(theirs(structuredClone(shown.elements)), null, { repairBindings: true });
-  if (!getLatestEditedElements()) captureInitialElements(ours(elements), shown);
+  openEditor(ours(elements), shown);
   return elements;
 }
 
@@ -74,6 +75,7 @@ export function Editor({ app, shown, onLeave, onClosed }: Props): ReactElement {
     return () => window.removeEventListener('keydown', onKey, { capture: true });
   }, [api, onLeave]);
 
+  useEffect(() => api && completeHandEdits(api), [api]);
   useEffect(() => () => onClosed(opening.files), [onClosed, opening]);
 
   return (

@@ -5,7 +5,7 @@ import { DiagramView } from './DiagramView.tsx';
 import { Diagram, type Shown, type Unread } from './diagram.ts';
 import { Editor } from './Editor.tsx';
 import { flushEdits, watchSaves } from './edits.ts';
-import { checkpointIdOf, failureOf, fsLog, messageOf } from './host.ts';
+import { failureOf, fsLog, messageOf, namesIn } from './host.ts';
 import { IconButton } from './IconButton.tsx';
 import { prefersStillness } from './motion.ts';
 import { initPencilAudio, playStroke } from './sound.ts';
@@ -44,9 +44,9 @@ export function ExcalidrawApp({ app }: { app: App }): ReactElement {
       void diagram.takeInput(input.arguments?.elements, false).catch(onDrawFailure);
     app.ontoolinput = (input) => void diagram.takeInput(input.arguments?.elements, true).catch(onDrawFailure);
     app.ontoolresult = (result) => {
-      const id = checkpointIdOf(result);
+      const names = namesIn(result);
       if (result.isError) setFailure(failureOf(result));
-      else if (id) diagram.takeResult(id).catch(onDrawFailure);
+      else if (names) diagram.takeResult(names).catch(onDrawFailure);
     };
     app.onhostcontextchanged = (change) => setHost((known) => ({ ...known, ...change }));
     app.onteardown = () => flushEdits(app).then(() => ({}));
@@ -70,10 +70,9 @@ export function ExcalidrawApp({ app }: { app: App }): ReactElement {
 
   const onEditorClosed = useCallback(
     (files: Shown['files']) => {
-      diagram.takeEdited(files);
-      void flushEdits(app);
+      diagram.takeEdited(files).catch(onDrawFailure);
     },
-    [app, diagram],
+    [diagram, onDrawFailure],
   );
 
   // A call that failed left no checkpoint, so edits would have nowhere to go.
@@ -119,7 +118,7 @@ export function ExcalidrawApp({ app }: { app: App }): ReactElement {
       {unread?.failure && (isFullscreen || !shown) && (
         <p className="notice" role="alert">
           The stored diagram could not be read. {unread.failure}{' '}
-          <button type="button" onClick={() => void diagram.takeResult(unread.id).catch(onDrawFailure)}>
+          <button type="button" onClick={() => void diagram.takeResult(unread.names).catch(onDrawFailure)}>
             Try again
           </button>
         </p>

@@ -16,10 +16,11 @@ import {
   getLatestEditedElements,
   resumeEdits,
   type Setting,
-  setCheckpointId,
+  setNames,
+  takeMerged,
 } from './edits.ts';
 import { measureText } from './fonts.ts';
-import { fsLog, messageOf, readCheckpoint } from './host.ts';
+import { fsLog, messageOf, type Names, readCheckpoint } from './host.ts';
 import { entriesOf } from './input.ts';
 import { hasUnsavedCopy, loadPersistedElements, loadUnsavedBase, setStorageKey } from './local-copy.ts';
 
@@ -34,7 +35,7 @@ export interface Shown extends Setting {
 
 /** The stored diagram is not known yet. It may hold earlier edits, which a save would overwrite. */
 export interface Unread {
-  id: string;
+  names: Names;
   failure?: string;
 }
 
@@ -90,10 +91,11 @@ export class Diagram {
   }
 
   /** From here on it shows what is stored, which after a reload includes the person's edits. */
-  async takeResult(id: string): Promise<void> {
+  async takeResult(names: Names): Promise<void> {
+    const id = names.checkpointId;
     setStorageKey(id);
-    setCheckpointId(id);
-    if (!getLatestEditedElements()) this.#listeners.onUnread({ id });
+    setNames(names);
+    if (!getLatestEditedElements()) this.#listeners.onUnread({ names });
     let failure: string | undefined;
     const stored = await readCheckpoint(this.#app, id).catch((error: unknown) => {
       fsLog(this.#app, `checkpoint ${id}: not read`);
@@ -103,7 +105,7 @@ export class Diagram {
     // The person may have begun to edit before the result came.
     const isEdited = getLatestEditedElements() !== null;
     const local = stored && !hasUnsavedCopy() ? null : loadPersistedElements();
-    this.#listeners.onUnread(failure === undefined || isEdited || local ? undefined : { id, failure });
+    this.#listeners.onUnread(failure === undefined || isEdited || local ? undefined : { names, failure });
     if (isEdited) return flushEdits(this.#app);
     if (stored || local) this.#turn++;
     if (stored) this.#show(sceneOf(stored, [], true));
@@ -116,10 +118,17 @@ export class Diagram {
     if (hasUnsavedCopy()) resumeEdits(this.#app, local, loadUnsavedBase());
   }
 
-  /** Shows what was done in the editor. */
-  takeEdited(files: Shown['files']): void {
+  /** Shows what was done in the editor and, once that is saved, what others have done meanwhile. */
+  async takeEdited(files: Shown['files']): Promise<void> {
     const elements = getLatestEditedElements();
-    if (elements && this.#shown) this.#show({ ...edited(this.#shown, structuredClone(elements)), files });
+    if (!elements || !this.#shown) return;
+    const mine = { ...edited(this.#shown, structuredClone(elements)), files };
+    this.#show(mine);
+    await takeMerged(this.#app, (stored) => {
+      const merged = sceneOf(stored, [], true);
+      this.#show({ ...merged, view: edited(mine, merged.elements).view });
+      return merged.elements;
+    });
   }
 
   #baseOf(id: string): Promise<CheckpointData | null> {

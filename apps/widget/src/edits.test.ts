@@ -20,7 +20,7 @@ beforeEach(async () => {
   steps = [];
   const record = (step) => async (params) => steps.push([step, params]) && {};
   app = { callServerTool: record('call'), updateModelContext: record('context'), sendLog: async () => {} };
-  edits.setCheckpointId('id1');
+  edits.setNames({ checkpointId: 'id1', diagramId: 'd1', workspace: 'w1' });
   local.setStorageKey('id1');
   edits.captureInitialElements([a, label, b]);
 });
@@ -58,7 +58,19 @@ test('the baseline is ignored; an edit is stored, saved and told after 2 s of qu
         },
       },
     ],
-    ['context', { content: [{ type: 'text', text: expect.stringMatching(/"id1".*\nRemoved: b\.$/) }] }],
+    [
+      'context',
+      {
+        content: [
+          {
+            type: 'text',
+            text: expect.stringMatching(
+              /edit_diagram with {"diagramId":"d1","workspace":"w1"}.*\nRemoved: b\.$/,
+            ),
+          },
+        ],
+      },
+    ],
   ]);
   expect([[...storage.keys()], local.loadPersistedElements()]).toEqual([['excalidraw:id1'], [a, label]]);
 });
@@ -75,6 +87,27 @@ test('with no storage it still saves; the model hears only of what shows, and of
   }
   expect(steps.map(([step]) => step)).toEqual(['call', 'call', 'context', 'call', 'context']);
   expect(steps.at(-1)[1].content[0].text).toContain('undid');
+});
+
+test('the merged diagram is taken after a save, unless the editor has opened again, and is not told as an edit', async () => {
+  const [mine, theirs] = [changed(b, { x: 300 }), changed(a, { backgroundColor: 'red' })];
+  const text = JSON.stringify({ elements: [theirs, label, mine] });
+  app.callServerTool = async () => ({ content: [{ type: 'text', text }] });
+  const show = vi.fn(({ elements }) => elements);
+  edits.onEditorChange(app, [a, label, mine]);
+  const overtaken = edits.takeMerged(app, show);
+  edits.openEditor([a, label, mine], { cameras: [] });
+  await overtaken;
+  expect(show).not.toHaveBeenCalled();
+
+  await edits.takeMerged(app, show);
+  edits.openEditor(show.mock.results[0].value, { cameras: [] });
+  edits.onEditorChange(app, [theirs, changed(label, { originalText: 'B' }), mine]);
+  await edits.flushEdits(app);
+  expect(steps.at(-1)[1].content[0].text.split('\n').slice(1)).toEqual([
+    'Moved or resized: b to (300, 0) 100x100.',
+    'Text changed: a to "B".',
+  ]);
 });
 
 test('every kind of edit is described, rounded, and a label counts as its shape', () => {

@@ -1,7 +1,13 @@
 import type { App } from '@modelcontextprotocol/ext-apps';
-import type { Camera, CheckpointData, SceneElement } from '@scratchwork/scene';
+import {
+  type Camera,
+  type CheckpointData,
+  type Drawing,
+  mergeDrawings,
+  type SceneElement,
+} from '@scratchwork/scene';
 import { describeEdits } from './describe-edits.ts';
-import { callTool, fsLog, messageOf } from './host.ts';
+import { callTool, fsLog, messageOf, type Names, readCheckpoint } from './host.ts';
 import { markSaved, persistElements } from './local-copy.ts';
 
 const QUIET_MS = 2000;
@@ -12,13 +18,15 @@ export interface Setting extends Omit<CheckpointData, 'elements'> {
 }
 
 // A page shows one diagram for its whole life, so this is its state.
-let checkpointId: string | undefined;
+let names: Names | undefined;
 let initial: readonly SceneElement[] = [];
 /** What the unsaved edits started from. The server merges them with what others have done since. */
 let base: readonly SceneElement[] | undefined;
 let setting: Setting = { cameras: [] };
 let seen = '';
 let latest: SceneElement[] | null = null;
+/** Counts the times that the editor has opened. */
+let sittings = 0;
 let isUnsaved = false;
 let hasToldModel = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -29,8 +37,8 @@ function fingerprintOf(elements: readonly SceneElement[]): string {
   return JSON.stringify(elements.map(({ id, version }) => [id, version]));
 }
 
-export function setCheckpointId(id: string): void {
-  checkpointId = id;
+export function setNames(given: Names): void {
+  names = given;
 }
 
 /** `listener` hears why a save failed, or undefined when one has worked. */
@@ -40,10 +48,16 @@ export function watchSaves(listener: typeof report): void {
 
 /** The state that edits are told relative to. It is copied, since the editor changes elements in place. */
 export function captureInitialElements(elements: readonly SceneElement[], around: Setting = setting): void {
-  initial = structuredClone(elements);
-  base = initial;
+  base = structuredClone(elements);
+  // The host keeps only the last message to the model, so that has to tell of earlier sittings too.
+  if (!hasToldModel) initial = base;
   setting = around;
   seen = fingerprintOf(elements);
+}
+
+export function openEditor(elements: readonly SceneElement[], around: Setting): void {
+  sittings++;
+  if (!latest) captureInitialElements(elements, around);
 }
 
 export function getLatestEditedElements(): SceneElement[] | null {
@@ -74,20 +88,26 @@ function takeEdits(app: App, elements: SceneElement[]): void {
   timer = setTimeout(() => void flushEdits(app), QUIET_MS);
 }
 
-async function tellModel(app: App, id: string, elements: SceneElement[]): Promise<void> {
+function adviceOn({ checkpointId, diagramId = checkpointId, workspace }: Names): string {
+  const target = JSON.stringify({ diagramId, workspace });
+  return `The edits are saved. To change the diagram, call edit_diagram with ${target}. Restoring an earlier checkpoint would start a copy.`;
+}
+
+async function tellModel(app: App, diagram: Names, elements: SceneElement[]): Promise<void> {
   const changes = describeEdits(initial, elements);
   if (!changes && !hasToldModel) return;
   hasToldModel = changes !== '';
+  const id = diagram.diagramId ?? diagram.checkpointId;
   const text = changes
-    ? `The user edited the diagram in checkpoint "${id}". The edits are saved: build on that diagram's newest checkpoint.\n${changes}`
-    : `The user undid their edits to the diagram in checkpoint "${id}".`;
+    ? `The user edited the diagram "${id}". ${adviceOn(diagram)}\n${changes}`
+    : `The user undid their edits to the diagram "${id}".`;
   await app.updateModelContext({ content: [{ type: 'text', text }] });
 }
 
 async function save(app: App): Promise<void> {
-  if (!isUnsaved || !latest || !checkpointId) return;
+  if (!isUnsaved || !latest || !names) return;
   isUnsaved = false;
-  const [id, elements] = [checkpointId, structuredClone(latest)];
+  const [id, elements] = [names.checkpointId, structuredClone(latest)];
   // The server has the images that were there before.
   const used = new Set(elements.map(({ fileId }) => fileId)).difference(
     new Set(base?.map(({ fileId }) => fileId)),
@@ -115,7 +135,7 @@ async function save(app: App): Promise<void> {
   markSaved();
   report(undefined);
   fsLog(app, `checkpoint ${id}: saved`);
-  await tellModel(app, id, elements).catch(() => fsLog(app, 'the host takes no model context'));
+  await tellModel(app, names, elements).catch(() => fsLog(app, 'the host takes no model context'));
 }
 
 /** Saves now whatever is unsaved. Saves go one at a time, so an older one never lands last. */
@@ -123,4 +143,23 @@ export function flushEdits(app: App): Promise<void> {
   clearTimeout(timer);
   saving = saving.then(() => save(app));
   return saving;
+}
+
+const drawingOf = (elements: readonly SceneElement[]): Drawing =>
+  ({ elements, background: '' }) as unknown as Drawing;
+
+/**
+ * For when the editor has closed: saves, and has the stored diagram shown, unless the save failed or the editor has
+ * opened again. `show` returns the elements that it drew.
+ */
+export async function takeMerged(app: App, show: (stored: CheckpointData) => SceneElement[]): Promise<void> {
+  const sitting = sittings;
+  await flushEdits(app);
+  if (!names || isUnsaved) return;
+  const stored = await readCheckpoint(app, names.checkpointId);
+  if (!stored || !latest || isUnsaved || sitting !== sittings) return;
+  // What others did is not told to the model as the person's work.
+  const withoutMine = mergeDrawings(drawingOf(latest), drawingOf(initial), drawingOf(show(stored)));
+  initial = withoutMine.elements as unknown as SceneElement[];
+  latest = null;
 }

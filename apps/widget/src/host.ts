@@ -29,10 +29,25 @@ export function failureOf(result: ToolResult): string {
   }
 }
 
-/** Some hosts pass on only the text of a result. */
-export function checkpointIdOf(result: ToolResult): string | undefined {
-  const { checkpointId } = (result.structuredContent ?? {}) as { checkpointId?: string };
-  return checkpointId ?? /checkpoint ?id"?: ?"([\w-]+)"/i.exec(textOf(result))?.[1];
+/** What a tool's result calls its diagram. */
+export interface Names {
+  checkpointId: string;
+  diagramId?: string | undefined;
+  workspace?: string | undefined;
+}
+
+/** Some hosts pass on only the text of a result, which is JSON or prose. */
+export function namesIn(result: ToolResult): Names | undefined {
+  const given = (result.structuredContent ?? {}) as Partial<Names>;
+  const said = (name: string): string | undefined =>
+    new RegExp(`${name}"?:? ?"([\\w-]+)"`, 'i').exec(textOf(result))?.[1];
+  const checkpointId = given.checkpointId ?? said('checkpoint ?id');
+  if (!checkpointId) return undefined;
+  return {
+    checkpointId,
+    diagramId: given.diagramId ?? said('diagramId'),
+    workspace: given.workspace ?? said('workspace'),
+  };
 }
 
 /** Resolves to the tool's text, or throws what it said. */

@@ -1,4 +1,5 @@
 export { stopAt } from './arrows.ts';
+export { HandEdits, isMidGesture } from './by-hand/hand-edits.ts';
 export { checkEntry } from './check-entry.ts';
 export { alphaOf, isPlainColour, labelColour } from './colours.ts';
 export { convertRawElements } from './convert.ts';

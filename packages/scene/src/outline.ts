@@ -14,6 +14,10 @@ import { unknownTypeOf } from './unknown-types.ts';
 function connectionOf(arrow: SceneElement): string {
   const place = (end: End): string =>
     targetOf(arrow, end) ?? `(${segmentInto(pathOf(arrow), end)[1].map(Math.round).join(',')})`;
+  const [from, to] = [arrow.startArrowhead, arrow.endArrowhead].map(
+    (head) => /many|one/.exec(head?.replace('one_or_', '') ?? '')?.[0],
+  );
+  if (from && to) return `${place('start')} ${from}-to-${to} ${place('end')}`;
   const hasEndHead = arrow.endArrowhead === undefined ? arrow.type === 'arrow' : arrow.endArrowhead !== null;
   return `${place('start')} ${arrow.startArrowhead ? '<' : ''}-${hasEndHead ? '>' : '-'} ${place('end')}`;
 }

@@ -6,6 +6,7 @@ import {
   renderDiagram,
   renderStoredDiagram,
   storeDrawing,
+  ToolError,
   titleOfFile,
   writeDataFile,
 } from '@scratchwork/contracts';
@@ -49,11 +50,20 @@ export const renderDrawing = compose(renderDiagram, async ({ path, overwrite = f
   return { ...about, path: await upload(path, bytes, overwrite, call) };
 });
 
+/** The service knows a drawing only as `json`. */
+function blamingPath(error: unknown): never {
+  if (!(error instanceof ToolError) || !/^json\b/.test(String(error.details?.argument))) throw error;
+  const problem = error.message.replace(/^json(: |\.)?/, '');
+  throw badArgument(['path'], problem, { code: error.code, hint: error.hint });
+}
+
 export const importDrawing = compose(importDiagram, async ({ json, path, title }, call) => {
   const { services, options } = call;
   if (json !== undefined && path === undefined)
     return services.call(storeDrawing, { file: { text: json }, title }, options);
   if (json !== undefined || path === undefined) throw badArgument(['json'], 'give either json or path.');
   const base64 = (await download(path, call, LIMIT)).toString('base64');
-  return services.call(storeDrawing, { file: { base64 }, title: title ?? titleOfFile(path) }, options);
+  return services
+    .call(storeDrawing, { file: { base64 }, title: title ?? titleOfFile(path) }, options)
+    .catch(blamingPath);
 });

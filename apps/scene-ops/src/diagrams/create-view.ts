@@ -8,14 +8,14 @@ import type { Workshop } from './workshop.ts';
 type View = OutputOf<typeof createView>;
 
 function describe(names: Omit<View, 'text'>, { problems, oddCamera }: Drawing, note?: string): View {
-  const { checkpointId: id, diagramId, title, url } = names;
+  const { checkpointId: id, diagramId, title, url, workspace, version } = names;
   const text = [
     `Diagram drawn. Checkpoint id: "${id}".`,
-    `It is kept as ${JSON.stringify(title)}, with the diagramId "${diagramId}"${url ? `, at ${url}` : ''}`,
+    `It is kept as ${JSON.stringify(title)}, with the diagramId "${diagramId}" (workspace "${workspace}", version ${version})${url ? `, at ${url}` : ''}`,
     note,
     `To change it, start your next create_view with {"type":"restoreCheckpoint","id":"${id}"} and send only what ` +
       'is new. That keeps any edits the user has made. Remove elements with {"type":"delete","ids":"id1,id2"}, or ' +
-      'replace one by sending its id again. For a new diagram, leave restoreCheckpoint out.',
+      'replace one by sending its id again. For a new diagram, leave restoreCheckpoint out. For a small change, edit_diagram needs no coordinates.',
     oddCamera &&
       `Tip: the camera ${oddCamera.width}x${oddCamera.height} does not match the view. Use a 4:3 size, such as 800x600.`,
     problems.length > 0 &&

@@ -19,6 +19,7 @@ import type { Parts } from '../scenes/parts.ts';
 import type { SceneAccess } from '../scenes/policy/access.ts';
 import { insertScene, makeRoom, type NewScene, nameCheckpoint, newestCheckpoint } from '../scenes/records.ts';
 import type { CheckpointMigration } from './migration.ts';
+import { whereabouts } from './whereabouts.ts';
 
 const MAX_ATTEMPTS = 8;
 
@@ -49,8 +50,9 @@ function unlessHidden(error: unknown): undefined {
   return undefined;
 }
 
-export function namesOf({ id, title, workspaceId }: SceneListing, { baseUrl }: CallContext) {
-  return { diagramId: id, title, url: baseUrl && baseUrl + itemPath({ kind: 'diagram', id }, workspaceId) };
+export function namesOf({ id, title, workspaceId, version }: SceneListing, { baseUrl }: CallContext) {
+  const url = baseUrl && baseUrl + itemPath({ kind: 'diagram', id }, workspaceId);
+  return { diagramId: id, title, url, workspace: workspaceId, version };
 }
 
 /** Scenes as the diagram tools reach them: by an id in the call's space, or by a checkpoint. */
@@ -82,9 +84,10 @@ export class Diagrams {
       );
     });
     if (opened) return opened;
+    const hint = await this.#parts.database.read((session) => whereabouts(this.#parts, session, caller, id));
     throw badArgument([argument], `this space has no diagram ${quote(id)}.`, {
       code: 'NOT_FOUND',
-      hint: 'If it is in another space, name that as workspace; create_view draws in "personal". list_work lists diagrams.',
+      hint: hint ?? 'Check the id. list_work lists diagrams.',
     });
   }
 

@@ -36,7 +36,6 @@ async function edit(
   return {
     ...namesOf(scene, caller),
     checkpointId,
-    version: scene.version,
     problems: await workers.run(caller, 'problemsOf', content),
     warnings: warnings.length > 0 ? warnings : undefined,
   };

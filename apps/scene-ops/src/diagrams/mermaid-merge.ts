@@ -4,14 +4,16 @@ import {
   applyScenePatch,
   boundsOf,
   endTextIds,
+  FreePlaces,
   freeId,
+  Obstacles,
   PatchApplyError,
   type SceneElement,
   type StoredElement,
   wordsOf,
 } from '@scratchwork/scene';
 import { type Pairs, pairElements, type Redraw } from './mermaid-pairs.ts';
-import { isSameBox, isSequence, type Places, placesFor } from './mermaid-places.ts';
+import { isArranged, isSameBox, isSequence, type Places, placesFor } from './mermaid-places.ts';
 import { LOOK, originalOf } from './mermaid-record.ts';
 
 const ROUTE = ['x', 'y', 'width', 'height', 'points', 'elbowed', 'fixedSegments'];
@@ -69,7 +71,16 @@ class Merge {
     );
     this.#additions = current.elements.filter((one) => !this.#ids.has(one.id) && this.#isByHand(one));
     const taken = new Set<string | undefined>([...fresh.byId.keys(), ...current.byId.keys()]);
-    for (const { id, containerId } of this.#additions) {
+    if (redraw.isTurned && isArranged(redraw))
+      this.warnings.push(
+        'The direction has changed, so the diagram is laid out afresh. Colours and additions are kept, but not places.',
+      );
+    for (const addition of this.#additions) {
+      const { id, containerId } = addition;
+      if (originals.has(id) && !this.#ids.has(containerId ?? ''))
+        this.warnings.push(
+          `The source drops ${quote(containerId ?? id)}, where someone had written ${quote(wordsOf(addition))}. Those words stay, as the text ${quote(id)}.`,
+        );
       this.#ids.set(id, fresh.byId.has(id) ? freeId(id, taken) : id);
       if (fresh.byId.has(id) && !containerId)
         this.warnings.push(
@@ -108,7 +119,8 @@ class Merge {
       ...this.#ops,
       ...this.#additions.map((one) => add(this.#retied(one))),
     ]);
-    const routed = this.#patched(drawn, [...this.#makingRoom(drawn), ...this.#followingArrows(drawn)]);
+    const spaced = this.#patched(drawn, [...this.#makingRoom(drawn), ...this.#steppingAside(drawn)]);
+    const routed = this.#patched(spaced, this.#followingArrows(spaced));
     return this.#inOrder(routed);
   }
 
@@ -140,6 +152,10 @@ class Merge {
       if (isReworded && !isKept)
         this.warnings.push(
           `The source rewords ${quote(element.containerId ?? element.id)}, where someone had written ${quote(wordsOf(now))}.`,
+        );
+      if (isKept)
+        this.warnings.push(
+          `${quote(element.containerId ?? element.id)} keeps ${quote(wordsOf(now))}, which someone wrote over the source's ${quote(wordsOf(element))}. To change it, send an op or other words.`,
         );
       if (isKept || now.fontSize !== element.fontSize || now.fontFamily !== element.fontFamily)
         this.#ops.push(update(element.id, { text: wordsOf(isKept ? now : element) }));
@@ -196,6 +212,26 @@ class Merge {
     return this.#additions
       .filter((one) => growth >= 1 && isUnder(one) && !one.containerId && current.endsOf(one).length === 0)
       .map(({ id, y }) => update(this.#ids.get(id) ?? id, { y: y + growth }));
+  }
+
+  /** After a change of direction, what people added moves out of the new layout's way. */
+  #steppingAside(drawn: SceneElement[]): ScenePatchOp[] {
+    const { fresh, isTurned } = this.#redraw;
+    if (!isTurned) return [];
+    const layout = new Obstacles(fresh.elements);
+    const added = drawn.filter(
+      ({ id, containerId, points }) => !fresh.byId.has(id) && !containerId && !points,
+    );
+    const before = new Obstacles(this.#redraw.current.elements);
+    // A box that was drawn around or behind the diagram is meant to lie on it.
+    const inTheWay = added.filter((one) => layout.touching(one, 0).length > 0 && !before.isZone(one));
+    for (const one of added) if (!inTheWay.includes(one)) layout.add(one);
+    const room = new FreePlaces(layout);
+    return inTheWay.map((one) => {
+      const { x, y } = room.nearest(one);
+      layout.add({ ...one, x, y });
+      return update(one.id, { x, y });
+    });
   }
 
   /** Routes again each arrow that a person drew to a node which has since moved or grown. */

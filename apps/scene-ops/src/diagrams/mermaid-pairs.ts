@@ -37,6 +37,8 @@ export interface Redraw {
   current: Drawing;
   /** What the last source drew, by id. Empty if the drawing never came from Mermaid. */
   originals: Map<string, Original>;
+  /** The source has changed the direction, so the places of its nodes are of no use. */
+  isTurned: boolean;
 }
 
 /** Each fresh element's counterpart in the current drawing, by the fresh one's id. */

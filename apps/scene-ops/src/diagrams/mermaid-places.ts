@@ -116,6 +116,12 @@ class GraphPlaces {
       const box = this.#keepsSize(node, now) ? boxOf(now) : keptBox(node, now, originals.get(now.id));
       this.places.set(node.id, box);
     }
+    for (const [id = '', members] of this.#children) {
+      // A box that has been left by all of its nodes is drawn around them again.
+      if (!members.every((member) => this.#strays.has(member.id))) continue;
+      this.places.delete(id);
+      for (const member of members) this.#strays.delete(member.id);
+    }
     for (const node of this.#placed(this.#nodes)) this.#keepClear(node);
     this.#growSubgraphs();
   }
@@ -272,7 +278,7 @@ function sequencePlaces({ fresh, originals }: Redraw, pairs: Pairs): Places {
 }
 
 /** Whether someone has added, moved or resized a node. */
-function isArranged({ current, originals }: Redraw): boolean {
+export function isArranged({ current, originals }: Redraw): boolean {
   return nodesOf(current).some((node) => {
     const original = originals.get(node.id);
     return (
@@ -288,7 +294,7 @@ export function placesFor(redraw: Redraw, pairs: Pairs, others: SceneElement[]):
     if (heads.some(({ id }) => redraw.originals.has(pairs.get(id)?.id ?? '')))
       return sequencePlaces(redraw, pairs);
   }
-  if (!isArranged(redraw)) return new Map();
+  if (redraw.isTurned || !isArranged(redraw)) return new Map();
   // The rows of a sequence diagram make no layout for a graph, nor the other way round.
   const isSameSort = !isSequence(redraw.fresh) && !isSequence(redraw.current);
   const graph = new GraphPlaces(redraw, pairs);

@@ -36,6 +36,7 @@ const Original = z.object({
 
 const MermaidRecord = z.object({
   source: z.string(),
+  direction: z.string().optional(),
   /** Each element as the source alone draws it. What differs from this is a person's work. */
   originals: z.array(Original),
   /** Of the whole drawing, as the source was last applied to it. */

@@ -1,4 +1,4 @@
-import { applyScenePatch, encloses, findProblems, notesAsRectangles } from '@scratchwork/scene';
+import { applyScenePatch, encloses, findProblems, notesAsRectangles, outlineScene } from '@scratchwork/scene';
 import { describe, expect, test } from 'vitest';
 import { type Content, changesBetween, EMPTY } from '../scenes/content/changes.ts';
 import { drawMermaid, mermaidOf } from './mermaid-source.ts';
@@ -165,4 +165,106 @@ test('a picture is replaced where it stands, at the scale that it was given, and
   const picture = find(next, 'picture');
   expect([picture.x, picture.height, Object.keys(next.files)]).toEqual([70, height / 2, [picture.fileId]]);
   expect(picture.fileId).not.toBe(find(first, 'picture').fileId);
+});
+
+describe('new source that cannot be applied as it stands says so', () => {
+  const ROW = 'flowchart LR; a[Alpha] --> b[Beta]; b --> c[Gamma]';
+
+  test('a new direction lays out afresh, around what people added', async () => {
+    const mine = edited(
+      await draw(ROW),
+      update('c', { y: 300, backgroundColor: '#ffc9c9' }),
+      add({ id: 'mine', type: 'rectangle', x: 0, y: 130, label: 'Mine' }),
+      add({ id: 'pointer', type: 'arrow', start: { id: 'mine' }, end: { id: 'c' } }),
+    );
+    const { content, warnings } = await drawMermaid(ROW.replace('LR', 'TD'), mine);
+    expect(new Set(['a', 'b', 'c'].map((id) => find(content, id).x)).size).toBe(1);
+    expect([find(content, 'c').backgroundColor, find(content, 'pointer').startBinding.elementId]).toEqual([
+      '#ffc9c9',
+      'mine',
+    ]);
+    expect([warnings, problemsIn(content)]).toEqual([[expect.stringContaining('laid out afresh')], []]);
+    expect((await drawMermaid(ROW.replace('LR', 'TB'), content)).warnings).toEqual([]);
+  });
+
+  test('a retyped label is named, whether its node stays or goes', async () => {
+    const mine = edited(await draw(ROW), update('a', { label: 'First' }), update('c', { label: 'Last' }));
+    expect((await drawMermaid('flowchart LR; a[Alpha] --> b[Beta]', mine)).warnings).toEqual([
+      expect.stringMatching(/drops "c".*"Last".*"c_label"/),
+      expect.stringMatching(/"a" keeps "First".*"Alpha"/),
+    ]);
+  });
+});
+
+test('a subgraph that all of its nodes have left is drawn around them again', async () => {
+  const first = await draw(FLOW);
+  const left = first.elements.map((one) => (one.id.startsWith('back') ? { ...one, y: one.y + 500 } : one));
+  const next = await draw(FLOW, { ...first, elements: left });
+  expect(['api', 'db'].map((id) => encloses(find(next, 'back'), find(next, id)))).toEqual([true, true]);
+});
+
+describe('ops on what Mermaid drew', () => {
+  test('an arrow between participants, and an id with a slip in it, get advice', async () => {
+    const arrow = add({ id: 'm', type: 'arrow', start: { id: 'A' }, end: { id: 'C' } });
+    expect(
+      applyScenePatch(await draw(TALK), { ops: [arrow, update('mesage1', { opacity: 50 })] }).warnings,
+    ).toEqual([
+      expect.stringContaining('Did you mean "message1"?'),
+      expect.stringContaining('send new mermaid'),
+    ]);
+  });
+
+  test('rows that outgrow a table are reported, and the outline names the relation', async () => {
+    const first = await draw(TABLES);
+    expect(outlineScene(first.elements)).toContain('USER one-to-many ORDER');
+    expect(problemsIn(edited(first, update('USER_text0_1', { text: 'id\nname\nemail' })))).toContainEqual(
+      expect.objectContaining({ kind: 'text_overflow', ids: ['USER', 'USER_text0_1'] }),
+    );
+  });
+
+  test.each([
+    ['a node', 'flowchart LR\na --> db[(Store)]', ['db']],
+    [
+      'a participant',
+      'sequenceDiagram\nparticipant db@{ "type": "database" }\na->>db: ask',
+      ['db', 'db_foot'],
+    ],
+  ])('a cylinder that is %s grows until a long label clears its rim', async (_name, source, ids) => {
+    const next = edited(await draw(source), update('db', { label: 'All orders that customers ever placed' }));
+    for (const id of ids) {
+      const [box, body, rim, label] = ['', '_body', '_rim', '_label'].map((part) => find(next, id + part));
+      expect([body.x, body.width, body.height]).toEqual(
+        [box.x, box.width, box.height].map((n) => expect.closeTo(n, 0)),
+      );
+      expect(label.y).toBeGreaterThan(rim.y + rim.height);
+    }
+  });
+
+  test('a new node looks like its neighbour, but for what it states', async () => {
+    const first = await draw('flowchart LR\na --> b\nstyle b fill:#000');
+    const joined = (id: string, more: object) => [
+      add({ id, type: 'rectangle', label: id, ...more }),
+      add({ id: `to_${id}`, type: 'arrow', start: { id: 'b' }, end: { id } }),
+    ];
+    const next = edited(first, ...joined('plain', {}), ...joined('red', { backgroundColor: '#ffc9c9' }));
+    expect(['plain', 'red'].map((id) => find(next, id).backgroundColor)).toEqual(['#000', '#ffc9c9']);
+    expect([find(next, 'plain_label').fontSize, problemsIn(next)]).toEqual([
+      find(next, 'b_label').fontSize,
+      [],
+    ]);
+  });
+});
+
+test('a Git graph is not named after a commit id that Mermaid made up', async () => {
+  expect((await drawMermaid('gitGraph\ncommit\nbranch dev\ncommit')).title).toBe('Git graph: main, dev');
+});
+
+test('a link in a note keeps its address where the note is plain text', () => {
+  const ops = [
+    add({ id: 'n', type: 'note' }),
+    { op: 'note_from_markdown', id: 'n', markdown: '[Plan](https://example.com)' },
+  ];
+  expect(notesAsRectangles(edited(EMPTY, ...ops).elements)[1].originalText).toBe(
+    'Plan (https://example.com)',
+  );
 });

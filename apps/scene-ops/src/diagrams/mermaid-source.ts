@@ -10,12 +10,12 @@ import {
 } from '@scratchwork/scene';
 import { fromMermaid } from '../mermaid/convert.ts';
 import { type Content, EMPTY } from '../scenes/content/changes.ts';
+import { shortList } from '../warnings.ts';
 import { mergeRedraw } from './mermaid-merge.ts';
 import { Drawing } from './mermaid-pairs.ts';
 import { digestOfDrawing, type MermaidRecord, originalOf, recordOf } from './mermaid-record.ts';
 
 const CAMERA_MARGIN = 40;
-const MAX_CLASHES = 10;
 
 export interface MermaidDrawing {
   content: Content;
@@ -28,16 +28,19 @@ const elementsOf = ({ elements }: Content): SceneElement[] => elements as unknow
 
 /** Draws the source, and keeps it in `appState.mermaid`. What people have done to `current` stays. */
 export async function drawMermaid(source: string, current: Content = EMPTY): Promise<MermaidDrawing> {
-  const { data, title, warnings } = await fromMermaid(source);
+  const { data, title, direction, warnings } = await fromMermaid(source);
   const drawn: CheckpointData = JSON.parse(data);
   const fresh = drawn.elements.filter((entry) => !isCamera(entry)) as SceneElement[];
+  const last = recordOf(current);
   const { elements, warnings: clashes } = mergeRedraw({
     fresh: new Drawing(fresh),
     current: new Drawing(elementsOf(current)),
-    originals: new Map(recordOf(current)?.originals.map((original) => [original.id, original])),
+    originals: new Map(last?.originals.map((original) => [original.id, original])),
+    isTurned: !!direction && !!last?.direction && direction !== last.direction,
   });
   const mermaid: MermaidRecord = {
     source,
+    ...(direction && { direction }),
     originals: fresh.map(originalOf),
     digest: digestOfDrawing(elements),
   };
@@ -52,7 +55,7 @@ export async function drawMermaid(source: string, current: Content = EMPTY): Pro
     },
     cameras: [{ type: 'cameraUpdate', ...widenTo4x3(grow(boundsOf(elements), CAMERA_MARGIN)) }],
     title,
-    warnings: [...warnings, ...clashes.slice(0, MAX_CLASHES)],
+    warnings: [...warnings, ...shortList(clashes)],
   };
 }
 

@@ -17,6 +17,9 @@ import { asPng, sceneInPng, sceneInSvg } from './embedded.ts';
 import { type ObsidianNote, readObsidianNote } from './obsidian.ts';
 
 const INLINE_IMAGE = /^data:image\/[\w.+-]+[;,]/;
+/** The line that opens one of the common kinds, or a fence around any. */
+const MERMAID =
+  /^[ \t]*(?:```mermaid|flowchart|graph|(?:sequence|class|state|er)Diagram|mindmap|gantt|pie|gitGraph|timeline|journey|C4[A-Z]\w+)\b/m;
 
 type Saved = Pick<ObsidianNote, 'json'> & Partial<ObsidianNote>;
 
@@ -37,6 +40,10 @@ function unwrapped(input: string | Uint8Array): Saved {
   const note = readObsidianNote(text);
   if (note) return note;
   if (/^\s*</.test(text) && text.includes('<svg')) return { json: sceneInSvg(text) };
+  if (MERMAID.test(text))
+    throw badArgument(['json'], 'this is Mermaid, not an Excalidraw drawing.', {
+      hint: 'Send its text to diagram_from_mermaid.',
+    });
   if (/^\s*(?:---|#)/.test(text)) {
     throw badArgument(['json'], 'this note has no drawing under a "Drawing" heading.', {
       hint: 'Send the whole .excalidraw.md file.',

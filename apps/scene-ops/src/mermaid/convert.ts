@@ -54,7 +54,9 @@ async function drawShapes({ diagramType, parse: parsed, warnings }: Prepared): P
   if (isCrowded)
     messages.push(`With more than ${MAX_SWIMLANE_EDGES} edges, lanes are drawn as a flowchart's groups.`);
   const graph = (isCrowded ? flowchartGraph : GRAPHS.get(diagramType))?.(parsed.model as never);
-  return graph && { drafts: await drawGraph(graph), warnings: [...messages, ...(graph.warnings ?? [])] };
+  if (!graph) return undefined;
+  const direction = graph.direction.replace('TB', 'TD');
+  return { drafts: await drawGraph(graph), direction, warnings: [...messages, ...(graph.warnings ?? [])] };
 }
 
 function titleOver(elements: SceneElement[], title: string): Draft {
@@ -76,6 +78,7 @@ export interface Conversion {
   warnings: string[];
   /** The diagram's own title, or else one that says what it shows. */
   title?: string;
+  direction?: string | undefined;
 }
 
 export async function fromMermaid(given: string): Promise<Conversion> {
@@ -97,6 +100,7 @@ export async function fromMermaid(given: string): Promise<Conversion> {
   return {
     data: serialise({ elements: [...elements, camera], files }, 'mermaid'),
     warnings: shortList([...warnings, ...undrawnTexts(source, prepared, words)]),
+    direction: shapes?.direction,
     title: title.replace(/\s+/g, ' ') || titleFrom(body, prepared.diagramType) || undefined,
   };
 }

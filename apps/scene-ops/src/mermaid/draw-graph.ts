@@ -114,7 +114,7 @@ function drawGroup({ id, title, paint }: GraphGroup, box: Box, { routes }: Layou
     strokeWidth: 1,
     backgroundColor: depth % 2 === 0 ? FILLS.grey : '#ffffff',
   };
-  return { type: 'rectangle', id, ...box, ...look, ...paint.shape, label };
+  return { type: 'rectangle', id, ...box, ...look, ...paint.shape, label, customData: { isSubgraph: true } };
 }
 
 export async function drawGraph(graph: Graph): Promise<Draft[]> {

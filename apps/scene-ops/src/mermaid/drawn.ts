@@ -4,5 +4,7 @@ import type { Draft } from '@scratchwork/scene';
 export interface Drawn {
   drafts: Draft[];
   files?: Record<string, unknown>;
+  /** The way in which a graph runs. */
+  direction?: string;
   warnings: string[];
 }

@@ -1,6 +1,7 @@
 import type { sequence } from '@mermaid-js/diagram-sequence';
 import type { TextBlock } from '@scratchwork/scene';
-import { FILLS, type Figure, labelled, note, ROUNDED } from './figures.ts';
+import { cylinder } from './cylinder.ts';
+import { FILLS, type Figure, labelled, note, ROUNDED, UNPAINTED } from './figures.ts';
 import type { ModelOf } from './graph.ts';
 import { edgeLabelBlock, plain } from './words.ts';
 
@@ -48,6 +49,7 @@ export function labelMessages(model: Model): Map<Message, TextBlock & { words: s
 function headOf({ kind, label }: Column['participant']): Figure {
   if (kind === 'actor') return labelled(plain(label), { type: 'ellipse', backgroundColor: FILLS.green });
   const backgroundColor = kind === 'participant' ? FILLS.blue : FILLS.violet;
+  if (kind === 'database') return cylinder(plain(label), { type: 'rectangle', backgroundColor }, UNPAINTED);
   return labelled(plain(label), { type: 'rectangle', backgroundColor, ...ROUNDED });
 }
 

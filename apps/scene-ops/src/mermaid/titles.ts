@@ -5,6 +5,8 @@ import { plain } from './words.ts';
 
 const MAX_NAMES = 3;
 const MAX_NAME_LENGTH = 40;
+/** What Mermaid calls a commit that has no id in a Git graph. */
+const MADE_UP_COMMIT = /^\d+-[\da-f]{7}$/;
 
 /** The title that the source gives, in a statement or in its front matter. Empty if there is none. */
 export function ownTitle(source: string, { parse }: Prepared): string {
@@ -37,6 +39,11 @@ export function titleFrom(elements: SceneElement[], kind: string): string {
   // A mind map is about its root.
   if (!picture) return listOf(namesOfNodes(elements), kind === 'mindmap' ? 1 : MAX_NAMES);
   const name = kind.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  const subjects = listOf(wordsInPicture(picture).split('\n'), MAX_NAMES);
+  const subjects = listOf(
+    wordsInPicture(picture)
+      .split('\n')
+      .filter((words) => !MADE_UP_COMMIT.test(words)),
+    MAX_NAMES,
+  );
   return `${name.charAt(0).toUpperCase()}${name.slice(1)}${subjects && `: ${subjects}`}`;
 }

@@ -67,7 +67,7 @@ export function ChatPanel({ isOpen, workspace, canEdit, onClose, ...target }: Pr
       <div className="chat-log" role="log" aria-label="Conversation" aria-busy={isBusy} tabIndex={0}>
         <div>
           {turns.length === 0 && (
-            <EmptyState icon={MessageSquare} title="Ask about this scene">
+            <EmptyState icon={MessageSquare} title="Ask about this diagram">
               {canEdit
                 ? 'Or describe a change, and watch it appear.'
                 : 'As a viewer, you get answers but no changes.'}

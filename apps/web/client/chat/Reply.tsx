@@ -7,16 +7,16 @@ import type { Part, Turn } from './conversation.ts';
 
 const ICONS = { running: LoaderCircle, done: Check, failed: X, stopped: CircleSlash };
 const TOOL_NAMES = new Map([
-  ['apply_scene_patch', 'Edit the scene'],
+  ['apply_scene_patch', 'Edit the diagram'],
   ['create_collection', 'Create a collection'],
-  ['create_scene', 'Create a scene'],
+  ['create_scene', 'Create a diagram'],
   ['list_collections', 'List collections'],
   ['list_workspace_members', 'List members'],
-  ['move_scene', 'Move the scene'],
+  ['move_scene', 'Move the diagram'],
   ['rename_collection', 'Rename a collection'],
-  ['get_scene', 'Read the scene'],
+  ['get_scene', 'Read the diagram'],
   ['read_me', 'Read the drawing guide'],
-  ['search_workspace_scenes', 'Search scenes'],
+  ['search_workspace_scenes', 'Search diagrams'],
 ]);
 
 function ReplyPart({ part }: { part: Part }): ReactElement {
@@ -75,7 +75,7 @@ export function Reply({ turn, isBusy, onRetry, onUndo }: Props): ReactElement {
           {mayUndo && (
             <Button
               icon={Undo2}
-              title="Take back this reply's changes to the scene"
+              title="Take back this reply's changes to the diagram"
               disabled={isBusy}
               onClick={onUndo}
             >

@@ -42,7 +42,7 @@ export default function EditorPage({ sceneId }: { sceneId: string }): ReactEleme
         <h1 className="visually-hidden">Diagram</h1>
         <ErrorState
           title="This diagram could not be opened"
-          error={error}
+          error={isHidden ? new Error('There is no such diagram, or you have no access to it.') : error}
           onRetry={() => location.reload()}
         />
         {isHidden && (

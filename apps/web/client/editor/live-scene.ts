@@ -7,6 +7,7 @@ import {
   type SceneRecord,
   type WorkspaceRole,
 } from '@scratchwork/contracts';
+import { isMidGesture } from '@scratchwork/scene';
 import { callRoute } from '../api/routes.ts';
 import type { Content } from '../scene/content.ts';
 import { Drafts } from '../sync/drafts.ts';
@@ -116,6 +117,7 @@ export class LiveScene {
   #beforeUndo(): () => void {
     const before = this.#surface.read();
     return () => {
+      this.#surface.completeEdit();
       this.#surface.restorePictures(before);
       this.sync.undone(before);
     };
@@ -135,17 +137,22 @@ export class LiveScene {
   /** The editor also reports each move of the view and each change of selection. */
   #watchEdits(): () => void {
     let last = '';
-    return this.#options.api.onChange((elements, { viewBackgroundColor, newElement, multiElement }) => {
+    return this.#options.api.onChange((elements, state) => {
+      const { viewBackgroundColor, newElement, multiElement } = state;
       const mark = [
         hashElementsVersion(elements),
         viewBackgroundColor,
         newElement?.id,
         multiElement?.id,
+        isMidGesture(state),
       ].join();
       if (mark === last) return;
       last = mark;
       // Not inside the editor's own update, nor the merge that may have caused it.
-      queueMicrotask(() => this.sync.edited());
+      queueMicrotask(() => {
+        this.#surface.completeEdit();
+        this.sync.edited();
+      });
     });
   }
 

@@ -4,6 +4,8 @@ import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import { createNoteContentFromText, notesToEmbeddables } from '@scratchwork/scene';
 import { flushSync } from 'react-dom';
 import { restored } from '../scene/elements.ts';
+import { freePlaceNear } from '../scene/free-place.ts';
+import { bringIntoSight } from './reveal.ts';
 import { canvasContainer } from './text-box.ts';
 
 const SIZE = { width: 320, height: 220 };
@@ -43,24 +45,20 @@ export function closeNote(api: ExcalidrawImperativeAPI): void {
   canvasContainer()?.focus();
 }
 
-/** In the middle of the view, and open for typing. */
+/** In a free place near the middle of the view, and open for typing. */
 export function addNote(api: ExcalidrawImperativeAPI): void {
   const view = api.getAppState();
   const middle = viewportCoordsToSceneCoords(
     { clientX: view.offsetLeft + view.width / 2, clientY: view.offsetTop + view.height / 2 },
     view,
   );
-  const place = { x: Math.round(middle.x - SIZE.width / 2), y: Math.round(middle.y - SIZE.height / 2) };
-  while (api.getSceneElements().some(({ x, y }) => x === place.x && y === place.y)) {
-    place.x += 32;
-    place.y += 32;
-  }
+  const corner = { x: Math.round(middle.x - SIZE.width / 2), y: Math.round(middle.y - SIZE.height / 2) };
+  const place = freePlaceNear(api, { ...corner, ...SIZE });
   const id = `note-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
   const stored = {
     type: 'note',
     id,
     ...place,
-    ...SIZE,
     ...STYLE,
     noteContent: createNoteContentFromText(''),
   };
@@ -71,6 +69,7 @@ export function addNote(api: ExcalidrawImperativeAPI): void {
     appState: { selectedElementIds: { [id]: true } },
     captureUpdate: CaptureUpdateAction.IMMEDIATELY,
   });
+  bringIntoSight(api, [id]);
   openNote(api, note);
 }
 

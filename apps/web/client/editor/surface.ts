@@ -3,6 +3,8 @@ import type { ExcalidrawElement } from '@excalidraw/excalidraw/element/types';
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import {
   type Drawing,
+  HandEdits,
+  isMidGesture,
   notesFromEmbeddables,
   notesToEmbeddables,
   type StoredElement,
@@ -29,6 +31,7 @@ export class CanvasSurface implements Surface {
   /** Excalidraw changes elements in place, and gives them a new nonce when it does. */
   readonly #copies = new WeakMap<ExcalidrawElement, StoredElement>();
   readonly #closing = new AbortController();
+  readonly #handEdits = new HandEdits();
   #afterClosing: Drawing | undefined;
   #isPressed = false;
 
@@ -90,6 +93,14 @@ export class CanvasSurface implements Surface {
     else this.#draw(drawing);
   }
 
+  /** Once the person has let go, brings along whatever belongs to what they changed. */
+  completeEdit(): void {
+    if (this.#afterClosing || isMidGesture(this.#api.getAppState())) return;
+    const drawing = this.read();
+    const elements = this.#handEdits.complete(drawing.elements);
+    if (elements.some((element, at) => element !== drawing.elements[at])) this.show({ ...drawing, elements });
+  }
+
   /** An Undo can take an image back to before its file was read. That step is skipped. */
   restorePictures(before: Drawing): void {
     const lost = new Set(
@@ -127,8 +138,10 @@ export class CanvasSurface implements Surface {
       viewBackgroundColor: drawing.background,
       activeEmbeddable: active && note ? { ...active, element: note } : null,
     };
+    const shown = this.read();
     // At once, so that no key is typed into a note that still shows the old text.
     flushSync(() => this.#api.updateScene({ elements, appState, captureUpdate: CaptureUpdateAction.NEVER }));
+    this.#handEdits.accept(shown.elements, this.read().elements);
   }
 
   /** Puts the others among the wanted by their keys, since Excalidraw rewrites keys that are out of order. */

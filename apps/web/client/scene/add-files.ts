@@ -1,7 +1,14 @@
-import { loadFromBlob, MIME_TYPES } from '@excalidraw/excalidraw';
+import {
+  loadFromBlob,
+  MIME_TYPES,
+  sceneCoordsToViewportCoords,
+  viewportCoordsToSceneCoords,
+} from '@excalidraw/excalidraw';
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import { isJsonObject } from '@scratchwork/contracts';
 import {
+  type Box,
+  boundsOf,
   convertRawElements,
   type Draft,
   normalizeSceneElements,
@@ -10,13 +17,13 @@ import {
   validateScenePatch,
 } from '@scratchwork/scene';
 import { toastError } from '../ui/toast.ts';
+import { dataUrlOf } from './assets.ts';
 import { type Content, inlineImages } from './content.ts';
 import { asFileData } from './elements.ts';
+import { freePlaceNear } from './free-place.ts';
 
-/** Between files that are dropped together, in pixels. */
-const STAGGER = 40;
-
-type Place = Pick<MouseEventInit, 'clientX' | 'clientY'>;
+type Place = Pick<MouseEvent, 'clientX' | 'clientY'>;
+type Size = Pick<Box, 'width' | 'height'>;
 
 /** Our own drops, which Excalidraw may have. */
 const harmless = new WeakSet<Event>();
@@ -42,9 +49,23 @@ async function drawingIn(file: File): Promise<Content | undefined> {
   return { elements: data.elements, files: isJsonObject(data.files) ? data.files : {} };
 }
 
-async function addFile(api: ExcalidrawImperativeAPI, file: File, place: Place): Promise<void> {
+/** Excalidraw makes an image no higher than half the view. One that cannot be read is left for it to refuse. */
+async function sizeOfImage(api: ExcalidrawImperativeAPI, file: File): Promise<Size> {
+  const image = Object.assign(document.createElement('img'), { src: await dataUrlOf(file) });
+  await image.decode().catch(() => {});
+  const { height, zoom } = api.getAppState();
+  const scale = Math.min(1, height / 2 / zoom.value / image.naturalHeight);
+  return { width: image.naturalWidth * scale, height: image.naturalHeight * scale };
+}
+
+/** `placeFor` says where the middle of something of that size goes. */
+async function addFile(
+  api: ExcalidrawImperativeAPI,
+  file: File,
+  placeFor: (size: Size) => Place,
+): Promise<void> {
   const drawing = await drawingIn(file);
-  if (!drawing) return drop(place, (items) => items.add(file));
+  if (!drawing) return drop(placeFor(await sizeOfImage(api, file)), (items) => items.add(file));
   const given = normalizeSceneElements(drawing.elements.map(unknownAsBox)).filter(
     ({ isDeleted }) => !isDeleted,
   );
@@ -64,17 +85,28 @@ async function addFile(api: ExcalidrawImperativeAPI, file: File, place: Place): 
   );
   // Excalidraw adds a dropped library item under new ids, selects it, and makes it one step for Undo.
   const library = { type: 'excalidrawlib', version: 2, libraryItems: [{ elements }] };
-  drop(place, (items) => items.add(JSON.stringify(library), MIME_TYPES.excalidrawlib));
+  drop(placeFor(boundsOf(elements)), (items) => items.add(JSON.stringify(library), MIME_TYPES.excalidrawlib));
 }
 
-/** Adds images and drawings to the scene, at a place in the window or else in the middle of the view. */
+/** Adds images and drawings to the scene, near a place in the window or else the middle of the view. */
 async function addFiles(api: ExcalidrawImperativeAPI, files: File[], place?: Place): Promise<void> {
   const { offsetLeft, offsetTop, width, height } = api.getAppState();
   const { clientX = offsetLeft + width / 2, clientY = offsetTop + height / 2 } = place ?? {};
-  for (const [at, file] of files.entries())
-    await addFile(api, file, { clientX: clientX + at * STAGGER, clientY: clientY + at * STAGGER }).catch(
-      toastError,
+  const middle = viewportCoordsToSceneCoords({ clientX, clientY }, api.getAppState());
+  const taken: Box[] = [];
+  const placeFor = (size: Size): Place => {
+    const [across, down] = [size.width / 2, size.height / 2];
+    const wanted = { ...size, x: middle.x - across, y: middle.y - down };
+    // The first file goes just where it was dropped.
+    const box = place && taken.length === 0 ? wanted : freePlaceNear(api, wanted, taken);
+    taken.push(box);
+    const { x, y } = sceneCoordsToViewportCoords(
+      { sceneX: box.x + across, sceneY: box.y + down },
+      api.getAppState(),
     );
+    return { clientX: x, clientY: y };
+  };
+  for (const file of files) await addFile(api, file, placeFor).catch(toastError);
 }
 
 export function chooseFiles(api: ExcalidrawImperativeAPI): void {

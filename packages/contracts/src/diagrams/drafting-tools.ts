@@ -48,7 +48,7 @@ export const editDiagram = defineTool({
     mermaid: Mermaid.optional(),
     baseVersion: z.int().min(0).optional(),
   }),
-  output: z.object({ ...diagramNames, version: z.int(), problems: Problems, warnings: Warnings.optional() }),
+  output: z.object({ ...diagramNames, problems: Problems, warnings: Warnings.optional() }),
 });
 
 export const deleteDiagram = defineTool({

@@ -37,6 +37,9 @@ export const diagramNames = {
   checkpointId: z.string(),
   title: z.string(),
   url: z.string().optional(),
+  /** Its space, as the argument of that name takes it. */
+  workspace: z.string(),
+  version: z.int(),
 };
 
 /** The title of a drawing that is imported from this file. */

@@ -49,3 +49,8 @@ export function isMainPart({ id, groupIds }: Named): boolean {
 export function isUprightBar({ type, width, height, groupIds }: SceneElement): boolean {
   return type === 'rectangle' && width <= 16 && height > width && !!groupIds?.length;
 }
+
+/** A cylinder is drawn with lines, under such a box, which holds its label and arrows. */
+export function isUnseenBox({ strokeColor, backgroundColor }: Named): boolean {
+  return strokeColor === 'transparent' && backgroundColor === 'transparent';
+}

@@ -11,6 +11,8 @@ const CLEARANCE = 20;
 const MAX_NEIGHBOURS = 4;
 const RINGS = [0, 1, 2, 3];
 const LANES = [0, 1, -1, 2, -2, 3, -3];
+/** How far, in steps of `SIDE_GAP`, a box is moved to find room. */
+const REACH = 20;
 /** What counts against a place, in pixels of distance from the neighbours. */
 const COSTS = { sideways: 120, backwards: 240, detour: 160 };
 
@@ -85,6 +87,19 @@ export class FreePlaces {
       holds(outlineOf(zone, -CLEARANCE), outlineOf({ ...box, type: 'rectangle' })) &&
       neighbours.some(({ shape }) => shape !== zone && holds(outlineOf(zone), [centreOf(shape)]));
     return this.beside(size, neighbours, (box) => this.isFree(box, sharesZone)) ?? this.#underDrawing(size);
+  }
+
+  /** The free place that is nearest to the wanted one. It may lie inside a frame, or a shape that holds others. */
+  nearest({ x, y, width, height }: Box): Box {
+    const offsets = Array.from({ length: 2 * REACH + 1 }, (_, step) => (step - REACH) * SIDE_GAP);
+    const isInside: ZoneRule = (zone, box) =>
+      this.#obstacles.isZone(zone) && holds(outlineOf(zone), outlineOf({ ...box, type: 'rectangle' }));
+    const free = offsets
+      .flatMap((dy) => offsets.map((dx): Point => [dx, dy]))
+      .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+      .map(([dx, dy]) => ({ x: x + dx, y: y + dy, width, height }))
+      .find((box) => this.isFree(box, isInside));
+    return free ?? this.#underDrawing({ width, height });
   }
 
   isFree(box: Box, mayLieOn: ZoneRule = () => false): boolean {

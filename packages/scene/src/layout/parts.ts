@@ -9,11 +9,20 @@ import {
   type SceneElement,
   wordsOf,
 } from '../elements.ts';
-import { holds, outlineOf, pathOf } from '../geometry.ts';
-import { change, differs, type Edit, isMainPart, isUprightBar, measured, shiftOf } from './edit.ts';
+import { distance, holds, outlineOf, pathOf } from '../geometry.ts';
+import {
+  change,
+  differs,
+  type Edit,
+  isMainPart,
+  isUnseenBox,
+  isUprightBar,
+  measured,
+  shiftOf,
+} from './edit.ts';
 import { annotationPlace, dropOf, type Participant, partPlace } from './sequence.ts';
 
-const COLOURS = ['strokeColor', 'backgroundColor'] as const;
+export const COLOURS = ['strokeColor', 'backgroundColor'] as const;
 const BOX = ['x', 'y', 'width', 'height'];
 
 /** An element that an edit has moved or resized. */
@@ -56,6 +65,11 @@ export function renameTwins(edit: Edit): void {
   }
 }
 
+function isClosed(points: Point[]): boolean {
+  const [first, last] = [points[0], points.at(-1)];
+  return !!first && !!last && distance(first, last) < 1;
+}
+
 /** A new colour for a figure's main part goes to each outline that had the old one, or that stands in for it. */
 export function recolourParts(edit: Edit): void {
   const { before, elements, touched, measure } = edit;
@@ -71,14 +85,15 @@ export function recolourParts(edit: Edit): void {
     const parts = (byGroup.get(old.id) ?? []).map(({ part }) => part).filter(({ id }) => id !== old.id);
     // The editor recolours all of a group's parts itself.
     if (parts.length === 0 || parts.some(({ id }) => touched.has(id))) continue;
-    // A cylinder is drawn with lines, under an unseen box that holds its label and arrows.
-    const isUnseen = COLOURS.every((field) => old[field] === 'transparent');
+    const isUnseen = isUnseenBox(old);
     const wanted = isUnseen ? now : measured(now, measure);
     for (const part of parts) {
       const takes = (field: (typeof COLOURS)[number]): boolean =>
         !!wanted[field] &&
         wanted[field] !== old[field] &&
-        (isUnseen ? part[field] !== 'transparent' : part[field] === old[field]);
+        (isUnseen
+          ? !!part.points && (field === 'strokeColor' || isClosed(part.points))
+          : part[field] === old[field]);
       const fields = COLOURS.filter(takes);
       if (fields.length > 0)
         change(edit, part, Object.fromEntries(fields.map((field) => [field, wanted[field]])));
@@ -142,9 +157,13 @@ class Followers {
       if (!main || main === element || !isMainPart(main)) continue;
       if (!move && this.#edit.placed.has(group)) return undefined;
       if (!move) continue;
-      return participant
-        ? partPlace(element, participant, dropOf(participant, this.#columns))
-        : partOfResized(element, move);
+      if (!participant) return partOfResized(element, move);
+      const drop = dropOf(participant, this.#columns);
+      if (!element.points || element.width < move.old.width / 2) return partPlace(element, participant, drop);
+      // The outline of a cylinder, at the head or at the foot.
+      const y = participant.lifeline.y + participant.lifeline.height;
+      const foot = { old: { ...move.old, y }, now: { ...move.now, y: y + drop } };
+      return partOfResized(element, element.y < y ? move : foot);
     }
     const holder = this.#frameOf(element) ?? this.#zoneOf(element, layer);
     if (holder)

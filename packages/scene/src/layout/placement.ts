@@ -1,9 +1,17 @@
+import { labelColour } from '../colours.ts';
 import type { Named } from '../convert.ts';
 import { withDefaults } from '../defaults.ts';
-import { isLinear, labelsByContainer, type SceneElement, targetOf } from '../elements.ts';
+import {
+  isComplete,
+  isLinear,
+  isShape,
+  labelsByContainer,
+  type SceneElement,
+  targetOf,
+} from '../elements.ts';
 import { alongPath, centreOf } from '../geometry.ts';
 import { splitBackdrop } from '../view.ts';
-import { change, type Edit, measured } from './edit.ts';
+import { change, type Edit, isUnseenBox, measured } from './edit.ts';
 import { FreePlaces, flowOf, type Neighbour } from './free-place.ts';
 import { Obstacles } from './obstacles.ts';
 import { moveFollowers, recolourParts, renameTwins } from './parts.ts';
@@ -49,6 +57,26 @@ function inOrderOfReach(waiting: Set<string>, links: Map<string, Link[]>): Set<s
   return order;
 }
 
+/** Gives a new shape the fill and the size of type of a neighbour, best one of its kind, unless it states its own. */
+function takeLook(edit: Edit, id: string, neighbours: Neighbour[], labels: Map<string, Named>): void {
+  const [draft, label] = [edit.elements.get(id) as Named, labels.get(id)];
+  const models = neighbours
+    .map(({ shape }) => shape)
+    .filter((shape) => isShape(shape) && labels.has(shape.id));
+  const filled = models.filter((shape) => !isUnseenBox(shape));
+  const model = filled.find(({ type }) => type === draft.type) ?? filled[0] ?? models[0];
+  if (!model || !isShape(draft)) return;
+  const { backgroundColor = model.backgroundColor, fillStyle = model.fillStyle } = draft;
+  if (!draft.backgroundColor) change(edit, draft, { backgroundColor, fillStyle });
+  if (!label || isComplete(label)) return;
+  const [was, now] = [draft, edit.elements.get(id) ?? draft].map((one) => labelColour(withDefaults(one, id)));
+  change(edit, label, {
+    fontSize: label.fontSize ?? labels.get(model.id)?.fontSize,
+    strokeColor: label.strokeColor === was ? now : label.strokeColor,
+  });
+  labels.set(id, edit.elements.get(label.id) ?? label);
+}
+
 /** Gives each shape that came without coordinates a size and a free place, beside what it is joined to. */
 function placeNewShapes(edit: Edit): void {
   const { elements, touched, measure } = edit;
@@ -65,12 +93,13 @@ function placeNewShapes(edit: Edit): void {
   const [links, labels] = [linksByShape(elements.values()), labelsByContainer(elements.values())];
   const flow = flowOf([...drawn.values()]);
   for (const id of inOrderOfReach(waiting, links)) {
-    const draft = elements.get(id) as Named;
     const neighbours = (links.get(id) ?? []).flatMap(({ arrow, other, sign }): Neighbour[] => {
       const [shape, label] = [drawn.get(other), labels.get(arrow.id)];
       if (!shape || shape.points) return [];
       return [{ shape, heading: [flow[0] * sign, flow[1] * sign], label: label && measured(label, measure) }];
     });
+    takeLook(edit, id, neighbours, labels);
+    const draft = elements.get(id) as Named;
     const size = naturalSize(draft, labels.get(id), neighbours[0]?.shape, measure);
     const box = places.find(size, neighbours);
     change(edit, draft, draft.type === 'text' ? { x: box.x, y: box.y } : box);

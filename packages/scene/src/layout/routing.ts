@@ -45,6 +45,21 @@ function besideEnd(text: SceneElement, [before, tip]: [Point, Point]): SceneElem
   return { ...text, x: tip[0] + 12, y: tip[1] + (dy > 0 ? 2 : -2 - text.height) };
 }
 
+/** An arrow's end texts, where they belong now. `was` is the path that they stand beside. */
+export function endTextsAlong(
+  arrow: SceneElement,
+  was: Point[],
+  elements: ReadonlyMap<string, Named>,
+): SceneElement[] {
+  const path = pathOf(arrow);
+  return ENDS.flatMap((end, at) => {
+    const text = elements.get(endTextIds(arrow.id)[at] ?? '');
+    if (!text || !isComplete(text) || text.type !== 'text' || text.containerId) return [];
+    const isStill = distance(segmentInto(was, end)[1], segmentInto(path, end)[1]) < 1;
+    return isStill ? text : besideEnd(text, segmentInto(path, end));
+  });
+}
+
 class Router {
   readonly #elements: Map<string, Named>;
   readonly #labels: Map<string, Named>;
@@ -76,15 +91,9 @@ class Router {
     if (label) this.#put(placeLabel(label, routed));
   }
 
-  /** `was` is the path that the texts now stand beside. */
-  moveEndTexts(arrowId: string, was: Point[] | undefined): void {
-    const path = pathOf(this.#elements.get(arrowId) as SceneElement);
-    for (const [at, end] of ENDS.entries()) {
-      const text = this.#elements.get(endTextIds(arrowId)[at] ?? '');
-      if (!text || !isComplete(text) || text.type !== 'text' || text.containerId) continue;
-      const isStill = was && distance(segmentInto(was, end)[1], segmentInto(path, end)[1]) < 1;
-      this.#put(isStill ? text : besideEnd(text, segmentInto(path, end)));
-    }
+  moveEndTexts(arrowId: string, was: Point[]): void {
+    const arrow = this.#elements.get(arrowId) as SceneElement;
+    for (const text of endTextsAlong(arrow, was, this.#elements)) this.#put(text);
   }
 
   #put(element: SceneElement): void {

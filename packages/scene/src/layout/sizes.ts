@@ -2,7 +2,7 @@ import type { Named } from '../convert.ts';
 import { type Box, isComplete, isShape, labelsByContainer, type SceneElement, wordsOf } from '../elements.ts';
 import { fontOf, growAround, roominessOf, textAreaOf, wrapLabel } from '../labels.ts';
 import { layOutText, type MeasureText, piecesOf } from '../text.ts';
-import { change, type Edit, isMainPart, measured } from './edit.ts';
+import { change, type Edit, isMainPart, isUnseenBox, measured } from './edit.ts';
 
 export type Size = Pick<Box, 'width' | 'height'>;
 
@@ -10,6 +10,8 @@ const LEAST: Size = { width: 120, height: 56 };
 /** A longer label is wrapped. */
 const LINE_WIDTH = 220;
 const PADDING = 16;
+/** The share of a cylinder's height that a centred label can take without touching the rim. */
+const CYLINDER_ROOM = 0.45;
 
 /** The size of a new shape that states none: enough for its label, and no less than a small neighbour of its kind. */
 export function naturalSize(
@@ -70,14 +72,18 @@ export function fitRewordedShapes(edit: Edit): void {
     const pieces =
       isInFigure && text.verticalAlign === 'top' ? wordsOf(label).split('\n') : piecesOf(wordsOf(label));
     const widest = pieces.reduce((most, piece) => Math.max(most, measure(piece, fontOf(text))), 0);
-    const lack = Math.min(widest, 1.5 * LINE_WIDTH) - textAreaOf(shape).width;
+    const isCylinder = isInFigure && isUnseenBox(shape);
+    const least = isCylinder ? layOutText(wordsOf(label), fontOf(text), measure, LINE_WIDTH).width : 0;
+    const lack = Math.max(least, Math.min(widest, 1.5 * LINE_WIDTH)) - textAreaOf(shape).width;
     const extra = lack > 0 ? 2 * Math.ceil(((lack + PADDING) * roominessOf(shape.type)) / 2) : 0;
     const wider = {
       ...shape,
       x: shape.x - (placed.has(host.id) ? 0 : extra / 2),
       width: shape.width + extra,
     };
-    const { x, width, height } = growAround(wider, wrapLabel(text, wider, measure));
+    const wrapped = wrapLabel(text, wider, measure);
+    const { x, width, height: filled } = growAround(wider, wrapped);
+    const height = isCylinder ? Math.max(filled, Math.ceil(wrapped.height / CYLINDER_ROOM)) : filled;
     // A participant's box grows upward, away from the first message.
     const y = isMainPart(shape) && !placed.has(host.id) ? shape.y + shape.height - height : shape.y;
     if (extra > 0 || (isInFigure && height !== shape.height)) change(edit, host, { x, y, width, height });

@@ -17,6 +17,7 @@ const COUNTERS = ['version', 'versionNonce', 'updated'];
 const DERIVED = ['boundElements', 'index'];
 /** A line's place and points only make sense together. */
 const PATH = ['x', 'y', 'width', 'height', 'points'];
+const ROUTE = [...PATH, 'startBinding', 'endBinding', 'elbowed', 'fixedSegments'];
 /** A text's lines and size follow from its words. */
 const LAYOUT = ['text', 'width', 'height'];
 
@@ -58,7 +59,7 @@ function stacked(elements: StoredElement[]): StoredElement[] {
 /**
  * Joins two lines of edits to `base`.
  * 1. A field that one side changed takes that side's value. If both did, texts are merged, and otherwise mine stays.
- * 2. An edit outweighs a deletion, and so does a new label or arrow. A shape and its label come back together.
+ * 2. An edit outweighs a deletion, and so does a new label or arrow. A shape comes back with its label, and tied to its arrows.
  * 3. An element of mine that needs no change is returned as the same object.
  * 4. A new element that both have went from me to them, as it is in `sent` or else as it is now.
  * 5. Labels and arrows follow their shapes, and two labels on one shape become one.
@@ -86,7 +87,16 @@ export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing, sen
     const other = their.get(element.id);
     if (isDeleted(element)) return comesBack(element) ? [element] : [];
     const start = was.get(element.id) ?? went.get(element.id) ?? element;
-    return [other ? mergeElement(start, element, other) : element];
+    if (!other) return [element];
+    const merged = mergeElement(start, element, other);
+    // Deleting a shape sets its arrows loose, which is taken back with the deletion.
+    const lost = hostsOf(start).find(
+      (id) => rescued.has(id) && my.has(id) !== their.has(id) && hostsOf(merged).every((host) => host !== id),
+    );
+    const kept = lost && (my.has(lost) ? element : other);
+    const isLoose = hostsOf(merged).length < hostsOf(start).length;
+    if (!kept || !isLoose || !hostsOf(kept).includes(lost)) return [merged];
+    return [{ ...merged, ...Object.fromEntries(ROUTE.map((field) => [field, kept[field] ?? null])) }];
   });
   return {
     elements: stacked(mendTies(withLabelsJoined(elements, their), [my, their])),

@@ -28,12 +28,14 @@ export function toNoteContent(given: unknown): string {
 
 const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-function textOf(content: unknown): string {
+function textOf(content: unknown, hasAddresses = false): string {
   if (typeof content === 'string') return content;
-  if (!isJsonObject(content)) return listed(content).map(textOf).join('');
-  if (content.rows) return listed(content.rows).map(textOf).join('\n');
-  if (content.cells) return listed(content.cells).map(textOf).join(' | ');
-  return textOf(content.text ?? content.content ?? '');
+  const inner = (part: unknown): string => textOf(part, hasAddresses);
+  if (!isJsonObject(content)) return listed(content).map(inner).join('');
+  if (content.rows) return listed(content.rows).map(inner).join('\n');
+  if (content.cells) return listed(content.cells).map(inner).join(' | ');
+  const [text, { href }] = [inner(content.text ?? content.content ?? ''), content];
+  return hasAddresses && typeof href === 'string' && href !== text ? `${text} (${href})` : text;
 }
 
 function linesOf(blocks: unknown): string[] {
@@ -64,11 +66,11 @@ function markedLinesOf(blocks: unknown, indent: string): string[] {
       number = type === 'numberedListItem' ? (number ?? first - 1) + 1 : undefined;
       const box = type === 'checkListItem' && (checked ? '☑ ' : '☐ ');
       const mark = box || (number === undefined ? (MARKS.get(type) ?? '') : `${number}. `);
-      return [indent + mark + textOf(content), ...markedLinesOf(children, `${indent}    `)];
+      return [indent + mark + textOf(content, true), ...markedLinesOf(children, `${indent}    `)];
     });
 }
 
-/** The text with its bullets, numbers, ticks and indents, for where a note can only be shown as plain text. */
+/** The text with its bullets, numbers, ticks, indents and addresses, for where a note can only be shown as plain text. */
 export function markedTextOf(content: string): string {
   const blocks = parseBlocks(content);
   return blocks && !nestsTooDeep(blocks) ? markedLinesOf(blocks, '').join('\n') : content;

@@ -33,7 +33,10 @@ export function contentOf(op: NoteOp): string {
 
 /** Runs one op, and returns a warning if it has one. */
 function run(op: ScenePatchOp, edit: ElementEdit, { scene, summary }: Applied): string | undefined {
-  if ('id' in op && !edit.typeOf(op.id)) return `no element ${quote(op.id)}; skipped.`;
+  if ('id' in op && !edit.typeOf(op.id)) {
+    const guess = edit.nearestId(op.id);
+    return `no element ${quote(op.id)}; skipped.${guess ? ` Did you mean ${quote(guess)}?` : ''}`;
+  }
   switch (op.op) {
     case 'add_element': {
       const isKnown = edit.typeOf(op.element.id.trim()) !== undefined;
@@ -89,6 +92,11 @@ export function applyOps(given: Scene, ops: readonly ScenePatchOp[]): Applied {
   }
   for (const [arrow, target] of edit.looseEnds()) {
     applied.warnings.push(`${quote(arrow)}: no element ${quote(target)} to bind to; that end is left free.`);
+  }
+  for (const arrow of edit.rowlessMessages()) {
+    applied.warnings.push(
+      `${quote(arrow)} joins two participants, but has no row among the messages. To add a message, delete it and send new mermaid to edit_diagram.`,
+    );
   }
   applied.scene.elements = edit.finish();
   return applied;

@@ -1,7 +1,7 @@
-import type { JsonObject } from '@scratchwork/contracts';
+import { type JsonObject, nearest } from '@scratchwork/contracts';
 import { type Named, recordBindings, splitLabels } from '../convert.ts';
 import { ENDS, isComplete, isFrame, type SceneElement, targetOf, unbind } from '../elements.ts';
-import type { Edit } from '../layout/edit.ts';
+import { type Edit, isUprightBar } from '../layout/edit.ts';
 import { orphanedParts } from '../layout/parts.ts';
 import { typicalWidth } from '../typical-width.ts';
 import { draftFrom, merged } from './changes.ts';
@@ -22,6 +22,9 @@ const TIES = [
   'type',
 ];
 
+const MAX_GUESSES = 5;
+const MAX_CANDIDATES = 500;
+
 const versionOf = (element: Named | undefined): number =>
   Number.isSafeInteger(element?.version) ? Math.min(Math.max(element?.version ?? 0, 0), 2 ** 52) : 0;
 
@@ -40,6 +43,7 @@ export class ElementEdit {
   #bound: Map<string, Set<string>> | undefined;
   #taken: Set<string | undefined> | undefined;
   #isRestructured = false;
+  #guessesLeft = MAX_GUESSES;
 
   constructor(elements: readonly StoredElement[]) {
     const indexed = byId(elements as readonly Named[]);
@@ -50,6 +54,13 @@ export class ElementEdit {
 
   get size(): number {
     return this.#elements.size;
+  }
+
+  /** The id that a mistaken one most likely meant. The search is slow, so a patch gets only a few. */
+  nearestId(id: string): string | undefined {
+    if (this.#guessesLeft-- <= 0) return undefined;
+    const candidates = this.#elements.values().filter(({ containerId }) => !containerId);
+    return nearest(id, [...candidates.take(MAX_CANDIDATES).map((element) => element.id)]);
   }
 
   typeOf(id: string): string | undefined {
@@ -129,6 +140,25 @@ export class ElementEdit {
       const missing = targets.filter((target) => !this.#elements.has(target) && !this.#gone.has(target));
       return missing.map((target): [string, string] => [id, target]);
     });
+  }
+
+  /** New arrows between the participants of a sequence diagram that come with no row to stand in. */
+  rowlessMessages(): string[] {
+    const arrows = [...this.#touched].flatMap((id) => {
+      const element = this.#elements.get(id);
+      return element?.type === 'arrow' && !element.points && !this.#before.has(id) ? element : [];
+    });
+    if (arrows.length === 0) return [];
+    const columns = new Set(
+      [...this.#before.values()].flatMap(
+        (one) => (isComplete(one) && isUprightBar(one) && one.groupIds) || [],
+      ),
+    );
+    const isInColumn = (id = ''): boolean =>
+      this.#before.get(id)?.groupIds?.some((group) => columns.has(group) && this.#before.has(group)) ?? false;
+    return arrows
+      .filter((arrow) => ENDS.every((end) => isInColumn(targetOf(arrow, end))))
+      .map(({ id }) => id);
   }
 
   finish(): StoredElement[] {

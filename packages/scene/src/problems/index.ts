@@ -4,7 +4,7 @@ import { placeLabel } from '../labels.ts';
 import { arrowsThroughShapes, danglingArrows } from './arrows.ts';
 import { overlaps } from './overlaps.ts';
 import { type Problem, Survey } from './survey.ts';
-import { overflowingLabels, paleTexts } from './texts.ts';
+import { overflowingLabels, overflowingRows, paleTexts } from './texts.ts';
 
 /** More would only cost the model tokens, and a pile of shapes has a problem for every pair. */
 const MAX_PER_CHECK = 10;
@@ -25,6 +25,7 @@ export function findProblems(elements: readonly SceneElement[], canvas: string =
   const checks = [
     overlaps(survey),
     overflowingLabels(survey),
+    overflowingRows(survey),
     danglingArrows(survey),
     arrowsThroughShapes(survey),
     paleTexts(survey, paint(PAPER, canvas, 1)),

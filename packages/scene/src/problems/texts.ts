@@ -1,9 +1,20 @@
 import { contrast, fillStrength, paint, READABLE } from '../colours.ts';
 import { type Point, type SceneElement, wordsOf } from '../elements.ts';
-import { boxAround, centreOf, distance, holds, outlineOf, pathOf, segmentsOf } from '../geometry.ts';
+import {
+  boxAround,
+  centreOf,
+  clip,
+  distance,
+  holds,
+  intersects,
+  outlineOf,
+  pathOf,
+  segmentsOf,
+} from '../geometry.ts';
 import { placeLabel, textAreaOf } from '../labels.ts';
+import { isMainPart } from '../layout/edit.ts';
 import { piecesOf } from '../text.ts';
-import type { Problem, Survey } from './survey.ts';
+import { encloses, type Problem, type Survey } from './survey.ts';
 
 /** WCAG asks less contrast of text from this size up. */
 const LARGE_TEXT = { fontSize: 24, contrast: 3 };
@@ -39,6 +50,24 @@ export function* overflowingLabels(survey: Survey): Generator<Problem> {
     const container = survey.byId.get(id);
     const fault = container && overflowOf(label, container);
     if (fault) yield { kind: 'text_overflow', ids: [id], message: `The label of "${id}" ${fault}.` };
+  }
+}
+
+/** The rows of a table or a class are loose texts in its group, which must keep within their own cells. */
+export function* overflowingRows(survey: Survey): Generator<Problem> {
+  for (const text of survey.elements) {
+    if (text.type !== 'text' || text.containerId) continue;
+    const table = text.groupIds?.flatMap((group) => survey.byId.get(group) ?? []).find(isMainPart);
+    if (!table || table === text) continue;
+    const inner = outlineOf(text, -2);
+    const isCrossed = (part: SceneElement): boolean =>
+      part.points
+        ? segmentsOf(pathOf(part)).some((segment) => clip(segment, inner))
+        : part.type === 'text' && part !== text && intersects(outlineOf(part, -2), inner);
+    const parts = survey.near(text).filter(({ groupIds }) => groupIds?.includes(table.id));
+    if (encloses(table, text) && !parts.some(isCrossed)) continue;
+    const message = `"${text.id}" has outgrown its place in "${table.id}". Send the change as new mermaid, or make room for it.`;
+    yield { kind: 'text_overflow', ids: [table.id, text.id], message };
   }
 }
 

@@ -16,7 +16,7 @@ import { type Content, EMPTY } from '../content/changes.ts';
 import type { Patcher } from '../content/patcher.ts';
 import { opsSetting, tooLarge } from '../content/revise.ts';
 import { readSavedVersion } from '../content/saved-versions.ts';
-import { searchTextHolds, searchTextOf } from '../content/search-text.ts';
+import { searchTextHolds, searchTextOf, wordsToFind } from '../content/search-text.ts';
 import type { Parts } from '../parts.ts';
 import { assertMayReadCheckpoints, type SceneAccess } from '../policy/access.ts';
 import type { SceneName } from '../policy/policy.ts';
@@ -66,7 +66,7 @@ export function listScenes(
         const tree = await CollectionTree.load(session.db, access.workspace.id);
         query = query.where('collectionId', 'in', [collectionId, ...tree.below(collectionId)]);
       }
-      if (q) query = query.where(searchTextHolds(q));
+      for (const word of q ? wordsToFind(q) : []) query = query.where(searchTextHolds(word));
       const scenes = await query.select(SCENE_LISTING).execute();
       found.push(...scenes.map((scene) => ({ ...scene, workspaceId: access.home })));
     }

@@ -2,11 +2,10 @@ import { searchScenes } from '@scratchwork/contracts';
 import { type Handler, implement } from '@scratchwork/service-kit';
 import { sql } from 'kysely';
 import { folded } from '../../folded.ts';
-import { searchTextHolds } from '../content/search-text.ts';
+import { searchTextHolds, wordsToFind } from '../content/search-text.ts';
 import type { Parts } from '../parts.ts';
 import { reachableScenes } from './scenes.ts';
 
-const MAX_WORDS = 20;
 const [BEFORE, SNIPPET_LENGTH] = [60, 200];
 
 function snippetOf(text: string, wanted: string[]): string {
@@ -24,7 +23,7 @@ export function searchHandler({ database, policy }: Parts): Handler {
       const access = await (workspaceId
         ? policy.workspace(session, caller, workspaceId)
         : policy.space(session, caller));
-      const words = [...new Set(folded(sent).split(' '))].slice(0, MAX_WORDS);
+      const words = wordsToFind(sent);
       const marks = words.map((word) => sql`case when ${searchTextHolds(word)} then 1 else 0 end`);
       const count = sql<number>`(${sql.join(marks, sql` + `)})`;
       const { query } = await reachableScenes(access);

@@ -76,7 +76,12 @@ export function DuplicateScene({ scene: { id, title }, save, onClose }: Duplicat
   };
   return (
     <FormDialog title={`Duplicate “${title}”`} submitLabel="Duplicate" onSubmit={duplicate} onClose={onClose}>
-      <TextField label="Title" name="title" required defaultValue={title} />
+      <TextField
+        label="Title"
+        name="title"
+        required
+        defaultValue={`Copy of ${title}`.slice(0, 200).toWellFormed()}
+      />
     </FormDialog>
   );
 }
