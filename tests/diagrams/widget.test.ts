@@ -176,7 +176,7 @@ describe('fullscreen', () => {
     await expect
       .poll(() => contextText(widget), PATIENCE)
       .toMatch(/Moved or resized: b to \(540, 350\) 160x80/);
-    expect(contextText(widget)).toContain(id);
+    expect(contextText(widget)).toContain(widget.last[1].structuredContent.diagramId);
 
     const { a, b, ab, b_label, ab_label } = (await stored(client, id)).byId;
     const [tail, head] = tipsOf(ab);

@@ -112,7 +112,12 @@ export class Services {
     const personal = STORING_SERVICES.includes(service)
       ? await untilAborted(this.#personalKeys.keyOf(service, options), options.signal)
       : undefined;
-    return { ...options, space: options.space ?? personal, authenticated: this.#auth.isOn };
+    return {
+      ...options,
+      space: options.space ?? personal,
+      personalSpace: personal,
+      authenticated: this.#auth.isOn,
+    };
   }
 
   #self(): Caller {

@@ -90,7 +90,7 @@ function takeEdits(app: App, elements: SceneElement[]): void {
 
 function adviceOn({ checkpointId, diagramId = checkpointId, workspace }: Names): string {
   const target = JSON.stringify({ diagramId, workspace });
-  return `The edits are saved. To change the diagram, call edit_diagram with ${target}. Restoring an earlier checkpoint would start a copy.`;
+  return `The edits are saved. To change the diagram, call edit_diagram with ${target}. In create_view, restore only its newest checkpoint, since an earlier one starts a copy.`;
 }
 
 async function tellModel(app: App, diagram: Names, elements: SceneElement[]): Promise<void> {

@@ -100,6 +100,8 @@ export interface Caller {
   tenant: string;
   /** The key of the space that the call works in. Left out, it is the digest of `tenant`. */
   space?: string;
+  /** The key of the tenant's personal space, wherever the call works. */
+  personalSpace?: string | undefined;
   requestId: string;
   /** The way in: one of `VIA`, or the MCP client's name. The client chooses it, so it grants nothing. */
   via?: string;

@@ -1,5 +1,5 @@
 import { PERSONAL, VIA } from '@scratchwork/contracts';
-import { type CallContext, tenantDigest, workspaceKey } from '@scratchwork/service-kit';
+import { type CallContext, workspaceKey } from '@scratchwork/service-kit';
 import type { Session } from '../database/database.ts';
 import type { Parts } from '../scenes/parts.ts';
 import { trashCutoff } from '../workspaces/trash.ts';
@@ -18,7 +18,7 @@ export async function whereabouts(
     .where('id', '=', id)
     .executeTakeFirst();
   if (!scene || (scene.deletedAt && scene.deletedAt < trashCutoff(settings))) return undefined;
-  const personal = tenantDigest(caller.tenant);
+  const personal = caller.personalSpace;
   const isPersonal = scene.workspaceId === personal;
   const actor = { ...caller, space: personal, context: undefined };
   const access = await (isPersonal

@@ -4,8 +4,7 @@ import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 import { createNoteContentFromText, notesToEmbeddables } from '@scratchwork/scene';
 import { flushSync } from 'react-dom';
 import { restored } from '../scene/elements.ts';
-import { freePlaceNear } from '../scene/free-place.ts';
-import { bringIntoSight } from './reveal.ts';
+import { clearViewOf, freePlaceNear } from '../scene/free-place.ts';
 import { canvasContainer } from './text-box.ts';
 
 const SIZE = { width: 320, height: 220 };
@@ -69,7 +68,9 @@ export function addNote(api: ExcalidrawImperativeAPI): void {
     appState: { selectedElementIds: { [id]: true } },
     captureUpdate: CaptureUpdateAction.IMMEDIATELY,
   });
-  bringIntoSight(api, [id]);
+  const { x, y, width, height } = clearViewOf(api);
+  if (place.x < x || place.y < y || place.x + place.width > x + width || place.y + place.height > y + height)
+    api.scrollToContent(note);
   openNote(api, note);
 }
 

@@ -89,8 +89,13 @@ export class FreePlaces {
     return this.beside(size, neighbours, (box) => this.isFree(box, sharesZone)) ?? this.#underDrawing(size);
   }
 
-  /** The free place that is nearest to the wanted one. It may lie inside a frame, or a shape that holds others. */
-  nearest({ x, y, width, height }: Box): Box {
+  /**
+   * The free place that is nearest to the wanted one, and in `view` if there is room. It may lie inside a frame, or a
+   * shape that holds others.
+   */
+  nearest({ x, y, width, height }: Box, view?: Box): Box {
+    const isHidden = (box: Box): boolean =>
+      !!view && !holds(outlineOf({ ...view, type: 'rectangle' }), outlineOf({ ...box, type: 'rectangle' }));
     const offsets = Array.from({ length: 2 * REACH + 1 }, (_, step) => (step - REACH) * SIDE_GAP);
     const isInside: ZoneRule = (zone, box) =>
       this.#obstacles.isZone(zone) && holds(outlineOf(zone), outlineOf({ ...box, type: 'rectangle' }));
@@ -98,6 +103,7 @@ export class FreePlaces {
       .flatMap((dy) => offsets.map((dx): Point => [dx, dy]))
       .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
       .map(([dx, dy]) => ({ x: x + dx, y: y + dy, width, height }))
+      .sort((a, b) => Number(isHidden(a)) - Number(isHidden(b)))
       .find((box) => this.isFree(box, isInside));
     return free ?? this.#underDrawing({ width, height });
   }
