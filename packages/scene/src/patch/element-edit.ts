@@ -60,7 +60,10 @@ export class ElementEdit {
   nearestId(id: string): string | undefined {
     if (this.#guessesLeft-- <= 0) return undefined;
     const candidates = this.#elements.values().filter(({ containerId }) => !containerId);
-    return nearest(id, [...candidates.take(MAX_CANDIDATES).map((element) => element.id)]);
+    return nearest(
+      id,
+      Array.from(candidates.take(MAX_CANDIDATES), (element) => element.id),
+    );
   }
 
   typeOf(id: string): string | undefined {
