@@ -238,6 +238,7 @@ describe('ops on what Mermaid drew', () => {
       );
       expect(label.y).toBeGreaterThan(rim.y + rim.height);
     }
+    expect(problemsIn(next)).toEqual([]);
   });
 
   test('a new node looks like its neighbour, but for what it states', async () => {

@@ -12,6 +12,8 @@ const LINE_WIDTH = 220;
 const PADDING = 16;
 /** The share of a cylinder's height that a centred label can take without touching the rim. */
 const CYLINDER_ROOM = 0.45;
+/** A cylinder widens for a label up to this, which keeps it clear of the neighbours that Mermaid gave it. */
+const CYLINDER_WIDTH = 170;
 
 /** The size of a new shape that states none: enough for its label, and no less than a small neighbour of its kind. */
 export function naturalSize(
@@ -73,7 +75,7 @@ export function fitRewordedShapes(edit: Edit): void {
       isInFigure && text.verticalAlign === 'top' ? wordsOf(label).split('\n') : piecesOf(wordsOf(label));
     const widest = pieces.reduce((most, piece) => Math.max(most, measure(piece, fontOf(text))), 0);
     const isCylinder = isInFigure && isUnseenBox(shape);
-    const least = isCylinder ? layOutText(wordsOf(label), fontOf(text), measure, LINE_WIDTH).width : 0;
+    const least = isCylinder ? layOutText(wordsOf(label), fontOf(text), measure, CYLINDER_WIDTH).width : 0;
     const lack = Math.max(least, Math.min(widest, 1.5 * LINE_WIDTH)) - textAreaOf(shape).width;
     const extra = lack > 0 ? 2 * Math.ceil(((lack + PADDING) * roominessOf(shape.type)) / 2) : 0;
     const wider = {
