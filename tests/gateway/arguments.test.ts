@@ -173,7 +173,7 @@ describe('numbers', () => {
       offset: 10,
     });
     const rig = await startRig();
-    rig.script.import_diagram = () => ({});
+    rig.script.store_drawing = () => ({});
     await rig.send('/api/tools/import_diagram', { body: '{"json":{"elements":[{"x":1.0}]}}' });
     expect(JSON.stringify(rig.received.at(-1)?.input)).toMatch(/x\\?":1\}/);
   });

@@ -17,6 +17,7 @@ import {
   readHeir,
   renderStoredDiagram,
   type ServiceName,
+  storeDrawing,
   ToolError,
 } from '@scratchwork/contracts';
 import { type Gateway, startGateway } from '@scratchwork/gateway';
@@ -130,6 +131,7 @@ class Rig {
     const operations = [
       ...catalogue,
       renderStoredDiagram,
+      storeDrawing,
       adoptDefaultTenant('scratch-store'),
       padStatistics,
       embeddingStatus,
