@@ -22,6 +22,7 @@ import { notebookHandlers } from './handlers/notebooks.ts';
 import { packageHandlers } from './handlers/packages.ts';
 import { runHandlers } from './handlers/runs.ts';
 import { withinSpace } from './handlers/scope.ts';
+import { Hub } from './hub/hub.ts';
 import { fileItems } from './items/item-store.ts';
 import { Python } from './python/python.ts';
 import { Isolation } from './sandbox/isolation.ts';
@@ -49,7 +50,8 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   const folders = await SpaceFolders.open(join(settings.storage_dir, 'notebooks'), FORMAT);
   const records = new RecordStores(log);
   const trashes = new Trashes(folders, settings, log);
-  const spaces = new Spaces(host, folders, records, trashes);
+  const hub = Hub.from(settings);
+  const spaces = new Spaces(host, folders, records, trashes, hub);
   const implement = withinSpace(host, spaces);
   const backup = backupRoutes('notebooks', fileArchivist(folders, records, trashes, settings), log);
   const items = itemRoutes('notebooks', fileItems(spaces), log);
@@ -67,7 +69,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   return {
     handlers: [
       ...groups.flatMap((handlers) => handlers(implement)),
-      ...healthHandlers(host),
+      ...healthHandlers(host, hub),
       ...backup.handlers,
       ...items.handlers,
       ...heirHandlers('kernel-runner', folders, log, async () =>
@@ -79,6 +81,8 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
       (await diskProblem(folders.root)) ?? diskProblem(settings.notebook_dir ?? folders.root),
     close: async () => {
       host.python.close();
+      // This ends the wait for any server that is starting.
+      await hub?.[Symbol.asyncDispose]();
       await spaces.close();
     },
   };

@@ -11,6 +11,9 @@ import { LocalFiles } from './files/local.ts';
 import { NotebookStore } from './files/notebook-store.ts';
 import { PathLocks } from './files/path-locks.ts';
 import type { FileStore } from './files/store.ts';
+import type { HubServer } from './hub/hub-server.ts';
+import { type HubAccount, openOnHub } from './hub/hub-space.ts';
+import { checkHubUser } from './hub/stored-files.ts';
 import { AttachedTrees } from './items/attached-trees.ts';
 import { Items } from './items/items.ts';
 import { LocalTrees } from './items/local-trees.ts';
@@ -42,6 +45,7 @@ export interface SpaceSetup {
   authenticated: boolean;
   notebookDir: string | undefined;
   attachment: { url: string; token: string } | undefined;
+  account: HubAccount | undefined;
 }
 
 interface Parts {
@@ -54,24 +58,32 @@ interface Parts {
   trash: Trash;
   packages?: Packages;
   converter: Converter;
+  hubServer?: HubServer;
+}
+
+function attachedFiles(contents: ContentsApi, records: RecordStore): Pick<Parts, 'files' | 'authorship' | 'trees'> {
+  const files = new EitherFormFiles(contents);
+  const authorship = new Authorship(records, files);
+  return { files, authorship, trees: new AttachedTrees(contents, authorship) };
 }
 
 async function locateFiles(
   host: Host,
-  { folder: spaceFolder, authenticated, notebookDir, attachment }: SpaceSetup,
+  { folder: spaceFolder, authenticated, notebookDir, attachment, account }: SpaceSetup,
   records: RecordStore,
-): Promise<Pick<Parts, 'files' | 'authorship' | 'trees' | 'source' | 'packages'>> {
+): Promise<Pick<Parts, 'files' | 'authorship' | 'trees' | 'source' | 'packages' | 'hubServer'>> {
   const { settings } = host;
   if (attachment) {
     const client = new JupyterClient({ ...attachment, maxOutputBytes: settings.max_output_bytes });
-    const files = new EitherFormFiles(new ContentsApi(client));
-    const authorship = new Authorship(records, files);
     return {
-      files,
-      authorship,
-      trees: new AttachedTrees(files, authorship),
+      ...attachedFiles(new ContentsApi(client), records),
       source: { isAttached: true, start: async () => attachedServer(client) },
     };
+  }
+  if (!notebookDir) checkHubUser(spaceFolder, account?.user);
+  if (account) {
+    const { server, contents } = openOnHub(host, account, spaceFolder, records);
+    return { ...attachedFiles(contents, records), source: server, hubServer: server };
   }
   const folder = await (notebookDir
     ? namedFolder(notebookDir, settings, authenticated)
@@ -105,6 +117,7 @@ export class Space {
   readonly converter: Converter;
   /** Absent on an attached server. */
   readonly packages: Packages | undefined;
+  readonly hubServer: HubServer | undefined;
   readonly outputs: OutputStore;
   readonly images: InlineImages;
   readonly jobs: Jobs;
@@ -126,6 +139,7 @@ export class Space {
     this.items = new Items({ ...parts, locks: this.locks });
     this.packages = parts.packages;
     this.converter = parts.converter;
+    this.hubServer = parts.hubServer;
     this.outputs = outputs;
     this.images = new InlineImages(outputs, folder);
     this.jobs = jobs;
@@ -155,6 +169,7 @@ export class Space {
     await this.packages?.close();
     await this.runtime.close(reason);
     await this.jobs.settled();
+    await this.hubServer?.close(reason);
     await this.authorship.flush();
   }
 }

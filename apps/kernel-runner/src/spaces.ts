@@ -12,6 +12,7 @@ import {
 import { z } from 'zod';
 import type { RecordStores } from './authorship/record-store.ts';
 import { Directory } from './files/directory.ts';
+import type { Hub } from './hub/hub.ts';
 import type { Host } from './jupyter/launch.ts';
 import { Space, type SpaceSetup } from './space.ts';
 import type { Trashes } from './trash/trashes.ts';
@@ -57,12 +58,14 @@ export class Spaces {
   readonly #folders: SpaceFolders;
   readonly #records: RecordStores;
   readonly #trashes: Trashes;
+  readonly #hub: Hub | undefined;
   readonly #attachments: Map<string, Attachment>;
   readonly #open = new Map<string, { authenticated: boolean; space: Promise<Space> }>();
   /** By folder, so that a space is not opened while it is being closed or erased. */
   readonly #turns = new KeyedQueue();
 
-  constructor(host: Host, folders: SpaceFolders, records: RecordStores, trashes: Trashes) {
+  constructor(host: Host, folders: SpaceFolders, records: RecordStores, trashes: Trashes, hub: Hub | undefined) {
+    this.#hub = hub;
     this.#host = host;
     this.#folders = folders;
     this.#records = records;
@@ -91,17 +94,19 @@ export class Spaces {
 
   /** As `of`, but makes no folder for a space that has never held a file. */
   async existing(caller: Caller): Promise<Space | undefined> {
-    const { folder, notebookDir, attachment: attached } = this.#setup(caller);
-    return notebookDir || attached || existsSync(folder) ? this.of(caller) : undefined;
+    const { folder, notebookDir, attachment: attached, account } = this.#setup(caller);
+    const exists = notebookDir || attached || existsSync(folder) || (await account?.hub.hasUser(account.user));
+    return exists ? this.of(caller) : undefined;
   }
 
-  /** Only what is in the storage directory goes. */
+  /** What is in the storage directory goes, and the space's user on the Hub. */
   erase(key: string): Promise<void> {
     const folder = this.#folders.folderOf(key);
     const known = this.#open.get(folder);
     this.#open.delete(folder);
     return this.#turns.run(folder, async () => {
       await known?.space.then((space) => space.close('its workspace was erased')).catch(() => {});
+      await this.#hub?.removeUser(this.#hub.userOf(key));
       await using root = await Directory.open(await realpath(this.#folders.root));
       if (await root.stat(key)) await root.removeTree(key);
       this.#records.forget(folder);
@@ -117,11 +122,15 @@ export class Spaces {
     const { notebook_dir, jupyter_url, jupyter_token } = this.#host.settings;
     const isSingleUser = space === FIRST_SPACE;
     const own = isSingleUser && jupyter_url ? attachment(jupyter_url, jupyter_token) : undefined;
+    const notebookDir = isSingleUser ? notebook_dir : undefined;
+    const attached = isWorkspaceKey(space) ? undefined : (this.#attachments.get(tenant) ?? own);
+    const hub = notebookDir || attached ? undefined : this.#hub;
     return {
       folder: this.#folders.folderOf(space),
       authenticated,
-      notebookDir: isSingleUser ? notebook_dir : undefined,
-      attachment: isWorkspaceKey(space) ? undefined : (this.#attachments.get(tenant) ?? own),
+      notebookDir,
+      attachment: attached,
+      account: hub && { hub, user: hub.userOf(space) },
     };
   }
 

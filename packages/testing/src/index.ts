@@ -2,6 +2,7 @@ export type { TestClient } from './client.ts';
 export { commandEnvironment, Log, runCommand, spawnCommand } from './command.ts';
 export { ENGINES, TestEngines } from './engines.ts';
 export { programOf } from './entry-points.ts';
+export { startJupyterHub } from './jupyterhub.ts';
 export { startModel } from './model.ts';
 export { startPgBouncer } from './pgbouncer.ts';
 export { freePort } from './ports.ts';

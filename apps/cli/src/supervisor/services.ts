@@ -45,7 +45,7 @@ export const SERVICE_TABLE: Readonly<Record<ServiceName, ServiceEntry>> = {
   'kernel-runner': {
     entryPoint: import.meta.resolve('@scratchwork/kernel-runner/main'),
     peers: [],
-    secrets: ['jupyter_token'],
+    secrets: ['jupyter_token', 'jupyterhub_token'],
   },
   'scene-ops': {
     entryPoint: import.meta.resolve('@scratchwork/scene-ops/main'),

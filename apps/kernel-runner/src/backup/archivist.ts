@@ -13,11 +13,12 @@ import type { Trashes } from '../trash/trashes.ts';
 import { exportFiles } from './export.ts';
 import { importFiles } from './import.ts';
 
-function caveatsOf({ notebook_dir, jupyter_url, jupyter_servers_file }: Settings): string[] {
+function caveatsOf({ notebook_dir, jupyter_url, jupyter_servers_file, jupyterhub_url }: Settings): string[] {
   const elsewhere = [
     notebook_dir && '--notebook-dir',
     jupyter_url && '--jupyter-url',
     jupyter_servers_file && '--jupyter-servers-file',
+    jupyterhub_url && '--jupyterhub-url',
   ];
   return elsewhere.flatMap((flag) =>
     flag

@@ -16,7 +16,7 @@ import {
 } from './store.ts';
 
 /** The API moves a file whole, inside JSON. */
-const MAX_FILE_BYTES = 100_000_000;
+export const MAX_FILE_BYTES = 100_000_000;
 
 const Model = z.object({
   name: z.string(),
@@ -31,7 +31,7 @@ function entryOf({ name, type, size, last_modified }: z.output<typeof Model>): E
   return { name, type: type === 'directory' ? type : 'file', size: size ?? 0, modified: last_modified };
 }
 
-export function checkSize(size: number): void {
+function checkSize(size: number): void {
   if (size <= MAX_FILE_BYTES) return;
   throw new ToolError(
     'CAPACITY_LIMIT_REACHED',
@@ -46,12 +46,19 @@ function routeSegment(name: string): string {
   return encodeURIComponent(name);
 }
 
+function routeOf(path: string): string {
+  return `api/contents/${segmentsOf(path).map(routeSegment).join('/')}`;
+}
+
 /** The files of an attached Jupyter Server. Notebooks travel as plain files, which keeps their bytes. */
 export class ContentsApi implements FileStore {
-  readonly #client: JupyterClient;
+  /** Whether the server is known to list hidden files, which by default it does not. */
+  readonly listsEverything: () => Promise<boolean>;
+  readonly #client: Pick<JupyterClient, 'request'>;
 
-  constructor(client: JupyterClient) {
+  constructor(client: Pick<JupyterClient, 'request'>, listsEverything = async () => false) {
     this.#client = client;
+    this.listsEverything = listsEverything;
   }
 
   async stat(path: string): Promise<Entry | undefined> {
@@ -108,13 +115,15 @@ export class ContentsApi implements FileStore {
     if (!entry) throw noSuchFile(path);
     const children = entry.type === 'directory' ? await this.list(path) : [];
     if (children.length > 0 && !recursive) throw notEmpty(path);
-    if (entry.type === 'directory' && !recursive) {
+    if (entry.type === 'directory' && !recursive && !(await this.listsEverything())) {
       throw new ToolError(
         'CONFLICT',
         `The folder ${quote(path)} may hold hidden files, such as .env or .git, which the attached Jupyter Server does not list.`,
         { hint: 'Set recursive to delete it with all that it holds.' },
       );
     }
+    // The API shows a link as the folder that it leads to, so only the server can delete a tree and follow none.
+    if (children.length > 0 && (await this.#client.request('DELETE', routeOf(path))).status < 300) return;
     for (const { name } of children) await this.remove(`${path}/${name}`, true);
     await this.#request('DELETE', path, '');
   }
@@ -149,8 +158,7 @@ export class ContentsApi implements FileStore {
 
   /** Resolves to undefined where the server has no such file. */
   async #request(method: string, path: string, query: string, body?: object): Promise<unknown> {
-    const route = `api/contents/${segmentsOf(path).map(routeSegment).join('/')}${query}`;
-    const { status, json } = await this.#client.request(method, route, body);
+    const { status, json } = await this.#client.request(method, routeOf(path) + query, body);
     if (status === 404) return undefined;
     if (status < 300) return json;
     if (status === 403) {

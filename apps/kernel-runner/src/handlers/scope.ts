@@ -19,7 +19,11 @@ export type Implement = <O extends Operation>(
 
 export function withinSpace(host: Host, spaces: Spaces): Implement {
   return (operation, run) =>
-    implement(operation, async (input, context) =>
-      run(input, await spaces.of(context), new Waiting(context, host), authorOf(context), context.maxChars),
-    );
+    implement(operation, async (input, context) => {
+      const space = await spaces.of(context);
+      const waiting = new Waiting(context, host);
+      // Any call may find that the space's server has to be started.
+      using _watching = space.hubServer?.watch((message) => waiting.reportStep(message));
+      return await run(input, space, waiting, authorOf(context), context.maxChars);
+    });
 }

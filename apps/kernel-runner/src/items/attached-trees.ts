@@ -1,76 +1,129 @@
-import { type Author, quote, ToolError } from '@scratchwork/contracts';
+import { quote, ToolError } from '@scratchwork/contracts';
 import type { Emit } from '@scratchwork/service-kit';
 import type { Authorship } from '../authorship/authorship.ts';
 import { CHUNK_BYTES } from '../backup/export.ts';
-import { checkSize } from '../files/contents-api.ts';
-import { noSuchFile } from '../files/paths.ts';
-import type { FileStore } from '../files/store.ts';
-import { stampOf } from '../files/version.ts';
+import { type ContentsApi, MAX_FILE_BYTES } from '../files/contents-api.ts';
+import { storedPath } from '../files/either-form.ts';
+import { movedPath, noSuchFile } from '../files/paths.ts';
+import type { Entry } from '../files/store.ts';
+import { revisionOf, stampOf } from '../files/version.ts';
 import type { FileRecord } from '../trash/entry-file.ts';
-import { ITEM, nothingArrived, type StagedTree, type Trees } from './trees.ts';
+import { type Arrived, assembler } from './assembler.ts';
+import { ITEM, nothingArrived, recordPath, type StagedTree, type Trees } from './trees.ts';
 
 /** The API tells no modes. */
 const USUAL_FILE_MODE = 0o644;
+/** Each takes a few requests. This also ends a walk through links that lead in a circle. */
+const MAX_ENTRIES = 2000;
 
-/** Whole files on an attached Jupyter Server. It hides some of what a folder holds, so folders are refused. */
+type Found = Entry & { path: string };
+
+function checkTreeSize(entries: number, bytes: number): void {
+  if (entries <= MAX_ENTRIES && bytes <= MAX_FILE_BYTES) return;
+  throw new ToolError(
+    'CAPACITY_LIMIT_REACHED',
+    `What is copied to or from an attached server may have ${MAX_FILE_BYTES} bytes, in ${MAX_ENTRIES} files and folders.`,
+    { hint: "Take a folder's files one by one." },
+  );
+}
+
+/** Whole files on an attached Jupyter Server, and folders too if the server lists all that they hold. */
 export class AttachedTrees implements Trees {
-  readonly #files: FileStore;
+  readonly #files: ContentsApi;
   readonly #authorship: Authorship;
 
-  constructor(files: FileStore, authorship: Authorship) {
+  constructor(files: ContentsApi, authorship: Authorship) {
     this.#files = files;
     this.#authorship = authorship;
   }
 
   async measure(path: string): ReturnType<Trees['measure']> {
-    const entry = await this.#files.stat(path);
-    if (!entry) throw noSuchFile(path);
-    if (entry.type === 'file') return { revision: stampOf(entry), bytes: entry.size };
-    throw new ToolError(
-      'CONFLICT',
-      `The folder ${quote(path)} cannot be copied, since it may hold hidden files, such as .env or .git, which the attached Jupyter Server does not list.`,
-      { hint: 'Take its files one by one.' },
-    );
+    const tree = await this.#walk(path);
+    const states = tree.map((entry) => `${entry.path} ${entry.type === 'file' ? stampOf(entry) : ''}`);
+    const bytes = tree.reduce((sum, { type, size }) => sum + (type === 'file' ? size : 0), 0);
+    // A folder that is larger than this could go to the trash, but could never be restored.
+    checkTreeSize(tree.length, bytes);
+    return { revision: revisionOf(states.sort().join('\n')), bytes };
   }
 
   async export(path: string, emit: Emit<'notebooks'>): Promise<void> {
-    await using file = await this.#files.open(path);
-    const author = this.#authorship.authorOf(path, file);
-    await emit({
-      type: 'file',
-      path: ITEM,
-      mode: USUAL_FILE_MODE,
-      modifiedAt: Date.parse(file.modified),
-      author,
-    });
-    for (let offset = 0; offset < file.size; offset += CHUNK_BYTES)
-      await emit({ type: 'data', base64: (await file.read(offset, CHUNK_BYTES)).toString('base64') });
-    await emit({ type: 'end' });
+    for (const entry of await this.#walk(path)) {
+      const within = recordPath(movedPath(entry.path, path, ITEM));
+      if (entry.type === 'directory') {
+        await emit({ type: 'folder', path: within });
+        continue;
+      }
+      await using file = await this.#files.open(entry.path);
+      await emit({
+        type: 'file',
+        path: within,
+        mode: USUAL_FILE_MODE,
+        modifiedAt: Date.parse(file.modified),
+        author: this.#authorship.authorOf(entry.path, file),
+      });
+      for (let offset = 0; offset < file.size; offset += CHUNK_BYTES)
+        await emit({ type: 'data', base64: (await file.read(offset, CHUNK_BYTES)).toString('base64') });
+      await emit({ type: 'end' });
+    }
   }
 
   /** In memory, since the API takes a file in one piece. */
   async stage(records: AsyncIterable<FileRecord>): Promise<StagedTree> {
-    const authors = new Map<string, Author>();
-    const chunks: Buffer[] = [];
-    let [size, isWhole] = [0, false];
+    const tree: Arrived[] = [];
+    const assemble = assembler();
+    let bytes = 0;
     for await (const record of records) {
-      if (record.type === 'folder' || record.type === 'link')
+      const arrived = assemble(record);
+      if (!arrived) continue;
+      if (!arrived.content && !(await this.#files.listsEverything()))
         throw new ToolError('INVALID_PATH', 'An attached Jupyter Server takes only single files.', {
           hint: "Take a folder's files one by one.",
         });
-      if (record.type === 'file' && record.author) authors.set(ITEM, record.author);
-      isWhole = record.type === 'end';
-      if (record.type !== 'data') continue;
-      size += Buffer.byteLength(record.base64, 'base64');
-      checkSize(size);
-      chunks.push(Buffer.from(record.base64, 'base64'));
+      bytes += arrived.content?.length ?? 0;
+      checkTreeSize(tree.push(arrived), bytes);
     }
-    if (!isWhole) throw nothingArrived();
-    const place = async (path: string): Promise<boolean> => {
-      if (await this.#files.stat(path)) return false;
-      await this.#files.write(path, Buffer.concat(chunks));
-      return true;
+    if (tree.length === 0) throw nothingArrived();
+    return {
+      authors: new Map(tree.flatMap(({ path, author }) => (author ? [[path, author]] : []))),
+      place: (path) => this.#place(tree, path),
+      [Symbol.asyncDispose]: async () => {},
     };
-    return { authors, place, [Symbol.asyncDispose]: async () => {} };
+  }
+
+  async #place(tree: readonly Arrived[], given: string): Promise<boolean> {
+    const root = await storedPath(this.#files, given);
+    if (await this.#files.stat(root)) return false;
+    try {
+      for (const { path, content } of tree) {
+        const target = movedPath(path, ITEM, root);
+        await (content ? this.#files.write(target, content) : this.#files.makeFolder(target));
+      }
+    } catch (error) {
+      // Half a folder would pass for the whole, and would stand in the way of another try.
+      if (tree.length > 1) await this.#files.remove(root, true).catch(() => {});
+      throw error;
+    }
+    return true;
+  }
+
+  /** Every folder comes before what it holds. */
+  async #walk(given: string): Promise<Found[]> {
+    const root = await storedPath(this.#files, given);
+    const entry = await this.#files.stat(root);
+    if (!entry) throw noSuchFile(given);
+    if (entry.type === 'directory' && !(await this.#files.listsEverything()))
+      throw new ToolError(
+        'CONFLICT',
+        `The folder ${quote(given)} cannot be copied, since it may hold hidden files, such as .env or .git, which the attached Jupyter Server does not list.`,
+        { hint: 'Take its files one by one.' },
+      );
+    const tree = [{ ...entry, path: root }];
+    for (const { type, path } of tree) {
+      if (type !== 'directory') continue;
+      const children = await this.#files.list(path);
+      checkTreeSize(tree.length + children.length, 0);
+      tree.push(...children.map((child) => ({ ...child, path: `${path}/${child.name}` })));
+    }
+    return tree;
   }
 }

@@ -55,7 +55,7 @@ export class Waiting {
   async forPython<Value>(task: Promise<Value>, patience = this.#patience): Promise<Value> {
     while (!(await settlesWithin(task, CHECK_MS, this.#context.signal))) {
       const { activity } = this.#python;
-      if (activity) this.#reportStep(activity);
+      if (activity) this.reportStep(activity);
       if (this.#elapsed < (activity ? patience : Math.max(patience, KERNEL_START_MS))) continue;
       throw new ToolError('UNAVAILABLE', activity ?? 'The kernel is still starting.', {
         hint: 'That goes on in the background, and no code has run. Try again in a minute.',
@@ -67,7 +67,7 @@ export class Waiting {
   /** An install goes on even if the caller gives up, and the same call then waits for it again. */
   async forInstall<Value>(task: Promise<Value>): Promise<Value> {
     while (!(await settlesWithin(task, CHECK_MS, this.#context.signal))) {
-      this.#reportStep(this.#python.activity ?? 'Installing packages.');
+      this.reportStep(this.#python.activity ?? 'Installing packages.');
       if (this.#elapsed < Math.max(this.#patience, KERNEL_START_MS)) continue;
       throw new ToolError('UNAVAILABLE', 'The packages are still being installed.', {
         hint: 'That goes on in the background. Make the same call again to learn how it ends.',
@@ -117,7 +117,7 @@ export class Waiting {
   }
 
   /** Names each step once. While it lasts, a report with no words keeps the client from timing out. */
-  #reportStep(message: string): void {
+  reportStep(message: string): void {
     const isNew = message !== this.#lastStep.message;
     if (!isNew && this.#elapsed - this.#lastStep.at < PROGRESS_MS) return;
     this.#lastStep = { message, at: this.#elapsed };

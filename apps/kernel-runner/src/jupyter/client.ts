@@ -11,6 +11,8 @@ export interface Address {
   token: string;
   socketPath?: string;
   maxOutputBytes: number;
+  /** Told of each call that the server did not answer, or did not admit. */
+  onFailure?: () => void;
 }
 
 const ANSWER_MS = 70_000;
@@ -26,12 +28,15 @@ function unavailable(problem: string): ToolError {
 /** How to reach one Jupyter Server. A kernel can take a server over, so nothing that it says is trusted. */
 export class JupyterClient implements AsyncDisposable {
   readonly settings: ServerConnection.ISettings;
+  /** A new one serves every later request, and every kernel connection that is opened again. */
+  token: string;
   readonly #address: Address;
   readonly #agent: Agent;
 
   constructor(address: Address) {
     const { url, token, socketPath, maxOutputBytes } = address;
     this.#address = address;
+    this.token = token;
     const dispatcher = new Agent({
       connect: { socketPath },
       headersTimeout: ANSWER_MS,
@@ -42,7 +47,10 @@ export class JupyterClient implements AsyncDisposable {
     const web = {
       Request,
       Headers,
-      fetch: (request: Request) => fetch(request, { dispatcher, redirect: 'error' }),
+      fetch: (request: Request) => {
+        if (this.token) request.headers.set('authorization', `token ${this.token}`);
+        return fetch(request, { dispatcher, redirect: 'error' });
+      },
     };
     this.settings = ServerConnection.makeSettings({
       ...(web as unknown as Partial<ServerConnection.ISettings>),
@@ -57,9 +65,9 @@ export class JupyterClient implements AsyncDisposable {
 
   /** The settings for one kernel connection, which tells of each message that is lost on the way. */
   channelSettings(onUnreadable: () => void): ServerConnection.ISettings {
-    const { token, socketPath, maxOutputBytes } = this.#address;
+    const { socketPath, maxOutputBytes } = this.#address;
+    const headers = (): ClientOptions['headers'] => (this.token ? { authorization: `token ${this.token}` } : {});
     const options: ClientOptions = {
-      headers: token ? { authorization: `token ${token}` } : {},
       perMessageDeflate: false,
       maxPayload: Math.min(500_000_000, 4 * maxOutputBytes + 16_000_000),
       // Once closed, the descriptor behind the path may come to stand for another space's socket.
@@ -69,7 +77,7 @@ export class JupyterClient implements AsyncDisposable {
     };
     class KernelSocket extends WebSocket {
       constructor(url: string, protocols: string[]) {
-        super(url, protocols, options);
+        super(url, protocols, { ...options, headers: headers() });
       }
 
       /** The library throws from its handlers at a malformed message, which would end this process. */
@@ -94,6 +102,7 @@ export class JupyterClient implements AsyncDisposable {
       return await request(this.settings);
     } catch (error) {
       if (error instanceof ToolError) throw error;
+      this.#address.onFailure?.();
       const status = error instanceof ServerConnection.ResponseError ? error.response.status : undefined;
       if (status === 401 || status === 403) throw unavailable('refuses the token');
       throw unavailable(status ? `answered with status ${status}` : 'is not answering');
@@ -116,6 +125,11 @@ export class JupyterClient implements AsyncDisposable {
         throw new ServerConnection.ResponseError(response);
       return { status, json: status < 300 && text ? (JSON.parse(text) as unknown) : null };
     });
+  }
+
+  /** Whether the server is there and takes the token. */
+  answers(): Promise<boolean> {
+    return this.#isAdmitted().catch(() => false);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

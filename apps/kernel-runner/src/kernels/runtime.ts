@@ -9,6 +9,8 @@ const REMEMBERED_ENDINGS = 1000;
 export interface ServerSource {
   isAttached: boolean;
   start(): Promise<JupyterServer>;
+  /** For a server that someone else may stop. If the one that was started has gone, asking ends it. */
+  isRunning?(): Promise<boolean>;
 }
 
 /** A space's Jupyter Server, started when first needed, and the memory of why its kernels ended. */
@@ -28,15 +30,14 @@ export class Runtime {
 
   /** Starts the server if need be. */
   async pool(): Promise<KernelPool> {
-    this.#starting ??= this.#start();
-    const pool = await this.#starting;
-    pool.touch();
-    return pool;
+    if (this.#source.isRunning && this.#current) await this.#source.isRunning();
+    return this.#startedPool();
   }
 
   /** The pool, if there can be any kernel in it. */
   async existingPool(): Promise<KernelPool | undefined> {
-    return this.#source.isAttached ? this.pool() : this.#current;
+    if (this.#source.isRunning && !(await this.#source.isRunning())) return undefined;
+    return this.#source.isAttached ? this.#startedPool() : this.#current;
   }
 
   async kernel(id: string): Promise<Kernel> {
@@ -60,6 +61,13 @@ export class Runtime {
     this.#closedBecause = reason;
     await this.#current?.close(reason);
     await this.#stopping;
+  }
+
+  async #startedPool(): Promise<KernelPool> {
+    this.#starting ??= this.#start();
+    const pool = await this.#starting;
+    pool.touch();
+    return pool;
   }
 
   async #start(): Promise<KernelPool> {

@@ -3,13 +3,13 @@ import { defineOperation } from '../operation.ts';
 
 const service = 'kernel-runner';
 
-/** Tries a real sandbox. `problem` is set when, for this caller, no code could run. */
+/** Tries a real sandbox, or the Hub. `problem` is set when, for this caller, no code could run. */
 export const sandboxStatus = defineOperation({
   name: 'sandbox_status',
   service,
   effect: 'read',
   input: z.object({}),
-  output: z.object({ description: z.string(), problem: z.string().optional() }),
+  output: z.object({ description: z.string(), problem: z.string().optional(), fix: z.string().optional() }),
 });
 
 /** Finds Python, building the environment if need be, with progress. */

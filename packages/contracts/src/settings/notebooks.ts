@@ -59,4 +59,10 @@ export const notebookSettings = {
   jupyter_servers_file: unset(
     path('', 'JSON file of running servers to attach to: {"<tenant>": {"url", "token"}}.'),
   ),
+  jupyterhub_url: unset(url('', "A JupyterHub, on which every space's kernels and files then are.")),
+  jupyterhub_token: { ...unset(text('', "The token of Scratchwork's service on that Hub.")), secret: true },
+  jupyterhub_user_prefix: text(
+    'scratchwork-',
+    "A space's user on the Hub is this and the space's key. Installs that share a Hub each need their own.",
+  ),
 };
