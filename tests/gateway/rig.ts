@@ -12,6 +12,7 @@ import {
   embeddingStatus,
   type JsonObject,
   keepReply,
+  locateSpace,
   notePerson,
   padStatistics,
   readHeir,
@@ -145,6 +146,13 @@ class Rig {
       problem: async () => this.problem,
       handlers: [
         implement(readHeir('scratch-store'), () => ({})),
+        implement(locateSpace, () => ({
+          id: this.folder,
+          space: 'records' as const,
+          hasFiles: false,
+          usesHub: true,
+          known: [],
+        })),
         ...operations.map((operation) =>
           implement(operation, (input, context) =>
             this.#answer(operation.name, input as JsonObject, context),

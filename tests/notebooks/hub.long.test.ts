@@ -1,8 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { tenantDigest, workspaceKey } from '@scratchwork/service-kit';
 import { runCommand, startJupyterHub, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { startRealService } from '../gateway/real-service.ts';
+import { bearer, startRig } from '../gateway/rig.ts';
 import { createNotebook, evaluate, job, readText, startKernel, textOf, waitForFile } from './kit.ts';
 
 const POLL = { timeout: 60_000, interval: 100 };
@@ -16,12 +27,15 @@ const COMMON = [
 const STEERING = `
 import asyncio
 async def before_spawn(spawner):
+    if os.path.exists("plain"):
+        spawner.args = ["--allow-root", "--HubAuth.cache_max_age=1"]
     if os.path.exists("fail"):
         raise RuntimeError("No node has room.")
     while os.path.exists("hold"):
         await asyncio.sleep(0.05)
 c.Spawner.pre_spawn_hook = before_spawn
 c.JupyterHub.tornado_settings = {"slow_spawn_timeout": 0}
+c.JupyterHub.concurrent_spawn_limit = 1
 c.Spawner.poll_interval = 3600
 c.JupyterHub.services.append({"name": "weak", "api_token": "a-token-with-too-few-scopes"})
 c.JupyterHub.load_roles.append({"name": "weak", "services": ["weak"], "scopes": ["servers"]})
@@ -43,20 +57,29 @@ let hub;
 let stack;
 let bob;
 
-const hubFlags = (token = hub.token, url = hub.url) => [...COMMON, '--jupyterhub-url', url, '--jupyterhub-token', token];
+const hubFlags = (token = hub.token, url = hub.url) => [
+  ...COMMON,
+  '--jupyterhub-url',
+  url,
+  '--jupyterhub-token',
+  token,
+];
 const userOf = (tenant) => `scratchwork-${tenantDigest(tenant)}`;
 const homeOf = (user, ...names) => join(hub.folder, 'homes', user, ...names);
 const as = (tenant, on = stack) => on.connect({ token: `token-${tenant}` });
-const write = (client, path, content, more = {}) => client.call('write_data_file', { path, content, ...more });
+const write = (client, path, content, more = {}) =>
+  client.call('write_data_file', { path, content, ...more });
 const readiness = async (on = stack) =>
-  (await (await fetch(`${on.url}/readyz`, { headers: { authorization: 'Bearer token-ann' } })).json()).services[
-    'kernel-runner'
-  ];
+  (await (await fetch(`${on.url}/readyz`, { headers: { authorization: 'Bearer token-ann' } })).json())
+    .services['kernel-runner'];
 
 /** As a culler does. */
 async function cull(user) {
   await hub.api('DELETE', `users/${user}/server`);
-  await vi.waitFor(async () => expect((await (await hub.api('GET', `users/${user}`)).json()).servers).toEqual({}), POLL);
+  await vi.waitFor(
+    async () => expect((await (await hub.api('GET', `users/${user}`)).json()).servers).toEqual({}),
+    POLL,
+  );
 }
 
 function steer(name) {
@@ -101,10 +124,19 @@ test('code, notebooks and jobs run there, and fast output arrives whole', async 
     `${homeOf(userOf('bob'), 'work')} a`,
   );
   await createNotebook(bob, 'loud.ipynb', ['for n in range(5000): print(n, "x" * 1000, flush=True)']);
-  const { job_id } = await bob.call('execute_notebook', { input_path: 'loud.ipynb', output_path: 'out.ipynb', mode: 'async' });
+  const { job_id } = await bob.call('execute_notebook', {
+    input_path: 'loud.ipynb',
+    output_path: 'out.ipynb',
+    mode: 'async',
+  });
   await vi.waitFor(async () => expect((await job(bob, 'status', job_id)).status).toBe('SUCCEEDED'), POLL);
   const [{ outputs }] = JSON.parse(readFileSync(homeOf(userOf('bob'), 'work', 'out.ipynb'), 'utf8')).cells;
-  expect(outputs.flatMap(({ text }) => text).join('').split('\n')).toHaveLength(5001);
+  expect(
+    outputs
+      .flatMap(({ text }) => text)
+      .join('')
+      .split('\n'),
+  ).toHaveLength(5001);
   expect(await bob.fail('install_packages', { packages: ['tqdm'] })).toMatchObject({
     code: 'CONFIG_ERROR',
     hint: expect.stringContaining('%pip'),
@@ -180,7 +212,10 @@ test('deleting a folder leaves what its links lead to', async () => {
 
 test('a server that was culled starts again, and callers are told why its kernels are gone', async () => {
   const [idle, busy] = [await startKernel(bob), await startKernel(bob)];
-  const running = bob.call('execute_code', { kernel_id: busy, code: `open("began", "w")\n${waitForFile('never')}` });
+  const running = bob.call('execute_code', {
+    kernel_id: busy,
+    code: `open("began", "w")\n${waitForFile('never')}`,
+  });
   await vi.waitFor(() => readFileSync(homeOf(userOf('bob'), 'work', 'began')), POLL);
   await cull(userOf('bob'));
   const ended = await running;
@@ -202,8 +237,12 @@ test('a server that died unknown to the Hub starts again', async () => {
   const pids = await evaluate(bob, kernel, 'import os; print(os.getppid(), os.getpid())');
   for (const pid of pids.split(' ')) process.kill(Number(pid), 'SIGKILL');
   expect(await readText(bob, 'a.txt')).toBe('a');
-  expect((await bob.call('kernel_status', { kernel_id: kernel })).reason).toBe('its server on JupyterHub died');
-  expect(textOf(await bob.call('execute_code', { kernel_id: await startKernel(bob), code: '6 * 7' }))).toBe('42');
+  expect((await bob.call('kernel_status', { kernel_id: kernel })).reason).toBe(
+    'its server on JupyterHub died',
+  );
+  expect(textOf(await bob.call('execute_code', { kernel_id: await startKernel(bob), code: '6 * 7' }))).toBe(
+    '42',
+  );
 });
 
 test('a spawn that fails gives its reason, and one that is slow makes no late write', async () => {
@@ -219,10 +258,47 @@ test('a spawn that fails gives its reason, and one that is slow makes no late wr
     code: 'UNAVAILABLE',
     message: expect.stringContaining('not ready yet'),
   });
+  expect((await (await as('cy')).fail('list_data_files')).code).toBe('CAPACITY_LIMIT_REACHED');
   release();
   await write(dee, 'next.txt', '');
   expect(readdirSync(homeOf(userOf('dee'), 'work'))).toEqual(['next.txt']);
 }, 180_000);
+
+test("on a server with Jupyter's own settings, no folder goes to the trash in part, and a lost token is replaced", async () => {
+  steer('plain');
+  const cy = await as('cy');
+  await write(cy, 'data/a.csv', 'a');
+  writeFileSync(homeOf(userOf('cy'), 'work', 'data', '.env'), '');
+  expect((await cy.fail('delete_data_file', { path: 'data', recursive: true })).message).toContain('hidden files');
+
+  const tokens = `users/${userOf('cy')}/tokens`;
+  const ours = async () =>
+    (await (await hub.api('GET', tokens)).json()).api_tokens.filter(({ note }) => note === 'Scratchwork');
+  for (const { id } of await ours()) await hub.api('DELETE', `${tokens}/${id}`);
+  // The server remembers a token for a moment.
+  for (; (await ours()).length === 0; await sleep(200)) expect(await readText(cy, 'data/a.csv')).toBe('a');
+  expect(await evaluate(cy, await startKernel(cy), '6 * 7')).toBe('42');
+});
+
+test('the list of runners may change, since the files are on the Hub', async () => {
+  const env = { SCRATCHWORK_JUPYTERHUB_URL: hub.url, SCRATCHWORK_JUPYTERHUB_TOKEN: hub.token };
+  const runners = [await startRealService('kernel-runner', env), await startRealService('kernel-runner', env)];
+  for (const runner of runners) onTestFinished(runner.stop);
+  for (const list of [runners, runners.slice(0, 1), runners.slice(1)]) {
+    const rig = await startRig({ auth_token: ['ann:a', 'bob:b'] }, ({ elsewhere }) => {
+      elsewhere['kernel-runner'] = { address: list.map(({ endpoint }) => endpoint.address).join(), secret: 'secret' };
+    });
+    const { json } = await rig.send('/api/tools/read_data_file', { headers: bearer('b'), body: { path: 'a.txt' } });
+    expect(json).toMatchObject({ content: 'a' });
+  }
+});
+
+test('a server that runs is used while the Hub itself hangs', async () => {
+  expect(await readText(bob, 'a.txt')).toBe('a');
+  hub.signal('SIGSTOP');
+  onTestFinished(() => hub.signal('SIGCONT'));
+  expect(await evaluate(bob, await startKernel(bob), 'print(open("a.txt").read())')).toBe('a');
+});
 
 test('calls, /readyz and doctor say that the Hub is down, and all is well once it is back', async () => {
   await hub.halt();
@@ -240,10 +316,10 @@ test('calls, /readyz and doctor say that the Hub is down, and all is well once i
 test('a wrong token, a weak one and a wrong URL are each named', async () => {
   const other = await startStack();
   onTestFinished(() => other.stop());
-  for (const [flags, words] of [
-    [hubFlags('wrong'), "refuses the service's token"],
-    [hubFlags('a-token-with-too-few-scopes'), 'admin:users, tokens'],
-    [hubFlags(hub.token, `${hub.url}/elsewhere`), 'does not answer as a JupyterHub'],
+  for (const { flags, words } of [
+    { flags: hubFlags('wrong'), words: "refuses the service's token" },
+    { flags: hubFlags('a-token-with-too-few-scopes'), words: 'admin:users, tokens' },
+    { flags: hubFlags(hub.token, `${hub.url}/elsewhere`), words: 'does not answer as a JupyterHub' },
   ]) {
     await other.restart([...flags, '--toolsets', 'notebooks', '--jupyterhub-user-prefix', 'wrong-']);
     expect(await (await as('bob', other)).fail('list_data_files')).toMatchObject({
@@ -280,7 +356,9 @@ test('files from before the Hub are copied to it, and are never shown as gone', 
   const { stderr } = await runCommand(['backup', '-', '--storage-dir', other.storageDir, ...flags]);
   expect(stderr).toContain('The files that --jupyterhub-url serves');
   await other.restart(flags);
-  expect((await (await as('bob', other)).fail('read_data_file', { path: 'deep/old.txt' })).code).toBe('NOT_FOUND');
+  expect((await (await as('bob', other)).fail('read_data_file', { path: 'deep/old.txt' })).code).toBe(
+    'NOT_FOUND',
+  );
 
   await other.restart(COMMON);
   expect(await (await as('bob', other)).fail('list_data_files')).toMatchObject({

@@ -38,6 +38,7 @@ export async function checkPython({ settings, services, progress }: Context): Pr
 export async function checkSandbox({ settings, services }: Context): Promise<string> {
   if (!settings.toolsets.includes('notebooks')) return NOTEBOOKS_ARE_OFF;
   const { description, problem, fix } = await services.call(sandboxStatus, {}, callerFor(settings));
-  if (problem !== undefined) throw new ToolError('UNAVAILABLE', problem, { hint: fix, details: { misconfigured: fix !== undefined } });
+  if (problem !== undefined)
+    throw new ToolError('UNAVAILABLE', problem, { hint: fix, details: { misconfigured: fix !== undefined } });
   return description;
 }

@@ -13,6 +13,7 @@ import {
   type CallOptions,
   type Locator,
   type Logger,
+  RunnerList,
   ServiceClient,
   type TransferOptions,
   type Transferred,
@@ -28,15 +29,15 @@ export class Services {
   readonly #log: Logger;
   readonly #closing = new AbortController();
   readonly #personalKeys: PersonalKeys;
+  readonly #runners: RunnerList;
 
   constructor(locate: Locator, auth: Authenticator, log: Logger) {
     this.#client = new ServiceClient(locate);
     this.#auth = auth;
     this.#log = log;
-    this.#personalKeys = new PersonalKeys(this.#client, () => ({
-      ...this.#self(),
-      signal: this.#closing.signal,
-    }));
+    const self = (): CallOptions => ({ ...this.#self(), signal: this.#closing.signal });
+    this.#personalKeys = new PersonalKeys(this.#client, self);
+    this.#runners = new RunnerList(this.#client, () => ({ ...self(), authenticated: auth.isOn }));
     auth.whenOn(() => this.#personalKeys.authCameOn());
   }
 
@@ -112,6 +113,8 @@ export class Services {
     const personal = STORING_SERVICES.includes(service)
       ? await untilAborted(this.#personalKeys.keyOf(service, options), options.signal)
       : undefined;
+    if (service === 'kernel-runner' && options.address === undefined)
+      await untilAborted(this.#runners.check(options), options.signal);
     return {
       ...options,
       space: options.space ?? personal,

@@ -20,6 +20,7 @@ import { jobHandlers } from './handlers/jobs.ts';
 import { kernelHandlers, sessionHandlers } from './handlers/kernels.ts';
 import { notebookHandlers } from './handlers/notebooks.ts';
 import { packageHandlers } from './handlers/packages.ts';
+import { runnerListHandlers } from './handlers/runner-list.ts';
 import { runHandlers } from './handlers/runs.ts';
 import { withinSpace } from './handlers/scope.ts';
 import { Hub } from './hub/hub.ts';
@@ -70,6 +71,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
     handlers: [
       ...groups.flatMap((handlers) => handlers(implement)),
       ...healthHandlers(host, hub),
+      ...runnerListHandlers(folders, hub !== undefined),
       ...backup.handlers,
       ...items.handlers,
       ...heirHandlers('kernel-runner', folders, log, async () =>

@@ -61,7 +61,10 @@ interface Parts {
   hubServer?: HubServer;
 }
 
-function attachedFiles(contents: ContentsApi, records: RecordStore): Pick<Parts, 'files' | 'authorship' | 'trees'> {
+function attachedFiles(
+  contents: ContentsApi,
+  records: RecordStore,
+): Pick<Parts, 'files' | 'authorship' | 'trees'> {
   const files = new EitherFormFiles(contents);
   const authorship = new Authorship(records, files);
   return { files, authorship, trees: new AttachedTrees(contents, authorship) };

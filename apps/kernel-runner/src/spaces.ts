@@ -64,7 +64,13 @@ export class Spaces {
   /** By folder, so that a space is not opened while it is being closed or erased. */
   readonly #turns = new KeyedQueue();
 
-  constructor(host: Host, folders: SpaceFolders, records: RecordStores, trashes: Trashes, hub: Hub | undefined) {
+  constructor(
+    host: Host,
+    folders: SpaceFolders,
+    records: RecordStores,
+    trashes: Trashes,
+    hub: Hub | undefined,
+  ) {
     this.#hub = hub;
     this.#host = host;
     this.#folders = folders;
@@ -95,7 +101,8 @@ export class Spaces {
   /** As `of`, but makes no folder for a space that has never held a file. */
   async existing(caller: Caller): Promise<Space | undefined> {
     const { folder, notebookDir, attachment: attached, account } = this.#setup(caller);
-    const exists = notebookDir || attached || existsSync(folder) || (await account?.hub.hasUser(account.user));
+    const exists =
+      notebookDir || attached || existsSync(folder) || (await account?.hub.hasUser(account.user));
     return exists ? this.of(caller) : undefined;
   }
 

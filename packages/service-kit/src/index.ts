@@ -22,6 +22,7 @@ export { createLogger, type Logger } from './log.ts';
 export { folderHolds, isWithin } from './paths.ts';
 export { RedisWatch, redisOptions } from './redis.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
+export { RunnerList } from './runner-list.ts';
 export { matchesDigest, sha256 } from './secrets.ts';
 export { type CallContext, createServiceServer, type Handler, implement } from './server.ts';
 export {

@@ -7,7 +7,7 @@ import { addressesOf, type Endpoint } from './wire.ts';
 export type Routed = Pick<Caller, 'tenant' | 'space'>;
 
 /** A personal space goes by its tenant and not by its key, which only the runner that has it can tell. */
-function digestOf({ tenant, space }: Routed): string {
+export function digestOf({ tenant, space }: Routed): string {
   return space && isWorkspaceKey(space) ? space : tenantDigest(tenant);
 }
 

@@ -3,7 +3,7 @@ import { ERROR_CODES, type Operation, type Settings, ToolError } from '@scratchw
 import type { Exporter, OpenSpan, SpanRequest } from './otlp.ts';
 import type { CallRequest, ReplyLine, SpanTimes } from './wire.ts';
 
-/** It runs users' code, so it calls nothing and holds no key, a collector's included. Its callers send its spans. */
+/** It runs users' code, so it calls no service and holds no collector's key. Its callers send its spans. */
 const ISOLATED_SERVICE = 'kernel-runner';
 
 let exporter: Exporter | undefined;

@@ -44,22 +44,35 @@ class TestHub {
 
   /** Calls the Hub's API as the service. */
   api(method: string, route: string): Promise<Response> {
-    return fetch(`${this.url}/hub/api/${route}`, { method, headers: { authorization: `token ${this.token}` } });
+    return fetch(`${this.url}/hub/api/${route}`, {
+      method,
+      headers: { authorization: `token ${this.token}` },
+    });
   }
 
   async resume(): Promise<void> {
     const folders = process.env.JUPYTERHUB ? [join(process.env.JUPYTERHUB, '..')] : await cachedPrograms();
-    const env = { PATH: [...folders, process.env.PATH].join(delimiter), SCRATCHWORK_JUPYTERHUB_TOKEN: this.token };
+    const env = {
+      PATH: [...folders, process.env.PATH].join(delimiter),
+      SCRATCHWORK_JUPYTERHUB_TOKEN: this.token,
+    };
     const hub = spawn('jupyterhub', [], { cwd: this.folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
     this.#process = hub;
     const from = this.output.length;
     await new Promise<void>((resolve, reject) => {
-      hub.once('error', reject).once('exit', () => reject(new Error(`JupyterHub did not start:\n${this.output}`)));
+      hub
+        .once('error', reject)
+        .once('exit', () => reject(new Error(`JupyterHub did not start:\n${this.output}`)));
       hub.stderr.on('data', (chunk: Buffer) => {
         this.output += chunk.toString();
         if (this.output.includes('JupyterHub is now running', from)) resolve();
       });
     });
+  }
+
+  /** Goes to the Hub alone, and not to its proxy or servers. */
+  signal(name: NodeJS.Signals): void {
+    this.#process?.kill(name);
   }
 
   /** The Hub stops its proxy and every server as it goes. */

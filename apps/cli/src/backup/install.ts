@@ -22,6 +22,7 @@ import {
   createLogger,
   exchangedKey,
   type LoadedSettings,
+  RunnerList,
   readRecords,
   ServiceClient,
 } from '@scratchwork/service-kit';
@@ -52,6 +53,7 @@ export class Install implements AsyncDisposable {
 
   /** Every process must answer, since any may have data that no other has. */
   async survey(): Promise<Survey[]> {
+    await new RunnerList(this.#client, () => this.#caller).checkComplete();
     const surveyAll = async (store: StoreName): Promise<Survey[]> =>
       Promise.all(
         (await this.#client.addresses(STORES[store])).map(async (address) => ({

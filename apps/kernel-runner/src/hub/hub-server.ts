@@ -165,7 +165,8 @@ export class HubServer implements ServerSource {
     const connection = this.#connection;
     const state = await hub.server(user);
     if (!connection || connection !== this.#connection) return;
-    if (state?.ready && state.started === connection.started) connection.client.token = await hub.serverToken(user);
+    if (state?.ready && state.started === connection.started)
+      connection.client.token = await hub.serverToken(user);
     else await this.#drop(STOPPED);
   }
 

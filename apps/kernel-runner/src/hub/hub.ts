@@ -56,9 +56,13 @@ function tokenRefused(problem: string): ToolError {
 }
 
 function unexpected(doing: string, { status, json }: Answer): ToolError {
-  return new ToolError('UNAVAILABLE', `JupyterHub did not ${doing} (status ${status}). ${messageIn(json)}`.trim(), {
-    hint: "Try again in a moment. The Hub's log has the cause.",
-  });
+  return new ToolError(
+    'UNAVAILABLE',
+    `JupyterHub did not ${doing} (status ${status}). ${messageIn(json)}`.trim(),
+    {
+      hint: "Try again in a moment. The Hub's log has the cause.",
+    },
+  );
 }
 
 export function spawnFailed(message: string): ToolError {
@@ -70,9 +74,13 @@ export function spawnFailed(message: string): ToolError {
 function bodyOf<Body>(schema: z.ZodType<Body>, { status, json }: Answer): Body {
   const body = schema.safeParse(json).data;
   if (body !== undefined) return body;
-  throw new ToolError('CONFIG_ERROR', `--jupyterhub-url does not answer as a JupyterHub does (status ${status}).`, {
-    hint: 'The operator must give the address at which people open the Hub, with its base URL.',
-  });
+  throw new ToolError(
+    'CONFIG_ERROR',
+    `--jupyterhub-url does not answer as a JupyterHub does (status ${status}).`,
+    {
+      hint: 'The operator must give the address at which people open the Hub, with its base URL.',
+    },
+  );
 }
 
 /** JupyterHub's REST API. The service's token goes nowhere else, since users' code can take over their server. */
@@ -127,9 +135,13 @@ export class Hub implements AsyncDisposable {
     if (answer.status === 201 || answer.status === 202) return true;
     if (answer.status === 400 && (await this.server(user))) return false;
     if (answer.status !== 429) throw spawnFailed(messageIn(answer.json));
-    throw new ToolError('CAPACITY_LIMIT_REACHED', `JupyterHub has no room for another server. ${messageIn(answer.json)}`, {
-      hint: 'Try again in a few minutes.',
-    });
+    throw new ToolError(
+      'CAPACITY_LIMIT_REACHED',
+      `JupyterHub has no room for another server. ${messageIn(answer.json)}`,
+      {
+        hint: 'Try again in a few minutes.',
+      },
+    );
   }
 
   /** Passes on what the spawner says until the start is over, and throws if it failed. */

@@ -48,7 +48,10 @@ export async function recordHubUser(spaceFolder: string, user: string): Promise<
 
 /** A copy that was cut short is taken up again, so a file with the same bytes counts as copied. */
 async function copyFile(files: ContentsApi, path: string, content: Buffer): Promise<void> {
-  if (!(await files.stat(path))) return void (await files.write(path, content));
+  if (!(await files.stat(path))) {
+    await files.write(path, content);
+    return;
+  }
   await using present = await files.open(path);
   if (!content.equals(await present.read(0, present.size)))
     throw new ToolError('CONFLICT', `The server has another ${quote(path)}.`);
@@ -84,7 +87,9 @@ export async function copyStoredFiles(
     throw new ToolError(
       'CONFIG_ERROR',
       `${problems.length} of this space's files could not be copied to JupyterHub, so it stays closed. Nothing is lost. ${problems.slice(0, NAMED_PROBLEMS).join(' ')}`,
-      { hint: `The operator must move them out of ${shown(spaceFolder, 'files')}. The next call tries again.` },
+      {
+        hint: `The operator must move them out of ${shown(spaceFolder, 'files')}. The next call tries again.`,
+      },
     );
   }
   // The copies have new times, by which they would pass for the work of a kernel.

@@ -25,7 +25,8 @@ export function assembler(): (record: RecordOf<'notebooks'>) => Arrived | undefi
     if (record.type === 'link') throw refusal(record.path, 'it is a symbolic link');
     if (record.type === 'skipped') throw refusal(record.path, record.reason);
     if (record.type === 'file' || record.type === 'folder') {
-      if (recordPath(toolPath(record.path)) !== record.path) throw refusal(record.path, 'its name is not UTF-8');
+      if (recordPath(toolPath(record.path)) !== record.path)
+        throw refusal(record.path, 'its name is not UTF-8');
       if (record.type === 'folder') return { path: toolPath(record.path) };
       file = { path: record.path, author: record.author, chunks: [], size: 0 };
     } else if (current && record.type === 'data') {

@@ -66,7 +66,8 @@ export class JupyterClient implements AsyncDisposable {
   /** The settings for one kernel connection, which tells of each message that is lost on the way. */
   channelSettings(onUnreadable: () => void): ServerConnection.ISettings {
     const { socketPath, maxOutputBytes } = this.#address;
-    const headers = (): ClientOptions['headers'] => (this.token ? { authorization: `token ${this.token}` } : {});
+    const headers = (): ClientOptions['headers'] =>
+      this.token ? { authorization: `token ${this.token}` } : {};
     const options: ClientOptions = {
       perMessageDeflate: false,
       maxPayload: Math.min(500_000_000, 4 * maxOutputBytes + 16_000_000),

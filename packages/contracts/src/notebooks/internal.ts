@@ -60,3 +60,32 @@ export const keepReply = defineOperation({
   input: z.strictObject({ text: z.string() }),
   output: z.object({ output_id: z.string() }),
 });
+
+const KnownRunner = z.object({ id: z.string(), address: z.string() });
+export type KnownRunner = z.output<typeof KnownRunner>;
+
+/** Whether this runner has a space, given by its tenant's digest or its workspace's key, and which runners it knows of. */
+export const locateSpace = defineOperation({
+  name: 'locate_space',
+  service,
+  effect: 'read',
+  input: z.object({ digest: z.string().optional() }),
+  output: z.object({
+    id: z.string(),
+    /** With `records`, the files are on JupyterHub, and only their trash, authors and jobs are here. */
+    space: z.enum(['absent', 'files', 'records']),
+    /** Of any space. */
+    hasFiles: z.boolean(),
+    usesHub: z.boolean(),
+    known: z.array(KnownRunner),
+  }),
+});
+
+/** Adds to the runners that are known to keep files. */
+export const noteRunners = defineOperation({
+  name: 'note_runners',
+  service,
+  effect: 'write',
+  input: z.object({ runners: z.array(KnownRunner) }),
+  output: z.object({}),
+});
