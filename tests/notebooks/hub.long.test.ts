@@ -269,7 +269,9 @@ test("on a server with Jupyter's own settings, no folder goes to the trash in pa
   const cy = await as('cy');
   await write(cy, 'data/a.csv', 'a');
   writeFileSync(homeOf(userOf('cy'), 'work', 'data', '.env'), '');
-  expect((await cy.fail('delete_data_file', { path: 'data', recursive: true })).message).toContain('hidden files');
+  expect((await cy.fail('delete_data_file', { path: 'data', recursive: true })).message).toContain(
+    'hidden files',
+  );
 
   const tokens = `users/${userOf('cy')}/tokens`;
   const ours = async () =>
@@ -282,13 +284,22 @@ test("on a server with Jupyter's own settings, no folder goes to the trash in pa
 
 test('the list of runners may change, since the files are on the Hub', async () => {
   const env = { SCRATCHWORK_JUPYTERHUB_URL: hub.url, SCRATCHWORK_JUPYTERHUB_TOKEN: hub.token };
-  const runners = [await startRealService('kernel-runner', env), await startRealService('kernel-runner', env)];
+  const runners = [
+    await startRealService('kernel-runner', env),
+    await startRealService('kernel-runner', env),
+  ];
   for (const runner of runners) onTestFinished(runner.stop);
   for (const list of [runners, runners.slice(0, 1), runners.slice(1)]) {
     const rig = await startRig({ auth_token: ['ann:a', 'bob:b'] }, ({ elsewhere }) => {
-      elsewhere['kernel-runner'] = { address: list.map(({ endpoint }) => endpoint.address).join(), secret: 'secret' };
+      elsewhere['kernel-runner'] = {
+        address: list.map(({ endpoint }) => endpoint.address).join(),
+        secret: 'secret',
+      };
     });
-    const { json } = await rig.send('/api/tools/read_data_file', { headers: bearer('b'), body: { path: 'a.txt' } });
+    const { json } = await rig.send('/api/tools/read_data_file', {
+      headers: bearer('b'),
+      body: { path: 'a.txt' },
+    });
     expect(json).toMatchObject({ content: 'a' });
   }
 });
