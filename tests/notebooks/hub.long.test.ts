@@ -14,11 +14,22 @@ import { runCommand, startJupyterHub, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startRealService } from '../gateway/real-service.ts';
 import { bearer, startRig } from '../gateway/rig.ts';
-import { createNotebook, evaluate, job, readText, startKernel, textOf, waitForFile } from './kit.ts';
+import {
+  createNotebook,
+  evaluate,
+  findPython,
+  job,
+  PACKAGE_FLAGS,
+  readText,
+  startKernel,
+  textOf,
+  waitForFile,
+} from './kit.ts';
 
 const POLL = { timeout: 60_000, interval: 100 };
 const TENANTS = ['ann', 'bob', 'cy', 'dee'];
 const COMMON = [
+  ...PACKAGE_FLAGS,
   ...TENANTS.flatMap((name) => ['--auth-token', `${name}:token-${name}`]),
   '--enable-semantic-search',
   'false',
@@ -90,6 +101,7 @@ function steer(name) {
 }
 
 beforeAll(async () => {
+  await findPython();
   hub = await startJupyterHub(STEERING);
   stack = await startStack({ flags: hubFlags() });
   bob = await as('bob');
@@ -137,6 +149,10 @@ test('code, notebooks and jobs run there, and fast output arrives whole', async 
       .join('')
       .split('\n'),
   ).toHaveLength(5001);
+  await createNotebook(bob, 'draft.ipynb', ['6 * 7']);
+  await bob.call('move_file', { path: 'draft.ipynb', to: 'reports/final.ipynb' });
+  const { path } = await bob.call('export_notebook', { path: 'reports/final.ipynb', format: 'script' });
+  expect(readFileSync(homeOf(userOf('bob'), 'work', path), 'utf8')).toContain('6 * 7');
   expect(await bob.fail('install_packages', { packages: ['tqdm'] })).toMatchObject({
     code: 'CONFIG_ERROR',
     hint: expect.stringContaining('%pip'),

@@ -5,7 +5,7 @@ import { Waiting } from '../jobs/waiting.ts';
 import type { Host } from '../jupyter/launch.ts';
 
 const ATTACHED = 'not needed, since kernels run on the server at --jupyter-url';
-const ON_HUB = 'not needed, since kernels run on JupyterHub';
+const ON_HUB = 'needed only for exports, since kernels run on JupyterHub';
 
 export function healthHandlers(host: Host, hub: Hub | undefined): Handler[] {
   const isUnused = (authenticated = false): boolean =>

@@ -4,6 +4,7 @@ import type { Authorship } from '../authorship/authorship.ts';
 import { CHUNK_BYTES } from '../backup/export.ts';
 import { type ContentsApi, MAX_FILE_BYTES } from '../files/contents-api.ts';
 import { storedPath } from '../files/either-form.ts';
+import { temporaryName } from '../files/leftovers.ts';
 import { movedPath, noSuchFile } from '../files/paths.ts';
 import type { Entry } from '../files/store.ts';
 import { revisionOf, stampOf } from '../files/version.ts';
@@ -93,14 +94,16 @@ export class AttachedTrees implements Trees {
   async #place(tree: readonly Arrived[], given: string): Promise<boolean> {
     const root = await storedPath(this.#files, given);
     if (await this.#files.stat(root)) return false;
+    // A folder takes its name last, since half of one would pass for the whole.
+    const staged = tree.length > 1 ? temporaryName() : root;
     try {
       for (const { path, content } of tree) {
-        const target = movedPath(path, ITEM, root);
+        const target = movedPath(path, ITEM, staged);
         await (content ? this.#files.write(target, content) : this.#files.makeFolder(target));
       }
+      if (staged !== root) await this.#files.move(staged, root);
     } catch (error) {
-      // Half a folder would pass for the whole, and would stand in the way of another try.
-      if (tree.length > 1) await this.#files.remove(root, true).catch(() => {});
+      if (staged !== root) await this.#files.remove(staged, true).catch(() => {});
       throw error;
     }
     return true;
