@@ -56,7 +56,11 @@ class TestHub {
       PATH: [...folders, process.env.PATH].join(delimiter),
       SCRATCHWORK_JUPYTERHUB_TOKEN: this.token,
     };
-    const hub = spawn('jupyterhub', [], { cwd: this.folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
+    const hub = spawn(process.env.JUPYTERHUB || join(folders[0] as string, 'jupyterhub'), [], {
+      cwd: this.folder,
+      env,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
     this.#process = hub;
     const from = this.output.length;
     await new Promise<void>((resolve, reject) => {
