@@ -83,5 +83,5 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
   const config = { isCall: true, streamsBody: true };
   scope.get(ROUTE, { config }, download);
   scope.put(ROUTE, { config }, upload);
-  scope.get('/api/notebook-events/*', { config: { isCall: true } }, watch);
+  scope.get('/api/notebook-events/*', { config: { isCall: true }, exposeHeadRoute: false }, watch);
 }
