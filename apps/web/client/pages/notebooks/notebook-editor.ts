@@ -224,11 +224,13 @@ export class NotebookEditor extends Store<State> {
       const isUnsaved =
         draft.sent !== draft.base.source && findUnchanged(notebook, draft.base) === draft.base.index;
       if (isUnsaved || findUnchanged(notebook, base) === undefined) continue;
-      this.#put(
-        draft.key,
-        draft.text === draft.sent ? undefined : { key: draft.key, base, text: draft.text },
-      );
+      this.#settle(draft, draft.sent);
     }
+  }
+
+  /** What was typed after `saved` stays a draft. */
+  #settle({ key, base, text }: Draft, saved: string): void {
+    this.#put(key, text === saved ? undefined : { key, base: { ...base, source: saved }, text });
   }
 
   /** Saves the text as it was when the person asked, though they may have typed on since. */
@@ -236,6 +238,7 @@ export class NotebookEditor extends Store<State> {
     const draft = this.#current(asked);
     if (!draft) return;
     const { text: source } = asked;
+    const { revision } = this.#file;
     const index = findCell(this.#file.notebook, draft.base) ?? draft.base.index;
     this.#put(draft.key, { ...draft, base: { ...draft.base, index }, sent: source });
     await this.#write((notebook) => {
@@ -245,6 +248,9 @@ export class NotebookEditor extends Store<State> {
       return { op: 'replace', source, ...addressOf(notebook, index) };
     });
     this.#noteSaved();
+    // On a slow line the page may skip the saved state, and go straight to someone's later edit.
+    const left = this.#current(draft);
+    if (left?.sent === source && this.#file.revision !== revision) this.#settle(left, source);
   }
 
   /** Resolves to the id of the job. */
@@ -279,9 +285,10 @@ export class NotebookEditor extends Store<State> {
           await this.#live.movedOn(revision);
         return operation;
       } catch (error) {
+        if (!isConflict(error) || attempt === MOST_ATTEMPTS) throw error;
+        // The page shows this very revision, though the server had not yet noted that the person has seen it.
+        if (error.details?.revision === revision) continue;
         // Most often another cell has changed, or a run has saved its outputs.
-        if (!isConflict(error) || error.details?.revision === revision || attempt === MOST_ATTEMPTS)
-          throw error;
         await this.#live.movedOn(revision);
         if (this.#file.revision === revision) throw error;
       }
