@@ -38,7 +38,7 @@ async function restoreInto(name) {
 
 test('a backup under load is one private file, and says what it holds', () => {
   expect(report.stderr).toBe(
-    'Backed up 5 pads, 3 checkpoints, 1 workspace, 2 scenes, 1 share link, 4 files.\n',
+    'Backed up 5 pads, 5 diagrams, 1 workspace, 1 share link, 4 files.\n',
   );
   expect(readdirSync(folder)).toEqual(['backup.tar']);
   expect(statSync(archive).mode & 0o777).toBe(0o600);
@@ -77,8 +77,8 @@ test('it is restored into a local install while nothing runs, and only once', as
 test('an interrupted restore is finished by the same archive alone, and keeps what was written meanwhile', async () => {
   const stack = await serve('interrupted', tokensFor('ann'));
   const user = await visit(stack, 'ann');
-  // Checkpoints come after pads, and cannot be written through this.
-  const obstacle = join(stack.storageDir, 'checkpoints', tenantDigest('default'), 'kept');
+  // Files come after pads, and cannot be written through this.
+  const obstacle = join(stack.storageDir, 'notebooks', tenantDigest('default'), 'files');
   mkdirSync(join(obstacle, '..'), { recursive: true });
   symlinkSync('missing/folder', obstacle);
   const restore = ['restore', archive, ...at('interrupted'), ...tokensFor('ann')];

@@ -48,8 +48,8 @@ describe.each(['lancedb', 'postgres'])('with pads in %s', (engine) => {
     const [name, flags] = [`resumed-${engine}`, await storeFlags()];
     const restore = ['restore', archive, ...at(name), ...flags];
     const stack = await serve(name, flags);
-    // Checkpoints come before files, and cannot be written through this.
-    const obstacle = join(stack.storageDir, 'checkpoints', tenantDigest('default'), 'kept');
+    // Files come after pads, and cannot be written through this.
+    const obstacle = join(stack.storageDir, 'notebooks', tenantDigest('default'), 'files');
     mkdirSync(join(obstacle, '..'), { recursive: true });
     symlinkSync('missing/folder', obstacle);
     expect(await refusal(restore)).toContain('The restore is not complete.');
