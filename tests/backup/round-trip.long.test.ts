@@ -37,9 +37,7 @@ async function restoreInto(name) {
 }
 
 test('a backup under load is one private file, and says what it holds', () => {
-  expect(report.stderr).toBe(
-    'Backed up 5 pads, 5 diagrams, 1 workspace, 1 share link, 4 files.\n',
-  );
+  expect(report.stderr).toBe('Backed up 5 pads, 5 diagrams, 1 workspace, 1 share link, 4 files.\n');
   expect(readdirSync(folder)).toEqual(['backup.tar']);
   expect(statSync(archive).mode & 0o777).toBe(0o600);
   for (const [kind, count] of Object.entries(load.before)) expect(load.after[kind]).toBeGreaterThan(count);
@@ -78,7 +76,7 @@ test('an interrupted restore is finished by the same archive alone, and keeps wh
   const stack = await serve('interrupted', tokensFor('ann'));
   const user = await visit(stack, 'ann');
   // Files come after pads, and cannot be written through this.
-  const obstacle = join(stack.storageDir, 'notebooks', tenantDigest('default'), 'files');
+  const obstacle = join(stack.storageDir, 'notebooks', tenantDigest('default'));
   mkdirSync(join(obstacle, '..'), { recursive: true });
   symlinkSync('missing/folder', obstacle);
   const restore = ['restore', archive, ...at('interrupted'), ...tokensFor('ann')];

@@ -49,7 +49,7 @@ describe.each(['lancedb', 'postgres'])('with pads in %s', (engine) => {
     const restore = ['restore', archive, ...at(name), ...flags];
     const stack = await serve(name, flags);
     // Files come after pads, and cannot be written through this.
-    const obstacle = join(stack.storageDir, 'notebooks', tenantDigest('default'), 'files');
+    const obstacle = join(stack.storageDir, 'notebooks', tenantDigest('default'));
     mkdirSync(join(obstacle, '..'), { recursive: true });
     symlinkSync('missing/folder', obstacle);
     expect(await refusal(restore)).toContain('The restore is not complete.');

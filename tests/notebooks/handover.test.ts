@@ -89,16 +89,27 @@ describe('export_notebook', () => {
     source,
     outputs,
   });
-  const stream = (text) => ({ output_type: 'stream', name: 'stderr', text });
+  const stream = (text) => ({ output_type: 'stream', name: 'stdout', text });
   const bars = { mark: 'bar', data: { values: [{ a: 1 }] }, encoding: { x: { field: 'a' } } };
   const cells = [
-    { cell_type: 'markdown', metadata: {}, source: '# Größe\n$u*p*k$ ![](dot%20one.png) ![](none.png)' },
+    {
+      cell_type: 'markdown',
+      metadata: {},
+      source: '# Größe\n$u*p*k$ from $5 to **$6** ![](dot%20one.png) ![](none.png)',
+    },
     code('secret_source = 1', stream('\r 10%'), stream('\r100%\n'), shown({ 'image/png': DOT })),
+    code(
+      'fails',
+      { ...stream('x.py:1: Warning\n  secret_source'), name: 'stderr' },
+      { output_type: 'error', ename: 'KeyError', evalue: 'k', traceback: ['secret_source'] },
+      shown({ 'text/latex': 'The rate is $r=5$' }),
+    ),
+    { ...code('own_secret'), metadata: { hide_input: true } },
     code('plotly', shown({ 'application/vnd.plotly.v1+json': { data: [{ type: 'bar', y: [1, 2] }] } })),
     code('vega', shown({ 'application/vnd.vegalite.v5+json': bars })),
   ];
   beforeAll(async () => {
-    const metadata = { language_info: { name: 'python', file_extension: '.py' } };
+    const metadata = { kernelspec: { name: 'python3', language: 'python' } };
     await write(path, JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata, cells }));
     await write('e/dot one.png', DOT, { encoding: 'base64' });
   });
@@ -120,7 +131,8 @@ describe('export_notebook', () => {
     expect(await page.locator('math mrow').first().textContent()).toBe('u∗p∗k');
     expect(await page.$$eval('img', (all) => all.map(({ naturalWidth }) => naturalWidth))).toEqual([1, 0, 1]);
     const text = await page.locator('body').innerText();
-    expect(text).toMatch(/Größe.*100%/s);
+    expect(text).toMatch(/Größe.*from \$5 to \$6.*100%.*KeyError: k.*The rate is/s);
+    expect(await page.locator('math').count()).toBe(2);
     expect(text).not.toMatch(/secret_source| 10%/);
   });
 
@@ -129,9 +141,12 @@ describe('export_notebook', () => {
     const markdown = await ann.call('export_notebook', { path, format: 'markdown', output_path: 'out/r.md' });
     const [, image] = /\((r_files\/.*\.png)\)/.exec(await readText(ann, markdown.path));
     expect(await listed('out')).toContain(`out/${image}`);
+    expect(await readText(ann, markdown.path)).not.toContain('own_secret');
+    await write('e/Q3_report_files/old.png', 'of a report that was renamed');
+    expect((await ann.call('export_notebook', { path, format: 'markdown' })).path).toBe('e/Q3 report-2.md');
     const script = await ann.call('export_notebook', { path, format: 'script' });
     expect(script.path).toBe('e/Q3 report-2.py');
-    expect(await readText(ann, script.path)).toContain('secret_source = 1');
+    expect(await readText(ann, script.path)).toMatch(/# # Größe.*secret_source = 1/s);
     expect(await readText(ann, 'e/Q3 report.py')).toBe('mine');
   });
 

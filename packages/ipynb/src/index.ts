@@ -28,4 +28,5 @@ export {
 } from './papermill/form.ts';
 export { expandPath, parseParameters } from './papermill/parameters.ts';
 export { beginRun, prepareRun, withRunMetadata } from './papermill/prepare.ts';
+export { INLINE_MATH, isSourceHidden, latexAsMarkdown, SPACED_MATH } from './presentation.ts';
 export { plainText } from './terminal.ts';

@@ -1,3 +1,5 @@
+import { INLINE_MATH, SPACED_MATH } from '@scratchwork/ipynb';
+
 /**
  * The program that runs nbconvert. It reads `{notebook, format, name, folder, hideInput}` on stdin, and prints
  * `{text, extension, files}`. It reads no file of the space's, and leaves mathematics marked for us to typeset.
@@ -7,7 +9,7 @@ import base64, json, sys
 import nbformat
 from jinja2 import DictLoader
 from nbconvert import Exporter, HTMLExporter, MarkdownExporter, ScriptExporter
-from nbconvert.filters.markdown_mistune import IPythonRenderer
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MathInlineParser
 from traitlets.config import Config
 
 request = json.load(sys.stdin.buffer)
@@ -17,11 +19,9 @@ is_script = request["format"] == "script"
 def marked(tex, display):
     return '<span data-tex="%s:%s"></span>' % (display, base64.b64encode(tex.encode("utf-8", "replace")).decode())
 
-def inline_math(self, body):
-    # As in "$5 and $6".
-    return marked(body, "inline") if body == body.strip() else "$" + self.escape_html(body) + "$"
-
-IPythonRenderer.inline_math = inline_math
+# nbconvert takes whatever lies between two prices for a formula.
+MathInlineParser.SPECIFICATION["inline_math_tex"] = r"(?<![\d$\\])(?=(?s:%s)|%s)\$(?P<math_inline_tex>(?s:\\.|[^\\$])+)\$" % tuple(${JSON.stringify([INLINE_MATH.source, SPACED_MATH.source])})
+IPythonRenderer.inline_math = lambda self, body: marked(body, "inline")
 IPythonRenderer.block_math = lambda self, body: marked(body, "block")
 IPythonRenderer.latex_environment = lambda self, name, body: marked("\\begin{%s}%s\\end{%s}" % (name, body, name), "block")
 
@@ -42,7 +42,6 @@ if not is_script:
     config.TemplateExporter.exclude_input_prompt = config.TemplateExporter.exclude_output_prompt = True
     config.TagRemovePreprocessor.enabled = True
     config.TagRemovePreprocessor.remove_cell_tags = {"remove-cell", "remove_cell"}
-    config.TagRemovePreprocessor.remove_input_tags = {"remove-input", "remove_input"}
     config.TagRemovePreprocessor.remove_all_outputs_tags = {"remove-output", "remove_output"}
 
 if request["format"] == "html":

@@ -9,6 +9,9 @@ import { prepareForExport } from './prepare.ts';
 
 const withoutEnding = (path: string): string => path.slice(0, path.length - posix.extname(path).length);
 
+const imageFolderOf = (path: string): string =>
+  `${posix.basename(withoutEnding(path)).replace(/[^\p{L}\p{N}._-]/gu, '_')}_files`;
+
 async function isEarlierExport(files: FileStore, path: string): Promise<boolean> {
   await using file = await files.open(path);
   return (await file.read(0, 2048)).includes(GENERATOR);
@@ -18,6 +21,9 @@ async function isEarlierExport(files: FileStore, path: string): Promise<boolean>
 async function freePath(files: FileStore, stem: string, ending: string): Promise<string> {
   for (let count = 1; ; count++) {
     const path = count === 1 ? stem + ending : `${stem}-${count}${ending}`;
+    // A report that has been renamed still shows the images in there.
+    if (ending === '.md' && (await files.stat(posix.join(posix.dirname(path), imageFolderOf(path)))))
+      continue;
     const entry = await files.stat(path);
     if (!entry || (ending === '.html' && entry.type === 'file' && (await isEarlierExport(files, path))))
       return path;
@@ -37,13 +43,13 @@ export async function exportReport(
       code: 'INVALID_PATH',
     });
   const original = (await notebooks.read(source)).notebook;
-  const { notebook, libraries } = prepareForExport(original, format);
+  const { notebook, libraries } = prepareForExport(original, format, hideInput);
   const stem = withoutEnding(source);
   // Markdown names its images' folder, which is named after it.
   const known =
     named ??
     (format === 'script' ? undefined : await freePath(files, stem, format === 'html' ? '.html' : '.md'));
-  const folder = `${posix.basename(withoutEnding(known ?? source)).replace(/[^\p{L}\p{N}._-]/gu, '_')}_files`;
+  const folder = imageFolderOf(known ?? source);
   await waiting.forPython(converter.ready());
   const converted = await converter.run({ notebook, format, name: posix.basename(stem), folder, hideInput });
   const ending =

@@ -4,6 +4,9 @@ import {
   chartIn,
   type Fields,
   fieldsOf,
+  isSourceHidden,
+  languageOf,
+  latexAsMarkdown,
   type Notebook,
   type Output,
   textOf,
@@ -11,19 +14,35 @@ import {
 
 const WIDGET_TYPE = 'application/vnd.jupyter.widget-view+json';
 
-/** What the converter's own Markdown leaves for `typeset`. */
-function markedTex(latex: string): string {
-  const tex = latex
-    .trim()
-    .replace(/^\$\$?(.*?)\$\$?$/s, '$1')
-    .replace(/^\\[[(](.*)\\[\])]$/s, '$1');
-  return `<span data-tex="block:${Buffer.from(tex).toString('base64')}"></span>`;
+const PYTHON = { name: 'python', file_extension: '.py', nbconvert_exporter: 'python' };
+
+/** Tracebacks and warnings quote the lines that they come from. */
+function withoutQuotedCode(outputs: readonly Output[]): Output[] {
+  return outputs
+    .filter(({ output_type, name }) => output_type !== 'stream' || name !== 'stderr')
+    .map((output) =>
+      output.output_type === 'error'
+        ? { ...output, traceback: [`${textOf(output.ename)}: ${textOf(output.evalue)}`] }
+        : output,
+    );
+}
+
+/** Markdown keeps all attachments in one folder, and Jupyter calls every pasted picture image.png. */
+function withOwnAttachments(cell: Cell, index: number): Cell {
+  const named = Object.entries(fieldsOf(cell.attachments));
+  if (named.length === 0) return cell;
+  return {
+    ...cell,
+    source: textOf(cell.source).replaceAll('attachment:', `attachment:${index}-`),
+    attachments: Object.fromEntries(named.map(([name, data]) => [`${index}-${name}`, data])),
+  };
 }
 
 /** The notebook as nbconvert should see it, and the libraries that its charts need. */
 export function prepareForExport(
   notebook: Notebook,
   format: string,
+  hideInput: boolean,
 ): { notebook: object; libraries: Set<Chart['library']> } {
   const libraries = new Set<Chart['library']>();
   const prepareData = (bundle: Fields): Fields => {
@@ -39,7 +58,7 @@ export function prepareForExport(
         : data;
     if (chart) return { 'text/html': chart.html };
     return data['text/latex'] && !data['text/html']
-      ? { 'text/html': markedTex(textOf(data['text/latex'])) }
+      ? { 'text/markdown': latexAsMarkdown(textOf(data['text/latex'])) }
       : data;
   };
   const prepareOutput = (output: Output): Fields =>
@@ -48,8 +67,8 @@ export function prepareForExport(
       : output;
   const prepareCell = (cell: Cell, index: number): Fields => {
     const metadata = fieldsOf(cell.metadata);
-    const isHidden =
-      format !== 'script' && cell.cell_type === 'code' && fieldsOf(metadata.jupyter).source_hidden === true;
+    const isHidden = format !== 'script' && isSourceHidden(cell);
+    const { outputs = [] } = cell;
     return {
       ...cell,
       id: cell.id ?? `cell-${index}`,
@@ -57,13 +76,21 @@ export function prepareForExport(
       metadata: isHidden ? { ...metadata, transient: { remove_source: true } } : metadata,
       ...(cell.cell_type === 'code' && {
         execution_count: cell.execution_count ?? null,
-        outputs: (cell.outputs ?? []).map(prepareOutput),
+        outputs: (isHidden || hideInput ? withoutQuotedCode(outputs) : outputs).map(prepareOutput),
       }),
     };
   };
   const { widgets: _widgets, ...metadata } = fieldsOf(notebook.metadata);
+  // Only a whole run records the language's details, without which a script is plain text.
+  if ((languageOf(notebook) ?? 'python') === 'python')
+    Object.assign(metadata, { language_info: { ...PYTHON, ...fieldsOf(metadata.language_info) } });
   return {
-    notebook: { nbformat: 4, nbformat_minor: 5, metadata, cells: notebook.cells.map(prepareCell) },
+    notebook: {
+      nbformat: 4,
+      nbformat_minor: 5,
+      metadata,
+      cells: notebook.cells.map(withOwnAttachments).map(prepareCell),
+    },
     libraries,
   };
 }

@@ -110,8 +110,11 @@ export class Packages {
       join(this.#folder, 'scratch'),
     );
     const pins = await installer.resolve(requirements, before.pins, present, signal);
-    const limit = quota && { room: await quota.room(), tooLarge: noRoom(quota.limit) };
     const isUsable = before.installedFor === installedFor;
+    // A space that is full must be able to remove packages.
+    const addsNothing = isUsable && pins.every((pin) => before.pins.includes(pin));
+    const limit =
+      quota && !addsNothing ? { room: await quota.room(), tooLarge: noRoom(quota.limit) } : undefined;
     // If the service is killed from here on, the next start puts the earlier list back.
     await writePackageList(this.#folder, { ...before, installedFor: undefined });
     try {

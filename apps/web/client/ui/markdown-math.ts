@@ -1,12 +1,8 @@
 // Finds mathematics in Markdown. The plugins for this take the rest of a cell for a formula after `$$x$$ and more`.
+import { INLINE_MATH, SPACED_MATH } from '@scratchwork/ipynb';
 import type { MarkdownIt, StateBlock, StateInline } from 'markdown-it';
 
 const DISPLAYED = /\$\$(.{1,9999}?)\$\$|(?:\\begin\{(?<name>[a-zA-Z]+\*?)\}.{0,9999}?\\end\{\k<name>\})/sy;
-/** No space just inside the signs, and no price or variable after them, as in "$5-$6" or "$HOME/$USER". */
-const INLINE = /\$(?![\s$])((?:\\.|[^\\$`]){1,999})(?<!\s)\$(?![\dA-Z{])/sy;
-/** With such spaces it must look like a formula, which "$5 and 6 $" does not. */
-const SPACED =
-  /\$(?!\s*\d[\d.,]*\s+[a-z]{2})(?=[^$\n]{0,999}[\\^=])((?:\\.|[^\\$`\n]){1,999})\$(?![\w{]|\s\d)/y;
 const MOST_LINES = 200;
 
 function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
@@ -20,7 +16,7 @@ function inlineRule(state: StateInline, isSilent: boolean): boolean {
   const displayed = matchAt(DISPLAYED, src, pos);
   const followsNumber = /\d/.test(src[pos - 1] ?? '');
   const match =
-    displayed ?? (followsNumber ? null : (matchAt(INLINE, src, pos) ?? matchAt(SPACED, src, pos)));
+    displayed ?? (followsNumber ? null : (matchAt(INLINE_MATH, src, pos) ?? matchAt(SPACED_MATH, src, pos)));
   if (!match || pos + match[0].length > posMax) return false;
   if (!isSilent) state.push(displayed ? 'math_display' : 'math_inline', '', 0).content = match[1] ?? match[0];
   state.pos += match[0].length;

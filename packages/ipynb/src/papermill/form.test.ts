@@ -87,3 +87,11 @@ test.each([
   ['"a" "b"', undefined],
   ['1-2', undefined],
 ])('the literal %s is %s', (code, json) => expect(readLiteral(code)).toBe(json));
+
+test('a parameter whose default has no type keeps the type of the value that it was last given', () => {
+  const notebook = composeNotebook('python3', [
+    { source: 'year = None', tags: ['parameters'] },
+    { source: '# Parameters\nyear = "2024"', tags: ['injected-parameters'] },
+  ]);
+  expect(injected(run(notebook, { year: '2025' }))).toEqual(['year = "2025"']);
+});

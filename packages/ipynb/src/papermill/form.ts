@@ -87,7 +87,13 @@ export function parameterFields(notebook: Notebook): ParameterField[] {
     fields.set(name, { name, help, type: wanted, default: code, ...value, isInjected: false });
   }
   for (const [name, value] of injectedValues(notebook))
-    fields.set(name, { name, type: typeOf(value), ...fields.get(name), ...value, isInjected: true });
+    fields.set(name, {
+      name,
+      ...fields.get(name),
+      type: fields.get(name)?.type ?? typeOf(value),
+      ...value,
+      isInjected: true,
+    });
   return [...fields.values()];
 }
 

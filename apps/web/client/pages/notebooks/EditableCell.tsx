@@ -1,3 +1,4 @@
+import { isSourceHidden } from '@scratchwork/ipynb';
 import {
   ArrowDown,
   ArrowUp,
@@ -18,7 +19,7 @@ import { Menu } from '../../ui/Menu.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { useSeen } from '../../ui/use-seen.ts';
 import { type Draft, seen } from './drafts.ts';
-import { type CellProps, isSourceHidden, NotebookCell } from './NotebookCell.tsx';
+import { type CellProps, NotebookCell } from './NotebookCell.tsx';
 import type { NotebookEditor } from './notebook-editor.ts';
 
 const CodeEditor = lazy(() => import('../../ui/CodeEditor.tsx'));

@@ -1,4 +1,4 @@
-import { type Cell, fieldsOf, tagsOf, textOf } from '@scratchwork/ipynb';
+import { type Cell, fieldsOf, isSourceHidden, tagsOf, textOf } from '@scratchwork/ipynb';
 import { Code2 } from 'lucide-react';
 import {
   type KeyboardEvent,
@@ -37,13 +37,6 @@ interface Parts {
   onOpen?: () => void;
   /** Shift+Enter on the cell itself. */
   onSubmit?: () => void;
-}
-
-export function isSourceHidden({ cell_type, metadata }: Cell): boolean {
-  return (
-    cell_type === 'code' &&
-    (fieldsOf(metadata?.jupyter).source_hidden === true || metadata?.hide_input === true)
-  );
 }
 
 function promptOf({ cell_type, execution_count: count, metadata }: Cell, run: CellRun | undefined): string {

@@ -1,4 +1,4 @@
-import { fieldsOf, type Output, plainText, textOf } from '@scratchwork/ipynb';
+import { fieldsOf, latexAsMarkdown, type Output, plainText, textOf } from '@scratchwork/ipynb';
 import { memo, type ReactElement, useMemo, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { counted } from '../../ui/format.ts';
@@ -51,12 +51,6 @@ function TextOutput({ text: raw, tone = '' }: { text: string; tone?: string }): 
       )}
     </div>
   );
-}
-
-/** One formula, with or without its dollar signs, or else text that has formulas in it. */
-function latexAsMarkdown(latex: string): string {
-  const formula = /^\$\$?([^$]*)\$?\$$|^\\\[(.*)\\\]$|^([^$]*)$/s.exec(latex.trim())?.slice(1).join('');
-  return formula === undefined ? latex : `$$${formula.trim()}$$`;
 }
 
 function RichOutput({ output, targets }: OutputProps): ReactElement {

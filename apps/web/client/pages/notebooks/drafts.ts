@@ -70,3 +70,10 @@ export function draftStorage(
     },
   };
 }
+
+/** Lets unsaved text follow its notebook to a new path. */
+export function moveDrafts(spaceId: string, path: string, to: string): void {
+  const [from, into] = [draftStorage(spaceId, path), draftStorage(spaceId, to)];
+  into.write([...into.read(), ...from.read()]);
+  from.write([]);
+}

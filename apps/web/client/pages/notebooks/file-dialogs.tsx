@@ -13,6 +13,7 @@ import { FormDialog, type OpenDialog, useDialog } from '../../ui/Dialog.tsx';
 import { Checkbox, type FormValues, SelectField, TextField } from '../../ui/fields.tsx';
 import type { MenuItem } from '../../ui/Menu.tsx';
 import { itemLink, watchAddress } from '../links.ts';
+import { moveDrafts } from './drafts.ts';
 import { folderOf, isNotebook, nameOf } from './files.ts';
 
 interface Props {
@@ -43,6 +44,7 @@ function useMove({ item, follows }: Props): (to: string) => Promise<void> {
         throw hasCode(error, 'ALREADY_EXISTS') ? taken(to) : error;
       },
     );
+    moveDrafts(spaceId, item.id, path);
     if (follows && isStillHere()) navigate(itemLink(spaceId, { ...item, id: path }), { replace: true });
     toast.success(`“${item.title}” is now “${path}”`);
     for (const warning of warnings) toast.warning(warning);
