@@ -104,7 +104,14 @@ describe('export_notebook', () => {
       { output_type: 'error', ename: 'KeyError', evalue: 'k', traceback: ['secret_source'] },
       shown({ 'text/latex': 'The rate is $r=5$' }),
     ),
-    { ...code('own_secret'), metadata: { hide_input: true } },
+    {
+      ...code(
+        'own_secret',
+        shown({ 'text/html': `<table><tr>${'<td>2026_01_31</td>'.repeat(20)}</tr></table>` }),
+      ),
+      execution_count: 7,
+      metadata: { hide_input: true },
+    },
     code('plotly', shown({ 'application/vnd.plotly.v1+json': { data: [{ type: 'bar', y: [1, 2] }] } })),
     code('vega', shown({ 'application/vnd.vegalite.v5+json': bars })),
   ];
@@ -114,12 +121,12 @@ describe('export_notebook', () => {
     await write('e/dot one.png', DOT, { encoding: 'base64' });
   });
 
-  test('html stands alone, and its charts fit a printed page', async () => {
+  test('html stands alone, and its charts and tables fit a printed page', async () => {
     const result = await ann.call('export_notebook', { path, format: 'html', hide_input: true });
     expect(result).toMatchObject({
       path: 'e/Q3 report.html',
       url: expect.stringContaining('report.html'),
-      warnings: [expect.stringContaining('none.png')],
+      warnings: ['in an error', 'out of date', 'none.png'].map((part) => expect.stringContaining(part)),
     });
     const headers = { authorization: 'Bearer token-ann' };
     const html = await (await fetch(`${stack.url}/api/files/${result.path}`, { headers })).text();
@@ -134,6 +141,10 @@ describe('export_notebook', () => {
     expect(text).toMatch(/Größe.*from \$5 to \$6.*100%.*KeyError: k.*The rate is/s);
     expect(await page.locator('math').count()).toBe(2);
     expect(text).not.toMatch(/secret_source| 10%/);
+    await page.emulateMedia({ media: 'print' });
+    await page.setViewportSize({ width: 700, height: 900 });
+    const last = await page.locator('td').last().boundingBox();
+    expect(last.x + last.width).toBeLessThan(700);
   });
 
   test("markdown brings its images, and a script does not replace somebody's own", async () => {

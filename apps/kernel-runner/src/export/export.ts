@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Author, badArgument, type exportNotebook, type InputOf } from '@scratchwork/contracts';
+import type { Notebook } from '@scratchwork/ipynb';
 import { filePath, isNotebookName, notebookPath } from '../files/paths.ts';
 import type { FileStore } from '../files/store.ts';
 import type { Waiting } from '../jobs/waiting.ts';
@@ -30,6 +31,20 @@ async function freePath(files: FileStore, stem: string, ending: string): Promise
   }
 }
 
+/** A report shows no execution counts, so its reader could not tell any of this. */
+function doubtsAbout({ cells }: Notebook): string[] {
+  const outputs = cells.flatMap((cell) => cell.outputs ?? []);
+  const counts = cells.flatMap(({ execution_count: count }) => (typeof count === 'number' ? count : []));
+  return [
+    outputs.length === 0 &&
+      cells.some(({ cell_type }) => cell_type === 'code') &&
+      'The notebook has no outputs. Run it first, and export the result.',
+    outputs.some(({ output_type }) => output_type === 'error') && 'A cell of the notebook ended in an error.',
+    counts.some((count, place) => count < (counts[place - 1] ?? 0)) &&
+      'The cells were not run from top to bottom, so some outputs may be out of date. Run the notebook again to be sure.',
+  ].filter((doubt) => doubt !== false);
+}
+
 export async function exportReport(
   { notebooks, converter, files, data }: Space,
   { format, hide_input: hideInput = false, ...input }: InputOf<typeof exportNotebook>,
@@ -58,12 +73,7 @@ export async function exportReport(
       : '.txt';
   const path = known ?? (await freePath(files, stem, ending));
 
-  const warnings: string[] = [];
-  const code = original.cells.filter(({ cell_type }) => cell_type === 'code');
-  if (format !== 'script' && code.length > 0 && code.every(({ outputs = [] }) => outputs.length === 0))
-    warnings.push(
-      'The notebook has no outputs. Export the output_path of execute_notebook, or run its cells first.',
-    );
+  const warnings = format === 'script' ? [] : doubtsAbout(original);
   if (format === 'markdown' && libraries.size > 0)
     warnings.push('Markdown cannot hold interactive charts. The format html does.');
   const page = { html: converted.text, libraries, folder: posix.dirname(source) };

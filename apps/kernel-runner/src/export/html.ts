@@ -44,8 +44,22 @@ math[display="block"] { margin: 0.6em 0; }
   h1, h2, h3, h4 { break-after: avoid; }
   img, svg, tr, .js-plotly-plot { break-inside: avoid; }
   .modebar { display: none; }
+  table { zoom: var(--print-zoom, 1); }
 }
-</style>`;
+</style>
+<script>
+// Paper does not scroll, so a wide table is shrunk to fit it.
+addEventListener('load', () => {
+  for (const table of document.querySelectorAll('table:not(table table)')) {
+    const { maxWidth } = table.style;
+    table.style.maxWidth = '640px';
+    const least = table.scrollWidth;
+    table.style.maxWidth = maxWidth;
+    if (least > 640) table.style.setProperty('--print-zoom', 640 / least);
+    for (const inner of table.querySelectorAll('table')) inner.style.setProperty('--print-zoom', 1);
+  }
+});
+</script>`;
 
 async function scriptsOf(library: Chart['library']): Promise<string> {
   const texts = Object.entries(SCRIPTS[library]).map(([name, file]) =>

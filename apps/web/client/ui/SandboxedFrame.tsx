@@ -32,7 +32,8 @@ th, td { padding: 0.3em 0.8em; border-bottom: 1px solid #e2e2e9; text-align: rig
 
 function offerLink(link: string): void {
   const url = URL.parse(link);
-  if (!url || !/^(https?|mailto):$/.test(url.protocol)) return;
+  if (!url) return void toast('A link to another file does not work from here.', { id: 'frame-link' });
+  if (!/^(https?|mailto):$/.test(url.protocol)) return;
   toast(`This link leads to ${url.host || url.pathname}`, {
     id: 'frame-link',
     action: { label: 'Open', onClick: () => open(url, '_blank', 'noopener,noreferrer') },
