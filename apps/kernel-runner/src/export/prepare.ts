@@ -10,6 +10,7 @@ import {
   type Notebook,
   type Output,
   textOf,
+  without,
 } from '@scratchwork/ipynb';
 
 const WIDGET_TYPE = 'application/vnd.jupyter.widget-view+json';
@@ -38,6 +39,13 @@ function withOwnAttachments(cell: Cell, index: number): Cell {
   };
 }
 
+function metadataOf(notebook: Notebook): Fields {
+  const metadata = without(fieldsOf(notebook.metadata), 'widgets');
+  if ((languageOf(notebook) ?? 'python') !== 'python') return metadata;
+  // Only a whole run records the language's details, without which a script is plain text.
+  return { ...metadata, language_info: { ...PYTHON, ...fieldsOf(metadata.language_info) } };
+}
+
 /** The notebook as nbconvert should see it, and the libraries that its charts need. */
 export function prepareForExport(
   notebook: Notebook,
@@ -47,17 +55,15 @@ export function prepareForExport(
   const libraries = new Set<Chart['library']>();
   const prepareData = (bundle: Fields): Fields => {
     // A widget needs a live kernel, and has its state as text beside it.
-    const { [WIDGET_TYPE]: _widget, ...data } = bundle;
+    const data = without(bundle, WIDGET_TYPE);
     const chart = chartIn(data);
-    if (chart) libraries.add(chart.library);
-    if (format !== 'html')
-      return chart
-        ? data['image/png']
-          ? { 'image/png': data['image/png'] }
-          : { 'text/markdown': '*(An interactive chart.)*' }
-        : data;
-    if (chart) return { 'text/html': chart.html };
-    return data['text/latex'] && !data['text/html']
+    if (chart) {
+      libraries.add(chart.library);
+      if (format === 'html') return { 'text/html': chart.html };
+      const picture = data['image/png'];
+      return picture ? { 'image/png': picture } : { 'text/markdown': '*(An interactive chart.)*' };
+    }
+    return format === 'html' && data['text/latex'] && !data['text/html']
       ? { 'text/markdown': latexAsMarkdown(textOf(data['text/latex'])) }
       : data;
   };
@@ -80,15 +86,11 @@ export function prepareForExport(
       }),
     };
   };
-  const { widgets: _widgets, ...metadata } = fieldsOf(notebook.metadata);
-  // Only a whole run records the language's details, without which a script is plain text.
-  if ((languageOf(notebook) ?? 'python') === 'python')
-    Object.assign(metadata, { language_info: { ...PYTHON, ...fieldsOf(metadata.language_info) } });
   return {
     notebook: {
       nbformat: 4,
       nbformat_minor: 5,
-      metadata,
+      metadata: metadataOf(notebook),
       cells: notebook.cells.map(withOwnAttachments).map(prepareCell),
     },
     libraries,

@@ -38,13 +38,17 @@ export async function entriesIn(files: FileStore, folder: string, isWanted?: Nam
 /** The large folders that are being paged, for each store. Listing one again for every page would be quadratic. */
 const paged = new WeakMap<FileStore, LRUCache<string, { modified?: string; entries: Listed[] }>>();
 
-/** As `entriesIn`. A later page goes on with the first one's list, unless a name has come or gone since. */
+/** As `entriesIn`. Pages after the first share one list, unless a name has come or gone since. */
 async function entriesToPage(files: FileStore, folder: string, isLaterPage: boolean): Promise<Listed[]> {
+  if (!isLaterPage) {
+    paged.get(files)?.delete(folder);
+    return entriesIn(files, folder);
+  }
   const kept = paged.get(files) ?? new LRUCache({ max: 4, ttl: 30_000, ttlAutopurge: true });
   paged.set(files, kept);
   const modified = (await files.stat(folder).catch(() => undefined))?.modified;
   const earlier = kept.get(folder);
-  if (isLaterPage && earlier && earlier.modified === modified) return earlier.entries;
+  if (earlier && earlier.modified === modified) return earlier.entries;
   const entries = await entriesIn(files, folder);
   kept.set(folder, entries.length > PAGE_SIZE ? { modified, entries } : undefined);
   return entries;
