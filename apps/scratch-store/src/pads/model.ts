@@ -80,6 +80,8 @@ export interface PadHead {
   readonly arrived?: PadEvent;
   /** Since when no other pad has had its id, if that is not since it was made. */
   readonly namedAt?: number;
+  /** Where its note lies in a synced folder, such as `projects/Plan.md`. */
+  readonly path?: string;
   /** The latest change that did more than add cells, or else the pad's creation. Version 0.2.0 did not record it. */
   readonly lastOverwrite?: Version;
   /** Of the latest version. */

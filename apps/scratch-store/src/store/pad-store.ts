@@ -34,7 +34,7 @@ export interface PadReader {
 
 /** What can change in a pad without making a new version of it. */
 export type Labels = Partial<
-  Pick<PadHead, 'id' | 'namespace' | 'evictedAt' | 'accessedAt' | 'trashed' | 'arrived' | 'namedAt'>
+  Pick<PadHead, 'id' | 'namespace' | 'evictedAt' | 'accessedAt' | 'trashed' | 'arrived' | 'namedAt' | 'path'>
 >;
 
 /** It sees its own changes, and nobody else does until it commits. A live pad's namespace is registered with it. */

@@ -59,6 +59,7 @@ const PadRecord = z.discriminatedUnion('type', [
       trashed: PadEvent.extend({ bytes: z.number() }).optional(),
       arrived: PadEvent.optional(),
       namedAt: Time.optional(),
+      path: z.string().optional(),
       lastOverwrite: PadVersion.optional(),
       author: Author.optional(),
       shifts: z
