@@ -324,6 +324,9 @@ importers:
       '@scratchwork/ipynb':
         specifier: workspace:*
         version: link:../../packages/ipynb
+      '@scratchwork/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -336,9 +339,6 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
-      js-yaml:
-        specifier: ^5.6.1
-        version: 5.6.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -351,9 +351,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
 
   apps/kernel-runner:
     dependencies:
@@ -873,6 +870,18 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/markdown:
+    dependencies:
+      '@scratchwork/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
 
   packages/scene:
     dependencies:

@@ -1,8 +1,7 @@
 import { badArgument, quote, scratchExport, scratchRead, writeDataFile } from '@scratchwork/contracts';
+import { documentOf, writeMarkdown } from '@scratchwork/markdown';
 import { compose } from '../mcp/composed.ts';
-import { documentOf } from './formats/document.ts';
-import { writeNotebook } from './formats/ipynb.ts';
-import { writeMarkdown } from './formats/markdown.ts';
+import { writeNotebook } from './notebook-format.ts';
 import { requireTools } from './reach.ts';
 import { readPad } from './read-pad.ts';
 import { upload } from './upload.ts';

@@ -10,10 +10,10 @@ import {
   ToolError,
 } from '@scratchwork/contracts';
 import { decodeText } from '@scratchwork/ipynb';
+import { readMarkdown } from '@scratchwork/markdown';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
 import { download } from './download.ts';
-import { readNotebook } from './formats/ipynb.ts';
-import { readMarkdown } from './formats/markdown.ts';
+import { readNotebook } from './notebook-format.ts';
 import { requireTools } from './reach.ts';
 
 const LIMIT = {

@@ -21,7 +21,7 @@ import {
   languageNamed,
   type PadDocument,
   withUniqueIds,
-} from './document.ts';
+} from '@scratchwork/markdown';
 
 /** The key, in a notebook's and a cell's metadata, of what nbformat has no place for. */
 const OWN = 'scratchwork';

@@ -1,5 +1,4 @@
-import { type JsonObject, Language, ToolError } from '@scratchwork/contracts';
-import type { Pad } from '../read-pad.ts';
+import { type Cell, type JsonObject, Language, ToolError } from '@scratchwork/contracts';
 
 /** A cell as `scratch_create` takes it. What a file gives for the other fields is checked only there. */
 export interface DocumentCell {
@@ -32,7 +31,7 @@ const SPELLINGS = new Map([
   ['plaintext', 'txt'],
 ]);
 
-export function documentOf(pad: Pad): PadDocument {
+export function documentOf(pad: { metadata?: JsonObject; cells: readonly Cell[] }): PadDocument {
   const { cell_tags, ...metadata } = pad.metadata ?? {};
   const cells = pad.cells.map(({ cell_id, language, content, tags, validate, json_schema, ...cell }) => {
     const { tags: repeated, ...own } = cell.metadata ?? {};
