@@ -690,6 +690,9 @@ importers:
       '@scratchwork/ipynb':
         specifier: workspace:*
         version: link:../../packages/ipynb
+      '@scratchwork/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@scratchwork/scene':
         specifier: workspace:*
         version: link:../../packages/scene
@@ -876,9 +879,15 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@scratchwork/ipynb':
+        specifier: workspace:*
+        version: link:../ipynb
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1

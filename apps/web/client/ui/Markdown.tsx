@@ -1,15 +1,15 @@
 import '../styles/content.css';
-import markdownIt, { type RendererRule } from 'markdown-it';
+import { noteParser } from '@scratchwork/markdown/links';
+import type { RendererRule } from 'markdown-it';
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import { escapeHtml } from './highlight.ts';
-import { markMath } from './markdown-math.ts';
 import { type LocalTargets, MATH, SAFE_TAGS, sanitise } from './sanitise.ts';
 
 /** Longer text would hold the page up for seconds, so it is shown as it was written. */
 const MOST_CHARACTERS = 500_000;
 const OTHER_TAG = new RegExp(String.raw`<(?!!--|/?(?:${SAFE_TAGS.join('|')})[\s/>])`, 'gi');
 
-const parser = markdownIt({ html: true, linkify: true }).use(markMath);
+const parser = noteParser().set({ linkify: true }).disable('wiki_link');
 // Without this, file names such as main.py and README.md would become links.
 parser.linkify.set({ fuzzyLink: false });
 

@@ -1,6 +1,6 @@
 import markdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { markMath } from './markdown-math.ts';
+import { markMath } from './math.ts';
 
 const parser = markdownIt().use(markMath);
 const formulas = (text: string): string[] =>
