@@ -109,8 +109,11 @@ test('a refused create evicts nothing, and an evicted pad can be restored', asyn
   expect((await client.fail('scratch_restore', { scratch_id: 'b' })).code).toBe('NOT_FOUND');
 });
 
-test('with search off, scratch_search is a CONFIG_ERROR', async () => {
+test('with search off, scratch_search is a CONFIG_ERROR, except in the modes that need no index', async () => {
   expect((await client.fail('scratch_search', { query: 'x' })).code).toBe('CONFIG_ERROR');
+  expect(await client.call('scratch_search', { query: 'nowhere', mode: 'exact' })).toMatchObject({
+    hits: [],
+  });
 });
 
 test('fail refuses the create, even among concurrent ones', async () => {

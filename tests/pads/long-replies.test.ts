@@ -34,6 +34,27 @@ const inWebApp = (tool, args) =>
   });
 
 describe('under max_chars', () => {
+  test('matching lines come in pages that join up', async () => {
+    await whole.call('scratch_create', {
+      scratch_id: 'grepped',
+      cells: [cell('a wanted line\n'.repeat(90))],
+    });
+    const lines = [];
+    for (let offset = 0; offset !== undefined; ) {
+      const page = await limited.call('scratch_search', {
+        query: 'wanted',
+        mode: 'exact',
+        limit: 40,
+        offset,
+      });
+      expect(page.hits.length).toBeLessThan(40);
+      lines.push(...page.hits.map(({ line }) => line));
+      offset = page.next_offset;
+    }
+    expect(lines).toEqual(Array.from({ length: 90 }, (_, index) => index + 1));
+    await whole.call('scratch_delete', { scratch_id: 'grepped' });
+  });
+
   test('a pad comes in pages that join up, and only a part of a cell is marked as cut', async () => {
     const contents = ['short', '', LONG, 'x'.repeat(1500), 'y'.repeat(1500), LONG, 'last'];
     const cells = contents.map((content, index) =>

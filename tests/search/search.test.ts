@@ -51,6 +51,16 @@ function technicalNotes() {
     expect(new Set(places(found)).size).toBe(scores.length);
   });
 
+  test.each([...MODES, 'exact', 'regex'])('%s search takes since and author', async (mode) => {
+    const find = (filters: object) => search(client, 'E0597', { mode, ...filters });
+    expect((await find({ author: 'ME', since: '1h' })).hits[0]).toMatchObject({ cell_id: 'e0597', line: 1 });
+    expect((await find({ since: '2999-01-01' })).hits).toEqual([]);
+    expect(await find({ author: 'nobody' })).toMatchObject({
+      hits: [],
+      warnings: [expect.stringContaining('Nobody here is called "nobody"')],
+    });
+  });
+
   test('a semantic score is the cosine', async () => {
     const [hit] = (await search(client, NOTES.billing.cells.vat, { mode: 'semantic' })).hits;
     expect(hit.cell_id).toBe('vat');

@@ -45,6 +45,7 @@ test('one list has each pad and notebook once, with whole matches of any kind be
       id: 'retries',
       title: 'Billing notes',
       cell_id: expect.stringMatching(/why|how/),
+      line: 1,
       snippet: expect.stringContaining('Invoice retries'),
     },
     {

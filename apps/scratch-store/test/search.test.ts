@@ -56,6 +56,23 @@ describe.each(SETUPS)('on %s, %s', (engine, _, tuning) => {
       expect(await store.find(query, { tags: [`case${number}`] }), query).toEqual(['wanted']);
   });
 
+  test('a hit gives the line that matches best, also after an edit above it', async () => {
+    const long = `${numbered(2000)}\na quokka\nthe quokka census\n${numbered(300)}`;
+    await store.create('pad', { long, short: '\nfirst\nquokka census' }, { title: 'Quokka census' });
+    await store.index();
+    const lines = async () =>
+      Object.fromEntries((await store.search('quokka census')).hits.map((hit) => [hit.cell_id, hit.line]));
+    expect(await lines()).toEqual({ long: 2002, short: 3, null: undefined });
+    const edit = {
+      scratch_id: 'pad',
+      cell_id: 'long',
+      old_string: 'line 400 of',
+      new_string: '\n\nline 400 of',
+    };
+    await store.call('scratch_edit_cell', edit);
+    expect(await lines()).toMatchObject({ long: 2004 });
+  });
+
   test('a dotted name ranks above its scattered parts, however many have those', async () => {
     const scattered = Array.from({ length: 300 }, (_, number) => [`c${number}`, '1 10 0 0']);
     await store.create('many', Object.fromEntries(scattered));
@@ -187,7 +204,8 @@ test('a snippet is a short, whole piece of the text around the match', async () 
       index: 0,
       cell: { language: 'txt', content },
     });
-    const [{ snippet }] = (await store.search('needle')).hits;
+    const [{ snippet, line }] = (await store.search('needle')).hits;
+    expect(line).toBe(before.split('\n').length);
     expect(snippet).toContain('needle');
     expect(content).toContain(snippet);
     expect(snippet.length <= 240 && snippet.isWellFormed()).toBe(true);

@@ -53,6 +53,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   inSpace?: true;
   /** Whether this call changes nothing in its space, so that a viewer may make it. By default, `effect` says. */
   onlyReads?(input: z.output<Input>): boolean;
+  /** It takes `author`, which the gateway turns into the caller's `authors`, to filter the list of this name. */
+  byAuthor?: string;
   /** The item that a call made or read. The gateway adds its `url` to the result. */
   itemOf?(output: z.output<Output>): ItemName | undefined;
   /** The gateway runs it, by calling several services. `service` is then the one that it cannot do without. */
@@ -117,6 +119,8 @@ export interface Caller {
   isReadonly?: boolean;
   /** The principals who have a token of this server, on the calls that must tell people from made-up names. */
   tokenHolders?: { id: string; readonly?: true }[];
+  /** The principals whom the argument `author` names, for a tool `byAuthor`. */
+  authors?: string[];
   /** The most characters of text that the client takes in a reply. */
   maxChars?: number;
   /** The most bytes that the client takes in one message. */

@@ -1,5 +1,6 @@
 import { type JsonObject, type Tool, ToolError } from '@scratchwork/contracts';
 import type { OpenedContext } from '../auth/context-tokens.ts';
+import { authorNamed } from '../authors.ts';
 import type { ComposedCall } from './composed.ts';
 import { inSpace } from './in-space.ts';
 import { isOffered, type Offers } from './tool-lists.ts';
@@ -26,10 +27,23 @@ async function run(tool: Tool, input: unknown, call: ComposedCall): Promise<unkn
   return handler.run(input, call);
 }
 
+async function byAuthor(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+  const { author } = input as { author?: string };
+  if (!tool.byAuthor || author === undefined) return run(tool, input, call);
+  const { options, people } = call;
+  const { principals: authors, warning } = authorNamed(author, await people.list(options), options.principal);
+  const output = (await run(tool, input, { ...call, options: { ...options, authors } })) as Record<
+    string,
+    unknown[]
+  >;
+  if (!warning || output[tool.byAuthor]?.length !== 0) return output;
+  return { ...output, warnings: [...(output.warnings ?? []), warning] };
+}
+
 async function paged(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
-  if (!tool.paging?.skip) return run(tool, input, call);
+  if (!tool.paging?.skip) return byAuthor(tool, input, call);
   const { offset, ...others } = input as { offset?: number };
-  const output = await run(tool, others, call);
+  const output = await byAuthor(tool, others, call);
   return offset ? tool.paging.skip(output as JsonObject, offset) : output;
 }
 

@@ -6,14 +6,13 @@ import {
   listItems,
   listWork,
   listWorkspaces,
-  type Person,
-  quote,
   type RequestOf,
   readCursor,
   timeOf,
   type WorkItem,
   workspacesNamed,
 } from '@scratchwork/contracts';
+import { authorNamed } from '../authors.ts';
 import { type ComposedCall, compose } from '../mcp/composed.ts';
 import { isPersonal, placeOf, refusalsOf } from '../spaces/spaces.ts';
 import { inEverySpace, partialFailure } from './every-space.ts';
@@ -81,15 +80,6 @@ async function listIn(query: Query, call: ComposedCall): Promise<Found[]> {
   );
 }
 
-/** An author may be given as a principal, a name or an e-mail address, in any letter case, or as "me". */
-function principalsNamed(author: string, people: readonly Person[], caller: string): string[] {
-  const wanted = author.trim().toLowerCase();
-  const matches = people.filter(({ id, name, email }) =>
-    [id, name, email].some((each) => each?.toLowerCase() === wanted),
-  );
-  return matches.length === 0 && wanted === 'me' ? [caller] : [author, ...matches.map(({ id }) => id)];
-}
-
 /** The same in every store and on every page, which the cursor relies on. */
 function newestFirst(a: WorkItem, b: WorkItem): number {
   if (a.updated_at !== b.updated_at) return a.updated_at < b.updated_at ? 1 : -1;
@@ -113,12 +103,13 @@ export const listRecentWork = compose(listWork, async (input, call) => {
   const { state, since, author, limit, cursor } = input;
   const { until, given } = readCursor(cursor);
   const people = await call.people.list(call.options);
+  const named = author === undefined ? undefined : authorNamed(author, people, call.options.principal);
   const query = {
     kinds: kindsFor(input, call),
     state,
     since: since === undefined ? undefined : Math.max(0, timeOf(since, Date.now())),
     until,
-    authors: author === undefined ? undefined : principalsNamed(author, people, call.options.principal),
+    authors: named?.principals,
     limit: given + limit + 1,
   };
   const { results, warnings } = await inEverySpace(input.workspace, call, (inside) => listIn(query, inside));
@@ -132,12 +123,7 @@ export const listRecentWork = compose(listWork, async (input, call) => {
     .slice(0, limit)
     .map((item) => ({ ...item, updated_by_name: names.get(item.updated_by ?? '') }));
   const unavailable = [...new Set(found.flatMap((each) => each.unavailable ?? []))];
-  const isKnown =
-    people.some(({ id }) => query.authors?.includes(id)) || query.authors?.includes(call.options.principal);
-  if (author !== undefined && items.length === 0 && !isKnown)
-    warnings.push(
-      `Nobody here is called ${quote(author)}. Give a whole name, an e-mail address, or an item's updated_by.`,
-    );
+  if (named?.warning && items.length === 0) warnings.push(named.warning);
   const notes = [...new Set([...warnings, ...found.flatMap((each) => each.warnings ?? [])])];
   return {
     items,

@@ -48,12 +48,13 @@ function byWords<Found extends { score: number }>({
 async function inPads(question: Question, { services, options }: ComposedCall): Promise<Answer> {
   const { hits, warnings } = await services.call(searchPads, question, options);
   return {
-    hits: hits.map(({ scratch_id: id, title = id, snippet, cell_id, score, evicted }) => ({
+    hits: hits.map(({ scratch_id: id, title = id, snippet, cell_id, line, score, evicted }) => ({
       evicted,
       id,
       title,
       snippet,
       cell_id: cell_id ?? undefined,
+      line,
       merit: Math.min(1, score / FULL_CELL_SCORE),
     })),
     warning: warnings?.join(' '),

@@ -1,6 +1,6 @@
 import { padMatcher } from '../pads/filters.ts';
 import type { Pad, PadContents, PadHead } from '../pads/model.ts';
-import { changedAt, isLive, lastEvent, stateOf } from '../pads/states.ts';
+import { changedAt, isLive, stateOf } from '../pads/states.ts';
 import { compareText } from '../pads/views.ts';
 import type { PadQuery, PadReader } from '../store/pad-store.ts';
 import type { Entries } from './layered-map.ts';
@@ -65,7 +65,7 @@ export abstract class PadState implements PadReader {
   }
 
   select(query: PadQuery): PadHead[] {
-    const { state, id, since = -Infinity, until = Infinity, authors } = query;
+    const { state, id, afterId = '', until = Infinity } = query;
     const ids = query.ids && new Set(query.ids);
     const uids = query.uids ?? (state === 'live' && id !== undefined ? [this.uids.get(id) ?? 0] : undefined);
     const passes = padMatcher(query);
@@ -75,9 +75,8 @@ export abstract class PadState implements PadReader {
         (state === 'any' || (state === 'kept' ? !head.trashed : stateOf(head) === state)) &&
         head.id === (id ?? head.id) &&
         (!ids || ids.has(head.id)) &&
-        changedAt(head) >= since &&
+        head.id > afterId &&
         changedAt(head) <= until &&
-        (!authors || authors.some((principal) => principal === lastEvent(head).author?.principal)) &&
         passes(head),
     );
   }

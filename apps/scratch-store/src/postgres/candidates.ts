@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
+import { isNarrowing } from '../pads/filters.ts';
 import { PAD_ITSELF } from '../search/documents.ts';
 import type {
   Candidate,
@@ -38,7 +39,7 @@ export function saltedTokens(space: string, tokens: Iterable<number>): number[] 
 /** A condition on the column `pad`, for a table of this space's. */
 export function inPads(space: string, scope: Scope): RawBuilder<boolean> {
   const pads = sql`select uid from pads where space = ${space}`;
-  if (scope.namespaces?.length || scope.tags?.length)
+  if (isNarrowing(scope))
     return sql`pad in (${pads} and ${passing(scope)} and ${scope.isLiveOnly ? sql`state = 'live'` : sql`true`})`;
   return scope.isLiveOnly ? sql`pad not in (${pads} and state = 'evicted')` : sql`true`;
 }
@@ -136,7 +137,7 @@ export class CandidateFinder {
   }
 
   async #isLarge(table: 'pad_slices' | 'pad_chunks', scope: Scope, most: number): Promise<boolean> {
-    const isWhole = !scope.namespaces?.length && !scope.tags?.length;
+    const isWhole = !isNarrowing(scope);
     if (isWhole && this.#knownLarge.has(table)) return true;
     const { rows } = await sql`select from ${sql.table(table)}
       where space = ${this.#space} and ${inPads(this.#space, scope)} offset ${most} limit 1`.execute(

@@ -33,9 +33,15 @@ const STATES = {
 export const quoted = (label: string): string => JSON.stringify(label);
 
 /** A condition on the columns of `pads`. */
-export function passing({ namespaces = [], tags = [] }: PadFilters): Expression<SqlBool> {
-  const inNamespace = namespaces.length > 0 ? sql`namespace = any(${namespaces.map(quoted)})` : sql`true`;
-  return sql`${inNamespace} and ${tags.length > 0 ? sql`tags && ${tags.map(quoted)}` : sql`true`}`;
+export function passing({ namespaces = [], tags = [], since, authors }: PadFilters): Expression<SqlBool> {
+  const conditions = [
+    sql`true`,
+    namespaces.length > 0 && sql`namespace = any(${namespaces.map(quoted)})`,
+    tags.length > 0 && sql`tags && ${tags.map(quoted)}`,
+    since !== undefined && sql`changed_at >= ${since}`,
+    authors && sql`changed_by = any(${authors.map(quoted)})`,
+  ];
+  return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;
 }
 
 export function headOf({ uid, accessed_at, head }: HeadRow): PadHead {
@@ -115,15 +121,14 @@ export class PostgresReader implements PadReader {
     return { ...contents, head: headOf(row) };
   }
 
-  #matching({ state, id, ids, uids, since, until, authors, ...filters }: PadQuery): Expression<SqlBool> {
+  #matching({ state, id, ids, uids, afterId, until, ...filters }: PadQuery): Expression<SqlBool> {
     const conditions = [
       sql`space = ${this.space}`,
       STATES[state],
       id !== undefined && sql`id = ${id}`,
       ids && sql`id = any(${ids})`,
-      since !== undefined && sql`changed_at >= ${since}`,
+      afterId !== undefined && sql`id > ${afterId}`,
       until !== undefined && sql`changed_at <= ${until}`,
-      authors && sql`changed_by = any(${authors.map(quoted)})`,
       uids && sql`uid = any(${uids}::bigint[])`,
       passing(filters),
     ];

@@ -2,7 +2,7 @@ import type { Candidate, Place } from '../store/search-index.ts';
 import { PAD_ITSELF } from './documents.ts';
 import type { Rarity } from './rarity.ts';
 import type { Clause } from './text/query.ts';
-import { snippetOf } from './text/snippet.ts';
+import { bestOffset, snippetOf } from './text/snippet.ts';
 import { termsOf } from './text/words.ts';
 
 // Orders the candidates that an engine found. It is pure, so both engines rank alike.
@@ -29,6 +29,8 @@ export interface Match {
   slice: Candidate;
   score: number;
   snippet: () => string;
+  /** A place in the slice's text, on the line that matches best. */
+  offset: () => number;
 }
 
 /** A cell, with its best slice for words and its best for meaning. */
@@ -139,6 +141,7 @@ export function rank(
       slice: showsMeaning ? byMeaning : byWords,
       score: scoreOf(cell),
       snippet: () => snippetOf(text, clauses, weights),
+      offset: () => (showsMeaning ? (byMeaning.passage?.start ?? 0) : 0) + bestOffset(text, clauses, weights),
     };
   });
   return matches.sort(

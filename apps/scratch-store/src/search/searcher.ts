@@ -1,13 +1,8 @@
-import {
-  type InputOf,
-  type OutputOf,
-  type scratchSearch,
-  type searchPads,
-  ToolError,
-} from '@scratchwork/contracts';
-import { padMatcher } from '../pads/filters.ts';
+import { type OutputOf, type searchPads, ToolError } from '@scratchwork/contracts';
+import pLimit from 'p-limit';
+import { type PadFilters, padMatcher } from '../pads/filters.ts';
 import type { PadHead } from '../pads/model.ts';
-import type { PadReader } from '../store/pad-store.ts';
+import type { SpaceStore } from '../store/pad-store.ts';
 import type {
   Candidate,
   Candidates,
@@ -16,15 +11,22 @@ import type {
   Scope,
   SearchIndex,
 } from '../store/search-index.ts';
+import { textsOf } from '../store/texts.ts';
 import { documentsOf, PAD_ITSELF } from './documents.ts';
+import { hitOf } from './hits.ts';
 import type { Indexer } from './indexer.ts';
 import type { ModelLink } from './model-link.ts';
 import { type Match, placesBeside, rank } from './ranking.ts';
 import { Rarity } from './rarity.ts';
 import { clausesOf } from './text/query.ts';
+import { isWholeText } from './text/slices.ts';
+import { lineAt } from './text/snippet.ts';
 import { searchWarnings } from './warnings.ts';
 
-export type SearchInput = InputOf<typeof scratchSearch> & {
+export type SearchInput = PadFilters & {
+  query: string;
+  mode: 'hybrid' | 'semantic' | 'keyword';
+  limit: number;
   /** `limit` counts pads, each of which is shown by its best cell. */
   isByPad?: boolean;
   withEvicted?: boolean;
@@ -33,7 +35,7 @@ export type SearchOutput = Omit<OutputOf<typeof searchPads>, 'embedder'>;
 type SearchHit = SearchOutput['hits'][number];
 
 interface Parts {
-  pads: PadReader;
+  pads: SpaceStore;
   index: SearchIndex;
   indexer: Indexer;
   link: ModelLink;
@@ -44,6 +46,8 @@ const WAIT = { usual: { ms: 2000, slices: 128 }, first: { ms: 10_000, slices: 10
 const MOST_QUERY_CHARACTERS = 2000;
 /** An engine's order is rough and knows no context, so it is asked for this many more than the limit. */
 const SPARE = { words: 25, meaning: 15 };
+/** Long cells are read to count their lines, and each may be megabytes. */
+const CELLS_AT_ONCE = 5;
 const SAMPLE_SLICES = 1000;
 /** Other processes' writes show in the sample after this long. */
 const SAMPLE_MS = 60_000;
@@ -53,7 +57,7 @@ type Finder = (scope: Scope) => Promise<Candidates>;
 /** One long cell, or with `isByPad` one long pad, can fill a whole list. The engine is then asked again without it. */
 async function findEnough(
   find: Finder,
-  { namespaces, tags, limit, isByPad, withEvicted }: SearchInput,
+  { namespaces, tags, since, authors, limit, isByPad, withEvicted }: SearchInput,
 ): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   const seen = new Map<string, { pad: number; cell?: string }>();
@@ -61,6 +65,8 @@ async function findEnough(
     const { found, isFull } = await find({
       namespaces,
       tags,
+      since,
+      authors,
       isLiveOnly: !withEvicted,
       except: [...seen.values()],
     });
@@ -70,19 +76,6 @@ async function findEnough(
     if (!isFull || seen.size >= limit) break;
   }
   return candidates;
-}
-
-function toHit({ slice, score, snippet }: Match, head: PadHead): SearchHit {
-  return {
-    scratch_id: head.id,
-    cell_id: slice.cell === PAD_ITSELF ? null : slice.cell,
-    title: head.title,
-    namespace: head.namespace,
-    tags: [...new Set([...head.tags, ...head.cellTags])],
-    score: Math.round(1e4 * Math.min(1, Math.max(0, score))) / 1e4,
-    snippet: snippet(),
-    ...(head.evictedAt !== undefined && { evicted: true }),
-  };
 }
 
 /** Answers one space's searches: it waits for fresh writes, has the engine find candidates, and ranks those. */
@@ -170,7 +163,7 @@ export class Searcher {
   async #liveHits(matches: Match[], input: SearchInput): Promise<SearchHit[]> {
     const { pads } = this.#parts;
     const passes = padMatcher(input);
-    const hits = new Map<unknown, SearchHit>();
+    const hits = new Map<unknown, [Match, PadHead]>();
     while (matches.length > 0 && hits.size < input.limit) {
       const next = matches.splice(0, input.isByPad ? matches.length : input.limit);
       const heads = await pads.heads({
@@ -182,10 +175,35 @@ export class Searcher {
         const place = input.isByPad ? head : match;
         if (!head || !passes(head) || hits.has(place) || hits.size === input.limit) continue;
         if (head.version === match.slice.version || (await this.#isStillThere(match.slice)))
-          hits.set(place, toHit(match, head));
+          hits.set(place, [match, head]);
       }
     }
-    return [...hits.values()];
+    const placed = await pLimit(CELLS_AT_ONCE).map(hits.values(), ([match, head]) => this.#hit(match, head));
+    return placed.filter((hit) => hit !== undefined);
+  }
+
+  async #hit({ slice, score, snippet, offset }: Match, head: PadHead): Promise<SearchHit | undefined> {
+    const firstLine = await this.#firstLineOf(slice);
+    if (firstLine === undefined) return undefined;
+    const found = {
+      score: Math.round(1e4 * Math.min(1, Math.max(0, score))) / 1e4,
+      snippet: snippet(),
+      line: firstLine + lineAt(slice.text, offset()) - 1,
+    };
+    return { ...hitOf(head, slice.cell, found), ...(head.evictedAt !== undefined && { evicted: true }) };
+  }
+
+  /**
+   * The index does not know where a slice lies, since an edit above it would move it. Undefined if a write has
+   * just removed it.
+   */
+  async #firstLineOf({ pad, cell, text }: Candidate): Promise<number | undefined> {
+    if (cell === PAD_ITSELF || isWholeText(text)) return 1;
+    const { pads } = this.#parts;
+    const content = (await pads.pad(pad))?.cells.find(({ id }) => id === cell)?.content;
+    const whole = content ? (await textsOf(pads, [content]))(content).toWellFormed() : '';
+    const start = whole.indexOf(text);
+    return start < 0 ? undefined : lineAt(whole, start);
   }
 
   async #isStillThere({ pad: uid, cell, version, text }: Candidate): Promise<boolean> {

@@ -13,11 +13,10 @@ export interface PadQuery extends PadFilters {
   id?: string;
   ids?: readonly string[];
   uids?: readonly number[];
-  /** The first and the last `changedAt` that pass. */
-  since?: number;
+  /** Only ids that come after this one, in the order `id`. */
+  afterId?: string;
+  /** The last `changedAt` that passes. */
   until?: number;
-  /** The principals, one of whom must be the author of the pad's `lastEvent`. */
-  authors?: readonly string[];
   /** By id, least recently used first, most recently evicted first, or by `changedAt`, newest first, and then by id. */
   order?: 'id' | 'access' | 'eviction' | 'change';
   offset?: number;

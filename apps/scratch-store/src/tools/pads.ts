@@ -10,9 +10,11 @@ import {
 import { noEvictedPad, noSuchPad } from '../pad-turns.ts';
 import { revised } from '../pads/cells.ts';
 import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
+import { filtersOf } from '../pads/filters.ts';
 import { removedKeys, withMetadata } from '../pads/metadata.ts';
 import type { PadHead } from '../pads/model.ts';
 import { entryInputs } from '../pads/schemas.ts';
+import { changedAt, lastEvent } from '../pads/states.ts';
 import { deletePads } from '../pads/trash.ts';
 import { compareText, isoTime, type Page } from '../pads/views.ts';
 import type { PadQuery, PadReader } from '../store/pad-store.ts';
@@ -67,27 +69,22 @@ export async function pageOfHeads(
   return { items, total, next_offset: offset + limit < total ? offset + limit : undefined };
 }
 
-const list = padTool(scratchList, async (input, { store }) => {
-  const { namespaces, tags: wanted } = input;
+const list = padTool(scratchList, async (input, { store, caller }) => {
+  const order = input.sort === 'updated' ? 'change' : 'id';
   const { items, ...totals } = await pageOfHeads(
     store,
-    { state: 'live', order: 'id', namespaces, tags: wanted },
+    { ...filtersOf(input, caller), state: 'live', order },
     input,
   );
-  const scratchpads = items.map(
-    ({ id, title = null, description = null, cellCount, namespace, tags, updatedAt, author }) => ({
-      scratch_id: id,
-      title,
-      description,
-      cell_count: cellCount,
-      ...(input.detailed && {
-        namespace,
-        tags: [...tags],
-        updated_at: isoTime(updatedAt),
-        ...bylineOf(author),
-      }),
-    }),
-  );
+  const showsChange = input.detailed || order === 'change' || (input.since ?? input.author) !== undefined;
+  const scratchpads = items.map((head) => ({
+    scratch_id: head.id,
+    title: head.title ?? null,
+    description: head.description ?? null,
+    cell_count: head.cellCount,
+    ...(input.detailed && { namespace: head.namespace, tags: [...head.tags] }),
+    ...(showsChange && { updated_at: isoTime(changedAt(head)), ...bylineOf(lastEvent(head).author) }),
+  }));
   return { scratchpads, ...totals };
 });
 

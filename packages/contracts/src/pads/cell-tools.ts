@@ -75,7 +75,7 @@ export const scratchDeleteCell = defineScratchTool({
 export const scratchListCells = defineScratchTool({
   name: 'scratch_list_cells',
   effect: 'read',
-  description: "List a pad's cells with their size and first 80 characters, to choose what to read.",
+  description: "List a pad's cells with their size and first 80 characters.",
   input: z.strictObject({ scratch_id: Id, ...cellSelection, ...padFilters, ...paging }),
   output: z.object({
     scratch_id: z.string(),

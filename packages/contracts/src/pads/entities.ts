@@ -106,7 +106,10 @@ export const SearchHit = z.object({
   title: z.string().optional(),
   namespace: z.string(),
   tags: Strings,
+  updated_at: z.string(),
   score: z.number(),
+  line: z.int().optional(),
   snippet: z.string(),
+  truncated: z.literal(true).optional(),
 });
 export type SearchHit = z.output<typeof SearchHit>;

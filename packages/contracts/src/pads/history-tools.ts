@@ -29,7 +29,7 @@ export const scratchHistory = defineScratchTool({
   name: 'scratch_history',
   effect: 'read',
   description:
-    "List changes to a pad's cells and metadata, newest first, each with its author and what was there before. " +
+    "List changes to a pad's cells and metadata, newest first, with author and what was there before. " +
     'revision gives that earlier version whole. With no scratch_id, list evicted pads.',
   input: z.strictObject({
     scratch_id: Id.optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FreeObject, isJsonObject, type JsonObject } from '../json.ts';
+import { Since } from '../workbench/times.ts';
 import { Language } from './languages.ts';
 
 export const Id = z.string().refine((id) => /^[A-Za-z0-9_-]{1,128}$/.test(id), {
@@ -86,5 +87,16 @@ export const evictedAt = { evicted_at: z.string().optional() };
 export const cellSelection = { cell_ids: z.array(Id).optional(), indices: z.array(z.int()).optional() };
 
 export const padFilters = { namespaces: z.array(Label).optional(), tags: Tags.optional() };
+
+/** Both go by a pad's last change. */
+export const changeFilters = { since: Since.optional(), author: z.string().optional() };
+
+/** How many hits a search gives. A number out of range is brought into it. */
+export function limitUpTo(most: number): z.ZodPipe<z.ZodDefault<z.ZodInt>, z.ZodTransform<number, number>> {
+  return z
+    .int()
+    .default(10)
+    .transform((limit) => Math.min(most, Math.max(1, limit)));
+}
 
 export const paging = { limit: z.int().min(0).default(200), offset: z.int().min(0).default(0) };

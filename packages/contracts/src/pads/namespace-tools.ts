@@ -7,8 +7,7 @@ import { Label } from './inputs.ts';
 export const scratchNamespaceList = defineScratchTool({
   name: 'scratch_namespace_list',
   effect: 'read',
-  description:
-    "List namespaces and their pad counts. Call it before creating a pad, to reuse the project's namespace.",
+  description: 'List namespaces and their pad counts. Reuse one when you create a pad.',
   input: z.strictObject({}),
   output: z.object({
     namespaces: z.array(

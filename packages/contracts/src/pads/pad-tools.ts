@@ -7,8 +7,10 @@ import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
 import {
   CellInput,
   cellSelection,
+  changeFilters,
   evictedAt,
   Id,
+  limitUpTo,
   MetadataChanges,
   MetadataInput,
   padFilters,
@@ -22,8 +24,8 @@ export const scratchCreate = defineScratchTool({
   effect: 'write',
   description:
     'Create a pad: durable, searchable notes made of typed cells, kept apart from project files. ' +
-    'Consult scratch_namespace_list first and reuse one stable namespace per project; name a new one with a ' +
-    'consistent, readable prefix, such as "proj-billing". Give metadata a title, a description and a summary. ' +
+    'Consult scratch_namespace_list first and reuse one stable namespace per project, with a ' +
+    'consistent prefix, such as "proj-billing". Give a title, description and summary. ' +
     'Never overwrites: to reset a pad, delete it first.',
   input: z.strictObject({
     scratch_id: Id.optional().describe('Letters, digits, _ and -; generated if omitted'),
@@ -68,8 +70,7 @@ export const scratchUpdate = defineScratchTool({
   name: 'scratch_update',
   effect: 'destroy',
   description:
-    "Merge into a pad's metadata: retitle, retag or move it to another namespace. remove names keys to drop. " +
-    'scratch_create explains the keys.',
+    "Merge into a pad's metadata: retitle, retag or move it to another namespace. remove names keys to drop.",
   input: z.strictObject({
     scratch_id: Id,
     metadata: MetadataChanges.optional(),
@@ -94,9 +95,15 @@ export const scratchList = defineScratchTool({
   name: 'scratch_list',
   effect: 'read',
   description:
-    'List pads by id, with title and description. tags match the pad or any of its cells. ' +
+    'List pads with title and description. tags match the pad or its cells; since and author are as in list_work. ' +
     'detailed adds namespace, tags and updated_at. To find a topic, use scratch_search.',
-  input: z.strictObject({ ...padFilters, ...paging, detailed: z.boolean().default(false) }),
+  input: z.strictObject({
+    ...padFilters,
+    ...changeFilters,
+    sort: z.enum(['id', 'updated']).optional(),
+    ...paging,
+    detailed: z.boolean().default(false),
+  }),
   output: z.object({
     scratchpads: z.array(
       z.object({
@@ -112,8 +119,10 @@ export const scratchList = defineScratchTool({
     ),
     total: z.int(),
     next_offset: z.int().optional(),
+    warnings: z.array(z.string()).optional(),
   }),
   paging: byPlace('scratchpads', 'offset', 'next_offset'),
+  byAuthor: 'scratchpads',
 });
 
 export const scratchListTags = defineScratchTool({
@@ -125,30 +134,31 @@ export const scratchListTags = defineScratchTool({
   paging: byOffset('scratchpad_tags', 'cell_tags'),
 });
 
-const SearchMode = z.enum(['hybrid', 'semantic', 'keyword']);
+const SearchMode = z.enum(['hybrid', 'semantic', 'keyword', 'exact', 'regex']);
 
 export const scratchSearch = defineScratchTool({
   name: 'scratch_search',
   effect: 'read',
   description:
-    'Find cells and pads by meaning and by exact words (identifiers, error codes), best first. ' +
-    "A hit with a null cell_id matched the pad's title, description or summary. Read a hit with scratch_read.",
+    'Find cells and pads by meaning and words, best first, up to 50. exact and regex (RE2) grep instead: every ' +
+    'matching line, in pages of up to 500; case counts, unless a regex has (?i). ' +
+    "A null cell_id means the pad's title, description or summary.",
   input: z.strictObject({
     query: z.string().refine((query) => query.trim() !== '', 'must not be blank'),
     ...padFilters,
-    limit: z
-      .int()
-      .default(10)
-      .describe('1 to 50')
-      .transform((limit) => Math.min(50, Math.max(1, limit))),
+    ...changeFilters,
+    limit: limitUpTo(500),
+    offset: paging.offset,
     mode: SearchMode.default('hybrid'),
   }),
   output: z.object({
     hits: z.array(SearchHit),
     embedder: z.string(),
     mode: SearchMode,
+    next_offset: z.int().optional(),
     pending: z.int().optional(),
     warnings: z.array(z.string()).optional(),
   }),
-  paging: byOffset('hits'),
+  paging: byPlace('hits', 'offset', 'next_offset'),
+  byAuthor: 'hits',
 });

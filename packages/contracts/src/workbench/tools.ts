@@ -5,7 +5,7 @@ import { images, PadResult } from '../notebooks/entities.ts';
 import { Path, runOptions } from '../notebooks/inputs.ts';
 import { defineTool } from '../operation.ts';
 import { padOf } from '../pads/define.ts';
-import { Id, MetadataChanges } from '../pads/inputs.ts';
+import { Id, limitUpTo, MetadataChanges } from '../pads/inputs.ts';
 import { scratchCreate, scratchSearch } from '../pads/pad-tools.ts';
 import { byOffset } from '../replies/paging.ts';
 import { place } from './work-tools.ts';
@@ -24,8 +24,8 @@ export const scratchRun = defineTool({
   effect: 'destroy',
   openWorld: true,
   description:
-    "Run a pad's code cells in order (Python, if it has any), stopping at the first error. The pad keeps its kernel, " +
-    'so variables persist; plots come back as images. timeout is seconds for the whole run. save_outputs keeps ' +
+    "Run a pad's code cells in order (Python, if it has any), until one fails. The pad keeps its kernel, " +
+    'so variables persist; plots come back as images. timeout is seconds in all. save_outputs keeps ' +
     'the text output in a searchable cell after each. A slow run returns "running": call again with its job_id.',
   input: z.strictObject({
     scratch_id: Id,
@@ -49,7 +49,7 @@ export const scratchExport = defineTool({
   effect: 'destroy',
   orderedBy: 'scratch_id',
   description:
-    'Turn a pad into a notebook (for execute_notebook) or a Markdown document. Returns content, or with path ' +
+    'Turn a pad into a notebook or Markdown. Returns content, or with path ' +
     'writes it among your notebooks. scratch_import reads it back without loss.',
   input: z.strictObject({
     scratch_id: Id,
@@ -95,14 +95,14 @@ export const searchAll = defineTool({
   name: 'search_all',
   effect: 'read',
   description:
-    'Search pads, notebooks and diagrams at once, best first. workspace "*" is all of yours. ' +
+    'Search pads, notebooks and diagrams at once, best first, up to 50. workspace "*" is all of yours. ' +
     'Open a hit by its id with scratch_read, read_notebook or render_diagram.',
   input: z.strictObject({
     query: scratchSearch.input.shape.query,
     workspace: z.string().optional(),
     // list_work calls a scene a diagram.
     kinds: z.array(z.preprocess((kind: string) => (kind === 'diagram' ? 'scene' : kind), Kind)).optional(),
-    limit: scratchSearch.input.shape.limit,
+    limit: limitUpTo(50),
   }),
   output: z.object({
     hits: z.array(
@@ -112,6 +112,7 @@ export const searchAll = defineTool({
         title: z.string(),
         snippet: z.string(),
         cell_id: z.string().optional(),
+        line: z.int().optional(),
         cell_index: z.int().optional(),
         evicted: z.boolean().optional(),
         ...place,

@@ -83,7 +83,7 @@ export const applyScenePatch = defineTool({
   effect: 'destroy',
   orderedBy: 'sceneId',
   description:
-    'Change a shared scene; people who have it open see it at once. The ops commit together, in order. ' +
+    'Change a shared scene; its viewers see it at once. The ops commit together, in order. ' +
     "Elements are in read_me's format; labels and arrows follow a moved shape. For a rich-text note, add " +
     '{type:"note",id,x,y,width,height}, then note_from_markdown. Give baseVersion; ' +
     'on PATCH_CONFLICT, read again.',
@@ -125,7 +125,7 @@ export const moveScene = defineTool({
   ...WRITES,
   name: 'move_scene',
   effect: 'destroy',
-  description: 'Move a scene into a collection, or to the root with null. That can change who sees it.',
+  description: 'Move a scene to a collection, or the root (null). That can change who sees it.',
   input: z.strictObject({ sceneId: Id, collectionId: Id.nullable(), workspaceId }),
   output: SceneSummary,
 });
@@ -137,7 +137,7 @@ export const exportToNotedrawShare = defineTool({
   openWorld: true,
   needsContextFor: 'sceneId',
   ui: { visibility: ['app'] },
-  description: 'Freeze a payload or a stored scene behind a public link on this server. For the widget.',
+  description: 'Freeze a payload or scene behind a public link. For the widget.',
   input: z.strictObject({
     payload: jsonText('Scene JSON.', 'Remove some elements or images.').optional(),
     workspaceId,

@@ -1,3 +1,4 @@
+import { isNarrowing } from '../../pads/filters.ts';
 import { cellDigest, PAD_ITSELF } from '../../search/documents.ts';
 import { nearestPassage } from '../../search/vectors.ts';
 import type { Candidate, Candidates, ComingVector, QueryVector, Scope } from '../../store/search-index.ts';
@@ -16,14 +17,9 @@ export interface Selection {
   cells?: number;
 }
 
-export function selectionOf(
-  { namespaces = [], tags = [], except = [], isLiveOnly }: Scope,
-  pads: CommittedState,
-): Selection {
-  const isNarrowed = namespaces.length + tags.length > 0 || (isLiveOnly && pads.evictedTotals.pads > 0);
-  const heads = isNarrowed
-    ? pads.select({ state: isLiveOnly ? 'live' : 'kept', namespaces, tags })
-    : undefined;
+export function selectionOf({ except = [], isLiveOnly, ...filters }: Scope, pads: CommittedState): Selection {
+  const isNarrowed = isNarrowing(filters) || (isLiveOnly && pads.evictedTotals.pads > 0);
+  const heads = isNarrowed ? pads.select({ ...filters, state: isLiveOnly ? 'live' : 'kept' }) : undefined;
   const uids = heads && new Set(heads.map(({ uid }) => uid));
   const excepted = except.map(({ pad, cell }) =>
     filter.all(filter.oneOf('pad', [pad]), ...(cell === undefined ? [] : [filter.oneOf('cell', [cell])])),

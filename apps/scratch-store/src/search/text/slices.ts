@@ -26,3 +26,8 @@ export function* slicesOf(text: string): Generator<string> {
     start = end;
   } while (start < text.length);
 }
+
+/** Whether this slice is too short to have been cut from a longer text. */
+export function isWholeText(slice: string): boolean {
+  return slice.length < SHORTEST;
+}

@@ -61,3 +61,25 @@ export function snippetOf(passage: string, clauses: readonly Clause[], weights: 
   const whole = lastSpace > 0 && start + lastSpace >= stretch.end ? window.slice(0, lastSpace) : window;
   return whole.replace(/^\p{Cs}|\p{Cs}$/gu, '').trim();
 }
+
+/** The line, from 1, that holds the character at this offset. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
+/** An offset in that line of the snippet which has most of the query, or else in the first that is not blank. */
+export function bestOffset(passage: string, clauses: readonly Clause[], weights: readonly number[]): number {
+  let best = { offset: Math.max(0, passage.search(/\S/)), weight: 0 };
+  if (!passage.includes('\n')) return best.offset;
+  const occurrences = occurrencesIn(passage, clauses);
+  const from = richestStretch(occurrences, weights).start;
+  const shown = occurrences.filter(({ start }) => start >= from && start < from + LENGTH);
+  for (const [end, inLine] of Map.groupBy(shown, ({ start }) => `${passage}\n`.indexOf('\n', start))) {
+    const distinct = new Set(inLine.flatMap((found) => (found.end <= end ? found.clause : [])));
+    const weight = [...distinct].reduce((sum, clause) => sum + (weights[clause] ?? 0), 0);
+    if (weight > best.weight) best = { offset: end, weight };
+  }
+  return best.offset;
+}
