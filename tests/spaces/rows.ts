@@ -111,6 +111,10 @@ export const SPACE_ROUTE_ROWS = {
     `/notebook-events/secret.ipynb?workspace=${workspace}`,
   ]),
   'GET /api/versions': read(({ workspace }) => [`/versions?kind=pad&id=binned&workspace=${workspace}`]),
+  'POST /api/pads/:scratch_id/check': write(({ workspace }) => [
+    '/pads/for-member/check',
+    { workspace, language: 'json', content: '{}' },
+  ]),
   'PUT /api/files/*': write(({ workspace }) => [`/files/put.txt?workspace=${workspace}`, 'put']),
   'DELETE /api/trash': erase(({ workspace }) => [`/trash?workspace=${workspace}`]),
   'POST /api/workspaces/:workspaceId/restore': row('admin')(({ deleted }) => [

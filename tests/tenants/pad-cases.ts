@@ -53,7 +53,15 @@ export const padIsolation = {
   cases: {
     scratch_read: absent('scratch_read'),
     scratch_list_cells: absent('scratch_list_cells'),
-    scratch_validate: absent('scratch_validate'),
+    async scratch_validate(other, _arranged, { stack, token }) {
+      await absent('scratch_validate')(other);
+      const draftCheck = await fetch(`${stack.url}/api/pads/${scratch_id}/check`, {
+        method: 'POST',
+        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+        body: JSON.stringify({ language: 'json', content: '1', json_schema: 'scratchpad://schemas/shape' }),
+      });
+      expect((await draftCheck.json()).error.code).toBe('NOT_FOUND');
+    },
     scratch_delete: absent('scratch_delete'),
     scratch_update: absent('scratch_update', { metadata: { title: 'Mine' } }),
     scratch_append_cell: absent('scratch_append_cell', { cell: cell('x') }),

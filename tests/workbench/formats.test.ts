@@ -409,3 +409,27 @@ test('with the search of pads switched off, search_all says so and still finds n
   expect([hits[0].id, unavailable]).toEqual(['out/report.ipynb', ['pad']]);
   expect(warnings).toEqual([expect.stringContaining('switched off')]);
 });
+
+test.each([
+  ['markdown', 'md', (text) => text],
+  [
+    'ipynb',
+    'ipynb',
+    (source) =>
+      JSON.stringify({
+        nbformat: 4,
+        nbformat_minor: 4,
+        metadata: {},
+        cells: [{ cell_type: 'markdown', metadata: {}, source }],
+      }),
+  ],
+])("%s without a heading is titled with its file's name", async (format, extension, fileOf) => {
+  const titleOf = async (args) => (await client.call('scratch_import', { format, ...args })).scratchpad.title;
+  const path = `minutes/Call 2.1.${extension}`;
+  await upload(path, Buffer.from(fileOf('Words.')));
+  expect(await titleOf({ path })).toBe('Call 2.1');
+  expect(await titleOf({ path, metadata: { title: 'Given' } })).toBe('Given');
+  expect(await titleOf({ content: fileOf('Words.'), file_name: `Notes.${extension}` })).toBe('Notes');
+  expect(await titleOf({ content: fileOf('# Own'), file_name: `Notes.${extension}` })).toBe('Own');
+  expect(await titleOf({ content: fileOf('Words.') })).toBeUndefined();
+});

@@ -18,6 +18,7 @@ import type { SpaceEnvironment } from './space.ts';
 import { Spaces } from './spaces.ts';
 import { EvictionLog, startSweeps } from './sweeps.ts';
 import { cellWriteTools } from './tools/cell-writes.ts';
+import { draftCheck } from './tools/check-draft.ts';
 import { create } from './tools/create.ts';
 import { history } from './tools/history.ts';
 import { namespaceTools } from './tools/namespaces.ts';
@@ -36,6 +37,7 @@ const TOOLS = [
   ...searchTools,
   ...schemaTools,
   ...namespaceTools,
+  draftCheck,
   history,
   restore,
 ];

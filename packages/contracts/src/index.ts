@@ -38,6 +38,7 @@ export {
   type Tool,
   type Toolset,
 } from './operation.ts';
+export * from './pads/check-draft.ts';
 export {
   bareSchemaId,
   type Cell,

@@ -37,6 +37,26 @@ export function cellBehaviour(client, { transport }) {
     ).toBe('INVALID_ID');
   });
 
+  test('index inserts a cell, and one outside the pad is refused', async () => {
+    await createAbc();
+    const insert = (content, index) => ({ scratch_id, cell: cell(content), index });
+    expect(await client.call('scratch_append_cell', insert('first', 0))).toMatchObject({ index: 0 });
+    await client.call('scratch_append_cell', insert('middle', 2));
+    await client.call('scratch_append_cell', insert('last', 5));
+    for (const index of [-1, 7])
+      expect((await client.fail('scratch_append_cell', insert('no', index))).code).toBe('INVALID_INDEX');
+    expect(await contentsOf(client, scratch_id)).toEqual(['first', 'A', 'middle', 'B', 'C', 'last']);
+  });
+
+  test('add_tags and remove_tags leave the other tags', async () => {
+    await createAbc({ tags: ['Smith, John', 'old'] });
+    const change = { scratch_id, add_tags: ['new', 'Smith, John'], remove_tags: ['old', 'absent'] };
+    expect((await client.call('scratch_update', change)).scratchpad.tags).toEqual(['Smith, John', 'new']);
+    expect((await client.fail('scratch_update', { ...change, remove_tags: ['new'] })).message).toContain(
+      'is also in add_tags',
+    );
+  });
+
   test('replace keeps the id, and new_index shifts the rest', async () => {
     await createAbc();
     expect(await replace({ index: 0, new_index: 2, cell: cell('A2') })).toMatchObject({

@@ -1,5 +1,6 @@
 import {
   badArgument,
+  checkDraft,
   type InputOf,
   ITEM_STORES,
   listItemVersions,
@@ -10,6 +11,7 @@ import {
   type Route,
   restoreWork,
   STORING_SERVICES,
+  scratchValidate,
   ToolError,
 } from '@scratchwork/contracts';
 import type { CallOptions } from '@scratchwork/service-kit';
@@ -69,6 +71,13 @@ const ANSWERS = new Map([
     assertNoContext(options);
     using visit = await spaces.enter(options, workspace, 'read');
     return await services.call(listItemVersions(ITEM_STORES[name.kind]), name, visit.options);
+  }),
+
+  answering(REST.checkDraft, async ({ workspace, ...draft }, options, context, request) => {
+    assertNoContext(options);
+    connectionOf(context, request).tools.find(scratchValidate.name);
+    using visit = await context.spaces.enter(options, workspace, 'write');
+    return await context.services.call(checkDraft, draft, visit.options);
   }),
 
   answering(REST.emptyTrash, async ({ workspace, kind, id, version }, options, context, request) => {

@@ -42,6 +42,11 @@ function isNotebook(text: string): boolean {
   return /^\s*\{\s*"/.test(text) && /"nbformat"\s*:\s*\d/.test(text);
 }
 
+/** A file's name, without its folder and its extension. */
+function titleOfFile(name = ''): string {
+  return name.slice(name.lastIndexOf('/') + 1).replace(/(?<=.)\.(md|markdown|txt|ipynb)$/i, '');
+}
+
 /** The caller never wrote `cells`, so an error about them has to say where they came from. */
 function blameDocument(error: unknown): never {
   const isAboutPad = error instanceof ToolError && /^(cells|metadata)/.test(String(error.details?.argument));
@@ -57,10 +62,12 @@ export const importPad = compose(scratchImport, async (input, call) => {
     throw badArgument(['format'], `${label} is a notebook, whose format is "ipynb".`);
   const { warnings = [], ...document } =
     input.format === 'ipynb' ? readNotebook(text, label) : readMarkdown(text);
+  const title =
+    input.metadata?.title || document.metadata.title || titleOfFile(input.file_name ?? input.path);
   const request = {
     ...document,
     scratch_id: input.scratch_id,
-    metadata: { ...document.metadata, ...input.metadata },
+    metadata: { ...document.metadata, ...input.metadata, title: title || undefined },
   };
   if (nestsTooDeep(request))
     throw badArgument(['content'], `its metadata is nested more than ${MAX_DEPTH} deep.`);

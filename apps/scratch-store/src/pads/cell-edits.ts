@@ -40,6 +40,15 @@ export function addCell(
       hint: 'Choose another id, or use scratch_replace_cell.',
     });
   }
+  if (index < 0 || index > pad.cells.length) {
+    throw badArgument(
+      ['index'],
+      `${index} is outside the pad: a new cell can go at 0 to ${pad.cells.length}.`,
+      {
+        code: 'INVALID_INDEX',
+      },
+    );
+  }
   checkCellCount(pad.cells.length + 1, settings);
   const write = nextWrite(pad, stamp);
   const next = { ...cell, version: write.version, writes: [write] };

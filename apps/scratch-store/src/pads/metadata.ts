@@ -30,6 +30,15 @@ export function removedKeys(changes: MetadataChanges, remove: readonly string[] 
   return new Set([...remove, ...Object.keys(changes).filter((key) => changes[key] === null)]);
 }
 
+/** Adds and removes single tags, and keeps the others, which the caller may not have seen. */
+export function retagged(pad: Pad, { add_tags = [], remove_tags = [] }: InputOf<typeof scratchUpdate>): Pad {
+  const removed = new Set(remove_tags);
+  const clash = add_tags.find((tag) => removed.has(tag));
+  if (clash !== undefined) throw badArgument(['remove_tags'], `${quote(clash)} is also in add_tags.`);
+  const tags = [...new Set([...pad.head.tags, ...add_tags])].filter((tag) => !removed.has(tag));
+  return { ...pad, head: { ...pad.head, tags } };
+}
+
 /** `schemas` is `changes.schemas`, already read. Blank text changes nothing. */
 export function withMetadata(
   pad: Pad,

@@ -33,7 +33,13 @@ const append = padTool(scratchAppendCell, async (input, call) => {
     let id = input.cell.cell_id;
     return (pad, stamp) => {
       id ??= unusedId((drawn) => pad.cells.some((cell) => cell.id === drawn));
-      return addCell(pad, cellFrom(id, input.cell, content), pad.cells.length, stamp, call.settings);
+      return addCell(
+        pad,
+        cellFrom(id, input.cell, content),
+        input.index ?? pad.cells.length,
+        stamp,
+        call.settings,
+      );
     };
   });
   return { ...reply, ...change.address };

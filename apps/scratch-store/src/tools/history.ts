@@ -44,9 +44,11 @@ function briefView({
 async function wholeView(revision: Revision, char_offset: number, { space }: PadCall): Promise<RevisionView> {
   const brief = briefView(briefOf(revision));
   if (!('cell' in revision)) return { ...brief, metadata: metadataView(revision.metadata) };
-  const { language, tags, metadata } = cellOutline(revision);
+  const { index, language, validate, tags, metadata } = cellOutline(revision);
   const { content, truncated } = cutText(await space.texts.get(revision.cell.content), { char_offset });
-  return { ...brief, language, tags, metadata, truncated, content };
+  // The first part brings the schema, which may be too large to leave room for the rest.
+  const json_schema = char_offset ? undefined : revision.cell.jsonSchema;
+  return { ...brief, index, language, validate, json_schema, tags, metadata, truncated, content };
 }
 
 export async function revisionIn({ head }: Pad, number: number, { space }: PadCall): Promise<Revision> {

@@ -11,7 +11,7 @@ import { noEvictedPad, noSuchPad } from '../pad-turns.ts';
 import { revised } from '../pads/cells.ts';
 import { evictedWithId, namesakeWarnings } from '../pads/eviction.ts';
 import { filtersOf } from '../pads/filters.ts';
-import { removedKeys, withMetadata } from '../pads/metadata.ts';
+import { removedKeys, retagged, withMetadata } from '../pads/metadata.ts';
 import type { PadHead } from '../pads/model.ts';
 import { entryInputs } from '../pads/schemas.ts';
 import { changedAt, lastEvent } from '../pads/states.ts';
@@ -24,7 +24,8 @@ import { writePad } from './pad-write.ts';
 
 const update = padTool(scratchUpdate, async (input, call) => {
   const { metadata = {} } = input;
-  if (!input.metadata && !input.remove) throw badArgument(['metadata'], 'give metadata, remove or both.');
+  if (!input.metadata && !input.remove && !input.add_tags && !input.remove_tags)
+    throw badArgument(['metadata'], 'give metadata, remove, add_tags or remove_tags.');
   const removed = removedKeys(metadata, input.remove);
   const schemas = entryInputs(metadata.schemas);
   const { reply } = await writePad(
@@ -33,7 +34,7 @@ const update = padTool(scratchUpdate, async (input, call) => {
     async () => {
       await checkDefinitions(schemas, call);
       return (pad, stamp) => ({
-        pad: revised(withMetadata(pad, metadata, schemas, removed), stamp),
+        pad: revised(retagged(withMetadata(pad, metadata, schemas, removed), input), stamp),
         written: [],
       });
     },

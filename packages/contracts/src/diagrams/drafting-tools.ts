@@ -25,9 +25,8 @@ export const diagramFromMermaid = defineTool({
   ui: { resourceUri: WIDGET_URI },
   description:
     'Draw any Mermaid diagram. Flowcharts, mind maps and sequence, state, class, ER and C4 diagrams become editable ' +
-    'shapes; other kinds, such as gantt or pie, one picture. ' +
-    'Prefer it to create_view when you would rather not work out coordinates. Shapes keep their Mermaid ids, ' +
-    'for edit_diagram.',
+    'shapes; others (gantt, pie) one picture. ' +
+    'Unlike create_view, it needs no coordinates. Shapes keep their Mermaid ids.',
   input: z.strictObject({ mermaid: Mermaid, title: Name.optional() }),
   output: z.object({ ...diagramNames, warnings: Warnings }),
 });
@@ -69,7 +68,7 @@ export const renderDiagram = defineTool({
   onlyReads: ({ path }) => path === undefined,
   needsContextFor: 'sceneId',
   description:
-    "See a diagram as it is now, people's edits included, with its problems. png (the default) is a picture; " +
+    "See a diagram, with people's edits, and its problems. png (the default) is a picture; " +
     'outline lists ids, labels and connections in few tokens; mermaid is its source. Give one of the three ids. ' +
     "path saves it in the space's folder instead.",
   input: z.strictObject({
@@ -111,10 +110,10 @@ export const importDiagram = defineTool({
   name: 'import_diagram',
   effect: 'write',
   isComposed: true,
-  description: "Bring in an Excalidraw drawing, from its text or from a path in the space's folder.",
+  description: "Import an Excalidraw drawing, from json or a path in the space's folder.",
   input: z.strictObject({
     json: jsonText(
-      'The text of an .excalidraw, .excalidraw.md or .excalidraw.svg file or of the clipboard, or an .excalidraw.png in base64.',
+      'Text of an .excalidraw, .excalidraw.md, .excalidraw.svg or the clipboard, or .excalidraw.png in base64.',
       'Remove large images, or import a part of the drawing.',
     ).optional(),
     path: z.string().optional(),

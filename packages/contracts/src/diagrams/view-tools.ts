@@ -19,8 +19,7 @@ export const readMe = defineTool({
   ...PLAIN_TEXT,
   name: 'read_me',
   effect: 'read',
-  description:
-    'Get the element format, colours, layout rules and examples for create_view. Call it once, before you first draw.',
+  description: 'Get the element format, colours, layout rules and examples for create_view. Call it once.',
   input: z.strictObject({}),
   paging: byOffset('text'),
 });
@@ -32,8 +31,8 @@ export const createView = defineTool({
   leavesRecord: true,
   ui: { resourceUri: WIDGET_URI },
   description:
-    'Draw a hand-drawn Excalidraw diagram, which the user watches appear and can edit. Call read_me first. ' +
-    'It is kept in your personal space. Returns a checkpointId to build on, and any layout problems to fix.',
+    'Draw an Excalidraw diagram that the user watches appear and can edit. Call read_me first. ' +
+    'It is kept in your personal space. Returns a checkpointId to build on, and layout problems to fix.',
   input: z.strictObject({
     elements: jsonText(
       'A compact JSON array of elements, with no comments or trailing commas.',
@@ -68,7 +67,7 @@ export const readCheckpoint = defineTool({
   effect: 'read',
   ui: { visibility: ['app'] },
   orderedBy: 'id',
-  description: "Get a checkpoint's JSON, or empty text if there is none. For the widget.",
+  description: "Get a checkpoint's JSON, or empty text. For the widget.",
   input: z.strictObject({ id: z.string() }),
 });
 
@@ -79,6 +78,6 @@ export const exportToExcalidraw = defineTool({
   effect: 'write',
   openWorld: true,
   ui: { visibility: ['app'] },
-  description: 'Upload an encrypted copy of a scene to Excalidraw, and get its link. For the widget.',
-  input: z.strictObject({ json: jsonText('A serialised Excalidraw scene.', SHRINK_HINT) }),
+  description: 'Upload a scene, encrypted, to Excalidraw for a link. For the widget.',
+  input: z.strictObject({ json: jsonText("The scene's JSON.", SHRINK_HINT) }),
 });

@@ -24,8 +24,8 @@ const CellWritten = z.object({
 export const scratchAppendCell = defineScratchTool({
   name: 'scratch_append_cell',
   effect: 'write',
-  description: 'Add a cell to the end of a pad. One topic per cell searches best.',
-  input: z.strictObject({ scratch_id: Id, cell: CellInput, ...writeOptions }),
+  description: 'Add a cell to a pad, last or at index. One topic per cell searches best.',
+  input: z.strictObject({ scratch_id: Id, cell: CellInput, index: cellAddress.index, ...writeOptions }),
   output: CellWritten,
 });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { authorFields } from '../author.ts';
 import { FreeObject } from '../json.ts';
 import { defineScratchTool, padOf } from './define.ts';
-import { Outline } from './entities.ts';
+import { Cell, Outline } from './entities.ts';
 import { evictedAt, Id, paging } from './inputs.ts';
 import { byHistory } from './paging.ts';
 
@@ -18,7 +18,10 @@ const Revision = z.object({
   written_via: z.string().optional(),
   preview: z.string(),
   // Only in a revision that was asked for by its number.
+  index: z.int().optional(),
   language: z.string().optional(),
+  validate: z.boolean().optional(),
+  json_schema: Cell.shape.json_schema,
   content: z.string().optional(),
   truncated: z.boolean().optional(),
   tags: z.array(z.string()).optional(),

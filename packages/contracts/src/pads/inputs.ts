@@ -22,7 +22,7 @@ function listOfTags(tags: string | string[]): string[] {
   return typeof tags === 'string' ? tags.split(',').filter((tag) => tag.trim() !== '') : tags;
 }
 
-const Tags = z.preprocess(listOfTags, z.array(Label)).transform((tags) => [...new Set(tags)]);
+export const Tags = z.preprocess(listOfTags, z.array(Label)).transform((tags) => [...new Set(tags)]);
 
 const Prose = z.string().trim();
 

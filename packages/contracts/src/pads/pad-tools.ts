@@ -15,6 +15,7 @@ import {
   MetadataInput,
   padFilters,
   paging,
+  Tags,
   writeOptions,
 } from './inputs.ts';
 import { byCells } from './paging.ts';
@@ -75,6 +76,8 @@ export const scratchUpdate = defineScratchTool({
     scratch_id: Id,
     metadata: MetadataChanges.optional(),
     remove: z.array(z.string()).optional(),
+    add_tags: Tags.optional(),
+    remove_tags: Tags.optional(),
   }),
   output: z.object({ scratchpad: Outline }),
 });

@@ -83,6 +83,7 @@ export const scratchImport = defineTool({
     format: Format,
     content: TextOrEmpty.optional(),
     path: Path.optional(),
+    file_name: z.string().optional(),
     scratch_id: Id.optional(),
     metadata: MetadataChanges.optional(),
   }),

@@ -4,6 +4,7 @@ import { ItemVersion, permanent } from '../items/items.ts';
 import { ItemKind, ItemName } from '../items/names.ts';
 import { FreeObject } from '../json.ts';
 import type { Operation } from '../operation.ts';
+import { checkDraft } from '../pads/check-draft.ts';
 import type { Route } from '../route.ts';
 import { ASSET_FIELDS, Id, Lifetime, Name, Query, storedText, WorkspaceName } from './inputs.ts';
 import { movePointer } from './pointers.ts';
@@ -278,6 +279,14 @@ export const REST = {
     'DELETE /trash',
     { ...inSpace, ...ItemName.partial().shape, version: z.string().optional() },
     z.object({ erased: z.int() }),
+    { isComposed: true },
+  ),
+
+  /** For the web app's editor, which marks errors before the text is saved. */
+  checkDraft: route(
+    'POST /pads/:scratch_id/check',
+    { ...inSpace, ...checkDraft.input.shape },
+    checkDraft.output,
     { isComposed: true },
   ),
 
