@@ -672,6 +672,9 @@ importers:
       '@codemirror/legacy-modes':
         specifier: ^6.5.5
         version: 6.5.5
+      '@codemirror/lint':
+        specifier: ^6.9.8
+        version: 6.9.8
       '@codemirror/state':
         specifier: ^6.7.6
         version: 6.7.6
@@ -711,6 +714,9 @@ importers:
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       dompurify:
         specifier: ^3.5.1
         version: 3.5.1
