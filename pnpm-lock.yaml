@@ -366,6 +366,9 @@ importers:
       '@scratchwork/ipynb':
         specifier: workspace:*
         version: link:../../packages/ipynb
+      '@scratchwork/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -427,6 +430,9 @@ importers:
       '@scratchwork/images':
         specifier: workspace:*
         version: link:../../packages/images
+      '@scratchwork/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@scratchwork/scene':
         specifier: workspace:*
         version: link:../../packages/scene
@@ -524,6 +530,9 @@ importers:
       '@scratchwork/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@scratchwork/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@scratchwork/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit

@@ -25,6 +25,7 @@ import { runHandlers } from './handlers/runs.ts';
 import { withinSpace } from './handlers/scope.ts';
 import { Hub } from './hub/hub.ts';
 import { fileItems } from './items/item-store.ts';
+import { linkedFiles } from './items/linked-files.ts';
 import { Python } from './python/python.ts';
 import { Isolation } from './sandbox/isolation.ts';
 import { Spaces } from './spaces.ts';
@@ -74,6 +75,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
       ...runnerListHandlers(folders, hub !== undefined),
       ...backup.handlers,
       ...items.handlers,
+      linkedFiles(spaces),
       ...heirHandlers('kernel-runner', folders, log, async () =>
         settings.notebook_dir || existsSync(folders.folderOf(FIRST_SPACE)) ? {} : undefined,
       ),

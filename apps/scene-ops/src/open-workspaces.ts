@@ -27,6 +27,7 @@ import { collabHandlers, collabTransfers } from './scenes/handlers/collab.ts';
 import { collectionHandlers } from './scenes/handlers/collections.ts';
 import { contextTokenHandlers } from './scenes/handlers/context-tokens.ts';
 import { diagramItems } from './scenes/handlers/items.ts';
+import { linkedDiagrams } from './scenes/handlers/linked-diagrams.ts';
 import { sceneHandlers } from './scenes/handlers/scenes.ts';
 import { searchHandler } from './scenes/handlers/search.ts';
 import { teamHandlers } from './scenes/handlers/teams.ts';
@@ -96,6 +97,7 @@ export function openWorkspaces(
     ...sceneHandlers(parts, patcher, diagrams),
     ...toolHandlers(parts, patcher, diagrams),
     ...items.handlers,
+    linkedDiagrams(parts),
     searchHandler(parts),
   ];
   const backup = backupRoutes('workspaces', workspaceArchivist(parts, settings), given.log);

@@ -21,6 +21,7 @@ import { cellWriteTools } from './tools/cell-writes.ts';
 import { draftCheck } from './tools/check-draft.ts';
 import { create } from './tools/create.ts';
 import { history } from './tools/history.ts';
+import { padLinks } from './tools/links.ts';
 import { namespaceTools } from './tools/namespaces.ts';
 import { padReadTools } from './tools/pad-reads.ts';
 import { padTools } from './tools/pads.ts';
@@ -39,6 +40,7 @@ const TOOLS = [
   ...namespaceTools,
   draftCheck,
   history,
+  padLinks,
   restore,
 ];
 

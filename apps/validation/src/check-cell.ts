@@ -2,7 +2,7 @@ import {
   type CellToCheck,
   type Finding,
   isSchemaReference,
-  type SchemaEntry,
+  type SharedSchema,
   type ValidationResult,
 } from '@scratchwork/contracts';
 import { loadChecker, mainNameOf } from './languages/index.ts';
@@ -43,7 +43,7 @@ function toFindings(problems: Problem[], positions: Positions): Finding[] {
 async function checkAgainstSchema(
   { json_schema, language }: CellToCheck,
   { documents, errors: syntaxErrors }: Report,
-  shared: readonly SchemaEntry[],
+  shared: readonly SharedSchema[],
 ): Promise<Required<Pick<Report, 'errors' | 'warnings'>> & Pick<ValidationResult, 'details'>> {
   if (json_schema === undefined) return { errors: [], warnings: [], details: {} };
   const isReference = typeof json_schema === 'string' && isSchemaReference(json_schema);
@@ -69,7 +69,7 @@ async function checkAgainstSchema(
 /** Judges a cell whose language has a checker. This may crash or never end, so only a checker process calls it. */
 export async function checkCell(
   cell: CellToCheck,
-  shared: readonly SchemaEntry[],
+  shared: readonly SharedSchema[],
 ): Promise<ValidationResult> {
   const { cell_id, cell_index } = cell;
   const language = mainNameOf(cell.language);

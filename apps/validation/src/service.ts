@@ -2,7 +2,7 @@ import {
   type CellToCheck,
   checkCells,
   checkSchemas,
-  type SchemaEntry,
+  type SharedSchema,
   ToolError,
   unchecked,
   type ValidationResult,
@@ -71,7 +71,7 @@ export function createValidationService(log: Logger): Service & { close: () => P
 
   async function judge(
     cells: readonly CellToCheck[],
-    schemas: SchemaEntry[],
+    schemas: SharedSchema[],
     context: Pick<CallContext, 'tenant' | 'signal'>,
   ): Promise<ValidationResult[]> {
     const parsed = cells.filter(({ language }) => hasChecker(language));

@@ -40,6 +40,7 @@ export {
 } from './operation.ts';
 export * from './pads/check-draft.ts';
 export {
+  type Backlink,
   bareSchemaId,
   type Cell,
   type CellOutline,
@@ -47,8 +48,10 @@ export {
   findSchema,
   isSchemaReference,
   type Outline,
+  type PadLink,
   type SchemaEntry,
   type SearchHit,
+  schemaReferenceIn,
   type ValidationResult,
 } from './pads/entities.ts';
 export { type CellInput, MAX_LABEL_LENGTH } from './pads/inputs.ts';

@@ -2,6 +2,8 @@
 import markdownIt, { type MarkdownIt, type StateInline, type Token } from 'markdown-it';
 import { markMath } from './math.ts';
 
+export { pathFrom } from './paths.ts';
+
 export interface Link {
   /** `wiki` is `[[…]]`. `markdown` is a link or an image with a relative address, in Markdown or in HTML. */
   syntax: 'wiki' | 'markdown';
@@ -101,14 +103,4 @@ export function findLinks(markdown: string): Link[] {
     .parse(markdown, {})
     .flatMap(linksOf)
     .filter((link) => link !== undefined);
-}
-
-/** The path from the top that `target` names, seen from `folder`. Undefined if it climbs above the top. */
-export function pathFrom(folder: string, target: string): string | undefined {
-  const parts: string[] = [];
-  for (const part of (target.startsWith('/') ? target : `${folder}/${target}`).split('/')) {
-    if (part === '..' && parts.pop() === undefined) return undefined;
-    if (part !== '..' && part !== '.' && part !== '') parts.push(part);
-  }
-  return parts.join('/');
 }

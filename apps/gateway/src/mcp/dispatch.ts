@@ -1,4 +1,4 @@
-import { type JsonObject, type Tool, ToolError } from '@scratchwork/contracts';
+import { type JsonObject, scratchRead, type Tool, ToolError } from '@scratchwork/contracts';
 import type { OpenedContext } from '../auth/context-tokens.ts';
 import { authorNamed } from '../authors.ts';
 import type { ComposedCall } from './composed.ts';
@@ -17,7 +17,14 @@ function dependsOnContext({ needsContext, needsContextFor }: Tool, input: JsonOb
   );
 }
 
+/** Links may lead to any kind of item, so a read that asks for them spans services as a composed tool does. */
+function readsLinks(tool: Tool, input: unknown): boolean {
+  return tool === scratchRead && (input as JsonObject).include_links === true;
+}
+
 async function run(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
+  if (readsLinks(tool, input))
+    return (await import('../workbench/pad-links.ts')).readWithLinks.run(input, call);
   // The calls that a composed tool makes for itself must come back whole, so only these carry the client's limits.
   const { maxChars, maxBytes } = call.connection;
   if (!tool.isComposed) return call.services.call(tool, input, { ...call.options, maxChars, maxBytes });
@@ -56,7 +63,8 @@ function send(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> 
 export async function dispatch(tool: Tool, input: unknown, call: ComposedCall): Promise<unknown> {
   const { openContext, isConfined } = call.connection;
   // Pads and notebooks do not wait for scene-ops, and do not fail with it.
-  if (!openContext || !(tool.service === 'scene-ops' || tool.isComposed)) return send(tool, input, call);
+  if (!openContext || !(tool.service === 'scene-ops' || tool.isComposed || readsLinks(tool, input)))
+    return send(tool, input, call);
   const { signal, requestId, traceparent } = call.options;
   let opened: OpenedContext;
   try {

@@ -33,7 +33,7 @@ function deletedItem({ path, isFolder, at, author, version }: Kept): Item {
 }
 
 /** Level by level, so that if it is cut short, it is the deepest files that are missed. */
-async function liveItems(space: Space): Promise<OutputOf<Listing>> {
+export async function liveItems(space: Space): Promise<OutputOf<Listing>> {
   const { notebook_dir, storage_dir } = space.settings;
   const items: Item[] = [];
   const folders = ['.'];

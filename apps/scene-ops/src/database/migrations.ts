@@ -156,8 +156,12 @@ const addDiagrams: Migration = async ({ schema }, engine) => {
   for (const step of steps) await step.execute();
 };
 
+/** Lets links follow a diagram that is retitled. */
+const addFormerTitles: Migration = ({ schema }) =>
+  schema.alterTable('scenes').addColumn('formerTitles', 'text').execute();
+
 /** Each takes the database to the next format. Add to the end, and never change one that was released. */
-const MIGRATIONS: readonly Migration[] = [createTables, addSpaces, addDiagrams];
+const MIGRATIONS: readonly Migration[] = [createTables, addSpaces, addDiagrams, addFormerTitles];
 
 /** Any number that other users of the database are unlikely to pick. */
 const MIGRATION_LOCK = 0x53637277;

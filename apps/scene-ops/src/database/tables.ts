@@ -40,7 +40,14 @@ export interface Tables {
   team_members: TeamMember;
   team_collections: Omit<TeamCollection, 'path'>;
   collections: Collection;
-  scenes: SceneListing & Deletion & { searchText: string; lastVia: string | null; deletedVia: string | null };
+  /** `formerTitles` is a list of `FormerTitle`, oldest first. */
+  scenes: SceneListing &
+    Deletion & {
+      searchText: string;
+      lastVia: string | null;
+      deletedVia: string | null;
+      formerTitles: string | null;
+    };
   /** A scene's whole content, at a version that `scene_versions` can bring up to date. */
   scene_snapshots: { sceneId: string; version: number; content: string };
   /** `changes` makes this version from the one before, and `undo` the reverse. */

@@ -16,7 +16,7 @@ export async function* recordsOf(
   { texts, history }: Source,
   { head, details, cells, readers }: Pad,
 ): AsyncGenerator<PadRecord> {
-  const withText = async ({ content, tags, ...cell }: StoredCell): Promise<ArchivedCell> => ({
+  const withText = async ({ content, tags, links, ...cell }: StoredCell): Promise<ArchivedCell> => ({
     ...cell,
     tags: tags && [...tags],
     text: await texts.get(content),

@@ -1,3 +1,5 @@
+import { type BodyReader, withLinks } from '../links/derive.ts';
+import { withNames } from '../links/names.ts';
 import type { Pad, PadContents, PadHead, Revision } from '../pads/model.ts';
 import { isLive } from '../pads/states.ts';
 import type { Labels, Transaction } from '../store/pad-store.ts';
@@ -14,9 +16,11 @@ export class Draft extends PadState implements Transaction {
   readonly changedContents = new Map<number, PadContents>();
   readonly revisions: { uid: number; revision: Revision }[] = [];
   readonly #below: PadState;
+  readonly #bodies: BodyReader;
 
-  constructor(below: PadState) {
+  constructor(below: PadState, bodies: BodyReader) {
     super();
+    this.#bodies = bodies;
     this.#below = below;
     this.headsByUid = new LayeredMap(below.headsByUid);
     this.uids = new LayeredMap(below.uids);
@@ -27,7 +31,8 @@ export class Draft extends PadState implements Transaction {
     return this.changedContents.get(uid) ?? this.#below.contents(uid);
   }
 
-  async put({ head, ...contents }: Pad, revisions: readonly Revision[] = []): Promise<void> {
+  async put(pad: Pad, revisions: readonly Revision[] = []): Promise<void> {
+    const { head, ...contents } = await withLinks(pad, await this.pad(pad.head.uid), this.#bodies);
     this.#putHead(head);
     this.changedContents.set(head.uid, contents);
     for (const revision of revisions) this.revisions.push({ uid: head.uid, revision });
@@ -35,7 +40,7 @@ export class Draft extends PadState implements Transaction {
 
   async relabel(uids: readonly number[], labels: Labels | ((head: PadHead) => Labels)): Promise<void> {
     for (const head of this.select({ state: 'any', uids }))
-      this.#putHead({ ...head, ...(typeof labels === 'function' ? labels(head) : labels) });
+      this.#putHead(withNames({ ...head, ...(typeof labels === 'function' ? labels(head) : labels) }, head));
   }
 
   async sizes(uids: readonly number[]): Promise<Map<number, number>> {
@@ -65,7 +70,7 @@ export class Draft extends PadState implements Transaction {
 
   /** Runs `plan` on a draft of its own, and takes over its changes unless it throws. */
   async attempt<Result>(plan: (draft: Draft) => Promise<Result>): Promise<Result> {
-    const inner = new Draft(this);
+    const inner = new Draft(this, this.#bodies);
     const result = await plan(inner);
     inner.commitMaps();
     for (const [uid, contents] of inner.changedContents) this.changedContents.set(uid, contents);

@@ -1,3 +1,4 @@
+import { linkKeysOf } from '../links/keys.ts';
 import { padMatcher } from '../pads/filters.ts';
 import type { Pad, PadContents, PadHead } from '../pads/model.ts';
 import { changedAt, isLive, stateOf } from '../pads/states.ts';
@@ -68,6 +69,7 @@ export abstract class PadState implements PadReader {
     const { state, id, afterId = '', until = Infinity } = query;
     const ids = query.ids && new Set(query.ids);
     const uids = query.uids ?? (state === 'live' && id !== undefined ? [this.uids.get(id) ?? 0] : undefined);
+    const linkKeys = query.linkKeys && new Set(query.linkKeys);
     const passes = padMatcher(query);
     const heads = uids?.flatMap((uid) => this.headsByUid.get(uid) ?? []) ?? [...this.headsByUid.values()];
     return heads.filter(
@@ -76,6 +78,8 @@ export abstract class PadState implements PadReader {
         head.id === (id ?? head.id) &&
         (!ids || ids.has(head.id)) &&
         head.id > afterId &&
+        (!linkKeys || linkKeysOf(head).some((key) => linkKeys.has(key))) &&
+        !(query.lacksLinks && head.links) &&
         changedAt(head) <= until &&
         passes(head),
     );

@@ -195,7 +195,7 @@ export class LanceSpace implements SpaceStore {
 
   async #commit(batch: readonly Waiting[]): Promise<void> {
     const { journal, reserve, rows: stored } = this.#parts;
-    const draft = new Draft(this.state);
+    const draft = new Draft(this.state, this);
     const accesses = [...this.#accesses];
     for (const [uid, accessedAt] of accesses)
       if ((draft.live(uid)?.accessedAt ?? accessedAt) < accessedAt)

@@ -1,4 +1,5 @@
 import type { Author, JsonObject, SchemaEntry } from '@scratchwork/contracts';
+import type { Name } from '@scratchwork/markdown/link-names';
 
 // Every value here is immutable: a change makes a new object, so identity tells what changed.
 // Times are epoch milliseconds.
@@ -27,6 +28,17 @@ export interface Shift extends Write {
   readonly from: number;
 }
 
+/** Where a link leads, as it was written. */
+export interface CellLink {
+  readonly to: string;
+  readonly isEmbed?: true;
+}
+
+export interface PadLink extends CellLink {
+  /** Since when the pad has had it. */
+  readonly since: number;
+}
+
 export interface StoredCell {
   readonly id: string;
   /** Orders the cells of a pad. Fractional, so that a move rewrites one cell. */
@@ -42,6 +54,8 @@ export interface StoredCell {
   readonly metadata?: JsonObject;
   /** Each writer's latest write since the content was last replaced whole, newest first. */
   readonly writes?: readonly Write[];
+  /** Those in its Markdown. The engines set this as they store the cell. */
+  readonly links?: readonly CellLink[];
 }
 
 /** Something that happened to a pad. */
@@ -82,6 +96,10 @@ export interface PadHead {
   readonly namedAt?: number;
   /** Where its note lies in a synced folder, such as `projects/Plan.md`. */
   readonly path?: string;
+  /** Those of its cells that may lead to other items. The engines set this, and version 0.2.0 did not. */
+  readonly links?: readonly PadLink[];
+  /** What links may call it, now or formerly. The engines set this, unless the rest of the head tells it all. */
+  readonly names?: readonly Name[];
   /** The latest change that did more than add cells, or else the pad's creation. Version 0.2.0 did not record it. */
   readonly lastOverwrite?: Version;
   /** Of the latest version. */

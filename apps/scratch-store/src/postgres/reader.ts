@@ -121,7 +121,17 @@ export class PostgresReader implements PadReader {
     return { ...contents, head: headOf(row) };
   }
 
-  #matching({ state, id, ids, uids, afterId, until, ...filters }: PadQuery): Expression<SqlBool> {
+  #matching({
+    state,
+    id,
+    ids,
+    uids,
+    linkKeys,
+    lacksLinks,
+    afterId,
+    until,
+    ...filters
+  }: PadQuery): Expression<SqlBool> {
     const conditions = [
       sql`space = ${this.space}`,
       STATES[state],
@@ -130,6 +140,10 @@ export class PostgresReader implements PadReader {
       afterId !== undefined && sql`id > ${afterId}`,
       until !== undefined && sql`changed_at <= ${until}`,
       uids && sql`uid = any(${uids}::bigint[])`,
+      linkKeys &&
+        sql`uid in (select pad from pad_link_keys where space = ${this.space} and key = any(${linkKeys}::int[]))`,
+      // Version 0.2.0 stored nothing here.
+      lacksLinks && sql`false`,
       passing(filters),
     ];
     return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;

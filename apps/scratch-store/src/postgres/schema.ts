@@ -86,6 +86,12 @@ const createTables = sql`
   create index on pad_revisions (space, pad, cell, revision);
   create index on pad_revisions (body) where body is not null;
 
+  create table pad_link_keys (
+    space uuid not null, pad bigint not null, key integer not null,
+    primary key (space, pad, key), foreign key (space, pad) references pads on delete cascade
+  );
+  create index on pad_link_keys (space, key);
+
   -- The search index. Writers only add to its two queues, so that they never wait for a row that an indexer holds.
   create table pads_to_index (space uuid not null, pad bigint not null, at float8 not null);
   create index on pads_to_index (space, pad);

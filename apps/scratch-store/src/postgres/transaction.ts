@@ -1,4 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
+import { withLinks } from '../links/derive.ts';
+import { linkKeysOf } from '../links/keys.ts';
+import { withNames } from '../links/names.ts';
 import { changedCells } from '../pads/cells.ts';
 import { bodyOf } from '../pads/content.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';
@@ -58,12 +61,13 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
     return pad;
   }
 
-  async put(pad: Pad, revisions: readonly Revision[] = []): Promise<void> {
+  async put(given: Pad, revisions: readonly Revision[] = []): Promise<void> {
     const { db, space } = this;
-    const { head, ...contents } = pad;
-    const { uid } = head;
+    const { uid } = given.head;
     const before = this.#locked.get(uid);
-    if (pad === before) return;
+    if (given === before) return;
+    const pad = await withLinks(given, before, this);
+    const { head, ...contents } = pad;
     const stamp = Math.random();
     const columns = {
       ...headColumns(head),
@@ -88,6 +92,7 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
       removed.length > 0 &&
         sql`delete from pad_cells where space = ${space} and pad = ${uid} and id = any(${removed})`,
       head.version !== before?.head.version && this.#markStale([uid]),
+      ...this.#writeLinkKeys([head], [before?.head]),
     ];
     do {
       statements.push(
@@ -105,10 +110,9 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
     for (const rest = [...uids]; rest.length > 0; ) {
       const batch = this.headRows({ state: 'any', uids: rest.splice(0, ROWS_PER_STATEMENT) });
       const before = (await batch.forNoKeyUpdate().execute()).map(headOf);
-      const heads = before.map((head) => ({
-        ...head,
-        ...(typeof labels === 'function' ? labels(head) : labels),
-      }));
+      const heads = before.map((head) =>
+        withNames({ ...head, ...(typeof labels === 'function' ? labels(head) : labels) }, head),
+      );
       if (!heads[0]) continue;
       const rows = heads.map((head) => ({ ...labelColumns(head), uid: head.uid }));
       const columns = Object.keys(labelColumns(heads[0])).map(
@@ -119,7 +123,12 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
         sql`update pads set ${sql.join(columns)} from json_populate_recordset(null::pads, ${JSON.stringify(rows)}) as given
           where pads.space = ${this.space} and pads.uid = given.uid`,
         crossing.length > 0 && this.#markStale(crossing.map(({ uid }) => uid)),
+        ...this.#writeLinkKeys(heads, before),
       ]);
+      for (const head of heads) {
+        const locked = this.#locked.get(head.uid);
+        if (locked) this.#locked.set(head.uid, { ...locked, head });
+      }
       for (const name of new Set(heads.filter(isLive).map(({ namespace }) => namespace)))
         await this.addNamespace(name);
     }
@@ -182,6 +191,25 @@ export class PostgresTransaction extends PostgresReader implements Transaction {
       this.#isIndexed &&
       sql`insert into pads_to_index select ${this.space}, unnest(${uids}::bigint[]), ${Date.now()}`
     );
+  }
+
+  /** Most writes change no key, and cost nothing here. */
+  #writeLinkKeys(heads: readonly PadHead[], before: readonly (PadHead | undefined)[]): unknown[] {
+    const keysOf = (head?: PadHead): Set<number> => new Set(head && linkKeysOf(head));
+    const onlyIn = (these: typeof before, others: typeof before): RawBuilder<unknown> | false => {
+      const rows = heads.flatMap(({ uid }, place) =>
+        [...keysOf(these[place]).difference(keysOf(others[place]))].map((key) => ({ pad: uid, key })),
+      );
+      return (
+        rows.length > 0 &&
+        sql`select ${this.space}::uuid, pad, key from json_to_recordset(${JSON.stringify(rows)}) as (pad bigint, key integer)`
+      );
+    };
+    const [added, removed] = [onlyIn(heads, before), onlyIn(before, heads)];
+    return [
+      added && sql`insert into pad_link_keys ${added}`,
+      removed && sql`delete from pad_link_keys where (space, pad, key) in (${removed})`,
+    ];
   }
 
   #writeCells(pad: number, cells: Pad['cells']): unknown {

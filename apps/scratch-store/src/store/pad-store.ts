@@ -13,6 +13,10 @@ export interface PadQuery extends PadFilters {
   id?: string;
   ids?: readonly string[];
   uids?: readonly number[];
+  /** One of these must be among the pad's `linkKeysOf`. */
+  linkKeys?: readonly number[];
+  /** Only pads whose head has no `links`, as version 0.2.0 stored them. */
+  lacksLinks?: true;
   /** Only ids that come after this one, in the order `id`. */
   afterId?: string;
   /** The last `changedAt` that passes. */

@@ -12,6 +12,7 @@ import { batchesOf, type PlacedCell } from '../pads/cells.ts';
 import type { Pad } from '../pads/model.ts';
 import type { Definition } from '../pads/schemas.ts';
 import type { PadCall } from './pad-tool.ts';
+import { schemasFor } from './shared-schemas.ts';
 
 // Calls to the validation service.
 
@@ -81,7 +82,7 @@ export async function checkPadCells(
         content: textOf(placed.cell.content),
         json_schema: placed.cell.jsonSchema,
       })),
-      schemas: [...pad.details.schemas],
+      schemas: await schemasFor(pad, batch, call.store),
       timeout_ms: Math.max(1, deadline - Date.now()),
     };
     return (await call.services.call(checkCells, request, options)).results;

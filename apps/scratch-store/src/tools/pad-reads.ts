@@ -43,7 +43,7 @@ async function takeTurnIfLarge(selected: readonly PlacedCell[], { caller }: PadC
     caller.holdUntilSent(await largeReads.take(caller.tenant, caller.signal, bytes));
 }
 
-function cellsWithin(pad: Pad, filters: CellFilters & PadFilters): PlacedCell[] {
+export function cellsWithin(pad: Pad, filters: CellFilters & PadFilters): PlacedCell[] {
   if (!padMatcher({ namespaces: filters.namespaces })(pad.head)) noSuchPad(pad.head.id);
   return selectCells(pad, filters);
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { CellToCheck, JsonObject, SchemaEntry, ValidationResult } from '@scratchwork/contracts';
+import type { CellToCheck, JsonObject, SharedSchema, ValidationResult } from '@scratchwork/contracts';
 import type { Answer, Job } from './messages.ts';
 
 const ENTRY = new URL('./checker-main.ts', import.meta.url);
@@ -50,7 +50,7 @@ export class CheckerProcess {
 
   checkCells(
     cells: CellToCheck[],
-    schemas: SchemaEntry[],
+    schemas: SharedSchema[],
     onVerdict: (result: ValidationResult) => void,
   ): Promise<void> {
     return this.#run({ cells, schemas }, (answer) => {

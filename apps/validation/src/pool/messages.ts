@@ -1,6 +1,6 @@
-import type { CellToCheck, JsonObject, SchemaEntry, ValidationResult } from '@scratchwork/contracts';
+import type { CellToCheck, JsonObject, SharedSchema, ValidationResult } from '@scratchwork/contracts';
 
-export type Job = { cells: CellToCheck[]; schemas: SchemaEntry[] } | { definitions: JsonObject[] };
+export type Job = { cells: CellToCheck[]; schemas: SharedSchema[] } | { definitions: JsonObject[] };
 
 /** A checker says `idle` once it has started, and again after each job. */
 export type Answer =

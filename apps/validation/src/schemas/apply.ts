@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { isJsonObject, isSchemaReference, type JsonObject, type SchemaEntry } from '@scratchwork/contracts';
+import { isJsonObject, isSchemaReference, type JsonObject, type SharedSchema } from '@scratchwork/contracts';
 import { LRUCache } from 'lru-cache';
 import { type DataDocument, isStackOverflow, MAX_FINDINGS, type Problem } from '../report.ts';
 import { compileSchema, type Linked } from './linker.ts';
@@ -9,7 +9,7 @@ import { judge, type Remark } from './violations.ts';
 /** Keyed by the content of all that a schema could refer to, so an edit to any of it is seen at once. */
 const cache = new LRUCache<string, Linked>({ max: 200, maxSize: 8 * 1024 * 1024 });
 /** All cells of a call share one list, which is hashed once. */
-const digests = new WeakMap<readonly SchemaEntry[], string>();
+const digests = new WeakMap<readonly SharedSchema[], string>();
 
 function toSchema(source: JsonObject | string): JsonObject {
   if (typeof source !== 'string') return source;
@@ -24,7 +24,7 @@ function toSchema(source: JsonObject | string): JsonObject {
   throw new Obstacle('VALIDATION_SKIPPED', 'The schema was not applied, since it is no JSON object.');
 }
 
-async function compiledFor(source: JsonObject | string, shared: readonly SchemaEntry[]): Promise<Linked> {
+async function compiledFor(source: JsonObject | string, shared: readonly SharedSchema[]): Promise<Linked> {
   const digest = digests.get(shared) ?? hash('sha256', JSON.stringify(shared));
   digests.set(shared, digest);
   const key = hash('sha256', JSON.stringify([source, digest]));
@@ -58,7 +58,7 @@ function findingsIn(documents: DataDocument[], { compiled, ignored }: Linked): F
 /** `source` is a schema, its JSON text, or a reference to a shared one. */
 export async function applySchema(
   source: JsonObject | string,
-  shared: readonly SchemaEntry[],
+  shared: readonly SharedSchema[],
   documents: DataDocument[],
 ): Promise<Findings | { obstacle: Problem }> {
   try {

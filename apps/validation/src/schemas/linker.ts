@@ -6,7 +6,7 @@ import {
   getSchema,
   type SchemaDocument,
 } from '@hyperjump/json-schema/experimental';
-import type { JsonObject, SchemaEntry } from '@scratchwork/contracts';
+import type { JsonObject, SharedSchema } from '@scratchwork/contracts';
 import {
   affectsVerdict,
   type Dialect,
@@ -65,7 +65,7 @@ class Linker {
   /** A queue, since a long chain of references would outgrow the stack. */
   readonly #unlinked: (() => void)[] = [];
 
-  constructor(shared: readonly SchemaEntry[]) {
+  constructor(shared: readonly SharedSchema[]) {
     this.#resolver = new Resolver(shared);
   }
 
@@ -157,6 +157,6 @@ class Linker {
 }
 
 /** Throws an `Obstacle`. */
-export function compileSchema(schema: JsonObject, shared: readonly SchemaEntry[]): Promise<Linked> {
+export function compileSchema(schema: JsonObject, shared: readonly SharedSchema[]): Promise<Linked> {
   return new Linker(shared).compile(schema);
 }

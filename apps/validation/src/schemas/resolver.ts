@@ -2,10 +2,10 @@ import { resolveIri } from '@hyperjump/uri';
 import {
   findSchema,
   isJsonObject,
-  isSchemaReference,
   type JsonObject,
   quote,
-  type SchemaEntry,
+  type SharedSchema,
+  schemaReferenceIn,
 } from '@scratchwork/contracts';
 import { problemWith } from './definition.ts';
 import { type Dialect, DRAFT_07, DRAFT_2019, DRAFT_2020, dialectOf, mapSubschemas } from './dialects.ts';
@@ -29,6 +29,8 @@ export interface Resource {
   dynamicAnchors: Map<string, JsonObject>;
   /** The resources of the same inline or shared schema, by base URI. */
   family: Map<string, Resource>;
+  /** The pad that it is shared from, if that is not the cell's own. Its references start there. */
+  pad: string | undefined;
 }
 
 const SHARED_BASE = 'scratchpad://schemas/';
@@ -66,14 +68,14 @@ function member(parent: unknown, step: string): unknown {
 }
 
 /**
- * Follows references among one cell's schema and its pad's shared ones. An `$id` counts first within the
+ * Follows references among one cell's schema and shared ones. An `$id` counts first within the
  * schema that declares it, so two shared schemas may use the same one.
  */
 export class Resolver {
-  readonly #shared: readonly SchemaEntry[];
+  readonly #shared: readonly SharedSchema[];
   readonly #resources = new Map<JsonObject, Resource>();
 
-  constructor(shared: readonly SchemaEntry[]) {
+  constructor(shared: readonly SharedSchema[]) {
     this.#shared = shared;
   }
 
@@ -96,25 +98,30 @@ export class Resolver {
   #findResource(reference: string, from: Resource): [Resource | undefined, fragment: string] {
     const [address, fragment] = splitFragment(reference);
     if (address === '') return [from, fragment];
-    const named = this.#findShared(address);
+    const named = this.#findShared(address, from);
     if (named) return [named, fragment];
     // A name such as "C#" may be written as it is.
-    const whole = this.#findShared(reference);
+    const whole = this.#findShared(reference, from);
     if (whole) return [whole, ''];
     const uri = absolute(address, from.base);
-    return [from.family.get(uri) ?? this.#findShared(uri) ?? this.#findById(uri), fragment];
+    return [from.family.get(uri) ?? this.#findShared(uri, from) ?? this.#findById(uri, from), fragment];
   }
 
-  #findShared(uri: string): Resource | undefined {
-    if (!isSchemaReference(uri)) return undefined;
-    const key = uri.slice(SHARED_BASE.length);
-    const entry = findSchema(this.#shared, key) ?? findSchema(this.#shared, decode(key));
+  #sharedBy(pad: string | undefined): SharedSchema[] {
+    return this.#shared.filter((entry) => entry.pad === pad);
+  }
+
+  #findShared(uri: string, from: Resource): Resource | undefined {
+    const named = schemaReferenceIn(uri);
+    if (!named) return undefined;
+    const entries = this.#sharedBy(named.pad ?? from.pad);
+    const entry = findSchema(entries, named.key) ?? findSchema(entries, decode(named.key));
     return entry && this.resourceOf(entry.schema);
   }
 
   /** The one shared schema whose own `$id` this is. */
-  #findById(uri: string): Resource | undefined {
-    const [entry, rival] = this.#shared.filter(
+  #findById(uri: string, from: Resource): Resource | undefined {
+    const [entry, rival] = this.#sharedBy(from.pad).filter(
       ({ schema: { $id } }) =>
         typeof $id === 'string' && absolute(splitFragment($id)[0], SHARED_BASE) === uri,
     );
@@ -149,7 +156,8 @@ export class Resolver {
     if (!resource || id !== '' || dialect !== resource.dialect) {
       const base = absolute(id, parent?.base ?? SHARED_BASE);
       const family = parent?.family ?? new Map<string, Resource>();
-      resource = { root: schema, base, dialect, anchors: new Map(), dynamicAnchors: new Map(), family };
+      const pad = parent ? parent.pad : this.#shared.find((entry) => entry.schema === schema)?.pad;
+      resource = { root: schema, base, dialect, anchors: new Map(), dynamicAnchors: new Map(), family, pad };
       if (!family.has(base)) family.set(base, resource);
     }
     this.#resources.set(schema, resource);
@@ -172,8 +180,9 @@ export function missingReference(reference: string): Obstacle {
   const advice = /^(https?|file):/.test(reference)
     ? '; nothing is fetched, so add it as a shared schema'
     : '';
+  const place = schemaReferenceIn(reference)?.pad === undefined ? 'this pad' : 'a live pad of this space';
   return new Obstacle(
     'SCHEMA_REFERENCE_MISSING',
-    `The reference ${quote(reference)} leads to no schema in this pad${advice}.`,
+    `The reference ${quote(reference)} leads to no schema in ${place}${advice}.`,
   );
 }

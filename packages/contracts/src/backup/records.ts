@@ -60,6 +60,22 @@ const PadRecord = z.discriminatedUnion('type', [
       arrived: PadEvent.optional(),
       namedAt: Time.optional(),
       path: z.string().optional(),
+      links: z
+        .array(z.object({ to: z.string(), isEmbed: z.literal(true).optional(), since: Time }))
+        .readonly()
+        .optional(),
+      names: z
+        .array(
+          z.object({
+            kind: z.enum(['file', 'title', 'id', 'permalink', 'alias']),
+            name: z.string(),
+            folder: z.string(),
+            from: Time,
+            until: Time.optional(),
+          }),
+        )
+        .readonly()
+        .optional(),
       lastOverwrite: PadVersion.optional(),
       author: Author.optional(),
       shifts: z

@@ -13,12 +13,16 @@ const CellToCheck = z.object({
 });
 export type CellToCheck = z.output<typeof CellToCheck>;
 
+/** A shared schema of the cells' own pad, or of the other `pad` that has it. */
+const SharedSchema = SchemaEntry.extend({ pad: z.string().optional() });
+export type SharedSchema = z.output<typeof SharedSchema>;
+
 /** One result for each cell, in order. A cell not finished in time says `details.timeout`. */
 export const checkCells = defineOperation({
   name: 'check_cells',
   service: 'validation',
   effect: 'read',
-  input: z.object({ cells: z.array(CellToCheck), schemas: z.array(SchemaEntry), timeout_ms: z.number() }),
+  input: z.object({ cells: z.array(CellToCheck), schemas: z.array(SharedSchema), timeout_ms: z.number() }),
   output: z.object({ results: z.array(ValidationResult) }),
 });
 

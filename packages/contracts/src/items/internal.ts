@@ -46,6 +46,20 @@ export const findItem = onEachStore({
   output: z.object({ item: Item, named_since: z.number() }),
 });
 
+/** For each link, the live item that it means, or null. `isPartial` says that some items could not be looked at. */
+export const findLinkedItems = onEachStore({
+  name: 'find_linked_items',
+  effect: 'read',
+  input: z.object({
+    kinds: z.array(ItemKind),
+    links: z.array(z.object({ destination: z.string(), folder: z.string(), since: z.number() })),
+  }),
+  output: z.object({
+    found: z.array(ItemName.extend({ title: z.string() }).nullable()),
+    isPartial: z.boolean().optional(),
+  }),
+});
+
 /** Newest first. Empty if the id names nothing. */
 export const listItemVersions = onEachStore({
   name: 'list_item_versions',

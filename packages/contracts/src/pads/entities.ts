@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { authorFields } from '../author.ts';
+import { ItemKind } from '../items/names.ts';
 import { FreeObject } from '../json.ts';
 
 const Strings = z.array(z.string());
@@ -43,6 +44,26 @@ export type Outline = z.output<typeof Outline>;
 
 export const Pad = Outline.extend({ cells: z.array(Cell) });
 
+export const PadLink = z.object({
+  target: z.string().describe('As written'),
+  cell_id: z.string().describe('The first cell that has it'),
+  embed: z.literal(true).optional(),
+  status: z.enum(['found', 'missing', 'unknown']).describe('unknown: a service could not be asked'),
+  kind: ItemKind.optional(),
+  id: z.string().optional().describe('A scratch_id, a diagramId or a path'),
+  title: z.string().optional(),
+  heading: z.string().optional(),
+  evicted: z.literal(true).optional(),
+});
+export type PadLink = z.output<typeof PadLink>;
+
+export const Backlink = z.object({
+  scratch_id: z.string(),
+  title: z.string().optional(),
+  namespace: z.string(),
+});
+export type Backlink = z.output<typeof Backlink>;
+
 export const SchemaEntry = z.object({
   id: z.string(),
   name: z.string(),
@@ -51,11 +72,17 @@ export const SchemaEntry = z.object({
 });
 export type SchemaEntry = z.output<typeof SchemaEntry>;
 
-const SCHEMA_URI_PREFIX = 'scratchpad://schemas/';
+const SCHEMA_URI = /^scratchpad:\/\/(?:pads\/([^/]*)\/)?schemas\/(.*)$/s;
+
+/** The name or id in a reference to a shared schema, and the pad that has it, if that is named. */
+export function schemaReferenceIn(text: string): { pad?: string; key: string } | undefined {
+  const [, pad, key] = SCHEMA_URI.exec(text) ?? [];
+  return key === undefined ? undefined : { pad, key };
+}
 
 /** Whether a cell's `json_schema` text points to a shared schema, in place of holding one. */
 export function isSchemaReference(text: string): boolean {
-  return text.startsWith(SCHEMA_URI_PREFIX);
+  return SCHEMA_URI.test(text);
 }
 
 /** Schema ids are UUIDs, compared in this form: ignoring case and hyphens. */
@@ -64,7 +91,10 @@ export function bareSchemaId(id: string): string {
 }
 
 /** Looks a key up as an id, then as a name. */
-export function findSchema(entries: readonly SchemaEntry[], key: string): SchemaEntry | undefined {
+export function findSchema<Entry extends SchemaEntry>(
+  entries: readonly Entry[],
+  key: string,
+): Entry | undefined {
   const bare = bareSchemaId(key);
   return entries.find(({ id }) => bareSchemaId(id) === bare) ?? entries.find(({ name }) => name === key);
 }

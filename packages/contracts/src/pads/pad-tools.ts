@@ -3,7 +3,7 @@ import { authorFields } from '../author.ts';
 import { permanent } from '../items/items.ts';
 import { byOffset, byPlace } from '../replies/paging.ts';
 import { defineScratchTool, padOf } from './define.ts';
-import { Outline, Pad, SearchHit, ValidationResult } from './entities.ts';
+import { Backlink, Outline, Pad, PadLink, SearchHit, ValidationResult } from './entities.ts';
 import {
   CellInput,
   cellSelection,
@@ -55,6 +55,7 @@ export const scratchRead = defineScratchTool({
     ...cellSelection,
     ...padFilters,
     include_metadata: z.boolean().default(true),
+    include_links: z.boolean().optional().describe('Where [[Title]] and relative links lead, and backlinks'),
     line_start: z.int().min(1).optional(),
     line_end: z.int().min(1).optional(),
     max_chars: z.int().min(0).optional(),
@@ -62,7 +63,12 @@ export const scratchRead = defineScratchTool({
     char_offset: paging.offset,
     expected_revision: z.int().optional().describe('With char_offset: that of the earlier parts'),
   }),
-  output: z.object({ scratchpad: Pad }),
+  output: z.object({
+    scratchpad: Pad,
+    links: z.array(PadLink).optional(),
+    backlinks: z.array(Backlink).optional(),
+    warnings: z.array(z.string()).optional(),
+  }),
   paging: byCells,
   itemOf: padOf,
 });

@@ -38,6 +38,7 @@ export const byCells: Paging = {
         char_offset,
         ...(start && { expected_revision: start.revision }),
         include_metadata: false,
+        ...(input.include_links === true && { include_links: false }),
       },
     };
   },

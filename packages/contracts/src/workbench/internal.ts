@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { images, PadResult } from '../notebooks/entities.ts';
 import { Seconds } from '../notebooks/inputs.ts';
 import { defineOperation } from '../operation.ts';
-import { SearchHit } from '../pads/entities.ts';
+import { Backlink, PadLink, SearchHit } from '../pads/entities.ts';
 import { Id } from '../pads/inputs.ts';
 import { scratchRead, scratchSearch } from '../pads/pad-tools.ts';
 
@@ -75,6 +75,25 @@ export const loadPad = defineOperation({
   effect: 'read',
   input: scratchRead.input,
   output: scratchRead.output,
+});
+
+/** The links in the cells that `scratch_read` would give, as far as they lead to pads, and the pads that link here. */
+export const readPadLinks = defineOperation({
+  name: 'read_pad_links',
+  service: 'scratch-store',
+  effect: 'read',
+  input: scratchRead.input,
+  output: z.object({
+    /** Where its relative links start, as it is spelt. */
+    folder: z.string(),
+    /** `isOutdated`: only a former name of the pad matches, so any other item that has the name comes first. */
+    links: z.array(PadLink.extend({ since: z.number(), isOutdated: z.boolean().optional() })),
+    /** `embeds` are given for a pad that only embeds this one, and so may mean a diagram of the same name. */
+    backlinks: z.array(
+      Backlink.extend({ embeds: z.array(z.object({ to: z.string(), since: z.number() })).optional() }),
+    ),
+    warnings: z.array(z.string()),
+  }),
 });
 
 /**

@@ -3,6 +3,7 @@ import { now } from '../../database/tables.ts';
 import type { Actor } from '../../workspaces/access.ts';
 import { record, sceneSubject } from '../../workspaces/activity.ts';
 import { searchTextOf } from '../content/search-text.ts';
+import { formerTitlesAfterRename } from '../former-titles.ts';
 import type { Parts } from '../parts.ts';
 import type { SceneAccess } from '../policy/access.ts';
 import type { SceneName } from '../policy/policy.ts';
@@ -28,9 +29,10 @@ export async function place(
   }
   if (isRenamed) await record(access, 'scene.update', sceneSubject(placed), { title });
   const searchText = isRenamed ? searchTextOf(title, await history.contentOf(db, scene)) : undefined;
+  const formerTitles = isRenamed ? await formerTitlesAfterRename(db, scene) : undefined;
   await db
     .updateTable('scenes')
-    .set({ ...change, searchText, lastVia: access.standing.actor.via ?? null })
+    .set({ ...change, searchText, formerTitles, lastVia: access.standing.actor.via ?? null })
     .where('id', '=', scene.id)
     .execute();
   rooms.announce(access.session, scene.id);
