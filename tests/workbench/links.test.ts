@@ -48,7 +48,11 @@ test('links lead to every kind of item in the space, and are given only when ask
   expect((await read(ann, 'book')).backlinks).toEqual([
     { scratch_id: 'plan', title: 'Plan', namespace: 'ops' },
   ]);
-  expect(Object.keys(await ann.call('scratch_read', { scratch_id: 'plan' }))).toEqual(['ok', 'scratchpad']);
+  expect(Object.keys(await ann.call('scratch_read', { scratch_id: 'plan' }))).toEqual([
+    'ok',
+    'scratchpad',
+    'url',
+  ]);
 });
 
 test('nothing is found in another space, or beyond what the connection may read', async () => {

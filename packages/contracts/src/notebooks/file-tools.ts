@@ -26,8 +26,7 @@ const deleted = z.object({
 export const createNotebook = defineNotebookTool({
   name: 'create_notebook',
   effect: 'destroy',
-  description:
-    "Create a Jupyter notebook. All paths are relative to the space's folder. Cells are code by default.",
+  description: "Create a Jupyter notebook. All paths start at the space's folder. Cells default to code.",
   input: z.strictObject({
     path: Path,
     kernel: z.string().default('python3'),
@@ -86,7 +85,7 @@ export const updateNotebook = defineNotebookTool({
   description:
     'Edit cells by cell_id or index: operations apply in order, all or none. insert goes at index, after cell_id, or last. ' +
     'edit needs one match of old_string. set_metadata and clear_outputs with no cell act on the notebook. ' +
-    'Or give the whole ipynb as content.',
+    'Or give a whole ipynb as content.',
   input: z.strictObject({
     path: Path,
     operations: z.array(CellOperation).optional(),
@@ -118,7 +117,7 @@ export const listNotebooks = defineNotebookTool({
 export const deleteNotebook = defineNotebookTool({
   name: 'delete_notebook',
   effect: 'destroy',
-  description: 'Move a notebook to the trash, or erase it with permanent.',
+  description: 'Trash a notebook; permanent erases it.',
   input: z.strictObject({ path: Path, ...expected, ...permanent }),
   output: deleted,
 });
@@ -161,7 +160,7 @@ export const writeDataFile = defineNotebookTool({
   name: 'write_data_file',
   effect: 'destroy',
   orderedBy: 'path',
-  description: 'Write a file for kernels, such as a CSV. Large files: HTTP PUT or GET /api/files/<path>.',
+  description: 'Write a file for kernels. Large files: HTTP PUT or GET /api/files/<path>.',
   input: z.strictObject({
     path: Path,
     content: z.string(),
@@ -176,7 +175,7 @@ export const writeDataFile = defineNotebookTool({
 export const deleteDataFile = defineNotebookTool({
   name: 'delete_data_file',
   effect: 'destroy',
-  description: 'Move a file or folder to the trash, or erase it with permanent.',
+  description: 'Trash a file or folder; permanent erases it.',
   input: z.strictObject({ path: Path, recursive: z.boolean().optional(), ...expected, ...permanent }),
   output: deleted,
 });

@@ -24,7 +24,7 @@ export const moveFile = defineNotebookTool({
   name: 'move_file',
   effect: 'destroy',
   orderedBy: 'path',
-  description: 'Rename or move a file, notebook or folder. It never overwrites.',
+  description: 'Rename or move a file, notebook or folder; never overwrites.',
   input: z.strictObject({ path: Path, to: Path }),
   output: placed,
   itemOf: fileOf,

@@ -29,8 +29,7 @@ export const installPackages = defineNotebookTool({
   name: 'install_packages',
   effect: 'destroy',
   openWorld: true,
-  description:
-    'Add Python packages, such as "plotly" or "polars>=1", to this space for good. Running kernels get them too.',
+  description: 'Add Python packages, such as "polars>=1", to this space for good, and to running kernels.',
   input: z.strictObject({ packages: z.array(z.string()).min(1).max(100), remove: z.boolean().optional() }),
   output: z.object({
     packages: z.array(z.string()),
@@ -44,7 +43,7 @@ export const startKernel = defineNotebookTool({
   name: 'start_kernel',
   effect: 'write',
   description:
-    'Start a kernel for execute_code. By default Python has pandas (with Excel and Parquet), SciPy and matplotlib.',
+    'Start a kernel for execute_code. Default Python has pandas (with Excel and Parquet), SciPy and matplotlib.',
   input: z.strictObject({ kernel_name: z.string().default('python3'), working_dir: Path.default('.') }),
   output: kernel,
 });
@@ -68,7 +67,7 @@ export const restartKernel = defineNotebookTool({
 export const interruptKernel = defineNotebookTool({
   name: 'interrupt_kernel',
   effect: 'destroy',
-  description: 'Interrupt running code; variables stay.',
+  description: 'Interrupt code; variables stay.',
   input: byKernel,
   output: kernel,
 });
@@ -106,7 +105,7 @@ export const listSessions = defineNotebookTool({
 export const createSession = defineNotebookTool({
   name: 'create_session',
   effect: 'write',
-  description: 'Tie a notebook to a kernel in its folder, or get the session it has.',
+  description: 'Tie a notebook to a kernel in its folder, or get its session.',
   input: z.strictObject({
     path: Path,
     kernel_name: z.string().optional(),

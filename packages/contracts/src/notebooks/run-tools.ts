@@ -10,7 +10,7 @@ export const executeCode = defineNotebookTool({
   openWorld: true,
   orderedBy: 'kernel_id',
   description:
-    'Run code on a kernel; variables persist, and plots come back as images. timeout is seconds; inputs answer input(). ' +
+    'Run code on a kernel; variables persist; plots return as images. timeout is seconds; inputs answer input(). ' +
     'A slow or async run returns "running": follow its job_id with manage_async_job.',
   input: z.strictObject({ kernel_id: z.string(), code: z.string(), ...runOptions }),
   output: CodeResult.extend({ images }),
@@ -23,7 +23,7 @@ export const executeCell = defineNotebookTool({
   openWorld: true,
   orderedBy: 'path',
   description:
-    "Run one cell (path, and cell_id or cell_index) and save its outputs, on the notebook's own kernel unless kernel_id is given. " +
+    "Run one cell (path, and cell_id or cell_index) and save its outputs, on kernel_id or the notebook's own kernel. " +
     'With code, acts as execute_code.',
   input: z.strictObject({
     path: Path.optional(),
@@ -42,7 +42,7 @@ export const executeNotebook = defineNotebookTool({
   effect: 'destroy',
   openWorld: true,
   description:
-    'Run the notebook at input_path on a fresh kernel, as Papermill does, into a new file. parameters override the cell tagged ' +
+    'Run input_path on a fresh kernel, like Papermill, into a new file. parameters override the cell tagged ' +
     '"parameters" and fill {name} in paths. path with kernel_id runs on that kernel and saves in place.',
   input: z.strictObject({
     input_path: Path.optional(),
@@ -69,7 +69,7 @@ export const manageAsyncJob = defineNotebookTool({
   name: 'manage_async_job',
   effect: 'destroy',
   description:
-    'Follow or cancel runs. status gives the result, waiting up to wait seconds; log_tail is lines; cleanup forgets finished jobs.',
+    'Follow or cancel runs. status waits up to wait seconds for the result; log_tail is lines; cleanup forgets finished jobs.',
   input: z.strictObject({
     action: z.enum(['status', 'logs', 'cancel', 'list', 'cleanup']),
     job_id: z.string().optional(),

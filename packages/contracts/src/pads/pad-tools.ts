@@ -55,7 +55,7 @@ export const scratchRead = defineScratchTool({
     ...cellSelection,
     ...padFilters,
     include_metadata: z.boolean().default(true),
-    include_links: z.boolean().optional().describe('Where [[Title]] and relative links lead, and backlinks'),
+    include_links: z.boolean().optional().describe('Resolve [[Title]] and relative links; list backlinks'),
     line_start: z.int().min(1).optional(),
     line_end: z.int().min(1).optional(),
     max_chars: z.int().min(0).optional(),

@@ -27,7 +27,7 @@ export const scratchUpsertSchema = defineScratchTool({
   effect: 'destroy',
   description:
     'Add a shared JSON Schema to a pad, or update the one with that id or name. ' +
-    'Cells and $ref use it as "scratchpad://schemas/<name or id>", or from other pads ' +
+    'Cells and $ref use it as "scratchpad://schemas/<name or id>"; other pads as ' +
     '"scratchpad://pads/<scratch_id>/schemas/<name>".',
   input: z.strictObject({
     scratch_id: Id,
