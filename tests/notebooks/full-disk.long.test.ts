@@ -89,7 +89,7 @@ test('after a restart, files are still read and deleted, and a refused append ca
   expect((await client.call('read_notebook', { path: 'a.ipynb' })).cell_count).toBe(1);
   const refusal = await client.fail('delete_notebook', { path: 'a.ipynb' });
   expect(refusal).toMatchObject(FULL);
-  expect(refusal.message).toContain('permanent');
+  expect(refusal.hint).toContain('permanent');
   await client.call('delete_notebook', { path: 'a.ipynb', permanent: true });
   await disk.fill();
   await client.call('delete_data_file', { path: 'out.ipynb', permanent: true });

@@ -202,7 +202,7 @@ test('earlier versions give way in a full trash, and a delete that does not fit 
   await write(cy, 'two.txt', 'x'.repeat(300 * KIB));
   expect(await cy.fail('delete_data_file', { path: 'two.txt' })).toMatchObject({
     code: 'CAPACITY_LIMIT_REACHED',
-    message: expect.stringContaining('permanent'),
+    hint: expect.stringContaining('permanent'),
   });
   await write(cy, 'two.txt', 'y'.repeat(750 * KIB));
   expect((await cy.fail('restore_work', file('one.txt'))).message).toContain('no room left');

@@ -98,7 +98,8 @@ test('a refused create evicts nothing, and an evicted pad can be restored', asyn
   await create(client, 'c');
   expect(await client.fail('scratch_read', { scratch_id: 'a' })).toMatchObject({
     code: 'NOT_FOUND',
-    message: expect.stringMatching(/was evicted.*scratch_restore/),
+    message: expect.stringContaining('was evicted'),
+    hint: expect.stringContaining('scratch_restore'),
   });
   expect((await client.call('scratch_history')).evicted).toMatchObject([
     { scratch_id: 'a', title: 'First', namespace: 'n', cell_count: 1 },

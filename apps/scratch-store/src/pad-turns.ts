@@ -24,14 +24,10 @@ export function noEvictedPad(id: string, evictedAt?: string): never {
 async function absent(pads: PadReader, id: string): Promise<never> {
   const evictedAt = (await evictedWithId(pads, id))?.evictedAt ?? noSuchPad(id);
   const evicted_at = isoTime(evictedAt);
-  throw new ToolError(
-    'NOT_FOUND',
-    `scratch_id: the pad ${quote(id)} was evicted at ${evicted_at}. scratch_restore brings it back whole.`,
-    {
-      hint: 'Call scratch_restore with this scratch_id, then try again.',
-      details: { argument: 'scratch_id', evicted_at },
-    },
-  );
+  throw new ToolError('NOT_FOUND', `scratch_id: the pad ${quote(id)} was evicted at ${evicted_at}.`, {
+    hint: 'scratch_restore with this scratch_id brings it back whole; then try again.',
+    details: { argument: 'scratch_id', evicted_at },
+  });
 }
 
 export function idTaken(id: string, hint: string, argument = 'scratch_id'): never {

@@ -51,7 +51,8 @@ test.runIf(process.platform === 'linux')(
     await disk.fill();
     await expect(call('scratch_delete', { scratch_id: 'next' })).rejects.toMatchObject({
       code: 'CAPACITY_LIMIT_REACHED',
-      message: expect.stringMatching(/disk is full.*permanent/),
+      message: expect.stringContaining('disk is full'),
+      hint: expect.stringContaining('permanent'),
     });
     expect(await call('purge_trash', {})).toEqual({ erased: 1 });
     await disk.free();

@@ -151,9 +151,10 @@ describe.each(ENGINES)('on %s', (engine) => {
       await ann.replace(id, LONG.toUpperCase());
     }
     await ann.call('scratch_delete', { scratch_id: 'a' });
-    await expect(ann.call('scratch_delete', { scratch_id: 'b' })).rejects.toMatchObject(
-      refusal('CAPACITY_LIMIT_REACHED', 'permanent'),
-    );
+    await expect(ann.call('scratch_delete', { scratch_id: 'b' })).rejects.toMatchObject({
+      code: 'CAPACITY_LIMIT_REACHED',
+      hint: expect.stringContaining('permanent'),
+    });
     await ann.call('scratch_delete', { scratch_id: 'b', permanent: true });
     expect([await ann.ids('live'), await ann.ids('trash')]).toEqual([[], ['a']]);
   });

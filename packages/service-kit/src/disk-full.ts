@@ -24,7 +24,7 @@ export function isDiskFull(error: unknown): boolean {
 
 export function diskFullError(cause: unknown): ToolError {
   return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full, so nothing was written.", {
-    hint: 'Reading still works. Delete something with permanent, empty the trash, or ask the operator to free some space.',
+    hint: 'Reading still works. Empty the trash, or ask the operator to free some space. A delete with permanent frees some too.',
     cause,
   });
 }

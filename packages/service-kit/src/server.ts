@@ -58,9 +58,9 @@ async function answer(
   const { caller, input } = request;
   const spanSoFar = timeSpan(request);
   const controller = new AbortController();
-  const cancel = (): void => controller.abort(new ToolError('CANCELLED', 'The call was cancelled.'));
+  const cancel = (): void => controller.abort(new ToolError('CANCELLED', 'The request was cancelled.'));
   const expire = (): void =>
-    controller.abort(new ToolError('UNAVAILABLE', 'The call ran past its deadline.'));
+    controller.abort(new ToolError('UNAVAILABLE', 'The request ran past its deadline.'));
   const timer = caller.deadline ? setTimeout(expire, timerDelay(caller.deadline - Date.now())) : undefined;
   const encode = (line: ReplyLine): string => `${JSON.stringify(line)}\n`;
   const progress = (report: Progress): void => {

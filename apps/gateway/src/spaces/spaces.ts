@@ -130,7 +130,7 @@ export class Spaces {
           const workspace = own.find(({ id }) => id === workspaceId);
           const refusal = workspace
             ? refusalOf(workspace, options, right)
-            : new ToolError('FORBIDDEN', 'Your access to this workspace ended while the call ran.');
+            : new ToolError('FORBIDDEN', 'Your access to this workspace ended meanwhile.');
           if (refusal) controller.abort(refusal);
         }
       };

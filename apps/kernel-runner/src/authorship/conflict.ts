@@ -44,7 +44,7 @@ export function staleWrite(changes: readonly UnseenChange[], caller: Author, rev
       hint:
         caller.via === VIA.web
           ? 'Look at it first, or confirm again to go ahead anyway.'
-          : 'details.changes shows it. Work it into your version, or repeat the call to go ahead anyway.',
+          : 'details.changes shows it: work it into your version, or repeat the call to go ahead anyway.',
       details: {
         ...bylineOf(authors[0]),
         revision,

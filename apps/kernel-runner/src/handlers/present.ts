@@ -3,10 +3,10 @@ import type { Result } from '../jobs/job.ts';
 import type { Space } from '../space.ts';
 
 const IN_MEMORY =
-  "The server's disk is full, so what an output_id stands for is kept only briefly. Read what you need of it now.";
+  "The server's disk is full, so what an output_id stands for is kept only briefly: read what you need of it now.";
 
 const MISSING_MODULE =
-  "If that module is a package, install_packages adds it, with no restart. Its package's name may differ, as scikit-learn does from sklearn.";
+  "If that module is a package, install_packages adds it, with no restart; its package's name may differ, as scikit-learn does from sklearn.";
 
 /** A run's result as its caller gets it, with its images. `beside` is whatever else the reply holds. */
 export async function present<Outcome extends Result>(

@@ -39,12 +39,14 @@ function taken(path: string): ToolError {
 }
 
 function notTrashed(error: unknown): unknown {
-  const advice = 'Nothing was deleted: set permanent to erase it without the trash.';
+  const advice = 'Set permanent to erase it without the trash.';
   if (isDiskFull(error) || (error instanceof ToolError && isDiskFull(error.cause)))
-    return new ToolError('CAPACITY_LIMIT_REACHED', `The server's disk is full. ${advice}`);
+    return new ToolError('CAPACITY_LIMIT_REACHED', "The server's disk is full. Nothing was deleted.", {
+      hint: advice,
+    });
   if (!(error instanceof ToolError) || ['NOT_FOUND', 'UNAVAILABLE'].includes(error.code)) return error;
-  return new ToolError(error.code, `${error.message} ${advice}`, {
-    hint: error.hint,
+  return new ToolError(error.code, `${error.message} Nothing was deleted.`, {
+    hint: error.hint ? `${error.hint} ${advice}` : advice,
     details: error.details,
   });
 }

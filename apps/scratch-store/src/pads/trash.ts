@@ -74,7 +74,7 @@ export async function deletePads(
   if (size <= limit) return;
   throw new ToolError(
     'CAPACITY_LIMIT_REACHED',
-    `The trash would hold ${size} bytes of pads, and the limit is ${limit}. Only a delete with permanent fits.`,
+    `The trash would hold ${size} bytes of pads, and the limit is ${limit}.`,
     {
       hint: 'Empty the trash in the web app, or set permanent to erase at once, which cannot be undone.',
       details: { limit, size },

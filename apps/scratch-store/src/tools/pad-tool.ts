@@ -33,7 +33,7 @@ function namingPermanent(error: unknown): unknown {
   if (!isDiskFull(cause)) return error;
   return new ToolError(
     'CAPACITY_LIMIT_REACHED',
-    "The server's disk is full, so only a delete with permanent works.",
+    "The server's disk is full, so nothing can go to the trash.",
     {
       hint: 'The trash frees no room. Empty it in the web app, or set permanent to erase at once, which cannot be undone.',
       cause,

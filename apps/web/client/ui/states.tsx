@@ -3,21 +3,12 @@ import { LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { ApiError } from '../api/http.ts';
 import { withNames } from '../api/people.ts';
+import { errorForPeople } from '../api/wording.ts';
 import { Button } from './Button.tsx';
 
-/** A tool's or an argument's name, such as `move_work`. */
-const FOR_AGENTS = /\b[a-z]+_[a-z]/;
-
-/** The server words its errors for agents, so what only they can use is left out. */
 export function describeError(error: unknown): string {
-  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : 'Something went wrong.';
-  const { message, hint = '', details } = error;
-  const start = `${String(details?.argument)}: `;
-  const problem = message.startsWith(start)
-    ? message.slice(start.length).replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))
-    : message;
-  const advice = hint.split(/(?<=[.?]) /).filter((sentence) => !FOR_AGENTS.test(sentence));
-  return withNames([problem, ...advice].join(' ').trim());
+  if (error instanceof ApiError) return withNames(errorForPeople(error));
+  return error instanceof Error ? error.message : 'Something went wrong.';
 }
 
 export function Loading({ label = 'Loading' }: { label?: string }): ReactElement {

@@ -29,7 +29,10 @@ export function* resultEvents(
     yield {
       type: 'warning',
       code: outcome.error.code,
-      message: `A change was not applied: ${outcome.error.message}`,
+      // A person reads this. What is wrong with a patch is in the tool's result, for the model.
+      message: /^PATCH_|^VALIDATION_ERROR$/.test(outcome.error.code)
+        ? 'A change was not applied, since it did not fit the scene.'
+        : `A change was not applied: ${outcome.error.message}`,
     };
     return;
   }

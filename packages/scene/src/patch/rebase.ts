@@ -137,9 +137,7 @@ class Rebase {
     this.#ownsAll ??=
       before.length === after.length &&
       after.every((now, at) => now.id === before[at]?.id && editsSince(before[at], now).length === 0);
-    return this.#ownsAll
-      ? [op]
-      : this.#clash(`${path}: replace_elements would undo changes to the elements.`);
+    return this.#ownsAll ? [op] : this.#clash(`${path}: replacing all elements would undo changes to them.`);
   }
 
   #add(op: ScenePatchOp & { op: 'add_element' }, id: string, path: string): ScenePatchOp[] {

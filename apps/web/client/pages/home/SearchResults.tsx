@@ -61,7 +61,7 @@ export function SearchResults({ query, scope }: { query: string; scope: string }
       <Loaded query={search}>
         {({ hits, warnings }) => (
           <>
-            {warnings && <Notice tone="warning">{warnings.join(' ')}</Notice>}
+            {warnings?.[0] && <Notice tone="warning">{warnings.join(' ')}</Notice>}
             {hits.length > 0 ? (
               <ul className="card list" aria-label="Results">
                 {hits.map((hit) => (

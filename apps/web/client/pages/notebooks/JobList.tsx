@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useIsReadOnly } from '../../api/session.ts';
 import { useSpace } from '../../api/space.ts';
 import { callTool, useTool } from '../../api/tools.ts';
+import { errorForPeople } from '../../api/wording.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog, useDialog } from '../../ui/Dialog.tsx';
 import { Entry } from '../../ui/Entry.tsx';
@@ -94,7 +95,7 @@ function JobRow({ job, onLog }: { job: JobSummary; onLog: () => void }): ReactEl
       icon={ICONS[kind]}
       title={title}
       href={path ? notebookLink(spaceId, path) : scratch_id && padLink(spaceId, scratch_id)}
-      detail={error?.message ?? reason ?? progress}
+      detail={error ? errorForPeople({ message: error.message }) : (reason ?? progress)}
       facts={
         <>
           <span className={`badge ${tone}`}>{label}</span>
