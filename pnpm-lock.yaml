@@ -342,6 +342,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       openid-client:
         specifier: ^6.9.1
         version: 6.9.1
@@ -1070,6 +1073,9 @@ importers:
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1(supports-color@7.2.0)
+      oxc-parser:
+        specifier: ^0.163.0
+        version: 0.163.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { ToolError } from '@scratchwork/contracts';
 import { endpointFromEnvironment } from '@scratchwork/service-kit';
 import { startRedis } from '@scratchwork/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -45,6 +47,49 @@ describe('two gateways with one Redis', () => {
     await eventually(async () =>
       expect((await two.send(endpoint, { headers, body: PING })).status).toBe(404),
     );
+  });
+
+  test('carry out a write once, wherever it is sent again, and keep its answer from Redis', async () => {
+    const { redis, one, two } = await startPair();
+    for (const rig of [one, two])
+      rig.script.scratch_delete = () => ({ scratch_id: 'classified', deleted: true });
+    const path = '/api/tools/scratch_delete';
+    const sent = { headers: { ...headers, 'idempotency-key': randomUUID() }, body: { scratch_id: 'slow' } };
+    const writes = () =>
+      [one, two].flatMap(({ received }) => received.filter(({ name }) => name === 'scratch_delete'));
+    const leaving = new AbortController();
+    const lost = one.send(path, { ...sent, signal: leaving.signal }).catch(() => 'lost');
+    await eventually(() => expect(writes()).toHaveLength(1));
+    leaving.abort();
+    expect(await lost).toBe('lost');
+    const repeats = [one, two, two].map((rig) => rig.send(path, sent));
+    for (const rig of [one, two]) await rig.send('/mcp', { headers, body: toolCall(1) });
+    writes()[0].release();
+    for (const { json } of await Promise.all(repeats))
+      expect(json).toEqual({ ok: true, scratch_id: 'classified', deleted: true });
+    const other = { scratch_id: 'other' };
+    expect((await two.send(path, { ...sent, body: other })).json.error.code).toBe('ALREADY_EXISTS');
+    expect(writes()).toHaveLength(1);
+
+    const asBob = { headers: { ...sent.headers, ...bearer('b') }, body: other };
+    two.script.scratch_delete = () => Promise.reject(new ToolError('NOT_FOUND', 'Not yet.'));
+    expect((await two.send(path, asBob)).json.ok).toBe(false);
+    expect((await one.send(path, asBob)).status).toBe(200);
+    expect((await one.send(path, { ...sent, headers: { ...headers, 'idempotency-key': '1' } })).status).toBe(
+      400,
+    );
+    const socket = connect(Number(new URL(redis.url).port), '127.0.0.1');
+    const stored = await text(
+      socket.end(`EVAL "return redis.call('MGET', unpack(redis.call('KEYS', '*claim*')))" 0\r\n`),
+    );
+    expect(stored).toMatch(/^\*2\r\n/);
+    expect(
+      stored +
+        stored
+          .split('.')
+          .map((part) => Buffer.from(part, 'base64url'))
+          .join(),
+    ).not.toContain('classified');
   });
 
   test('cancel a call that runs on the other', async () => {

@@ -114,3 +114,13 @@ export const sourcesOf = (agent, path) =>
     async () => (await agent.call('read_notebook', { path })).cells.map((one) => one.source),
     PATIENCE,
   );
+
+/** Lets writes to this address reach the server, and drops their replies: this many, or until `unroute`. */
+export function dropReplies(page, address, times = Infinity) {
+  let dropped = 0;
+  return page.route(address, async (route) => {
+    if (route.request().method() === 'GET' || dropped++ >= times) return route.continue();
+    await route.fetch();
+    return route.abort('connectionreset');
+  });
+}

@@ -13,6 +13,7 @@ import {
   choose,
   confirm,
   downloaded,
+  dropReplies,
   expectAccessibleEverywhere,
   expectHarmless,
   heading,
@@ -339,4 +340,15 @@ test("the company's sign-in keeps the address asked for, and its people are show
   await link(admin, 'Members').click();
   await admin.getByLabel('Role of Dee Park').waitFor();
   expect(await admin.locator('body').innerText()).not.toContain('oidc:');
+});
+
+test('a write whose reply is lost, after a double click, is made once', async () => {
+  const page = await open('/workspaces', 'cat');
+  await dropReplies(page, '**/api/workspaces', 2);
+  await button(page, 'New workspace').click();
+  await page.getByLabel('Name', { exact: true }).fill('Only one');
+  await button(page, 'Create').dblclick();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  const { workspaces } = await restAs(stack, 'cat').get('/workspaces');
+  expect(workspaces.filter(({ name }) => name === 'Only one')).toHaveLength(1);
 });

@@ -25,6 +25,11 @@ end
 if used == 0 then redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[3]) else redis.call('INCRBY', KEYS[1], ARGV[1]) end
 return 0`;
 
+/** KEYS: the claim. ARGV: its value, and its life in ms. SET takes NX and GET together only from Redis 7. */
+const CLAIM = `
+if redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ARGV[2]) then return false end
+return redis.call('GET', KEYS[1])`;
+
 /** What gateways share through Redis. All of it is short-lived, so a Redis that comes back empty loses nothing. */
 export class Peers {
   readonly #prefix: string;
@@ -69,6 +74,21 @@ export class Peers {
       redis.eval(TAKE, 1, window, calls, limit, windowMs),
     );
     return Math.ceil(Number(wait) / 1000);
+  }
+
+  /** Stores the value and resolves to null, or resolves to the one that the name has. Throws `UNAVAILABLE`. */
+  claim(name: string, value: string, keepMs: number): Promise<string | null> {
+    return this.#ask(this.#commands, (redis) =>
+      redis.eval(CLAIM, 1, this.#named('claim', name), value, keepMs),
+    ) as Promise<string | null>;
+  }
+
+  /** Replaces the value of a claim, or without one gives the claim up. Throws `UNAVAILABLE`. */
+  async settle(name: string, value: string | undefined, keepMs: number): Promise<void> {
+    const key = this.#named('claim', name);
+    await this.#ask<unknown>(this.#commands, (redis) =>
+      value === undefined ? redis.del(key) : redis.set(key, value, 'PX', keepMs),
+    );
   }
 
   /** Resolves once other gateways can send to the topic, or as soon as it is clear that Redis is down. */

@@ -58,7 +58,7 @@ export { type CellInput, MAX_LABEL_LENGTH } from './pads/inputs.ts';
 export * from './pads/tools.ts';
 export * from './patches/index.ts';
 export * from './replies/index.ts';
-export type { Route } from './route.ts';
+export { IDEMPOTENCY_KEY, type Route } from './route.ts';
 export * from './settings/index.ts';
 export { BOOLEAN_WORDS, type Setting } from './settings/kinds.ts';
 export * from './workbench/index.ts';

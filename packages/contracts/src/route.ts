@@ -20,3 +20,6 @@ export interface Route {
   /** Its service gets `tokenHolders`. */
   needsPeople?: true;
 }
+
+/** The header that makes a write under `/api` safe to send again. */
+export const IDEMPOTENCY_KEY = 'Idempotency-Key';

@@ -12,6 +12,7 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { callOptionsOf } from '../http/caller.ts';
+import { isRepeat } from '../idempotency/answer-once.ts';
 import { streamSceneChatEvents } from './events.ts';
 import { ChatRecord } from './record.ts';
 
@@ -62,6 +63,7 @@ async function chat(context: GatewayContext, request: FastifyRequest, reply: Fas
     { ...options, context: narrowed?.context },
   );
   await limit(context, options.principal, workspaceId);
+  if (await isRepeat(request)) throw new ToolError('UNAVAILABLE', 'The reply broke off.');
   const job: ChatJob = { ...opened, messages, wantsWrite, mcpUrl: context.ownUrl() };
   const sent = Readable.from([Buffer.from(JSON.stringify(job))]);
   const { result, body } = await services.transfer(streamSceneChat, {}, { ...options, body: sent });

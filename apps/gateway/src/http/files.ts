@@ -11,6 +11,7 @@ import {
 } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
+import { answerOnce } from '../idempotency/answer-once.ts';
 import { placeOf, type Visit } from '../spaces/spaces.ts';
 import { connectionOf } from './admission.ts';
 import { callOptionsOf } from './caller.ts';
@@ -55,7 +56,7 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
       .headers({ ...DOWNLOAD_HEADERS, 'content-length': result.size, etag: `"${result.revision}"` })
       .send(body);
   };
-  const upload = async (request: FileRequest, reply: FastifyReply): Promise<object> => {
+  const store = async (request: FileRequest, reply: FastifyReply): Promise<object> => {
     const visit = await admit(request, reply, writeDataFile);
     const options = { ...visit.options, body: request.raw };
     const size = Number(request.headers['content-length']) || undefined;
@@ -71,6 +72,9 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
     const { url } = placeOf(visit, { kind: kindOfPath(result.path), id: result.path });
     return { ok: true, path: result.path, size: result.size, url };
   };
+  // An upload still ends with its connection, which brings its bytes. To store the same ones again does no harm.
+  const upload = (request: FileRequest, reply: FastifyReply): Promise<FastifyReply> =>
+    answerOnce(request, reply, async () => ({ status: 200, body: await store(request, reply) }));
   const watch = async (request: FileRequest, reply: FastifyReply): Promise<void> => {
     const { options } = await admit(request, reply, readNotebook);
     const input = { path: request.params['*'], revision: request.query.revision };

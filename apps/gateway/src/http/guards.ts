@@ -17,7 +17,7 @@ const EXPOSED_HEADERS =
 const CORS_PREFLIGHT = {
   'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE, OPTIONS',
   'access-control-allow-headers':
-    'Content-Type, Accept, Authorization, X-Scratchwork-Context, traceparent, ' +
+    'Content-Type, Accept, Authorization, X-Scratchwork-Context, Idempotency-Key, traceparent, ' +
     'Mcp-Session-Id, Mcp-Protocol-Version, Mcp-Method, Mcp-Name, Last-Event-ID',
   'access-control-max-age': '600',
 };

@@ -10,6 +10,7 @@ import {
 } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
+import { answerOnce, type Write } from '../idempotency/answer-once.ts';
 import { connectionOf } from './admission.ts';
 import { callOptionsOf, occasionOf, viaOf } from './caller.ts';
 import { answerComposed } from './composed-routes.ts';
@@ -60,14 +61,17 @@ function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Rout
     if (route.needsPeople) options.tokenHolders = auth.holders();
     if (route === REST.listWorkspaces) erasure.runIfDue();
     if (!streams) {
-      const result = await pipeline.run(options, (limited) =>
-        route.isComposed
-          ? answerComposed(route, input, limited, context, request)
-          : services.call(operation, input, limited),
-      );
-      // The news of a change comes by another connection, and may be a moment behind this answer.
-      if (method !== 'GET' && path.startsWith(REST.listWorkspaces.path)) spaces.memberships.forget();
-      return reply.code(status).send(result);
+      const perform: Write = async (signal = options.signal) => {
+        const body = await pipeline.run({ ...options, signal }, (limited) =>
+          route.isComposed
+            ? answerComposed(route, input, limited, context, request)
+            : services.call(operation, input, limited),
+        );
+        // The news of a change comes by another connection, and may be a moment behind this answer.
+        if (method !== 'GET' && path.startsWith(REST.listWorkspaces.path)) spaces.memberships.forget();
+        return { status, body };
+      };
+      return answerOnce(request, reply, perform);
     }
     const { result, body } = await services.transfer(operation, input, options);
     if (streams === 'events') return relayEvents(reply, body);
@@ -105,10 +109,11 @@ export function serveRest(scope: FastifyInstance, context: GatewayContext): void
     const call = { name: request.params.name, arguments: request.body, ...occasionOf(request, reply) };
     // The limits on replies are for models, and a page needs the whole.
     const connection = { ...connectionOf(context, request), via: viaOf(request), maxChars: undefined };
-    const outcome = await context.pipeline.perform(connection, call);
-    if ('output' in outcome) return { ok: true, ...(outcome.output as JsonObject) };
-    // The pipeline has recorded it, which the error handler would do again.
-    reply.code(STATUSES[outcome.error.code]);
-    return { ok: false, error: outcome.error };
+    return answerOnce(request, reply, async (signal = call.signal) => {
+      const outcome = await context.pipeline.perform(connection, { ...call, signal });
+      if ('output' in outcome) return { status: 200, body: { ok: true, ...(outcome.output as JsonObject) } };
+      // The pipeline has recorded it, which the error handler would do again.
+      return { status: STATUSES[outcome.error.code], body: { ok: false, error: outcome.error } };
+    });
   });
 }

@@ -1,5 +1,6 @@
 import { serveChat } from '../chat/index.ts';
 import type { GatewayContext } from '../context.ts';
+import { Receipts } from '../idempotency/receipts.ts';
 import { limitRate } from './admission.ts';
 import { createApp } from './app.ts';
 import { acceptToken, requireToken } from './authentication.ts';
@@ -41,6 +42,7 @@ export async function startStreamableHTTPServer(context: GatewayContext): Promis
   const app = createApp(context);
   const openStreams = new Set<() => unknown>();
   app.decorate('openStreams', openStreams);
+  app.decorate('receipts', new Receipts(context.peers, context.pipeline.timeAllowed));
   serveHealth(app, context);
   serveSession(app, context);
   if (context.oauth && context.sealer) {

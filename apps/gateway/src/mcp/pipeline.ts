@@ -58,9 +58,10 @@ export function isTraceparent(value: unknown): value is string {
 /** The one path of every tool call, whatever its transport: find, parse, route, shape, record. */
 export class Pipeline {
   counters: Counters | undefined;
+  /** For one call, in milliseconds. */
+  readonly timeAllowed: number;
   readonly #parts: CallParts;
   readonly #log: Logger;
-  readonly #timeAllowed: number;
   readonly #order = new KeyedQueue();
   readonly #running = new Map<AbortController, Promise<unknown>>();
   #isDraining = false;
@@ -69,7 +70,7 @@ export class Pipeline {
     this.#parts = parts;
     this.#log = log;
     // A write may check its schemas and then its cells.
-    this.#timeAllowed = timerDelay(CALL_MS + 2 * settings.validation_request_timeout);
+    this.timeAllowed = timerDelay(CALL_MS + 2 * settings.validation_request_timeout);
   }
 
   get isDraining(): boolean {
@@ -163,7 +164,7 @@ export class Pipeline {
     this.#isDraining = true;
     const finished = Promise.allSettled(this.#running.values());
     const timer = setTimeout(() => {
-      const reason = new ToolError('UNAVAILABLE', 'The server shut down before the call finished.', {
+      const reason = new ToolError('UNAVAILABLE', 'The server shut down before the request finished.', {
         hint: MAY_HAVE_APPLIED,
       });
       for (const controller of this.#running.keys()) controller.abort(reason);
@@ -181,15 +182,15 @@ export class Pipeline {
       throw new ToolError('UNAVAILABLE', 'The server is shutting down.', { hint: 'Try again in a moment.' });
     }
     const controller = new AbortController();
-    const cancel = (): void => controller.abort(new ToolError('CANCELLED', 'The call was cancelled.'));
+    const cancel = (): void => controller.abort(new ToolError('CANCELLED', 'The request was cancelled.'));
     const expire = (): void =>
       controller.abort(
-        new ToolError('UNAVAILABLE', 'The call ran past its deadline.', { hint: MAY_HAVE_APPLIED }),
+        new ToolError('UNAVAILABLE', 'The request ran past its deadline.', { hint: MAY_HAVE_APPLIED }),
       );
     if (options.signal.aborted) cancel();
     options.signal.addEventListener('abort', cancel);
-    const timer = setTimeout(expire, this.#timeAllowed);
-    const deadline = Date.now() + this.#timeAllowed;
+    const timer = setTimeout(expire, this.timeAllowed);
+    const deadline = Date.now() + this.timeAllowed;
     const result = work({ ...options, deadline, signal: controller.signal });
     this.#running.set(controller, result);
     try {

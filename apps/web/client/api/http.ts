@@ -1,4 +1,4 @@
-import type { ErrorBody, ErrorCode } from '@scratchwork/contracts';
+import { type ErrorBody, type ErrorCode, IDEMPOTENCY_KEY } from '@scratchwork/contracts';
 
 /** The server's failure object. A server that cannot be reached gives `UNAVAILABLE`, with status 0. */
 export class ApiError extends Error {
@@ -6,13 +6,16 @@ export class ApiError extends Error {
   readonly hint: string | undefined;
   readonly details: Record<string, unknown> | undefined;
   readonly status: number;
+  /** No answer came from Scratchwork itself, so a write may have been carried out all the same. */
+  readonly isUnanswered: boolean;
 
-  constructor({ code, message, hint, details }: ErrorBody, status: number) {
+  constructor({ code, message, hint, details }: ErrorBody, status: number, isUnanswered = status === 0) {
     super(message);
     this.code = code;
     this.hint = hint;
     this.details = details;
     this.status = status;
+    this.isUnanswered = isUnanswered;
   }
 
   /** Whether the same request may succeed later. A proxy may answer even 404 while the server restarts. */
@@ -50,13 +53,15 @@ export async function failureOf(response: Response): Promise<ApiError> {
   if (error?.code === 'UNAUTHENTICATED') sessionEvents.dispatchEvent(new Event('signedout'));
   if (error?.code) return new ApiError(error, response.status);
   const message = `The server answered with status ${response.status}.`;
-  return new ApiError({ code: 'UNAVAILABLE', message }, response.status);
+  return new ApiError({ code: 'UNAVAILABLE', message }, response.status, response.status >= 500);
 }
 
 export interface RequestOptions {
   /** Sent as JSON, unless it is a `Blob`. */
   body?: unknown;
   signal?: AbortSignal;
+  /** A write's Idempotency-Key. */
+  key?: string;
   /** Reads the reply, in place of `JSON.parse`. */
   parse?: (json: string) => unknown;
 }
@@ -65,13 +70,13 @@ export interface RequestOptions {
 export async function send(
   method: string,
   path: string,
-  { body, signal }: RequestOptions = {},
+  { body, signal, key }: RequestOptions = {},
 ): Promise<Response> {
   const json = body === undefined || body instanceof Blob ? undefined : JSON.stringify(body);
   const response = await fetch(path, {
     method,
     signal,
-    headers: json ? { 'content-type': 'application/json' } : undefined,
+    headers: { ...(json && { 'content-type': 'application/json' }), ...(key && { [IDEMPOTENCY_KEY]: key }) },
     body: json ?? (body as Blob | undefined),
     keepalive: document.hidden && json !== undefined && json.length <= MOST_KEEPALIVE_CHARACTERS,
   }).catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import type { OutputOf, RequestOf, Route } from '@scratchwork/contracts';
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { request, send } from './http.ts';
+import { requestOnce } from './writes.ts';
 
 export type QueryOptions<Data> = Omit<UseQueryOptions<Data>, 'queryKey' | 'queryFn'>;
 
@@ -21,13 +22,15 @@ function place({ method, path }: Route, input: unknown): { url: string; body?: o
   return { url: rest.size > 0 ? `${url}?${new URLSearchParams([...rest]).toString()}` : url };
 }
 
+/** A caller that gives a `signal` decides by itself when to send again, as the editor does with a scene's patches. */
 export function callRoute<R extends Route>(
   route: R,
   input: Input<R>,
   signal?: AbortSignal,
 ): Promise<Output<R>> {
   const { url, body } = place(route, input);
-  return request(route.method, url, { body, signal });
+  if (signal || route.method === 'GET') return request(route.method, url, { body, signal });
+  return requestOnce(route.method, url, { body, adds: route.status === 201 });
 }
 
 /** For a route that streams events or bytes. */

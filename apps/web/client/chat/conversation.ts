@@ -14,6 +14,8 @@ export interface Turn {
   question: string;
   parts: Part[];
   isOver: boolean;
+  /** The connection broke, so the model may have done more than the parts show. */
+  isCutOff?: boolean;
   tokens?: number;
   /** The scene's versions that this turn made. */
   versions: number[];
@@ -69,6 +71,7 @@ export function withEvent(turn: Turn, event: SceneChatResponseEvent): Turn {
     case 'error':
       return {
         ...turn,
+        isCutOff: event.code === 'UNAVAILABLE',
         parts: [...stopTools(parts), { kind: 'error', text: event.message, isRetryable: event.retryable }],
       };
     case 'done':

@@ -9,6 +9,7 @@ import { useEffect, useRef, useState } from 'react';
 import { eventsOf } from '../api/events.ts';
 import { ApiError, send } from '../api/http.ts';
 import { callRoute } from '../api/routes.ts';
+import { randomKey } from '../api/writes.ts';
 import { describeError } from '../ui/states.tsx';
 import { toastError } from '../ui/toast.ts';
 import { hasLastingEffects, messagesOf, type Turn, withEvent } from './conversation.ts';
@@ -39,7 +40,9 @@ interface Chat {
 async function* reply(body: SceneChatRequest, signal: AbortSignal): AsyncGenerator<SceneChatResponseEvent> {
   let failure: unknown;
   try {
-    for await (const data of eventsOf(await send('POST', '/api/ai/scene-chat', { body, signal }))) {
+    for await (const data of eventsOf(
+      await send('POST', '/api/ai/scene-chat', { body, signal, key: randomKey() }),
+    )) {
       const { data: event } = SceneChatResponseEventSchema.safeParse(data);
       if (event) yield event;
       if (event?.type === 'done') return;
@@ -103,7 +106,7 @@ export function useChat({ workspaceId, sceneId, flush, onPatch }: ChatTarget): C
 
   /** A model that is simply asked again would make its edits again, so those of the failed turn go first. */
   async function retry(turn: Turn, mayEdit: boolean): Promise<void> {
-    const startsOver = !hasLastingEffects(turn) && (mayEdit || turn.versions.length === 0);
+    const startsOver = !hasLastingEffects(turn) && (mayEdit ? !turn.isCutOff : turn.versions.length === 0);
     const isClean = startsOver && (await undo(turn).catch(() => undefined)) === 0;
     await (isClean ? ask(turn.question, mayEdit, turns.slice(0, -1)) : ask(GO_ON, mayEdit, turns));
   }

@@ -9,6 +9,7 @@ import { isFailureMarker, type Notebook, tagsOf } from '@scratchwork/ipynb';
 import { toast } from 'sonner';
 import { isConflict } from '../../api/http.ts';
 import { callTool } from '../../api/tools.ts';
+import { errorForPeople } from '../../api/wording.ts';
 import { Store } from '../../ui/store.ts';
 import { toastError } from '../../ui/toast.ts';
 import {
@@ -93,7 +94,14 @@ export class NotebookEditor extends Store<State> {
       await this.#write((notebook) => {
         const found = findCell(notebook, base);
         const index = found === undefined ? Math.min(base.index, notebook.cells.length) : found + 1;
-        return { op: 'insert', index, source: text, cell_type: base.cell_type as CellType };
+        // An earlier attempt whose reply was lost has put it there.
+        const isThere = notebook.cells[index] && seen(notebook.cells[index], index).source === text;
+        return {
+          op: isThere ? 'replace' : 'insert',
+          index,
+          source: text,
+          ...(!isThere && { cell_type: base.cell_type as CellType }),
+        };
       });
       if (this.#current(draft)?.text === text) this.discard(draft);
     }, draft.base);
@@ -127,7 +135,9 @@ export class NotebookEditor extends Store<State> {
         const job = await this.#ending(await this.#start({ ...cell, source: draft?.text ?? cell.source }));
         if (job.status === 'SUCCEEDED' || (mayFail && job.result?.status === 'error')) continue;
         this.update({ focus: { index: cell.index, opens: false } });
-        throw new Error(`The cells below did not run. ${job.error?.message ?? job.reason ?? ''}`);
+        throw new Error(
+          `The cells below did not run. ${job.error ? errorForPeople(job.error) : (job.reason ?? '')}`,
+        );
       }
     };
     this.#enqueue(async () => {
