@@ -263,6 +263,9 @@ importers:
       '@scratchwork/kernel-runner':
         specifier: workspace:*
         version: link:../kernel-runner
+      '@scratchwork/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@scratchwork/scene-ops':
         specifier: workspace:*
         version: link:../scene-ops
@@ -278,9 +281,22 @@ importers:
       '@scratchwork/web':
         specifier: workspace:*
         version: link:../web
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
+      filenamify:
+        specifier: ^7.0.3
+        version: 7.0.3
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
 
   apps/embedding:
     dependencies:
@@ -906,6 +922,9 @@ importers:
       '@scratchwork/ipynb':
         specifier: workspace:*
         version: link:../ipynb
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
@@ -4698,6 +4717,14 @@ packages:
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
+  filename-reserved-regex@4.1.0:
+    resolution: {integrity: sha512-pdgqcVlu789LoYmu0kz4pxSphL0pX/UVFFDJ/kTHk+1ZRc43UiokPZFsRV8OGxW49khh11rj54AhqczGIwLa+g==}
+    engines: {node: '>=20'}
+
+  filenamify@7.0.3:
+    resolution: {integrity: sha512-Pf0dwHrWs1GcIK15ps304fmxp2AOcfNR6vOIMvCPEy6ZztKYxzRQHlOuPVWo2HRjbCLHaRTY+kD8n3RbQ0A/fw==}
+    engines: {node: '>=20'}
+
   finalhandler@2.1.1:
     resolution: {integrity: sha512-S8KoZgRZN+a5rNwqTxlZZePjT/4cnm0ROV70LedRHZ0p8u9fRID0hJUZQpkKLzro8LfmC8sx23bY6tVNxv8pQA==}
     engines: {node: '>= 18.0.0'}
@@ -4895,6 +4922,10 @@ packages:
 
   ignore@7.0.17:
     resolution: {integrity: sha512-0c3zcBRlWmcKhcIQWckzkYncJRv5HHB8O32wO/FcWL8DDXWDJgiEF6SX9ThbTv5h/eZ+xJK+VvDjjQ+cQJhp3Q==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
   image-blob-reduce@3.0.1:
@@ -6780,7 +6811,7 @@ snapshots:
       commander: 13.1.0
       fflate: 0.8.4
       galactus: 1.0.0(supports-color@7.2.0)
-      ignore: 7.0.17
+      ignore: 7.0.18
       node-forge: 1.4.5
       pretty-bytes: 5.6.0
       zod: 3.25.76
@@ -10014,6 +10045,12 @@ snapshots:
 
   fflate@0.8.4: {}
 
+  filename-reserved-regex@4.1.0: {}
+
+  filenamify@7.0.3:
+    dependencies:
+      filename-reserved-regex: 4.1.0
+
   finalhandler@2.1.1(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
@@ -10226,6 +10263,8 @@ snapshots:
       punycode: 2.3.1
 
   ignore@7.0.17: {}
+
+  ignore@7.0.18: {}
 
   image-blob-reduce@3.0.1:
     dependencies:

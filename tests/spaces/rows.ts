@@ -115,6 +115,22 @@ export const SPACE_ROUTE_ROWS = {
     '/pads/for-member/check',
     { workspace, language: 'json', content: '{}' },
   ]),
+  'POST /api/sync/list-pads': read(({ workspace }) => ['/sync/list-pads', { workspace }]),
+  'POST /api/sync/read-pads': read(({ workspace }) => ['/sync/read-pads', { workspace, pads: [] }]),
+  'POST /api/sync/list-images': read(({ workspace }) => ['/sync/list-images', { workspace }]),
+  'POST /api/sync/read-images': read(({ workspace }) => [
+    '/sync/read-images',
+    { workspace, paths: ['a.png'] },
+  ]),
+  'POST /api/sync/write-pads': write(({ workspace }) => [
+    '/sync/write-pads',
+    { workspace, writes: [{ path: 'synced.md' }] },
+  ]),
+  'POST /api/sync/trash-pads': write(({ workspace }) => ['/sync/trash-pads', { workspace, pads: [] }]),
+  'POST /api/sync/write-images': write(({ workspace }) => [
+    '/sync/write-images',
+    { workspace, writes: [{ path: 'a.png', base64: '' }] },
+  ]),
   'PUT /api/files/*': write(({ workspace }) => [`/files/put.txt?workspace=${workspace}`, 'put']),
   'DELETE /api/trash': erase(({ workspace }) => [`/trash?workspace=${workspace}`]),
   'POST /api/workspaces/:workspaceId/restore': row('admin')(({ deleted }) => [

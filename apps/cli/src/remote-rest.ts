@@ -20,13 +20,14 @@ export async function request<R extends Route>(
   remote: Remote,
   route: R,
   input: RequestOf<R['operation']>,
+  patience = PATIENCE_MS,
 ): Promise<OutputOf<R['operation']>> {
   const { workspaceId = '', ...body } = input as JsonObject & { workspaceId?: string };
   // --url may be the address that MCP clients get, also behind a proxy's prefix.
   const base = remote.url.origin + remote.url.pathname.replace(/(\/api)?\/(mcp|http|sse)\/?$|\/$/, '');
   const response = await fetch(base + route.path.replace(':workspaceId', workspaceId), {
     method: route.method,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
     headers: {
       'content-type': 'application/json',
       ...(remote.token && { authorization: `Bearer ${remote.token}` }),
@@ -39,12 +40,13 @@ export async function request<R extends Route>(
     throw new ToolError('CONFIG_ERROR', `${remote.url.origin} answered with HTTP ${response.status}.`, {
       hint: 'Check --url.',
     });
-  const { code, message, hint } = answer.error;
+  const { code, message, hint, details } = answer.error;
   throw new ToolError(code, message.replace(/^userId: /, 'PERSON: '), {
     hint:
       code === 'UNAUTHENTICATED'
         ? 'Give a valid token with --token.'
         : hint?.replace('invite:true', '--invite'),
+    details,
   });
 }
 

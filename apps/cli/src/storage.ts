@@ -1,5 +1,25 @@
-import { accessSync, constants, mkdirSync, realpathSync } from 'node:fs';
-import { ToolError } from '@scratchwork/contracts';
+import { accessSync, constants, existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { SETTINGS, type Settings, ToolError, variableOf } from '@scratchwork/contracts';
+import type { WrittenSettings } from '@scratchwork/service-kit';
+
+function dataDirectory(): string {
+  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_DATA_HOME) return resolve(XDG_DATA_HOME, 'scratchwork');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'scratchwork');
+  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'scratchwork', 'data');
+  return join(homedir(), '.local', 'share', 'scratchwork');
+}
+
+/** For a command that may be run from anywhere: the one that was chosen or is here, or else the user's data directory. */
+export function lastingStorageDir({ storage_dir }: Settings, flags: WrittenSettings): string {
+  const isChosen =
+    'storage_dir' in flags ||
+    Boolean(process.env[variableOf('storage_dir')]) ||
+    storage_dir !== resolve(`${SETTINGS.storage_dir.default}`);
+  return isChosen || existsSync(storage_dir) ? storage_dir : dataDirectory();
+}
 
 /** Creates the storage directory if need be, and returns its real path, which is what identifies it. */
 export function prepareStorage(path: string): string {

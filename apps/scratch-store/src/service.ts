@@ -17,6 +17,8 @@ import { ModelLink } from './search/model-link.ts';
 import type { SpaceEnvironment } from './space.ts';
 import { Spaces } from './spaces.ts';
 import { EvictionLog, startSweeps } from './sweeps.ts';
+import { listPads, readPads } from './sync/reads.ts';
+import { trashPads, writePads } from './sync/writes.ts';
 import { cellWriteTools } from './tools/cell-writes.ts';
 import { draftCheck } from './tools/check-draft.ts';
 import { create } from './tools/create.ts';
@@ -42,6 +44,10 @@ const TOOLS = [
   history,
   padLinks,
   restore,
+  listPads,
+  readPads,
+  writePads,
+  trashPads,
 ];
 
 /** A forgotten flag must not start an empty store, in which the pads would look lost and a backup would lack them. */

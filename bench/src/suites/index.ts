@@ -14,6 +14,7 @@ import { million, search } from './search.ts';
 import { soak } from './soak.ts';
 import { spaces } from './spaces.ts';
 import { storeSize } from './store-size.ts';
+import { sync } from './sync.ts';
 import { workspaceCalls } from './workspace-calls.ts';
 import { writers } from './writers.ts';
 
@@ -25,6 +26,7 @@ export const SUITES: readonly Suite[] = [
   recall,
   indexing,
   spaces,
+  sync,
   peers,
   gateway,
   workspaceCalls,

@@ -7,6 +7,8 @@ export const VIA = {
   web: 'web',
   /** A person, in the diagram widget of an MCP client. */
   widget: 'widget',
+  /** A person, in the files of a synced folder. */
+  sync: 'sync',
   /** The model of a scene's chat. */
   chat: 'chat',
   /** A program that calls a REST route. */
@@ -39,12 +41,16 @@ export function bylineOf(author: Author | undefined): { updated_by?: string; via
   return { updated_by: author?.principal, via: author?.via };
 }
 
+export function isPerson({ via }: Author): boolean {
+  return via === VIA.web || via === VIA.sync;
+}
+
 /**
  * Writes with the same key may overwrite each other unseen. All of one principal's agents share a key, and that
- * same principal in the web app has another, so that an agent cannot undo its own user's correction.
+ * same principal in the web app or a synced folder has another, so that an agent cannot undo its own user's correction.
  */
-export function writerOf({ principal, via }: Author): string {
-  return `${via === VIA.web ? 'person' : 'agent'}:${principal}`;
+export function writerOf(author: Author): string {
+  return `${isPerson(author) ? 'person' : 'agent'}:${author.principal}`;
 }
 
 /** The key of the agents of the principal who has this key. */

@@ -73,7 +73,7 @@ describe('front matter', () => {
     });
     expect(exportedAfter(TOML)).toBe(TOML);
     expect(exportedAfter(TOML, { title: 'Peas', summary: 'Soon' })).toBe(
-      TOML.replace('"Spring plan" # draft', '"Peas"').replace('\n\n[', '\nsummary = "Soon"\n\n['),
+      TOML.replace('"Spring plan"', '"Peas"').replace('\n\n[', '\nsummary = "Soon"\n\n['),
     );
     expect(readMarkdown('+++\ntitle = Spring plan\nweight = 2\n+++\n')).toMatchObject({
       metadata: { title: 'Spring plan', weight: 2 },

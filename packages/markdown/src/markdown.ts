@@ -22,6 +22,11 @@ function reference(character: string): string {
   return `&#${character.charCodeAt(0)};`;
 }
 
+/** A fence that nothing in the text can close. */
+export function fenceFor(text: string): string {
+  return '`'.repeat(1 + text.matchAll(/`{3,}/g).reduce((most, [run]) => Math.max(most, run.length), 2));
+}
+
 function writeCell({ language, content, ...fields }: DocumentCell): string {
   const escaped = content.search(UNSAFE) >= 0 || undefined;
   const text = escaped ? content.replace(/&(?=#)/g, reference).replace(UNSAFE, reference) : content;
@@ -30,8 +35,7 @@ function writeCell({ language, content, ...fields }: DocumentCell): string {
   const json = JSON.stringify({ ...fields, language: spelt, escaped }).replaceAll('>', '\\u003e');
   const marker = `${MARKER}${json.slice(1)} -->`;
   if (language === 'md') return `${marker}\n${text}\n`;
-  const longest = text.matchAll(/`{3,}/g).reduce((most, [run]) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
+  const fence = fenceFor(text);
   return `${marker}\n${fence}${language}\n${text}\n${fence}\n`;
 }
 
@@ -39,7 +43,7 @@ export function writeMarkdown({ metadata, cells }: PadDocument): string {
   return [writeFrontMatter(metadata), ...cells.map(writeCell)].join('\n');
 }
 
-function fenceLanguage(info: string): string {
+export function fenceLanguage(info: string): string {
   return languageNamed(INFO_LANGUAGE.exec(info)?.[1] ?? '') ?? 'txt';
 }
 
@@ -66,20 +70,28 @@ function readPlain(text: string, cells: DocumentCell[]): void {
   endProse(text.length);
 }
 
-function readMarker(text: string, marker: Line): JsonObject {
+/** What the comment that starts a cell says. Undefined for any other line, and if its JSON is broken. */
+export function markerFields(line: string): JsonObject | undefined {
+  if (!line.startsWith(MARKER)) return undefined;
   try {
     return parseJson(
-      marker.text
+      line
         .slice(MARKER.length - 1)
         .trimEnd()
         .replace(/-->$/, ''),
     ) as JsonObject;
   } catch {
-    const line = text.slice(0, marker.start).split('\n').length;
-    throw badArgument(['content'], `the cell comment at line ${line} does not hold valid JSON.`, {
-      hint: 'Correct it, or shorten it to <!-- cell {} -->.',
-    });
+    return undefined;
   }
+}
+
+function readMarker(text: string, marker: Line): JsonObject {
+  const fields = markerFields(marker.text);
+  if (fields) return fields;
+  const line = text.slice(0, marker.start).split('\n').length;
+  throw badArgument(['content'], `the cell comment at line ${line} does not hold valid JSON.`, {
+    hint: 'Correct it, or shorten it to <!-- cell {} -->.',
+  });
 }
 
 /** `body` runs from a marker to the next, and ends with the blank line before that. */

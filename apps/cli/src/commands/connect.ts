@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
   CLIENTS,
@@ -20,26 +19,17 @@ import {
 import { loadSettings } from '@scratchwork/service-kit';
 import { type CommandLine, usageError } from '../command-line.ts';
 import { type Remote, remoteOf, TOKEN_VARIABLE } from '../remote-options.ts';
+import { lastingStorageDir } from '../storage.ts';
 
 /** An installed copy runs from a folder that changes with the version, so its launcher names itself. */
 const LAUNCHER =
   process.env.SCRATCHWORK_LAUNCHER ?? fileURLToPath(new URL('../../../../bin/scratchwork', import.meta.url));
 
-function dataDirectory(): string {
-  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_DATA_HOME) return resolve(XDG_DATA_HOME, 'scratchwork');
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'scratchwork');
-  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'scratchwork', 'data');
-  return join(homedir(), '.local', 'share', 'scratchwork');
-}
-
 /** Clients start in any folder, with a PATH and an environment of their own, so nothing is left to those. */
 function localLaunch({ flags }: CommandLine): Launch {
   const { settings, written } = loadSettings({ flags, env: process.env });
   const isGiven = (name: SettingName): boolean => name in flags || Boolean(process.env[variableOf(name)]);
-  const isChosen =
-    isGiven('storage_dir') || settings.storage_dir !== resolve(`${SETTINGS.storage_dir.default}`);
-  if (!isChosen && !existsSync(settings.storage_dir)) written.storage_dir = dataDirectory();
+  written.storage_dir = lastingStorageDir(settings, flags);
   if (existsSync(settings.embedding_model)) written.embedding_model = resolve(settings.embedding_model);
 
   // A secret is printed only if it was typed on this command line.

@@ -57,6 +57,17 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       maxArguments: 3,
       load: () => import('./workspace.ts'),
     },
+    sync: {
+      usage: 'sync DIR',
+      summary: 'Keep a folder of Markdown notes and a space in step. --workspace names the space.',
+      options: {
+        ...REMOTE_OPTIONS,
+        watch: { description: 'Go on syncing until stopped.' },
+        dry_run: { description: 'Show what would be done, and change nothing.' },
+      },
+      maxArguments: 1,
+      load: () => import('./sync.ts'),
+    },
     backup: {
       usage: 'backup FILE',
       summary: "Write all users' data to one archive, also while serving. With - for FILE, to stdout.",

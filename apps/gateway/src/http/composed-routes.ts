@@ -3,6 +3,7 @@ import {
   checkDraft,
   type InputOf,
   ITEM_STORES,
+  type JsonObject,
   listItemVersions,
   type OutputOf,
   openLink,
@@ -18,7 +19,9 @@ import type { CallOptions } from '@scratchwork/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { OAUTH_PREFIX } from '../auth/credentials.ts';
 import type { GatewayContext } from '../context.ts';
+import { answerSync, SYNC_STEPS } from '../sync/answer.ts';
 import { assertLinkedItemExists, endOrphanedLinks } from '../workbench/links.ts';
+import { requireTools } from '../workbench/reach.ts';
 import { connectionOf } from './admission.ts';
 
 type Answer<R extends Route> = (
@@ -94,6 +97,14 @@ const ANSWERS = new Map([
     await endOrphanedLinks({ ...visit, services: context.services });
     return { erased: results.reduce((sum, { erased }) => sum + erased, 0) };
   }),
+
+  ...[...SYNC_STEPS].map(([route, { tool }]) =>
+    answering<Route>(route, (input, options, context, request) => {
+      assertNoContext(options);
+      requireTools({ connection: connectionOf(context, request) }, tool);
+      return answerSync(route, input as JsonObject, { ...context, options });
+    }),
+  ),
 ]);
 
 /** Answers a route that `isComposed`. */

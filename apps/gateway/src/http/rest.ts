@@ -6,6 +6,7 @@ import {
   REST,
   ROUTES,
   type Route,
+  SYNC,
   ToolError,
 } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -104,6 +105,7 @@ export function servePublicRest(scope: FastifyInstance, context: GatewayContext)
 /** The other routes of the table, and every tool on offer as `POST /api/tools/<name>`. */
 export function serveRest(scope: FastifyInstance, context: GatewayContext): void {
   for (const route of ROUTES) if (!route.isPublic) serveRoute(scope, context, route);
+  for (const route of Object.values(SYNC)) serveRoute(scope, context, route);
   const config = { isCall: true, admits: ['external'] as const };
   scope.post<{ Params: { name: string } }>(TOOL_ROUTE, { config }, async (request, reply) => {
     const call = { name: request.params.name, arguments: request.body, ...occasionOf(request, reply) };

@@ -2,7 +2,7 @@ import { type Tool, ToolError } from '@scratchwork/contracts';
 import type { ComposedCall } from '../mcp/composed.ts';
 
 /** A bridge does only what its connection could do step by step, so narrowing one cannot be got round. */
-export function requireTools({ connection }: ComposedCall, ...tools: Tool[]): void {
+export function requireTools({ connection }: Pick<ComposedCall, 'connection'>, ...tools: Tool[]): void {
   const missing = tools.find(({ name }) => !connection.tools.has(name));
   if (!missing) return;
   throw new ToolError(

@@ -1,4 +1,4 @@
-import { type Author, VIA, writerOf } from '@scratchwork/contracts';
+import { type Author, isPerson, writerOf } from '@scratchwork/contracts';
 import type { Version } from '../files/version.ts';
 import { isPosition, type PartPair } from './parts.ts';
 
@@ -43,7 +43,7 @@ const MAX_DELETED_PARTS = 200;
 
 /** A person may overrule their own agents, but not the other way round. */
 function isProtectedFrom(writer: Author, author: Author): boolean {
-  return author.principal !== writer.principal || (author.via === VIA.web && writer.via !== VIA.web);
+  return author.principal !== writer.principal || (isPerson(author) && !isPerson(writer));
 }
 
 function withLatest(authors: readonly Author[], author: Author): Author[] {

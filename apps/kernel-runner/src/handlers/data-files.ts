@@ -127,9 +127,10 @@ export function fileTransfers(spaces: Spaces): Transfer[] {
 
     implementTransfer(uploadFile, async ({ size, overwrite, ...input }, caller, body) => {
       const path = filePath(input.path);
-      const { data } = await spaces.of(caller);
+      const { data, files } = await spaces.of(caller);
       const writer = { author: authorOf(caller), expectedRevision: input.expected_revision };
-      return { result: { path, ...(await data.upload(path, { body, size, overwrite }, writer)) } };
+      const written = await data.upload(path, { body, size, overwrite }, writer);
+      return { result: { path, ...written, modified: (await files.stat(path))?.modified } };
     }),
   ];
 }

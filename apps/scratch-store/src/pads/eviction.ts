@@ -47,14 +47,24 @@ export async function evict(
   return victims.map(({ id }) => id);
 }
 
+interface Limited {
+  settings: Settings;
+  space: { isWorkspace: boolean };
+}
+
+/** The most live pads that a space may hold, or 0. */
+export function padLimit({ settings, space }: Limited): number {
+  return space.isWorkspace ? settings.max_workspace_pads : settings.max_scratchpads;
+}
+
 /** Brings the space back within its limit after `newcomer` was added, and returns the ids evicted for it. */
 export async function makeRoom(
   transaction: Transaction,
   newcomer: PadHead,
-  { settings, space }: { settings: Settings; space: { isWorkspace: boolean } },
+  { settings, space }: Limited,
   at: number,
 ): Promise<string[]> {
-  const limit = space.isWorkspace ? settings.max_workspace_pads : settings.max_scratchpads;
+  const limit = padLimit({ settings, space });
   const size = limit > 0 ? await transaction.count({ state: 'live' }) : 0;
   if (!exceeds(size, limit)) return [];
   if (space.isWorkspace || settings.eviction_policy === 'fail') {

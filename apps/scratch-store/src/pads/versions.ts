@@ -1,9 +1,10 @@
 import type { Settings } from '@scratchwork/contracts';
-import { addCell, type Change, overwriteCell, removeCell, restoreMetadata } from './cell-edits.ts';
-import { cellAt } from './cells.ts';
+import { addCell, type Change, overwriteCell, restoreMetadata } from './cell-edits.ts';
+import { cellAt, type LooseCell } from './cells.ts';
 import { metadataOf } from './metadata.ts';
 import type { Pad, PadMetadata, Revision, Stamp, StoredCell, Version } from './model.ts';
-import { lastOverwriteOf, recorded } from './revisions.ts';
+import { lastOverwriteOf } from './revisions.ts';
+import { Steps } from './steps.ts';
 
 // Earlier versions of a whole pad. A change either only adds cells, which bear its number, or overwrites something.
 // Each overwrite names the one before it, so a revision that has expired, or was never kept, shows as a gap.
@@ -49,8 +50,8 @@ export function snapshotAt(pad: Pad, revisions: readonly Revision[], version: nu
   return { cells: cells.filter((cell) => cell.version <= version), metadata };
 }
 
-function isAlike(a: StoredCell, b: StoredCell): boolean {
-  const fields = ({ language, content, validate, jsonSchema, tags, metadata }: StoredCell): string =>
+export function isAlike(a: LooseCell, b: LooseCell): boolean {
+  const fields = ({ language, content, validate, jsonSchema, tags, metadata }: LooseCell): string =>
     JSON.stringify([language, content, validate, jsonSchema, tags, metadata]);
   return fields(a) === fields(b);
 }
@@ -63,31 +64,20 @@ export function reverted(
   namespaces: readonly string[],
   settings: Settings,
 ): Change {
-  let pad = present;
-  const revisions: Revision[] = [];
-  const step = (change: Change): void => {
-    const next = recorded(pad, change, stamp);
-    pad = next.pad;
-    revisions.push(...next.revisions);
-  };
-  const indexOf = (id: string | undefined): number => pad.cells.findIndex((cell) => cell.id === id);
-  const wanted = new Set(cells.map(({ id }) => id));
-  for (const cell of present.cells)
-    if (!wanted.has(cell.id)) step(removeCell(pad, { cell, index: indexOf(cell.id) }, stamp));
+  const steps = new Steps(present, stamp);
+  steps.removeAllBut(cells);
   for (const [place, cell] of cells.entries()) {
-    const [index, after] = [indexOf(cell.id), indexOf(cells[place - 1]?.id)];
+    const [index, after] = [steps.indexOf(cell.id), steps.indexOf(cells[place - 1]?.id)];
     if (index < 0) {
-      step(addCell(pad, cell, after + 1, stamp, settings));
+      steps.take(addCell(steps.pad, cell, after + 1, stamp, settings));
       continue;
     }
-    const placed = cellAt(pad, index, []);
+    const placed = cellAt(steps.pad, index, []);
     // A move is a write, so the cells that nobody has written since are still in their order.
     if (placed.cell.version === cell.version || (index === after + 1 && isAlike(placed.cell, cell))) continue;
-    step(
-      overwriteCell(pad, { ...placed, change: 'restored' }, cell, stamp, index > after ? after + 1 : after),
-    );
+    const newIndex = index > after ? after + 1 : after;
+    steps.take(overwriteCell(steps.pad, { ...placed, change: 'restored' }, cell, stamp, newIndex));
   }
-  const last = recorded(pad, restoreMetadata(pad, metadata, stamp, namespaces), stamp);
-  if (last.revisions.length === 0) return { pad, written: [], revisions };
-  return { pad: last.pad, written: [], revisions: [...revisions, ...last.revisions] };
+  steps.takeIfItDisplaces(restoreMetadata(steps.pad, metadata, stamp, namespaces));
+  return steps.change;
 }

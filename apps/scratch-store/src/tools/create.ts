@@ -37,7 +37,7 @@ function emptyPad(uid: number, id: string, at: number): Pad {
 }
 
 /** Makes every check that needs no stored state, before any content is written. */
-async function prepare(
+export async function preparePad(
   id: string,
   { metadata = {}, cells = [] }: Input,
   call: PadCall,
@@ -80,7 +80,7 @@ async function prepare(
 export const create = padTool(scratchCreate, (input, call) => {
   const id = input.scratch_id ?? randomUUID();
   return call.space.turns.take(id, call.signal, async (turn) => {
-    const build = await prepare(id, input, call);
+    const build = await preparePad(id, input, call);
     const gated = input.reject_invalid ? await gate(build(0, stampOf(call.caller, now())), call) : undefined;
     const { change, evicted, warnings } = await turn.commit('space', async (transaction) => {
       if (await transaction.count({ state: 'live', id }))

@@ -49,7 +49,12 @@ export const uploadFile = defineOperation({
     overwrite: z.boolean().default(true),
     expected_revision: z.string().optional(),
   }),
-  output: z.object({ path: z.string(), size: z.int(), revision: z.string().optional() }),
+  output: z.object({
+    path: z.string(),
+    size: z.int(),
+    revision: z.string().optional(),
+    modified: z.string().optional(),
+  }),
 });
 
 /** Keeps the whole of a reply that was cut, for read_output to page through. */

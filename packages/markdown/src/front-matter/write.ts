@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject } from '@scratchwork/contracts';
+import { rewriteEntry } from './entry.ts';
 import { AS_WRITTEN, type FrontMatter, readFrontMatter } from './read.ts';
 import { entriesOf, type Syntax } from './syntax.ts';
 import { TOML } from './toml.ts';
@@ -19,7 +20,7 @@ function stored(metadata: JsonObject, key: string): unknown {
     : value;
 }
 
-function changedKeys(before: JsonObject, after: JsonObject): Set<string> {
+export function changedKeys(before: JsonObject, after: JsonObject): Set<string> {
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   keys.delete(AS_WRITTEN);
   return new Set([...keys].filter((key) => !isDeepStrictEqual(stored(before, key), stored(after, key))));
@@ -29,12 +30,12 @@ function changedKeys(before: JsonObject, after: JsonObject): Set<string> {
 function revise({ syntax, source, metadata: before }: FrontMatter, metadata: JsonObject): string {
   const changed = changedKeys(before, metadata);
   const unwritten = new Set([...changed].filter((key) => Object.hasOwn(metadata, key)));
-  const writeOnce = (key: string): string =>
-    unwritten.delete(key) ? syntax.write({ [key]: metadata[key] }) : '';
+  const writeOnce = (key: string, old = ''): string =>
+    unwritten.delete(key) ? rewriteEntry(key, metadata[key], old, syntax) : '';
   const texts = entriesOf(source, syntax).map(({ key, text }) =>
-    key !== undefined && changed.has(key) ? writeOnce(key) : text,
+    key !== undefined && changed.has(key) ? writeOnce(key, text) : text,
   );
-  for (const text of [...unwritten].map(writeOnce)) {
+  for (const text of [...unwritten].map((key) => writeOnce(key))) {
     // In TOML, a plain key after a table would belong to that table.
     const firstTable =
       syntax === TOML && !text.startsWith('[') ? texts.findIndex((one) => one.startsWith('[')) : -1;
