@@ -76,7 +76,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await create('slow', [`${'a'.repeat(3_000_000)} !`], {}, bob);
     const slow = store
       .as('bob', 'mcp', { tenant: 'bob', signal: leaving.signal })('scratch_search', {
-        query: '.{0,999}a[ab]{999}\\b!',
+        query: '.{0,999}a[ab]{999} !',
         mode: 'regex',
       })
       .catch((error) => error);

@@ -28,7 +28,7 @@ interface Source {
 const LONGEST_QUERY = 2000;
 const HEADS_AT_ONCE = 1000;
 const PADS_AT_ONCE = 8;
-const BATCH = { bytes: 1024 * 1024, sources: 2000 };
+const BATCH = { bytes: 1024 * 1024, sources: 250 };
 
 async function* padsById(store: SpaceStore, filters: PadFilters, signal: AbortSignal): AsyncGenerator<Pad> {
   let afterId: string | undefined;
