@@ -61,6 +61,7 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await expectAccessible(page, 'home-search');
   await link(page, 'Outage').click();
   await focused(page).toBe('cell 2');
+  await cell(page, 2).locator('mark.found', { hasText: 'The webhook failed' }).waitFor();
   await page.goBack();
   await link(page, 'retries.ipynb').click();
   await cell(page, 1).getByText('webhook.count()').waitFor();
@@ -79,7 +80,7 @@ test('Home shows recent work, and one search finds a pad, a notebook and a scene
   await page.route('**/search_all', (route) => route.fulfill({ json: { ok: true, hits: [], warnings } }));
   await page.goto('/');
   await page.getByRole('searchbox').fill('zzzz');
-  await heading(page, 'Nothing found').waitFor();
+  await heading(page, 'Not everything could be searched').waitFor();
   await page.getByText(warnings[0]).waitFor();
   expect(await page.getByText('by meaning too').count()).toBe(0);
 });

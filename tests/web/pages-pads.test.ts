@@ -1,14 +1,16 @@
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { restAs, tokensFor } from '../workspaces/helpers.ts';
-import { expectAccessible, launchBrowser, openApp, PATIENCE } from './browser.ts';
+import { expectAccessible, launchBrowser, openApp, PATIENCE, screenshot } from './browser.ts';
 import {
+  answer,
   asksBeforeLeaving,
   button,
   cell,
   choose,
   confirm,
   downloaded,
+  dropReplies,
   expectAccessibleEverywhere,
   expectHarmless,
   focused,
@@ -42,9 +44,19 @@ async function openPad(scratch_id, cells, metadata = {}) {
 const cellsOf = async (scratch_id) => (await agent.call('scratch_read', { scratch_id })).scratchpad.cells;
 const contentsOf = async (scratch_id) => (await cellsOf(scratch_id)).map(({ content }) => content);
 
+const editor = (page) => page.getByRole('textbox', { name: /^Text of/ });
+const checks = (page) => page.getByRole('status', { name: 'Checks' });
+const change = (page, text) =>
+  page.getByRole('list', { name: 'Changes' }).getByRole('listitem').filter({ hasText: text });
+
+async function restore(entry) {
+  await button(entry, 'Restore…').click();
+  await button(entry, 'Restore').click();
+}
+
 async function type(page, number, text) {
   await button(page, `Edit cell ${number}`).click();
-  await page.getByRole('textbox').fill(text);
+  await editor(page).fill(text);
 }
 
 test('a person makes a pad, writes in it, exports, imports and deletes it', async () => {
@@ -53,14 +65,18 @@ test('a person makes a pad, writes in it, exports, imports and deletes it', asyn
   await expectAccessible(page, 'pads-empty');
   await button(page, 'New pad').click();
   await page.getByLabel('Title').fill('Plan');
-  await page.getByLabel('Tags').fill('q3, ideas,');
+  await page.getByLabel('Tags').fill('q3');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('ideas');
   await confirm(page, 'Create');
   await button(page, 'Add a cell').click();
+  await focused(page).toBe('Text of the new cell');
   await page.keyboard.type('# First step');
   await page.keyboard.press('Control+Enter');
   await heading(page, 'First step').waitFor();
   await link(page, 'ideas').waitFor();
   await choose(page, 'Actions for Plan', 'Add a cell');
+  await focused(page).toBe('Text of the new cell');
   await page.keyboard.type('## Second step', { delay: 20 });
   await page.keyboard.press('Control+Enter');
   await heading(cell(page, 2), 'Second step').waitFor();
@@ -72,6 +88,9 @@ test('a person makes a pad, writes in it, exports, imports and deletes it', asyn
   await upload(page, 'Import', 'other.md', bytes);
   await heading(page, 'Plan').waitFor();
   await heading(page, 'First step').waitFor();
+  await link(page, 'Pads').first().click();
+  await upload(page, 'Import', 'Call notes.md', 'No heading here.');
+  await heading(page, 'Call notes').waitFor();
 });
 
 test('pads are listed newest first, by namespace and by tag', async () => {
@@ -91,7 +110,11 @@ test('pads are listed newest first, by namespace and by tag', async () => {
   await titlesIn(page, 'Pads').toEqual(['New', 'Old']);
   await link(page, 'a&b %20').click();
   await titlesIn(page, 'Pads').toEqual(['Old']);
-  await page.getByLabel('Filter pads').fill('new');
+  await page.getByLabel('Order').selectOption('By title');
+  await link(page, 'a&b %20').click();
+  await link(page, 'All pads').click();
+  await titlesIn(page, 'Pads').toEqual(['c', 'New', 'Old']);
+  await page.goto('/pads?since=2999-01-01');
   await heading(page, 'No pad matches').waitFor();
 });
 
@@ -157,7 +180,7 @@ test("an edit keeps the cell's other fields and line ends, and history brings th
   await button(page, 'Save').click();
   await type(page, 2, 'retries: 1');
   await link(page, 'Pads').first().click();
-  await page.getByLabel('Filter pads').waitFor();
+  await page.getByLabel('Search pads').waitFor();
   await page.goBack();
   await button(page, 'Save').click();
   await cell(page, 2).getByText('Fits its schema').waitFor();
@@ -172,7 +195,7 @@ test("an edit keeps the cell's other fields and line ends, and history brings th
   await button(page, 'History').click();
   await page.getByText('A cell was deleted by ann in the web app').waitFor();
   await expectAccessible(page, 'pad-history');
-  await button(page.getByRole('listitem').filter({ hasText: 'b: 2' }), 'Restore').click();
+  await restore(change(page, 'b: 2'));
   await expect.poll(() => contentsOf('edited'), PATIENCE).toEqual([before[0].content, 'retries: 1']);
 });
 
@@ -180,7 +203,7 @@ test('unsaved text is guarded from other pages too, and outlasts signing in agai
   const page = await openPad('drafted', [{ language: 'txt', content: 'old' }]);
   await type(page, 1, 'typed');
   await link(page, 'Pads').first().click();
-  await page.getByLabel('Filter pads').waitFor();
+  await page.getByLabel('Search pads').waitFor();
   expect(await asksBeforeLeaving(page)).toBe(true);
 
   await page.context().clearCookies();
@@ -192,7 +215,7 @@ test('unsaved text is guarded from other pages too, and outlasts signing in agai
 
   await type(page, 1, 'private');
   await page.context().clearCookies();
-  await button(page, 'Save').click();
+  await page.keyboard.press('Control+Enter');
   await signIn(page, 'token-other');
   await heading(page, 'Recent work').waitFor();
   expect(page.url()).toBe(`${stack.url}/`);
@@ -204,7 +227,7 @@ test('unsaved text can be copied after its pad has gone', async () => {
   const page = await openPad('doomed', [{ language: 'txt', content: 'old' }]);
   await type(page, 1, 'typed');
   await link(page, 'Pads').first().click();
-  await page.getByLabel('Filter pads').waitFor();
+  await page.getByLabel('Search pads').waitFor();
   await agent.call('scratch_delete', { scratch_id: 'doomed' });
   // Signing in again empties the page's cache, as some minutes elsewhere would.
   await page.context().clearCookies();
@@ -235,7 +258,9 @@ test("an agent's change made meanwhile is never overwritten unasked", async () =
     agent.call('scratch_replace_cell', { scratch_id, cell_id: 'c', cell: { language: 'txt', content } });
   await type(page, 1, 'mine');
   await write('one, two');
-  await button(page, 'Save').click();
+  await page.getByText('This cell was changed by ann via scratchwork-tests while you were editing').waitFor();
+  await page.keyboard.press('Control+Enter');
+  await page.getByText('Not saved: this cell was changed').waitFor();
   await page.getByText('one, two').waitFor();
   await expectAccessibleEverywhere(page, 'pad-conflict');
   expect(await contentsOf(scratch_id)).toEqual(['one, two']);
@@ -256,7 +281,7 @@ test("an agent's change made meanwhile is never overwritten unasked", async () =
     details: { updated_by: 'ann', via: 'web', diff: expect.stringContaining('-three\n+mine') },
   });
   await agent.call('scratch_delete_cell', { scratch_id, cell_id: 'c' });
-  await button(page, 'Save').click();
+  await page.keyboard.press('Control+Enter');
   await button(page, 'Save mine as a new cell').click();
   await expect.poll(() => contentsOf(scratch_id), PATIENCE).toEqual(['rescued']);
 });
@@ -277,18 +302,18 @@ test('a cell that has just changed is not deleted, and cleared details come back
   await heading(page, scratch_id).waitFor();
   await button(page, 'History').click();
   const entry = page.getByRole('listitem').filter({ hasText: 'The details were updated' });
-  await button(entry, 'View').click();
-  await entry.getByText('"description": "Raised."').waitFor();
-  expect(await entry.textContent()).toContain('"order": 812345678901234567');
+  await entry.locator('del', { hasText: 'title: Beds' }).waitFor();
+  await button(entry, 'Earlier version').click();
+  expect(await entry.locator('pre').textContent()).toContain('order: 812345678901234567');
   await expectAccessibleEverywhere(page, 'pad-history-whole');
-  await button(entry, 'Restore').click();
+  await restore(entry);
   await heading(page, 'Beds').waitFor();
 
   // In a long history, a refusal at the top would be out of sight.
   await button(page, 'History').click();
   await page.route('**/scratch_restore', (route) => route.abort());
   const edited = page.getByRole('listitem').filter({ hasText: 'Cell 1 was edited' });
-  await button(edited, 'Restore').click();
+  await restore(edited);
   await edited.getByRole('alert').waitFor();
 });
 
@@ -296,10 +321,190 @@ test('a long cell is cut for show, and edited whole', async () => {
   const content = `${`${'log '.repeat(30)}\n`.repeat(300)}The end`;
   const page = await openPad('long', [{ language: 'txt', content }]);
   await button(page, 'Edit cell 1').click();
-  expect(await page.getByRole('textbox').inputValue()).toBe(content);
-  await page.keyboard.press('Escape');
+  await focused(page).toBe('Text of cell 1');
+  await page.keyboard.type('.');
+  await page.keyboard.press('Control+Enter');
+  await expect.poll(() => contentsOf('long'), PATIENCE).toEqual([`${content}.`]);
   await button(page, 'Show the whole cell (301 lines)').click();
   await page.getByText('The end').waitFor();
+});
+
+test('a cell is given a language and a schema, with errors marked while typing', async () => {
+  const cells = [{ language: 'py', content: 'retries: many\ndef broken(:' }];
+  const page = await openPad('typed', cells, { schemas: { job: SCHEMA } });
+  await cell(page, 1).locator('.mark.danger').first().waitFor();
+  // The errors that are known stay, however long a new check takes.
+  await page.route('**/check', () => {}, { times: 1 });
+  await button(page, 'Edit cell 1').click();
+  await page.locator('.cm-line:nth-child(2) .cm-lintRange-error').first().waitFor();
+
+  await editor(page).fill('retries: many');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('y');
+  const schema = page.getByLabel('Schema', { exact: true });
+  await schema.selectOption('job');
+  await checks(page).getByText('integer').waitFor();
+  expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['retries: many']);
+  await schema.selectOption('By reference');
+  await page.getByLabel('Reference').fill('scratchpad://schemas/jbo');
+  await checks(page).getByText('jbo').waitFor();
+  await agent.call('scratch_create', {
+    scratch_id: 'rules',
+    metadata: { schemas: { list: { type: 'array' } } },
+  });
+  await page.getByLabel('Reference').fill('scratchpad://pads/rules/schemas/list');
+  await checks(page).getByText('array').waitFor();
+  await schema.selectOption('Written here');
+  const inline = page.getByRole('textbox', { name: "The cell's schema" });
+  await inline.fill('{"type": "thing"}');
+  await page.getByText('not a valid JSON Schema').waitFor();
+  await inline.fill('{"required": ["name"]}');
+  await checks(page).getByText('name').waitFor();
+  await expectAccessibleEverywhere(page, 'pad-editor');
+  await editor(page).fill('name: x');
+  await page.getByText('Fits its schema').waitFor();
+  await button(page, 'Save').click();
+  await cell(page, 1).waitFor();
+  expect(await cellsOf('typed')).toMatchObject([
+    { language: 'yaml', content: 'name: x', json_schema: { required: ['name'] } },
+  ]);
+
+  // Changes to different fields of a cell are both kept.
+  await button(page, 'Edit cell 1').click();
+  await schema.selectOption('job');
+  await agent.call('scratch_edit_cell', { scratch_id: 'typed', index: 0, old_string: 'x', new_string: 'y' });
+  await button(page, 'Save').click();
+  await cell(page, 1).waitFor();
+  expect(await cellsOf('typed')).toMatchObject([
+    { content: 'name: y', json_schema: 'scratchpad://schemas/job' },
+  ]);
+});
+
+test('cells are inserted and moved while an agent writes, and history tells the changes apart', async () => {
+  const scratch_id = 'arranged';
+  const txt = (content) => ({ language: 'txt', content, tags: ['kept'] });
+  const long = `${'The same opening words. '.repeat(5)}\nLimit is 1`;
+  const page = await openPad(scratch_id, [txt('a'), txt('b'), { ...txt(long), cell_id: 'long' }]);
+  const order = () =>
+    expect.poll(async () => (await contentsOf(scratch_id)).map(([first]) => first).join(''), PATIENCE);
+  await choose(page, 'More for cell 1', 'Insert a cell below');
+  await editor(page).fill('new');
+  await agent.call('scratch_append_cell', { scratch_id, cell: txt('zero'), index: 0 });
+  await dropReplies(page, '**/scratch_append_cell');
+  await button(page, 'Save').click();
+  await page.getByRole('alert').waitFor();
+  await editor(page).fill('newer');
+  await button(page, 'Save').click();
+  await cell(page, 3).getByText('newer').waitFor();
+  await order().toBe('zanbT');
+  await cell(page, 1).getByText('Changed by ann via scratchwork-tests').waitFor();
+  await page.getByText('This pad was changed just now by ann via scratchwork-tests.').waitFor();
+  await expectAccessibleEverywhere(page, 'pad-news');
+  await button(page, 'Dismiss').click();
+
+  await choose(page, 'More for cell 2', 'Move up');
+  await cell(page, 2).getByText('zero').waitFor();
+  await focused(page).toBe('cell 1');
+  await choose(page, 'More for cell 1', 'Move to…');
+  await answer(page, { 'New place': '4' }, 'Move');
+  await order().toBe('znbaT');
+  await focused(page).toBe('cell 4');
+  expect((await cellsOf(scratch_id))[3].tags).toEqual(['kept']);
+  expect(await button(page, 'Dismiss').count()).toBe(0);
+
+  for (const limit of [1, 2, 3]) {
+    const edit = { old_string: `is ${limit}`, new_string: `is ${limit + 1}` };
+    await agent.call('scratch_edit_cell', { scratch_id, cell_id: 'long', ...edit });
+  }
+  await button(page, 'History').click();
+  const edits = change(page, 'Cell 5 was edited by ann via scratchwork-tests');
+  await expect.poll(() => edits.locator('ins b').allTextContents(), PATIENCE).toEqual(['4', '3', '2']);
+  await change(page, 'Cell 4 was moved by ann in the web app').first().waitFor();
+  await button(edits.last(), 'Restore…').click();
+  const preview = page.getByRole('region', { name: 'What restoring changes' });
+  expect(await preview.locator('del, ins').allTextContents()).toEqual(['Limit is 4', 'Limit is 1']);
+  await expectAccessibleEverywhere(page, 'pad-restore');
+  await button(preview, 'Restore').click();
+  await cell(page, 5).getByText('Limit is 1').waitFor();
+});
+
+test('saving the details keeps a tag with a comma, and what an agent adds meanwhile', async () => {
+  const scratch_id = 'tagged';
+  const page = await openPad(scratch_id, [], { tags: ['Smith, John', 'old'] });
+  await button(page, 'Details').click();
+  await button(page, 'Remove the tag old').click();
+  await page.keyboard.type('Doe, Jane');
+  await expectAccessible(page, 'pad-details');
+  const metadata = { title: 'By the agent', owner: 'sam', tags: ['Smith, John', 'old', 'urgent'] };
+  await page.route('**/scratch_update', (route) =>
+    agent.call('scratch_update', { scratch_id, metadata }).then(() => route.continue()),
+  );
+  await confirm(page, 'Save');
+  expect((await agent.call('scratch_read', { scratch_id })).scratchpad.metadata).toMatchObject({
+    ...metadata,
+    tags: ['Smith, John', 'urgent', 'Doe, Jane'],
+  });
+});
+
+test('a hit opens at its marked line, Back keeps the search, and a failure is no "Nothing found"', async () => {
+  const filler = (count) => `${'Filler words. '.repeat(3)}\n`.repeat(count);
+  const markdown = [
+    filler(800),
+    'Some **quince',
+    'and quince** jam',
+    '',
+    '- one',
+    '- quince pie',
+    '',
+    '| a | b |',
+    '|-|-|',
+    '| quince | 2 |',
+    '',
+    '```md',
+    '# x',
+    'a *quince*',
+    '```',
+    filler(50),
+  ];
+  const cells = [
+    { language: 'md', content: markdown.join('\n') },
+    { language: 'txt', content: `${filler(1500)}quince (raw)\n${filler(50)}` },
+  ];
+  await agent.call('scratch_create', {
+    scratch_id: 'fruit',
+    cells,
+    metadata: { title: 'Fruit', namespace: 'food' },
+  });
+  const page = await openApp(browser, stack, { path: '/pads', token: 'token-ann' });
+  await page.getByLabel('Kind of search').selectOption('Exact text');
+  await page.getByLabel('Search pads').fill('quince');
+  await link(page, 'food 1').click();
+  await heading(page, '6 matching lines').waitFor();
+  await expectAccessibleEverywhere(page, 'pads-search');
+  const lines = ['Some quince', 'and quince jam', 'quince pie', 'quince2', 'a *quince*', 'quince (raw)'];
+  for (const [place, text] of lines.entries()) {
+    await link(page, 'Fruit').nth(place).click();
+    const found = page.locator('.found');
+    await expect.poll(async () => (await found.allTextContents()).join(''), PATIENCE).toBe(text);
+    const distanceFromMiddle = async () => Math.abs((await found.first().boundingBox()).y - 400);
+    await expect.poll(distanceFromMiddle, PATIENCE).toBeLessThan(100);
+    await screenshot(page, `pad-hit-${place}`);
+    await page.goBack();
+  }
+  expect(await page.getByLabel('Search pads').inputValue()).toBe('quince');
+  expect(await link(page, 'food 1').getAttribute('aria-current')).toBe('true');
+
+  await page.getByLabel('Kind of search').selectOption('Regular expression');
+  await page.getByLabel('Search pads').fill('quince (');
+  await heading(page, "The pads' text could not be searched").waitFor();
+  await page.getByLabel('Search pads').fill('^quince \\(');
+  await heading(page, '1 matching line').waitFor();
+  await page.getByLabel('Search pads').fill('medlar');
+  await heading(page, 'Nothing found').waitFor();
+  // This server has its search by words switched off.
+  await page.goto('/?q=quince');
+  await heading(page, 'Not everything could be searched').waitFor();
+  await screenshot(page, 'home-search-failed');
 });
 
 test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', async () => {
@@ -310,6 +515,8 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
   await create('eldest', [{ language: 'txt', content: 'old' }]);
   const editing = await openApp(browser, stack, { path: '/pads/eldest', token: 'token-hoarder' });
   await type(editing, 1, 'typed');
+  // A pad that a page is following is in use, and would not be evicted.
+  await editing.route('**/scratch_read', (route) => route.abort());
   await create('elder');
   for (let batch = 0; batch < 27; batch++)
     await Promise.all(Array.from({ length: 37 }, (_, place) => create(`pad-${batch * 37 + place}`)));
@@ -323,7 +530,7 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
   const page = await openApp(browser, stack, { path: '/pads', token: 'token-hoarder' });
   await button(page, '950 more').scrollIntoViewIfNeeded();
   await titlesIn(page, 'Pads').toHaveLength(100);
-  await page.getByLabel('Filter pads').fill('pad-123');
+  await page.getByLabel('Search pads').fill('pad-123');
   await titlesIn(page, 'Pads').toEqual(['pad-123']);
 
   await page.goto('/pads/big');
@@ -340,6 +547,7 @@ test('of 1,000 pads and of 1,000 cells few are drawn, yet each can be reached', 
   ).click();
   await heading(page, 'elder').waitFor();
 
+  await editing.unrouteAll();
   await button(editing, 'Save').click();
   await editing.getByText('Not saved: restore this pad first.').waitFor();
   await button(editing, 'Restore').click();

@@ -99,6 +99,11 @@ export function writeOnce<Result>(
   return result;
 }
 
+/** For a page that has seen by itself that its unanswered write went through. Its next write is then a new one. */
+export function forgetDoubts(): void {
+  inDoubt.clear();
+}
+
 export function requestOnce<Result>(
   method: string,
   path: string,

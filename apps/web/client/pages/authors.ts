@@ -1,9 +1,15 @@
 import { DEFAULT_TENANT, VIA } from '@scratchwork/contracts';
 import { useNames } from '../api/people.ts';
+import { currentPrincipal } from '../api/session.ts';
 
 export interface Authored {
   updated_by?: string;
   via?: string;
+}
+
+/** Whether the person made this change in the web app. What their agents do is not their own. */
+export function isOwnChange({ updated_by, via }: Authored): boolean {
+  return via === VIA.web && updated_by === currentPrincipal();
 }
 
 /**

@@ -13,8 +13,8 @@ export function spaceLink(
 }
 
 export const itemLink = (spaceId: string, item: ItemName): string => itemPath(item, spaceId);
-export const padLink = (spaceId: string, id: string, cell?: string | null): string =>
-  spaceLink(spaceId, `/pads/${id}`, { cell });
+export const padLink = (spaceId: string, id: string, cell?: string | null, line?: number): string =>
+  spaceLink(spaceId, `/pads/${id}`, { cell, line: line?.toString() });
 export const notebookLink = (spaceId: string, id: string): string =>
   itemLink(spaceId, { kind: 'notebook', id });
 export const folderLink = (spaceId: string, folder: string): string =>

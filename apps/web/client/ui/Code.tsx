@@ -30,19 +30,25 @@ interface Props {
   text: string;
   language: string;
   marks?: readonly Mark[];
+  /** A line to point out, from 1. */
+  foundLine?: number;
 }
 
 /** Highlighted, numbered lines. A mark stands under its line, or at the end if that is not shown. */
-export function Code({ text, language, marks = [] }: Props): ReactElement {
+export function Code({ text, language, marks = [], foundLine }: Props): ReactElement {
   const lines = useMemo(() => highlightLines(text, language), [text, language]);
-  const [shown, more] = useShowMore(lines, LINES_AT_ONCE);
+  const [shown, more] = useShowMore(lines, LINES_AT_ONCE, foundLine);
   const byLine = Map.groupBy(marks, ({ line = 0 }) => (line >= 1 && line <= shown.length ? line : 0));
   return (
     <div className="code" style={{ ['--digits' as string]: Math.max(2, String(lines.length).length) }}>
       {shown.map((html, index) => {
         const own = byLine.get(index + 1);
         return (
-          <div key={index} data-line={index + 1} className={own?.[0]?.tone}>
+          <div
+            key={index}
+            data-line={index + 1}
+            className={index + 1 === foundLine ? 'found' : own?.[0]?.tone}
+          >
             <code dangerouslySetInnerHTML={{ __html: html }} />
             {own && <Marks marks={own} />}
           </div>

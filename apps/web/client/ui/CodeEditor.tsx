@@ -1,9 +1,11 @@
 import '../styles/content.css';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
-import { Compartment, EditorState, Transaction } from '@codemirror/state';
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
+import { Compartment, EditorState, type Text, Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Mark } from './Code.tsx';
 import { colours, LANGUAGES } from './editor-languages.ts';
 
 interface Props {
@@ -12,11 +14,17 @@ interface Props {
   value: string;
   language: string;
   onChange: (value: string) => void;
+  /** Underlined where they have a line. They follow the text until others replace them. */
+  marks?: readonly Mark[];
+  isReadOnly?: boolean;
+  checksSpelling?: boolean;
   /** By CodeMirror's names, such as `Shift-Enter`. Which keys there are is read once. */
   keys?: Record<string, () => void>;
   /** Takes the focus when this turns true, and then calls `onFocused`. */
   wantsFocus?: boolean;
   onFocused?: () => void;
+  /** The line, from 1, at whose end the cursor then stands. By default the last. */
+  focusLine?: number;
 }
 
 const LOOK = EditorView.theme({
@@ -25,8 +33,29 @@ const LOOK = EditorView.theme({
   '.cm-content': { padding: '0', caretColor: 'var(--text)' },
   '.cm-line': { padding: '0 1rem 0 0' },
   '.cm-gutters': { border: 'none', background: 'none', color: 'var(--muted)' },
-  '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6rem', padding: '0 0.9rem 0 0' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6rem', padding: '0 0.9rem 0 0.4rem' },
+  '.cm-lintRange': {
+    backgroundImage: 'none',
+    textDecoration: 'underline wavy',
+    textDecorationSkipInk: 'none',
+  },
+  '.cm-lintRange-error': { backgroundColor: 'var(--danger-soft)', textDecorationColor: 'var(--danger)' },
+  '.cm-lintRange-warning': { backgroundColor: 'var(--warning-soft)', textDecorationColor: 'var(--warning)' },
+  '&.cm-focused .cm-matchingBracket': { background: 'none', outline: '1px solid var(--border-strong)' },
+  '.cm-tooltip': { border: '1px solid var(--border-strong)', background: 'var(--surface)' },
 });
+
+/** From the mark's column to the end of its line, or the whole line if that leaves nothing. */
+function diagnosticsOf(doc: Text, marks: readonly Mark[]): Diagnostic[] {
+  return marks.flatMap(({ tone, message, line, column = 1 }): Diagnostic[] => {
+    if (line === undefined) return [];
+    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    const start = from + Math.max(0, column - 1);
+    return [
+      { from: start < to ? start : from, to, message, severity: tone === 'danger' ? 'error' : 'warning' },
+    ];
+  });
+}
 
 /** CodeMirror as a controlled field. It is large, so import it with `lazy`. Tab indents, unless Escape came just before. */
 export default function CodeEditor({
@@ -34,13 +63,17 @@ export default function CodeEditor({
   value,
   language,
   onChange,
+  marks,
+  isReadOnly = false,
+  checksSpelling = false,
   keys = {},
   wantsFocus,
   onFocused,
+  focusLine = Infinity,
 }: Props): ReactElement {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  const [slots] = useState(() => ({ label: new Compartment(), language: new Compartment() }));
+  const [slots] = useState(() => ({ field: new Compartment(), language: new Compartment() }));
   const change = useEffectEvent(onChange);
   const press = useEffectEvent((key: string): boolean => {
     keys[key]?.();
@@ -60,7 +93,7 @@ export default function CodeEditor({
               indentWithTab,
             ]),
             [history(), lineNumbers(), bracketMatching(), indentOnInput(), indentUnit.of('    ')],
-            [LOOK, colours, EditorView.lineWrapping, slots.label.of([]), slots.language.of([])],
+            [LOOK, colours, EditorView.lineWrapping, slots.field.of([]), slots.language.of([])],
             EditorView.updateListener.of(({ docChanged, transactions, state }) => {
               const isOwn = transactions.some((one) => !one.annotation(Transaction.remote));
               if (docChanged && isOwn) change(state.doc.toString());
@@ -84,9 +117,19 @@ export default function CodeEditor({
     });
   }, [value]);
   useLayoutEffect(() => {
-    const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-    view.current?.dispatch({ effects: slots.label.reconfigure(attributes) });
-  }, [label, slots]);
+    const attributes = EditorView.contentAttributes.of({
+      'aria-label': label,
+      tabindex: '0',
+      spellcheck: String(checksSpelling),
+    });
+    view.current?.dispatch({
+      effects: slots.field.reconfigure([attributes, EditorState.readOnly.of(isReadOnly)]),
+    });
+  }, [label, checksSpelling, isReadOnly, slots]);
+  useLayoutEffect(() => {
+    const state = view.current?.state;
+    if (state && marks) view.current?.dispatch(setDiagnostics(state, diagnosticsOf(state.doc, marks)));
+  }, [marks]);
   useEffect(() => {
     let isCurrent = true;
     const loading = LANGUAGES.get(language.toLowerCase())?.() ?? Promise.resolve([]);
@@ -101,8 +144,11 @@ export default function CodeEditor({
     };
   }, [language, slots]);
   const focus = useEffectEvent(() => {
-    view.current?.dispatch({ selection: { anchor: view.current.state.doc.length }, scrollIntoView: true });
-    view.current?.focus();
+    if (!view.current) return;
+    const { doc } = view.current.state;
+    const anchor = doc.line(Math.max(1, Math.min(focusLine, doc.lines))).to;
+    view.current.dispatch({ selection: { anchor }, scrollIntoView: true });
+    view.current.focus();
     onFocused?.();
   });
   useEffect(() => {

@@ -2,6 +2,7 @@ import '../styles/content.css';
 import { noteParser } from '@scratchwork/markdown/links';
 import type { RendererRule } from 'markdown-it';
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
+import { FOUND_LINE, noteFoundLine } from './found-line.ts';
 import { escapeHtml } from './highlight.ts';
 import { type LocalTargets, MATH, SAFE_TAGS, sanitise } from './sanitise.ts';
 
@@ -10,6 +11,7 @@ const MOST_CHARACTERS = 500_000;
 const OTHER_TAG = new RegExp(String.raw`<(?!!--|/?(?:${SAFE_TAGS.join('|')})[\s/>])`, 'gi');
 
 const parser = noteParser().set({ linkify: true }).disable('wiki_link');
+parser.use(noteFoundLine);
 // Without this, file names such as main.py and README.md would become links.
 parser.linkify.set({ fuzzyLink: false });
 
@@ -45,10 +47,21 @@ export function SafeHtml({ html, targets }: { html: string; targets?: LocalTarge
   return <div ref={ref} className="prose" />;
 }
 
-export function Markdown({ text, targets }: { text: string; targets?: LocalTargets }): ReactElement {
+export function Markdown({
+  text,
+  targets,
+  line,
+}: {
+  text: string;
+  targets?: LocalTargets;
+  line?: number;
+}): ReactElement {
   const html = useMemo(
-    () => (text.length > MOST_CHARACTERS ? `<pre>${escapeHtml(text)}</pre>` : parser.render(text)),
-    [text],
+    () =>
+      text.length > MOST_CHARACTERS
+        ? `<pre ${line ? `${FOUND_LINE}=${line - 1}` : ''}>${escapeHtml(text)}</pre>`
+        : parser.render(text, { line }),
+    [text, line],
   );
   return <SafeHtml html={html} targets={targets} />;
 }

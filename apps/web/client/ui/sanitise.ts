@@ -1,4 +1,5 @@
 import purify from 'dompurify';
+import { FOUND_LINE, markFoundLine } from './found-line.ts';
 import { highlight } from './highlight.ts';
 
 /** Text and its structure. Nothing here can run, submit, restyle the page or fetch, but for `img`. */
@@ -78,7 +79,7 @@ export function sanitise(html: string, targets?: LocalTargets): DocumentFragment
   const root =
     purify.sanitize(html, {
       ALLOWED_TAGS: [...SAFE_TAGS],
-      ALLOWED_ATTR: SAFE_ATTRIBUTES,
+      ALLOWED_ATTR: [...SAFE_ATTRIBUTES, FOUND_LINE],
       ALLOWED_URI_REGEXP: /^(?:https?:|mailto:|attachment:|[^:]*$)/i,
       ALLOW_DATA_ATTR: false,
       ALLOW_ARIA_ATTR: false,
@@ -94,5 +95,6 @@ export function sanitise(html: string, targets?: LocalTargets): DocumentFragment
   confineLinks(root, targets);
   rankHeadings(root);
   frameTables(root);
+  markFoundLine(root);
   return root;
 }

@@ -1,28 +1,21 @@
 import { type OutputOf, searchAll } from '@scratchwork/contracts';
-import { keepPreviousData } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useSpaces } from '../../api/space.ts';
 import { useTool } from '../../api/tools.ts';
 import { lookOf } from '../../items/kinds.ts';
 import { RestoreButton } from '../../items/restore.tsx';
 import { Entry } from '../../ui/Entry.tsx';
 import { counted } from '../../ui/format.ts';
-import { EmptyState, Loaded, Notice } from '../../ui/states.tsx';
+import { markWords } from '../../ui/marked.tsx';
+import { EmptyState, ErrorState, Loaded, Loading, Notice } from '../../ui/states.tsx';
 import { itemLink, padLink } from '../links.ts';
 import { SpaceBadge } from './SpaceBadge.tsx';
 
 type Hit = OutputOf<typeof searchAll>['hits'][number];
 
 const MOST_HITS = 30;
-
-/** The text, with the words of the query marked. */
-function marked(text: string, query: string): ReactNode[] {
-  const words = query.match(/[\p{L}\p{N}_]{3,}/gu);
-  if (!words) return [text];
-  const pieces = text.split(new RegExp(`(${words.join('|')})`, 'iu'));
-  return pieces.map((piece, place) => (place % 2 ? <mark key={place}>{piece}</mark> : piece));
-}
 
 function Row({ hit, query, canEdit }: { hit: Hit; query: string; canEdit: boolean }): ReactElement {
   const { id, title, snippet, workspace, evicted } = hit;
@@ -32,8 +25,8 @@ function Row({ hit, query, canEdit }: { hit: Hit; query: string; canEdit: boolea
     <Entry
       icon={icon}
       title={title}
-      href={hit.kind === 'pad' ? padLink(workspace, id, hit.cell_id) : itemLink(workspace, item)}
-      detail={snippet && marked(snippet, query)}
+      href={hit.kind === 'pad' ? padLink(workspace, id, hit.cell_id, hit.line) : itemLink(workspace, item)}
+      detail={snippet && markWords(snippet, query)}
       facts={
         <>
           {evicted ? <span className="badge warning">Evicted</span> : <span>{label}</span>}
@@ -42,6 +35,22 @@ function Row({ hit, query, canEdit }: { hit: Hit; query: string; canEdit: boolea
       }
       actions={evicted && canEdit && <RestoreButton spaceId={workspace} item={item} />}
     />
+  );
+}
+
+/** Only a search that looked everywhere can say that there is nothing. */
+function NoHits({ search }: { search: UseQueryResult<OutputOf<typeof searchAll>> }): ReactElement {
+  const { data, error, isPlaceholderData, refetch } = search;
+  if (isPlaceholderData) return <Loading />;
+  const failure = error ?? (data?.warnings && new Error(data.warnings.join(' ')));
+  if (failure)
+    return <ErrorState title="Not everything could be searched" error={failure} onRetry={refetch} />;
+  return (
+    <div role="status">
+      <EmptyState icon={SearchX} title="Nothing found">
+        Try other words.
+      </EmptyState>
+    </div>
   );
 }
 
@@ -56,12 +65,12 @@ export function SearchResults({ query, scope }: { query: string; scope: string }
   return (
     <section className="stack home-results" aria-label="Search results">
       <p className="visually-hidden" role="status">
-        {search.data && counted(search.data.hits.length, 'result')}
+        {search.data && search.data.hits.length > 0 && counted(search.data.hits.length, 'result')}
       </p>
       <Loaded query={search}>
         {({ hits, warnings }) => (
           <>
-            {warnings?.[0] && <Notice tone="warning">{warnings.join(' ')}</Notice>}
+            {warnings?.[0] && hits.length > 0 && <Notice tone="warning">{warnings.join(' ')}</Notice>}
             {hits.length > 0 ? (
               <ul className="card list" aria-label="Results">
                 {hits.map((hit) => (
@@ -74,9 +83,7 @@ export function SearchResults({ query, scope }: { query: string; scope: string }
                 ))}
               </ul>
             ) : (
-              <EmptyState icon={SearchX} title="Nothing found">
-                Try other words.
-              </EmptyState>
+              <NoHits search={search} />
             )}
           </>
         )}

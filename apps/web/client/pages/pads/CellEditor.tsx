@@ -1,33 +1,62 @@
+import type { Cell } from '@scratchwork/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, lazy, type ReactElement, Suspense, useMemo, useRef, useState } from 'react';
 import { useSpace } from '../../api/space.ts';
+import { randomKey } from '../../api/writes.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Code } from '../../ui/Code.tsx';
+import { Marks } from '../../ui/Code.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
-import { ErrorNotice, Notice } from '../../ui/states.tsx';
+import { describeError, ErrorNotice, Loading, Notice } from '../../ui/states.tsx';
 import { useByAuthor } from '../authors.ts';
-import { type Draft, isChanged, keepDraft, type Outcome, saveDraft } from './drafts.ts';
-import { isEvicted, refreshPad } from './queries.ts';
+import { CellSettings } from './CellSettings.tsx';
+import { areSame, BLANK_FIELDS, type CellFields, fieldsOf, mergeFields } from './cell-fields.ts';
+import { type Conflict, saveDraft } from './cell-writes.ts';
+import { CellDifference } from './Difference.tsx';
+import { type Draft, isChanged, keepDraft } from './drafts.ts';
+import { useFoundLine } from './focus.ts';
+import { isEvicted, isProse, type Pad, refreshPad, schemasOf, useWholeCell } from './queries.ts';
+import { useDraftCheck, type Verdict } from './use-draft-check.ts';
+import { marksOf, VerdictBadge } from './Verdict.tsx';
 
-const LANGUAGES = 'md txt json yaml toml py js ts sh sql html css go rs java c cpp cs rb php'.split(' ');
+const CodeEditor = lazy(() => import('../../ui/CodeEditor.tsx'));
+
+/** All findings are underlined, but a long list of them would push Save out of sight. */
+const MOST_LISTED = 5;
+
+/** What has become of the draft's cell, as far as the page has heard. */
+function useNews(padId: string, draft: Draft, listed: Cell | undefined): Conflict | undefined {
+  const { base } = draft;
+  const isNewer = base && listed && listed.revision > base.revision;
+  const now = useWholeCell(padId, isNewer ? listed : undefined).cell;
+  if (base && !listed) return { kind: 'deleted' };
+  if (!base || !now || now.truncated) return undefined;
+  const theirs = fieldsOf(now);
+  return areSame(theirs, fieldsOf(base)) || areSame(theirs, draft) ? undefined : { kind: 'changed', now };
+}
 
 interface Props {
-  padId: string;
+  pad: Pad;
   initial: Draft;
+  /** The checks of the cell as it is stored. */
+  verdict?: Verdict;
   /** Gets the cell's id, unless a new one was abandoned. */
   onClose: (cellId: string | undefined) => void;
 }
 
-export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
+export function CellEditor({ pad, initial, verdict: known, onClose }: Props): ReactElement {
+  const padId = pad.scratch_id;
   const spaceId = useSpace().id;
   const byAuthor = useByAuthor();
   const [draft, setDraft] = useState(initial);
-  const [conflict, setConflict] = useState<Exclude<Outcome, { kind: 'saved' }>>();
   const [dialog, openDialog] = useDialog();
-  const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  const card = useRef<HTMLDivElement>(null);
+  const foundLine = useFoundLine(draft.base?.cell_id ?? draft.newId);
+  const languageField = useRef<HTMLSelectElement>(null);
+  const { verdict, schemaError, error: checkError } = useDraftCheck(padId, draft, known);
+  const wasAsked = draft.schema !== '' || draft.base?.validate === true;
+  const marks = useMemo(() => (verdict ? marksOf(verdict, wasAsked) : []), [verdict, wasAsked]);
 
-  const change = (changes: Partial<Draft>): void => {
+  const change = (changes: Partial<CellFields>): void => {
     const next = { ...draft, ...changes };
     setDraft(next);
     keepDraft(spaceId, padId, isChanged(next) ? next : undefined);
@@ -43,10 +72,18 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
       await refreshPad(spaceId, padId);
       return outcome;
     },
-    onSuccess: (outcome) => (outcome.kind === 'saved' ? close(outcome.cellId) : setConflict(outcome)),
+    onSuccess: (outcome) => outcome.kind === 'saved' && close(outcome.cellId),
     // The page offers to restore the pad once it has learnt of the eviction.
     onError: (error) => isEvicted(error) && refreshPad(spaceId, padId),
   });
+  const refusal = saving.data?.kind === 'saved' ? undefined : saving.data;
+  const listed = pad.cells.find(({ cell_id }) => cell_id === draft.base?.cell_id);
+  // A deleted cell may have been restored since the refusal.
+  const news = useNews(padId, draft, listed) ?? (listed && refusal?.kind === 'deleted' ? undefined : refusal);
+  const baseFields = draft.base ? fieldsOf(draft.base) : BLANK_FIELDS;
+  const mustChoose =
+    news && (news.kind === 'deleted' || !draft.base || !mergeFields(baseFields, draft, fieldsOf(news.now)));
+
   const confirmDiscard = (): void =>
     openDialog((closeDialog) => (
       <FormDialog
@@ -58,64 +95,94 @@ export function CellEditor({ padId, initial, onClose }: Props): ReactElement {
       />
     ));
   const cancel = (): void => (isChanged(draft) ? confirmDiscard() : close());
+  const save = (): void => {
+    if (!saving.isPending) saving.mutate(draft);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const isSave = event.key === 'Enter' && (event.metaKey || event.ctrlKey);
-    if (event.nativeEvent.isComposing || saving.isPending || !(isSave || event.key === 'Escape')) return;
+    const isTaken = event.defaultPrevented || event.nativeEvent.isComposing || saving.isPending || dialog;
+    if (isTaken || !(isSave || event.key === 'Escape')) return;
     event.preventDefault();
-    if (isSave) saving.mutate(draft);
+    if (isSave) save();
     else cancel();
   };
-  const saveButton = (label: string, base: Draft['base'], variant?: 'primary' | 'danger'): ReactElement => (
-    <Button variant={variant} isBusy={saving.isPending} onClick={() => saving.mutate({ ...draft, base })}>
+  // Tab indents in the text, so Escape is the keyboard's way out of it.
+  const keys = { 'Mod-Enter': save, Escape: () => languageField.current?.focus() };
+  const saveButton = (label: string, changes: () => Partial<Draft>, variant?: 'primary'): ReactElement => (
+    <Button
+      variant={variant}
+      isBusy={saving.isPending}
+      onClick={() => saving.mutate({ ...draft, ...changes() })}
+    >
       {label}
     </Button>
   );
+  const index = (listed ?? draft.base)?.index;
 
   return (
-    <div className="card cell-editor stack">
-      <textarea
-        ref={field}
-        className="input"
-        aria-label={draft.base ? `Text of cell ${draft.base.index + 1}` : 'Text of the new cell'}
-        spellCheck={draft.language === 'md' || draft.language === 'txt'}
-        rows={Math.min(24, Math.max(6, draft.text.split('\n', 24).length + 1))}
-        readOnly={saving.isPending}
-        value={draft.text}
-        onChange={({ target }) => change({ text: target.value })}
-        onKeyDown={onKeyDown}
+    // biome-ignore lint/a11y/noStaticElementInteractions: The keys are those of the fields inside.
+    <div ref={card} className="card cell-editor stack" onKeyDown={onKeyDown}>
+      <div className="cell-source">
+        <Suspense fallback={<Loading />}>
+          <CodeEditor
+            label={index === undefined ? 'Text of the new cell' : `Text of cell ${index + 1}`}
+            value={draft.text}
+            language={draft.language}
+            marks={marks}
+            isReadOnly={saving.isPending}
+            checksSpelling={isProse(draft.language)}
+            keys={keys}
+            wantsFocus
+            focusLine={foundLine ?? marks[0]?.line}
+            onFocused={() => card.current?.scrollIntoView({ block: 'nearest' })}
+            onChange={(text) => change({ text })}
+          />
+        </Suspense>
+      </div>
+      <div className="cell-findings" role="status" aria-label="Checks">
+        <Marks marks={marks.slice(0, MOST_LISTED)} />
+        {checkError && (
+          <Marks marks={[{ tone: 'warning', message: `Not checked. ${describeError(checkError)}` }]} />
+        )}
+      </div>
+      <CellSettings
+        fields={draft}
+        shared={schemasOf(pad)}
+        isReadOnly={saving.isPending}
+        languageRef={languageField}
+        keys={keys}
+        onChange={change}
       />
+      {schemaError !== undefined && !saving.error && (
+        <Notice tone="warning">{describeError(schemaError)}</Notice>
+      )}
       <ErrorNotice
         error={isEvicted(saving.error) ? new Error('Not saved: restore this pad first.') : saving.error}
       />
-      {conflict && (
+      {news && (
         <Notice tone="warning">
-          {conflict.kind === 'changed'
-            ? `Not saved: this cell was changed${byAuthor(conflict.now)} while you were editing. It now reads:`
-            : 'Not saved: this cell was deleted while you were editing.'}
+          {refusal ? 'Not saved: this' : 'This'} cell was{' '}
+          {news.kind === 'changed' ? `changed${byAuthor(news.now)}` : 'deleted'} while you were editing.
+          {news.kind === 'changed' && (mustChoose ? ' This is their change:' : ' Saving keeps their change:')}
         </Notice>
       )}
-      {conflict?.kind === 'changed' && <Code text={conflict.now.content} language={conflict.now.language} />}
+      {news?.kind === 'changed' && <CellDifference before={baseFields} after={fieldsOf(news.now)} />}
       <div className="row wrap end">
-        {!draft.base && (
-          <select
-            className="input"
-            aria-label="Language"
-            value={draft.language}
-            onChange={({ target }) => change({ language: target.value })}
-          >
-            {LANGUAGES.map((language) => (
-              <option key={language}>{language}</option>
-            ))}
-          </select>
-        )}
-        <small className="grow">
-          {!conflict && <span className="key-hint">Ctrl or ⌘ + Enter saves</span>}
-        </small>
+        <div className="facts grow">
+          {verdict && <VerdictBadge verdict={verdict} />}
+          {!mustChoose && <small className="key-hint">Ctrl or ⌘ + Enter saves. Esc leaves the text.</small>}
+        </div>
         <Button onClick={cancel}>Cancel</Button>
-        {conflict?.kind === 'changed' && saveButton('Replace it with mine', conflict.now)}
-        {conflict
-          ? saveButton('Save mine as a new cell', undefined, 'primary')
-          : saveButton('Save', draft.base, 'primary')}
+        {mustChoose &&
+          news.kind === 'changed' &&
+          saveButton('Replace it with mine', () => ({ base: news.now }))}
+        {mustChoose
+          ? saveButton(
+              'Save mine as a new cell',
+              () => (draft.base ? { base: undefined } : { newId: randomKey() }),
+              'primary',
+            )
+          : saveButton('Save', () => ({}), 'primary')}
       </div>
       {dialog}
     </div>

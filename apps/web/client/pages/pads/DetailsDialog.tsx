@@ -1,34 +1,43 @@
 import { scratchNamespaceList } from '@scratchwork/contracts';
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { useTool } from '../../api/tools.ts';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { type FormValues, TextArea, TextField } from '../../ui/fields.tsx';
+import { TagsField, withTag } from './TagsField.tsx';
 
-export type PadDetails = { title?: string; description?: string; namespace?: string; tags?: string[] };
+type Texts = { title?: string; description?: string; namespace?: string };
+export type DetailChanges = Texts & { add_tags: string[]; remove_tags: string[] };
 
 interface Props {
   title: string;
   submitLabel: string;
-  initial: PadDetails;
-  /** Gets only what the person changed, so that an agent's change to another field survives. */
-  onSave: (changes: PadDetails) => Promise<unknown>;
+  initial: Texts & { tags?: string[] };
+  /** Gets only what the person changed, so that an agent's change to another field or tag survives. */
+  onSave: (changes: DetailChanges) => Promise<unknown>;
   onClose: () => void;
 }
 
 export function DetailsDialog({ initial, onSave, ...dialog }: Props): ReactElement {
   const namespaces = useTool(scratchNamespaceList, {}).data?.namespaces ?? [];
   const listId = useId();
-  const before = { ...initial, tags: initial.tags?.join(', ') };
+  const oldTags = initial.tags ?? [];
+  const [tags, setTags] = useState(oldTags);
+  // As the fields give them back, so that a line end does not pass for a change.
+  const before: Texts = {
+    title: initial.title?.replaceAll(/[\r\n]/g, ''),
+    description: initial.description?.replaceAll(/\r\n?/g, '\n'),
+    namespace: initial.namespace?.replaceAll(/[\r\n]/g, ''),
+  };
   const save = (values: FormValues): Promise<unknown> => {
-    const changed = (name: keyof PadDetails): string | undefined =>
+    const changed = (name: keyof Texts): string | undefined =>
       values(name) === (before[name] ?? '') ? undefined : values(name).trim();
+    const newTags = withTag(tags, values('tag'));
     return onSave({
       title: changed('title'),
       description: changed('description'),
       namespace: values('namespace').trim() ? changed('namespace') : 'default',
-      tags: changed('tags')
-        ?.split(',')
-        .filter((tag) => tag.trim() !== ''),
+      add_tags: newTags.filter((tag) => !oldTags.includes(tag)),
+      remove_tags: oldTags.filter((tag) => !newTags.includes(tag)),
     });
   };
   return (
@@ -47,7 +56,7 @@ export function DetailsDialog({ initial, onSave, ...dialog }: Props): ReactEleme
           <option key={namespace} value={namespace} />
         ))}
       </datalist>
-      <TextField label="Tags" name="tags" hint="Separated by commas." defaultValue={before.tags} />
+      <TagsField name="tag" tags={tags} onChange={setTags} />
     </FormDialog>
   );
 }

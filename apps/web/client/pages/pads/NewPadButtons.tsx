@@ -15,7 +15,7 @@ import { readText } from '../../ui/read-text.ts';
 import { toastError } from '../../ui/toast.ts';
 import { padLink } from '../links.ts';
 import { isNotebook } from '../notebooks/files.ts';
-import { DetailsDialog, type PadDetails } from './DetailsDialog.tsx';
+import { type DetailChanges, DetailsDialog } from './DetailsDialog.tsx';
 
 /** `namespace` is the one on show, which a new pad joins. */
 export function NewPadButtons({ namespace }: { namespace: string | undefined }): ReactElement {
@@ -32,10 +32,10 @@ export function NewPadButtons({ namespace }: { namespace: string | undefined }):
     for (const warning of warnings) toast.warning(warning);
     navigate(padLink(spaceId, scratchpad.scratch_id));
   };
-  const create = async (details: PadDetails): Promise<void> =>
+  const create = async ({ add_tags: tags, remove_tags, ...details }: DetailChanges): Promise<void> =>
     open(
       await callTool(spaceId, scratchCreate, {
-        metadata: { ...details, namespace: details.namespace ?? namespace },
+        metadata: { ...details, tags, namespace: details.namespace ?? namespace },
       }),
     );
   const importing = useMutation({
@@ -44,6 +44,7 @@ export function NewPadButtons({ namespace }: { namespace: string | undefined }):
       return callTool(spaceId, scratchImport, {
         format,
         content: await readText(file),
+        file_name: file.name,
         metadata: { namespace },
       });
     },

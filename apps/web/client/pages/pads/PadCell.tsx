@@ -1,111 +1,66 @@
-import type { Cell, Finding, ValidationResult } from '@scratchwork/contracts';
-import { useQuery } from '@tanstack/react-query';
-import { Check, CircleX, History, Pencil, Trash2 } from 'lucide-react';
+import type { Cell, ValidationResult } from '@scratchwork/contracts';
+import {
+  ArrowDown,
+  ArrowUp,
+  ArrowUpDown,
+  BetweenHorizontalEnd,
+  BetweenHorizontalStart,
+  History,
+  Pencil,
+  Trash2,
+} from 'lucide-react';
 import { memo, type ReactElement, useEffect, useState } from 'react';
 import { useSpace } from '../../api/space.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Code, type Mark, Marks } from '../../ui/Code.tsx';
+import { Code, Marks } from '../../ui/Code.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
 import { counted } from '../../ui/format.ts';
 import { Markdown } from '../../ui/Markdown.tsx';
-import { Menu } from '../../ui/Menu.tsx';
+import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { ErrorNotice } from '../../ui/states.tsx';
-import { useSearchParams } from '../../ui/use-search-params.ts';
-import { readCell } from './queries.ts';
+import { ByAuthor } from '../authors.ts';
+import { cellElementId, revealFoundLine, useFoundLine } from './focus.ts';
+import { useWholeCell } from './queries.ts';
+import { marksOf, VerdictBadge } from './Verdict.tsx';
 
 export const CELLS_AT_ONCE = 40;
 
-export type CellAction = 'edit' | 'history' | 'delete';
+export type CellAction =
+  'edit' | 'insert above' | 'insert below' | 'move up' | 'move down' | 'move' | 'history' | 'delete';
 
 interface Props {
   padId: string;
   cell: Cell;
   result?: ValidationResult;
-  /** Only for a cell that was cut short: changes whenever its unseen part may have. */
-  padVersion?: string;
+  isLast?: boolean;
+  /** Someone else has changed it since the page was opened. */
+  isNews?: boolean;
   /** Another cell is being edited. */
   isLocked?: boolean;
   /** Left out for a frozen copy, which has no history. */
   onAction?: (action: CellAction, cell: Cell) => void;
 }
 
-const cellElementId = (cellId: string): string => `cell-${cellId}`;
-
-/** Gives a cell the focus and brings it into view. Returns whether it is on the page. */
-export function revealCell(cellId: string): boolean {
-  const element = document.getElementById(cellElementId(cellId));
-  if (!element) return false;
-  element.focus({ preventScroll: true });
-  element.scrollIntoView({ block: element.getBoundingClientRect().top > innerHeight ? 'start' : 'nearest' });
-  return true;
-}
-
-/** Gives the cell that the address names, or that was last asked for, the focus as soon as it is shown. */
-export function useFocusedCell(cells: readonly Cell[]): [number, (cellId: string | undefined) => void] {
-  const linked = useSearchParams().get('cell') ?? undefined;
-  const [wanted, setWanted] = useState(linked);
-  useEffect(() => setWanted(linked), [linked]);
-  useEffect(() => {
-    if (wanted && revealCell(wanted)) setWanted(undefined);
-  });
-  return [cells.findIndex(({ cell_id }) => cell_id === wanted), setWanted];
-}
-
-function marksOf({ errors, warnings }: ValidationResult, wasAsked: boolean): Mark[] {
-  const mark = (tone: Mark['tone']) => (finding: Finding) => ({
-    tone,
-    message: finding.message,
-    line: finding.details?.line,
-    column: finding.details?.column,
-  });
-  // Nobody needs telling that a language has no checker, unless they asked for a check.
-  const worthSaying = warnings.filter(
-    ({ code, details }) => wasAsked || code !== 'VALIDATION_SKIPPED' || details,
-  );
-  return [...errors.map(mark('danger')), ...worthSaying.map(mark('warning'))];
-}
-
-function Verdict({ result }: { result: ValidationResult }): ReactElement | null {
-  const { valid, checked, errors, details } = result;
-  if (!valid) {
-    return (
-      <span className="badge danger">
-        <CircleX aria-hidden />
-        {counted(errors.length, 'error')}
-      </span>
-    );
-  }
-  if (!checked) {
-    return (
-      <span className="badge" title={details.reason}>
-        Not checked
-      </span>
-    );
-  }
-  if (!details.schema_valid) return null;
-  return (
-    <span className="badge success">
-      <Check aria-hidden />
-      Fits its schema
-    </span>
-  );
-}
-
 export const PadCell = memo(function PadCell(props: Props): ReactElement {
-  const { padId, cell, result, padVersion, isLocked, onAction } = props;
-  const { id: spaceId, canEdit } = useSpace();
+  const { padId, cell, result, isLast, isNews, isLocked, onAction } = props;
+  const { canEdit } = useSpace();
   const [wantsWhole, setWantsWhole] = useState(false);
-  const whole = useQuery({
-    queryKey: ['cell', spaceId, padId, cell.cell_id, padVersion],
-    queryFn: async () => (await readCell(spaceId, padId, cell.cell_id)) ?? null,
-    enabled: wantsWhole && padVersion !== undefined,
-    placeholderData: (earlier) => earlier,
-    gcTime: 0,
-  });
-  const { content, language, truncated, total_lines = 0 } = (cell.truncated && whole.data) || cell;
-  const marks = result ? marksOf(result, cell.validate) : [];
+  const foundLine = useFoundLine(cell.cell_id);
+  // The line may lie in the part that was cut off.
+  const whole = useWholeCell(padId, wantsWhole || foundLine ? cell : undefined);
+  const { content, language, truncated, total_lines = 0 } = whole.cell ?? cell;
+  const line = truncated ? undefined : foundLine;
+  useEffect(() => {
+    if (line) revealFoundLine(cell.cell_id);
+  }, [line, cell.cell_id]);
+  const marks = result ? marksOf(result, cell.validate || cell.json_schema !== undefined) : [];
   const name = `cell ${cell.index + 1}`;
   const description = cell.metadata?.output_of ? 'Saved output' : cell.metadata?.description;
+  const item = (label: string, icon: MenuItem['icon'], action: CellAction): MenuItem => ({
+    label,
+    icon,
+    onSelect: () => onAction?.(action, cell),
+  });
   return (
     <article id={cellElementId(cell.cell_id)} className="card cell" aria-label={name} tabIndex={-1}>
       <div className="cell-bar">
@@ -122,7 +77,15 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
               ))}
             </span>
           )}
-          {result && <Verdict result={result} />}
+          {result && <VerdictBadge verdict={result} />}
+          {isNews && (
+            <span className="badge accent">
+              <span className="truncate">
+                Changed
+                <ByAuthor change={cell} />
+              </span>
+            </span>
+          )}
         </div>
         {!truncated && <CopyButton text={content} label={`Copy ${name}`} />}
         {onAction && canEdit && (
@@ -137,31 +100,31 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
           <Menu
             label={`More for ${name}`}
             items={[
-              { label: 'History', icon: History, onSelect: () => onAction('history', cell) },
-              canEdit && {
-                label: 'Delete',
-                icon: Trash2,
-                isDanger: true,
-                onSelect: () => onAction('delete', cell),
-              },
+              canEdit && !isLocked && item('Insert a cell above', BetweenHorizontalStart, 'insert above'),
+              canEdit && !isLocked && item('Insert a cell below', BetweenHorizontalEnd, 'insert below'),
+              canEdit && cell.index > 0 && item('Move up', ArrowUp, 'move up'),
+              canEdit && !isLast && item('Move down', ArrowDown, 'move down'),
+              canEdit && (cell.index > 0 || !isLast) && item('Move to…', ArrowUpDown, 'move'),
+              { ...item('History', History, 'history'), startsGroup: true },
+              canEdit && { ...item('Delete', Trash2, 'delete'), isDanger: true },
             ]}
           />
         )}
       </div>
       {language === 'md' ? (
         <div className="cell-text">
-          <Markdown text={content} />
+          <Markdown text={content} line={line} />
           <Marks marks={marks} />
         </div>
       ) : (
-        <Code text={content} language={language} marks={marks} />
+        <Code text={content} language={language} marks={marks} foundLine={line} />
       )}
       {truncated && (
         <div className="cell-text stack">
           <ErrorNotice error={whole.error} />
           <Button
-            isBusy={whole.isFetching}
-            onClick={() => (wantsWhole ? void whole.refetch() : setWantsWhole(true))}
+            isBusy={whole.query.isFetching}
+            onClick={() => (whole.error ? void whole.query.refetch() : setWantsWhole(true))}
           >
             Show the whole cell ({counted(total_lines, 'line')})
           </Button>

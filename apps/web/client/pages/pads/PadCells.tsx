@@ -1,4 +1,5 @@
 import { type Cell, scratchDeleteCell } from '@scratchwork/contracts';
+import { useMutation } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useCallback, useRef } from 'react';
 import { toast } from 'sonner';
@@ -7,15 +8,19 @@ import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { describeError, Notice } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { useByAuthor } from '../authors.ts';
+import { isOwnChange, useByAuthor } from '../authors.ts';
 import { CellEditor } from './CellEditor.tsx';
-import { type Draft, keptDraft, withPlainLineEnds } from './drafts.ts';
-import { HistoryDialog } from './history.tsx';
-import { CELLS_AT_ONCE, type CellAction, PadCell, useFocusedCell } from './PadCell.tsx';
-import { type Pad, readCell, useValidation } from './queries.ts';
+import { indexFor, moveCell } from './cell-writes.ts';
+import { type Draft, draftOf, keptDraft, newCellDraft } from './drafts.ts';
+import { useFocusedCell } from './focus.ts';
+import { HistoryDialog } from './HistoryDialog.tsx';
+import { OthersChanges, useOthersChanges } from './OthersChanges.tsx';
+import { CELLS_AT_ONCE, type CellAction, PadCell } from './PadCell.tsx';
+import { type Pad, readCell, refreshPad, useValidation } from './queries.ts';
 
 interface Props {
   pad: Pad;
@@ -29,8 +34,12 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
   const byAuthor = useByAuthor();
   const [dialog, openDialog] = useDialog();
   const [focusedIndex, focusCell] = useFocusedCell(cells);
-  const editedIndex = cells.findIndex(({ cell_id }) => cell_id === draft?.base?.cell_id);
-  const [shown, more] = useShowMore(cells, CELLS_AT_ONCE, Math.max(focusedIndex, editedIndex) + 1);
+  const [news, dismissNews] = useOthersChanges(pad);
+  const edited = cells.find(({ cell_id }) => cell_id === (draft?.base?.cell_id ?? draft?.newId));
+  const editorIndex = draft ? (edited?.index ?? indexFor(draft, cells)) : -1;
+  // A new last cell is written under those on show, however many more there are.
+  const needed = Math.max(focusedIndex, editorIndex < cells.length ? editorIndex : -1) + 1;
+  const [shown, more] = useShowMore(cells, CELLS_AT_ONCE, needed);
   const validation = useValidation(pad, shown);
 
   /** Deletes the cell as the person saw it. If it has changed since, the page goes on to show the new text. */
@@ -44,36 +53,85 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
   };
   const edit = async (cell: Cell): Promise<void> => {
     const base = cell.truncated ? await readCell(spaceId, scratch_id, cell.cell_id) : cell;
-    if (base) onDraft({ base, text: withPlainLineEnds(base.content), language: base.language });
+    if (base) onDraft(draftOf(base));
   };
-  const act = (action: CellAction, cell: Cell): void => {
-    const { cell_id, index } = cell;
-    if (action === 'edit') return void edit(cell).catch(toastError);
-    openDialog((close) =>
-      action === 'history' ? (
-        <HistoryDialog pad={pad} cellId={cell_id} onClose={close} />
-      ) : (
-        <FormDialog
-          title={`Delete cell ${index + 1}?`}
-          submitLabel="Delete"
-          isDanger
-          onSubmit={() => deleteCell(cell)}
-          onClose={close}
-        >
-          <p>You can restore it for as long as the pad's history keeps it.</p>
-        </FormDialog>
-      ),
-    );
+  const move = async ({ cell_id }: Cell, index: number): Promise<void> => {
+    await moveCell(spaceId, scratch_id, cell_id, index).catch((error: unknown) => {
+      throw isConflict(error)
+        ? new Error(`Not moved: this cell has just been changed${byAuthor(error.details ?? {})}.`)
+        : error;
+    });
+    await refreshPad(spaceId, scratch_id);
+  };
+  const moving = useMutation({
+    mutationFn: ({ cell, by }: { cell: Cell; by: number }) => move(cell, cell.index + by),
+    onSuccess: (_, { cell }) => focusCell(cell.cell_id),
+    onError: toastError,
+  });
+  const showHistory = (cellId?: string): void =>
+    openDialog((close) => <HistoryDialog padId={scratch_id} cellId={cellId} onClose={close} />);
+  const showNews = (): void => {
+    const changed = cells.find(({ cell_id }) => news?.cellIds.has(cell_id));
+    // A change to the details, or a deletion, has no cell to show. History has no entry for a new cell.
+    if (changed && changed !== edited) focusCell(changed.cell_id);
+    else showHistory();
+  };
+  const askWhere = (cell: Cell): void =>
+    openDialog((close) => (
+      <FormDialog
+        title={`Move cell ${cell.index + 1}`}
+        submitLabel="Move"
+        onSubmit={async (values) => {
+          await move(cell, Number(values('place')) - 1);
+          close();
+          focusCell(cell.cell_id);
+        }}
+        onClose={close}
+      >
+        <TextField
+          label="New place"
+          name="place"
+          hint={`From 1 to ${cells.length}.`}
+          type="number"
+          min={1}
+          max={cells.length}
+          defaultValue={cell.index + 1}
+          required
+        />
+      </FormDialog>
+    ));
+  const confirmDelete = (cell: Cell): void =>
+    openDialog((close) => (
+      <FormDialog
+        title={`Delete cell ${cell.index + 1}?`}
+        submitLabel="Delete"
+        isDanger
+        onSubmit={() => deleteCell(cell)}
+        onClose={close}
+      >
+        <p>You can restore it for as long as the pad's history keeps it.</p>
+      </FormDialog>
+    ));
+  const actions: Record<CellAction, (cell: Cell) => void> = {
+    edit: (cell) => void edit(cell).catch(toastError),
+    'insert above': (cell) => onDraft(newCellDraft(cell)),
+    'insert below': ({ index }) => onDraft(newCellDraft(cells[index + 1])),
+    'move up': (cell) => moving.mutate({ cell, by: -1 }),
+    'move down': (cell) => moving.mutate({ cell, by: 1 }),
+    move: askWhere,
+    history: ({ cell_id }) => showHistory(cell_id),
+    delete: confirmDelete,
   };
   // One function for all time, so that a cell is drawn again only when it has changed.
-  const latestAct = useRef(act);
-  latestAct.current = act;
-  const onAction = useCallback<typeof act>((action, cell) => latestAct.current(action, cell), []);
+  const latestActions = useRef(actions);
+  latestActions.current = actions;
+  const onAction = useCallback((action: CellAction, cell: Cell) => latestActions.current[action](cell), []);
 
   const editor = draft && (
     <CellEditor
       key="editor"
-      padId={scratch_id}
+      pad={pad}
+      verdict={edited && validation.resultOf(edited)}
       initial={keptDraft(spaceId, scratch_id) ?? draft}
       onClose={(cellId) => {
         onDraft(undefined);
@@ -81,33 +139,31 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
       }}
     />
   );
-  const rows = shown.map((cell, index) =>
-    index === editedIndex ? (
-      editor
-    ) : (
-      <PadCell
-        key={cell.cell_id}
-        padId={scratch_id}
-        cell={cell}
-        result={validation.results.get(cell.cell_id)}
-        padVersion={cell.truncated ? pad.updated_at : undefined}
-        isLocked={draft !== undefined}
-        onAction={onAction}
-      />
-    ),
-  );
+  const rows = shown.map((cell) => (
+    <PadCell
+      key={cell.cell_id}
+      padId={scratch_id}
+      cell={cell}
+      result={validation.resultOf(cell)}
+      isLast={cell.index === cells.length - 1}
+      isNews={news?.cellIds.has(cell.cell_id) && !isOwnChange(cell)}
+      isLocked={draft !== undefined}
+      onAction={onAction}
+    />
+  ));
   return (
     <div className="stack">
       {validation.error && (
         <Notice tone="warning">The cells could not be checked. {describeError(validation.error)}</Notice>
       )}
-      {editedIndex < 0 ? [...rows, editor] : rows}
-      {(!draft || editedIndex >= 0) && more}
+      {editor ? rows.toSpliced(editorIndex, edited ? 1 : 0, editor) : rows}
+      {editorIndex < cells.length && more}
       {canEdit && !draft && !more && (
-        <Button className="add-cell" icon={Plus} onClick={() => onDraft({ text: '', language: 'md' })}>
+        <Button className="add-cell" icon={Plus} onClick={() => onDraft(newCellDraft())}>
           Add a cell
         </Button>
       )}
+      {news && <OthersChanges news={news} onShow={showNews} onDismiss={dismissNews} />}
       {dialog}
     </div>
   );

@@ -8,28 +8,25 @@ import { ItemMenu } from '../../items/ItemMenu.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useDialog } from '../../ui/Dialog.tsx';
 import { Entry } from '../../ui/Entry.tsx';
-import { SearchBox } from '../../ui/fields.tsx';
-import { counted, newestFirst } from '../../ui/format.ts';
+import { counted } from '../../ui/format.ts';
 import { Page } from '../../ui/Page.tsx';
 import { useShowMore } from '../../ui/ShowMore.tsx';
 import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
-import { useSearchParams } from '../../ui/use-search-params.ts';
-import { padLink, spaceLink } from '../links.ts';
-import { EvictedDialog } from './history.tsx';
+import { padLink } from '../links.ts';
+import { EvictedDialog } from './EvictedDialog.tsx';
+import { ListControls } from './ListControls.tsx';
+import { filtersOf, type ListView, useListView, useSearchText } from './list-view.ts';
 import { NewPadButtons } from './NewPadButtons.tsx';
+import { modeOf, PadHits } from './PadHits.tsx';
 import { type PadListing, usePadList } from './queries.ts';
-
-interface Filters {
-  namespace?: string;
-  tag?: string;
-}
 
 const TAGS_AT_FIRST = 30;
 
-function FilterLinks({ namespace, tag }: Filters): ReactElement {
-  const spaceId = useSpace().id;
+function FilterLinks(): ReactElement {
+  const { view, linkTo } = useListView();
+  const { namespace, tag } = view;
   const live = { refetchInterval: 10_000 };
   const namespaces = useTool(scratchNamespaceList, {}, live).data?.namespaces ?? [];
   const inUse = useTool(scratchListTags, { namespaces: namespace ? [namespace] : [] }, live).data;
@@ -42,13 +39,13 @@ function FilterLinks({ namespace, tag }: Filters): ReactElement {
       <div>
         <h2>Namespaces</h2>
         <div className="side-links">
-          <Link href={spaceLink(spaceId, '/pads', { tag })} aria-current={!namespace || undefined}>
+          <Link href={linkTo({ namespace: undefined })} aria-current={!namespace || undefined}>
             All pads
           </Link>
           {namespaces.map(({ namespace: name, scratchpad_count }) => (
             <Link
               key={name}
-              href={spaceLink(spaceId, '/pads', { namespace: name })}
+              href={linkTo({ namespace: name, tag: undefined })}
               aria-current={name === namespace || undefined}
             >
               <span className="truncate">{name}</span> <small>{scratchpad_count}</small>
@@ -64,7 +61,7 @@ function FilterLinks({ namespace, tag }: Filters): ReactElement {
               <Link
                 key={name}
                 className={name === tag ? 'badge accent' : 'badge'}
-                href={spaceLink(spaceId, '/pads', { namespace, tag: name === tag ? undefined : name })}
+                href={linkTo({ tag: name === tag ? undefined : name })}
                 aria-current={name === tag || undefined}
               >
                 {name}
@@ -85,14 +82,6 @@ function FilterLinks({ namespace, tag }: Filters): ReactElement {
 function Rows({ pads }: { pads: PadListing[] }): ReactElement {
   const spaceId = useSpace().id;
   const [shown, more] = useShowMore(pads, 50);
-  if (pads.length === 0) {
-    return (
-      <EmptyState icon={SearchX} title="No pad matches">
-        This looks at titles, descriptions and tags. <Link href={spaceLink(spaceId, '/')}>Home</Link> searches
-        inside pads too.
-      </EmptyState>
-    );
-  }
   return (
     <>
       <ul className="card list" aria-label="Pads">
@@ -127,22 +116,51 @@ function Rows({ pads }: { pads: PadListing[] }): ReactElement {
   );
 }
 
-function matching(pads: PadListing[], namespace: string | undefined, text: string): PadListing[] {
+/** Those with every word in their id, title, description or tags. */
+function matching(pads: PadListing[], text: string): PadListing[] {
   const words = text.toLowerCase().split(/\s+/);
-  const matches = pads.filter((pad) => {
+  return pads.filter((pad) => {
     const own = [pad.scratch_id, pad.title, pad.description, pad.tags].join(' ').toLowerCase();
-    return (!namespace || pad.namespace === namespace) && words.every((word) => own.includes(word));
+    return words.every((word) => own.includes(word));
   });
-  return newestFirst(matches, ({ updated_at = '' }) => updated_at);
+}
+
+const titleOrder = new Intl.Collator(undefined, { numeric: true });
+
+function sorted(pads: PadListing[], { sort }: ListView): PadListing[] {
+  if (sort !== 'title') return pads;
+  return pads.toSorted((a, b) => titleOrder.compare(a.title ?? a.scratch_id, b.title ?? b.scratch_id));
+}
+
+/** Names are matched at every key, with `text`. The pads' own text is searched once typing pauses. */
+function Results({ pads, text }: { pads: PadListing[]; text: string }): ReactElement {
+  const { view } = useListView();
+  const isSearch = text.trim() !== '';
+  const named = isSearch && modeOf(view) !== 'hybrid' ? [] : sorted(matching(pads, text), view);
+  if (!isSearch && named.length === 0) {
+    return (
+      <EmptyState icon={SearchX} title="No pad matches">
+        Try fewer filters.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      {named.length > 0 && <Rows key={JSON.stringify([filtersOf(view), text])} pads={named} />}
+      {isSearch && view.q?.trim() && (
+        <PadHits view={view} named={new Set(named.map(({ scratch_id }) => scratch_id))} />
+      )}
+    </>
+  );
 }
 
 export function PadList(): ReactElement {
-  const { namespace, tag }: Filters = Object.fromEntries(useSearchParams());
-  const [text, setText] = useState('');
+  const { view } = useListView();
+  const search = useSearchText();
   const [dialog, openDialog] = useDialog();
   const { workspace, canEdit } = useSpace();
   const all = usePadList();
-  const tagged = usePadList(tag);
+  const filtered = usePadList(filtersOf(view));
   return (
     <Page
       title="Pads"
@@ -159,31 +177,25 @@ export function PadList(): ReactElement {
                 Evicted
               </Button>
             )}
-            <NewPadButtons namespace={namespace} />
+            <NewPadButtons namespace={view.namespace} />
           </>
         )
       }
     >
       <Loaded query={all}>
-        {({ total }) =>
+        {({ total, scratchpads }) =>
           total === 0 ? (
             <EmptyState icon={FileText} title="No pads yet">
               {canEdit && 'Ask your agent to keep its findings in a pad, or start one yourself.'}
             </EmptyState>
           ) : (
             <div className="with-side side-first">
-              <FilterLinks namespace={namespace} tag={tag} />
+              <FilterLinks />
               <div className="stack">
                 <Stale query={all} />
-                <SearchBox
-                  label="Filter pads"
-                  value={text}
-                  onChange={({ target }) => setText(target.value)}
-                />
-                <Loaded query={tagged}>
-                  {({ scratchpads }) => (
-                    <Rows key={[namespace, tag, text].join()} pads={matching(scratchpads, namespace, text)} />
-                  )}
+                <ListControls pads={scratchpads} search={search} />
+                <Loaded query={filtered}>
+                  {(list) => <Results pads={list.scratchpads} text={search.text} />}
                 </Loaded>
               </div>
             </div>

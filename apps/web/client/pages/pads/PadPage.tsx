@@ -18,9 +18,10 @@ import { Stale } from '../../ui/Stale.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { toastError } from '../../ui/toast.ts';
 import { spaceLink } from '../links.ts';
-import { DetailsDialog, type PadDetails } from './DetailsDialog.tsx';
-import { keepDraft, keptDraft } from './drafts.ts';
-import { announceRestore, HistoryDialog } from './history.tsx';
+import { type DetailChanges, DetailsDialog } from './DetailsDialog.tsx';
+import { keepDraft, keptDraft, newCellDraft } from './drafts.ts';
+import { announceRestore } from './EvictedDialog.tsx';
+import { HistoryDialog } from './HistoryDialog.tsx';
 import { PadCells } from './PadCells.tsx';
 import { PadSide } from './PadSide.tsx';
 import { isEvicted, type Pad, usePad } from './queries.ts';
@@ -35,7 +36,11 @@ async function exportPad(
   download(`${title ?? scratch_id}.${format === 'markdown' ? 'md' : format}`, new Blob([content]));
 }
 
-function saveDetails(spaceId: string, scratch_id: string, details: PadDetails): Promise<unknown> {
+function saveDetails(
+  spaceId: string,
+  scratch_id: string,
+  { add_tags, remove_tags, ...details }: DetailChanges,
+): Promise<unknown> {
   // The server takes empty text for no change.
   const remove = (['title', 'description'] as const).filter((key) => details[key] === '');
   const metadata = {
@@ -43,7 +48,7 @@ function saveDetails(spaceId: string, scratch_id: string, details: PadDetails): 
     title: details.title || undefined,
     description: details.description || undefined,
   };
-  return callTool(spaceId, scratchUpdate, { scratch_id, metadata, remove });
+  return callTool(spaceId, scratchUpdate, { scratch_id, metadata, remove, add_tags, remove_tags });
 }
 
 function EvictedPad({ id }: { id: string }): ReactElement {
@@ -97,7 +102,7 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
     <>
       <Button
         icon={History}
-        onClick={() => openDialog((close) => <HistoryDialog pad={pad} onClose={close} />)}
+        onClick={() => openDialog((close) => <HistoryDialog padId={scratch_id} onClose={close} />)}
       >
         History
       </Button>
@@ -124,7 +129,7 @@ function PadActions({ pad, onAddCell }: { pad: Pad; onAddCell: (() => void) | un
 export function PadPage({ id }: { id: string }): ReactElement {
   const { id: spaceId, canEdit } = useSpace();
   const [draft, setDraft] = useState(() => keptDraft(spaceId, id));
-  const query = usePad(id, draft === undefined);
+  const query = usePad(id);
   const isGone = hasCode(query.error, 'NOT_FOUND');
   // What is being typed stays on show, even if the pad has been deleted meanwhile.
   const pad = isGone && !draft ? undefined : query.data;
@@ -137,7 +142,7 @@ export function PadPage({ id }: { id: string }): ReactElement {
       <PadSide pad={loaded} />
     </div>
   );
-  const addCell = draft || !canEdit ? undefined : () => setDraft({ text: '', language: 'md' });
+  const addCell = draft || !canEdit ? undefined : () => setDraft(newCellDraft());
   const missing = isEvicted(query.error) ? <EvictedPad id={id} /> : <Missing noun="pad" />;
   return (
     <Page

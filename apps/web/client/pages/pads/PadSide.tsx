@@ -11,8 +11,8 @@ import { counted } from '../../ui/format.ts';
 import { Time } from '../../ui/Time.tsx';
 import { ByAuthor } from '../authors.ts';
 import { spaceLink } from '../links.ts';
-import { revealCell } from './PadCell.tsx';
-import type { Pad } from './queries.ts';
+import { revealCell } from './focus.ts';
+import { type Pad, schemasOf } from './queries.ts';
 
 /** The cells that open with a heading. */
 function headingsOf({ cells }: Pad): { cellId: string; text: string }[] {
@@ -28,7 +28,7 @@ export function PadSide({ pad, isShared }: { pad: Pad; isShared?: boolean }): Re
   const [address] = useLocation();
   const { scratch_id, namespace, summary } = pad;
   const [dialog, openDialog] = useDialog();
-  const schemas = Object.values((pad.metadata?.schemas ?? {}) as Record<string, SchemaEntry>);
+  const schemas = schemasOf(pad);
   const headings = headingsOf(pad);
   const showSchema = ({ name, description, schema }: SchemaEntry): void =>
     openDialog((close) => (
