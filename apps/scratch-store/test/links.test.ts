@@ -61,7 +61,7 @@ describe.each(ENGINES)('links on %s', (engine) => {
       '[[book]]',
       '[x](../ops/Run%20book.md#steps)',
       '[x](/guides/run/)',
-      `${'long '.repeat(5000)} [[Handbook]]`,
+      `${'long '.repeat(6000)} [[Handbook]]`,
     ];
     const bad = [
       '[[CD]]',
@@ -174,7 +174,12 @@ test('pads that were stored without their links get them when links are first re
       if (row.kind !== 'head' && row.kind !== 'cell') return row;
       return {
         ...row,
-        value: JSON.stringify({ ...JSON.parse(row.value), links: undefined, names: undefined }),
+        value: JSON.stringify({
+          ...JSON.parse(row.value),
+          links: undefined,
+          names: undefined,
+          linkKeys: undefined,
+        }),
       };
     };
     const lines = readFileSync(journal, 'utf8').trimEnd().split('\n');

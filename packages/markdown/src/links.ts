@@ -24,7 +24,6 @@ const ABSOLUTE_ADDRESS = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const HTML_ADDRESS =
   /<(?:(img)\s(?:[^<>]*?\s)?src|a\s(?:[^<>]*?\s)?href)\s*=\s*(?:"([^"<>]*)"|'([^'<>]*)'|([^\s"'<>]+))/gi;
 const HTML_COMMENT = /<!--.*?(?:-->|$)/gs;
-const MAY_HAVE_LINKS = /\[\[|\]\(|\]:|<img\s|<a\s/i;
 
 /** Reads what stands between `[[` and `]]`. */
 export function wikiLink(inside: string, isEmbed = false): Link | undefined {
@@ -96,9 +95,14 @@ function linksOf(token: Token): (Link | undefined)[] {
   );
 }
 
+/** A quick test, which most texts without links fail. */
+export function mayHaveLinks(markdown: string): boolean {
+  return /\[\[|\]\(|\]:|<img\s|<a\s/i.test(markdown);
+}
+
 /** A text's links, embeds and images, in order, with repeats. Those in code, formulas and comments are none. */
 export function findLinks(markdown: string): Link[] {
-  if (!MAY_HAVE_LINKS.test(markdown)) return [];
+  if (!mayHaveLinks(markdown)) return [];
   return parser
     .parse(markdown, {})
     .flatMap(linksOf)

@@ -14,6 +14,7 @@ export const ENTRY_POINTS = [
   'apps/scene-ops/src/main.ts',
   'apps/scene-ops/src/workers/worker.ts',
   'apps/scratch-store/src/main.ts',
+  'apps/scratch-store/src/links/parse-worker.ts',
   'apps/scratch-store/src/search/lines/match-worker.ts',
   'apps/scratch-store/test/eager-main.ts',
   'apps/validation/src/main.ts',

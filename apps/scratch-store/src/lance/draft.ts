@@ -1,5 +1,5 @@
 import { type BodyReader, withLinks } from '../links/derive.ts';
-import { withNames } from '../links/names.ts';
+import { withNames } from '../links/keys.ts';
 import type { Pad, PadContents, PadHead, Revision } from '../pads/model.ts';
 import { isLive } from '../pads/states.ts';
 import type { Labels, Transaction } from '../store/pad-store.ts';

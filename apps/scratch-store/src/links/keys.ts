@@ -1,20 +1,29 @@
 import { crc32 } from 'node:zlib';
+import type { JsonObject } from '@scratchwork/contracts';
 import { lastPart, readingsOf } from '@scratchwork/markdown/link-names';
 import type { PadHead } from '../pads/model.ts';
-import { namesOf } from './names.ts';
+import { changedNames, namesOf } from './names.ts';
 
 // The numbers by which an engine finds the pads that may have a name, or may link to one. Others share them by chance.
-
-const known = new WeakMap<PadHead, readonly number[]>();
 
 export const keyOfName = (name: string): number => crc32(`name ${lastPart(name)}`) | 0;
 export const keyOfLinkTo = (name: string): number => crc32(`link ${lastPart(name)}`) | 0;
 
 export function linkKeysOf(head: PadHead): readonly number[] {
-  const keys = known.get(head) ?? [
-    ...namesOf(head).map(({ name }) => keyOfName(name)),
-    ...(head.links ?? []).flatMap(({ to }) => readingsOf(to).map(({ name }) => keyOfLinkTo(name))),
-  ];
-  known.set(head, keys);
-  return keys;
+  return (
+    head.linkKeys ?? [
+      ...new Set([
+        ...namesOf(head).map(({ name }) => keyOfName(name)),
+        ...(head.links ?? []).flatMap(({ to }) => readingsOf(to).map(({ name }) => keyOfLinkTo(name))),
+      ]),
+    ]
+  );
+}
+
+/** The head with its names and keys brought up to date. The arguments are those of `changedNames`. */
+export function withNames(head: PadHead, before: PadHead | undefined, metadata?: JsonObject): PadHead {
+  const changed = changedNames(head, before, metadata);
+  const named = { ...head, names: changed ?? (before ?? head).names, linkKeys: undefined };
+  const isAsBefore = before && !changed && head.links === before.links;
+  return { ...named, linkKeys: linkKeysOf(isAsBefore ? before : named) };
 }

@@ -46,8 +46,12 @@ export function namesOf(head: PadHead): readonly Name[] {
   return head.names ?? namesInHead(head).map((name) => ({ ...name, from: head.createdAt }));
 }
 
-/** The head with its names brought up to date. `before` is the one that is stored, and `metadata` the user's own keys. */
-export function withNames(head: PadHead, before: PadHead | undefined, metadata?: JsonObject): PadHead {
+/** A head's `names`, if they must change. `before` is the head that is stored, and `metadata` the user's own keys. */
+export function changedNames(
+  head: PadHead,
+  before: PadHead | undefined,
+  metadata?: JsonObject,
+): Name[] | undefined {
   const known = namesOf(before ?? head);
   const held = known.filter(isCurrent);
   const wanted = [
@@ -58,16 +62,15 @@ export function withNames(head: PadHead, before: PadHead | undefined, metadata?:
   ];
   const lost = held.filter((name) => !wanted.some((other) => isSame(name, other)));
   const gained = wanted.filter((name) => !held.some((other) => isSame(name, other)));
-  if (lost.length + gained.length === 0) return { ...head, names: (before ?? head).names };
+  if (lost.length + gained.length === 0) return undefined;
   const at = before ? now() : head.createdAt;
   const former = [
     ...known.filter((name) => !isCurrent(name)),
     ...lost.map((name) => ({ ...name, until: at })),
   ];
-  const names = [
+  return [
     ...former.slice(-MOST_FORMER_NAMES),
     ...held.filter((name) => !lost.includes(name)),
     ...gained.map(({ kind, name, folder }) => ({ kind, name, folder, from: at })),
   ];
-  return { ...head, names };
 }

@@ -100,6 +100,8 @@ export interface PadHead {
   readonly links?: readonly PadLink[];
   /** What links may call it, now or formerly. The engines set this, unless the rest of the head tells it all. */
   readonly names?: readonly Name[];
+  /** Digests of its names and links, by which the engines find it. */
+  readonly linkKeys?: readonly number[];
   /** The latest change that did more than add cells, or else the pad's creation. Version 0.2.0 did not record it. */
   readonly lastOverwrite?: Version;
   /** Of the latest version. */

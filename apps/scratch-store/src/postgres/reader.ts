@@ -141,7 +141,7 @@ export class PostgresReader implements PadReader {
       until !== undefined && sql`changed_at <= ${until}`,
       uids && sql`uid = any(${uids}::bigint[])`,
       linkKeys &&
-        sql`uid in (select pad from pad_link_keys where space = ${this.space} and key = any(${linkKeys}::int[]))`,
+        sql`uid = any(array(select pad from pad_link_keys where space = ${this.space} and key = any(${linkKeys}::int[])))`,
       // Version 0.2.0 stored nothing here.
       lacksLinks && sql`false`,
       passing(filters),

@@ -88,9 +88,9 @@ const createTables = sql`
 
   create table pad_link_keys (
     space uuid not null, pad bigint not null, key integer not null,
-    primary key (space, pad, key), foreign key (space, pad) references pads on delete cascade
+    primary key (key, space, pad), foreign key (space, pad) references pads on delete cascade
   );
-  create index on pad_link_keys (space, key);
+  create index on pad_link_keys (pad, space);
 
   -- The search index. Writers only add to its two queues, so that they never wait for a row that an indexer holds.
   create table pads_to_index (space uuid not null, pad bigint not null, at float8 not null);

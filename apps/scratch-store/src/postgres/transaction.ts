@@ -1,7 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { withLinks } from '../links/derive.ts';
-import { linkKeysOf } from '../links/keys.ts';
-import { withNames } from '../links/names.ts';
+import { linkKeysOf, withNames } from '../links/keys.ts';
 import { changedCells } from '../pads/cells.ts';
 import { bodyOf } from '../pads/content.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';

@@ -1,8 +1,11 @@
 import { type OutputOf, readPadLinks } from '@scratchwork/contracts';
-import { distinct, identityOf, MOST_LINKS, withLinks } from '../links/derive.ts';
+import { withLinks } from '../links/derive.ts';
+import { distinct, identityOf, MOST_LINKS } from '../links/distinct.ts';
 import { backlinksOf, namesFor, noteOldLinks, writtenIn } from '../links/graph.ts';
 import { folderOfPad } from '../links/names.ts';
+import { MOST_PARSED_CHARACTERS } from '../links/parse.ts';
 import type { PlacedCell } from '../pads/cells.ts';
+import { bytesOf } from '../pads/content.ts';
 import type { Pad, PadHead } from '../pads/model.ts';
 import { isLive } from '../pads/states.ts';
 import type { PadReader } from '../store/pad-store.ts';
@@ -51,6 +54,12 @@ export const padLinks = padTool(readPadLinks, async (input, { space, store, sign
     const links = await linksIn(pad, cellsWithin(pad, input).slice(input.offset), store);
     const sources = await backlinksOf(pad.head, store);
     if (links.length === MOST_LINKS) warnings.push(`Only a pad's first ${MOST_LINKS} links are followed.`);
+    if (
+      pad.cells.some(
+        ({ language, content }) => language === 'md' && bytesOf(content) > MOST_PARSED_CHARACTERS,
+      )
+    )
+      warnings.push(`Only the links in a cell's first ${MOST_PARSED_CHARACTERS} characters are followed.`);
     if (sources.length > MOST_BACKLINKS)
       warnings.push(`${sources.length} pads link here. Those that changed last are given.`);
     const backlinks = sources.slice(0, MOST_BACKLINKS).map(({ head, links: theirs }) => ({
