@@ -8,7 +8,7 @@ export interface CellFields {
   schema: string;
 }
 
-export const FIELD_NAMES = ['text', 'language', 'schema'] as const;
+const FIELD_NAMES = ['text', 'language', 'schema'] as const;
 export const BLANK_FIELDS: CellFields = { text: '', language: 'md', schema: '' };
 
 export function fieldsOf(cell: Pick<Cell, 'content' | 'language' | 'json_schema'>): CellFields {
