@@ -22,11 +22,13 @@ const contentsOf = async (scratch_id) =>
   (await agent.call('scratch_read', { scratch_id })).scratchpad.cells.map(({ content }) => content);
 const CELL_WRITES = /scratch_(append|edit|replace)_cell/;
 
+const editor = (page) => page.getByRole('textbox', { name: /^Text of/ });
+
 async function typeInPad(page, id, start, text) {
   await agent.call('scratch_create', { scratch_id: id, cells: [{ language: 'txt', content: 'old' }] });
   await page.goto(`/pads/${id}`);
   await button(page, start).click();
-  await page.getByRole('textbox').first().fill(text);
+  await editor(page).fill(text);
 }
 
 test.each([
@@ -38,6 +40,24 @@ test.each([
   await dropReplies(page, CELL_WRITES, 1);
   await button(page, 'Save').dblclick();
   await button(page, 'Save').waitFor({ state: 'detached' });
+  expect(await contentsOf(id)).toEqual(expected);
+});
+
+test.each([
+  ['Add a cell', 'new', ['old', 'new']],
+  ['Add a cell', 'newer', ['old', 'newer']],
+  ['Edit cell 1', 'new', ['new']],
+  ['Edit cell 1', 'newer', ['newer']],
+])('%s: a Save that was left in doubt is made again with the text "%s"', async (start, text, expected) => {
+  const [page, id] = [await open(''), `${text}${expected.length}`];
+  await typeInPad(page, id, start, 'new');
+  await dropReplies(page, CELL_WRITES);
+  await button(page, 'Save').click();
+  await doubt(page);
+  await page.unroute(CELL_WRITES);
+  await editor(page).fill(text);
+  await button(page, 'Save').click();
+  await editor(page).waitFor({ state: 'detached' });
   expect(await contentsOf(id)).toEqual(expected);
 });
 

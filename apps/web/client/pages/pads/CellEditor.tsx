@@ -10,7 +10,7 @@ import { describeError, ErrorNotice, Loading, Notice } from '../../ui/states.tsx
 import { useByAuthor } from '../authors.ts';
 import { CellSettings } from './CellSettings.tsx';
 import { areSame, BLANK_FIELDS, type CellFields, fieldsOf, mergeFields } from './cell-fields.ts';
-import { type Conflict, saveDraft } from './cell-writes.ts';
+import { type Conflict, saveDraft, typedAtLostSave } from './cell-writes.ts';
 import { CellDifference } from './Difference.tsx';
 import { type Draft, isChanged, keepDraft } from './drafts.ts';
 import { useFoundLine } from './focus.ts';
@@ -29,7 +29,7 @@ function useNews(padId: string, draft: Draft, listed: Cell | undefined): Conflic
   const isNewer = base && listed && listed.revision > base.revision;
   const now = useWholeCell(padId, isNewer ? listed : undefined).cell;
   if (base && !listed) return { kind: 'deleted' };
-  if (!base || !now || now.truncated) return undefined;
+  if (!base || !now || now.truncated || typedAtLostSave(draft, now)) return undefined;
   const theirs = fieldsOf(now);
   return areSame(theirs, fieldsOf(base)) || areSame(theirs, draft) ? undefined : { kind: 'changed', now };
 }

@@ -55,9 +55,18 @@ async function insert(spaceId: string, scratch_id: string, draft: Draft): Promis
   await callTool(spaceId, scratchAppendCell, { scratch_id, cell, index });
 }
 
+/** The saves of each draft that were not confirmed, by its `newId`: what was typed, and what the cell would become. */
+const unconfirmed = new Map<string, { typed: CellFields; stored: CellFields }[]>();
+
+/** What the draft held at an unconfirmed save, if the cell shows that this went through. */
+export function typedAtLostSave({ newId }: Draft, now: Cell): CellFields | undefined {
+  return unconfirmed.get(newId)?.findLast(({ stored }) => areSame(stored, fieldsOf(now)))?.typed;
+}
+
 /** What the draft makes of its cell as that is now, or nothing if it would undo someone's change. */
 function fieldsOver(now: Cell, draft: Draft): CellFields | undefined {
-  if (draft.base) return mergeFields(fieldsOf(draft.base), draft, fieldsOf(now));
+  if (draft.base)
+    return mergeFields(typedAtLostSave(draft, now) ?? fieldsOf(draft.base), draft, fieldsOf(now));
   // An earlier try stored the new cell, and its reply was lost.
   return isOwnChange(now) ? draft : undefined;
 }
@@ -78,8 +87,10 @@ export async function saveDraft(spaceId: string, padId: string, draft: Draft, tr
     await overwrite(spaceId, padId, now, fields);
   } catch (error) {
     if (isConflict(error) && tries > 1) return saveDraft(spaceId, padId, draft, tries - 1);
+    unconfirmed.set(draft.newId, [...(unconfirmed.get(draft.newId) ?? []), { typed: draft, stored: fields }]);
     throw error;
   }
+  unconfirmed.delete(draft.newId);
   return { kind: 'saved', cellId };
 }
 
