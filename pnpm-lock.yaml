@@ -763,6 +763,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      mermaid:
+        specifier: 13.0.0
+        version: 13.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

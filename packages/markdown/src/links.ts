@@ -1,5 +1,5 @@
 // Finds a Markdown text's links to what lies beside it. The server and the web app parse alike, so they agree on them.
-import markdownIt, { type MarkdownIt, type StateInline, type Token } from 'markdown-it';
+import markdownIt, { type Env, type MarkdownIt, type StateInline, type Token } from 'markdown-it';
 import { markMath } from './math.ts';
 
 export { pathFrom } from './paths.ts';
@@ -103,8 +103,22 @@ export function mayHaveLinks(markdown: string): boolean {
 /** A text's links, embeds and images, in order, with repeats. Those in code, formulas and comments are none. */
 export function findLinks(markdown: string): Link[] {
   if (!mayHaveLinks(markdown)) return [];
-  return parser
-    .parse(markdown, {})
+  const env: Env = {};
+  const used = parser
+    .parse(markdown, env)
     .flatMap(linksOf)
     .filter((link) => link !== undefined);
+  const destinations = new Set(used.map(({ destination }) => destination));
+  // A note is cut into cells at its fences, so a definition may serve a link in another cell. `[^1]:` is a footnote.
+  const defined = Object.entries(env.references ?? {})
+    .flatMap(([label, { href }]) => (label.startsWith('^') ? [] : (relativeLink(href) ?? [])))
+    .filter(({ destination }) => !destinations.has(destination));
+  return [...used, ...defined];
+}
+
+/** The definitions of reference links in these parts of one note, as a parser's environment holds them. */
+export function definitionsIn(parts: readonly string[]): Env['references'] {
+  const env: Env = {};
+  for (const part of parts) if (part.includes(']:')) parser.parse(part, env);
+  return env.references;
 }

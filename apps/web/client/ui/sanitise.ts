@@ -74,8 +74,12 @@ function frameTables(root: DocumentFragment): void {
   for (const table of root.querySelectorAll('table')) table.tabIndex = 0;
 }
 
-/** Foreign HTML made safe to show. The work is done in an inert document, where nothing loads. */
-export function sanitise(html: string, targets?: LocalTargets): DocumentFragment {
+/** Foreign HTML made safe to show. The work is done in an inert document, where nothing loads. `claim` has the first turn at it. */
+export function sanitise(
+  html: string,
+  targets?: LocalTargets,
+  claim?: (root: DocumentFragment) => void,
+): DocumentFragment {
   const root =
     purify.sanitize(html, {
       ALLOWED_TAGS: [...SAFE_TAGS],
@@ -85,6 +89,7 @@ export function sanitise(html: string, targets?: LocalTargets): DocumentFragment
       ALLOW_ARIA_ATTR: false,
       RETURN_DOM_FRAGMENT: true,
     }) ?? new DocumentFragment();
+  claim?.(root);
   for (const element of root.querySelectorAll(`[class]:not(${MATH})`)) {
     const language = /^language-(\S+)/.exec(element.className)?.[1];
     element.removeAttribute('class');

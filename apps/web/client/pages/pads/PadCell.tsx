@@ -15,11 +15,12 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Code, Marks } from '../../ui/Code.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
 import { counted } from '../../ui/format.ts';
-import { Markdown } from '../../ui/Markdown.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { ErrorNotice } from '../../ui/states.tsx';
 import { ByAuthor } from '../authors.ts';
 import { cellElementId, revealFoundLine, useFoundLine } from './focus.ts';
+import { Mermaid } from './links/Mermaid.tsx';
+import { NoteText } from './links/NoteText.tsx';
 import { useWholeCell } from './queries.ts';
 import { marksOf, VerdictBadge } from './Verdict.tsx';
 
@@ -111,9 +112,14 @@ export const PadCell = memo(function PadCell(props: Props): ReactElement {
           />
         )}
       </div>
+      {language === 'mermaid' && !truncated && (
+        <div className="cell-text">
+          <Mermaid source={content} />
+        </div>
+      )}
       {language === 'md' ? (
         <div className="cell-text">
-          <Markdown text={content} line={line} />
+          <NoteText text={content} line={line} />
           <Marks marks={marks} />
         </div>
       ) : (

@@ -22,6 +22,7 @@ import { type DetailChanges, DetailsDialog } from './DetailsDialog.tsx';
 import { keepDraft, keptDraft, newCellDraft } from './drafts.ts';
 import { announceRestore } from './EvictedDialog.tsx';
 import { HistoryDialog } from './HistoryDialog.tsx';
+import { PadLinks } from './links/PadLinks.tsx';
 import { PadCells } from './PadCells.tsx';
 import { PadSide } from './PadSide.tsx';
 import { isEvicted, type Pad, usePad } from './queries.ts';
@@ -134,13 +135,15 @@ export function PadPage({ id }: { id: string }): ReactElement {
   // What is being typed stays on show, even if the pad has been deleted meanwhile.
   const pad = isGone && !draft ? undefined : query.data;
   const cells = (loaded: Pad): ReactElement => (
-    <div className="with-side">
-      <div className="stack">
-        {isEvicted(query.error) ? <EvictedPad id={id} /> : <Stale query={query} />}
-        <PadCells pad={loaded} draft={draft} onDraft={setDraft} />
+    <PadLinks pad={loaded}>
+      <div className="with-side">
+        <div className="stack">
+          {isEvicted(query.error) ? <EvictedPad id={id} /> : <Stale query={query} />}
+          <PadCells pad={loaded} draft={draft} onDraft={setDraft} />
+        </div>
+        <PadSide pad={loaded} />
       </div>
-      <PadSide pad={loaded} />
-    </div>
+    </PadLinks>
   );
   const addCell = draft || !canEdit ? undefined : () => setDraft(newCellDraft());
   const missing = isEvicted(query.error) ? <EvictedPad id={id} /> : <Missing noun="pad" />;

@@ -12,6 +12,7 @@ import { Time } from '../../ui/Time.tsx';
 import { ByAuthor } from '../authors.ts';
 import { spaceLink } from '../links.ts';
 import { revealCell } from './focus.ts';
+import { Backlinks } from './links/Backlinks.tsx';
 import { type Pad, schemasOf } from './queries.ts';
 
 /** The cells that open with a heading. */
@@ -92,6 +93,7 @@ export function PadSide({ pad, isShared }: { pad: Pad; isShared?: boolean }): Re
           </div>
         </div>
       )}
+      <Backlinks />
       {headings.length > 1 && (
         <nav aria-label="Contents">
           <h2>Contents</h2>
