@@ -49,7 +49,7 @@ export function folderOf(stack, workspace, files = {}, name = 'ann') {
       };
       await using space = await openSpace(parseCommandLine(flags, COMMANDS.get('sync')));
       await syncOnce(new Folder(root), wrap(space), report, options);
-      return done.sort();
+      return done.sort((a, b) => (a < b ? -1 : 1));
     },
   };
 }
@@ -65,7 +65,7 @@ export async function setUp(stack, agent, files, role = 'MEMBER') {
     call,
     pad,
     ids: async () => (await call('scratch_list', {})).scratchpads.map(({ scratch_id }) => scratch_id),
-    async edit(scratch_id, old_string, new_string) {
+    edit: async (scratch_id, old_string, new_string) => {
       const { cell_id } = (await pad(scratch_id)).cells.find(({ content }) => content.includes(old_string));
       await call('scratch_edit_cell', { scratch_id, cell_id, old_string, new_string });
     },

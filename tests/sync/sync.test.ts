@@ -171,7 +171,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       const changed = (text, kind, at) => {
         const lines = text.split('\n');
         const index = at % lines.length;
-        const removes = /^(replace|delete)$/.test(kind) && /^w/.test(lines[index]);
+        const removes = /^(replace|delete)$/.test(kind) && lines[index].startsWith('w');
         if (removes) expected.delete(lines[index]);
         const added = kind === 'delete' ? [] : [`w${count++}`];
         for (const line of added) expected.add(line);

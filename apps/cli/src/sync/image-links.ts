@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isImagePath } from '@scratchwork/contracts';
 import { findLinks, pathFrom } from '@scratchwork/markdown/links';
-import { sharedForm } from './places.ts';
+import { foldedPath, sharedForm } from './places.ts';
 
 /** Front matter names a cover or a thumbnail by a plain value, and Hugo's and Jekyll's templates by `src` or `link`. */
 const OTHER_MENTIONS =
@@ -25,16 +25,15 @@ export function imagesIn(text: string): string[] {
 export function imageFinder(
   paths: Iterable<string>,
 ): (notePath: string, target: string) => string | undefined {
-  const folded = (path: string): string => sharedForm(path).toLowerCase();
   const shortestFirst = [...paths].sort((a, b) => a.length - b.length || a.localeCompare(b));
-  const byName = Map.groupBy(shortestFirst, (path) => folded(posix.basename(path)));
+  const byName = Map.groupBy(shortestFirst, (path) => foldedPath(posix.basename(path)));
   return (notePath, target) => {
-    const namesakes = byName.get(folded(posix.basename(target))) ?? [];
+    const namesakes = byName.get(foldedPath(posix.basename(target))) ?? [];
     const relative = pathFrom(posix.dirname(notePath), target) ?? '';
     return (
       namesakes.find((path) => sharedForm(path) === sharedForm(relative)) ??
-      namesakes.find((path) => folded(path) === folded(relative)) ??
-      namesakes.find((path) => `/${folded(path)}`.endsWith(posix.join('/', folded(target))))
+      namesakes.find((path) => foldedPath(path) === foldedPath(relative)) ??
+      namesakes.find((path) => `/${foldedPath(path)}`.endsWith(posix.join('/', foldedPath(target))))
     );
   };
 }

@@ -23,6 +23,10 @@ export function sharedForm(path: string): string {
   return path.normalize('NFC');
 }
 
+export function foldedPath(path: string): string {
+  return sharedForm(path).toLowerCase();
+}
+
 export function nameOf(path: string): string {
   return sharedForm(posix.parse(path).name);
 }
@@ -33,7 +37,7 @@ export function namespaceOf(path: string): string {
 
 /** Valid on every system, and neither hidden nor like a flag. It may be empty. */
 function safeName(text: string): string {
-  const short = [...text.toWellFormed()].slice(0, MAX_NAME_CHARACTERS).join('');
+  const short = Array.from(text.toWellFormed()).slice(0, MAX_NAME_CHARACTERS).join('');
   const trimmed = short.replace(/^[\s./\\-]+|[\s.?:*/\\]+$/g, '');
   return trimmed && filenamify(trimmed, { replacement: '-', maxLength: Infinity }).replace(/^\.+/, '');
 }
@@ -54,21 +58,17 @@ export class FreePaths {
   readonly #taken: Set<string>;
 
   constructor(taken: Iterable<string>) {
-    this.#taken = new Set(Array.from(taken, FreePaths.#keyOf));
-  }
-
-  static #keyOf(path: string): string {
-    return sharedForm(path).toLowerCase();
+    this.#taken = new Set(Array.from(taken, foldedPath));
   }
 
   /** `own` is the path that the file leaves. */
   take(wanted: string, own?: string): string {
-    if (own !== undefined && FreePaths.#keyOf(own) === FreePaths.#keyOf(wanted)) return wanted;
+    if (own !== undefined && foldedPath(own) === foldedPath(wanted)) return wanted;
     const { dir, name, ext } = posix.parse(wanted);
     let path = wanted;
-    for (let number = 2; this.#taken.has(FreePaths.#keyOf(path)); number++)
+    for (let number = 2; this.#taken.has(foldedPath(path)); number++)
       path = posix.join(dir, `${name} (${number})${ext}`);
-    this.#taken.add(FreePaths.#keyOf(path));
+    this.#taken.add(foldedPath(path));
     return path;
   }
 }

@@ -126,7 +126,7 @@ export function cut(
   before: Body,
   cells: readonly NoteCell[],
 ): { cells: NoteCell[]; layout: Placement[] } {
-  const ownerOfOld = new Array<Placement | undefined>(before.lines.length);
+  const ownerOfOld = before.lines.map((): Placement | undefined => undefined);
   for (const placement of before.layout) ownerOfOld.fill(placement, placement.start, placement.end);
   const origins = originsOf(before.lines, lines);
   const owners = origins.map((origin) => ownerOfOld[origin]);
