@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createNotebook } from '../notebooks/kit.ts';
-import { tokensFor } from '../workspaces/helpers.ts';
+import { restAs, tokensFor } from '../workspaces/helpers.ts';
 import { createPad } from './kit.ts';
 
 const md = (content, cell_id = 'a') => ({ cell_id, language: 'md', content });
@@ -79,6 +79,27 @@ test('an embed prefers a diagram to a pad, and stays with it when another takes 
   expect((await read(ann, 'early')).links).toMatchObject([{ id: first, title: 'Old map', embed: true }]);
   expect(places(await read(ann, 'late'))).toEqual([`diagram ${second}`, 'pad about-map']);
   expect((await read(ann, 'about-map')).backlinks).toMatchObject([{ scratch_id: 'late' }]);
+});
+
+test('items that are moved to another space bring their links and former names', async () => {
+  const { id: workspace } = await restAs(stack, 'ann').post('/workspaces', { name: 'Team' });
+  const { diagramId } = await ann.call('diagram_from_mermaid', {
+    mermaid: 'flowchart LR\nA-->B',
+    title: 'Sketch',
+  });
+  await createPad(ann, 'to', [], { title: 'Draft' });
+  await createPad(ann, 'from', [md('[[Draft]] [[Sketch]] [[Run book]]')]);
+  await ann.call('scratch_update', { scratch_id: 'to', metadata: { title: 'Final' } });
+  await ann.call('edit_diagram', { diagramId, title: 'Design' });
+  for (const [kind, id] of [
+    ['pad', 'from'],
+    ['pad', 'to'],
+    ['diagram', diagramId],
+  ])
+    await ann.call('move_work', { kind, id, to: workspace });
+  const { links } = await read(ann, 'from', { workspace });
+  expect(links.map(({ title, status }) => title ?? status)).toEqual(['Final', 'Design', 'missing']);
+  expect((await read(ann, 'to', { workspace })).backlinks).toMatchObject([{ scratch_id: 'from' }]);
 });
 
 test('with a limit on replies, links take at most half of the first page, and no text is lost', async () => {
