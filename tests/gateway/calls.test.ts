@@ -28,6 +28,15 @@ test.for(WAYS)('a $sdk client over $transport', async (way) => {
     code: 'VALIDATION_ERROR',
     details: { argument: 'scratchid' },
   });
+  await expect(client.sdk.callTool({ name: 'scratch_raed' })).rejects.toMatchObject({
+    code: -32602,
+    message: expect.stringContaining('There is no tool "scratch_raed". Did you mean scratch_read?'),
+    data: { code: 'NOT_FOUND', hint: 'Did you mean scratch_read?' },
+  });
+  await expect(client.sdk.callTool({ name: 'create_scene' })).rejects.toMatchObject({
+    code: -32602,
+    data: { code: 'NOT_FOUND', message: expect.stringContaining('not offered') },
+  });
 
   // Keys that JavaScript treats specially go there and back as data.
   rig.script.scratch_upsert_schema = ({ input }) => ({
@@ -135,14 +144,6 @@ describe('a failure', () => {
     const error = await (await rig.connect()).fail(PROBE, { scratch_id: 'a' });
     expect(error.code).toBe('INTERNAL_ERROR');
     expect(JSON.stringify(error)).not.toContain('table.lance');
-  });
-
-  test('names the nearest tool to an unknown one', async () => {
-    const client = await (await startRig()).connect();
-    expect(await client.fail('scratch_raed')).toMatchObject({
-      code: 'NOT_FOUND',
-      hint: 'Did you mean scratch_read?',
-    });
   });
 
   test('ends a call that the service never answers', async () => {

@@ -5,6 +5,7 @@ import type { CallOptions, Session } from './sdks.ts';
 export type RawResult = Reply & { isError?: boolean };
 
 const CALL_LIMIT_MS = 300_000;
+const INVALID_PARAMS = -32602;
 
 function firstText({ content: [first] }: RawResult): string {
   if (first?.type !== 'text') throw new Error('The result does not start with a text block.');
@@ -24,9 +25,16 @@ export class TestClient {
     this.pid = session.pid;
   }
 
+  /** An unknown tool, which is an error of the protocol, comes back as a failure like any other. */
   async callRaw(name: string, args: JsonObject = {}, options: CallOptions = {}): Promise<RawResult> {
     const request = { signal: options.signal, onprogress: options.onProgress, timeout: CALL_LIMIT_MS };
-    return (await this.#session.callTool({ name, arguments: args }, request)) as RawResult;
+    try {
+      return (await this.#session.callTool({ name, arguments: args }, request)) as RawResult;
+    } catch (thrown) {
+      const { code, data } = thrown as { code?: number; data?: ErrorBody };
+      if (code !== INVALID_PARAMS || data?.code !== 'NOT_FOUND') throw thrown;
+      return { isError: true, content: [{ type: 'text', text: JSON.stringify({ ok: false, error: data }) }] };
+    }
   }
 
   /** Resolves to the body of a success, and throws on a failure. */

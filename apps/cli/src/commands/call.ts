@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { type CallToolResult, Client, ProtocolError } from '@modelcontextprotocol/client';
-import { type JsonObject, type Progress, ToolError } from '@scratchwork/contracts';
+import { isJsonObject, type JsonObject, type Progress, ToolError } from '@scratchwork/contracts';
 import { timerDelay } from '@scratchwork/service-kit';
 import { type CommandLine, usageError } from '../command-line.ts';
 import { parseObject } from '../parse-object.ts';
@@ -30,9 +30,12 @@ async function callTool(remote: Remote, name: string, args: JsonObject): Promise
     const options = { onprogress: showProgress, signal: broken.signal, timeout: timerDelay(Infinity) };
     return await client.callTool({ name, arguments: args }, options);
   } catch (error) {
-    throw error instanceof ProtocolError
-      ? new ToolError('VALIDATION_ERROR', error.message)
-      : explain(error, remote);
+    if (!(error instanceof ProtocolError)) throw explain(error, remote);
+    if (!isJsonObject(error.data) || error.data.code !== 'NOT_FOUND')
+      throw new ToolError('VALIDATION_ERROR', error.message);
+    // An unknown tool is printed as any other failure is, so that scripts read one form.
+    const text = JSON.stringify({ ok: false, error: error.data });
+    return { isError: true, content: [{ type: 'text', text }] };
   }
 }
 

@@ -78,7 +78,7 @@ export function serveStreamable(scope: FastifyInstance, context: GatewayContext)
       throw invalidRequest('The request has no body.');
     const connection = { ...connectionOf(context, request), ...readLabel(request.headers[LABEL_HEADER]) };
     const plain = plainCallOf(request);
-    if (plain)
+    if (plain && connection.tools.has(plain.params.name))
       return calls.track(request, reply, answerPlainCall(context, connection, plain, reply.hijack().raw));
     const server = createServer(context, connection);
     calls.track(request, reply, server);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { INVALID_PARAMS, ProtocolError } from '@modelcontextprotocol/server';
 import {
   type ErrorCode,
   type JsonObject,
@@ -77,10 +78,14 @@ export class Pipeline {
     return this.#isDraining;
   }
 
-  /** Never rejects: a failure is a result too. */
+  /** A failure is a result too. Only a tool that the connection lacks is an error of the protocol, as MCP asks. */
   async call(connection: Connection, call: ToolCall): Promise<Outcome> {
     const performed = await this.perform(connection, call);
-    if ('error' in performed) return failureOf(performed.error, connection);
+    if ('error' in performed) {
+      const { error } = performed;
+      if (connection.tools.has(call.name)) return failureOf(error, connection);
+      throw new ProtocolError(INVALID_PARAMS, `${error.message} ${error.hint}`, error.toJSON());
+    }
     try {
       return await successOf(performed, connection);
     } catch (thrown) {

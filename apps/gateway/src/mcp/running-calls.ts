@@ -18,6 +18,6 @@ export class RunningCalls {
   /** Resolves when the call that this message has just started is over, or at once if it started none. */
   async untilOver(message: unknown): Promise<void> {
     await nextTurn();
-    await this.#calls.get(idOf(message));
+    await Promise.allSettled([this.#calls.get(idOf(message))]);
   }
 }

@@ -1,6 +1,11 @@
 // The gateway as a fetch-style handler, for a serverless host in front of services that run elsewhere.
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import { createLogger, endpointFromEnvironment, loadSettings } from '@scratchwork/service-kit';
+import {
+  applyProxySettings,
+  createLogger,
+  endpointFromEnvironment,
+  loadSettings,
+} from '@scratchwork/service-kit';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { startGateway } from '../gateway.ts';
 import { Refusal } from '../mcp/messages.ts';
@@ -25,6 +30,7 @@ async function start(): Promise<URL> {
     http_socket_path: undefined,
   };
   log.level = settings.log_level;
+  applyProxySettings();
   const { urls } = await startGateway({
     settings,
     log,
