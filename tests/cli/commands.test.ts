@@ -153,8 +153,35 @@ describe('connect', () => {
     const words = execFileSync('sh', ['-c', `printf '%s\\n' ${line}`], { encoding: 'utf8' })
       .trim()
       .split('\n');
-    expect(words.slice(0, 7)).toEqual(['claude', 'mcp', 'add', '--scope', 'user', 'scratchwork', '--']);
+    expect(words.slice(0, 6)).toEqual(['claude', 'mcp', 'add', '--scope', 'user', 'scratchwork']);
     expect(words.at(-3)).toBe(join(cwd, "Ann's $pads"));
+  });
+
+  test('prints the variables that the server needs, and none of their secrets', async () => {
+    const plain = {
+      HF_ENDPOINT: 'https://hub.example',
+      NO_PROXY: '.corp',
+      SCRATCHWORK_REDIS_URL: 'redis://cache:6379',
+      http_proxy: 'http://proxy.example:3128',
+    };
+    const secret = {
+      HF_TOKEN: 'hush',
+      HTTPS_PROXY: 'ann:hush@proxy.example:3128',
+      PIP_INDEX_URL: 'https://hush@index.example/simple',
+      SCRATCHWORK_AI_API_KEY: 'hush',
+      SCRATCHWORK_DATABASE_URL: 'postgres://ann:hush@db/pads',
+      SCRATCHWORK_JUPYTER_TOKEN: 'hush',
+    };
+    const env = { ...plain, ...secret, UNRELATED: 'hush', HF_HOME: '' };
+    const { stdout, stderr } = await runCommand(['connect', 'cursor'], { cwd: temporaryFolder(), env });
+    const printed = JSON.parse(stdout).mcpServers.scratchwork.env;
+    expect(printed).toMatchObject(plain);
+    expect(printed).not.toHaveProperty('HF_HOME');
+    for (const name of Object.keys(secret)) {
+      expect(printed[name]).toBe(`<YOUR_${name}>`);
+      expect(stderr).toContain(name);
+    }
+    expect(stdout + stderr).not.toContain('hush');
   });
 
   test('bounds the replies of a remote server, unless told otherwise', async () => {

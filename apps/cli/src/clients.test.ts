@@ -19,10 +19,17 @@ test.each([
 });
 
 test('codex gets TOML', () => {
-  expect(CLIENTS.get('codex')?.stdio(launch).split('\n')).toEqual([
+  expect(
+    CLIENTS.get('codex')
+      ?.stdio({ ...launch, env: { HF_HOME: 'C:\\hub' } })
+      .split('\n'),
+  ).toEqual([
     '[mcp_servers.scratchwork]',
     'command = "/bin/node"',
     'args = ["/a \\"b\\"/scratchwork","--stdio"]',
+    'startup_timeout_sec = 300',
+    '[mcp_servers.scratchwork.env]',
+    'HF_HOME = "C:\\\\hub"',
   ]);
   expect(CLIENTS.get('codex')?.http?.(server).split('\n')).toEqual([
     '[mcp_servers.scratchwork]',
@@ -33,6 +40,9 @@ test('codex gets TOML', () => {
 });
 
 test('claude-code gets a command', () => {
+  expect(CLIENTS.get('claude-code')?.stdio({ command: 'node', args: [], env: { A: '<YOUR_A>' } })).toBe(
+    "claude mcp add --scope user scratchwork --env 'A=<YOUR_A>' -- node",
+  );
   expect(CLIENTS.get('claude-code')?.http?.(server)).toBe(
     `claude mcp add --scope user --transport http scratchwork '${server.url}' --header 'Authorization: Bearer t'`,
   );

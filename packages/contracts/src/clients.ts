@@ -16,11 +16,16 @@ export interface HttpServer {
 interface ClientSetUp {
   instruction: string;
   stdio: (launch: Launch) => string;
+  /** How to give a server longer to start, where that is no part of the server's own entry. */
+  startTimeAdvice?: string;
   /** Absent if the client's configuration cannot name a URL and a token; it then starts the relay. */
   http?: (server: HttpServer) => string;
 }
 
 const NAME = 'scratchwork';
+/** The first start after an upgrade installs and builds. Claude Desktop, Cursor and VS Code have no such setting. */
+const START_SECONDS = 300;
+const MCP_REMOTE = 'mcp-remote@0.18.3';
 
 function shellLine(words: string[]): string {
   const quoted = (word: string): string =>
@@ -35,13 +40,16 @@ function jsonConfig(section: string, server: object): string {
 }
 
 /** JSON's strings and arrays are TOML's too. */
-function codexTable(fields: JsonObject, headers: Record<string, string> | undefined): string {
+function codexTable(fields: JsonObject, inner: Record<string, Record<string, string> | undefined>): string {
   const table = (name: string, entries: JsonObject): string[] => [
     `[${name}]`,
     ...Object.entries(entries).map(([key, value]) => `${key} = ${JSON.stringify(value)}`),
   ];
   const name = `mcp_servers.${NAME}`;
-  return [...table(name, fields), ...(headers ? table(`${name}.http_headers`, headers) : [])].join('\n');
+  const tables = Object.entries(inner).flatMap(([key, entries]) =>
+    entries ? table(`${name}.${key}`, entries) : [],
+  );
+  return [...table(name, fields), ...tables].join('\n');
 }
 
 const CLAUDE_ADD = ['claude', 'mcp', 'add', '--scope', 'user'];
@@ -50,7 +58,14 @@ export const CLIENTS: ReadonlyMap<string, ClientSetUp> = new Map(
   Object.entries<ClientSetUp>({
     'claude-code': {
       instruction: 'Run this:',
-      stdio: ({ command, args }) => shellLine([...CLAUDE_ADD, NAME, '--', command, ...args]),
+      stdio: ({ command, args, env = {} }) => {
+        // These follow the name, since --env would take the name for one more variable.
+        const flags = Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
+        return shellLine([...CLAUDE_ADD, NAME, ...flags, '--', command, ...args]);
+      },
+      startTimeAdvice:
+        'The first start after an upgrade is slow. So that Claude Code waits for it, merge ' +
+        `{"env": {"MCP_TIMEOUT": "${START_SECONDS * 1000}"}} into ~/.claude/settings.json.`,
       http: ({ url, headers = {} }) => {
         const flags = Object.entries(headers).flatMap(([name, value]) => ['--header', `${name}: ${value}`]);
         return shellLine([...CLAUDE_ADD, '--transport', 'http', NAME, url, ...flags]);
@@ -73,8 +88,19 @@ export const CLIENTS: ReadonlyMap<string, ClientSetUp> = new Map(
     },
     codex: {
       instruction: 'Add this to ~/.codex/config.toml:',
-      stdio: ({ command, args }) => codexTable({ command, args }, undefined),
-      http: ({ url, headers }) => codexTable({ url }, headers),
+      stdio: ({ command, args, env }) =>
+        codexTable({ command, args, startup_timeout_sec: START_SECONDS }, { env }),
+      http: ({ url, headers }) => codexTable({ url }, { http_headers: headers }),
     },
   }),
 );
+
+/** Lets a client that can only start commands call a server, with nothing installed but Node. */
+export function bridgeLaunch({ url, headers }: HttpServer): Launch {
+  const args = ['-y', MCP_REMOTE, url, '--transport', 'http-only'];
+  if (url.startsWith('http:')) args.push('--allow-http');
+  if (!headers?.Authorization) return { command: 'npx', args };
+  // mcp-remote fills the variable in. On Windows, a space in an argument would split it in two.
+  args.push('--header', `Authorization:\${AUTH_HEADER}`);
+  return { command: 'npx', args, env: { AUTH_HEADER: headers.Authorization } };
+}

@@ -7,7 +7,7 @@ export { type Author, agentsOf, authorOf, bylineOf, isPerson, VIA, viaOfClient, 
 export * from './backup/index.ts';
 export { catalogue } from './catalogue.ts';
 export * from './chat/index.ts';
-export { CLIENTS, type HttpServer, type Launch } from './clients.ts';
+export { bridgeLaunch, CLIENTS, type HttpServer, type Launch } from './clients.ts';
 export { MAX_INPUT_BYTES, titleOfFile, WIDGET_URI } from './diagrams/inputs.ts';
 export * from './diagrams/internal.ts';
 export * from './diagrams/tools.ts';

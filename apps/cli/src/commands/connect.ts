@@ -17,6 +17,7 @@ import {
   variableOf,
 } from '@scratchwork/contracts';
 import { loadSettings } from '@scratchwork/service-kit';
+import { relayVariables, serverVariables, type Variables } from '../client-variables.ts';
 import { type CommandLine, usageError } from '../command-line.ts';
 import { type Remote, remoteOf, TOKEN_VARIABLE } from '../remote-options.ts';
 import { lastingStorageDir } from '../storage.ts';
@@ -28,7 +29,10 @@ const LAUNCHER =
 /** Clients start in any folder, with a PATH and an environment of their own, so nothing is left to those. */
 function localLaunch({ flags }: CommandLine): Launch {
   const { settings, written } = loadSettings({ flags, env: process.env });
-  const isGiven = (name: SettingName): boolean => name in flags || Boolean(process.env[variableOf(name)]);
+  // Of the aliases, PORT is left out: it is often set for some other program.
+  const isGiven = (name: SettingName): boolean =>
+    name in flags ||
+    [variableOf(name), ...(SETTINGS[name].aliases ?? [])].some((one) => one !== 'PORT' && process.env[one]);
   written.storage_dir = lastingStorageDir(settings, flags);
   if (existsSync(settings.embedding_model)) written.embedding_model = resolve(settings.embedding_model);
 
@@ -48,6 +52,16 @@ function localLaunch({ flags }: CommandLine): Launch {
 function relayLaunch({ url, token }: Remote): Launch {
   const args = [LAUNCHER, '--stdio', '--url', url.href];
   return { command: process.execPath, args, env: token ? { [TOKEN_VARIABLE]: token } : undefined };
+}
+
+/** Clients hand a server only a few of their own variables, so the set-up names those that it needs. */
+function withVariables(launch: Launch, { env, secrets }: Variables): Launch {
+  if (secrets.length > 0)
+    console.error(
+      `Secrets are not printed. Put the value in place of <YOUR_...> for: ${secrets.join(', ')}.`,
+    );
+  const all = { ...env, ...launch.env };
+  return { ...launch, env: Object.keys(all).length > 0 ? all : undefined };
 }
 
 function httpServer({ url, token }: Remote): HttpServer {
@@ -82,9 +96,12 @@ export async function run(line: CommandLine): Promise<number> {
   if (remote && !remote.url.searchParams.has('max_chars'))
     remote.url.searchParams.set('max_chars', `${SUGGESTED_MAX_CHARS}`);
   if (remote) await pinDefaultWorkspace(remote);
-  const setUp = remote
-    ? (client.http?.(httpServer(remote)) ?? client.stdio(relayLaunch(remote)))
-    : client.stdio(localLaunch(line));
+  const launch = (): Launch =>
+    remote
+      ? withVariables(relayLaunch(remote), relayVariables())
+      : withVariables(localLaunch(line), serverVariables(line.flags));
+  const setUp = (remote && client.http?.(httpServer(remote))) ?? client.stdio(launch());
+  if (!remote && client.startTimeAdvice) console.error(client.startTimeAdvice);
   console.error(client.instruction);
   console.log(setUp);
   return 0;

@@ -1,4 +1,4 @@
-import { CLIENTS, SUGGESTED_MAX_CHARS } from '@scratchwork/contracts';
+import { bridgeLaunch, CLIENTS, SUGGESTED_MAX_CHARS } from '@scratchwork/contracts';
 import { type ReactElement, useState } from 'react';
 import { Snippet } from './Copy.tsx';
 import { withQuery } from './use-search-params.ts';
@@ -22,12 +22,14 @@ export function ClientSetUp({ token, workspaceId }: Props): ReactElement {
   const [chosen, choose] = useState('claude-code');
   const client = CLIENTS.get(chosen);
   const url = new URL('/mcp', location.href).href;
-  const pasted = client?.http?.({
-    url: withQuery(url, { max_chars: String(SUGGESTED_MAX_CHARS), default_workspace: workspaceId }),
+  // On Windows, npx is started through cmd.exe, where an & would end the command. So the URL has one parameter.
+  const fitsOneParameter = !client?.http && navigator.userAgent.includes('Windows');
+  const max_chars = fitsOneParameter && workspaceId ? undefined : String(SUGGESTED_MAX_CHARS);
+  const server = {
+    url: withQuery(url, { max_chars, default_workspace: workspaceId }),
     headers: token ? { Authorization: `Bearer ${token}` } : undefined,
-  });
-  const flags = [token && `--token ${token}`, workspaceId && `--default-workspace ${workspaceId}`];
-  const command = [`scratchwork connect ${chosen} --url ${url}`, ...flags].filter(Boolean).join(' ');
+  };
+  const pasted = client?.http?.(server) ?? client?.stdio(bridgeLaunch(server)) ?? '';
   return (
     <div className="stack">
       <div className="tabs">
@@ -38,11 +40,10 @@ export function ClientSetUp({ token, workspaceId }: Props): ReactElement {
         ))}
       </div>
       <p className="muted">
-        {pasted
-          ? client?.instruction
-          : 'It connects through a relay on your machine. This prints its set-up:'}
+        {!client?.http && 'It connects through mcp-remote, which needs Node.js on your machine. '}
+        {client?.instruction}
       </p>
-      <Snippet text={pasted ?? command} name="the set-up" />
+      <Snippet text={pasted} name="the set-up" />
     </div>
   );
 }
