@@ -42,6 +42,9 @@ x-server: &server
     <<: *checked
     test: [CMD, node, infra/container/probe.js]
 
+# Docker can hand its own proxy to every container. These call only their neighbours.
+x-no-proxy: &no-proxy { NO_PROXY: "*", no_proxy: "*" }
+
 x-all-settings: &all-settings { path: infra/settings/all.env, required: false }
 
 x-listening: &listening
@@ -263,18 +266,21 @@ services:
     cap_add: [NET_BIND_SERVICE]
     environment:
       SCRATCHWORK_PUBLIC_URL: ${SCRATCHWORK_PUBLIC_URL:-https://localhost}
+      # Caddy may need an outbound proxy to get its certificate, but never to reach the gateway.
+      NO_PROXY: gateway
     ports: ["80:80", "443:443"]
     networks: [edge]
     tmpfs: [/tmp, "/config:mode=1777"]
     volumes: ["certificates:/data"]
     healthcheck:
       <<: *checked
-      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2019/config/"]
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:2019/config/"]
 
   collector:
     <<: *confined
     profiles: [telemetry]
     image: otel/opentelemetry-collector:0.135.0
+    environment: *no-proxy
     networks: [services, telemetry]
     volumes: ["./infra/telemetry/collector.yml:/etc/otelcol/config.yaml:ro"]
 
@@ -300,13 +306,14 @@ services:
     depends_on: *after-init
     healthcheck:
       <<: *checked
-      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:9090/-/ready"]
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:9090/-/ready"]
 
   grafana:
     <<: *confined
     profiles: [telemetry]
     image: grafana/grafana:12.1.1
     environment:
+      <<: *no-proxy
       # There is no account, and so no password to keep: whoever reaches the port may look.
       GF_AUTH_ANONYMOUS_ENABLED: "true"
       GF_AUTH_BASIC_ENABLED: "false"
@@ -319,7 +326,7 @@ services:
     volumes: ["grafana:/var/lib/grafana", "./infra/telemetry/grafana:/etc/grafana/provisioning:ro"]
     healthcheck:
       <<: *checked
-      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:3000/api/health"]
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:3000/api/health"]
 
 networks:
   edge:

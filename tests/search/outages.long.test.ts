@@ -153,8 +153,6 @@ test('the server answers by keyword while the model is still arriving', async ()
     env: {
       HF_HOME: join(folder, 'hub'),
       HF_ENDPOINT: endpoint,
-      NO_PROXY: '127.0.0.1',
-      no_proxy: '127.0.0.1',
     },
   });
   onTestFinished(async () => {

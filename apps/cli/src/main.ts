@@ -1,5 +1,5 @@
 import { didYouMean, quote, ToolError } from '@scratchwork/contracts';
-import { createLogger, refuseBucket } from '@scratchwork/service-kit';
+import { applyProxySettings, createLogger, refuseBucket } from '@scratchwork/service-kit';
 import { parseCommandLine, usageError } from './command-line.ts';
 import { COMMANDS, type Command, SERVE } from './commands/index.ts';
 import { helpText } from './help.ts';
@@ -24,6 +24,7 @@ async function main(): Promise<number> {
     return 0;
   }
   refuseBucket(process.env);
+  applyProxySettings();
   const line = parseCommandLine(words, command);
   const { run } = await command.load();
   // The server stops in its own time; any other command is simply cut short.

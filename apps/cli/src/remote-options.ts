@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { ToolError, variableOf } from '@scratchwork/contracts';
-import { loadSettings } from '@scratchwork/service-kit';
+import { bypassProxyFor, loadSettings } from '@scratchwork/service-kit';
 import type { CommandLine, Option } from './command-line.ts';
 
 export const TOKEN_VARIABLE = variableOf('token');
@@ -59,5 +59,8 @@ function localUrl(line: CommandLine): string {
 
 /** The server that `--url` names, or else the one on this machine. */
 export function runningServer(line: CommandLine): Remote {
-  return remoteAt(line.value('url') ?? localUrl(line), line);
+  const given = line.value('url');
+  const remote = remoteAt(given ?? localUrl(line), line);
+  if (given === undefined) bypassProxyFor(remote.url);
+  return remote;
 }

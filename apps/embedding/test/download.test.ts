@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
-import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -20,7 +19,7 @@ beforeAll(async () => {
 beforeEach(() => {
   home = mkdtempSync(join(root, 'home-'));
   vi.stubEnv('HF_HOME', home);
-  for (const name of ['HF_TOKEN', 'HF_HUB_OFFLINE', 'HTTP_PROXY', 'http_proxy', 'NO_PROXY', 'no_proxy']) {
+  for (const name of ['HF_TOKEN', 'HF_HUB_OFFLINE']) {
     vi.stubEnv(name, undefined);
   }
 });
@@ -97,25 +96,6 @@ test('the token goes to the hub, and not to where it redirects', async () => {
   expect((await find()).weights.sha256).toBe(checksum);
   expect(hub.requests.at(-1).authorization).toBe('Bearer hf_made_up');
   expect(seen).toEqual([undefined]);
-});
-
-test('a proxy is used', async () => {
-  const hub = await startHub();
-  let connections = 0;
-  const proxy = await listen(() => {});
-  const relay = (socket, head: string) => {
-    const upstream = connect(hub.server.address().port, '127.0.0.1');
-    connections++;
-    socket.write(head);
-    socket
-      .on('error', () => {})
-      .pipe(upstream.on('error', () => {}))
-      .pipe(socket);
-  };
-  proxy.server.on('connect', (_request, socket) => relay(socket, 'HTTP/1.1 200 OK\r\n\r\n'));
-  vi.stubEnv('HTTP_PROXY', proxy.url);
-  await find();
-  expect(connections).toBeGreaterThan(0);
 });
 
 test.each([

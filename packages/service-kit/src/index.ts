@@ -20,6 +20,7 @@ export { KeyedQueue } from './keyed-queue.ts';
 export { readLines } from './lines.ts';
 export { createLogger, type Logger } from './log.ts';
 export { folderHolds, isWithin } from './paths.ts';
+export { applyProxySettings, bypassProxyFor } from './proxy.ts';
 export { RedisWatch, redisOptions } from './redis.ts';
 export { runService, type Service, type ServiceEnvironment } from './run-service.ts';
 export { RunnerList } from './runner-list.ts';

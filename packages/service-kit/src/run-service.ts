@@ -4,6 +4,7 @@ import { ServiceClient } from './client.ts';
 import { explainFullDisk } from './disk-full.ts';
 import { endpointFromEnvironment, type ServiceMessage, supervisorLocator } from './endpoints.ts';
 import { createLogger, type Logger } from './log.ts';
+import { applyProxySettings } from './proxy.ts';
 import { createServiceServer, type Handler } from './server.ts';
 import { checkPadStore, loadSettings } from './settings.ts';
 import { removeSocket } from './socket-file.ts';
@@ -44,6 +45,7 @@ export async function runService(
     const { settings } = loadSettings({ env: process.env });
     if (name === 'scratch-store') checkPadStore(settings);
     log.level = settings.log_level;
+    applyProxySettings();
     const { address, secret } = endpointFromEnvironment(name);
     const isSupervised = process.env.SCRATCHWORK_SUPERVISED === '1';
     const services = new ServiceClient(

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { open, readFile } from 'node:fs/promises';
-import http from 'node:http';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { timerDelay } from '@scratchwork/service-kit';
@@ -78,9 +77,7 @@ export async function download(
   const stalled = new AbortController();
   const patience = timerDelay(1000 * (Number(env.HF_HUB_DOWNLOAD_TIMEOUT) || 30));
   const watchdog = setTimeout(() => stalled.abort(), patience);
-  let restoreProxy: (() => void) | undefined;
   try {
-    restoreProxy = http.setGlobalProxyFromEnv();
     const endpoint = (env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
     const url = new URL(`${endpoint}/${repository}/resolve/main/${file}`);
     const { response, checksum } = await request(url, stalled.signal);
@@ -106,6 +103,5 @@ export async function download(
     throw new ModelProblem(`The search model could not be downloaded (${why}). ${NETWORK_FIX}`);
   } finally {
     clearTimeout(watchdog);
-    restoreProxy?.();
   }
 }

@@ -1,4 +1,9 @@
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import {
+  Client,
+  INVALID_PARAMS,
+  ProtocolError,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
 import {
   catalogue,
   type ErrorBody,
@@ -7,6 +12,7 @@ import {
   quote,
   ToolError,
 } from '@scratchwork/contracts';
+import { bypassProxyFor } from '@scratchwork/service-kit';
 import { type JSONSchema7, jsonSchema, type ToolSet } from 'ai';
 import type { ModelCall } from './model.ts';
 
@@ -45,6 +51,7 @@ export class Toolbox {
 
   async open({ url, token, sceneId, traceparent }: Access, signal: AbortSignal): Promise<void> {
     const headers = { authorization: `Bearer ${token}`, ...(traceparent && { traceparent }) };
+    bypassProxyFor(new URL(url));
     const transport = new StreamableHTTPClientTransport(new URL(url), {
       requestInit: { headers },
       fetch: async (address, init) => {
@@ -73,7 +80,9 @@ export class Toolbox {
     try {
       const { content, isError = false } = await this.#client.callTool({ name, arguments: args }, { signal });
       return outcomeOf(content[0]?.type === 'text' ? content[0].text : '', isError);
-    } catch {
+    } catch (error) {
+      if (error instanceof ProtocolError && error.code === INVALID_PARAMS)
+        return refusal('NOT_FOUND', error.message);
       if (this.#status === 401) {
         throw new ToolError('INVALID_CONTEXT_TOKEN', 'This reply has outlasted its access to the workspace.');
       }
