@@ -118,10 +118,10 @@ export async function holdingsOf(user, { checkpointId, scene, at, asset, share }
   );
 }
 
-/** The same, once the default user's place has gone to `heir`. */
-export function inheritedBy(heir, holdings) {
+/** The same, once the default user's place has gone to `defaultOwner`. */
+export function inheritedBy(defaultOwner, holdings) {
   const isUser = (key, value) => value === 'default' && /(^name|userId|ById|EditedBy)$/i.test(key);
-  return JSON.parse(JSON.stringify(holdings), (key, value) => (isUser(key, value) ? heir : value));
+  return JSON.parse(JSON.stringify(holdings), (key, value) => (isUser(key, value) ? defaultOwner : value));
 }
 
 const upTo = (last) => Array.from({ length: Number(last) + 1 }, (_, number) => String(number));

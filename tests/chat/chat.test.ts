@@ -43,14 +43,15 @@ beforeEach(async () => {
 });
 afterAll(() => Promise.all([stack.stop(), model.stop()]));
 
-describe.each(['/ai/scene-chat', '/scene-chat'])('the gates of %s', (path) => {
+describe('the gates', () => {
+  const path = '/ai/scene-chat';
   const refusal = async (user, body) => {
     const { status, code } = await user.fail('POST', path, body);
     return `${status} ${code}`;
   };
 
   test('come in order, each request failing all those after its own', async () => {
-    for (let sent = 0; sent < 3; sent++) await chat(vic, scene, {}, path);
+    for (let sent = 0; sent < 3; sent++) await chat(vic, scene);
     const asked = model.requests.length;
     const other = await newWorkspace(ann, { vic: 'VIEWER' });
     await ann.patch(space.at, { aiEnabled: false });
@@ -68,18 +69,17 @@ describe.each(['/ai/scene-chat', '/scene-chat'])('the gates of %s', (path) => {
     const { headers } = await vic.raw('POST', path, bodyFor(scene));
     expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
     // The limit is for each user and workspace.
-    await chat(bob, scene, {}, path);
-    await chat(vic, other.scene, {}, path);
+    await chat(bob, scene);
+    await chat(vic, other.scene);
   });
 
   test('lead to an event stream with its headers', async () => {
-    const { headers } = (await chat(bob, scene, {}, path)).response;
+    const { headers } = (await chat(bob, scene)).response;
     expect(Object.fromEntries(headers)).toMatchObject({
       'content-type': 'text/event-stream',
       'x-scratchwork-scene-chat': 'v1',
       'x-request-id': expect.any(String),
     });
-    expect(headers.has('deprecation')).toBe(path === '/scene-chat');
   });
 });
 

@@ -18,9 +18,9 @@ export const patchCall = (scene, id = 'box', more = {}) => ({
 });
 
 /** Starts a chat. `events` grows as they come, read by an SSE parser that is not ours. */
-export async function openChat(user, scene, more = {}, path = '/ai/scene-chat') {
+export async function openChat(user, scene, more = {}) {
   const hangUp = new AbortController();
-  const response = await user.raw('POST', path, bodyFor(scene, more), hangUp.signal);
+  const response = await user.raw('POST', '/ai/scene-chat', bodyFor(scene, more), hangUp.signal);
   if (!response.ok) throw new Error(await response.text());
   const events = [];
   const read = async () => {

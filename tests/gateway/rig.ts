@@ -15,7 +15,7 @@ import {
   locateSpace,
   notePerson,
   padStatistics,
-  readHeir,
+  readDefaultOwner,
   renderStoredDiagram,
   type ServiceName,
   storeDrawing,
@@ -145,7 +145,7 @@ class Rig {
       log: createLogger('service', 'silent'),
       problem: async () => this.problem,
       handlers: [
-        implement(readHeir('scratch-store'), () => ({})),
+        implement(readDefaultOwner('scratch-store'), () => ({})),
         implement(locateSpace, () => ({
           id: this.folder,
           space: 'records' as const,

@@ -121,7 +121,7 @@ test("kernel-runner's spans reach the collector, of which neither it nor a kerne
   const ofRunner = () =>
     collector.spans.filter(
       ({ traceId, service, name }) =>
-        traceId === TRACE && service === 'scratchwork-kernel-runner' && name !== 'read_heir',
+        traceId === TRACE && service === 'scratchwork-kernel-runner' && name !== 'read_default_owner',
     );
   await eventually(() => {
     expect(ofRunner()).toMatchObject([

@@ -7,7 +7,6 @@ import {
   notesAsRectangles,
   PatchValidationError,
   rebasePatchOnScene,
-  SceneOpsError,
   validateScenePatch,
 } from '@scratchwork/scene';
 import { describe, expect, test } from 'vitest';
@@ -59,7 +58,6 @@ describe('validating', () => {
 
   test('its error class carries the code and every fault', () => {
     const error = new PatchValidationError(['a: no.', 'b: no.']);
-    expect(error).toBeInstanceOf(SceneOpsError);
     expect(error.toJSON()).toMatchObject({
       code: 'PATCH_VALIDATION_FAILED',
       details: { errors: ['a: no.', 'b: no.'] },

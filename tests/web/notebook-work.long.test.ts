@@ -288,13 +288,19 @@ test('charts and reports are drawn, also from a share link', async () => {
   }
 });
 
-test('a table from Excel is previewed', async () => {
-  const content = Buffer.from('Ort;Preis\r\n"Köln; Süd";007\r\n', 'latin1').toString('base64');
-  await agent.call('write_data_file', { path: 'prices.csv', content, encoding: 'base64' });
-  const page = await open('/notebooks/file?path=prices.csv');
+test('a table from Excel is previewed, or the page says why its letters are wrong', async () => {
+  const table = 'Ort;Preis\r\n"Köln; Süd";007\r\n';
+  const files = {
+    'wide.csv': Buffer.from(`\uFEFF${table}`, 'utf16le'),
+    'old.csv': Buffer.from(table, 'latin1'),
+  };
+  for (const [path, bytes] of Object.entries(files))
+    await agent.call('write_data_file', { path, content: bytes.toString('base64'), encoding: 'base64' });
+  const page = await open('/notebooks/file?path=wide.csv');
   await page.getByRole('columnheader', { name: 'Preis' }).waitFor();
   expect(await page.getByRole('cell').allTextContents()).toEqual(['Köln; Süd', '007']);
   await expectAccessible(page, 'file-table');
+  await (await open('/notebooks/file?path=old.csv')).getByText('not saved as UTF-8').waitFor();
 });
 
 test('a slow upload shows its progress, and leaves the person where they went', async () => {

@@ -28,13 +28,6 @@ async function newMember(w) {
 }
 
 const prompt = (w, more) => ({ ...ofScene(w), messages: [{ role: 'user', content: 'Hello' }], ...more });
-const chatRows = (path) => ({
-  [`POST /api${path}`]: seeScene((w) => [path, prompt(w)]),
-  [`POST /api${path}, writing`]: editScene((w) => [
-    path,
-    prompt(w, { mode: 'mutate', allowMutations: true }),
-  ]),
-});
 
 /** Ways to call a tool, and routes that no workspace bears on. They are tested in tests/gateway. Others have rows in tests/spaces. */
 export const OTHER_ROUTES = [
@@ -128,8 +121,11 @@ export const ROUTE_ROWS = {
   'GET /api/share/:shareId': anyone((w) => [`/share/${w.publicShare.id}`]),
   'DELETE /api/share/:shareId': row('share', 'edit')((w) => [`/share/${w.share.id}`]),
   'GET /api/checkpoints': signedIn(() => ['/checkpoints']),
-  ...chatRows('/ai/scene-chat'),
-  ...chatRows('/scene-chat'),
+  'POST /api/ai/scene-chat': seeScene((w) => ['/ai/scene-chat', prompt(w)]),
+  'POST /api/ai/scene-chat, writing': editScene((w) => [
+    '/ai/scene-chat',
+    prompt(w, { mode: 'mutate', allowMutations: true }),
+  ]),
 
   // These come last, since they take the others' ground away.
   'DELETE /api/scenes/:sceneId': editScene((w) => [`/scenes/${w.scene.id}`]),

@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { catalogue, PermissionErrorSchema } from '@scratchwork/contracts';
+import { catalogue } from '@scratchwork/contracts';
 import { startModel, startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SHOWS_APPS } from '../diagrams/helpers.ts';
@@ -100,8 +100,7 @@ async function request(api, name, [path, body]) {
   if (response.ok) return { outcome: 'ok', text };
   const { error } = JSON.parse(text);
   expect(response.status, name).toBe(STATUSES[error.code] ?? 403);
-  if (response.status !== 404)
-    expect(PermissionErrorSchema.parse(error), name).toMatchObject({ retryable: false, ...error.details });
+  expect(error.details?.retryable ?? false, name).toBe(false);
   return { outcome: error.code, text };
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { McpToolOutputSchemaMap } from '@scratchwork/contracts';
+import { catalogue } from '@scratchwork/contracts';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { box, camera, draw, stored, textOf } from '../diagrams/helpers.ts';
@@ -25,7 +25,8 @@ const namesOf = async (client) => (await client.listTools()).map(({ name }) => n
 test('a model draws, files, patches, finds, renders and shares a scene, never naming its workspace', async () => {
   const { workspace, workspaceId } = await newWorkspace(ann, { bob: 'VIEWER' });
   const client = await modelFor(await ann.token(workspace));
-  const call = async (name, args) => McpToolOutputSchemaMap[name].parse(await client.call(name, args));
+  const call = async (name, args) =>
+    catalogue.find((tool) => tool.name === name).output.parse(await client.call(name, args));
   const { checkpointId } = await draw(client, [camera(0, 0), box('api', 0, 0, 'Gateway')]);
   const { collectionId } = await call('create_collection', { name: 'Drafts' });
   await call('rename_collection', { collectionId, name: 'Designs' });

@@ -3,7 +3,7 @@ import { rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  DEFAULT_TENANT,
+  DEFAULT_IDENTITY,
   embeddingStatus,
   SERVICES,
   type ServiceName,
@@ -52,7 +52,7 @@ async function checkStorage({ settings }: CheckContext): Promise<string> {
 
 async function checkModel({ settings, services, progress }: CheckContext): Promise<string> {
   if (!settings.enable_semantic_search) return SEARCH_IS_OFF;
-  const caller = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: 'doctor' };
+  const caller = { ...DEFAULT_IDENTITY, requestId: 'doctor' };
   for (let reported = ''; ; await sleep(MODEL_POLL_MS)) {
     const status = await services.call(embeddingStatus, {}, caller);
     if (status.state === 'ready') return `${settings.embedding_model}, ${status.dimensions} dimensions`;

@@ -1,6 +1,6 @@
 import {
   type Caller,
-  DEFAULT_TENANT,
+  DEFAULT_IDENTITY,
   pythonStatus,
   type Settings,
   sandboxStatus,
@@ -22,7 +22,7 @@ function callerFor(settings: Settings): Caller {
   const authenticated =
     enable_auth ??
     (auth_token.length > 0 || (auth_bearer_token ?? auth_token_file ?? oidc_issuer) !== undefined);
-  return { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: 'doctor', authenticated };
+  return { ...DEFAULT_IDENTITY, requestId: 'doctor', authenticated };
 }
 
 export async function checkPython({ settings, services, progress }: Context): Promise<string> {

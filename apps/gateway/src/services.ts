@@ -87,7 +87,7 @@ export class Services {
     return this.#client.problem(service, signal, address);
   }
 
-  /** Starts, in the background, the services given, and with auth on the stores, so that they record their heir. */
+  /** Starts, in the background, the services given, and with auth on the stores, so that they record their default owner. */
   wake(services: readonly ServiceName[]): void {
     const report = (service: ServiceName, message: string | undefined): void => {
       if (message && !this.#closing.signal.aborted)
@@ -109,7 +109,7 @@ export class Services {
   }
 
   async #completed<Options extends CallOptions>({ service }: Operation, options: Options): Promise<Options> {
-    // A call in a workspace waits for this too, so that calls keep their order and the heir is recorded first.
+    // A call in a workspace waits for this too, so that calls keep their order and the default owner is recorded first.
     const personal = STORING_SERVICES.includes(service)
       ? await untilAborted(this.#personalKeys.keyOf(service, options), options.signal)
       : undefined;

@@ -2,16 +2,16 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   backupRoutes,
+  defaultOwnerHandlers,
   diskProblem,
   FIRST_SPACE,
-  heirHandlers,
   itemRoutes,
   type Service,
   type ServiceEnvironment,
   SpaceFolders,
 } from '@scratchwork/service-kit';
 import { RecordStores } from './authorship/record-store.ts';
-import { fileArchivist } from './backup/archivist.ts';
+import { fileBackupSource } from './backup/source.ts';
 import { bridgeHandlers } from './handlers/bridges.ts';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
 import { handoverHandlers } from './handlers/handover.ts';
@@ -55,7 +55,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   const hub = Hub.from(settings);
   const spaces = new Spaces(host, folders, records, trashes, hub);
   const implement = withinSpace(host, spaces);
-  const backup = backupRoutes('notebooks', fileArchivist(folders, records, trashes, settings), log);
+  const backup = backupRoutes('notebooks', fileBackupSource(folders, records, trashes, settings), log);
   const items = itemRoutes('notebooks', fileItems(spaces), log);
   const groups = [
     notebookHandlers,
@@ -76,7 +76,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
       ...backup.handlers,
       ...items.handlers,
       linkedFiles(spaces),
-      ...heirHandlers('kernel-runner', folders, log, async () =>
+      ...defaultOwnerHandlers('kernel-runner', folders, log, async () =>
         settings.notebook_dir || existsSync(folders.folderOf(FIRST_SPACE)) ? {} : undefined,
       ),
     ],

@@ -1,5 +1,11 @@
 import { adoptDefaultTenant, checkpointHealth, ToolError } from '@scratchwork/contracts';
-import { diskProblem, type Handler, heirHandlers, implement, runService } from '@scratchwork/service-kit';
+import {
+  defaultOwnerHandlers,
+  diskProblem,
+  type Handler,
+  implement,
+  runService,
+} from '@scratchwork/service-kit';
 import { buildProblem } from './assets.ts';
 import { openCheckpoints } from './checkpoints/open.ts';
 import { statelessHandlers } from './diagrams/stateless-tools.ts';
@@ -14,7 +20,7 @@ await runService('scene-ops', async ({ settings, log }) => {
   const { record, problem, close } = checkpoints;
   const [quick, heavy] = [new WorkerPool(settings.render_timeout), new WorkerPool(settings.render_timeout)];
   const workspaces = openWorkspaces(settings, checkpoints, { workers: quick, heavy, log });
-  // Memberships belong to principals and not to spaces, so they are handed over apart from the heir's record.
+  // Memberships belong to principals and not to spaces, so they are handed over apart from the default owner's record.
   const withMemberships = ({ operation, run }: Handler): Handler => ({
     operation,
     run: async (input, context) => {
@@ -24,7 +30,7 @@ await runService('scene-ops', async ({ settings, log }) => {
   });
   return {
     handlers: [
-      ...heirHandlers('scene-ops', record, log, workspaces.describe).map(withMemberships),
+      ...defaultOwnerHandlers('scene-ops', record, log, workspaces.describe).map(withMemberships),
       implement(checkpointHealth, async () => ({ isUp: !(await problem?.()) })),
       ...statelessHandlers(settings, quick),
       ...widgetHandlers(settings),

@@ -8,9 +8,9 @@ import {
   type Service,
 } from '@scratchwork/service-kit';
 import type { Checkpoints } from './checkpoints/open.ts';
-import { restoreHandler, workspaceArchivist } from './database/backup.ts';
+import { restoreHandler, workspaceBackupSource } from './database/backup.ts';
 import { Database } from './database/database.ts';
-import { diagramArchivist } from './diagrams/archive.ts';
+import { diagramBackupSource } from './diagrams/archive.ts';
 import { checkpointHandlers } from './diagrams/checkpoint-tools.ts';
 import { createViewHandler } from './diagrams/create-view.ts';
 import { Diagrams } from './diagrams/diagrams.ts';
@@ -88,7 +88,7 @@ export function openWorkspaces(
   const workshop = { ...parts, diagrams };
   const stopSweeps = startSweeps(parts);
   const items = itemRoutes('checkpoints', diagramItems(parts, diagrams), given.log);
-  const archive = backupRoutes('checkpoints', diagramArchivist(parts, migration), given.log);
+  const archive = backupRoutes('checkpoints', diagramBackupSource(parts, migration), given.log);
   const ofDiagrams = [
     createViewHandler(workshop),
     renderHandler(workshop),
@@ -100,7 +100,7 @@ export function openWorkspaces(
     linkedDiagrams(parts),
     searchHandler(parts),
   ];
-  const backup = backupRoutes('workspaces', workspaceArchivist(parts, settings), given.log);
+  const backup = backupRoutes('workspaces', workspaceBackupSource(parts, settings), given.log);
   return {
     handlers: [
       ...workspaceHandlers(parts),

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { padStatistics, ToolError } from '@scratchwork/contracts';
 import {
   backupRoutes,
+  defaultOwnerHandlers,
   FIRST_SPACE,
-  heirHandlers,
   implement,
   itemRoutes,
   type Service,
@@ -135,7 +135,7 @@ export async function startPadService(
     spaces,
     transfers: [...backup.transfers, ...items.transfers],
     handlers: [
-      ...heirHandlers('scratch-store', store, base.log, () => describeFirstSpace(spaces)),
+      ...defaultOwnerHandlers('scratch-store', store, base.log, () => describeFirstSpace(spaces)),
       statistics,
       ...backup.handlers,
       ...items.handlers,

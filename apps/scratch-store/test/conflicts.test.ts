@@ -183,9 +183,9 @@ describe.each(ENGINES)('on %s', (engine) => {
   test("the first tenant's agents stay the writers of what was stored before auth came on", async () => {
     const { person, as } = await newPad('A', { tenant: 'default' });
     await person.edit('A', 'corrected');
-    const heir = as('robin', 'cursor', { tenant: 'robin', space: FIRST_SPACE });
-    await heir.replace('mine', { cell_id: 'b' });
-    await expect(heir.replace('mine')).rejects.toMatchObject(
+    const defaultOwner = as('robin', 'cursor', { tenant: 'robin', space: FIRST_SPACE });
+    await defaultOwner.replace('mine', { cell_id: 'b' });
+    await expect(defaultOwner.replace('mine')).rejects.toMatchObject(
       conflict({ details: { updated_by: 'default', via: 'web' } }),
     );
   });

@@ -17,7 +17,7 @@ const text = (content) => ({ language: 'txt', content });
 const contents = async (call, scratch_id) =>
   (await call('scratch_read', { scratch_id })).scratchpad.cells.map(({ content }) => content);
 
-test('a store set to PostgreSQL takes in the pads on its disk, with their history, their trash and their heir', async () => {
+test('a store set to PostgreSQL takes in the pads on its disk, with their history, their trash and their default owner', async () => {
   await using store = await openStore(SETTINGS, EAGER_TUNING);
   const as = (tenant) => (tool, args) => store.call(tool, args, tenant);
   const models = { default: new Model(), bob: new Model() };
@@ -29,8 +29,8 @@ test('a store set to PostgreSQL takes in the pads on its disk, with their histor
   const postgres = await engines.settings('postgres');
   await store.restart(undefined, postgres);
   expect(await readdir(store.directory)).toEqual(['pads.moved']);
-  expect(await as('ann')('read_heir', {})).toEqual({ heir: 'ann' });
-  // The gateway gives the heir this space.
+  expect(await as('ann')('read_default_owner', {})).toEqual({ defaultOwner: 'ann' });
+  // The gateway gives the default owner this space.
   expect(await look(as('default'))).toEqual(models.default.look());
   expect(await look(as('bob'))).toEqual(models.bob.look());
 

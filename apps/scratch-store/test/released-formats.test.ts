@@ -12,8 +12,8 @@ const ARCHIVE = join(import.meta.dirname, 'format-1.tar.gz');
 test('a store of format 1 opens whole, and takes writes and compaction', async () => {
   await using store = await openStore({ history_age: '876000h' });
   await store.restart(async () => execFileSync('tar', ['-xzf', ARCHIVE, '-C', store.directory]));
-  // Its heir is Ann, to whom the gateway gives the default tenant's space.
-  expect(await store.call('read_heir', {})).toEqual({ heir: 'ann' });
+  // Its default owner is Ann, to whom the gateway gives the default tenant's space.
+  expect(await store.call('read_default_owner', {})).toEqual({ defaultOwner: 'ann' });
   const call = (tool, args) => store.call(tool, args, 'default');
   const answers = JSON.parse(await readFile(join(store.directory, 'answers.json'), 'utf8'));
   const expectSameAnswers = async () => {

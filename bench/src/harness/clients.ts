@@ -22,7 +22,7 @@ export async function sdkClient(stack: Stack, token?: string): Promise<Call> {
 }
 
 /** MCP over bare node:http, for where the SDK's own work on the same cores would blur the server's. */
-export async function bareClient(run: Run, stack: Stack): Promise<Call> {
+export async function bareClient(run: Run, stack: Stack, moreParams: JsonObject = {}): Promise<Call> {
   const agent = run.adopt(new Agent({ keepAlive: true }), (pool) => pool.destroy());
   const url = new URL('/mcp', stack.url);
   const headers: Record<string, string> = {
@@ -53,5 +53,8 @@ export async function bareClient(run: Run, stack: Stack): Promise<Call> {
   });
   await post({ method: 'notifications/initialized' });
   return async (name, args) =>
-    textOf(name, await post({ id: id++, method: 'tools/call', params: { name, arguments: args } }));
+    textOf(
+      name,
+      await post({ id: id++, method: 'tools/call', params: { name, arguments: args, ...moreParams } }),
+    );
 }

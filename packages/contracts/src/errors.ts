@@ -43,8 +43,6 @@ export const ERROR_CODES = [
   'PATCH_VALIDATION_FAILED',
   // A well-formed scene patch cannot be applied.
   'PATCH_APPLY_FAILED',
-  // A scene patch cannot be moved onto a newer version.
-  'PATCH_REBASE_FAILED',
   // A patch clashes with edits made since its base version, or that version is forgotten (HTTP 409).
   'PATCH_CONFLICT',
   // A share link was revoked or has expired (HTTP 410).

@@ -25,8 +25,3 @@ export function parseJson(json: string): unknown {
   // A reviver makes parsing some thirty times slower, and few texts need it.
   return mayLoseDigits(json) ? JSON.parse(json, keepDigits) : JSON.parse(json);
 }
-
-/** A copy in which each exact number is the nearest ordinary one. */
-export function plainNumbers<Value>(value: Value): Value {
-  return value === undefined ? value : JSON.parse(JSON.stringify(value));
-}

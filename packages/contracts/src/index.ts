@@ -12,7 +12,7 @@ export { MAX_INPUT_BYTES, titleOfFile, WIDGET_URI } from './diagrams/inputs.ts';
 export * from './diagrams/internal.ts';
 export * from './diagrams/tools.ts';
 export * from './errors.ts';
-export { isExactNumber, mayLoseDigits, parseJson, plainNumbers } from './exact-numbers.ts';
+export { isExactNumber, mayLoseDigits, parseJson } from './exact-numbers.ts';
 export * from './internal/embedding.ts';
 export * from './internal/storage.ts';
 export * from './internal/validation.ts';
@@ -22,6 +22,7 @@ export { isJsonObject, type JsonObject, MAX_DEPTH, nestsTooDeep } from './json.t
 export * from './notebooks/index.ts';
 export {
   type Caller,
+  DEFAULT_IDENTITY,
   DEFAULT_TENANT,
   type InputOf,
   keepsDigits,

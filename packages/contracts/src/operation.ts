@@ -132,6 +132,9 @@ export interface Caller {
 /** The principal and tenant of everything while auth is off. */
 export const DEFAULT_TENANT = 'default';
 
+/** Who calls while auth is off, and when the server acts for itself. */
+export const DEFAULT_IDENTITY = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT } as const;
+
 export function defineOperation<Input extends z.ZodType, Output extends z.ZodType>(
   operation: Operation<Input, Output>,
 ): Operation<Input, Output> {

@@ -1,4 +1,3 @@
-import { plainNumbers } from '@scratchwork/contracts';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -179,7 +178,7 @@ test.each([
 test('the parser agrees with JSON.parse, on good text and on damaged text', async () => {
   const outcome = (parse, text) => {
     try {
-      return JSON.stringify(plainNumbers(parse(text)));
+      return JSON.stringify(JSON.parse(JSON.stringify(parse(text))));
     } catch (error) {
       return error.name;
     }

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { ToolError } from '@scratchwork/contracts';
 import { parseExact, type Spans } from './json/parse.ts';
 import { isFields } from './json/value.ts';
@@ -21,10 +22,9 @@ export function invalidNotebook(label: string, problem: string): ToolError {
 
 /** UTF-8, or UTF-16 with a byte-order mark. Throws a `SyntaxError` at anything else. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   try {
     // This drops a byte-order mark, which Jupyter cannot read, so an edit also mends the encoding.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new SyntaxError('it is not UTF-8 text');
   }

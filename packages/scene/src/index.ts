@@ -45,7 +45,7 @@ export { outlineScene } from './outline.ts';
 export { excludeIncompleteLastItem, parsePartialElements } from './partial.ts';
 export { type ApplyResult, applyScenePatch } from './patch/apply.ts';
 export { diffElements } from './patch/diff.ts';
-export { PatchApplyError, PatchValidationError, RebaseError, SceneOpsError } from './patch/errors.ts';
+export { PatchApplyError, PatchValidationError } from './patch/errors.ts';
 export { type NormalizedElements, normalizeSceneElements } from './patch/normalise.ts';
 export { withOrderKeys } from './patch/order.ts';
 export { type RebasedPatch, rebasePatchOnScene } from './patch/rebase.ts';

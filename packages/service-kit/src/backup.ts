@@ -25,10 +25,10 @@ const NEWLINE = 10;
 export type Emit<Store extends StoreName> = (record: RecordOf<Store>) => Promise<void>;
 
 /** One store's share of backup and restore. */
-export interface Archivist<Store extends StoreName> {
+export interface BackupSource<Store extends StoreName> {
   survey: () => Promise<OutputOf<ReturnType<typeof surveyStore>>>;
   export: (owner: string, emit: Emit<Store>) => Promise<void>;
-  import: (owner: string, records: AsyncIterable<RecordOf<Store>>, heir?: string) => Promise<void>;
+  import: (owner: string, records: AsyncIterable<RecordOf<Store>>, defaultOwner?: string) => Promise<void>;
 }
 
 function parseRecord<Store extends StoreName>(store: Store, line: string): RecordOf<Store> {
@@ -104,18 +104,18 @@ export function streamRecords<Record>(
 
 export function backupRoutes<Store extends StoreName>(
   store: Store,
-  archivist: Archivist<Store>,
+  source: BackupSource<Store>,
   log: Logger,
 ): { handlers: Handler[]; transfers: Transfer[] } {
   const exporting = implementTransfer(exportStore(store), async ({ owner }) => ({
     result: {},
-    body: streamRecords<RecordOf<Store>>((emit) => archivist.export(owner, emit), log, `export_${store}`),
+    body: streamRecords<RecordOf<Store>>((emit) => source.export(owner, emit), log, `export_${store}`),
   }));
   // Two restores of one archive may run at once. In turn, the second finds each thing whole and leaves it.
   const imports = new KeyedQueue();
-  const importing = implementTransfer(importStore(store), async ({ owner, heir }, _caller, body) => {
-    await imports.run(owner, () => archivist.import(owner, readRecords(store, body), heir));
+  const importing = implementTransfer(importStore(store), async ({ owner, defaultOwner }, _caller, body) => {
+    await imports.run(owner, () => source.import(owner, readRecords(store, body), defaultOwner));
     return { result: {} };
   });
-  return { handlers: [implement(surveyStore(store), archivist.survey)], transfers: [exporting, importing] };
+  return { handlers: [implement(surveyStore(store), source.survey)], transfers: [exporting, importing] };
 }

@@ -1,5 +1,6 @@
-export { type Archivist, backupRoutes, type Emit, readRecords } from './backup.ts';
+export { type BackupSource, backupRoutes, type Emit, readRecords } from './backup.ts';
 export { type CallOptions, ServiceClient } from './client.ts';
+export { type DefaultOwnerRecord, defaultOwnerHandlers } from './default-owner.ts';
 export { describeChange } from './describe-change.ts';
 export { cacheDirectory } from './directories.ts';
 export { DISK_IS_FULL, diskFullError, diskProblem, explainFullDisk, isDiskFull } from './disk-full.ts';
@@ -13,12 +14,12 @@ export {
   type SupervisorMessage,
 } from './endpoints.ts';
 export { tryLockFile } from './file-lock.ts';
-export { type HeirRecord, heirHandlers } from './heir.ts';
 export { type ItemStore, itemRoutes } from './items.ts';
 export { readJsonFile, readJsonSource } from './json-file.ts';
 export { KeyedQueue } from './keyed-queue.ts';
 export { readLines } from './lines.ts';
 export { createLogger, type Logger } from './log.ts';
+export { Mutex } from './mutex.ts';
 export { folderHolds, isWithin } from './paths.ts';
 export { applyProxySettings, bypassProxyFor } from './proxy.ts';
 export { RedisWatch, redisOptions } from './redis.ts';

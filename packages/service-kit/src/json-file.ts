@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { type JsonObject, ToolError } from '@scratchwork/contracts';
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 
@@ -55,7 +56,7 @@ export function readJsonSource(path: string, what: string): JsonSource | undefin
   try {
     const bytes = readFileSync(path);
     // Windows editors and PowerShell write byte-order marks and UTF-16; the decoder drops the mark.
-    text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
+    text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return undefined;

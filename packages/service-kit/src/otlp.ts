@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Context,
+  defaultTextMapGetter,
+  defaultTextMapSetter,
   ROOT_CONTEXT,
   type Span,
   SpanKind,
@@ -8,6 +10,7 @@ import {
   type Tracer,
   trace,
 } from '@opentelemetry/api';
+import { W3CTraceContextPropagator } from '@opentelemetry/core';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import {
   detectResources,
@@ -37,6 +40,7 @@ export interface SpanRequest {
 
 export interface OpenSpan {
   traceparent: string;
+  traceId: string;
   isOpen: boolean;
   fail(code: string): void;
   end(): void;
@@ -73,15 +77,16 @@ function sampler(): Sampler {
   return name.startsWith('parentbased_') ? new ParentBasedSampler({ root }) : root;
 }
 
+const propagator = new W3CTraceContextPropagator();
+
 function contextOf(traceparent: string | undefined): Context {
-  const [, traceId, spanId, flags] = traceparent?.split('-') ?? [];
-  if (!traceId || !spanId || !flags) return ROOT_CONTEXT;
-  return trace.setSpanContext(ROOT_CONTEXT, {
-    traceId,
-    spanId,
-    traceFlags: Number.parseInt(flags, 16),
-    isRemote: true,
-  });
+  return propagator.extract(ROOT_CONTEXT, { traceparent }, defaultTextMapGetter);
+}
+
+function traceparentOf(span: Span): string {
+  const headers = { traceparent: '' };
+  propagator.inject(trace.setSpan(ROOT_CONTEXT, span), headers, defaultTextMapSetter);
+  return headers.traceparent;
 }
 
 function markFailed(span: Span, code: string): void {
@@ -105,9 +110,9 @@ export function openExporter(service: string, endpoint: string | undefined): Exp
     startSpan({ name, kind, parent, attributes }) {
       const options = { kind: kind === 'server' ? SpanKind.SERVER : SpanKind.CLIENT, attributes };
       const span = tracer.startSpan(name, options, contextOf(parent));
-      const { traceId, spanId, traceFlags } = span.spanContext();
       return {
-        traceparent: `00-${traceId}-${spanId}-${traceFlags.toString(16).padStart(2, '0')}`,
+        traceparent: traceparentOf(span),
+        traceId: span.spanContext().traceId,
         isOpen: true,
         fail: (code) => markFailed(span, code),
         end() {

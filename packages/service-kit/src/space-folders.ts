@@ -1,24 +1,25 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ToolError } from '@scratchwork/contracts';
+import type { DefaultOwnerRecord } from './default-owner.ts';
 import { syncPath, writeFileDurably } from './durable-file.ts';
-import type { HeirRecord } from './heir.ts';
 import { readJsonFile } from './json-file.ts';
-import { KeyedQueue } from './keyed-queue.ts';
+import { Mutex } from './mutex.ts';
 import { SPACE_KEY } from './space-keys.ts';
 
 interface Manifest {
   format: number;
+  /** The default owner, under the name that released versions gave it. */
   heir?: string;
 }
 
 const MANIFEST = 'FORMAT';
 
 /** The root of one service's data: its format version, and a folder for each space, named by its key. */
-export class SpaceFolders implements HeirRecord {
+export class SpaceFolders implements DefaultOwnerRecord {
   readonly root: string;
   #manifest: Manifest;
-  readonly #writes = new KeyedQueue();
+  readonly #writes = new Mutex();
 
   private constructor(root: string, manifest: Manifest) {
     this.root = root;
@@ -49,14 +50,14 @@ export class SpaceFolders implements HeirRecord {
     return folders;
   }
 
-  async heir(): Promise<string | undefined> {
+  async defaultOwner(): Promise<string | undefined> {
     return this.#manifest.heir;
   }
 
-  nameHeir(heir: string): Promise<boolean> {
-    return this.#writes.run(MANIFEST, async () => {
+  setDefaultOwner(defaultOwner: string): Promise<boolean> {
+    return this.#writes.run(async () => {
       if (this.#manifest.heir !== undefined) return false;
-      await this.#save({ ...this.#manifest, heir });
+      await this.#save({ ...this.#manifest, heir: defaultOwner });
       return true;
     });
   }

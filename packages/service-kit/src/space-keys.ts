@@ -24,11 +24,11 @@ export function isWorkspaceKey(key: string): boolean {
 }
 
 /**
- * Turns a tenant's digest into the key of its personal space, and back. Turning auth on moves no data: the heir
+ * Turns a tenant's digest into the key of its personal space, and back. Turning auth on moves no data: the default owner
  * and the default tenant exchange keys.
  */
-export function exchangedKey(key: string, heir: string | undefined): string {
-  if (heir === undefined) return key;
-  const heirDigest = tenantDigest(heir);
-  return key === heirDigest ? FIRST_SPACE : key === FIRST_SPACE ? heirDigest : key;
+export function exchangedKey(key: string, defaultOwner: string | undefined): string {
+  if (defaultOwner === undefined) return key;
+  const defaultOwnerDigest = tenantDigest(defaultOwner);
+  return key === defaultOwnerDigest ? FIRST_SPACE : key === FIRST_SPACE ? defaultOwnerDigest : key;
 }

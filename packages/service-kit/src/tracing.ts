@@ -16,7 +16,7 @@ function currentSpan(): OpenSpan | undefined {
 }
 
 export function currentTraceId(): string | undefined {
-  return currentSpan()?.traceparent.slice(3, 35);
+  return currentSpan()?.traceId;
 }
 
 /** Loads OpenTelemetry only if a collector is named. Resolves to the function that sends the last spans. */
@@ -67,6 +67,7 @@ export function tracedAnswer<Result>(
   if (!wantsSpan || !traceparent) return traced({ name, kind: 'server', parent: traceparent }, work);
   const span = {
     traceparent,
+    traceId: wantsSpan.traceId,
     isOpen: true,
     fail() {},
     end() {
@@ -84,8 +85,9 @@ export function timeSpan({ wantsSpan }: CallRequest): () => SpanTimes | undefine
 }
 
 /** Whether this process must ask for the service's span, and pass it to `relaySpan`. */
-export function wantsSpanOf({ service }: Operation): true | undefined {
-  return service === ISOLATED_SERVICE && currentSpan() ? true : undefined;
+export function wantsSpanOf({ service }: Operation): CallRequest['wantsSpan'] {
+  const traceId = currentTraceId();
+  return service === ISOLATED_SERVICE && traceId !== undefined ? { traceId } : undefined;
 }
 
 /** Sends the span in a reply's last line, as a child of `parent`. */

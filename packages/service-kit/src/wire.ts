@@ -24,7 +24,7 @@ export interface CallRequest {
   caller: Caller;
   input: unknown;
   /** The service sends no spans, so the caller wants this call's with the reply, and will send it on. */
-  wantsSpan?: true;
+  wantsSpan?: { traceId: string };
 }
 
 /** Epoch milliseconds. It is all that a service may tell of its span, so it can put no text into a trace. */

@@ -11,7 +11,7 @@ async function* linesOf(records: AsyncIterable<RecordOf<'pads'>>): AsyncGenerato
 
 /** Reads a copy of a bucket of version 0.2.0, down to each record, and throws unless all of it is sound. */
 export async function verifyBucket(folder: string): Promise<RestoreSource> {
-  const { heir, owners } = await readBucket(folder);
+  const { defaultOwner, owners } = await readBucket(folder);
   // The id follows from the pads, so that a restore can be finished from a copy in another place.
   const id = createHash('sha256');
   const parts: RestoreSource['parts'] = [];
@@ -30,5 +30,5 @@ export async function verifyBucket(folder: string): Promise<RestoreSource> {
     });
   }
   const summary = `${pads} pad${pads === 1 ? '' : 's'}`;
-  return { id: id.digest('hex'), heir, stores: ['pads'], parts, summary, warnings: [] };
+  return { id: id.digest('hex'), defaultOwner, stores: ['pads'], parts, summary, warnings: [] };
 }

@@ -3,14 +3,14 @@ import type { Readable } from 'node:stream';
 import {
   adoptDefaultTenant,
   type Caller,
-  DEFAULT_TENANT,
+  DEFAULT_IDENTITY,
   exportStore,
   importStore,
   type JsonObject,
   type OutputOf,
   type RecordOf,
   type RequestOf,
-  readHeir,
+  readDefaultOwner,
   restoreUnderWay,
   STORES,
   STORING_SERVICES,
@@ -33,7 +33,7 @@ import { type PartId, STORE_NAMES } from './format.ts';
 export type Survey = OutputOf<ReturnType<typeof surveyStore>> & {
   store: StoreName;
   address: string;
-  heir?: string;
+  defaultOwner?: string;
 };
 
 function relayErrors(record: JsonObject): void {
@@ -44,7 +44,7 @@ function relayErrors(record: JsonObject): void {
 export class Install implements AsyncDisposable {
   readonly #services: Services;
   readonly #client: ServiceClient;
-  readonly #caller: Caller = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: randomUUID() };
+  readonly #caller: Caller = { ...DEFAULT_IDENTITY, requestId: randomUUID() };
 
   constructor(loaded: LoadedSettings) {
     this.#services = openServices({ ...loaded, log: createLogger('backup', 'error'), relay: relayErrors });
@@ -58,7 +58,7 @@ export class Install implements AsyncDisposable {
       Promise.all(
         (await this.#client.addresses(STORES[store])).map(async (address) => ({
           ...(await this.#client.call(surveyStore(store), {}, { ...this.#caller, address })),
-          ...(await this.#client.call(readHeir(STORES[store]), {}, { ...this.#caller, address })),
+          ...(await this.#client.call(readDefaultOwner(STORES[store]), {}, { ...this.#caller, address })),
           store,
           address,
         })),
@@ -86,25 +86,33 @@ export class Install implements AsyncDisposable {
   }
 
   /** The part's `owner` names a tenant by its digest, as an archive does. */
-  async write(part: PartId & { heir?: string }, open: () => Readable): Promise<void> {
-    const { store, heir } = part;
+  async write(part: PartId & { defaultOwner?: string }, open: () => Readable): Promise<void> {
+    const { store, defaultOwner } = part;
     const [address] = await this.homes(part);
-    const recorded = await this.#client.call(readHeir(STORES[store]), {}, { ...this.#caller, address });
-    const owner = exchangedKey(part.owner, recorded.heir);
+    const recorded = await this.#client.call(
+      readDefaultOwner(STORES[store]),
+      {},
+      { ...this.#caller, address },
+    );
+    const owner = exchangedKey(part.owner, recorded.defaultOwner);
     const body = open();
     try {
       const options = { ...this.#caller, address, body };
-      (await this.#client.transfer(importStore(store), { owner, heir }, options)).body.resume();
+      (await this.#client.transfer(importStore(store), { owner, defaultOwner }, options)).body.resume();
     } finally {
       body.destroy();
     }
   }
 
-  /** As a gateway does when auth is on. A store that has an heir keeps it. */
-  async adopt(heir: Pick<Caller, 'principal' | 'tenant'>): Promise<void> {
+  /** As a gateway does when auth is on. A store that has a default owner keeps it. */
+  async adopt(defaultOwner: Pick<Caller, 'principal' | 'tenant'>): Promise<void> {
     for (const service of STORING_SERVICES) {
       for (const address of await this.#client.addresses(service))
-        await this.#client.call(adoptDefaultTenant(service), {}, { ...this.#caller, ...heir, address });
+        await this.#client.call(
+          adoptDefaultTenant(service),
+          {},
+          { ...this.#caller, ...defaultOwner, address },
+        );
     }
   }
 
@@ -118,8 +126,8 @@ export class Install implements AsyncDisposable {
   }
 }
 
-export function heirIn(surveys: readonly Survey[]): string | undefined {
-  return surveys.find(({ heir }) => heir !== undefined)?.heir;
+export function defaultOwnerIn(surveys: readonly Survey[]): string | undefined {
+  return surveys.find(({ defaultOwner }) => defaultOwner !== undefined)?.defaultOwner;
 }
 
 export function warn(warnings: readonly string[]): void {

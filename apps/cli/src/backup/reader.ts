@@ -37,7 +37,7 @@ export interface RestoreSource {
   /** Differs between any two backups. */
   id: string;
   /** Who inherited the default tenant's data. Without one, auth had never been on. */
-  heir: string | undefined;
+  defaultOwner: string | undefined;
   /** The stores that it fills, which must be empty. */
   stores: readonly StoreName[];
   parts: (PartId & { open: () => Readable })[];
@@ -79,13 +79,13 @@ function parseJson(name: string, bytes: Buffer): JsonObject {
 
 function parseManifest(bytes: Buffer): Manifest {
   const manifest = parseJson(MANIFEST, bytes);
-  const { format, heir = '' } = manifest;
+  const { format, heir: defaultOwner = '' } = manifest;
   if (typeof format === 'number' && format > FORMAT)
     throw refusal(
       `The archive has format ${format}; this version reads up to ${FORMAT}.`,
       'Upgrade Scratchwork.',
     );
-  if ((format !== 1 && format !== FORMAT) || typeof heir !== 'string') throw notAnArchive();
+  if ((format !== 1 && format !== FORMAT) || typeof defaultOwner !== 'string') throw notAnArchive();
   return manifest as unknown as Manifest;
 }
 
@@ -150,5 +150,5 @@ export async function verifyArchive(file: FileHandle): Promise<RestoreSource> {
     parts.push({ store, owner, open });
   }
   const summary = `${tally.summary}, as of ${manifest.createdAt}`;
-  return { id, heir: manifest.heir, stores: STORE_NAMES, parts, summary, warnings: tally.warnings };
+  return { id, defaultOwner: manifest.heir, stores: STORE_NAMES, parts, summary, warnings: tally.warnings };
 }

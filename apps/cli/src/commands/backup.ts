@@ -3,7 +3,7 @@ import { exchangedKey, loadSettings } from '@scratchwork/service-kit';
 import { hasUnfinishedRestore } from '../backup/claim.ts';
 import { writeOutput } from '../backup/files.ts';
 import { FORMAT, nameOf, type PartId } from '../backup/format.ts';
-import { heirIn, Install, type Survey, warn } from '../backup/install.ts';
+import { defaultOwnerIn, Install, type Survey, warn } from '../backup/install.ts';
 import { Tally } from '../backup/tally.ts';
 import { type Part, writeArchive } from '../backup/writer.ts';
 import { type CommandLine, usageError } from '../command-line.ts';
@@ -13,11 +13,11 @@ import { VERSION } from '../version.ts';
 type Source = PartId & { address: string };
 
 function sourcesByPart(surveys: readonly Survey[]): { part: PartId; sources: Source[] }[] {
-  const heir = heirIn(surveys);
-  const found = surveys.flatMap(({ store, address, owners, heir: known }) =>
+  const defaultOwner = defaultOwnerIn(surveys);
+  const found = surveys.flatMap(({ store, address, owners, defaultOwner: known }) =>
     owners.map((owner) => ({
-      // A store that has not been called since auth came on has yet to record the heir.
-      part: { store, owner: exchangedKey(owner, known ?? heir) },
+      // A store that has not been called since auth came on has yet to record the default owner.
+      part: { store, owner: exchangedKey(owner, known ?? defaultOwner) },
       source: { store, owner, address },
     })),
   );
@@ -45,7 +45,9 @@ async function* partsOf(install: Install, surveys: readonly Survey[], tally: Tal
     }
     yield { ...part, lines: lines() };
   }
-  if ((await install.survey()).some(({ heir }, place) => heir !== surveys[place]?.heir))
+  if (
+    (await install.survey()).some(({ defaultOwner }, place) => defaultOwner !== surveys[place]?.defaultOwner)
+  )
     throw new ToolError('CONFLICT', 'Auth came on during the backup, so data changed hands.', {
       hint: 'Try again.',
     });
@@ -70,7 +72,7 @@ export async function run(line: CommandLine): Promise<number> {
       format: FORMAT,
       version: VERSION,
       createdAt: new Date().toISOString(),
-      heir: heirIn(surveys),
+      heir: defaultOwnerIn(surveys),
     };
     await writeArchive(output, manifest, partsOf(install, surveys, tally));
   });

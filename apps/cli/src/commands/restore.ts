@@ -3,7 +3,7 @@ import { firstIdentity } from '@scratchwork/gateway/tokens';
 import { FIRST_SPACE, type LoadedSettings, loadSettings, tenantDigest } from '@scratchwork/service-kit';
 import { claimInstall, releaseInstall } from '../backup/claim.ts';
 import { isFolder, openInput } from '../backup/files.ts';
-import { heirIn, Install, type Survey, warn } from '../backup/install.ts';
+import { defaultOwnerIn, Install, type Survey, warn } from '../backup/install.ts';
 import { type RestoreSource, verifyArchive } from '../backup/reader.ts';
 import { isData } from '../backup/tally.ts';
 import { type CommandLine, usageError } from '../command-line.ts';
@@ -24,27 +24,31 @@ async function expectEmpty(install: Install, { stores }: RestoreSource): Promise
 }
 
 /**
- * Gives every store its heir before any data arrives. An adoption afterwards would hand the default
+ * Gives every store its default owner before any data arrives. An adoption afterwards would hand the default
  * tenant's empty folders to someone whose own had just been restored, or look for them on the wrong runner.
  */
-async function settleHeir(
+async function settleDefaultOwner(
   install: Install,
   settings: Settings,
   named: string | undefined,
 ): Promise<Survey[]> {
-  const heir = firstIdentity(settings) ?? (named && { principal: named, tenant: named });
-  if (heir) await install.adopt(heir);
+  const defaultOwner = firstIdentity(settings) ?? (named && { principal: named, tenant: named });
+  if (defaultOwner) await install.adopt(defaultOwner);
   return install.survey();
 }
 
 async function fill(install: Install, source: RestoreSource, surveys: readonly Survey[]): Promise<void> {
-  // If scene-ops had not been called since auth came on, the default user's workspaces are still owed to this heir.
-  const otherHeir = source.heir === heirIn(surveys) ? undefined : source.heir;
+  // If scene-ops had not been called since auth came on, the default user's workspaces are still owed to this default owner.
+  const otherDefaultOwner = source.defaultOwner === defaultOwnerIn(surveys) ? undefined : source.defaultOwner;
   for (const { store, owner, open } of source.parts) {
-    const heir = heirIn(surveys.filter((survey) => survey.store === store));
-    const isInherited = source.heir === undefined && owner === FIRST_SPACE;
+    const defaultOwner = defaultOwnerIn(surveys.filter((survey) => survey.store === store));
+    const isInherited = source.defaultOwner === undefined && owner === FIRST_SPACE;
     await install.write(
-      { store, owner: isInherited && heir !== undefined ? tenantDigest(heir) : owner, heir: otherHeir },
+      {
+        store,
+        owner: isInherited && defaultOwner !== undefined ? tenantDigest(defaultOwner) : owner,
+        defaultOwner: otherDefaultOwner,
+      },
       open,
     );
   }
@@ -59,7 +63,11 @@ async function restore(source: RestoreSource, loaded: LoadedSettings): Promise<v
     console.error('Finishing the restore that was begun.');
   let surveys: Survey[];
   try {
-    surveys = await settleHeir(install, loaded.settings, heirIn(await install.survey()) ?? source.heir);
+    surveys = await settleDefaultOwner(
+      install,
+      loaded.settings,
+      defaultOwnerIn(await install.survey()) ?? source.defaultOwner,
+    );
     await fill(install, source, surveys);
     await releaseInstall(install, source.id);
   } catch (error) {
@@ -67,13 +75,13 @@ async function restore(source: RestoreSource, loaded: LoadedSettings): Promise<v
     throw error;
   }
   console.error(`Restored ${source.summary}.`);
-  const heir = heirIn(surveys);
-  if (source.heir !== undefined)
+  const defaultOwner = defaultOwnerIn(surveys);
+  if (source.defaultOwner !== undefined)
     console.error(
       'Tokens are not in a backup. Users reach their data with tokens for the same names as before.',
     );
-  else if (heir !== undefined)
-    console.error(`What was stored with auth off now belongs to the tenant ${heir}.`);
+  else if (defaultOwner !== undefined)
+    console.error(`What was stored with auth off now belongs to the tenant ${defaultOwner}.`);
 }
 
 export async function run(line: CommandLine): Promise<number> {

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { type Caller, DEFAULT_TENANT, type Settings, ToolError } from '@scratchwork/contracts';
+import { type Caller, DEFAULT_IDENTITY, type Settings, ToolError } from '@scratchwork/contracts';
 import { type Logger, sha256 } from '@scratchwork/service-kit';
 import { type Credential, credentialsOf, type Identity, isAuthOn, namedTokenFile } from './credentials.ts';
 import { lookalikeTenants, strayTenants } from './stray-tenants.ts';
@@ -24,7 +24,7 @@ export class Authenticator {
   /** The first token in an empty file turns this on, and nothing turns it off again. */
   isOn = false;
   /** Who stdio acts as, and who inherits the default tenant's data. Fixed once auth is on. */
-  first: Identity = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT };
+  first: Identity = DEFAULT_IDENTITY;
   readonly #onceOn: (() => void)[] = [];
   readonly #settings: Settings;
   readonly #log: Logger;

@@ -16,10 +16,6 @@ import { isRepeat } from '../idempotency/answer-once.ts';
 import { streamSceneChatEvents } from './events.ts';
 import { ChatRecord } from './record.ts';
 
-const PATH = '/api/ai/scene-chat';
-const OLD_PATH = '/api/scene-chat';
-const DEPRECATION = { deprecation: 'true', link: `<${PATH}>; rel="successor-version"` };
-
 function parseRequest(body: unknown): SceneChatRequest {
   const parsed = SceneChatRequestSchema.safeParse(body);
   if (parsed.success) return parsed.data;
@@ -73,14 +69,7 @@ async function chat(context: GatewayContext, request: FastifyRequest, reply: Fas
 
 export function serveChat(scope: FastifyInstance, context: GatewayContext): void {
   const config = { isCall: true, badBody: 'INVALID_REQUEST_PAYLOAD' as const };
-  const handler = (request: FastifyRequest, reply: FastifyReply): Promise<void> =>
-    chat(context, request, reply);
-  scope.post(PATH, { config }, handler);
-  scope.post(
-    OLD_PATH,
-    { config, onRequest: async (_request, reply) => void reply.headers(DEPRECATION) },
-    handler,
-  );
+  scope.post('/api/ai/scene-chat', { config }, (request, reply) => chat(context, request, reply));
   scope.get('/api/ai/status', (request, reply) =>
     context.services.call(aiStatus, {}, callOptionsOf(context, request, reply)),
   );

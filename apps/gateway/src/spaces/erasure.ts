@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
-  DEFAULT_TENANT,
+  DEFAULT_IDENTITY,
   eraseSpace,
   STORING_SERVICES,
   ToolError,
@@ -32,7 +32,7 @@ export class WorkspaceErasure {
   async run(): Promise<void> {
     this.#lastRun = performance.now();
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const caller = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: randomUUID(), signal };
+    const caller = { ...DEFAULT_IDENTITY, requestId: randomUUID(), signal };
     const erase = async (id: string): Promise<void> => {
       const options = { ...caller, space: workspaceKey(id) };
       await Promise.all(STORING_SERVICES.map((store) => this.#services.call(eraseSpace(store), {}, options)));

@@ -6,7 +6,7 @@ import {
   exchangedKey,
   type Handler,
   implement,
-  KeyedQueue,
+  Mutex,
   readJsonFile,
   type SpaceFolders,
   writeFileDurably,
@@ -25,15 +25,15 @@ export function runnerListHandlers(folders: SpaceFolders, usesHub: boolean): Han
   const fresh: Runners = { id: randomUUID(), known: [] };
   // Read each time, so that deleting the file needs no restart.
   const read = (): Runners => (readJsonFile(path, 'record of runners') as Runners | undefined) ?? fresh;
-  const writes = new KeyedQueue();
+  const writes = new Mutex();
   // Without a Hub, even a space that has no file now may have a trash, or kernels that are about to write one.
   const hasFiles = (key: string): boolean =>
     usesHub ? hasStoredFiles(folders.folderOf(key)) : existsSync(folders.folderOf(key));
   return [
     implement(locateSpace, async ({ digest }, { authenticated, tenant }) => {
       // A gateway asks as the first tenant, whose adoption may still be on its way to this runner.
-      const heir = (await folders.heir()) ?? (authenticated ? tenant : undefined);
-      const key = digest && exchangedKey(digest, heir);
+      const defaultOwner = (await folders.defaultOwner()) ?? (authenticated ? tenant : undefined);
+      const key = digest && exchangedKey(digest, defaultOwner);
       const keys = await folders.keys();
       const held = keys.find((one) => one === key);
       const space = held === undefined ? 'absent' : hasFiles(held) ? 'files' : 'records';
@@ -41,7 +41,7 @@ export function runnerListHandlers(folders: SpaceFolders, usesHub: boolean): Han
     }),
 
     implement(noteRunners, ({ runners }) =>
-      writes.run(path, async () => {
+      writes.run(async () => {
         const { id, known } = read();
         const byId = new Map([...known, ...runners].map((runner) => [runner.id, runner]));
         await writeFileDurably(path, `${JSON.stringify({ id, known: [...byId.values()] })}\n`);

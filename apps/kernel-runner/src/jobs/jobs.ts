@@ -4,8 +4,8 @@ import { type JobSummary, quote, type Settings, ToolError } from '@scratchwork/c
 import {
   explainFullDisk,
   finishedFiles,
-  KeyedQueue,
   type Logger,
+  Mutex,
   writeFileDurably,
 } from '@scratchwork/service-kit';
 import type { Stop } from '../kernels/stop.ts';
@@ -59,7 +59,7 @@ export class Jobs {
   readonly #log: Logger;
   readonly #active = new Map<string, ActiveJob>();
   readonly #finished = { inMemory: new Map<string, JobRecord>(), onDisk: new Map<string, JobRecord>() };
-  readonly #disk = new KeyedQueue();
+  readonly #disk = new Mutex();
   /** The jobs whose progress is waiting to be written. */
   readonly #behind = new Set<Job>();
 
@@ -183,7 +183,7 @@ export class Jobs {
 
   /** Resolves once all that has happened so far is on disk. */
   written(): Promise<void> {
-    return this.#disk.run('', () => {});
+    return this.#disk.idle();
   }
 
   #records(): JobRecord[] {
@@ -239,7 +239,7 @@ export class Jobs {
   /** A failure here costs only the record after a restart, so the job goes on. */
   #onDisk(task: () => Promise<void>): Promise<void> {
     return this.#disk
-      .run('', task)
+      .run(task)
       .catch((error: unknown) => this.#log.error({ err: error }, 'job.not_recorded'));
   }
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { KernelAPI } from '@jupyterlab/services';
 import { quote, ToolError } from '@scratchwork/contracts';
 import type { Fields } from '@scratchwork/ipynb';
-import { KeyedQueue, untilAborted } from '@scratchwork/service-kit';
+import { Mutex, untilAborted } from '@scratchwork/service-kit';
 import type { JupyterClient } from '../jupyter/client.ts';
 import type { Message } from '../jupyter/messages.ts';
 import { Channel } from './channel.ts';
@@ -27,7 +27,7 @@ export class Kernel {
   /** These hear of everything that may change an earlier display, whichever run or thread sent it. */
   readonly displayListeners = new Set<(message: Message) => void>();
   readonly #client: JupyterClient;
-  readonly #queue = new KeyedQueue();
+  readonly #queue = new Mutex();
   readonly #runs = new Set<Stoppable>();
   readonly #info = Promise.withResolvers<Fields>();
   readonly #ended = Promise.withResolvers<string>();
@@ -93,7 +93,7 @@ export class Kernel {
     const turn = Promise.withResolvers<void>();
     const done = Promise.withResolvers<void>();
     this.#runs.add(run);
-    void this.#queue.run('', async () => {
+    void this.#queue.run(async () => {
       const channel = await this.#ready;
       // Behind a person's running cell our request could be neither withdrawn nor interrupted on its own.
       if (this.#isBusy && !run.signal.aborted) await Promise.race([channel?.sync(), done.promise]);

@@ -1,6 +1,6 @@
 import { type Author, ToolError } from '@scratchwork/contracts';
 import { type Cell, type Notebook, textOf } from '@scratchwork/ipynb';
-import { KeyedQueue } from '@scratchwork/service-kit';
+import { Mutex } from '@scratchwork/service-kit';
 import { errorCode } from '../files/directory.ts';
 import type { NotebookStore } from '../files/notebook-store.ts';
 
@@ -17,7 +17,7 @@ export class OutputNotebook {
   readonly #initial: Notebook;
   readonly #sources: Map<string | undefined, string>;
   readonly #all = new Map<string | undefined, CellUpdate>();
-  readonly #saves = new KeyedQueue();
+  readonly #saves = new Mutex();
   #unsaved = new Map<string | undefined, CellUpdate>();
   #timer: NodeJS.Timeout | undefined;
 
@@ -35,7 +35,7 @@ export class OutputNotebook {
     this.#unsaved.set(id, update);
     // A save that fails is made up for by the next, and the last one reports.
     this.#timer ??= setTimeout(
-      () => void this.#saves.run('', () => this.#save((notebook) => notebook)).catch(() => {}),
+      () => void this.#saves.run(() => this.#save((notebook) => notebook)).catch(() => {}),
       MERGE_MS,
     );
   }
@@ -46,7 +46,7 @@ export class OutputNotebook {
   ): Promise<{ notebook: Notebook; problem?: ToolError }> {
     clearTimeout(this.#timer);
     try {
-      return { notebook: await this.#saves.run('', () => this.#save(conclude)) };
+      return { notebook: await this.#saves.run(() => this.#save(conclude)) };
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
       return { notebook: conclude(this.#merge(this.#initial, this.#all)), problem: error };

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import { type Emit, finishedFiles, KeyedQueue, type Logger, syncPath } from '@scratchwork/service-kit';
+import { type Emit, finishedFiles, type Logger, Mutex, syncPath } from '@scratchwork/service-kit';
 import { errorCode } from '../files/directory.ts';
 import { temporaryName } from '../files/leftovers.ts';
 import { isSameOrWithin } from '../files/paths.ts';
@@ -38,7 +38,7 @@ export class Trash {
   readonly #folder: string;
   readonly #settings: Settings;
   readonly #entries = new Map<string, { kept: Kept; bytes: number }>();
-  readonly #commits = new KeyedQueue();
+  readonly #commits = new Mutex();
   readonly #erased: ErasedPaths;
   #latest = 0;
 
@@ -142,7 +142,7 @@ export class Trash {
       return kept;
     };
     return {
-      commit: () => this.#commits.run('commit', commit),
+      commit: () => this.#commits.run(commit),
       [Symbol.asyncDispose]: () => cleanUp.disposeAsync(),
     };
   }

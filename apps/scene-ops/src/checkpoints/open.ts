@@ -1,7 +1,7 @@
 import { access, constants } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Settings, ToolError } from '@scratchwork/contracts';
-import { type HeirRecord, type Logger, type Service, SpaceFolders } from '@scratchwork/service-kit';
+import { type DefaultOwnerRecord, type Logger, type Service, SpaceFolders } from '@scratchwork/service-kit';
 import { FileCheckpointStore, oldCheckpointFiles } from './file-store.ts';
 import { MemoryCheckpointStore } from './memory-store.ts';
 import type { CheckpointStore, OldCheckpoints } from './store.ts';
@@ -10,7 +10,7 @@ const FORMAT = 2;
 
 export interface Checkpoints extends Pick<Service, 'problem' | 'close'> {
   store: CheckpointStore;
-  record: HeirRecord;
+  record: DefaultOwnerRecord;
   old: OldCheckpoints[];
 }
 

@@ -1,6 +1,6 @@
 import { ToolError } from '@scratchwork/contracts';
 import {
-  type HeirRecord,
+  type DefaultOwnerRecord,
   KeyedQueue,
   type Logger,
   RedisWatch,
@@ -24,7 +24,7 @@ const PATIENCE_MS = 3000;
 const RETRY_MS = 1000;
 
 /**
- * KEYS: the store's record. ARGV: our format, and an heir to propose, if any. The first heir stands. A store of
+ * KEYS: the store's record. ARGV: our format, and a default owner to propose, if any. The first default owner stands. A store of
  * format 1 is marked with ours at once, so that no earlier release opens it, and as `migrating`.
  */
 const AGREE = `
@@ -52,7 +52,7 @@ function unavailable(): ToolError {
 }
 
 /** Checkpoints that any number of replicas share. */
-export class RedisCheckpointStore implements CheckpointStore, HeirRecord {
+export class RedisCheckpointStore implements CheckpointStore, DefaultOwnerRecord {
   readonly #options: RedisOptions;
   readonly #redis: Redis;
   readonly #watch: RedisWatch;
@@ -162,16 +162,16 @@ export class RedisCheckpointStore implements CheckpointStore, HeirRecord {
   }
 
   /** The storage directory has a copy of it, for while Redis is down. */
-  async heir(): Promise<string | undefined> {
+  async defaultOwner(): Promise<string | undefined> {
     const { folders } = this.#options;
-    if ((await folders.heir()) === undefined) await this.#attempt(() => this.#agree(undefined));
-    return folders.heir();
+    if ((await folders.defaultOwner()) === undefined) await this.#attempt(() => this.#agree(undefined));
+    return folders.defaultOwner();
   }
 
-  async nameHeir(tenant: string): Promise<boolean> {
-    const hadNone = (await this.heir()) === undefined;
+  async setDefaultOwner(tenant: string): Promise<boolean> {
+    const hadNone = (await this.defaultOwner()) === undefined;
     await this.#insist(() => this.#agree(tenant));
-    return hadNone && (await this.heir()) === tenant;
+    return hadNone && (await this.defaultOwner()) === tenant;
   }
 
   async problem(): Promise<string | undefined> {
@@ -232,7 +232,7 @@ export class RedisCheckpointStore implements CheckpointStore, HeirRecord {
   /** Undefined if Redis is down. */
   async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
-      if (!this.#isChecked) await this.#agree(await this.#options.folders.heir());
+      if (!this.#isChecked) await this.#agree(await this.#options.folders.defaultOwner());
       const result = await work();
       this.#watch.noteUp();
       return result;
@@ -247,7 +247,7 @@ export class RedisCheckpointStore implements CheckpointStore, HeirRecord {
   async #agree(proposal: string | undefined): Promise<void> {
     const { folders } = this.#options;
     const values = proposal === undefined ? [FORMAT] : [FORMAT, proposal];
-    const [format, heir] = (await this.#redis.eval(AGREE, 1, this.#keyOf('FORMAT'), ...values)) as [
+    const [format, defaultOwner] = (await this.#redis.eval(AGREE, 1, this.#keyOf('FORMAT'), ...values)) as [
       string,
       string | null,
     ];
@@ -259,7 +259,11 @@ export class RedisCheckpointStore implements CheckpointStore, HeirRecord {
           hint: 'Upgrade Scratchwork.',
         },
       );
-    if (heir && !(await folders.nameHeir(heir)) && heir !== (await folders.heir()))
+    if (
+      defaultOwner &&
+      !(await folders.setDefaultOwner(defaultOwner)) &&
+      defaultOwner !== (await folders.defaultOwner())
+    )
       throw new ToolError('CONFIG_ERROR', 'Redis and the storage directory name different first tenants.', {
         hint: 'They belong to different servers. Give this one a --redis-prefix of its own.',
       });

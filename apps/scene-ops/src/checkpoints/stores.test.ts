@@ -92,11 +92,11 @@ describe.each(['file', 'memory', 'redis'])('the %s store', (kind) => {
     expect(await store.load('ann', 'id')).toBe(scene('ann'));
   });
 
-  test('records the first heir that is named', async () => {
+  test('records the first default owner that is named', async () => {
     const { record } = await open(kind);
-    expect(await record.heir()).toBeUndefined();
-    expect([await record.nameHeir('ann'), await record.nameHeir('bob')]).toEqual([true, false]);
-    expect(await record.heir()).toBe('ann');
+    expect(await record.defaultOwner()).toBeUndefined();
+    expect([await record.setDefaultOwner('ann'), await record.setDefaultOwner('bob')]).toEqual([true, false]);
+    expect(await record.defaultOwner()).toBe('ann');
   });
 });
 
@@ -155,16 +155,16 @@ describe('Redis', () => {
     expect((await inspector.ttl(await keyOf('id'))) / 86_400).toBeCloseTo(30);
   });
 
-  test('replicas agree on the heir, though only one is told', async () => {
+  test('replicas agree on the default owner, though only one is told', async () => {
     const told = await open('redis');
     const { redis_prefix } = told;
     const [untold, misled] = [await open('redis', { redis_prefix }), await open('redis', { redis_prefix })];
-    await told.record.nameHeir('ann');
-    await misled.record.nameHeir('bob');
-    for (const { record } of [told, untold, misled]) expect(await record.heir()).toBe('ann');
+    await told.record.setDefaultOwner('ann');
+    await misled.record.setDefaultOwner('bob');
+    for (const { record } of [told, untold, misled]) expect(await record.defaultOwner()).toBe('ann');
 
     const stranger = await open('file');
-    await stranger.record.nameHeir('bob');
+    await stranger.record.setDefaultOwner('bob');
     const { store } = await open('redis', { redis_prefix, storage_dir: stranger.storage_dir });
     await expect(store.load('bob', 'id')).rejects.toMatchObject({ code: 'CONFIG_ERROR' });
   });

@@ -6,7 +6,7 @@ import {
   type Settings,
   WORKSPACE_TABLES,
 } from '@scratchwork/contracts';
-import { type Archivist, type Emit, type Handler, implement } from '@scratchwork/service-kit';
+import { type BackupSource, type Emit, type Handler, implement } from '@scratchwork/service-kit';
 import { type RawBuilder, sql } from 'kysely';
 import { inherit } from '../workspaces/adoption.ts';
 import type { WorkspaceParts } from '../workspaces/parts.ts';
@@ -88,15 +88,15 @@ async function importTables(
     if (table !== 'shares' || (await hasItsScene(db, row))) page.push(row);
   }
   await flush();
-  const heir = named ?? (await readMeta(db, 'heir'));
-  if (!isAdopted && heir !== undefined) await inherit(db, heir);
+  const defaultOwner = named ?? (await readMeta(db, 'heir'));
+  if (!isAdopted && defaultOwner !== undefined) await inherit(db, defaultOwner);
 }
 
 /** All workspaces as at one moment, without the secret behind context tokens. A restore is one transaction. */
-export function workspaceArchivist(
+export function workspaceBackupSource(
   { database, changes, log }: WorkspaceParts,
   settings: Settings,
-): Archivist<'workspaces'> {
+): BackupSource<'workspaces'> {
   return {
     survey: async () => ({ owners: [EVERYONE], caveats: [] }),
     async export(_owner, emit) {
@@ -114,10 +114,10 @@ export function workspaceArchivist(
         await snapshot.close();
       }
     },
-    import: (_owner, records, heir) =>
+    import: (_owner, records, defaultOwner) =>
       database.write(async (session) => {
         await allowPauses(session.db, database);
-        await importTables(session.db, records, heir);
+        await importTables(session.db, records, defaultOwner);
         await changes.announce(session);
       }),
   };

@@ -5,76 +5,138 @@ import type { Tables } from './tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
 type Migration = (db: Kysely<Tables>, engine: Engine) => Promise<void>;
+type ColumnRule = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 type Table = CreateTableBuilder<string, string>;
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const required: ColumnRule = (column) => column.notNull();
 
-/** Adds text columns. A name that ends in `?` may be null, and `name>table` is deleted with that table's row. */
-function withText(table: Table, columns: string): Table {
-  return columns.split(' ').reduce((built, column) => {
-    const [name = '', owner] = column.replace('?', '').split('>');
-    return built.addColumn(name, 'text', (plain) => {
-      const checked = column.includes('?') ? plain : plain.notNull();
-      return owner ? checked.references(`${owner}.id`).onDelete('cascade') : checked;
-    });
-  }, table);
-}
+/** The row is deleted with the row of `table` that this column names. */
+const optionalPartOf =
+  (table: string): ColumnRule =>
+  (column) =>
+    column.references(`${table}.id`).onDelete('cascade');
+const partOf =
+  (table: string): ColumnRule =>
+  (column) =>
+    optionalPartOf(table)(column.notNull());
 
 const createTables: Migration = async (db, engine) => {
-  const table = (name: string, key: string[], columns: string): Table =>
-    withText(db.schema.createTable(name), columns).addPrimaryKeyConstraint(`${name}_key`, key);
-  const record = (name: string, columns: string): Table =>
-    table(name, ['id'], `id createdAt updatedAt ${columns}`);
-  const held = (name: string, columns: string): Table => record(name, `workspaceId>workspaces ${columns}`);
-  const tables = [
-    record('workspaces', 'name createdById').addColumn('aiEnabled', 'integer', required),
-    held('members', 'userId role').addUniqueConstraint('one_membership', ['workspaceId', 'userId']),
-    held('teams', 'name').addUniqueConstraint('one_team_name', ['workspaceId', 'name']),
-    held('collections', 'name description? parentId?').addColumn('order', 'integer', required),
-    held('team_members', 'teamId>teams userId').addUniqueConstraint('one_team_place', ['teamId', 'userId']),
-    held('team_collections', 'teamId>teams collectionId>collections').addUniqueConstraint('one_link', [
-      'collectionId',
-      'teamId',
-    ]),
-    held('scenes', 'collectionId? title createdById lastEditedBy')
+  const { schema } = db;
+  const recordTable = (name: string): Table =>
+    schema
+      .createTable(name)
+      .addColumn('id', 'text', required)
+      .addColumn('createdAt', 'text', required)
+      .addColumn('updatedAt', 'text', required)
+      .addPrimaryKeyConstraint(`${name}_key`, ['id']);
+  const workspaceTable = (name: string): Table =>
+    recordTable(name).addColumn('workspaceId', 'text', partOf('workspaces'));
+  const steps = [
+    recordTable('workspaces')
+      .addColumn('name', 'text', required)
+      .addColumn('createdById', 'text', required)
+      .addColumn('aiEnabled', 'integer', required),
+    workspaceTable('members')
+      .addColumn('userId', 'text', required)
+      .addColumn('role', 'text', required)
+      .addUniqueConstraint('one_membership', ['workspaceId', 'userId']),
+    workspaceTable('teams')
+      .addColumn('name', 'text', required)
+      .addUniqueConstraint('one_team_name', ['workspaceId', 'name']),
+    workspaceTable('collections')
+      .addColumn('name', 'text', required)
+      .addColumn('description', 'text')
+      .addColumn('parentId', 'text')
+      .addColumn('order', 'integer', required),
+    workspaceTable('team_members')
+      .addColumn('teamId', 'text', partOf('teams'))
+      .addColumn('userId', 'text', required)
+      .addUniqueConstraint('one_team_place', ['teamId', 'userId']),
+    workspaceTable('team_collections')
+      .addColumn('teamId', 'text', partOf('teams'))
+      .addColumn('collectionId', 'text', partOf('collections'))
+      .addUniqueConstraint('one_link', ['collectionId', 'teamId']),
+    workspaceTable('scenes')
+      .addColumn('collectionId', 'text')
+      .addColumn('title', 'text', required)
+      .addColumn('createdById', 'text', required)
+      .addColumn('lastEditedBy', 'text', required)
       .addColumn('version', 'integer', required)
       .addColumn('searchText', 'text', required),
-    table('scene_snapshots', ['sceneId'], 'sceneId>scenes')
+    schema
+      .createTable('scene_snapshots')
+      .addColumn('sceneId', 'text', partOf('scenes'))
+      .addPrimaryKeyConstraint('scene_snapshots_key', ['sceneId'])
       .addColumn('version', 'integer', required)
       .addColumn('content', 'text', required),
-    table('scene_versions', ['sceneId', 'version'], 'sceneId>scenes userId')
+    schema
+      .createTable('scene_versions')
+      .addColumn('sceneId', 'text', partOf('scenes'))
+      .addColumn('userId', 'text', required)
       .addColumn('version', 'integer', required)
-      .$call((versions) => withText(versions, 'patch changes undo')),
-    table('assets', ['sceneId', 'fileId'], 'sceneId>scenes fileId mimeType fileName? createdAt')
+      .addPrimaryKeyConstraint('scene_versions_key', ['sceneId', 'version'])
+      .addColumn('patch', 'text', required)
+      .addColumn('changes', 'text', required)
+      .addColumn('undo', 'text', required),
+    schema
+      .createTable('assets')
+      .addColumn('sceneId', 'text', partOf('scenes'))
+      .addColumn('fileId', 'text', required)
+      .addColumn('mimeType', 'text', required)
+      .addColumn('fileName', 'text')
+      .addColumn('createdAt', 'text', required)
+      .addPrimaryKeyConstraint('assets_key', ['sceneId', 'fileId'])
       .addColumn('size', 'integer', required)
       .addColumn('data', engine === 'postgres' ? 'bytea' : 'blob', required),
-    record('shares', 'sceneId?>scenes title createdById expiresAt? revokedAt? content'),
-    table('seats', ['clientId'], 'clientId sceneId>scenes userId joinedAt seenAt'),
-    table('rooms', ['sceneId'], 'sceneId>scenes updatedAt'),
-    table(
-      'activity',
-      ['id'],
-      'id createdAt workspaceId>workspaces actorUserId action entityType entityId? sceneId? collectionId? metadata',
-    ),
+    recordTable('shares')
+      .addColumn('sceneId', 'text', optionalPartOf('scenes'))
+      .addColumn('title', 'text', required)
+      .addColumn('createdById', 'text', required)
+      .addColumn('expiresAt', 'text')
+      .addColumn('revokedAt', 'text')
+      .addColumn('content', 'text', required),
+    schema
+      .createTable('seats')
+      .addColumn('clientId', 'text', required)
+      .addColumn('sceneId', 'text', partOf('scenes'))
+      .addColumn('userId', 'text', required)
+      .addColumn('joinedAt', 'text', required)
+      .addColumn('seenAt', 'text', required)
+      .addPrimaryKeyConstraint('seats_key', ['clientId']),
+    schema
+      .createTable('rooms')
+      .addColumn('sceneId', 'text', partOf('scenes'))
+      .addColumn('updatedAt', 'text', required)
+      .addPrimaryKeyConstraint('rooms_key', ['sceneId']),
+    schema
+      .createTable('activity')
+      .addColumn('id', 'text', required)
+      .addColumn('createdAt', 'text', required)
+      .addColumn('workspaceId', 'text', partOf('workspaces'))
+      .addColumn('actorUserId', 'text', required)
+      .addColumn('action', 'text', required)
+      .addColumn('entityType', 'text', required)
+      .addColumn('entityId', 'text')
+      .addColumn('sceneId', 'text')
+      .addColumn('collectionId', 'text')
+      .addColumn('metadata', 'text', required)
+      .addPrimaryKeyConstraint('activity_key', ['id']),
+    schema.createIndex('members_userId').on('members').columns(['userId']),
+    schema.createIndex('collections_workspaceId').on('collections').columns(['workspaceId']),
+    schema
+      .createIndex('team_members_workspaceId_userId')
+      .on('team_members')
+      .columns(['workspaceId', 'userId']),
+    schema.createIndex('team_collections_workspaceId').on('team_collections').columns(['workspaceId']),
+    schema.createIndex('scenes_workspaceId_updatedAt').on('scenes').columns(['workspaceId', 'updatedAt']),
+    schema.createIndex('shares_sceneId').on('shares').columns(['sceneId']),
+    schema.createIndex('shares_createdById').on('shares').columns(['createdById']),
+    schema.createIndex('shares_expiresAt').on('shares').columns(['expiresAt']),
+    schema.createIndex('seats_sceneId').on('seats').columns(['sceneId']),
+    schema.createIndex('activity_workspaceId_createdAt').on('activity').columns(['workspaceId', 'createdAt']),
+    schema.createIndex('activity_sceneId').on('activity').columns(['sceneId']),
   ];
-  for (const each of tables) await each.execute();
-  const indexes = [
-    'members userId',
-    'collections workspaceId',
-    'team_members workspaceId userId',
-    'team_collections workspaceId',
-    'scenes workspaceId updatedAt',
-    'shares sceneId',
-    'shares createdById',
-    'shares expiresAt',
-    'seats sceneId',
-    'activity workspaceId createdAt',
-    'activity sceneId',
-  ];
-  for (const index of indexes) {
-    const [on = '', ...columns] = index.split(' ');
-    await db.schema.createIndex(index.replaceAll(' ', '_')).on(on).columns(columns).execute();
-  }
+  for (const step of steps) await step.execute();
   await db
     .insertInto('meta')
     .values({ key: 'secret', value: randomBytes(32).toString('base64url') })
@@ -91,11 +153,9 @@ const addSpaces: Migration = async ({ schema }) => {
   };
   for (const [table, columns] of Object.entries(optionalText))
     for (const column of columns) await schema.alterTable(table).addColumn(column, 'text').execute();
-  const ofWorkspace = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-    column.references('workspaces.id').onDelete('cascade');
   const shares = schema.alterTable('shares');
   const steps = [
-    shares.addColumn('workspaceId', 'text', ofWorkspace),
+    shares.addColumn('workspaceId', 'text', optionalPartOf('workspaces')),
     shares.addColumn('kind', 'text', (column) => column.notNull().defaultTo('diagram')),
     shares.addColumn('isPublic', 'integer', (column) => column.notNull().defaultTo(1)),
     shares.addColumn('size', 'integer', (column) => column.notNull().defaultTo(0)),
@@ -108,9 +168,7 @@ const addSpaces: Migration = async ({ schema }) => {
     schema
       .createTable('context_tokens')
       .addColumn('id', 'text', (column) => column.primaryKey())
-      .addColumn('memberId', 'text', (column) =>
-        column.notNull().references('members.id').onDelete('cascade'),
-      )
+      .addColumn('memberId', 'text', partOf('members'))
       .addColumn('sceneId', 'text')
       .addColumn('write', 'integer', required)
       .addColumn('createdAt', 'text', required)
@@ -123,15 +181,13 @@ const addSpaces: Migration = async ({ schema }) => {
 
 /** Adds personal diagrams, the ids of checkpoints, and versions to go back to. */
 const addDiagrams: Migration = async ({ schema }, engine) => {
-  const ofScene = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-    column.notNull().references('scenes.id').onDelete('cascade');
   const steps = [
     schema
       .alterTable('workspaces')
       .addColumn('isPersonal', 'integer', (column) => column.notNull().defaultTo(0)),
     schema
       .createTable('scene_history')
-      .addColumn('sceneId', 'text', ofScene)
+      .addColumn('sceneId', 'text', partOf('scenes'))
       .addColumn('version', 'integer', required)
       .addColumn('userId', 'text', required)
       .addColumn('via', 'text')
@@ -144,7 +200,7 @@ const addDiagrams: Migration = async ({ schema }, engine) => {
       .createTable('checkpoints')
       .addColumn('id', 'text', required)
       .addColumn('space', 'text', required)
-      .addColumn('sceneId', 'text', ofScene)
+      .addColumn('sceneId', 'text', partOf('scenes'))
       .addColumn('version', 'integer', required)
       .addColumn('isNewest', 'integer', required)
       .addColumn('lastSaved', 'text')
@@ -166,12 +222,19 @@ const MIGRATIONS: readonly Migration[] = [createTables, addSpaces, addDiagrams, 
 /** Any number that other users of the database are unlikely to pick. */
 const MIGRATION_LOCK = 0x53637277;
 
-/** Brings the database to the current format in one transaction, and refuses a newer one. */
+/**
+ * Brings the database to the current format in one transaction, and refuses a newer one. Released versions look for
+ * the format in `meta`, so Kysely's migrator, which keeps a table of its own, would be a second record of it.
+ */
 export function migrate(database: Kysely<Tables>, engine: Engine): Promise<void> {
   return database.transaction().execute(async (db) => {
     // Replicas may start together.
     if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
-    await withText(db.schema.createTable('meta').ifNotExists(), 'key value')
+    await db.schema
+      .createTable('meta')
+      .ifNotExists()
+      .addColumn('key', 'text', required)
+      .addColumn('value', 'text', required)
       .addPrimaryKeyConstraint('meta_key', ['key'])
       .execute();
     const stored = await db.selectFrom('meta').select('value').where('key', '=', 'format').executeTakeFirst();

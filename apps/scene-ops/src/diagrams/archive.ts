@@ -1,5 +1,5 @@
 import { type RecordOf, SCENE_TABLES } from '@scratchwork/contracts';
-import type { Archivist } from '@scratchwork/service-kit';
+import type { BackupSource } from '@scratchwork/service-kit';
 import type { Db } from '../database/database.ts';
 import { insertRows, portable, type Row, untyped } from '../database/rows.ts';
 import type { Parts } from '../scenes/parts.ts';
@@ -38,7 +38,10 @@ export async function insertRecords(
 }
 
 /** Each space's earlier checkpoints, and a personal space's diagrams. A workspace's are with its other rows. */
-export function diagramArchivist(parts: Parts, migration: CheckpointMigration): Archivist<'checkpoints'> {
+export function diagramBackupSource(
+  parts: Parts,
+  migration: CheckpointMigration,
+): BackupSource<'checkpoints'> {
   const { database, checkpoints } = parts;
   const restore = async (owner: string, records: DiagramRecord[]): Promise<void> => {
     if (records.length === 0) return;

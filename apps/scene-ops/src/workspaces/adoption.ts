@@ -18,13 +18,13 @@ const USER_COLUMNS = [
   ['activity', 'actorUserId'],
 ] as const;
 
-/** Where the default user had already added the heir, the two become one, with the higher role. */
-async function dropDoubles(db: Db, heir: string): Promise<void> {
+/** Where the default user had already added the default owner, the two become one, with the higher role. */
+async function dropDoubles(db: Db, defaultOwner: string): Promise<void> {
   const rank = ['VIEWER', 'MEMBER', 'ADMIN'];
   const pairs = await db
     .selectFrom('members')
     .selectAll()
-    .where('userId', 'in', [DEFAULT_TENANT, heir])
+    .where('userId', 'in', [DEFAULT_TENANT, defaultOwner])
     .execute();
   for (const pair of Map.groupBy(pairs, ({ workspaceId }) => workspaceId).values()) {
     const [lower, higher] = pair.sort((a, b) => rank.indexOf(a.role) - rank.indexOf(b.role));
@@ -33,14 +33,14 @@ async function dropDoubles(db: Db, heir: string): Promise<void> {
   await db
     .deleteFrom('team_members')
     .where('userId', '=', DEFAULT_TENANT)
-    .where('teamId', 'in', db.selectFrom('team_members').select('teamId').where('userId', '=', heir))
+    .where('teamId', 'in', db.selectFrom('team_members').select('teamId').where('userId', '=', defaultOwner))
     .execute();
 }
 
-/** Puts the heir in the default user's place in every row. */
-export async function inherit(db: Db, heir: string): Promise<void> {
-  if (heir === DEFAULT_TENANT) return;
-  await dropDoubles(db, heir);
+/** Puts the default owner in the default user's place in every row. */
+export async function inherit(db: Db, defaultOwner: string): Promise<void> {
+  if (defaultOwner === DEFAULT_TENANT) return;
+  await dropDoubles(db, defaultOwner);
   await db
     .deleteFrom('context_tokens')
     .where('memberId', 'in', db.selectFrom('members').select('id').where('userId', '=', DEFAULT_TENANT))
@@ -48,20 +48,23 @@ export async function inherit(db: Db, heir: string): Promise<void> {
   // From now on the default tenant has another space, which these links do not belong to.
   await db.updateTable('shares').set({ tenant: null }).where('tenant', '=', DEFAULT_TENANT).execute();
   for (const [table, column] of USER_COLUMNS)
-    await db.updateTable(table).set(column, heir).where(column, '=', DEFAULT_TENANT).execute();
+    await db.updateTable(table).set(column, defaultOwner).where(column, '=', DEFAULT_TENANT).execute();
 }
 
 /** Hands all that the default user has to a principal, once in a database's life. Their context tokens die. */
-async function adoptWorkspaces({ database, changes, log }: WorkspaceParts, heir: string): Promise<void> {
+async function adoptWorkspaces(
+  { database, changes, log }: WorkspaceParts,
+  defaultOwner: string,
+): Promise<void> {
   await database.write(async (session) => {
     const { db } = session;
     const isFirst = await db
       .insertInto('meta')
-      .values({ key: 'heir', value: heir })
+      .values({ key: 'heir', value: defaultOwner })
       .onConflict((clash) => clash.doNothing())
       .returning('key')
       .executeTakeFirst();
-    if (!isFirst || heir === DEFAULT_TENANT) return;
+    if (!isFirst || defaultOwner === DEFAULT_TENANT) return;
     const held = await db
       .selectFrom('members')
       .select('workspaceId')
@@ -69,11 +72,11 @@ async function adoptWorkspaces({ database, changes, log }: WorkspaceParts, heir:
       .execute();
     const ids = held.map(({ workspaceId }) => workspaceId);
     for (const id of ids) await session.lock(id);
-    await inherit(db, heir);
+    await inherit(db, defaultOwner);
     await changes.announce(session, ...ids);
     if (held.length > 0)
       session.afterCommit(() =>
-        log.info({ principal: heir, workspaces: held.length }, 'tenant.migration.completed'),
+        log.info({ principal: defaultOwner, workspaces: held.length }, 'tenant.migration.completed'),
       );
   });
 }
@@ -81,30 +84,30 @@ async function adoptWorkspaces({ database, changes, log }: WorkspaceParts, heir:
 /** An adoption that the database could not take yet is tried again before each call that needs the database. */
 export class Adoption {
   readonly #parts: WorkspaceParts;
-  #waitingHeir: string | undefined;
+  #waitingDefaultOwner: string | undefined;
 
   constructor(parts: WorkspaceParts) {
     this.#parts = parts;
   }
 
-  async propose(heir: string): Promise<void> {
-    this.#waitingHeir ??= heir;
+  async propose(defaultOwner: string): Promise<void> {
+    this.#waitingDefaultOwner ??= defaultOwner;
     // The next call to a workspace tries again, and reports what is wrong.
-    await this.#finish(this.#waitingHeir).catch(() => {});
+    await this.#finish(this.#waitingDefaultOwner).catch(() => {});
   }
 
   ahead({ operation, run }: Handler): Handler {
     return {
       operation,
       run: (input, context) =>
-        this.#waitingHeir === undefined
+        this.#waitingDefaultOwner === undefined
           ? run(input, context)
-          : this.#finish(this.#waitingHeir).then(() => run(input, context)),
+          : this.#finish(this.#waitingDefaultOwner).then(() => run(input, context)),
     };
   }
 
-  async #finish(heir: string): Promise<void> {
-    await adoptWorkspaces(this.#parts, heir);
-    this.#waitingHeir = undefined;
+  async #finish(defaultOwner: string): Promise<void> {
+    await adoptWorkspaces(this.#parts, defaultOwner);
+    this.#waitingDefaultOwner = undefined;
   }
 }

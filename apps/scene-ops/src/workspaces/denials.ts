@@ -1,13 +1,13 @@
-import { type PermissionError, ToolError } from '@scratchwork/contracts';
+import { type ErrorCode, ToolError, type WorkspaceRole } from '@scratchwork/contracts';
 
-type Details = Omit<PermissionError, 'code' | 'message' | 'retryable'>;
+interface Details {
+  workspaceId?: string;
+  sceneId?: string;
+  requiredRole?: WorkspaceRole;
+  userRole?: WorkspaceRole;
+}
 
-export function denial(
-  code: PermissionError['code'],
-  message: string,
-  hint?: string,
-  details: Details = {},
-): ToolError {
+export function denial(code: ErrorCode, message: string, hint?: string, details: Details = {}): ToolError {
   return new ToolError(code, message, { hint, details: { ...details, retryable: false } });
 }
 

@@ -34,7 +34,7 @@ interface Entry {
 }
 
 export interface BucketCopy {
-  heir?: string;
+  defaultOwner?: string;
   owners: { owner: string; records: () => AsyncIterable<PadRecord> }[];
 }
 
@@ -118,14 +118,14 @@ export async function readBucket(folder: string): Promise<BucketCopy> {
   try {
     const { format } = await json<{ format: number }>(folder, 'FORMAT');
     if (!(format <= NEWEST_FORMAT)) throw new Error(`it has the unknown format ${format}.`);
-    const heir = existsSync(join(folder, 'HEIR'))
+    const defaultOwner = existsSync(join(folder, 'HEIR'))
       ? (await json<{ heir: string }>(folder, 'HEIR')).heir
       : undefined;
     const keys = (await readdir(folder)).filter((name) => SPACE_KEY.test(name));
     return {
-      heir,
+      defaultOwner,
       owners: keys.map((key) => ({
-        owner: exchangedKey(key, heir),
+        owner: exchangedKey(key, defaultOwner),
         records: () => recordsIn(join(folder, key)),
       })),
     };

@@ -59,17 +59,17 @@ export async function movePads(root: string, target: Spaces, environment: SpaceE
   const source = await LanceStore.openOnceFree(root, environment, tuning);
   if (!source) return;
   try {
-    const [heir, keys] = [await source.heir(), await source.keys()];
+    const [defaultOwner, keys] = [await source.defaultOwner(), await source.keys()];
     log.info({ spaces: keys.length }, 'storage.moving_to_postgres');
-    if (heir !== undefined) await target.store.nameHeir(heir);
-    // What was stored before auth came on keeps its key, and so goes to the target's heir.
-    const targetHeir = heir === undefined ? undefined : await target.store.heir();
+    if (defaultOwner !== undefined) await target.store.setDefaultOwner(defaultOwner);
+    // What was stored before auth came on keeps its key, and so goes to the target's default owner.
+    const targetDefaultOwner = defaultOwner === undefined ? undefined : await target.store.defaultOwner();
     for (const key of keys) {
       await using resources = new AsyncDisposableStack();
       const store = resources.adopt(await source.open(key), (opened) => opened.close());
       const index = resources.adopt(await store.openIndex(), (opened) => opened.close());
       const records = exportSpace(new Space(key, store, environment), index);
-      await target.withKey(exchangedKey(exchangedKey(key, heir), targetHeir), (space) =>
+      await target.withKey(exchangedKey(exchangedKey(key, defaultOwner), targetDefaultOwner), (space) =>
         importSpace(space, besideExisting(records, space, log)),
       );
       log.info({ tenant_key: key, scratchpad_count: store.state.totals.pads }, 'storage.space_moved');

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { DiskReserve } from '@scratchwork/service-kit';
-import { KeyedQueue } from '@scratchwork/service-kit';
+import { Mutex } from '@scratchwork/service-kit';
 import { Field, Float64, Schema, Utf8 } from 'apache-arrow';
 import type { Tuning } from '../tuning.ts';
 import type { DurableTable } from './tables/durable-table.ts';
@@ -37,7 +37,7 @@ export class Bodies {
   readonly #reserve: DiskReserve;
   readonly #tuning: Tuning;
   readonly #segments = new Map<number, Promise<Segment>>();
-  readonly #writes = new KeyedQueue();
+  readonly #writes = new Mutex();
   readonly #numbers: Set<number>;
   #newest: number;
 
@@ -55,7 +55,7 @@ export class Bodies {
 
   /** The names of the new bodies, in order. Those that fit in one table share a commit. */
   put(texts: readonly string[]): Promise<string[]> {
-    return this.#writes.run('', async () => {
+    return this.#writes.run(async () => {
       const names: string[] = [];
       while (names.length < texts.length) {
         const segment = await this.#segmentWithRoom();
@@ -100,7 +100,7 @@ export class Bodies {
   /** Frees these bodies in each table where they take up more than `tolerance` of it. */
   async collect(dead: ReadonlySet<string>, tolerance: number): Promise<void> {
     for (const number of new Set([...dead].map(segmentOf))) {
-      await this.#writes.run('', () => this.#collectIn(number, dead, tolerance));
+      await this.#writes.run(() => this.#collectIn(number, dead, tolerance));
     }
   }
 

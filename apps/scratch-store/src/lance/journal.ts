@@ -1,6 +1,6 @@
 import { type FileHandle, open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { KeyedQueue, type Logger, writeFileDurably } from '@scratchwork/service-kit';
+import { type Logger, Mutex, writeFileDurably } from '@scratchwork/service-kit';
 import { contentIfWhole, withChecksum } from './checksum.ts';
 import { dropFormat1Log, readFormat1Log } from './format-1-log.ts';
 import { RecentRows } from './recent-rows.ts';
@@ -32,7 +32,7 @@ export class Journal {
   readonly #folder: TableFolder;
   readonly #path: string;
   readonly #commitLimit: number;
-  readonly #writes = new KeyedQueue();
+  readonly #writes = new Mutex();
   #file: FileHandle | undefined;
   #length = 0;
   /** Whether the file may go on past `#length`, with a commit that was never acknowledged. */
@@ -56,7 +56,7 @@ export class Journal {
 
   /** Puts all the rows on disk, or none. `publish` runs in the same tick in which they become visible. */
   append(rows: readonly Row[], publish?: () => void): Promise<void> {
-    return this.#writes.run(NAME, async () => {
+    return this.#writes.run(async () => {
       if (this.#room <= 0) await this.#startAfresh();
       await this.#appendLine(journalLine(rows));
       this.#room--;
@@ -68,11 +68,11 @@ export class Journal {
   /** Lets go of rows that the base table now holds. */
   async release(rows: readonly Row[]): Promise<void> {
     this.recent.forget(rows);
-    await this.#writes.run(NAME, () => this.#startAfresh());
+    await this.#writes.run(() => this.#startAfresh());
   }
 
   close(): Promise<void> {
-    return this.#writes.run(NAME, () => this.#closeFile());
+    return this.#writes.run(() => this.#closeFile());
   }
 
   /** The commits in order, or undefined if there is no journal. */

@@ -91,12 +91,12 @@ export class LanceStore implements PadStore {
     return eraseFolder(this.#folders.folderOf(key));
   }
 
-  heir(): Promise<string | undefined> {
-    return this.#folders.heir();
+  defaultOwner(): Promise<string | undefined> {
+    return this.#folders.defaultOwner();
   }
 
-  nameHeir(tenant: string): Promise<boolean> {
-    return this.#folders.nameHeir(tenant);
+  setDefaultOwner(tenant: string): Promise<boolean> {
+    return this.#folders.setDefaultOwner(tenant);
   }
 
   async totals(open: (key: string) => Promise<void>): Promise<Totals> {

@@ -1,4 +1,4 @@
-import { KeyedQueue, type Logger } from '@scratchwork/service-kit';
+import { type Logger, Mutex } from '@scratchwork/service-kit';
 import type { Activity } from '../activity.ts';
 import { now } from '../pads/clock.ts';
 import { keptRevisions, type RevisionBrief } from '../pads/revisions.ts';
@@ -29,7 +29,7 @@ interface Parts {
 /** Folds, compacts and frees one space's tables in the background, one round at a time. */
 export class Upkeep {
   readonly #parts: Parts;
-  readonly #rounds = new KeyedQueue();
+  readonly #rounds = new Mutex();
   readonly #idleTimer: NodeJS.Timeout;
   readonly #revisedPads = new Set<number>();
   #newBodyBytes = 0;
@@ -62,7 +62,7 @@ export class Upkeep {
   /** Never rejects: a failed round leaves everything readable, and a later one makes up for it. */
   run(mode: CompactionMode): Promise<void> {
     const { tuning, log } = this.#parts;
-    return this.#rounds.run('', async () => {
+    return this.#rounds.run(async () => {
       if (this.#isStopped) return;
       try {
         await this.#round(mode);
@@ -76,7 +76,7 @@ export class Upkeep {
   async stop(): Promise<void> {
     this.#isStopped = true;
     clearTimeout(this.#idleTimer);
-    await this.#rounds.run('', () => undefined);
+    await this.#rounds.idle();
   }
 
   async #round(mode: CompactionMode): Promise<void> {

@@ -102,13 +102,13 @@ export class PostgresStore implements PadStore {
     return (await explained(query.execute(this.#database.background))).rows.map(({ key }) => key);
   }
 
-  async heir(): Promise<string | undefined> {
+  async defaultOwner(): Promise<string | undefined> {
     const query = this.#database.calls.selectFrom('pad_meta').select('value').where('key', '=', 'heir');
     const row = await explained(query.executeTakeFirst());
     return row && (JSON.parse(row.value) as string);
   }
 
-  async nameHeir(tenant: string): Promise<boolean> {
+  async setDefaultOwner(tenant: string): Promise<boolean> {
     const insert = this.#database.calls
       .insertInto('pad_meta')
       .values({ key: 'heir', value: JSON.stringify(tenant) });

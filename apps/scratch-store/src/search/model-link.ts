@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  DEFAULT_TENANT,
+  DEFAULT_IDENTITY,
   embeddingStatus,
   embedPassages,
   embedQuery,
@@ -122,7 +122,7 @@ export class ModelLink {
   }
 
   async #call<O extends Operation>(operation: O, input: RequestOf<O>): Promise<OutputOf<O>> {
-    const caller = { principal: DEFAULT_TENANT, tenant: DEFAULT_TENANT, requestId: randomUUID() };
+    const caller = { ...DEFAULT_IDENTITY, requestId: randomUUID() };
     const call = new AbortController();
     const timer = setTimeout(() => call.abort(), CALL_LIMIT_MS);
     this.#calls.add(call);

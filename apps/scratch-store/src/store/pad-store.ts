@@ -1,5 +1,5 @@
 import type { ItemState } from '@scratchwork/contracts';
-import type { HeirRecord } from '@scratchwork/service-kit';
+import type { DefaultOwnerRecord } from '@scratchwork/service-kit';
 import type { PadFilters } from '../pads/filters.ts';
 import type { Pad, PadHead, Revision } from '../pads/model.ts';
 import type { RevisionBrief } from '../pads/revisions.ts';
@@ -89,7 +89,7 @@ export interface SpaceStore extends PadReader {
 }
 
 /** All spaces' pads. */
-export interface PadStore extends HeirRecord {
+export interface PadStore extends DefaultOwnerRecord {
   /** A process has each space open once at most. */
   open(key: string): Promise<SpaceStore>;
   keys(): Promise<string[]>;

@@ -41,14 +41,14 @@ export function exportStore(store: StoreName) {
 
 /**
  * A transfer that takes such lines. It adds what is missing and replaces nothing, so it can be repeated.
- * `heir` gets the default user's workspaces, if nobody had them yet, in place of the install's own heir.
+ * `defaultOwner` gets the default user's workspaces, if nobody had them yet, in place of the install's own default owner.
  */
 export function importStore(store: StoreName) {
   return defineOperation({
     name: `import_${store}`,
     service: STORES[store],
     effect: 'write',
-    input: z.object({ owner: Owner, heir: z.string().optional() }),
+    input: z.object({ owner: Owner, defaultOwner: z.string().optional() }),
     output: z.object({}),
   });
 }

@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import * as tools from './tools.ts';
 
 export { type SceneChanges, type SceneEvent, SceneEventSchema } from './events.ts';
@@ -12,8 +11,6 @@ export {
   type Collection,
   type ContextToken,
   type PatchResult,
-  type PermissionError,
-  PermissionErrorSchema,
   type Person,
   type SceneListing,
   type SceneRecord,
@@ -30,11 +27,3 @@ export {
 } from './records.ts';
 export { REST, ROUTES } from './rest.ts';
 export { tools as workspaceTools };
-
-function byToolName(side: 'input' | 'output'): Record<string, z.ZodType> {
-  return Object.fromEntries(Object.values(tools).map((tool) => [tool.name, tool[side]]));
-}
-
-/** The arguments of each workspace tool, by its name. */
-export const McpToolInputSchemaMap: Readonly<Record<string, z.ZodType>> = byToolName('input');
-export const McpToolOutputSchemaMap: Readonly<Record<string, z.ZodType>> = byToolName('output');

@@ -1,34 +1,9 @@
 import { z } from 'zod';
 import { ItemKind } from '../items/names.ts';
-import { FreeObject, isJsonObject } from '../json.ts';
+import { FreeObject } from '../json.ts';
 
 export const WorkspaceRoleSchema = z.enum(['VIEWER', 'MEMBER', 'ADMIN']);
 export type WorkspaceRole = z.output<typeof WorkspaceRoleSchema>;
-
-const Refusal = z.object({
-  code: z.enum([
-    'UNAUTHENTICATED',
-    'INVALID_CONTEXT_TOKEN',
-    'FORBIDDEN',
-    'WORKSPACE_AI_DISABLED',
-    'SCENE_ACCESS_DENIED',
-    'SCENE_MUTATION_DENIED',
-    'WORKSPACE_ADMIN_REQUIRED',
-  ]),
-  message: z.string(),
-  workspaceId: z.string().optional(),
-  sceneId: z.string().optional(),
-  requiredRole: WorkspaceRoleSchema.optional(),
-  userRole: WorkspaceRoleSchema.optional(),
-  retryable: z.boolean().default(false),
-});
-
-/** It takes a failure's `error` as it comes, and lifts the fields that travel in its `details`. */
-export const PermissionErrorSchema = z.preprocess(
-  (error) => (isJsonObject(error) && isJsonObject(error.details) ? { ...error.details, ...error } : error),
-  Refusal,
-);
-export type PermissionError = z.output<typeof PermissionErrorSchema>;
 
 /** Times are ISO 8601, in UTC. */
 const Stamped = z.object({ id: z.string(), createdAt: z.string(), updatedAt: z.string() });

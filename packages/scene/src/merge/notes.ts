@@ -6,7 +6,7 @@ import { isStyledText, mergeStyledText } from './styled-text.ts';
 import { mergeWords } from './words.ts';
 
 /** What one side made of a list, by place in the old one. Items are JSON texts, and a deleted one is undefined. */
-interface Fates {
+interface ListEdits {
   became: (string | undefined)[];
   insertedBefore: Map<number, string[]>;
 }
@@ -19,17 +19,17 @@ function bestShift(shorter: string[], longer: string[]): number {
   return scores.reduce((best, score, shift) => (score > (scores[best] ?? 0) ? shift : best), 0);
 }
 
-function fatesOf(base: string[], side: string[]): Fates {
-  const fates: Fates = { became: [...base], insertedBefore: new Map() };
+function editsOf(base: string[], side: string[]): ListEdits {
+  const edits: ListEdits = { became: [...base], insertedBefore: new Map() };
   for (const { start, end, put } of hunksOf(base, side)) {
     const was = base.slice(start, end);
     const shift = put.length >= was.length ? bestShift(was, put) : -bestShift(put, was);
-    for (const at of was.keys()) fates.became[start + at] = put[shift + at];
+    for (const at of was.keys()) edits.became[start + at] = put[shift + at];
     if (put.length <= was.length) continue;
-    fates.insertedBefore.set(start, put.slice(0, shift));
-    fates.insertedBefore.set(end, put.slice(shift + was.length));
+    edits.insertedBefore.set(start, put.slice(0, shift));
+    edits.insertedBefore.set(end, put.slice(shift + was.length));
   }
-  return fates;
+  return edits;
 }
 
 /** What is left of a block that one side edited, once the words that it had before are taken out. */
@@ -43,7 +43,7 @@ function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[], isUndo 
   const texts = (items: unknown[]): string[] => items.map((item) => JSON.stringify(item));
   const parse = (text: string): unknown => JSON.parse(text);
   const old = texts(base);
-  const [my, their] = [fatesOf(old, texts(mine)), fatesOf(old, texts(theirs))];
+  const [my, their] = [editsOf(old, texts(mine)), editsOf(old, texts(theirs))];
   const insertedAt = (at: number): unknown[] => {
     const [first = [], second = []] = [their.insertedBefore.get(at), my.insertedBefore.get(at)];
     return [...first, ...second.filter((item) => !first.includes(item))].map(parse);

@@ -1,6 +1,6 @@
 import { type ErrorCode, ToolError } from '@scratchwork/contracts';
 
-export class SceneOpsError extends ToolError {
+class PatchError extends ToolError {
   readonly errors: readonly string[];
 
   constructor(code: ErrorCode, errors: readonly string[]) {
@@ -11,20 +11,14 @@ export class SceneOpsError extends ToolError {
   }
 }
 
-export class PatchValidationError extends SceneOpsError {
+export class PatchValidationError extends PatchError {
   constructor(errors: readonly string[]) {
     super('PATCH_VALIDATION_FAILED', errors);
   }
 }
 
-export class PatchApplyError extends SceneOpsError {
+export class PatchApplyError extends PatchError {
   constructor(errors: readonly string[]) {
     super('PATCH_APPLY_FAILED', errors);
-  }
-}
-
-export class RebaseError extends SceneOpsError {
-  constructor(errors: readonly string[]) {
-    super('PATCH_REBASE_FAILED', errors);
   }
 }

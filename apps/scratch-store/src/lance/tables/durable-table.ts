@@ -1,5 +1,5 @@
 import type { Table } from '@lancedb/lancedb';
-import { KeyedQueue } from '@scratchwork/service-kit';
+import { Mutex } from '@scratchwork/service-kit';
 import type { RecordBatch } from 'apache-arrow';
 import { Activity } from '../../activity.ts';
 import { forceRewriteOfDeleted, timeAfterOlderVersions } from './erasure.ts';
@@ -10,7 +10,7 @@ import type { TableFiles } from './table-files.ts';
 export class DurableTable<Row extends Record<string, unknown>> {
   readonly #table: Table;
   readonly #files: TableFiles;
-  readonly #writes = new KeyedQueue();
+  readonly #writes = new Mutex();
   readonly #reads = new Activity();
 
   constructor(table: Table, files: TableFiles) {
@@ -20,7 +20,7 @@ export class DurableTable<Row extends Record<string, unknown>> {
 
   /** All the rows appear, or none. */
   add(rows: Row[]): Promise<void> {
-    return this.#writes.run('', async () => {
+    return this.#writes.run(async () => {
       await this.#table.add(rows);
       await this.#files.syncAppend();
     });
@@ -31,7 +31,7 @@ export class DurableTable<Row extends Record<string, unknown>> {
   }
 
   write<Result>(change: (table: Table) => Promise<Result>): Promise<Result> {
-    return this.#writes.run('', async () => {
+    return this.#writes.run(async () => {
       const result = await change(this.#table);
       await this.#files.syncAll();
       return result;
@@ -69,11 +69,11 @@ export class DurableTable<Row extends Record<string, unknown>> {
   }
 
   dataBytes(): Promise<number> {
-    return this.#writes.run('', () => this.#files.dataBytes());
+    return this.#writes.run(() => this.#files.dataBytes());
   }
 
   async close(): Promise<void> {
-    await this.#writes.run('', () => this.#reads.drain());
+    await this.#writes.run(() => this.#reads.drain());
     this.#table.close();
   }
 

@@ -1,3 +1,4 @@
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
 import { File } from 'lucide-react';
 import Papa from 'papaparse';
 import { type ReactElement, useMemo } from 'react';
@@ -25,19 +26,9 @@ const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 /** Whether the file can only be shown whole. */
 export const isShownWhole = (name: string): boolean => PICTURE.test(name) || /\.(svg|html?|md)$/i.test(name);
 
-/** Excel saves tables as UTF-16 or Windows-1252 too. Undefined if the bytes are no text. */
-function decode(bytes: Uint8Array, name: string): string | undefined {
-  const mark = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  // As a stream, so that a character which the cut has split is left out.
-  const text = new TextDecoder(mark).decode(bytes, { stream: true });
-  if (text.includes('\0')) return undefined;
-  if (!text.includes('\ufffd')) return text;
-  return /\.(csv|tsv|txt)$/i.test(name) ? new TextDecoder('windows-1252').decode(bytes) : undefined;
-}
-
 function Picture({ name, bytes }: Props): ReactElement {
   const src = useMemo(() => {
-    if (!PICTURE.test(name)) return svgAddress(new TextDecoder().decode(bytes));
+    if (!PICTURE.test(name)) return svgAddress(decode(bytes));
     // A browser tells the kinds of picture apart by their bytes.
     return `data:image/png;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
   }, [name, bytes]);
@@ -45,7 +36,7 @@ function Picture({ name, bytes }: Props): ReactElement {
 }
 
 function Report({ name, bytes }: Props): ReactElement {
-  const html = useMemo(() => new TextDecoder().decode(bytes), [bytes]);
+  const html = useMemo(() => decode(bytes), [bytes]);
   return <SandboxedFrame title={name} html={html} isPage />;
 }
 
@@ -90,29 +81,40 @@ function Table({ text, isCut }: { text: string; isCut: boolean }): ReactElement 
 }
 
 function Text({ name, bytes, size, place }: Props): ReactElement {
-  const text = useMemo(() => decode(bytes.subarray(0, PREVIEW_BYTES), name), [bytes, name]);
+  const text = useMemo(() => decode(bytes.subarray(0, PREVIEW_BYTES)), [bytes]);
   const { spaceId, path } = place ?? {};
   const targets = useMemo(
     () => localTargets(spaceId && path ? { spaceId, path } : undefined),
     [spaceId, path],
   );
   const isCut = size > Math.min(bytes.length, PREVIEW_BYTES);
-  if (!text)
+  if (text === '' || text.includes('\0'))
     return (
       <EmptyState icon={File} title={size === 0 ? 'This file is empty' : 'This file cannot be shown here'} />
     );
-  if (/\.[ct]sv$/i.test(name)) return <Table text={text} isCut={isCut} />;
-  if (/\.md$/i.test(name) && bytes.length === size)
-    return (
-      <div className="card padded">
-        <Markdown text={new TextDecoder().decode(bytes)} targets={targets} />
-      </div>
-    );
+  // The cut may have split the last character.
+  const isGarbled = text.slice(0, -1).includes('\uFFFD');
   return (
-    <div className="card padded stack">
-      <pre className="output-text">{text}</pre>
-      {isCut && <small>Download the file for the rest.</small>}
-    </div>
+    <>
+      {isGarbled && (
+        <p className="muted">
+          This file is not saved as UTF-8, so some letters show as {'\uFFFD'}. In Excel, save it as “CSV
+          UTF-8”.
+        </p>
+      )}
+      {/\.[ct]sv$/i.test(name) ? (
+        <Table text={text} isCut={isCut} />
+      ) : /\.md$/i.test(name) && bytes.length === size ? (
+        <div className="card padded">
+          <Markdown text={decode(bytes)} targets={targets} />
+        </div>
+      ) : (
+        <div className="card padded stack">
+          <pre className="output-text">{text}</pre>
+          {isCut && <small>Download the file for the rest.</small>}
+        </div>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { RecordOf, Settings } from '@scratchwork/contracts';
-import { type Archivist, type SpaceFolders, syncPath } from '@scratchwork/service-kit';
+import { type BackupSource, type SpaceFolders, syncPath } from '@scratchwork/service-kit';
 import { Authorship } from '../authorship/authorship.ts';
 import type { RecordStores } from '../authorship/record-store.ts';
 import { Directory } from '../files/directory.ts';
@@ -43,12 +43,12 @@ async function* withoutPackages(
   }
 }
 
-export function fileArchivist(
+export function fileBackupSource(
   folders: SpaceFolders,
   stores: RecordStores,
   trashes: Trashes,
   settings: Settings,
-): Archivist<'notebooks'> {
+): BackupSource<'notebooks'> {
   const folderOf = (owner: string): string => folders.folderOf(owner);
   const authorshipOf = async (owner: string): Promise<Authorship> =>
     new Authorship(
