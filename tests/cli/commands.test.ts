@@ -33,6 +33,18 @@ describe('call', () => {
       input,
     });
 
+  test('reaches this machine without the proxy, and names a bad proxy without its password', async () => {
+    const through = (HTTP_PROXY: string) =>
+      runCommand(['call', 'scratch_list', '--url', stack.url, '--token', token], {
+        env: { HTTP_PROXY, http_proxy: undefined, NO_PROXY: undefined, no_proxy: undefined },
+      });
+    // The server is no proxy, so a call that went through it would fail.
+    expect(await through(stack.url)).toMatchObject({ code: 0 });
+    const { code, stderr } = await through('http://ann:hush@:port');
+    expect([code === 0, stderr.includes('hush')]).toEqual([false, false]);
+    expect(stderr).toContain('HTTP_PROXY: expected a URL');
+  });
+
   test('prints a result whole, with arguments from the line or from stdin', async () => {
     const content = 'é'.repeat(200_000);
     const pad = JSON.stringify({ scratch_id: 'big', cells: [{ language: 'txt', content }] });
@@ -277,6 +289,7 @@ describe('doctor', () => {
   test('passes a sound set-up, with the real model', { timeout: 600_000 }, async () => {
     const { code, stdout } = await runCommand(['doctor', ...PACKAGE_FLAGS], { cwd: temporaryFolder() });
     expect(verdicts(stdout)).toEqual([
+      'ok platform',
       'ok storage',
       'ok scratch-store',
       'ok validation',
@@ -297,7 +310,7 @@ describe('doctor', () => {
     const storage = await runCommand(['doctor', '--storage-dir', 'file'], { cwd });
     expect(storage).toMatchObject({
       code: 1,
-      stdout: expect.stringMatching(/^FAIL +storage.*\n +Fix: .*--storage-dir/),
+      stdout: expect.stringMatching(/^FAIL +storage.*\n +Fix: .*--storage-dir/m),
     });
 
     mkdirSync(join(cwd, 'pads'));
@@ -311,6 +324,7 @@ describe('doctor', () => {
       ...PACKAGE_FLAGS,
     ]);
     expect(verdicts(stdout)).toEqual([
+      'ok platform',
       'ok storage',
       'FAIL scratch-store',
       'ok validation',

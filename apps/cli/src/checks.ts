@@ -12,6 +12,7 @@ import {
 } from '@scratchwork/contracts';
 import { type ServiceClient, writeFileDurably } from '@scratchwork/service-kit';
 import { checkPython, checkSandbox } from './notebook-checks.ts';
+import { missingBuilds } from './platform.ts';
 import { prepareStorage } from './storage.ts';
 import { externalEndpoints } from './supervisor/services.ts';
 
@@ -35,6 +36,12 @@ const MIN_FREE_BYTES = 100e6;
 const ANSWER_LIMIT_MS = 60_000;
 const MODEL_POLL_MS = 250;
 const SEARCH_IS_OFF = 'not needed, since semantic search is off';
+
+async function checkPlatform({ settings }: CheckContext): Promise<string> {
+  const missing = missingBuilds(settings);
+  if (missing) throw missing;
+  return `${process.platform} on ${process.arch}, Node ${process.versions.node}`;
+}
 
 async function checkStorage({ settings }: CheckContext): Promise<string> {
   if (externalEndpoints().size === SERVICES.length) return 'not needed, since every service runs elsewhere';
@@ -77,6 +84,7 @@ function serviceCheck(name: ServiceName): Check {
 }
 
 export const CHECKS: readonly Check[] = [
+  { name: 'platform', run: checkPlatform, fix: 'Use another machine.' },
   {
     name: 'storage',
     run: checkStorage,

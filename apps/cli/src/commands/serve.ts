@@ -4,6 +4,7 @@ import { createLogger, type Logger, loadSettings } from '@scratchwork/service-ki
 import { type CommandLine, usageError } from '../command-line.ts';
 import { createConfigFile } from '../config-file.ts';
 import { openServices } from '../open-services.ts';
+import { missingBuilds } from '../platform.ts';
 import { remoteOf } from '../remote-options.ts';
 import { stopRequested } from '../stop-request.ts';
 import { VERSION } from '../version.ts';
@@ -40,6 +41,8 @@ export async function run(line: CommandLine): Promise<number> {
   const log = createLogger('gateway', settings.log_level);
   const { checkGatewaySettings, startGateway } = await import('@scratchwork/gateway');
   checkGatewaySettings(settings);
+  const missing = missingBuilds(settings);
+  if (missing) log.warn(missing.toJSON(), 'platform.unsupported');
   // Or the garbage of long streams would pile up to four times the live heap. Nobody passes this process flags.
   setFlagsFromString('--heap-growing-percent=30');
   const services = openServices({ ...loaded, log, relay: relayTo(log) });
