@@ -1,8 +1,5 @@
-import { cp } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-const FONTS = new URL('./fonts/', import.meta.resolve('@excalidraw/excalidraw'));
 const LEFT_OUT = /mermaid-to-excalidraw|^\.\/locales\/(?!en-)|^\.\/subset-\w+\.chunk/;
 const STAND_IN = '\0excalidraw-left-out';
 
@@ -21,7 +18,7 @@ const REWRITES = [
   },
 ];
 
-/** Bundles Excalidraw with its fonts, and without translations, Mermaid, font subsetting or any way to run a page. */
+/** Bundles Excalidraw without translations, Mermaid, font subsetting or any way to run a page. */
 export function excalidraw(): Plugin {
   const pending = new Set(REWRITES);
   let isBundled = false;
@@ -45,10 +42,9 @@ export function excalidraw(): Plugin {
         return { code, map: null };
       },
     },
-    async writeBundle({ dir = '' }) {
+    writeBundle() {
       if (!isBundled) return;
       for (const { what } of pending) this.error(`Excalidraw's ${what} has changed, and was not removed.`);
-      await cp(FONTS, join(dir, 'assets', 'fonts'), { recursive: true });
     },
   };
 }

@@ -45,6 +45,13 @@ test.each(['/frame.html', '/%66rame.html'])(
   },
 );
 
+test("Excalidraw's fonts come from its package, and nothing else of it does", async () => {
+  const { status, headers } = await get('/assets/fonts/Virgil/Virgil-Regular.woff2');
+  expect([status, headers['content-type']]).toEqual([200, 'font/woff2']);
+  for (const path of ['../index.js', '%2e%2e/index.js', 'Virgil'])
+    expect((await get(`/assets/fonts/${path}`)).status).toBe(404);
+});
+
 test('an asset is compressed as the browser allows, and sent only once', async () => {
   const path = '/assets/app-1.js';
   const { headers, body } = await get(path, { acceptEncoding: 'gzip, br' });

@@ -2,6 +2,7 @@ import { createReadStream, type Stats } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { Readable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { InputOf, OutputOf, webAsset } from '@scratchwork/contracts';
@@ -70,6 +71,10 @@ const COMPRESSORS = {
   gzip: (bytes: Buffer) => promisify(gzip)(bytes),
 };
 
+/** Excalidraw's fonts are served from its package, since a copy in the build would add 13 MB to every install. */
+const FONTS_PATH = '/assets/fonts/';
+const FONTS_FOLDER = fileURLToPath(new URL('./fonts', import.meta.resolve('@excalidraw/excalidraw')));
+
 const APP_PAGE = /^\/($|(pads|diagrams|notebooks|workspaces|trash|share|search)($|\/))/;
 
 const NOT_BUILT = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Scratchwork</title>
@@ -114,7 +119,10 @@ export class Pages {
     try {
       const name = decodeURIComponent(urlPath);
       if (/[/\\]\./.test(name)) return undefined;
-      const [folder, path] = await Promise.all([realpath(this.#folder), realpath(join(this.#folder, name))]);
+      const [root, inRoot] = name.startsWith(FONTS_PATH)
+        ? [FONTS_FOLDER, name.slice(FONTS_PATH.length)]
+        : [this.#folder, name];
+      const [folder, path] = await Promise.all([realpath(root), realpath(join(root, inRoot))]);
       const stats = await stat(path);
       return isWithin(path, folder) && stats.isFile() ? { path, stats } : undefined;
     } catch {
