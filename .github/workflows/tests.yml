@@ -28,7 +28,7 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: ^24.14
 
       - name: Allow the user namespaces that bubblewrap needs
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
@@ -37,3 +37,38 @@ jobs:
         run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
 
       - run: ${{ matrix.command }}
+
+  # These jobs have never been run. Most tests need Linux's sandbox, so the jobs check that a clone sets itself up,
+  # that the pure packages pass, and that every service starts with its native modules.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: macOS, runner: macos-15 }
+          - { name: Windows, runner: windows-2025 }
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 40
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - name: Keep the repository's line endings
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: ^24.14
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+
+      - name: Install and build
+        run: node bin/scratchwork --version
+
+      - name: Test the pure packages
+        run: npm test -- packages/contracts packages/ipynb packages/markdown packages/scene
+
+      - name: Start every service, the search model and Python
+        run: node bin/scratchwork doctor --storage-dir "$RUNNER_TEMP/storage" --kernel-sandbox none
