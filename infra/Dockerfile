@@ -20,15 +20,18 @@ RUN --mount=type=cache,target=/source/.turbo pnpm build && node infra/release/ma
 FROM tools AS server-packages
 WORKDIR /app
 COPY --from=build /source/release/images/server/manifests .
-COPY infra/release/trim.ts /tmp/
-RUN pnpm install --frozen-lockfile --prefer-offline && node /tmp/trim.ts
+COPY bin/lib/trim.js /tmp/
+RUN pnpm install --frozen-lockfile --prefer-offline && node /tmp/trim.js
 
 FROM tools AS kernel-runner-packages
 WORKDIR /app
 COPY --from=build /source/release/images/kernel-runner/manifests .
-RUN pnpm install --frozen-lockfile --prefer-offline
+COPY bin/lib/trim.js /tmp/
+RUN pnpm install --frozen-lockfile --prefer-offline && node /tmp/trim.js
 
 FROM node:24-bookworm-slim AS base
+# The tag follows Node's releases, but a copy that was pulled long ago does not.
+RUN node --eval 'if (!require("node:http").setGlobalProxyFromEnv) throw "Node 24.14 or later is needed. Build with --pull."'
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates \
   && rm -rf /var/lib/apt/lists/*

@@ -8,11 +8,9 @@ const { isNpmPackage, unpackRelease } = require('./unpack.js');
 
 /** Brings the toolchain, the packages and the build up to date, and resolves to the Node to use. */
 async function prepare() {
-  if (!findNode() || !installState().isFresh || !buildState().isFresh) {
-    const setUp = path.join(__dirname, 'set-up.js');
-    const code = await runChild(process.execPath, [setUp], { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
-    if (code !== 0) process.exit(code);
-  }
+  const node = findNode();
+  if (node && installState().isFresh && buildState().isFresh) return node;
+  if (!(await require('./run-set-up.js').runSetUp())) process.exit(1);
   return findNode();
 }
 

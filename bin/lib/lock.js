@@ -35,7 +35,7 @@ function claim(file) {
 /**
  * Holds the set-up lock until this process ends. Node has no file locks of its own, so each holder
  * creates the next numbered file: two that both find the last holder dead cannot both succeed.
- * @param {() => void} onWait
+ * @param {(holder: string | undefined) => void} onWait
  */
 async function holdLock(onWait) {
   mkdirSync(LOCKS, { recursive: true });
@@ -46,7 +46,7 @@ async function holdLock(onWait) {
       setInterval(() => utimesSync(file, new Date(), new Date()), HEARTBEAT_MS).unref();
       return;
     }
-    if (tries === 0) onWait();
+    if (tries === 0) onWait(readIfPresent(path.join(LOCKS, String(last || 1))));
     await sleep(RETRY_MS);
   }
 }

@@ -1,4 +1,4 @@
-// Installs and builds what is stale. It is a process of its own, so that it notices the launcher's death.
+// Installs and builds what is stale. It is a process of its own, which carries on if the launcher dies.
 const { spawn } = require('node:child_process');
 const { existsSync, mkdirSync, rmSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
@@ -7,13 +7,18 @@ const { holdLock } = require('./lock.js');
 const {
   findNode,
   IS_WINDOWS,
+  isUsableNode,
   NODE_MAJOR,
+  NODE_MINOR,
   NODE_RECORD,
   pinnedPnpm,
   ROOT,
+  readRelease,
   TOOLCHAIN,
   toolEnvironment,
 } = require('./toolchain.js');
+
+const OLDEST_NODE = `${NODE_MAJOR}.${NODE_MINOR}`;
 
 let runningStep;
 
@@ -31,16 +36,18 @@ function abandon() {
   }
 }
 
-/** Resolves to whether the command succeeded. It gets neither stdin nor stdout, which are the client's. */
+/** Resolves to whether the command succeeded. Its output passes through here, so it never meets a closed pipe. */
 async function step(command, args, options = {}) {
   const child = spawn(command, args, {
     cwd: ROOT,
-    stdio: ['ignore', 2, 2],
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
     detached: !IS_WINDOWS,
     ...options,
   });
   runningStep = child;
-  const code = await new Promise((resolve) => child.on('error', resolve).on('exit', resolve));
+  for (const output of [child.stdout, child.stderr]) output?.on('data', (text) => process.stderr.write(text));
+  const code = await new Promise((resolve) => child.on('error', resolve).on('close', resolve));
   runningStep = undefined;
   return code === 0;
 }
@@ -61,13 +68,21 @@ function npmInstall(folder, name, version) {
 async function nodeFromConda(program, folder) {
   rmSync(folder, { recursive: true, force: true });
   const channel = ['--override-channels', '--channel', 'conda-forge'];
-  const args = ['create', '--yes', '--quiet', '--prefix', folder, ...channel, `nodejs=${NODE_MAJOR}`];
+  const args = [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    folder,
+    ...channel,
+    `nodejs>=${OLDEST_NODE},<${NODE_MAJOR + 1}`,
+  ];
   return (await step(program, args)) && path.join(folder, IS_WINDOWS ? 'node.exe' : 'bin/node');
 }
 
 async function nodeFromNpm(folder) {
   const binary = path.join(folder, 'node_modules', 'node', 'bin', IS_WINDOWS ? 'node.exe' : 'node');
-  return (await npmInstall(folder, 'node', String(NODE_MAJOR))) && binary;
+  return (await npmInstall(folder, 'node', `^${OLDEST_NODE}`)) && binary;
 }
 
 async function installNode() {
@@ -76,12 +91,14 @@ async function installNode() {
   const folder = path.join(TOOLCHAIN, 'node');
   for (const source of ['micromamba', 'mamba', 'conda', 'npm']) {
     const node = await (source === 'npm' ? nodeFromNpm(folder) : nodeFromConda(source, folder));
-    if (node && (await step(node, ['--eval', '0']))) {
+    if (node && isUsableNode(node)) {
       writeFileSync(NODE_RECORD, path.relative(TOOLCHAIN, node));
       return node;
     }
   }
-  throw new Error(`install Node ${NODE_MAJOR} or later from https://nodejs.org/en/download, then try again.`);
+  throw new Error(
+    `install Node ${OLDEST_NODE} or later from https://nodejs.org/en/download, then try again.`,
+  );
 }
 
 async function installPackages(node) {
@@ -97,8 +114,18 @@ async function installPackages(node) {
   say('installing packages');
   // With CI set pnpm asks no questions. Under NODE_ENV=production it would leave out the build tools.
   const env = { ...toolEnvironment(node), CI: 'true', NODE_ENV: undefined };
-  if (!(await step(node, [script, 'install', '--frozen-lockfile'], { env }))) {
+  // A release installs only once. In the user's own store, pnpm would keep all that is trimmed below.
+  const store = readRelease() && path.join(TOOLCHAIN, 'store');
+  // pnpm would take trimmed packages, such as those from another platform, for whole ones.
+  if (store) rmSync(path.join(ROOT, 'node_modules'), { recursive: true, force: true });
+  const args = [script, 'install', '--frozen-lockfile', ...(store ? ['--store-dir', store] : [])];
+  if (!(await step(node, args, { env }))) {
     throw new Error('pnpm could not install the packages; its reason is above.');
+  }
+  if (store) {
+    // If this fails, it costs only space.
+    await step(node, [path.join(__dirname, 'trim.js')]);
+    for (const used of [store, folder]) rmSync(used, { recursive: true, force: true });
   }
   // Read again, since pnpm may have touched its own files.
   installState().record();
@@ -117,18 +144,17 @@ async function build(node) {
 }
 
 async function setUp() {
-  await holdLock(() => say('waiting for another start to finish setting up'));
+  await holdLock((holder) => say(`waiting for another start to finish setting up (process ${holder})`));
   const node = findNode() ?? (await installNode());
   await installPackages(node);
   await build(node);
 }
 
-for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, abandon);
-if (!process.connected) abandon();
+for (const event of ['SIGINT', 'SIGTERM']) process.on(event, abandon);
+// The launcher, which reads these, may be gone.
+for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+process.stdout.write(`${process.pid}\n`);
 setUp().then(
-  () => process.exit(0),
-  (error) => {
-    say(error.message);
-    process.exit(1);
-  },
+  () => process.stdout.write('ready\n'),
+  (error) => say(error.message),
 );

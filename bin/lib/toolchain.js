@@ -1,9 +1,11 @@
 // Everything in this folder runs on Node 20, before any package is installed. It is CommonJS, which
 // starts sooner.
-const { existsSync, readFileSync } = require('node:fs');
+const { readFileSync } = require('node:fs');
 const path = require('node:path');
 
 const NODE_MAJOR = 24;
+/** The first with `http.setGlobalProxyFromEnv`. */
+const NODE_MINOR = 14;
 const IS_WINDOWS = process.platform === 'win32';
 const ROOT = path.dirname(path.dirname(__dirname));
 const TOOLCHAIN = path.join(ROOT, '.toolchain');
@@ -25,11 +27,27 @@ function readRelease(root = ROOT) {
   return text && JSON.parse(text);
 }
 
-/** The Node that runs the project: this one if it is new enough, else the toolchain's, if there is one yet. */
+/** @param {string} version */
+function isNewEnough(version) {
+  const [major, minor] = version.replace('v', '').split('.').map(Number);
+  return major > NODE_MAJOR || (major === NODE_MAJOR && minor >= NODE_MINOR);
+}
+
+/**
+ * Whether this program runs, and is a Node that is new enough.
+ * @param {string} node
+ */
+function isUsableNode(node) {
+  return isNewEnough(require('node:child_process').spawnSync(node, ['--version']).stdout?.toString() ?? '');
+}
+
+/** The Node that runs the project: this one if it is new enough, else the toolchain's, if that is. */
 function findNode() {
-  if (Number.parseInt(process.versions.node, 10) >= NODE_MAJOR) return process.execPath;
+  if (isNewEnough(process.versions.node)) return process.execPath;
   const recorded = readIfPresent(NODE_RECORD);
-  return recorded && existsSync(path.join(TOOLCHAIN, recorded)) ? path.join(TOOLCHAIN, recorded) : undefined;
+  return recorded && isUsableNode(path.join(TOOLCHAIN, recorded))
+    ? path.join(TOOLCHAIN, recorded)
+    : undefined;
 }
 
 /** The version that package.json pins, and where the toolchain keeps it. */
@@ -55,12 +73,14 @@ function toolEnvironment(node) {
 
 module.exports = {
   NODE_MAJOR,
+  NODE_MINOR,
   IS_WINDOWS,
   ROOT,
   TOOLCHAIN,
   NODE_RECORD,
   readIfPresent,
   readRelease,
+  isUsableNode,
   findNode,
   pinnedPnpm,
   toolEnvironment,

@@ -1,7 +1,16 @@
 // The npm package carries the release build without its dependencies. npm cannot install those as the
 // lockfile has them: it ignores a package's overrides, and runs scripts that download 100s of MB. So the
 // build is copied to a folder that the user can write to, where its own launcher installs them.
-const { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } = require('node:fs');
+const {
+  cpSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+} = require('node:fs');
 const { homedir } = require('node:os');
 const path = require('node:path');
 const { IS_WINDOWS, ROOT, readRelease } = require('./toolchain.js');
@@ -21,6 +30,23 @@ function cacheDirectory() {
   return path.join(homedir(), '.cache', 'scratchwork');
 }
 
+/**
+ * Gives a built file a second name in place of a copy, which saves 25 MB in all, and returns whether it did.
+ * That fails across disks, and for a package that another user owns.
+ * @param {string} source
+ * @param {string} target
+ */
+function linkIfBuilt(source, target) {
+  if (!path.relative(CARRIED, source).split(path.sep).includes('dist')) return false;
+  try {
+    if (!statSync(source).isFile()) return false;
+    linkSync(source, target);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Returns the folder of this release's copy, which appears whole or not at all. */
 function unpackRelease() {
   const release = readRelease(CARRIED);
@@ -33,7 +59,7 @@ function unpackRelease() {
   try {
     mkdirSync(parent, { recursive: true });
     draft = mkdtempSync(path.join(parent, '.unpacking-'));
-    cpSync(CARRIED, draft, { recursive: true });
+    cpSync(CARRIED, draft, { recursive: true, filter: (source, target) => !linkIfBuilt(source, target) });
     renameSync(draft, folder);
   } catch ({ code }) {
     if (draft) rmSync(draft, { recursive: true, force: true });

@@ -5,7 +5,6 @@ import { dirname, join } from 'node:path';
 import { type Dependencies, prunedLockfile, runtimeDependencies, workspaceFile } from './dependencies.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { releasedName, transpiler } from './transpile.ts';
-import { trimPackages } from './trim.ts';
 import {
   filesUnder,
   type Member,
@@ -70,10 +69,9 @@ export function buildRelease(folder: string): void {
 /** Writes the build with its dependencies for this platform, so that it needs nothing but Node. */
 export function buildRuntime(folder: string): void {
   buildRelease(folder);
-  // The launcher installs them, just as it does for someone who has the npm package.
+  // The launcher installs and trims them, just as it does for someone who has the npm package.
   execFileSync(process.execPath, [join(folder, 'bin', 'scratchwork'), '--version'], {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   rmSync(join(folder, '.toolchain'), { recursive: true, force: true });
-  trimPackages(folder);
 }

@@ -8,7 +8,15 @@ export type Dependencies = Map<string, Record<string, string>>;
 
 interface Lockfile {
   importers: Record<string, { dependencies?: Record<string, unknown> }>;
+  snapshots: Record<string, object>;
 }
+
+/**
+ * No server imports these, so their own dependencies are left out. Fonts and ready-made browser scripts are read
+ * from them as files, and Jupyter's client takes only types from the last two.
+ */
+const NEVER_IMPORTED =
+  /^(@excalidraw\/excalidraw|vega|vega-embed|vega-lite|@jupyterlab\/settingregistry|@jupyter\/ydoc)@/;
 
 /** A package with a build lists what it bundles too. Of those, only what its shipped code names is needed. */
 export function runtimeDependencies({ manifest }: Member, code: string): Record<string, string> {
@@ -30,6 +38,8 @@ export function prunedLockfile(dependencies: Dependencies): string {
     const locked = Object.entries(lockfile.importers[folder]?.dependencies ?? {});
     importers[folder] = { dependencies: Object.fromEntries(locked.filter(([name]) => name in kept)) };
   }
+  for (const name of Object.keys(lockfile.snapshots))
+    if (NEVER_IMPORTED.test(name)) lockfile.snapshots[name] = {};
   return [...documents.map((document) => document.toJS() as unknown), { ...lockfile, importers }]
     .map((document) => `---\n${stringify(document, { lineWidth: 0 })}`)
     .join('\n');

@@ -28,7 +28,7 @@ function manifest(): object {
     icon: 'icon.png',
     license,
     // The bundle holds native modules for the platform that it was built on.
-    compatibility: { platforms: [process.platform], runtimes: { node: '>=24.0.0' } },
+    compatibility: { platforms: [process.platform], runtimes: { node: '>=24.14.0' } },
     server: {
       type: 'node',
       entry_point: ENTRY_POINT,

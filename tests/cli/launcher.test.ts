@@ -23,16 +23,16 @@ import { expectToEnd, PATIENCE, REPOSITORY, temporaryFolder, writeFiles } from '
 const outer = realpathSync(mkdtempSync(join(tmpdir(), 'sw-launcher-')));
 const root = join(outer, 'a clone');
 const builds = () => readFileSync(join(outer, 'builds'), 'utf8').length;
-const AS_NODE_20 = ['--require', join(outer, 'node-20.cjs')];
+const AS_OLD_NODE = ['--require', join(outer, 'old-node.cjs')];
 
 const BUILD = `
 const fs = require('node:fs');
 const source = fs.readFileSync('../../packages/shared/source', 'utf8');
 console.log('noise on stdout');
 if (source === 'broken') process.exit(1);
-if (source === 'endless') {
+if (source.startsWith('held')) {
   fs.writeFileSync('../../../build-pid', String(process.pid));
-  setInterval(() => {}, 1000);
+  while (!fs.existsSync('../../../' + source)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
 }
 fs.appendFileSync('../../../builds', 'x');
 fs.mkdirSync('dist', { recursive: true });
@@ -52,7 +52,7 @@ beforeAll(() => {
     'apps/page/build.js': BUILD,
     'packages/shared/package.json': { name: 'shared' },
     'packages/shared/source': 'one',
-    '../node-20.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.0.0' });",
+    '../old-node.cjs': "Object.defineProperty(process.versions, 'node', { value: '24.13.1' });",
   });
   for (const name of ['bin', '.npmrc', '.gitignore', 'turbo.json']) {
     cpSync(join(REPOSITORY, name), join(root, name), { recursive: true });
@@ -100,13 +100,37 @@ test('with-toolchain runs a command with the pinned pnpm, and passes on its exit
   expect(stdout).toContain(join(root, '.toolchain', manifest.packageManager.replace('@', '-')));
 });
 
-test('a launcher killed during a build leaves no orphan, and a failed build starts nothing', async () => {
-  changeSource('endless');
-  const launcher = start([LAUNCHER, '--version']);
-  const buildPid = () => Number(readFileSync(join(outer, 'build-pid'), 'utf8'));
+/** Starts a launcher in a process group of its own, and waits until its build waits for a file of this name. */
+async function startHeldBuild(name: string) {
+  const pidFile = join(outer, 'build-pid');
+  rmSync(pidFile, { force: true });
+  changeSource(name);
+  const options = { cwd: outer, env: commandEnvironment(), detached: true };
+  const { pid = Number.NaN } = spawn(process.execPath, [LAUNCHER, '--version'], options);
+  const buildPid = () => Number(readFileSync(pidFile, 'utf8'));
   await expect.poll(buildPid, PATIENCE).toBeGreaterThan(0);
-  launcher.kill('SIGKILL');
-  await expectToEnd([buildPid()]);
+  return { launcher: pid, build: buildPid() };
+}
+
+test('a build outlives a launcher that is killed, and the next start waits for it', async () => {
+  const before = builds();
+  const { launcher } = await startHeldBuild('held-once');
+  process.kill(-launcher, 'SIGKILL');
+  const next = start([LAUNCHER, '--version']);
+  const finished = finish(next);
+  await once(next.stderr, 'readable');
+  writeFileSync(join(outer, 'held-once'), '');
+  expect(await finished).toMatchObject({
+    ...SUCCESS,
+    stderr: expect.stringMatching(/^scratchwork: waiting for another start .*\n$/),
+  });
+  expect(builds()).toBe(before + 1);
+});
+
+test('Ctrl-C during a build leaves no orphan, and a failed build starts nothing', async () => {
+  const { launcher, build } = await startHeldBuild('held-for-ever');
+  process.kill(-launcher, 'SIGINT');
+  await expectToEnd([launcher, build]);
 
   changeSource('broken');
   expect(await version()).toMatchObject({
@@ -147,11 +171,14 @@ test('a failed install says why, though .npmrc silences npm', async () => {
   });
 });
 
-test('on an old Node with no installer, it says how to get Node 24', async () => {
-  const env = { PATH: temporaryFolder(), NODE_OPTIONS: AS_NODE_20.join(' ') };
+test('on an old Node with no installer, it says how to get a newer one', async () => {
+  // The toolchain's own Node is too old as well.
+  writeFileSync(join(root, '.toolchain', 'old-node'), '#!/bin/sh\necho v24.13.1\n', { mode: 0o755 });
+  writeFileSync(join(root, '.toolchain', 'node-path'), 'old-node');
+  const env = { PATH: temporaryFolder(), NODE_OPTIONS: AS_OLD_NODE.join(' ') };
   const { code, stdout, stderr } = await finish(start([LAUNCHER], { env }));
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
-  expect(stderr).toMatch(/install Node 24 or later from \S+, then try again\.\n$/);
+  expect(stderr).toMatch(/install Node 24\.14 or later from \S+, then try again\.\n$/);
 });
 
 test.each(['SIGTERM', 'SIGKILL'] as const)(
@@ -160,7 +187,14 @@ test.each(['SIGTERM', 'SIGKILL'] as const)(
     rmSync(join(root, '.toolchain', 'node-24'), { force: true });
     symlinkSync(process.execPath, join(root, '.toolchain', 'node-24'));
     writeFileSync(join(root, '.toolchain', 'node-path'), 'node-24');
-    const launcher = start([...AS_NODE_20, LAUNCHER, '--http-port', '0', '--storage-dir', temporaryFolder()]);
+    const launcher = start([
+      ...AS_OLD_NODE,
+      LAUNCHER,
+      '--http-port',
+      '0',
+      '--storage-dir',
+      temporaryFolder(),
+    ]);
     const exited = once(launcher, 'exit');
     const log = new Log();
     log.follow(launcher.stderr);

@@ -12,7 +12,7 @@ import { places, search, untilIndexed } from '../search/searching.ts';
 import { Deployment } from './deployment.ts';
 import { type Engine, startEngine } from './engine.ts';
 import { promtool, TELEMETRY } from './promtool.ts';
-import { connect, rest, useTools, useWebApp } from './tour.ts';
+import { connect, rest, useLazyParts, useTools, useWebApp } from './tour.ts';
 
 /** Long enough to build the images with nothing cached. */
 const BUILD_MS = 1_800_000;
@@ -380,5 +380,6 @@ describe('a deployment of 0.2.0', { timeout: BUILD_MS }, () => {
     await untilReady();
     await expectStored();
     await useTools(upgraded);
+    await useLazyParts(upgraded);
   });
 });

@@ -7,9 +7,9 @@ import { promisify } from 'node:util';
 import { commandEnvironment, Log } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { REPOSITORY, temporaryFolder } from '../cli/helpers.ts';
+import { REPOSITORY, temporaryFolder, writeFiles } from '../cli/helpers.ts';
 import { KERNEL_PACKAGES, mcpb, PATIENT_CHECKS, startBundle } from './bundle.ts';
-import { connect, useTools, useWebApp } from './tour.ts';
+import { connect, useLazyParts, useTools, useWebApp } from './tour.ts';
 
 const { version } = manifest;
 const run = promisify(execFile);
@@ -28,6 +28,16 @@ function userEnvironment(folder: string) {
     PATH: folders.join(delimiter),
     SCRATCHWORK_INSTALL_DIR: join(folder, 'releases'),
   });
+}
+
+const MAX_INSTALL_MB = 500;
+
+/** Measures the room that these take on disk. It leaves out the Node that the launcher fetches for a user whose own is too old. */
+async function expectSmall(...folders: string[]): Promise<void> {
+  const { stdout } = await run('du', ['-skc', '--exclude=*/.toolchain/node', ...folders]);
+  const megabytes = (Number(/(\d+)\s+total\n$/.exec(stdout)?.[1]) * 1024) / 1e6;
+  console.info(`The install takes ${megabytes.toFixed(1)} MB.`);
+  expect(megabytes).toBeLessThan(MAX_INSTALL_MB);
 }
 
 const SOURCES = {
@@ -63,9 +73,16 @@ test.for(Object.entries(SOURCES))('installed from %s, it serves everything', LON
   const url = String((await log.waitFor('gateway.listening')).url);
   const client = await connect(url);
   await useTools(client);
+  await useLazyParts(client);
   await useWebApp(url);
+  expect((await fetch(`${url}/assets/fonts/Virgil/Virgil-Regular.woff2`)).status).toBe(200);
+  writeFiles(folder, { 'notes/plan.md': 'Ship on Friday.\n' });
+  const synced = await run(command, ['sync', 'notes', '--url', url, '--workspace', 'Tour'], options);
+  expect(synced.stdout).toBe('added    plan.md\n');
   await client.close();
   expect(log.records.filter(({ event }) => event === 'unparsed' || event === 'service.output')).toEqual([]);
+  // Measured last, so that it includes the cache of compiled code.
+  await expectSmall(join(folder, 'prefix'), join(folder, 'releases'));
 });
 
 test('the MCPB bundle, packed and unpacked, serves every tool with nothing to install', LONG, async () => {
@@ -75,5 +92,7 @@ test('the MCPB bundle, packed and unpacked, serves every tool with nothing to in
   mcpb('unpack', bundle, folder);
   const { client, stderr } = await startBundle(folder);
   await useTools(client);
+  await useLazyParts(client);
   expect(stderr()).not.toContain('installing');
+  await expectSmall(folder);
 });

@@ -69,6 +69,35 @@ async function useNotebooks(client: TestClient, path: string): Promise<void> {
   assert.equal(outputs[0].text, '42 sandbox\n');
 }
 
+/** Both of these run on worker threads, which load files of their own. */
+async function useLinksAndRegex(client: TestClient, scratch_id: string): Promise<void> {
+  const content = `[[${scratch_id}]] order 4711\n\n${'Long enough for a thread.\n'.repeat(1100)}`;
+  await client.call('scratch_create', { scratch_id, cells: [{ cell_id: 'a', language: 'md', content }] });
+  const { links } = await client.call('scratch_read', { scratch_id, include_links: true });
+  assert.deepEqual(
+    links.map(({ id }) => id),
+    [scratch_id],
+  );
+  const found = await search(client, `${scratch_id}\\W+order \\d{4}`, { mode: 'regex' });
+  assert.deepEqual(places(found), [`${scratch_id}/a`]);
+  await client.call('scratch_delete', { scratch_id });
+}
+
+/** An exported page takes its chart libraries and its typesetting from packages that nothing else loads. */
+async function useExport(client: TestClient, path: string): Promise<void> {
+  const charts = {
+    'application/vnd.plotly.v1+json': { data: [{ type: 'bar', y: [1] }] },
+    'application/vnd.vegalite.v5+json': { mark: 'bar', data: { values: [{ a: 1 }] } },
+  };
+  const shown = Object.entries(charts).map(
+    ([type, chart]) => `display(${JSON.stringify({ [type]: chart })}, raw=True)`,
+  );
+  await createNotebook(client, path, [shown.join('\n'), { cell_type: 'markdown', source: '$x^2$' }]);
+  await client.call('execute_cell', { path, cell_index: 0 });
+  const exported = await client.call('export_notebook', { path, format: 'html' });
+  assert.ok(exported.size > 5_000_000, JSON.stringify(exported));
+}
+
 /** Uses every service that MCP reaches, and resolves to the names of what it stored. */
 export async function useTools(client: TestClient, version = manifest.version) {
   assert.equal(client.sdk.getServerVersion()?.version, version);
@@ -80,6 +109,12 @@ export async function useTools(client: TestClient, version = manifest.version) {
     useNotebooks(client, path),
   ]);
   return { scratch_id, path, checkpointId };
+}
+
+/** Uses what services load only on demand, and so could be missing from a release that starts well. */
+export async function useLazyParts(client: TestClient): Promise<void> {
+  const name = `lazy-${randomUUID()}`;
+  await Promise.all([useLinksAndRegex(client, name), useExport(client, `${name}.ipynb`)]);
 }
 
 /** Loads the web app as a browser would, and saves a scene through its API. */
