@@ -16,8 +16,8 @@ import { createViewHandler } from './diagrams/create-view.ts';
 import { Diagrams } from './diagrams/diagrams.ts';
 import { draftingHandlers } from './diagrams/drafting-tools.ts';
 import { CheckpointMigration } from './diagrams/migration.ts';
+import type { DiagramParts } from './diagrams/parts.ts';
 import { renderHandler } from './diagrams/render-tool.ts';
-import type { Workshop } from './diagrams/workshop.ts';
 import { linkHandlers } from './links/links.ts';
 import { History } from './scenes/content/history.ts';
 import { Patcher } from './scenes/content/patcher.ts';
@@ -64,7 +64,7 @@ function ableToErase({ operation, run }: Handler, database: Database): Handler {
 export function openWorkspaces(
   settings: Settings,
   { store: checkpoints, old }: Checkpoints,
-  given: Pick<Workshop, 'workers' | 'heavy' | 'log'>,
+  given: Pick<DiagramParts, 'workers' | 'heavy' | 'log'>,
 ): Workspaces {
   const database = new Database(settings, given.log);
   const policy = new ScenePolicy(settings);
@@ -85,15 +85,15 @@ export function openWorkspaces(
   const adoption = new Adoption(parts);
   const migration = new CheckpointMigration(parts, old);
   const diagrams = new Diagrams(parts, patcher, migration);
-  const workshop = { ...parts, diagrams };
+  const diagramParts = { ...parts, diagrams };
   const stopSweeps = startSweeps(parts);
   const items = itemRoutes('checkpoints', diagramItems(parts, diagrams), given.log);
   const archive = backupRoutes('checkpoints', diagramBackupSource(parts, migration), given.log);
   const ofDiagrams = [
-    createViewHandler(workshop),
-    renderHandler(workshop),
-    ...draftingHandlers(workshop),
-    ...checkpointHandlers(workshop),
+    createViewHandler(diagramParts),
+    renderHandler(diagramParts),
+    ...draftingHandlers(diagramParts),
+    ...checkpointHandlers(diagramParts),
     ...sceneHandlers(parts, patcher, diagrams),
     ...toolHandlers(parts, patcher, diagrams),
     ...items.handlers,

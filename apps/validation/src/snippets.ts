@@ -6,7 +6,7 @@ import type { Checker, Report } from './report.ts';
 /** A longer cell is a file, and not worth parsing again. */
 const MAX_SNIPPET_LENGTH = 65_536;
 
-/** What a snippet may have been cut from, and what stood around it. `looks` keeps slips from passing for one. */
+/** What a snippet may have been cut from, and what stood around it. `looks` keeps typos from passing for one. */
 type Setting = [name: string, before: string, after: string, looks?: RegExp];
 
 const CLASS: Setting = ['inside a class', 'class A {', '}'];

@@ -53,7 +53,7 @@ export { withChanges } from './patch/replay.ts';
 export type { Scene, StoredElement } from './patch/scene.ts';
 export { type ValidationResult, validateScenePatch } from './patch/validate.ts';
 export { findProblems } from './problems/index.ts';
-export { encloses } from './problems/survey.ts';
+export { encloses } from './problems/scene-index.ts';
 export { resolveScene } from './resolve.ts';
 export { keepingGeometry } from './saved-geometry.ts';
 export { buildSceneSearchText } from './search-text.ts';

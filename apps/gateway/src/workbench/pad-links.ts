@@ -17,7 +17,7 @@ import { TOOLS_OF } from './kinds.ts';
 // `scratch_read` with `include_links`. The pad store knows the links between pads, and the other stores are asked for the rest.
 
 type Lookup = ReturnType<typeof findLinkedItems>;
-type Asked = InputOf<Lookup>['links'][number];
+type LinkQuery = InputOf<Lookup>['links'][number];
 type Stored = OutputOf<typeof readPadLinks>;
 
 interface Links {
@@ -27,7 +27,7 @@ interface Links {
 }
 
 interface Answer {
-  found: Map<Asked, OutputOf<Lookup>['found'][number] | undefined>;
+  found: Map<LinkQuery, OutputOf<Lookup>['found'][number] | undefined>;
   /** An item that was not found may still be there. */
   isPartial?: boolean;
   warning?: string;
@@ -36,7 +36,11 @@ interface Answer {
 /** A service that hangs must not use up the read's time. One that has yet to start needs some of this. */
 const LOOKUP_MILLISECONDS = 20_000;
 
-async function lookUp(kinds: [ItemKind, ...ItemKind[]], links: Asked[], call: ComposedCall): Promise<Answer> {
+async function lookUp(
+  kinds: [ItemKind, ...ItemKind[]],
+  links: LinkQuery[],
+  call: ComposedCall,
+): Promise<Answer> {
   const found: Answer['found'] = new Map();
   if (links.length === 0) return { found };
   const offered = kinds.filter((kind) => call.connection.tools.has(TOOLS_OF[kind].read.name));
@@ -64,7 +68,7 @@ async function lookUp(kinds: [ItemKind, ...ItemKind[]], links: Asked[], call: Co
 }
 
 async function followed({ folder, ...stored }: Stored, call: ComposedCall): Promise<Links> {
-  const ask = (destination: string, since: number): Asked => ({ destination, folder, since });
+  const ask = (destination: string, since: number): LinkQuery => ({ destination, folder, since });
   // An embed is there to be seen, so a diagram or an image comes before a pad of its name.
   const open = new Map(
     stored.links

@@ -3,7 +3,7 @@ import type { Version } from '../files/version.ts';
 import { isPosition, type PartPair } from './parts.ts';
 
 /** What one writer knows of a part. */
-interface Knowledge {
+interface ReadState {
   /** Those who changed it since the writer last saw it, the latest last. */
   unseen: Author[];
   /** The text that the writer last saw, for as long as that is out of date. */
@@ -13,10 +13,10 @@ interface Knowledge {
 interface PartRecord {
   /** Everyone who has changed it, the latest last. */
   authors: Author[];
-  /** The text before the first of them, which is all that a writer with no `Knowledge` can have seen. */
+  /** The text before the first of them, which is all that a writer with no `ReadState` can have seen. */
   originalText?: string;
   /** By `writerOf`. */
-  knowledge: Record<string, Knowledge>;
+  knowledge: Record<string, ReadState>;
 }
 
 /** The changed bytes of a file: all but `head` bytes at its start and `tail` bytes at its end. */
@@ -51,7 +51,7 @@ function withLatest(authors: readonly Author[], author: Author): Author[] {
 }
 
 /** Of the changes to a part, those that the writer must see before overwriting it. */
-export function knowledgeOf(record: FileRecord, key: string, writer: Author): Knowledge {
+export function knowledgeOf(record: FileRecord, key: string, writer: Author): ReadState {
   const part = record.parts[key];
   if (!part) return { unseen: [] };
   const known = part.knowledge[writerOf(writer)] ?? { unseen: part.authors, seenText: part.originalText };

@@ -7,7 +7,7 @@ import { Authorship } from '../authorship/authorship.ts';
 import type { RecordStore } from '../authorship/record-store.ts';
 import { exportFiles } from '../backup/export.ts';
 import type { ContentsApi } from '../files/contents-api.ts';
-import { type Arrived, assembler } from '../items/assembler.ts';
+import { type AssembledEntry, assembler } from '../items/assembler.ts';
 import { filesIn } from '../local-folder.ts';
 
 // A space's files lie either in the storage directory or on the Hub. These functions keep a change of settings
@@ -70,7 +70,7 @@ export async function copyStoredFiles(
   const authors = new Map<string, Author>();
   const problems: string[] = [];
   const assemble = assembler();
-  const copy = async ({ path, content, author }: Arrived): Promise<void> => {
+  const copy = async ({ path, content, author }: AssembledEntry): Promise<void> => {
     await (content ? copyFile(files, path, content) : files.makeFolder(path));
     if (author) authors.set(path, author);
   };

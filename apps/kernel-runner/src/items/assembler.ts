@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from '../files/contents-api.ts';
 import { recordPath, toolPath } from './trees.ts';
 
 /** A whole file, or without `content` a folder. */
-export interface Arrived {
+export interface AssembledEntry {
   path: string;
   content?: Buffer;
   author?: Author;
@@ -17,7 +17,7 @@ function refusal(inRecord: string, reason: string, code: ToolError['code'] = 'IN
  * Joins records into the whole files that Jupyter's contents API takes. The function that it returns throws once
  * for each thing that the API cannot carry, and then passes over the rest of that thing.
  */
-export function assembler(): (record: RecordOf<'notebooks'>) => Arrived | undefined {
+export function assembler(): (record: RecordOf<'notebooks'>) => AssembledEntry | undefined {
   let file: { path: string; author?: Author; chunks: Buffer[]; size: number } | undefined;
   return (record) => {
     const current = file;

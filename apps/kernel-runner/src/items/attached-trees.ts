@@ -9,7 +9,7 @@ import { movedPath, noSuchFile } from '../files/paths.ts';
 import type { Entry } from '../files/store.ts';
 import { revisionOf, stampOf } from '../files/version.ts';
 import type { FileRecord } from '../trash/entry-file.ts';
-import { type Arrived, assembler } from './assembler.ts';
+import { type AssembledEntry, assembler } from './assembler.ts';
 import { ITEM, nothingArrived, recordPath, type StagedTree, type Trees } from './trees.ts';
 
 /** The API tells no modes. */
@@ -70,7 +70,7 @@ export class AttachedTrees implements Trees {
 
   /** In memory, since the API takes a file in one piece. */
   async stage(records: AsyncIterable<FileRecord>): Promise<StagedTree> {
-    const tree: Arrived[] = [];
+    const tree: AssembledEntry[] = [];
     const assemble = assembler();
     let bytes = 0;
     for await (const record of records) {
@@ -91,7 +91,7 @@ export class AttachedTrees implements Trees {
     };
   }
 
-  async #place(tree: readonly Arrived[], given: string): Promise<boolean> {
+  async #place(tree: readonly AssembledEntry[], given: string): Promise<boolean> {
     const root = await storedPath(this.#files, given);
     if (await this.#files.stat(root)) return false;
     // A folder takes its name last, since half of one would pass for the whole.

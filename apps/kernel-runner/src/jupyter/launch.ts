@@ -106,10 +106,10 @@ export async function launchServer(
   const runtime = await makeRuntimeFolder();
   const removeRuntime = (): Promise<void> => rm(runtime, { recursive: true, force: true });
   starting.defer(removeRuntime);
-  const placing = { python, kernel, packages: packages.site, folder, settings, runtime };
+  const placement = { python, kernel, packages: packages.site, folder, settings, runtime };
   const placed = bwrap
-    ? placeInSandbox(placing, bwrap, !authenticated || settings.kernel_network)
-    : await placeOnHost(placing);
+    ? placeInSandbox(placement, bwrap, !authenticated || settings.kernel_network)
+    : await placeOnHost(placement);
   const { child } = placed;
   const exited = exitOf(child);
   starting.defer(() => terminate(child, exited, bwrap !== undefined));

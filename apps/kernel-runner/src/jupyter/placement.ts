@@ -26,7 +26,7 @@ const SOCKET = 'server.sock';
 const INHERITED =
   /^(HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEMROOT|USERPROFILE|(LOCAL)?APPDATA|PROGRAMDATA|PATHEXT|COMSPEC|JUPYTER_PATH|(HTTPS?|NO)_PROXY)$/i;
 
-export interface Placing {
+export interface PlacementOptions {
   /** The server's. */
   python: Interpreter;
   kernel: KernelPython;
@@ -95,7 +95,12 @@ export function pythonFiles({
 }
 
 /** What the server and the kernels need to see, beside the space's folder. */
-function programFiles({ python, kernel, packages, folder }: Placing): Pick<Sandbox, 'mounts' | 'links'> {
+function programFiles({
+  python,
+  kernel,
+  packages,
+  folder,
+}: PlacementOptions): Pick<Sandbox, 'mounts' | 'links'> {
   const [ofServer, ofKernel] = [pythonFiles(python), pythonFiles(kernel.interpreter)];
   // A project's environment, and what is installed into it as editable, name their files by their paths on the host.
   const isNamedByPath = kernel.source === 'project' && folder.path !== WORKSPACE;
@@ -125,12 +130,12 @@ function projectLinks({ interpreter: { executable } }: KernelPython): Sandbox['l
   return ['python', 'python3'].map((name) => ({ path: join(dirname(executable), name), target }));
 }
 
-export function placeInSandbox(placing: Placing, bwrap: string, network: boolean): Placed {
-  const { python, kernel, folder, settings, runtime } = placing;
+export function placeInSandbox(placement: PlacementOptions, bwrap: string, network: boolean): Placed {
+  const { python, kernel, folder, settings, runtime } = placement;
   const sockets = join(runtime, 'sockets');
   mkdirSync(sockets, 0o700);
   if (folder.owner) chownSync(sockets, folder.owner.uid, folder.owner.gid);
-  const { mounts, links } = programFiles(placing);
+  const { mounts, links } = programFiles(placement);
   // Each thread of a numeric library reserves address space, and counts as a process.
   const threads = String(Math.min(4, availableParallelism()));
   const sandbox: Sandbox = {
@@ -183,7 +188,13 @@ export function placeInSandbox(placing: Placing, bwrap: string, network: boolean
   };
 }
 
-export async function placeOnHost({ python, kernel, packages, folder, runtime }: Placing): Promise<Placed> {
+export async function placeOnHost({
+  python,
+  kernel,
+  packages,
+  folder,
+  runtime,
+}: PlacementOptions): Promise<Placed> {
   const isCached = kernel.source === 'default';
   const executable = isCached
     ? await layOwnEnvironment(join(dirname(packages), 'pip'), python)

@@ -102,7 +102,7 @@ function fit(drafts: readonly Draft[], budget: number): Draft[] {
   return [...head, ...cut.toSpliced(1, 0, ...images, ...notice), ...tail];
 }
 
-interface Showing {
+interface ShowOptions {
   budget: number;
   /** Where images and the uncut text go. Without it they are only left out. */
   store?: OutputStore;
@@ -112,7 +112,7 @@ interface Showing {
 /** Outputs as a model should read them, within a budget of characters. */
 export async function showOutputs(
   outputs: readonly Output[],
-  { budget, store, withTracebacks = false }: Showing,
+  { budget, store, withTracebacks = false }: ShowOptions,
 ): Promise<Shown> {
   const drafts = draft(outputs, withTracebacks);
   const truncated = drafts.reduce((sum, one) => sum + costOf(one), 0) > budget;

@@ -27,8 +27,8 @@ import { isRunnable, Step } from './step.ts';
 
 const AUTOSAVE_MS = 30_000;
 
-/** What a run is blamed on. A run that is stopped between cells has no cell. */
-interface Blame {
+/** Why a run failed. A run that is stopped between cells has no cell. */
+interface RunFailure {
   cell?: Cell;
   error: Fields;
 }
@@ -126,7 +126,7 @@ export class NotebookRun implements Work<NotebookResult> {
     return hasEnded ? last?.run?.outcome?.stop : stopOf(this.#job);
   }
 
-  #blame(): Blame | undefined {
+  #failure(): RunFailure | undefined {
     const cells = this.#steps.map((step) => step.applyTo(step.cell));
     const stop = this.#stop;
     if (stop)
@@ -141,7 +141,7 @@ export class NotebookRun implements Work<NotebookResult> {
   /** `noKernel` has what kept the run from getting one. */
   async #conclude(noKernel?: { cause: unknown }): Promise<NotebookResult> {
     const { span } = this.#plan;
-    const blame = this.#blame();
+    const failure = this.#failure();
     const stop = this.#stop;
     const hasFailed = noKernel !== undefined || stop !== undefined || this.#steps.at(-1)?.status === 'failed';
     const refusal = noKernel && ToolError.from(noKernel.cause);
@@ -158,12 +158,12 @@ export class NotebookRun implements Work<NotebookResult> {
           ...(widgets && { widgets }),
         },
       );
-      return blame?.cell ? markFailure(described, blame.cell, stop?.message) : described;
+      return failure?.cell ? markFailure(described, failure.cell, stop?.message) : described;
     });
     const unsaved = problem && {
       error: { ename: problem.code, evalue: `The results were not saved. ${problem.message}` },
     };
-    if (blame && unsaved) this.#warnings.push(unsaved.error.evalue);
+    if (failure && unsaved) this.#warnings.push(unsaved.error.evalue);
     const sources = new Map(notebook.cells.map(({ id, source }) => [id, textOf(source)]));
     const edited = this.#steps.filter(({ run, cell }) => run && sources.get(cell.id) !== textOf(cell.source));
     if (edited.length > 0)
@@ -171,13 +171,13 @@ export class NotebookRun implements Work<NotebookResult> {
         `The file lacks the outputs of cells that were edited or deleted meanwhile (${edited.length}).`,
       );
     const status = stop?.status === 'timeout' || stop?.status === 'cancelled' ? stop.status : 'error';
-    return this.#result(blame || unsaved ? status : 'success', notebook, blame ?? unsaved);
+    return this.#result(failure || unsaved ? status : 'success', notebook, failure ?? unsaved);
   }
 
   async #result(
     status: NotebookResult['status'],
     notebook: Notebook,
-    blame?: Blame,
+    failure?: RunFailure,
   ): Promise<NotebookResult> {
     const { options, outputPath, parameterNames, kernelName, span, inputIndexes } = this.#plan;
     const executed = this.#steps.filter(({ run, status }) => run && status !== 'running');
@@ -189,12 +189,12 @@ export class NotebookRun implements Work<NotebookResult> {
       index: (inputIndexes ?? outputIndexes).get(id),
       output_index: outputIndexes.get(id),
     });
-    const place = blame?.cell && placeOf(blame.cell);
-    const error = blame && {
+    const place = failure?.cell && placeOf(failure.cell);
+    const error = failure && {
       cell_index: place?.index,
       output_index: place?.output_index,
-      cell_id: blame.cell?.id,
-      ...showError(blame.error),
+      cell_id: failure.cell?.id,
+      ...showError(failure.error),
     };
     const reporting = {
       mode: options.report_mode,

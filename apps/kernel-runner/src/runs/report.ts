@@ -12,7 +12,7 @@ export interface Place {
   output_index?: number;
 }
 
-interface Reporting {
+interface ReportOptions {
   mode: ReportMode;
   budget: number;
   placeOf: (cell: Cell) => Place;
@@ -34,7 +34,7 @@ export function withinBudget<Item>(cells: readonly Item[], budget: number): Item
  */
 export async function buildReport(
   steps: readonly Step[],
-  { mode, budget, placeOf, store }: Reporting,
+  { mode, budget, placeOf, store }: ReportOptions,
 ): Promise<{ report: NotebookResult['report']; leftOut: number }> {
   if (mode === 'minimal') return { report: [], leftOut: 0 };
   const hasOutput = ({ run }: Step): boolean => (run?.area.outputs.length ?? 0) > 0;

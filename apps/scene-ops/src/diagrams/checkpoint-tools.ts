@@ -4,8 +4,8 @@ import type { Tables } from '../database/tables.ts';
 import { type Content, EMPTY } from '../scenes/content/changes.ts';
 import { withAssets } from '../scenes/handlers/assets.ts';
 import type { Opened } from './diagrams.ts';
+import type { DiagramParts } from './parts.ts';
 import type { WidgetSave } from './widget-edits.ts';
-import type { Workshop } from './workshop.ts';
 
 type Checkpoint = Tables['checkpoints'];
 
@@ -17,7 +17,7 @@ function mayComeFrom(saved: Content, start: Content): boolean {
 
 /** For a client that does not say: what was last read under this id, or last saved, or what the id stood for at first. */
 async function likelyBase(
-  { database, history }: Workshop,
+  { database, history }: DiagramParts,
   { scene, checkpoint }: Opened,
   saved: Content,
 ): Promise<Content> {
@@ -30,7 +30,7 @@ async function likelyBase(
 }
 
 function note(
-  { database }: Workshop,
+  { database }: DiagramParts,
   { id, space }: Checkpoint,
   facts: Partial<Checkpoint>,
 ): Promise<unknown> {
@@ -41,7 +41,7 @@ function note(
 
 /** An id of the client's own making starts a diagram. Edits to one that has gone must not become a hidden copy of it. */
 async function saveNew(
-  { diagrams, database }: Workshop,
+  { diagrams, database }: DiagramParts,
   caller: CallContext,
   id: string,
   { content, title, base }: WidgetSave,
@@ -65,16 +65,16 @@ async function saveNew(
   await diagrams.create(caller, { title, content, checkpointId: id });
 }
 
-async function save(workshop: Workshop, caller: CallContext, id: string, saved: WidgetSave): Promise<void> {
-  const { diagrams, checkpoints, workers } = workshop;
+async function save(parts: DiagramParts, caller: CallContext, id: string, saved: WidgetSave): Promise<void> {
+  const { diagrams, checkpoints, workers } = parts;
   const opened = await diagrams.find(caller, id, 'write');
-  if (!opened?.checkpoint) return saveNew(workshop, caller, id, saved);
+  if (!opened?.checkpoint) return saveNew(parts, caller, id, saved);
   const { content, base } = saved;
   const { checkpoint, content: head } = opened;
   const ops = await workers.run(
     caller,
     'mergeSave',
-    base ?? (await likelyBase(workshop, opened, content)),
+    base ?? (await likelyBase(parts, opened, content)),
     content,
     head,
   );
@@ -85,21 +85,21 @@ async function save(workshop: Workshop, caller: CallContext, id: string, saved: 
     await checkpoints.save(checkpoint.space, id, JSON.stringify({ ...content, files }));
   }
   if (!base)
-    await note(workshop, checkpoint, {
+    await note(parts, checkpoint, {
       lastSaved: JSON.stringify({ ...content, files: {} }),
       readVersion: null,
     });
 }
 
-export function checkpointHandlers(workshop: Workshop): Handler[] {
-  const { diagrams, database, policy, workers } = workshop;
+export function checkpointHandlers(parts: DiagramParts): Handler[] {
+  const { diagrams, database, policy, workers } = parts;
   // A save is checked before it is written, and a later save or read must not overtake it meanwhile.
   const turns = new KeyedQueue();
   return [
     implement(saveCheckpoint, ({ id, data, base }, caller) =>
       turns.run(`${id} ${caller.space}`, async () => {
         const saved = await workers.run(caller, 'readSave', data, base);
-        await diagrams.change(`${id} ${caller.space}`, () => save(workshop, caller, id, saved));
+        await diagrams.change(`${id} ${caller.space}`, () => save(parts, caller, id, saved));
         return { text: 'ok' };
       }),
     ),
@@ -111,7 +111,7 @@ export function checkpointHandlers(workshop: Workshop): Handler[] {
         const isNews =
           checkpoint?.isNewest && scene.version !== (checkpoint.readVersion ?? checkpoint.version);
         // Reading must work on a full disk too.
-        if (isNews) await note(workshop, checkpoint, { readVersion: scene.version }).catch(() => {});
+        if (isNews) await note(parts, checkpoint, { readVersion: scene.version }).catch(() => {});
         const content = await database.read(({ db }) => withAssets(db, scene.id, opened.content));
         return { text: await workers.run(caller, 'checkpointText', content) };
       }),

@@ -2,8 +2,8 @@ import { createView, type InputOf, type OutputOf, PERSONAL } from '@scratchwork/
 import { type CallContext, type Handler, implement } from '@scratchwork/service-kit';
 import { namesOf, type Opened } from './diagrams.ts';
 import type { Drawing } from './draw.ts';
+import type { DiagramParts } from './parts.ts';
 import { UNTITLED } from './title.ts';
-import type { Workshop } from './workshop.ts';
 
 type View = OutputOf<typeof createView>;
 
@@ -36,7 +36,7 @@ function reasonToBranch({ scene, checkpoint, caller }: Opened): string | undefin
 }
 
 async function drawView(
-  { diagrams, workers }: Workshop,
+  { diagrams, workers }: DiagramParts,
   { elements, title }: InputOf<typeof createView>,
   caller: CallContext,
 ): Promise<View> {
@@ -72,6 +72,6 @@ async function drawView(
   });
 }
 
-export function createViewHandler(workshop: Workshop): Handler {
-  return implement(createView, (input, caller) => drawView(workshop, input, caller));
+export function createViewHandler(parts: DiagramParts): Handler {
+  return implement(createView, (input, caller) => drawView(parts, input, caller));
 }

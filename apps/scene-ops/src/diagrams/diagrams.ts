@@ -18,8 +18,8 @@ import { place } from '../scenes/handlers/placement.ts';
 import type { Parts } from '../scenes/parts.ts';
 import type { SceneAccess } from '../scenes/policy/access.ts';
 import { insertScene, makeRoom, type NewScene, nameCheckpoint, newestCheckpoint } from '../scenes/records.ts';
+import { locationHint } from './location-hint.ts';
 import type { CheckpointMigration } from './migration.ts';
-import { whereabouts } from './whereabouts.ts';
 
 const MAX_ATTEMPTS = 8;
 
@@ -40,7 +40,7 @@ export interface Step {
 }
 
 /** Another call got in between the read and the write. */
-class Overtaken extends Error {}
+class ConcurrentWriteError extends Error {}
 
 const isHidden = (error: unknown): boolean =>
   error instanceof ToolError && ['SCENE_ACCESS_DENIED', 'FORBIDDEN'].includes(error.code);
@@ -84,7 +84,7 @@ export class Diagrams {
       );
     });
     if (opened) return opened;
-    const hint = await this.#parts.database.read((session) => whereabouts(this.#parts, session, caller, id));
+    const hint = await this.#parts.database.read((session) => locationHint(this.#parts, session, caller, id));
     throw badArgument([argument], `this space has no diagram ${quote(id)}.`, {
       code: 'NOT_FOUND',
       hint: hint ?? 'Check the id. list_work lists diagrams.',
@@ -108,8 +108,8 @@ export class Diagrams {
       for (const checkpoint of [...own, ...all.filter(({ space }) => isOpen(space))]) {
         const found = await this.#reach(session, { ...caller, space: checkpoint.space }, checkpoint.sceneId);
         if (!found) continue;
-        const { refused, standing } = found.access;
-        const refusal = !standing.isPersonal && refused[caller.via === VIA.web ? 'person' : 'model'][right];
+        const { refused, facts } = found.access;
+        const refusal = !facts.isPersonal && refused[caller.via === VIA.web ? 'person' : 'model'][right];
         if (refusal) throw new ToolError(refusal.code, refusal.message, { hint: refusal.hint });
         return { ...found.opened, checkpoint };
       }
@@ -158,7 +158,7 @@ export class Diagrams {
         try {
           return await work();
         } catch (error) {
-          if (!(error instanceof Overtaken)) throw error;
+          if (!(error instanceof ConcurrentWriteError)) throw error;
           if (attempt < MAX_ATTEMPTS) continue;
           throw new ToolError('CONFLICT', 'Others keep changing this diagram, and nothing was changed.', {
             hint: 'Try again in a moment.',
@@ -194,7 +194,8 @@ export class Diagrams {
     if (checkpoint) await checkpoints.save(caller.space, checkpoint.id, JSON.stringify(content));
     let [after, checkpointId] = [scene, ''];
     const adjust = async (access: SceneAccess, found: SceneListing): Promise<SceneListing> => {
-      if ((await newestCheckpoint(access.db, scene.id))?.id !== checkpoint?.id) throw new Overtaken();
+      if ((await newestCheckpoint(access.db, scene.id))?.id !== checkpoint?.id)
+        throw new ConcurrentWriteError();
       const placed = await place(this.#parts, access, found, { title });
       after = { ...placed, version: placed.version + Number(ops.length > 0) };
       checkpointId = await nameCheckpoint(access.db, caller.space, after);
@@ -231,5 +232,5 @@ export class Diagrams {
 }
 
 function overtaken(error: unknown): never {
-  throw error instanceof ToolError && error.code === 'PATCH_CONFLICT' ? new Overtaken() : error;
+  throw error instanceof ToolError && error.code === 'PATCH_CONFLICT' ? new ConcurrentWriteError() : error;
 }

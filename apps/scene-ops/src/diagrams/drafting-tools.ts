@@ -11,14 +11,14 @@ import { type CallContext, type Handler, implement } from '@scratchwork/service-
 import { deleteScene } from '../scenes/records.ts';
 import { namesOf } from './diagrams.ts';
 import type { Drawn } from './draw.ts';
-import type { Workshop } from './workshop.ts';
+import type { DiagramParts } from './parts.ts';
 
 async function edit(
-  workshop: Workshop,
+  parts: DiagramParts,
   { diagramId, title, ops = [], mermaid, baseVersion }: InputOf<typeof editDiagram>,
   caller: CallContext,
 ): Promise<OutputOf<typeof editDiagram>> {
-  const { diagrams, database, history, workers, heavy } = workshop;
+  const { diagrams, database, history, workers, heavy } = parts;
   const opened = await diagrams.open(caller, diagramId);
   const base =
     mermaid && baseVersion !== undefined
@@ -41,8 +41,8 @@ async function edit(
   };
 }
 
-export function draftingHandlers(workshop: Workshop): Handler[] {
-  const { diagrams, database, policy, workers, heavy } = workshop;
+export function draftingHandlers(parts: DiagramParts): Handler[] {
+  const { diagrams, database, policy, workers, heavy } = parts;
   const keep = async (
     caller: CallContext,
     { content, warnings, ...drawn }: Drawn & { warnings: string[] },
@@ -62,7 +62,7 @@ export function draftingHandlers(workshop: Workshop): Handler[] {
     implement(editDiagram, (input, caller) => {
       if (!input.ops?.length && !input.mermaid && input.title === undefined)
         throw badArgument(['ops'], 'give ops, mermaid or a title.');
-      return diagrams.change(input.diagramId, () => edit(workshop, input, caller));
+      return diagrams.change(input.diagramId, () => edit(parts, input, caller));
     }),
     implement(deleteDiagram, ({ diagramId, permanent = false }, given) =>
       diagrams.change(diagramId, async () => {
@@ -75,7 +75,7 @@ export function draftingHandlers(workshop: Workshop): Handler[] {
             // The gateway has checked the right to erase. A context token narrows only what else the call may do.
             const { scene } = await policy.sceneToEdit(session, caller, { sceneId: id });
             await deleteScene(
-              workshop,
+              parts,
               await policy.space(session, { ...caller, context: undefined }),
               scene,
               permanent,

@@ -7,7 +7,7 @@ import { contextOf } from '../scenes/policy/access.ts';
 import { newestCheckpoint } from '../scenes/records.ts';
 import { denial } from '../workspaces/denials.ts';
 import { namesOf, type Opened } from './diagrams.ts';
-import type { Workshop } from './workshop.ts';
+import type { DiagramParts } from './parts.ts';
 
 type Request = InputOf<typeof renderStoredDiagram>;
 type Rendering = Pick<
@@ -29,11 +29,11 @@ async function pictureOf(
 }
 
 function openNamed(
-  workshop: Workshop,
+  parts: DiagramParts,
   { diagramId, checkpointId, sceneId }: Request,
   caller: CallContext,
 ): Promise<Opened> {
-  const { diagrams, database, policy, history } = workshop;
+  const { diagrams, database, policy, history } = parts;
   if ([diagramId, checkpointId, sceneId].filter((id) => id !== undefined).length !== 1)
     throw badArgument(['diagramId'], 'give one of diagramId, checkpointId and sceneId.');
   if (checkpointId !== undefined) return diagrams.openCheckpoint(caller, checkpointId, ['checkpointId']);
@@ -54,7 +54,11 @@ function openNamed(
   });
 }
 
-async function sourceOf({ workers }: Workshop, content: Content, caller: CallContext): Promise<Rendering> {
+async function sourceOf(
+  { workers }: DiagramParts,
+  content: Content,
+  caller: CallContext,
+): Promise<Rendering> {
   const mermaid = await workers.run(caller, 'mermaidOf', content);
   if (!mermaid)
     throw badArgument(['format'], 'this diagram was not made from Mermaid.', {
@@ -65,25 +69,25 @@ async function sourceOf({ workers }: Workshop, content: Content, caller: CallCon
 }
 
 async function render(
-  workshop: Workshop,
+  parts: DiagramParts,
   { scene, content }: Opened,
   { format, isForFile }: Request,
   caller: CallContext,
 ): Promise<Rendering> {
-  if (format === 'mermaid') return sourceOf(workshop, content, caller);
+  if (format === 'mermaid') return sourceOf(parts, content, caller);
   const { cameras: _cameras, ...appState } = content.appState;
-  const whole = await workshop.database.read(({ db }) => withAssets(db, scene.id, content));
+  const whole = await parts.database.read(({ db }) => withAssets(db, scene.id, content));
   const text = JSON.stringify({ ...whole, appState: { viewBackgroundColor: '#ffffff', ...appState } });
-  const pool = format === 'png' || format === 'svg' ? workshop.heavy : workshop.workers;
+  const pool = format === 'png' || format === 'svg' ? parts.heavy : parts.workers;
   const rendering = await pool.run(caller, 'render', text, format);
   return rendering.png && !isForFile
     ? { ...rendering, ...(await pictureOf(rendering.png, caller)) }
     : rendering;
 }
 
-export function renderHandler(workshop: Workshop): Handler {
+export function renderHandler(parts: DiagramParts): Handler {
   return implement(renderStoredDiagram, async (request, caller) => {
-    const opened = await openNamed(workshop, request, caller);
+    const opened = await openNamed(parts, request, caller);
     const { scene, checkpoint } = opened;
     return {
       ...namesOf(scene, caller),
@@ -91,7 +95,7 @@ export function renderHandler(workshop: Workshop): Handler {
       sceneId: request.sceneId,
       version: checkpoint?.isNewest === 0 ? undefined : scene.version,
       format: request.format,
-      ...(await render(workshop, opened, request, caller)),
+      ...(await render(parts, opened, request, caller)),
     };
   });
 }

@@ -92,7 +92,7 @@ async function copyOfScene(
   );
   // The Mermaid source can hold comments, and what has since been deleted from the drawing.
   const { mermaid: _mermaid, ...appState } = content.appState;
-  const tenant = access.standing.isPersonal ? caller.tenant : null;
+  const tenant = access.facts.isPersonal ? caller.tenant : null;
   const text = JSON.stringify({ ...content, appState });
   return { kind: 'diagram', access, sceneId: scene.id, tenant, title: scene.title, content: text };
 }
@@ -126,9 +126,7 @@ export function createLink(
 ): Promise<Share> {
   return parts.database.write(async (session) => {
     const access = await parts.policy.space(session, caller);
-    const home = access.standing.isPersonal
-      ? { tenant: caller.tenant }
-      : { workspaceId: access.workspace.id };
+    const home = access.facts.isPersonal ? { tenant: caller.tenant } : { workspaceId: access.workspace.id };
     const copy =
       kind === 'diagram'
         ? await copyOfScene(

@@ -135,7 +135,7 @@ export function linkHandlers(parts: Parts): Handler[] {
           const access = await policy.workspaceOfSpace(session, caller);
           const workspaceId = access?.workspace.id ?? null;
           if (access && name.kind === 'diagram')
-            await policy.sceneToEdit(session, access.standing.actor, {
+            await policy.sceneToEdit(session, access.facts.actor, {
               sceneId: name.id,
               workspaceId: access.workspace.id,
             });

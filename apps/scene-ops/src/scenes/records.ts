@@ -44,7 +44,7 @@ async function countScenes({ db, workspace }: SceneAccess, state: 'live' | 'tras
 
 export async function makeRoom({ settings }: Parts, access: SceneAccess): Promise<void> {
   const limit = settings.max_diagrams;
-  if (access.standing.isPersonal) await ensurePersonalSpace(access.session, access.workspace.id);
+  if (access.facts.isPersonal) await ensurePersonalSpace(access.session, access.workspace.id);
   if ((await countScenes(access, 'live')) < limit) return;
   throw new ToolError('CAPACITY_LIMIT_REACHED', `This space has ${limit} diagrams already.`, {
     hint: 'Those can still be changed. Delete some, or have the operator raise --max-diagrams.',
@@ -128,7 +128,7 @@ export async function insertScene(
   { title, content, collectionId = null, checkpointId, assetsOf }: NewScene,
   at = now(),
 ): Promise<{ scene: SceneListing; checkpointId: string }> {
-  const { db, session, userId, standing } = access;
+  const { db, session, userId, facts } = access;
   const scene = {
     ...newRecord(),
     createdAt: at,
@@ -143,14 +143,14 @@ export async function insertScene(
   const stored = {
     workspaceId: access.workspace.id,
     searchText: searchTextOf(title, content),
-    lastVia: standing.actor.via,
+    lastVia: facts.actor.via,
   };
   await db
     .insertInto('scenes')
     .values({ ...scene, ...stored })
     .execute();
   await history.begin(session, scene.id, content);
-  await startVersion(db, scene, standing.actor, { startedAt: at, endedAt: at });
+  await startVersion(db, scene, facts.actor, { startedAt: at, endedAt: at });
   if (assetsOf) await copyAssets(db, assetsOf, scene.id, content);
   await record(access, 'scene.create', sceneSubject(scene), { title });
   return { scene, checkpointId: await nameCheckpoint(db, access.spaceKey, scene, checkpointId) };
@@ -189,7 +189,7 @@ export async function deleteScene(
   scene: SceneListing,
   permanent: boolean,
 ): Promise<void> {
-  const { db, session, userId, standing } = access;
+  const { db, session, userId, facts } = access;
   if (permanent) {
     access.assertWorkspaceAdminAccess();
     await eraseScenes(parts, session, [scene.id]);
@@ -198,7 +198,7 @@ export async function deleteScene(
       throw new ToolError('CAPACITY_LIMIT_REACHED', 'The trash has no room for another diagram.', {
         hint: 'Empty the trash, or erase this one with permanent.',
       });
-    const deletion = { deletedAt: now(), deletedBy: userId, deletedVia: standing.actor.via ?? null };
+    const deletion = { deletedAt: now(), deletedBy: userId, deletedVia: facts.actor.via ?? null };
     await db.updateTable('scenes').set(deletion).where('id', '=', scene.id).execute();
   }
   await record(access, 'scene.delete', sceneSubject(scene), { title: scene.title });

@@ -6,7 +6,7 @@ import { allowedByFlags, type Flags } from './flags.ts';
 export type Actor = Pick<Caller, 'principal' | 'space' | 'context' | 'via' | 'tokenHolders'>;
 type Refusal = NonNullable<Refusals['read']>;
 
-export interface Standing {
+export interface AccessFacts {
   session: Session;
   actor: Actor;
   workspace: Workspace;
@@ -34,7 +34,7 @@ const NO_ADMIN: Refusal = {
 
 /** What one member may do in one workspace, for the length of one transaction. */
 export class Access {
-  readonly standing: Standing;
+  readonly facts: AccessFacts;
   readonly session: Session;
   readonly db: Db;
   readonly workspace: Workspace;
@@ -42,13 +42,13 @@ export class Access {
   /** Present when a model acts for the member with a context token. It only ever takes rights away. */
   readonly context: SceneContext | undefined;
 
-  constructor(standing: Standing) {
-    this.standing = standing;
-    this.session = standing.session;
-    this.db = standing.session.db;
-    this.workspace = standing.workspace;
-    this.userId = standing.actor.principal;
-    this.context = standing.actor.context;
+  constructor(facts: AccessFacts) {
+    this.facts = facts;
+    this.session = facts.session;
+    this.db = facts.session.db;
+    this.workspace = facts.workspace;
+    this.userId = facts.actor.principal;
+    this.context = facts.actor.context;
   }
 
   get isAdmin(): boolean {
@@ -62,7 +62,7 @@ export class Access {
   /** The rights over the workspace's items that the member lacks, in person and through a model. */
   get refused(): Membership['refused'] {
     const { id, role, aiEnabled } = this.workspace;
-    const { flags } = this.standing;
+    const { flags } = this.facts;
     const { tools, writes } = allowedByFlags(flags, id);
     const switchedOff = (what: string): Refusal => ({
       code: 'FORBIDDEN',
@@ -82,7 +82,7 @@ export class Access {
 
   /** Which scene tools a model with this context is offered. */
   offers(context: SceneContext): 'none' | 'read' | 'write' {
-    const { tools, writes } = allowedByFlags(this.standing.flags, this.workspace.id);
+    const { tools, writes } = allowedByFlags(this.facts.flags, this.workspace.id);
     if (!tools || !this.workspace.aiEnabled) return 'none';
     return writes && context.write && this.workspace.role !== 'VIEWER' ? 'write' : 'read';
   }

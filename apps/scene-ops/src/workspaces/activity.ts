@@ -16,12 +16,12 @@ export function sceneSubject({ id, collectionId }: { id: string; collectionId: s
 }
 
 export async function record(
-  { db, workspace, userId, context, standing }: Access,
+  { db, workspace, userId, context, facts }: Access,
   action: string,
   { type, id, sceneId, collectionId = null }: Subject,
   metadata: JsonObject = {},
 ): Promise<void> {
-  if (standing.isPersonal) return;
+  if (facts.isPersonal) return;
   await db
     .insertInto('activity')
     .values({

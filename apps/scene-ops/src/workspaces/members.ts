@@ -8,8 +8,8 @@ import type { WorkspaceParts } from './parts.ts';
 import { knownPeople, lookalikesOf, suggestion } from './people.ts';
 import { administer } from './workspaces.ts';
 
-async function membersOf({ db, workspace, standing }: Access): Promise<WorkspaceMember[]> {
-  const people = await knownPeople(db, standing.actor);
+async function membersOf({ db, workspace, facts }: Access): Promise<WorkspaceMember[]> {
+  const people = await knownPeople(db, facts.actor);
   const rows = await db
     .selectFrom('members')
     .selectAll()
@@ -26,7 +26,7 @@ async function membersOf({ db, workspace, standing }: Access): Promise<Workspace
 export async function memberNamed(access: Access, userId: string): Promise<WorkspaceMember> {
   const member = (await membersOf(access)).find((each) => each.userId === userId);
   if (member) return member;
-  const { same } = lookalikesOf(userId, await knownPeople(access.db, access.standing.actor));
+  const { same } = lookalikesOf(userId, await knownPeople(access.db, access.facts.actor));
   throw badArgument(['userId'], `${quote(userId)} is not a member of this workspace.`, {
     code: 'NOT_FOUND',
     hint: suggestion(same.filter(({ id }) => id !== userId)) || undefined,
@@ -35,7 +35,7 @@ export async function memberNamed(access: Access, userId: string): Promise<Works
 
 /** Someone who is only invited, or whose token is gone or only reads, could not manage it, and so does not count. */
 async function assertAnotherAdmin(access: Access, leaving: WorkspaceMember): Promise<void> {
-  const people = await knownPeople(access.db, access.standing.actor);
+  const people = await knownPeople(access.db, access.facts.actor);
   const others = (await membersOf(access)).filter(({ id, role }) => role === 'ADMIN' && id !== leaving.id);
   if (
     leaving.role !== 'ADMIN' ||
@@ -51,7 +51,7 @@ async function assertAnotherAdmin(access: Access, leaving: WorkspaceMember): Pro
 
 /** An invitation is for a principal, so one to another spelling of somebody who is here would never be taken up. */
 async function assertInvitable(access: Access, userId: string, invite = false): Promise<void> {
-  const { same, similar } = lookalikesOf(userId, await knownPeople(access.db, access.standing.actor));
+  const { same, similar } = lookalikesOf(userId, await knownPeople(access.db, access.facts.actor));
   if (invite && same.length === 0) return;
   const invitation =
     same.length > 0 ? '' : 'To keep a place for someone who has yet to come, invite them (invite:true).';

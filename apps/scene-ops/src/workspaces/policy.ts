@@ -1,6 +1,6 @@
 import { isWorkspaceKey, type SpaceCaller, workspaceKey } from '@scratchwork/service-kit';
 import type { Session } from '../database/database.ts';
-import type { Access, Actor, Standing } from './access.ts';
+import type { Access, AccessFacts, Actor } from './access.ts';
 import { denial, noWorkspace } from './denials.ts';
 import { allowedByFlags, type Flags } from './flags.ts';
 
@@ -13,11 +13,11 @@ type State = 'live' | 'trash';
 export class Policy<Granted extends Access = Access> {
   readonly flags: Flags;
   readonly #Access: new (
-    standing: Standing,
+    facts: AccessFacts,
   ) => Granted;
 
   /** `kind` is `Access`, or a class that adds the rules of one kind of item to it. */
-  constructor(flags: Flags, kind: new (standing: Standing) => Granted) {
+  constructor(flags: Flags, kind: new (facts: AccessFacts) => Granted) {
     this.flags = flags;
     this.#Access = kind;
   }

@@ -62,8 +62,8 @@ function isNearMacro(skeleton: string, offset: number, defined: Set<string>): bo
   });
 }
 
-/** Slips that a macro of ordinary looks would hardly explain: no ";" at a line's end, or an operator left hanging. */
-function isPlainSlip(skeleton: string, { message, offset }: Fault): boolean {
+/** Typos that a macro of ordinary looks would hardly explain: no ";" at a line's end, or an operator left hanging. */
+function isPlainTypo(skeleton: string, { message, offset }: Fault): boolean {
   const before = skeleton.slice(skeleton.lastIndexOf('\n', offset - 1) + 1, offset);
   const after = skeleton.slice(offset);
   if (/[=+\-/%|]\s*$/.test(before) && /^\s*;/.test(after)) return true;
@@ -102,7 +102,7 @@ export async function check(text: string, language: string): Promise<Report> {
   const defined = new Set(text.matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)/gm).map(([, name = '']) => name));
   const mayBeMacro =
     isNearMacro(skeleton, fault.offset, defined) ||
-    ((FOREIGN_HEADER.test(text) || MACRO_IN_CLASS_HEAD.test(skeleton)) && !isPlainSlip(skeleton, fault));
+    ((FOREIGN_HEADER.test(text) || MACRO_IN_CLASS_HEAD.test(skeleton)) && !isPlainTypo(skeleton, fault));
   const unbalanced = findUnbalancedIn(skeleton);
   // Branches chosen blindly may not go together, and a macro may hold half a pair.
   const mayPairUp = /^[ \t]*#[ \t]*(?:el(?:se|if)\b|define\b.*(?:\{[^}\n]*|[^{\n]*\}\s*)$)/m.test(text);

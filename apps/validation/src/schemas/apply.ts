@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { type DataDocument, isStackOverflow, MAX_FINDINGS, type Problem } from '../report.ts';
 import { compileSchema, type Linked } from './linker.ts';
 import { Obstacle } from './resolver.ts';
-import { judge, type Remark } from './violations.ts';
+import { judge, type SchemaIssue } from './violations.ts';
 
 /** Keyed by the content of all that a schema could refer to, so an edit to any of it is seen at once. */
 const cache = new LRUCache<string, Linked>({ max: 200, maxSize: 8 * 1024 * 1024 });
@@ -44,7 +44,7 @@ function findingsIn(documents: DataDocument[], { compiled, ignored }: Linked): F
     if (errors.length >= MAX_FINDINGS) break;
     const prefix = documents.length > 1 ? `In document ${index + 1}, ` : '';
     const { violations, doubts } = judge(compiled, value);
-    const add = (list: Problem[], code: string, remarks: Remark[]): void => {
+    const add = (list: Problem[], code: string, remarks: SchemaIssue[]): void => {
       for (const { message, path } of remarks.slice(0, MAX_FINDINGS - list.length)) {
         list.push({ code, message: prefix + message, path, offset: offsetOf(path) });
       }

@@ -17,7 +17,7 @@ interface Failure {
   causes: Failure[];
 }
 
-export interface Remark {
+export interface SchemaIssue {
   message: string;
   path: Path;
 }
@@ -43,7 +43,7 @@ function record(context: Context, failures: Failure[]): void {
   context.failures.push(...failures.slice(0, MAX_FINDINGS - context.failures.length));
 }
 
-function failuresOf(compiled: CompiledSchema, data: unknown, doubts: Remark[]): Failure[] {
+function failuresOf(compiled: CompiledSchema, data: unknown, doubts: SchemaIssue[]): Failure[] {
   const instance = fromJs(data as Parameters<typeof fromJs>[0]);
   let outermost: Context | undefined;
   const collector: EvaluationPlugin<Context> = {
@@ -144,7 +144,7 @@ function demandsOf({ keyword, rule, instance }: Failure): string[] {
   return [(DEMANDS[keyword] ?? 'does not match the schema').replace('%', () => shown)];
 }
 
-function explain(failure: Failure): Remark[] {
+function explain(failure: Failure): SchemaIssue[] {
   const { keyword, instance, causes } = failure;
   const reasons = /^(any|one)Of$/.test(keyword) ? causes.slice(0, 4) : [];
   const because = reasons
@@ -158,7 +158,10 @@ function explain(failure: Failure): Remark[] {
   return keyword === 'dependencies' ? [...own, ...causes.flatMap(explain)] : own;
 }
 
-export function judge(compiled: CompiledSchema, data: unknown): Record<'violations' | 'doubts', Remark[]> {
-  const doubts: Remark[] = [];
+export function judge(
+  compiled: CompiledSchema,
+  data: unknown,
+): Record<'violations' | 'doubts', SchemaIssue[]> {
+  const doubts: SchemaIssue[] = [];
   return { violations: failuresOf(compiled, data, doubts).flatMap(explain), doubts };
 }

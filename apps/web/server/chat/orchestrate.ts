@@ -14,7 +14,7 @@ import { refusal, Toolbox } from './toolbox.ts';
 const MAX_ROUNDS = 8;
 const MAX_CALLS_IN_A_ROUND = 32;
 
-interface Occasion {
+interface ChatContext {
   settings: Settings;
   log: Logger;
   signal: AbortSignal;
@@ -37,12 +37,12 @@ class Chat {
   usage: Round['usage'] | undefined;
   readonly toolbox = new Toolbox();
   readonly #job: ChatJob;
-  readonly #occasion: Occasion;
+  readonly #context: ChatContext;
   #hasSpoken = false;
 
-  constructor(job: ChatJob, occasion: Occasion) {
+  constructor(job: ChatJob, context: ChatContext) {
     this.#job = job;
-    this.#occasion = occasion;
+    this.#context = context;
   }
 
   async *run(): AsyncGenerator<ChatEvent> {
@@ -51,7 +51,7 @@ class Chat {
     const instructions = buildSceneAIContext(this.#job, Object.keys(tools));
     const messages = historyOf(this.#job);
     for (let rounds = 0; rounds < MAX_ROUNDS; rounds++) {
-      const { settings, signal } = this.#occasion;
+      const { settings, signal } = this.#context;
       const round = yield* this.#relay(askModel(settings, { instructions, messages, tools }, signal));
       if (round.isCutOff)
         yield warning('AI_REPLY_CUT_OFF', 'The model stopped at a limit, so its reply is incomplete.');
@@ -66,7 +66,7 @@ class Chat {
 
   async *#openTools(): AsyncGenerator<ChatEvent> {
     const { toolsEnabled, writesEnabled, wantsWrite, mcpUrl: url, token, scene } = this.#job;
-    const { signal, traceparent, log } = this.#occasion;
+    const { signal, traceparent, log } = this.#context;
     if (wantsWrite && !(toolsEnabled && writesEnabled)) {
       const code = toolsEnabled ? 'AI_MCP_MUTATIONS_DISABLED' : 'AI_MCP_DISABLED';
       yield warning(code, 'Changes by the assistant are switched off here, so it answers in text.');
@@ -110,7 +110,7 @@ class Chat {
       );
       if (at < MAX_CALLS_IN_A_ROUND) {
         yield startEvent(call);
-        outcome = await this.toolbox.executeToolCall(call, this.#occasion.signal);
+        outcome = await this.toolbox.executeToolCall(call, this.#context.signal);
         yield* resultEvents(call, outcome);
       }
       const output = {
@@ -124,15 +124,15 @@ class Chat {
 }
 
 /** One reply, as events. Unless the caller has left, the last is `done`. */
-export async function* orchestrateSceneChat(job: ChatJob, occasion: Occasion): AsyncGenerator<ChatEvent> {
-  const chat = new Chat(job, occasion);
+export async function* orchestrateSceneChat(job: ChatJob, context: ChatContext): AsyncGenerator<ChatEvent> {
+  const chat = new Chat(job, context);
   try {
     yield* chat.run();
   } catch (thrown) {
-    if (occasion.signal.aborted) return;
+    if (context.signal.aborted) return;
     const { code, message, details, cause } = ToolError.from(thrown);
-    if (cause) occasion.log.error({ err: cause }, 'call.fault');
-    else occasion.log.warn({ code, ...details }, 'chat.failed');
+    if (cause) context.log.error({ err: cause }, 'call.fault');
+    else context.log.warn({ code, ...details }, 'chat.failed');
     yield { type: 'error', code, message, retryable: code !== 'INTERNAL_ERROR' };
   } finally {
     await chat.toolbox.close();

@@ -46,9 +46,9 @@ export function chatTransfer(settings: Settings, log: Logger): Transfer {
     const body = new PassThrough().once('close', () => left.abort());
     const { requestId, principal: userId, traceparent } = caller;
     const about = { requestId, userId, workspaceId: job.scene.workspaceId, sceneId: job.scene.id };
-    const occasion = { settings, log: log.child(about), signal: left.signal, traceparent };
+    const context = { settings, log: log.child(about), signal: left.signal, traceparent };
     // A failure destroys the body, which the gateway reports.
-    pipeline(asLines(orchestrateSceneChat(job, occasion)), body).catch(() => {});
+    pipeline(asLines(orchestrateSceneChat(job, context)), body).catch(() => {});
     return { result: { model: settings.ai_model ?? '' }, body };
   });
 }

@@ -2,7 +2,7 @@ import { ENDS, type SceneElement, targetOf } from '../elements.ts';
 import { distance, pathOf, segmentsOf } from '../geometry.ts';
 import { differs, isUprightBar } from '../layout/edit.ts';
 import { arrowsThroughShapes } from '../problems/arrows.ts';
-import { Survey } from '../problems/survey.ts';
+import { SceneIndex } from '../problems/scene-index.ts';
 import { BOX, type Elements, type Gesture, moveAsOne } from './gesture.ts';
 
 /** What a corner counts for, in pixels of length. A route is replaced only by one that saves more than this. */
@@ -24,7 +24,7 @@ function isShapedByHand(arrow: SceneElement): boolean {
 }
 
 function crossingArrows(shapes: SceneElement[], arrows: SceneElement[]): Set<string | undefined> {
-  const problems = arrowsThroughShapes(new Survey([...shapes, ...arrows]));
+  const problems = arrowsThroughShapes(new SceneIndex([...shapes, ...arrows]));
   return new Set(problems.map(({ ids }) => ids[0]));
 }
 

@@ -1,7 +1,7 @@
 import RBush, { type BBox } from 'rbush';
 import { type Box, isFrame, type SceneElement } from '../elements.ts';
 import { boundsOf, boxAround, clip, grow, outlineOf, pathOf, type Segment, segmentsOf } from '../geometry.ts';
-import { encloses, isSolid } from '../problems/survey.ts';
+import { encloses, isSolid } from '../problems/scene-index.ts';
 
 /** A shape or a text, or one segment of an arrow or a line. */
 export interface Obstacle extends BBox {
@@ -32,7 +32,7 @@ function obstaclesOf(element: SceneElement): Obstacle[] {
   return [{ ...bboxOf(element.angle || element.points ? boundsOf([element]) : element), element }];
 }
 
-/** What takes up room in a scene. Unlike a `Survey`, it can be added to. */
+/** What takes up room in a scene. Unlike a `SceneIndex`, it can be added to. */
 export class Obstacles {
   readonly #tree = new RBush<Obstacle>();
   readonly #zones = new Map<SceneElement, boolean>();

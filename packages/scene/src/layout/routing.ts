@@ -17,7 +17,7 @@ import {
 } from '../geometry.ts';
 import { placeLabel } from '../labels.ts';
 import { PLACE } from '../patch/changes.ts';
-import { isSolid } from '../problems/survey.ts';
+import { isSolid } from '../problems/scene-index.ts';
 import { differs, type Edit, isUprightBar, shiftOf } from './edit.ts';
 import { elbowPath, sharesLane } from './elbow-path.ts';
 import { centreOn } from './label-point.ts';

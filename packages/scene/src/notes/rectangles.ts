@@ -6,7 +6,7 @@ import { placeLabel, textAreaOf } from '../labels.ts';
 import { FreePlaces } from '../layout/free-place.ts';
 import { Obstacles } from '../layout/obstacles.ts';
 import { draftOf, type StoredElement } from '../patch/scene.ts';
-import { encloses } from '../problems/survey.ts';
+import { encloses } from '../problems/scene-index.ts';
 import { layOutText, lineHeightOf, type TextBlock } from '../text.ts';
 import { typicalWidth } from '../typical-width.ts';
 import { markedTextOf, toNoteContent } from './content.ts';

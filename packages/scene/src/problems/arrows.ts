@@ -11,7 +11,7 @@ import {
   pathOf,
   segmentsOf,
 } from '../geometry.ts';
-import { isSolid, type Problem, type Survey, shareGroup } from './survey.ts';
+import { isSolid, type Problem, type SceneIndex, shareGroup } from './scene-index.ts';
 
 /** An end this close to something is seen to point at it. */
 const REACH = 32;
@@ -22,11 +22,11 @@ function touches(point: Point, element: SceneElement, countsInside: boolean): bo
   return (countsInside && holds(outline, [point])) || distanceToOutline(point, outline) <= REACH;
 }
 
-function faultOfEnd(survey: Survey, arrow: SceneElement, end: End): string | undefined {
+function faultOfEnd(sceneIndex: SceneIndex, arrow: SceneElement, end: End): string | undefined {
   const [, tip] = segmentInto(pathOf(arrow), end);
   const targetId = targetOf(arrow, end);
   if (targetId) {
-    const target = survey.byId.get(targetId);
+    const target = sceneIndex.byId.get(targetId);
     if (!target) return `its ${end} is bound to "${targetId}", which does not exist`;
     return touches(tip, target, true)
       ? undefined
@@ -34,32 +34,33 @@ function faultOfEnd(survey: Survey, arrow: SceneElement, end: End): string | und
   }
   // With no head it is a line, and may end anywhere.
   if (!arrow.startArrowhead && arrow.endArrowhead === null) return undefined;
-  const isMet = survey
+  const isMet = sceneIndex
     .near(grow(boxAround([tip]), REACH))
-    .some((other) => survey.ownerOf(other) !== arrow && touches(tip, other, !survey.isZone(other)));
+    .some((other) => sceneIndex.ownerOf(other) !== arrow && touches(tip, other, !sceneIndex.isZone(other)));
   return isMet ? undefined : `its ${end} touches nothing`;
 }
 
-export function* danglingArrows(survey: Survey): Generator<Problem> {
-  for (const arrow of survey.elements) {
-    const faults = arrow.type === 'arrow' ? ENDS.flatMap((end) => faultOfEnd(survey, arrow, end) ?? []) : [];
+export function* danglingArrows(sceneIndex: SceneIndex): Generator<Problem> {
+  for (const arrow of sceneIndex.elements) {
+    const faults =
+      arrow.type === 'arrow' ? ENDS.flatMap((end) => faultOfEnd(sceneIndex, arrow, end) ?? []) : [];
     if (faults.length === 0) continue;
     const message = `Arrow "${arrow.id}" dangles: ${faults.join(', and ')}. Redraw it with start and end ids, or delete it.`;
     yield { kind: 'dangling_arrow', ids: [arrow.id], message };
   }
 }
 
-export function* arrowsThroughShapes(survey: Survey): Generator<Problem> {
-  for (const arrow of survey.elements) {
+export function* arrowsThroughShapes(sceneIndex: SceneIndex): Generator<Problem> {
+  for (const arrow of sceneIndex.elements) {
     if (arrow.type !== 'arrow') continue;
     const path = pathOf(arrow);
     const tips = ENDS.map((end) => segmentInto(path, end)[1]);
     const crossed = new Set<SceneElement>();
     for (const segment of segmentsOf(path)) {
-      for (const shape of survey.near(boxAround(segment))) {
+      for (const shape of sceneIndex.near(boxAround(segment))) {
         if (shape.type === 'text' || !isSolid(shape) || !clip(segment, outlineOf(shape, -4))) continue;
         const isOwn = tips.some((tip) => holds(outlineOf(shape, -4), [tip]));
-        if (!isOwn && !shareGroup(arrow, shape) && !survey.isZone(shape)) crossed.add(shape);
+        if (!isOwn && !shareGroup(arrow, shape) && !sceneIndex.isZone(shape)) crossed.add(shape);
       }
     }
     for (const { id } of crossed) {

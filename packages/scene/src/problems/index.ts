@@ -3,7 +3,7 @@ import { indexById, type SceneElement } from '../elements.ts';
 import { placeLabel } from '../labels.ts';
 import { arrowsThroughShapes, danglingArrows } from './arrows.ts';
 import { overlaps } from './overlaps.ts';
-import { type Problem, Survey } from './survey.ts';
+import { type Problem, SceneIndex } from './scene-index.ts';
 import { overflowingLabels, overflowingRows, paleTexts } from './texts.ts';
 
 /** More would only cost the model tokens, and a pile of shapes has a problem for every pair. */
@@ -21,14 +21,14 @@ function asDrawn(elements: readonly SceneElement[]): SceneElement[] {
 /** What a reader would stumble on. `canvas` is the colour behind everything. */
 export function findProblems(elements: readonly SceneElement[], canvas: string = PAPER): Problem[] {
   if (elements.length === 0) return [];
-  const survey = new Survey(asDrawn(elements));
+  const sceneIndex = new SceneIndex(asDrawn(elements));
   const checks = [
-    overlaps(survey),
-    overflowingLabels(survey),
-    overflowingRows(survey),
-    danglingArrows(survey),
-    arrowsThroughShapes(survey),
-    paleTexts(survey, paint(PAPER, canvas, 1)),
+    overlaps(sceneIndex),
+    overflowingLabels(sceneIndex),
+    overflowingRows(sceneIndex),
+    danglingArrows(sceneIndex),
+    arrowsThroughShapes(sceneIndex),
+    paleTexts(sceneIndex, paint(PAPER, canvas, 1)),
   ];
   return checks.flatMap((check) => [...check.take(MAX_PER_CHECK)]);
 }

@@ -1,27 +1,27 @@
 import { alphaOf, fillStrength } from '../colours.ts';
 import type { SceneElement } from '../elements.ts';
 import { boundsOf, centreOf, holds, intersects, outlineOf } from '../geometry.ts';
-import { encloses, isSolid, type Problem, type Survey, shareGroup } from './survey.ts';
+import { encloses, isSolid, type Problem, type SceneIndex, shareGroup } from './scene-index.ts';
 
 /** Hand-drawn edges wobble by about this much. */
 const SLACK = 2;
 
-function describe(survey: Survey, element: SceneElement): string {
-  const owner = survey.ownerOf(element);
+function describe(sceneIndex: SceneIndex, element: SceneElement): string {
+  const owner = sceneIndex.ownerOf(element);
   return owner === element ? `"${element.id}"` : `the label of "${owner.id}"`;
 }
 
 /** A zone may hold an arrow's label, but a shape's only together with the shape. */
-function ownShape(survey: Survey, element: SceneElement): SceneElement {
-  const owner = survey.ownerOf(element);
+function ownShape(sceneIndex: SceneIndex, element: SceneElement): SceneElement {
+  const owner = sceneIndex.ownerOf(element);
   return owner.points ? element : owner;
 }
 
 /** `back` is drawn before `front`, and their outlines intersect. */
-function judge(survey: Survey, back: SceneElement, front: SceneElement): Problem | undefined {
-  const ids = [survey.ownerOf(back).id, survey.ownerOf(front).id];
-  const [first, second] = [describe(survey, back), describe(survey, front)];
-  const [backHolds, frontHolds] = [encloses(back, front), encloses(front, ownShape(survey, back))];
+function judge(sceneIndex: SceneIndex, back: SceneElement, front: SceneElement): Problem | undefined {
+  const ids = [sceneIndex.ownerOf(back).id, sceneIndex.ownerOf(front).id];
+  const [first, second] = [describe(sceneIndex, back), describe(sceneIndex, front)];
+  const [backHolds, frontHolds] = [encloses(back, front), encloses(front, ownShape(sceneIndex, back))];
   if (backHolds && !frontHolds) return undefined;
   if (frontHolds && !backHolds) {
     if (alphaOf(front.backgroundColor) * fillStrength(front) < 0.7) return undefined;
@@ -36,23 +36,23 @@ function judge(survey: Survey, back: SceneElement, front: SceneElement): Problem
 }
 
 /** An arrow's label may straddle the edge of a zone, since its arrow does. */
-function isExcused(survey: Survey, a: SceneElement, b: SceneElement): boolean {
-  if (survey.ownerOf(a) === survey.ownerOf(b)) return true;
+function isExcused(sceneIndex: SceneIndex, a: SceneElement, b: SceneElement): boolean {
+  if (sceneIndex.ownerOf(a) === sceneIndex.ownerOf(b)) return true;
   // Parts of one group overlap on purpose.
   if (shareGroup(a, b)) return true;
   const straddles = (label: SceneElement, zone: SceneElement): boolean =>
-    survey.ownerOf(label).type === 'arrow' && zone.type !== 'text' && survey.isZone(zone);
+    sceneIndex.ownerOf(label).type === 'arrow' && zone.type !== 'text' && sceneIndex.isZone(zone);
   return straddles(a, b) || straddles(b, a);
 }
 
-export function* overlaps(survey: Survey): Generator<Problem> {
+export function* overlaps(sceneIndex: SceneIndex): Generator<Problem> {
   const reported = new Set<string>();
-  for (const front of survey.elements.filter(isSolid)) {
+  for (const front of sceneIndex.elements.filter(isSolid)) {
     const outline = outlineOf(front, -SLACK);
-    for (const back of survey.near(boundsOf([front]))) {
-      if (!isSolid(back) || survey.layerOf(back) >= survey.layerOf(front)) continue;
-      if (!intersects(outlineOf(back, -SLACK), outline) || isExcused(survey, back, front)) continue;
-      const problem = judge(survey, back, front);
+    for (const back of sceneIndex.near(boundsOf([front]))) {
+      if (!isSolid(back) || sceneIndex.layerOf(back) >= sceneIndex.layerOf(front)) continue;
+      if (!intersects(outlineOf(back, -SLACK), outline) || isExcused(sceneIndex, back, front)) continue;
+      const problem = judge(sceneIndex, back, front);
       const pair = JSON.stringify(problem?.ids);
       if (problem && !reported.has(pair)) yield problem;
       reported.add(pair);

@@ -14,7 +14,7 @@ import {
 import { placeLabel, textAreaOf } from '../labels.ts';
 import { isMainPart } from '../layout/edit.ts';
 import { piecesOf } from '../text.ts';
-import { encloses, type Problem, type Survey } from './survey.ts';
+import { encloses, type Problem, type SceneIndex } from './scene-index.ts';
 
 /** WCAG asks less contrast of text from this size up. */
 const LARGE_TEXT = { fontSize: 24, contrast: 3 };
@@ -45,26 +45,26 @@ function overflowOf(label: SceneElement, container: SceneElement): string | unde
   return splitsWord(label) ? 'breaks in the middle of a word. Widen the shape' : undefined;
 }
 
-export function* overflowingLabels(survey: Survey): Generator<Problem> {
-  for (const [id, label] of survey.labels) {
-    const container = survey.byId.get(id);
+export function* overflowingLabels(sceneIndex: SceneIndex): Generator<Problem> {
+  for (const [id, label] of sceneIndex.labels) {
+    const container = sceneIndex.byId.get(id);
     const fault = container && overflowOf(label, container);
     if (fault) yield { kind: 'text_overflow', ids: [id], message: `The label of "${id}" ${fault}.` };
   }
 }
 
 /** The rows of a table or a class are loose texts in its group, which must keep within their own cells. */
-export function* overflowingRows(survey: Survey): Generator<Problem> {
-  for (const text of survey.elements) {
+export function* overflowingRows(sceneIndex: SceneIndex): Generator<Problem> {
+  for (const text of sceneIndex.elements) {
     if (text.type !== 'text' || text.containerId) continue;
-    const table = text.groupIds?.flatMap((group) => survey.byId.get(group) ?? []).find(isMainPart);
+    const table = text.groupIds?.flatMap((group) => sceneIndex.byId.get(group) ?? []).find(isMainPart);
     if (!table || table === text) continue;
     const inner = outlineOf(text, -2);
     const isCrossed = (part: SceneElement): boolean =>
       part.points
         ? segmentsOf(pathOf(part)).some((segment) => clip(segment, inner))
         : part.type === 'text' && part !== text && intersects(outlineOf(part, -2), inner);
-    const parts = survey.near(text).filter(({ groupIds }) => groupIds?.includes(table.id));
+    const parts = sceneIndex.near(text).filter(({ groupIds }) => groupIds?.includes(table.id));
     if (encloses(table, text) && !parts.some(isCrossed)) continue;
     const message = `"${text.id}" has outgrown its place in "${table.id}". Send the change as new mermaid, or make room for it.`;
     yield { kind: 'text_overflow', ids: [table.id, text.id], message };
@@ -82,11 +82,15 @@ function fills(path: Point[], [x, y]: Point): boolean {
 }
 
 /** The colour behind a text, or undefined if it lies on a picture. */
-function groundOf(survey: Survey, text: SceneElement, canvas: string): string | undefined {
+function groundOf(sceneIndex: SceneIndex, text: SceneElement, canvas: string): string | undefined {
   const centre = centreOf(text);
   let ground: string | undefined = canvas;
-  for (const shape of survey.near(boxAround([centre]))) {
-    if (shape.type === 'text' || shape.type === 'arrow' || survey.layerOf(shape) > survey.layerOf(text))
+  for (const shape of sceneIndex.near(boxAround([centre]))) {
+    if (
+      shape.type === 'text' ||
+      shape.type === 'arrow' ||
+      sceneIndex.layerOf(shape) > sceneIndex.layerOf(text)
+    )
       continue;
     if (!(shape.points ? fills(pathOf(shape), centre) : holds(outlineOf(shape), [centre]))) continue;
     if (shape.type === 'image') ground = undefined;
@@ -95,14 +99,14 @@ function groundOf(survey: Survey, text: SceneElement, canvas: string): string | 
   return ground;
 }
 
-export function* paleTexts(survey: Survey, canvas: string): Generator<Problem> {
-  for (const text of survey.elements) {
-    const ground = text.type === 'text' && wordsOf(text).trim() && groundOf(survey, text, canvas);
+export function* paleTexts(sceneIndex: SceneIndex, canvas: string): Generator<Problem> {
+  for (const text of sceneIndex.elements) {
+    const ground = text.type === 'text' && wordsOf(text).trim() && groundOf(sceneIndex, text, canvas);
     if (!ground) continue;
     const ratio = contrast(paint(ground, text.strokeColor, (text.opacity ?? 100) / 100), ground);
     const least = (text.fontSize ?? 20) >= LARGE_TEXT.fontSize ? LARGE_TEXT.contrast : READABLE;
     if (Math.round(ratio * 10) / 10 >= least) continue;
-    const { id } = survey.ownerOf(text);
+    const { id } = sceneIndex.ownerOf(text);
     const message = `The text of "${id}" has a contrast of ${ratio.toFixed(1)}:1 on ${ground}. It needs ${least}:1.`;
     yield { kind: 'low_contrast', ids: [id], message };
   }

@@ -74,7 +74,7 @@ export function contextTokenHandlers(parts: Parts): Handler[] {
           { sceneId, write, src: 'external', jti: id },
           ttlSeconds,
         );
-        const [memberId, createdAt] = [access.standing.member.id, now()];
+        const [memberId, createdAt] = [access.facts.member.id, now()];
         await session.db
           .deleteFrom('context_tokens')
           .where('memberId', '=', memberId)

@@ -98,7 +98,7 @@ async function fromTrash(
   const author = {
     updatedAt: now(),
     lastEditedBy: access.userId,
-    lastVia: access.standing.actor.via ?? null,
+    lastVia: access.facts.actor.via ?? null,
   };
   const change = { collectionId, ...author, deletedAt: null, deletedBy: null, deletedVia: null };
   await access.db.updateTable('scenes').set(change).where('id', '=', id).execute();
@@ -116,7 +116,7 @@ export function diagramItems(parts: Parts, diagrams: Diagrams): ItemStore<'check
     const access = await policy.space(session, caller);
     const { query } = await reachableScenes(access);
     if (!(await query.select('id').where('id', '=', sceneId).executeTakeFirst())) return undefined;
-    return policy.scene(session, access.standing.actor, { sceneId, workspaceId: access.home });
+    return policy.scene(session, access.facts.actor, { sceneId, workspaceId: access.home });
   };
   const mustFind = async (session: Session, caller: SpaceCaller, id: string) => {
     const found = await findLive(session, caller, id);

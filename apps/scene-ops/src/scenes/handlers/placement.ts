@@ -32,7 +32,7 @@ export async function place(
   const formerTitles = isRenamed ? await formerTitlesAfterRename(db, scene) : undefined;
   await db
     .updateTable('scenes')
-    .set({ ...change, searchText, formerTitles, lastVia: access.standing.actor.via ?? null })
+    .set({ ...change, searchText, formerTitles, lastVia: access.facts.actor.via ?? null })
     .where('id', '=', scene.id)
     .execute();
   rooms.announce(access.session, scene.id);

@@ -7,14 +7,14 @@ const PATIENCE_MS = 3000;
 
 export type PointerEvent = Extract<SceneEvent, { type: 'pointer' }>;
 
-interface Hearer {
-  onNews(id: string): void;
+interface Subscriber {
+  onChange(id: string): void;
   onPointer(sceneId: string, event: PointerEvent): void;
 }
 
 /**
  * Tells other replicas which scene or workspace to look at again. A message holds only an id and the database
- * holds the news, so a lost message delays it until the next poll and no more. Pointers are not stored, so
+ * holds the change, so a lost message delays it until the next poll and no more. Pointers are not stored, so
  * they travel in the message.
  */
 export class Bus {
@@ -23,7 +23,7 @@ export class Bus {
   readonly #sender: Redis;
   readonly #receiver: Redis;
 
-  constructor(url: string, prefix: string, log: Logger, hearer: Hearer) {
+  constructor(url: string, prefix: string, log: Logger, subscriber: Subscriber) {
     this.#channel = `${prefix}:live-scenes`;
     const connect = (): Redis => new Redis(url, redisOptions(PATIENCE_MS)).on('error', () => {});
     this.#sender = connect();
@@ -37,8 +37,8 @@ export class Bus {
     this.#receiver.on('message', (_channel: string, message: string) => {
       const [sender, id, ...pointer] = message.split(' ');
       if (!id || sender === this.#name) return;
-      if (pointer.length > 0) hearer.onPointer(id, JSON.parse(pointer.join(' ')) as PointerEvent);
-      else hearer.onNews(id);
+      if (pointer.length > 0) subscriber.onPointer(id, JSON.parse(pointer.join(' ')) as PointerEvent);
+      else subscriber.onChange(id);
     });
   }
 

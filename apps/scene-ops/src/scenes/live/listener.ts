@@ -33,10 +33,10 @@ export class Listener {
   }
 
   /** Notes the state of something, and says whether it differs from the last noted. */
-  learns(topic: string, state: unknown): boolean {
+  updateState(topic: string, state: unknown): boolean {
     const text = JSON.stringify(state);
-    const isNews = this.#states.get(topic) !== text;
+    const hasChanged = this.#states.get(topic) !== text;
     this.#states.set(topic, text);
-    return isNews;
+    return hasChanged;
   }
 }

@@ -4,9 +4,9 @@ import type { Logger } from '@scratchwork/service-kit';
 import type { Database, Session } from '../../database/database.ts';
 import type { Actor } from '../../workspaces/access.ts';
 import type { SceneName, ScenePolicy } from '../policy/policy.ts';
+import { broadcastChanges, updateView } from './broadcast.ts';
 import { Bus, type PointerEvent } from './bus.ts';
 import { Listener } from './listener.ts';
-import { learnsView, tellNews } from './news.ts';
 import { clearLapsedSeats, leaveSeat, renewSeat, takeSeat } from './seats.ts';
 
 /** How long another replica's change can go unseen when Redis is down, or not in use. */
@@ -47,7 +47,7 @@ export class Rooms {
     const { redis_url: url, redis_prefix: prefix } = settings;
     if (url)
       this.#bus = new Bus(url, prefix, log, {
-        onNews: (id) => this.#hear(id),
+        onChange: (id) => this.#onChange(id),
         onPointer: (sceneId, event) => this.#showPointer(sceneId, event),
       });
   }
@@ -59,7 +59,7 @@ export class Rooms {
   /** Once the write commits, every replica looks again at this scene, or at all of this workspace's. */
   announce(session: Session, id: string): void {
     session.afterCommit(() => {
-      this.#hear(id);
+      this.#onChange(id);
       this.#bus?.tell(id);
     });
   }
@@ -77,7 +77,7 @@ export class Rooms {
       const seat = await takeSeat(session.db, sceneId, principal, clientId);
       const listener = new Listener(actor, seat, scene.version);
       const { role } = access.workspace;
-      learnsView(listener, { scene, role });
+      updateView(listener, { scene, role });
       listener.send({ type: 'ready', sceneVersion: scene.version, clientId: seat.clientId, role });
       session.afterCommit(() => this.#admit(listener, scene.workspaceId));
       this.announce(session, sceneId);
@@ -120,7 +120,7 @@ export class Rooms {
       if (listener.seat.userId !== event.userId && !listener.stream.writableNeedDrain) listener.send(event);
   }
 
-  #hear(id: string): void {
+  #onChange(id: string): void {
     const scene = this.#watches.get(id);
     const watches = scene ? [scene] : this.#watches.values().filter(({ workspaceId }) => workspaceId === id);
     for (const watch of watches) this.#refresh(watch);
@@ -133,7 +133,7 @@ export class Rooms {
     watch.isReading = true;
     const listeners = [...watch.listeners];
     const reading = this.#database.read((session) =>
-      tellNews(session, this.#policy, watch.sceneId, listeners),
+      broadcastChanges(session, this.#policy, watch.sceneId, listeners),
     );
     this.#inBackground(
       reading.finally(() => {

@@ -12,11 +12,11 @@ export class SceneAccess extends Access {
 
   /** What results give as a scene's `workspaceId`. */
   get home(): string {
-    return this.standing.isPersonal ? PERSONAL : this.workspace.id;
+    return this.facts.isPersonal ? PERSONAL : this.workspace.id;
   }
 
   get spaceKey(): string {
-    return this.standing.isPersonal ? this.workspace.id : workspaceKey(this.workspace.id);
+    return this.facts.isPersonal ? this.workspace.id : workspaceKey(this.workspace.id);
   }
 
   async teamIds(): Promise<string[]> {

@@ -10,7 +10,7 @@ const MAX_TOKEN_LENGTH = 4096;
 const NOT_VALID = 'is not valid or was revoked, or its membership has ended';
 
 /** Each membership has a key of its own, so a member who is removed and added again has no old tokens. */
-async function keyOf({ db, userId, standing: { member } }: Access): Promise<Uint8Array> {
+async function keyOf({ db, userId, facts: { member } }: Access): Promise<Uint8Array> {
   const { value } = await db
     .selectFrom('meta')
     .select('value')

@@ -2,8 +2,8 @@ import { nearest, quote } from '@scratchwork/contracts';
 import { MAX_FINDINGS, type Problem, type Report } from '../../report.ts';
 import { findUnbalanced, type Lexeme } from '../brackets.ts';
 import { findFault } from './parser.ts';
-import { asSlip, VERBS } from './slips.ts';
 import { LEXERS, type Script, scriptOf, statementsOf } from './statements.ts';
+import { asTypo, VERBS } from './typos.ts';
 
 const UNCLOSED = new Map([
   ["'", 'string'],
@@ -50,16 +50,16 @@ function judge(tokens: Lexeme[], script: Script, isProcedural: boolean, findings
 
   const hasTemplate = script.hasBlocks || script.templates.some((at) => at >= start && at < end);
   const statement = { sql, tokens: tokens.map(({ text, offset }) => ({ text, offset: offset - start })) };
-  const slipOf = (): Problem | undefined => {
-    const slip = asSlip(statement, fault, !hasTemplate && !isProcedural);
-    return slip && { ...slip, offset: start + slip.offset };
+  const typoOf = (): Problem | undefined => {
+    const typo = asTypo(statement, fault, !hasTemplate && !isProcedural);
+    return typo && { ...typo, offset: start + typo.offset };
   };
   const mayStartAnyhow = isProcedural || script.hasBlocks || script.templates.includes(start);
   const error =
     findUnclosed(tokens) ??
     (mayStartAnyhow ? undefined : unknownVerb(first)) ??
     (script.hasBlocks || isProcedural ? undefined : findUnbalanced(tokens)) ??
-    slipOf();
+    typoOf();
   if (error) findings.errors.push(error);
   else {
     const cause = hasTemplate ? 'depends on its template' : 'is wrong, or uses a form that the parser lacks';

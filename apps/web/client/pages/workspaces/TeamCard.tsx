@@ -11,15 +11,15 @@ export const DIAGRAMS_ONLY =
   'Teams and collections restrict diagrams only. Pads, notebooks and files are open to every member.';
 
 /** Members or collections: the ids that a team has, and those that the user can choose from. */
-export interface Holding {
+export interface TeamList {
   held: string[];
   choices: string[];
 }
 
 interface Props {
   team: Team;
-  members: Holding;
-  collections: Holding;
+  members: TeamList;
+  collections: TeamList;
   /** The collections' paths, by id. */
   paths: Map<string, string>;
   canManage: boolean;
@@ -28,7 +28,7 @@ interface Props {
 
 interface PartProps extends Pick<Props, 'team' | 'canManage' | 'openDialog'> {
   noun: 'Member' | 'Collection';
-  holding: Holding;
+  list: TeamList;
   nameOf: (id: string) => string;
   addHint: string;
   removeHint: string;
@@ -39,7 +39,7 @@ interface PartProps extends Pick<Props, 'team' | 'canManage' | 'openDialog'> {
 function Part({
   team,
   noun,
-  holding: { held, choices },
+  list: { held, choices },
   nameOf,
   canManage,
   openDialog,
@@ -130,7 +130,7 @@ export function TeamCard({ members, collections, paths, ...shared }: Props): Rea
         <Part
           {...shared}
           noun="Member"
-          holding={members}
+          list={members}
           nameOf={nameOf}
           addHint="They can then open the team's collections."
           removeHint="They lose the collections that only this team gives them."
@@ -140,7 +140,7 @@ export function TeamCard({ members, collections, paths, ...shared }: Props): Rea
         <Part
           {...shared}
           noun="Collection"
-          holding={collections}
+          list={collections}
           nameOf={(id) => paths.get(id) ?? ''}
           addHint={`Only members of its teams can then open it. That holds for admins too. ${DIAGRAMS_ONLY}`}
           removeHint="If it has no other team, the whole workspace can open it again."

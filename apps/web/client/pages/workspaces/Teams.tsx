@@ -9,12 +9,12 @@ import { FormDialog, useDialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { EmptyState, Loaded } from '../../ui/states.tsx';
 import { inTreeOrder, pathOf } from './collections.ts';
-import { DIAGRAMS_ONLY, type Holding, TeamCard } from './TeamCard.tsx';
+import { DIAGRAMS_ONLY, TeamCard, type TeamList } from './TeamCard.tsx';
 
 async function loadTeams(
   workspaceId: string,
   signal: AbortSignal,
-): Promise<{ team: Team; members: Holding; collections: Holding; paths: Map<string, string> }[]> {
+): Promise<{ team: Team; members: TeamList; collections: TeamList; paths: Map<string, string> }[]> {
   const [{ teams }, places, links, { members }, { collections }] = await Promise.all([
     callRoute(REST.listTeams, { workspaceId }, signal),
     callRoute(REST.listTeamMembers, { workspaceId }, signal),

@@ -9,8 +9,8 @@ export interface View {
   role: WorkspaceRole;
 }
 
-export function learnsView(listener: Listener, { scene, role }: View): boolean {
-  return listener.learns('view', [scene.title, scene.collectionId, role]);
+export function updateView(listener: Listener, { scene, role }: View): boolean {
+  return listener.updateState('view', [scene.title, scene.collectionId, role]);
 }
 
 async function patchFrames({ db }: Session, sceneId: string, after: number): Promise<Map<number, string>> {
@@ -36,8 +36,8 @@ function catchUp(listener: Listener, version: number, frames: Map<number, string
   }
 }
 
-/** Tells a scene's listeners what is new. Rights and news are read at one moment, so none outlasts the other. */
-export async function tellNews(
+/** Sends a scene's changes to its listeners. Their rights are read in the same transaction, so nobody gets a change made after they lost access. */
+export async function broadcastChanges(
   session: Session,
   policy: ScenePolicy,
   sceneId: string,
@@ -58,8 +58,8 @@ export async function tellNews(
       }
       room ??= await roomOf(session.db, view.scene);
       catchUp(listener, view.scene.version, frames);
-      if (learnsView(listener, view)) listener.send({ type: 'scene_meta', ...view });
-      if (listener.learns('room', room)) listener.send({ type: 'room', ...room });
+      if (updateView(listener, view)) listener.send({ type: 'scene_meta', ...view });
+      if (listener.updateState('room', room)) listener.send({ type: 'room', ...room });
     }
   }
 }

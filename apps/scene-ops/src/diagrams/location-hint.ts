@@ -5,7 +5,7 @@ import type { Parts } from '../scenes/parts.ts';
 import { trashCutoff } from '../workspaces/trash.ts';
 
 /** A hint for a diagram that is not live in the call's space. Undefined unless the caller could reach it where it is. */
-export async function whereabouts(
+export async function locationHint(
   { policy, settings }: Parts,
   session: Session,
   caller: CallContext,

@@ -56,8 +56,8 @@ const upper = (token: Lexeme | undefined): string => token?.text.toUpperCase() ?
 function misspeltKeyword({ sql }: Statement, suspects: Lexeme[], fault: Fault): Fault | undefined {
   for (const { text, offset } of suspects.filter((token) => /^[a-z]{4,}$/i.test(token.text))) {
     const keyword = nearest(text, KEYWORDS) ?? '';
-    const isSlip = Math.abs(keyword.length - text.length) <= 1 && keyword !== text.toUpperCase();
-    if (!isSlip) continue;
+    const isTypo = Math.abs(keyword.length - text.length) <= 1 && keyword !== text.toUpperCase();
+    if (!isTypo) continue;
     const next = findFault(`${sql.slice(0, offset)}${keyword}${sql.slice(offset + text.length)}`);
     if (!next || sql.slice(fault.offset, next.offset).trim().includes('\n'))
       return { message: `Unexpected ${quote(text)}; did you mean ${keyword}?`, offset };
@@ -134,7 +134,7 @@ function breaksStructure({ message }: Fault, before: string, here: string): bool
  * The fault as a certain error, or undefined if it may be a form that the parser lacks. `isWhole` is false where a
  * template or a routine around it may supply what the statement lacks.
  */
-export function asSlip(statement: Statement, fault: Fault, isWhole: boolean): Fault | undefined {
+export function asTypo(statement: Statement, fault: Fault, isWhole: boolean): Fault | undefined {
   const { tokens } = statement;
   const found = tokens.findIndex(({ offset }) => offset >= fault.offset);
   const at = found < 0 ? tokens.length : found;
@@ -142,8 +142,8 @@ export function asSlip(statement: Statement, fault: Fault, isWhole: boolean): Fa
   if (misspelt || !isWhole || !EVERYDAY.test(tokens.slice(0, 5).map(upper).join(' '))) return misspelt;
   if (breaksStructure(fault, upper(tokens[at - 1]), upper(tokens[at])))
     return { ...fault, message: fault.message.replace(/EOF$/, 'the end of the statement') };
-  const slip = missingPartner(statement, at) ?? missingComma(statement, at);
+  const typo = missingPartner(statement, at) ?? missingComma(statement, at);
   // MySQL updates several tables at once, and the parser has a limit on depth.
   const isKnownGap = /^Expected: SET, found: ,|^recursion limit/.test(fault.message);
-  return slip ?? (!isKnownGap && isAmidPlainSql(statement, at) ? fault : undefined);
+  return typo ?? (!isKnownGap && isAmidPlainSql(statement, at) ? fault : undefined);
 }

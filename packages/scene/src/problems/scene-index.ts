@@ -43,7 +43,7 @@ export function encloses(outer: SceneElement, inner: SceneElement): boolean {
 }
 
 /** A scene, indexed by id and by place. */
-export class Survey {
+export class SceneIndex {
   readonly elements: readonly SceneElement[];
   readonly byId: Map<string, SceneElement>;
   readonly labels: Map<string, SceneElement>;
