@@ -1,4 +1,4 @@
-# Scratchwork for a team. See docs/deployment.md.
+# Scratchwork for a team. See docs/operating/deployment.md.
 #
 #   docker compose up --detach --wait
 #   docker compose exec gateway cat /tokens/first-token

@@ -1,4 +1,4 @@
-# Each alert has a section of its name in docs/runbook.md.
+# Each alert has a section of its name in docs/operating/runbook.md.
 groups:
   - name: scratchwork
     rules:

@@ -22,6 +22,8 @@ test("the dashboard's queries parse", async () => {
 
 test('the runbook has a section for each alert', () => {
   const alerts = readFileSync(join(TELEMETRY, 'alerts.yml'), 'utf8').match(/(?<=- alert: )\w+/g);
-  const headings = readFileSync(join(REPOSITORY, 'docs/runbook.md'), 'utf8').match(/(?<=^### )\w+$/gm);
+  const headings = readFileSync(join(REPOSITORY, 'docs/operating/runbook.md'), 'utf8').match(
+    /(?<=^### )\w+$/gm,
+  );
   expect(headings).toEqual(expect.arrayContaining(alerts));
 });

@@ -23,7 +23,7 @@ const tokenIsDead = (cell) =>
 const mayWrite = ({ role, scope }) =>
   scope === 'another workspace' || (role !== 'VIEWER' && scope !== 'read');
 
-/** The rules of docs/workspaces.md, in the order in which they refuse. */
+/** The rules of docs/reference/rest.md, in the order in which they refuse. */
 function verdict({ about, needs }, cell) {
   const { role, inTeam, scope } = cell;
   if (needs === 'nothing') return 'ok';

@@ -1,4 +1,4 @@
-// Which item a link means, given the names that items have and had. docs/links.md gives the rules.
+// Which item a link means, given the names that items have and had. docs/guides/links.md gives the rules.
 import { foldedName } from '@scratchwork/contracts';
 import { pathFrom } from './paths.ts';
 

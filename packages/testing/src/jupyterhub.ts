@@ -13,7 +13,7 @@ const run = promisify(execFile);
 
 const PACKAGES = ['jupyterhub==6.1.1', 'jupyter-server==2.21.3', 'ipykernel==7.4.0'];
 const PROXY = 'configurable-http-proxy@5.3.0';
-const GUIDE = new URL('../../../docs/jupyterhub.md', import.meta.url);
+const GUIDE = new URL('../../../docs/operating/jupyterhub.md', import.meta.url);
 
 /** The folders of the Hub's programs and of its proxy, which are fetched on first use. */
 async function cachedPrograms(): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { STORES, type StoreName } from '@scratchwork/contracts';
 
-// docs/backup.md describes the archive.
+// docs/internals/storage.md describes the archive.
 
 export const FORMAT = 2;
 /** The first entry and the last. */

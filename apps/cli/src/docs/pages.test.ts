@@ -5,7 +5,7 @@ import { PAGES } from './pages.ts';
 import { settingsPage } from './settings-page.ts';
 import { toolsPage } from './tools-page.ts';
 
-test.each(PAGES)('docs/$name is current', ({ file, render }) => {
+test.each(PAGES)('docs/reference/$name is current', ({ file, render }) => {
   expect(readFileSync(file, 'utf8').replaceAll('\r\n', '\n'), 'Run pnpm docs:generate.').toBe(render());
 });
 

@@ -20,7 +20,7 @@ import { Texts } from '../store/texts.ts';
 import { DEFAULT_TUNING } from '../tuning.ts';
 import { exportSpace, type PadRecord } from './export.ts';
 
-// Reads a copy of what version 0.2.0 kept on S3. docs/storage.md describes the layout.
+// Reads a copy of what version 0.2.0 kept on S3. docs/internals/storage.md describes the layout.
 
 const NEWEST_FORMAT = 3;
 const FOLDERS = { base: 'base.lance', search: 'search' };
