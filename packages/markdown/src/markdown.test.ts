@@ -38,6 +38,9 @@ describe('front matter', () => {
     ['\n  - beds\n  - #seeds', ['beds', 'seeds']],
     ['beds, seeds # a comment', ['beds', 'seeds']],
     ['["a, b", c#, 1.10]', ['a, b', 'c#', '1.10']],
+    ['beds seeds # sown, or not', ['beds', 'seeds']],
+    ['raised beds, seeds', ['raised beds', 'seeds']],
+    ['"raised beds"', ['raised beds']],
     ['# none yet', []],
   ])('the tags %j are %j', (written, tags) => {
     expect(readMarkdown(`---\ntags: ${written}\n---\n`).metadata.tags).toEqual(tags);
@@ -61,6 +64,15 @@ describe('front matter', () => {
     expect(exportedAfter(VALUES, { title: 'A: b', date: undefined, tags: ['new'] })).toBe(
       VALUES.replace('Release notes', "'A: b'").replace('date: 2031-03-04', 'tags:\n  - new'),
     );
+  });
+
+  test.each([
+    '---\ndate: 2031-03-04 # due\n---\n',
+    '---\ndate: 2031-03-04 09:00:00 +0100\n---\n',
+    '+++\ndate = 2031-03-04\n+++\n',
+  ])('a date that is changed stays a date in %j', (source) => {
+    const date = String(readMarkdown(source).metadata.date).replace('2031', '2032');
+    expect(exportedAfter(source, { date })).toBe(source.replace('2031', '2032'));
   });
 
   const TOML =

@@ -3,6 +3,7 @@ import type { Syntax } from './syntax.ts';
 import { YAML } from './yaml.ts';
 
 const ITEM = /^( *-[ \t]+)\S/;
+const DATE = /^\d{4}-\d\d-\d\d/;
 
 /** A list with one item to a line. The items that stay keep their lines, and the comments stay too. */
 function asLines(key: string, items: readonly unknown[], old: string): string {
@@ -44,6 +45,9 @@ export function rewriteEntry(key: string, value: unknown, old: string, syntax: S
   if (Array.isArray(value) && old.slice(start.length).trimStart().startsWith('['))
     styled.unshift(inBrackets(start, value, syntax !== YAML || old.includes('"')));
   else if (Array.isArray(value) && syntax === YAML) styled.unshift(asLines(key, value, old));
+  // A pad holds a date as text. In quotes, it would be text to other programs too.
+  else if (typeof value === 'string' && DATE.test(value) && DATE.test(old.slice(start.length).trimStart()))
+    styled.unshift(`${start} ${value}\n`);
   const [comment, meant] = [commentOf(old, syntax), syntax.parse(plain)];
   const candidates = styled.map((text) => text.replace('\n', () => `${comment}\n`));
   return candidates.find((text) => isDeepStrictEqual(syntax.parse(text), meant)) ?? plain;

@@ -53,13 +53,14 @@ function readEachEntry(reading: Reading): JsonObject {
   return Object.fromEntries(fields);
 }
 
-/** People write `a, b`, and Obsidian's `#a #b`, which to YAML is a comment. */
+/** People write `a, b`, Jekyll's `a b`, and Obsidian's `#a #b`, which to YAML is a comment. */
 function tagsOf(given: unknown, written: string): string[] {
   const listed = [given ?? []]
     .flat(Number.POSITIVE_INFINITY)
     .map((tag) => (typeof tag === 'string' ? tag : tag === null ? '' : JSON.stringify(tag)));
   const isCommentedOut = listed.length === 0 || listed.includes('');
-  const pieces = typeof given === 'string' ? given.replace(/^\[|\]$/g, '').split(/,|\s(?=#)/) : listed;
+  const separator = /^["'[]|^[^#]*,/.test(written) ? /,|\s(?=#)/ : /[,\s]/;
+  const pieces = typeof given === 'string' ? given.replace(/^\[|\]$/g, '').split(separator) : listed;
   const all = [...pieces, ...((isCommentedOut && written.match(HASHTAG)) || [])];
   return all.map((tag) => tag.trim().replace(/^#(?=[^#\s])/, '')).filter((tag) => tag !== '');
 }
