@@ -307,9 +307,23 @@ test('a folder that is empty, missing or given another space changes nothing', a
   rmSync(folder.root, { recursive: true });
   await expect(folder.sync()).rejects.toThrow('There is no folder');
   mkdirSync(folder.root);
+  await expect(folder.sync({ isRepeat: true })).rejects.toThrow('suddenly empty');
+  expect(readdirSync(folder.root)).toEqual([]);
   expect(await folder.sync()).toEqual(['fetched Other.md', 'fetched ops/Plan.md']);
   expect(await ids()).toEqual(['ops-plan', 'other']);
 });
+
+test.each(['NFC', 'NFD'])(
+  "a file whose name differs only in Unicode form does not take over the %s one's pad",
+  async (form) => {
+    const [first, second] = [form, form === 'NFC' ? 'NFD' : 'NFC'].map((each) => 'Café.md'.normalize(each));
+    const { folder, pad } = await setUp(...running.lancedb, { [first]: 'first' });
+    await folder.sync();
+    folder.write({ [second]: 'second' });
+    expect(await folder.sync()).toEqual([expect.stringContaining(`failed ${second}: Another note`)]);
+    expect((await pad('cafe')).cells).toMatchObject([{ content: 'first' }]);
+  },
+);
 
 test('a sync that would evict is refused before it starts', async () => {
   const [stack, agent] = running.lancedb;

@@ -14,7 +14,7 @@ async function watch(folder: Folder, space: Space, report: Report): Promise<neve
   for (let isFirst = true; ; isFirst = false) {
     const start = performance.now();
     try {
-      await syncOnce(folder, space, report, { isWatching: true });
+      await syncOnce(folder, space, report, { isWatching: true, isRepeat: !isFirst });
       report.finish({ isQuietIfIdle: !isFirst });
     } catch (error) {
       if (isFirst && ToolError.from(error).code !== 'UNAVAILABLE') throw error;

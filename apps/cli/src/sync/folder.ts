@@ -70,6 +70,14 @@ export class Folder {
       });
   }
 
+  /** A drive that is unmounted leaves an empty folder, which looks like a new one that wants every note. */
+  assertNotReplaced(): void {
+    if (!existsSync(join(this.root, OWN_FOLDER)) && this.scan().notes.size === 0)
+      throw new ToolError('NOT_FOUND', 'The folder is suddenly empty, so nothing was synced or deleted.', {
+        hint: 'Check that its drive is mounted. To fetch the notes again, start the sync anew.',
+      });
+  }
+
   /** The storage directory may lie inside the folder, and holds the spaces' own files. */
   leaveOut(storageDir: string | undefined): void {
     this.#leftOut = storageDir && realpathSync.native(storageDir);

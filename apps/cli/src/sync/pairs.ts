@@ -64,8 +64,13 @@ export function pairUp(
   records: readonly NoteRecord[],
   texts: Texts,
 ): Pair[] {
-  const strays = new Map(scan.notes.values().map((file) => [sharedForm(file.path), file]));
-  const twins = [...scan.notes.values()].filter((file) => strays.get(sharedForm(file.path)) !== file);
+  // Of two files with one name, the one that was synced comes last, and so keeps its pad.
+  const synced = new Set(records.map(({ path }) => path));
+  const files = [...scan.notes.values()].sort(
+    (a, b) => Number(synced.has(a.path)) - Number(synced.has(b.path)),
+  );
+  const strays = new Map(files.map((file) => [sharedForm(file.path), file]));
+  const twins = files.filter((file) => strays.get(sharedForm(file.path)) !== file);
   const take = (path: string): FileEntry | undefined => {
     const file = strays.get(sharedForm(path));
     strays.delete(sharedForm(path));

@@ -16,6 +16,8 @@ const SETTLING_MS = 300;
 interface Options {
   isDryRun?: boolean;
   isWatching?: boolean;
+  /** The same watch has synced the folder before. */
+  isRepeat?: boolean;
 }
 
 async function deleteNotes({ padsToTrash, filesToTrash, revised, forgotten }: Plan, run: Run): Promise<void> {
@@ -101,6 +103,7 @@ export async function syncOnce(
 ): Promise<void> {
   const { isDryRun = false, isWatching = false } = options;
   folder.assertExists();
+  if (options.isRepeat) folder.assertNotReplaced();
   using state = new State(folder.root, isDryRun);
   // Later on, a name that is not found is a slip, and must not leave an empty workspace behind.
   if (state.space === undefined && !isDryRun) await space.createIfMissing?.();

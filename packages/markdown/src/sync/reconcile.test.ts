@@ -180,6 +180,13 @@ describe('a change to the pad', () => {
   });
 });
 
+test.each(['# Old\n', '# New\n'])("a new clone's %j gets no front matter for an edited heading", (text) => {
+  const { pad, earlier } = new Note('# Old\n').setCell(0, { content: '# New' });
+  const cloned = (metadata) => reconcile({ text, name: 'Name', pad: { ...pad, metadata, earlier } });
+  expect(cloned(pad.metadata)).toMatchObject({ text: '# New\n', update: undefined });
+  expect(cloned({ title: 'Chosen' }).text).toBe('---\ntitle: Chosen\n---\n# New\n');
+});
+
 test('front matter merges by key, and keeps its comments', () => {
   const note = new Note('---\n# top\ntitle: A # why\ntags: [a, b]\nowner: ann\nold: 1\n---\nText\n');
   note.setMetadata({ title: 'B', tags: ['a', 'b', 'pad'], owner: 'pad', old: undefined });

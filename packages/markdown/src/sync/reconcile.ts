@@ -1,4 +1,5 @@
 import type { JsonObject } from '@scratchwork/contracts';
+import { headingOf } from '../document.ts';
 import { EMPTY_BODY, type NoteCell, type Placement } from './body.ts';
 import { cut } from './cut.ts';
 import { isBlank, joinLike, sameLines, textOf } from './lines.ts';
@@ -66,13 +67,17 @@ const NO_PAD: NotePad = { metadata: {}, cells: [] };
 const NO_BASE: Base = { text: '', layout: [], fileMetadata: {}, padMetadata: {} };
 
 /** A file without a base, as in a new clone, is taken for an earlier version of its pad with some lines added. */
-function guessBase(
-  { body }: ParsedNote,
-  name: string,
-  { cells }: NotePad,
-  earlier: ReadonlySet<string>,
-): Base {
-  const start = { ...NO_BASE, fileMetadata: { title: impliedTitle(body, name) } };
+function guessBase({ body }: ParsedNote, name: string, pad: NotePad, earlier: ReadonlySet<string>): Base {
+  const { cells, metadata } = pad;
+  // A pad keeps its title when its heading is edited. That is no retitling, and must add no front matter.
+  const wasHeading = pad.earlier?.texts.some(
+    (content) => headingOf([{ language: 'md', content }]) === metadata.title,
+  );
+  const start = {
+    ...NO_BASE,
+    fileMetadata: { title: impliedTitle(body, name) },
+    padMetadata: wasHeading && metadata.title ? { title: metadata.title } : {},
+  };
   const own = cut(body, EMPTY_BODY, []);
   const contentsOf = (each: readonly NoteCell[]): string[] => each.map(({ content }) => content);
   if (sameLines(contentsOf(own.cells), contentsOf(cells))) {
