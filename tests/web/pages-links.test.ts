@@ -105,6 +105,22 @@ test('a reader sees embeds as they are now, follows a link to its heading, and c
   await heading(page, 'Plan').waitFor();
 });
 
+test("a sync's clash and footnotes can be read, and a link leads to a block", async () => {
+  const clash = '<<<<<<< file\n- mine\n=======\n- theirs\n>>>>>>> pad\n';
+  const content = `- first\n${clash}\nThe rule.[^1] ^rule\n\n[[#^rule]]\n\n[^1]: [[Run book]]\n[^2]: Ibid.`;
+  await agent.call('scratch_create', { scratch_id: 'vault', cells: [{ language: 'md', content }] });
+  const page = await openApp(browser, stack, {
+    path: `/pads/vault?workspace=${workspace}`,
+    token: 'token-ann',
+  });
+  await link(page, 'Run book').waitFor();
+  await page.getByText('[^2]: Ibid.', { exact: true }).waitFor();
+  expect(await cell(page, 1).locator('pre').textContent()).toBe(clash);
+  await link(page, '^rule').click();
+  expect(await page.locator('.found').textContent()).toBe('The rule.[^1] ^rule');
+  await screenshot(page, 'links-vault');
+});
+
 test('a shared copy draws its own diagrams, and neither shows nor asks for anything else in the space', async () => {
   const { url } = await agent.call('share_work', { kind: 'pad', id: 'plan' });
   const page = await openApp(browser, stack, { path: '/pads', token: 'token-ann' });

@@ -19,6 +19,10 @@ test.each<[string, string[]]>([
   ['[![x](../img/a.png?raw=1)](b.md)', ['markdown;b.md', 'markdown embed;../img/a.png']],
   ['<p><img width=3 src="a b.png"></p>\n\nx <a href=b.md>b</a>', ['markdown embed;a b.png', 'markdown;b.md']],
   ['[used elsewhere]: x.md\n\n[^1]: Footnote\n\n[//]: # (Comment)', ['markdown;x.md']],
+  [
+    'a[^1] b[^2]\n\n[^1]: [[Source]]\n[^2]: Ibid.\n[^3]: See\n    [it](c.md)',
+    ['wiki;Source', 'markdown;c.md'],
+  ],
   ['> - [[Quoted]]', ['wiki;Quoted']],
   ['[a](https://a.example/b.md) [b](//a.example) [c](mailto:a@a.example) [[1]](https://a.example) [d]()', []],
   ['`[[a]]` \\[[b]] $x[[1]]$ <!-- [[c]] <img src="c.png"> -->\n\n```\n[[d]]\n```\n\n    [e](e.md)', []],

@@ -1,5 +1,6 @@
 // Finds a Markdown text's links to what lies beside it. The server and the web app parse alike, so they agree on them.
 import markdownIt, { type Env, type MarkdownIt, type StateInline, type Token } from 'markdown-it';
+import { keepFootnotes } from './footnotes.ts';
 import { markMath } from './math.ts';
 
 export { pathFrom } from './paths.ts';
@@ -72,7 +73,7 @@ function wikiRule(state: StateInline, isSilent: boolean): boolean {
 
 /** A parser that knows formulas, and makes a `wiki_link` token of each `[[…]]`, with `!` as an embed's markup. */
 export function noteParser(): MarkdownIt {
-  const made = markdownIt({ html: true }).use(markMath);
+  const made = markdownIt({ html: true }).use(markMath).use(keepFootnotes);
   made.inline.ruler.before('link', 'wiki_link', wikiRule);
   return made;
 }
@@ -109,9 +110,9 @@ export function findLinks(markdown: string): Link[] {
     .flatMap(linksOf)
     .filter((link) => link !== undefined);
   const destinations = new Set(used.map(({ destination }) => destination));
-  // A note is cut into cells at its fences, so a definition may serve a link in another cell. `[^1]:` is a footnote.
-  const defined = Object.entries(env.references ?? {})
-    .flatMap(([label, { href }]) => (label.startsWith('^') ? [] : (relativeLink(href) ?? [])))
+  // A note is cut into cells at its fences, so a definition may serve a link in another cell.
+  const defined = Object.values(env.references ?? {})
+    .flatMap(({ href }) => relativeLink(href) ?? [])
     .filter(({ destination }) => !destinations.has(destination));
   return [...used, ...defined];
 }

@@ -2,6 +2,7 @@ import '../styles/content.css';
 import { noteParser } from '@scratchwork/markdown/links';
 import type { Env, MarkdownIt, RendererRule, StateCore } from 'markdown-it';
 import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { showClashes } from './clashes.ts';
 import { FOUND_LINE, noteFoundLine } from './found-line.ts';
 import { escapeHtml } from './highlight.ts';
 import { type LocalTargets, MATH, SAFE_TAGS, sanitise } from './sanitise.ts';
@@ -27,7 +28,7 @@ function adjustForDisplay({ tokens }: StateCore): void {
 }
 
 function makeParser(): MarkdownIt {
-  const parser = noteParser().set({ linkify: true }).use(noteFoundLine);
+  const parser = noteParser().set({ linkify: true }).use(noteFoundLine).use(showClashes);
   // Without this, file names such as main.py and README.md would become links.
   parser.linkify.set({ fuzzyLink: false });
   Object.assign(parser.renderer.rules, { html_block: showOtherTags, html_inline: showOtherTags });

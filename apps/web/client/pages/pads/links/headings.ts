@@ -27,6 +27,11 @@ function lineOfHeading(markdown: string, wanted: string): number | undefined {
   return (alike(foldedName) ?? alike(lettersOf))?.line;
 }
 
+/** Obsidian's `[[Note#^id]]` means the line that ends in `^id`. From 1. */
+function lineOfBlock(markdown: string, id: string): number | undefined {
+  return markdown.split('\n').findIndex((line) => ` ${line.trimEnd()}`.endsWith(` ${id}`)) + 1 || undefined;
+}
+
 async function addressOfHeading(
   spaceId: string,
   { scratch_id, cells }: Pad,
@@ -34,7 +39,7 @@ async function addressOfHeading(
 ): Promise<string> {
   for (const cell of cells.filter(({ language }) => language === 'md')) {
     const whole = cell.truncated ? await readCell(spaceId, scratch_id, cell.cell_id) : cell;
-    const line = whole && lineOfHeading(whole.content, heading);
+    const line = whole && (heading.startsWith('^') ? lineOfBlock : lineOfHeading)(whole.content, heading);
     if (line) return padLink(spaceId, scratch_id, cell.cell_id, line);
   }
   return padLink(spaceId, scratch_id);
