@@ -13,7 +13,7 @@ declare module 'fastify' {
 }
 
 const EXPOSED_HEADERS =
-  'Mcp-Session-Id, Retry-After, WWW-Authenticate, X-Request-Id, X-Scratchwork-Scene-Chat, Deprecation';
+  'Mcp-Session-Id, Retry-After, WWW-Authenticate, X-Request-Id, X-Scratchwork-Scene-Chat';
 const CORS_PREFLIGHT = {
   'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE, OPTIONS',
   'access-control-allow-headers':
