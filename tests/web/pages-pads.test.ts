@@ -476,8 +476,8 @@ test('a hit opens at its marked line, Back keeps the search, and a failure is no
     metadata: { title: 'Fruit', namespace: 'food' },
   });
   const page = await openApp(browser, stack, { path: '/pads', token: 'token-ann' });
-  await page.getByLabel('Kind of search').selectOption('Exact text');
   await page.getByLabel('Search pads').fill('quince');
+  await button(page, 'Search for the exact text').click();
   await link(page, 'food 1').click();
   await heading(page, '6 matching lines').waitFor();
   await expectAccessibleEverywhere(page, 'pads-search');

@@ -433,3 +433,8 @@ test.each([
   expect(await titleOf({ content: fileOf('# Own'), file_name: `Notes.${extension}` })).toBe('Own');
   expect(await titleOf({ content: fileOf('Words.') })).toBeUndefined();
 });
+
+test("a faulty import is called by its file's name", async () => {
+  const error = await client.fail('scratch_import', { format: 'ipynb', content: '{', file_name: 'a.ipynb' });
+  expect(error.message).toContain('"a.ipynb" is not a valid notebook');
+});

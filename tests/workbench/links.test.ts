@@ -55,6 +55,18 @@ test('links lead to every kind of item in the space, and are given only when ask
   ]);
 });
 
+test("a link in the metadata counts, as in Obsidian's properties", async () => {
+  await createPad(ann, 'index', []);
+  await createPad(ann, 'child', [], { up: '[[index]]', see: ['[[Lost|it]]', 3], note: 'x[[1]]' });
+  expect((await read(ann, 'child')).links).toMatchObject([
+    { target: 'index', cell_id: null, status: 'found' },
+    { target: 'Lost', cell_id: null, status: 'missing' },
+  ]);
+  expect((await read(ann, 'index')).backlinks).toMatchObject([{ scratch_id: 'child' }]);
+  await ann.call('scratch_update', { scratch_id: 'child', remove: ['up'] });
+  expect((await read(ann, 'index')).backlinks).toEqual([]);
+});
+
 test('nothing is found in another space, or beyond what the connection may read', async () => {
   const bob = await stack.connect({ token: 'token-bob' });
   await createPad(bob, 'plan', [md(`${TEXT} [[${flow}]]`)], { namespace: 'ops' });

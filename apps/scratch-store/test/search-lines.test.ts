@@ -36,6 +36,15 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(await lines('exact', 'a.b')).toEqual([]);
   });
 
+  test("a note's front matter is found as it is now", async () => {
+    await create('front', [], { status: 'done', owners: ['ann'], front_matter: '---\nstatus: draft\n---' });
+    expect(await lines('regex', '^(status|owners): ')).toEqual([
+      [null, undefined, 'status: done'],
+      [null, undefined, 'owners: ["ann"]'],
+    ]);
+    await store.call('scratch_delete', { scratch_id: 'front' });
+  });
+
   test('a huge line is cut around its match', async () => {
     await create('huge', [`\n${'😀'.repeat(50_000)}-needle${'😀'.repeat(50_000)}`]);
     const [{ snippet, ...hit }] = (await grep('regex', 'ne+dle')).hits;

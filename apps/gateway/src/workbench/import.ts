@@ -57,13 +57,13 @@ function blameDocument(error: unknown): never {
 export const importPad = compose(scratchImport, async (input, call) => {
   requireTools(call, scratchCreate);
   const text = await sourceText(input, call);
-  const label = input.path === undefined ? 'content' : quote(input.path);
+  const name = input.file_name ?? input.path;
+  const label = name === undefined ? 'content' : quote(name);
   if (input.format === 'markdown' && isNotebook(text))
     throw badArgument(['format'], `${label} is a notebook, whose format is "ipynb".`);
   const { warnings = [], ...document } =
     input.format === 'ipynb' ? readNotebook(text, label) : readMarkdown(text);
-  const title =
-    input.metadata?.title || document.metadata.title || titleOfFile(input.file_name ?? input.path);
+  const title = input.metadata?.title || document.metadata.title || titleOfFile(name);
   const request = {
     ...document,
     scratch_id: input.scratch_id,

@@ -4,6 +4,7 @@ import type { SpaceStore } from '../store/pad-store.ts';
 import { textsOf } from '../store/texts.ts';
 import { distinct, identityOf } from './distinct.ts';
 import { withNames } from './keys.ts';
+import { linksInMetadata } from './metadata.ts';
 import { linksInText } from './parse.ts';
 
 // What both engines work out from a pad as they store it, so that no way of writing one can leave it out.
@@ -22,9 +23,9 @@ async function relinked(cells: readonly StoredCell[], bodies: BodyReader): Promi
   return changed;
 }
 
-function linksOfCells(cells: readonly StoredCell[], earlier: readonly PadLink[], at: number): PadLink[] {
+function linksOfPad({ cells, details }: Pad, earlier: readonly PadLink[], at: number): PadLink[] {
   const since = new Map(earlier.map((link) => [identityOf(link), link.since]));
-  return distinct(cells.flatMap(({ links = [] }) => links))
+  return distinct([...cells.flatMap(({ links = [] }) => links), ...linksInMetadata(details.other)])
     .filter(({ to }) => !to.startsWith('#'))
     .map((link) => ({ ...link, since: since.get(identityOf(link)) ?? at }));
 }
@@ -36,8 +37,13 @@ export async function withLinks(pad: Pad, before: Pad | undefined, bodies: BodyR
   const { written, removed } = changedCells(old, pad.cells);
   const changed = await relinked(written, bodies);
   const cells = changed.size > 0 ? pad.cells.map((cell) => changed.get(cell.id) ?? cell) : pad.cells;
-  const isUnchanged = changed.size + removed.length === 0 && cells.length === old.length + written.length;
+  const isUnchanged =
+    changed.size + removed.length === 0 &&
+    cells.length === old.length + written.length &&
+    pad.details.other === before?.details.other;
   const links =
-    known && isUnchanged ? known : linksOfCells(cells, known ?? pad.head.links ?? [], pad.head.updatedAt);
+    known && isUnchanged
+      ? known
+      : linksOfPad({ ...pad, cells }, known ?? pad.head.links ?? [], pad.head.updatedAt);
   return { ...pad, cells, head: withNames({ ...pad.head, links }, before?.head, pad.details.other) };
 }

@@ -2,6 +2,7 @@ import { type OutputOf, readPadLinks } from '@scratchwork/contracts';
 import { withLinks } from '../links/derive.ts';
 import { distinct, identityOf, MOST_LINKS } from '../links/distinct.ts';
 import { backlinksOf, namesFor, noteOldLinks, writtenIn } from '../links/graph.ts';
+import { linksInMetadata } from '../links/metadata.ts';
 import { folderOfPad } from '../links/names.ts';
 import { MOST_PARSED_CHARACTERS } from '../links/parse.ts';
 import type { PlacedCell } from '../pads/cells.ts';
@@ -24,17 +25,20 @@ function leadingTo(
 }
 
 async function linksIn(
-  { head }: Pad,
+  { head, details }: Pad,
   cells: readonly PlacedCell[],
   pads: PadReader,
 ): Promise<Answer['links']> {
-  const links = distinct(cells.flatMap(({ cell }) => (cell.links ?? []).map((link) => ({ ...link, cell }))));
+  const links = distinct([
+    ...cells.flatMap(({ cell }) => (cell.links ?? []).map((link) => ({ ...link, cell_id: cell.id }))),
+    ...linksInMetadata(details.other).map((link) => ({ ...link, cell_id: null })),
+  ]);
   const times = new Map(head.links?.map((link) => [identityOf(link), link.since]));
   const names = await namesFor(links, pads);
   return links.map((link) => {
-    const { to, isEmbed, cell } = link;
+    const { to, isEmbed, cell_id } = link;
     const since = times.get(identityOf(link)) ?? head.updatedAt;
-    const written = { target: to, cell_id: cell.id, embed: isEmbed, since };
+    const written = { target: to, cell_id, embed: isEmbed, since };
     if (to.startsWith('#')) return { ...written, ...leadingTo(head), heading: to.split('#').at(-1)?.trim() };
     const match = names.find(writtenIn(head, { to, since }));
     if (!match) return { ...written, status: 'missing' };

@@ -46,7 +46,7 @@ export const Pad = Outline.extend({ cells: z.array(Cell) });
 
 export const PadLink = z.object({
   target: z.string().describe('As written'),
-  cell_id: z.string().describe('The first cell that has it'),
+  cell_id: z.string().nullable().describe('The first cell that has it, or null for the metadata'),
   embed: z.literal(true).optional(),
   status: z.enum(['found', 'missing', 'unknown']).describe('unknown: a service could not be asked'),
   kind: ItemKind.optional(),

@@ -6,7 +6,7 @@ import type { Content, Pad, PadHead } from '../../pads/model.ts';
 import { isLive } from '../../pads/states.ts';
 import type { SpaceStore } from '../../store/pad-store.ts';
 import { textsOf } from '../../store/texts.ts';
-import { documentsOf } from '../documents.ts';
+import { documentsOf, PAD_ITSELF } from '../documents.ts';
 import { hitOf } from '../hits.ts';
 import { matchApart } from './match-pool.ts';
 
@@ -29,6 +29,8 @@ const LONGEST_QUERY = 2000;
 const HEADS_AT_ONCE = 1000;
 const PADS_AT_ONCE = 8;
 const BATCH = { bytes: 1024 * 1024, sources: 250 };
+/** What an import remembers of its file. It does not follow the pad's changes. */
+const KEPT_FOR_EXPORT = new Set(['front_matter', 'ipynb']);
 
 async function* padsById(store: SpaceStore, filters: PadFilters, signal: AbortSignal): AsyncGenerator<Pad> {
   let afterId: string | undefined;
@@ -49,12 +51,22 @@ async function* padsById(store: SpaceStore, filters: PadFilters, signal: AbortSi
   } while (afterId !== undefined);
 }
 
+/** A note's front matter is part of what people grep, so each of a pad's own keys is a line: `status: draft`. */
+function metadataLines({ details }: Pad): string {
+  return Object.entries(details.other)
+    .filter(([key]) => !KEPT_FOR_EXPORT.has(key))
+    .map(([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
+    .join('\n');
+}
+
 /** The last batch may be empty, so that a bad pattern is refused even where there is nothing to search. */
 async function* inBatches(pads: AsyncIterable<Pad>): AsyncGenerator<Source[]> {
   const batch: Source[] = [];
   let bytes = 0;
   for await (const pad of pads) {
-    for (const { id: cell, content } of documentsOf(pad)) {
+    const text = metadataLines(pad);
+    const ofMetadata = text ? [{ id: PAD_ITSELF, content: { text } }] : [];
+    for (const { id: cell, content } of [...ofMetadata, ...documentsOf(pad)]) {
       batch.push({ head: pad.head, cell, content });
       bytes += bytesOf(content);
       if (bytes < BATCH.bytes && batch.length < BATCH.sources) continue;

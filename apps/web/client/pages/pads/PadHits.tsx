@@ -2,6 +2,7 @@ import { type SearchHit, scratchSearch } from '@scratchwork/contracts';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { SearchX, TextSearch } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { hasCode } from '../../api/http.ts';
 import { useSpace } from '../../api/space.ts';
 import { callTool } from '../../api/tools.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,7 +12,7 @@ import { markExactly, markWords } from '../../ui/marked.tsx';
 import { EmptyState, ErrorNotice, ErrorState, Loading, Notice } from '../../ui/states.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { padLink } from '../links.ts';
-import { filtersOf, type ListView } from './list-view.ts';
+import { filtersOf, type ListView, useListView } from './list-view.ts';
 
 type Mode = 'hybrid' | 'exact' | 'regex';
 
@@ -34,6 +35,7 @@ function snippetOf({ snippet }: SearchHit, query: string, mode: Mode): ReactNode
 /** What the search finds in the pads' text. `named` are the ids of the pads that match by name, and stand above it. */
 export function PadHits({ view, named }: { view: ListView; named: ReadonlySet<string> }): ReactElement {
   const spaceId = useSpace().id;
+  const { change } = useListView();
   const [query, mode] = [view.q ?? '', modeOf(view)];
   const input = { query, mode, limit: mode === 'hybrid' ? 20 : 100, ...filtersOf(view) };
   const search = useInfiniteQuery({
@@ -47,6 +49,14 @@ export function PadHits({ view, named }: { view: ListView; named: ReadonlySet<st
   const hits = pages.flatMap((page) => page.hits).filter((hit) => hit.cell_id || !named.has(hit.scratch_id));
   const isAlone = named.size === 0;
   const warnings = pages[0]?.warnings;
+  if (mode === 'hybrid' && hasCode(search.error, 'CONFIG_ERROR'))
+    return (
+      <EmptyState
+        icon={SearchX}
+        title="Search by words and meaning is switched off"
+        action={<Button onClick={() => change({ mode: 'exact' })}>Search for the exact text</Button>}
+      />
+    );
   if (search.error && hits.length === 0)
     return (
       <ErrorState
