@@ -325,6 +325,33 @@ test.each(['NFC', 'NFD'])(
   },
 );
 
+test('a new clone that is older than a move follows it', async () => {
+  const files = { 'ops/My Plan.md': 'plan\n', 'Other.md': 'other\n' };
+  const { folder, workspace, call, ids } = await setUp(...running.lancedb, files);
+  await folder.sync();
+  renameSync(folder.at('ops/My Plan.md'), folder.at('Done.md'));
+  await folder.sync();
+  await call('scratch_update', { scratch_id: 'other', metadata: { namespace: 'old' } });
+  const clone = folderOf(running.lancedb[0], workspace, files, 'bob');
+  expect(await clone.sync()).toEqual(['moved Done.md', 'moved old/Other.md']);
+  expect(clone.files()).toEqual({ 'Done.md': 'plan\n', 'old/Other.md': 'other\n' });
+  expect([await clone.sync(), await ids()]).toEqual([[], ['ops-my-plan', 'other']]);
+});
+
+test("a new note gets the name of one that has gone, in a colleague's folder too", async () => {
+  const files = { 'a.md': 'first\n', 'b.md': 'second\n' };
+  const { folder, workspace } = await setUp(...running.lancedb, files);
+  const clone = folderOf(running.lancedb[0], workspace, files, 'bob');
+  for (const each of [folder, clone]) await each.sync();
+  renameSync(folder.at('a.md'), folder.at('c.md'));
+  rmSync(folder.at('b.md'));
+  await folder.sync();
+  folder.write({ 'a.md': 'third\n', 'b.md': 'fourth\n' });
+  for (const each of [folder, clone]) await each.sync();
+  expect(clone.files()).toEqual({ 'a.md': 'third\n', 'b.md': 'fourth\n', 'c.md': 'first\n' });
+  expect(await folder.sync()).toEqual([]);
+});
+
 test('a sync that would evict is refused before it starts', async () => {
   const [stack, agent] = running.lancedb;
   await agent.call('scratch_create', { scratch_id: 'mine' });

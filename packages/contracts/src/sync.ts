@@ -27,6 +27,8 @@ const SyncedPad = PadVersion.extend({
   namespace: z.string(),
   title: z.string().optional(),
   path: z.string().optional(),
+  /** Where the note has been, latest first, in the form in which links compare names. */
+  formerPaths: z.array(z.string()).optional(),
 });
 export type SyncedPad = z.output<typeof SyncedPad>;
 

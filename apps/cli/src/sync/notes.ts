@@ -91,7 +91,8 @@ async function pull(
   if (!isDryRun && file && file.path !== path) file = await folder.move(file, path);
   if (!isDryRun && outcome.text !== text) file = await folder.write(path, outcome.text, file);
 
-  const from = job.file && record && record.path !== path ? record.path : undefined;
+  const before = job.file && (record ?? job.file).path;
+  const from = before === path ? undefined : before;
   const wasMovedHere =
     from !== undefined &&
     job.file?.path === path &&

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { SyncedPad } from '@scratchwork/contracts';
+import { nameForm } from '@scratchwork/markdown/link-names';
 import type { FileEntry, Scan } from './folder.ts';
 import { placeOf, sharedForm } from './places.ts';
 import type { NoteRecord } from './state.ts';
@@ -57,6 +58,17 @@ function findRenames(gone: readonly Pair[], strays: Map<string, FileEntry>, text
     if (!pair.file && strays.delete(sharedForm(file.path))) pair.file = file;
 }
 
+/** A new clone may be older than a move, and still have the note where it was. */
+function findEarlierPlaces(pairs: readonly Pair[], strays: Map<string, FileEntry>): void {
+  const byName = new Map(strays.values().map((file) => [nameForm(file.path), file]));
+  for (const pair of pairs) {
+    if (pair.file || pair.pad?.path === undefined) continue;
+    pair.file = [nameForm(pair.pad.path), ...(pair.pad.formerPaths ?? [])]
+      .map((path) => byName.get(path))
+      .find((file) => file && strays.delete(sharedForm(file.path)));
+  }
+}
+
 /** Ties files to pads: by the last sync's records, then by where pads say that they belong, then by inode and content. */
 export function pairUp(
   scan: Scan,
@@ -98,6 +110,7 @@ export function pairUp(
   for (const pair of pairs)
     if (!pair.file && pair.pad && pair.pad.state !== 'trash')
       pair.file = take(placeOf(pair.pad, pair.record?.place));
+  if (records.length === 0) findEarlierPlaces(pairs, strays);
   const gone = (): Pair[] => pairs.filter(({ file, pad, record }) => !file && pad && record);
   const byIdentity = new Map(strays.values().map(({ identity, path }) => [identity, path]));
   for (const pair of gone()) {

@@ -61,6 +61,11 @@ export class FreePaths {
     this.#taken = new Set(Array.from(taken, foldedPath));
   }
 
+  /** For a file that leaves its path before the next one is written. */
+  release(path: string): void {
+    this.#taken.delete(foldedPath(path));
+  }
+
   /** `own` is the path that the file leaves. */
   take(wanted: string, own?: string): string {
     if (own !== undefined && foldedPath(own) === foldedPath(wanted)) return wanted;
@@ -69,6 +74,7 @@ export class FreePaths {
     for (let number = 2; this.#taken.has(foldedPath(path)); number++)
       path = posix.join(dir, `${name} (${number})${ext}`);
     this.#taken.add(foldedPath(path));
+    if (own !== undefined) this.release(own);
     return path;
   }
 }

@@ -34,7 +34,7 @@ export function planFor(
     const { file, pad, record } = pair;
     const isPadGone = !pad || pad.state === 'trash';
     const place = pad && placeOf(pad, record?.place);
-    const hasPadMoved = record !== undefined && place !== record.place;
+    const hasPadMoved = place !== (record?.place ?? (file && sharedForm(file.path)));
     const hasPadChanged = pad?.version !== record?.version || hasPadMoved;
     if (!file) {
       if (record && !pad) plan.forgotten.push(record);
@@ -49,9 +49,10 @@ export function planFor(
     if (hasFileChanged === undefined) continue;
     const hasFileMoved =
       record !== undefined && (record.isDeleted || sharedForm(file.path) !== sharedForm(record.path));
-    if (record && isPadGone && !hasFileChanged && !hasFileMoved)
+    if (record && isPadGone && !hasFileChanged && !hasFileMoved) {
       plan.filesToTrash.push({ file, pad, record });
-    else if (hasFileChanged || hasFileMoved || (hasPadChanged && pad?.state === 'live')) {
+      freePaths.release(file.path);
+    } else if (hasFileChanged || hasFileMoved || (hasPadChanged && pad?.state === 'live')) {
       const follows = place && hasPadMoved && !hasFileMoved && !scan.isLeftOut(place);
       plan.jobs.push({
         ...pair,

@@ -4,7 +4,9 @@ import { stateOf } from '../pads/states.ts';
 
 export function syncedPadOf(head: PadHead): SyncedPad {
   const { uid, version, id, namespace, title, path } = head;
-  return { uid, version, id, state: stateOf(head), namespace, title, path };
+  const former = head.names?.filter(({ kind, until }) => kind === 'file' && until !== undefined);
+  const formerPaths = former?.map(({ folder, name }) => (folder ? `${folder}/${name}` : name)).reverse();
+  return { uid, version, id, state: stateOf(head), namespace, title, path, formerPaths };
 }
 
 export function changedMeanwhile(): ToolError {
