@@ -5,7 +5,7 @@ import {
   type Settings,
   sandboxStatus,
   ToolError,
-} from '@scratchwork/contracts';
+, executeCode, isInToolsets } from '@scratchwork/contracts';
 import type { ServiceClient } from '@scratchwork/service-kit';
 
 interface Context {
@@ -26,7 +26,7 @@ function callerFor(settings: Settings): Caller {
 }
 
 export async function checkPython({ settings, services, progress }: Context): Promise<string> {
-  if (!settings.toolsets.includes('notebooks')) return NOTEBOOKS_ARE_OFF;
+  if (!isInToolsets(executeCode, settings.toolsets)) return NOTEBOOKS_ARE_OFF;
   let reported: string | undefined;
   const onProgress = ({ message }: { message?: string }): void => {
     if (message && message !== reported) progress(message);
@@ -36,7 +36,7 @@ export async function checkPython({ settings, services, progress }: Context): Pr
 }
 
 export async function checkSandbox({ settings, services }: Context): Promise<string> {
-  if (!settings.toolsets.includes('notebooks')) return NOTEBOOKS_ARE_OFF;
+  if (!isInToolsets(executeCode, settings.toolsets)) return NOTEBOOKS_ARE_OFF;
   const { description, problem, fix } = await services.call(sandboxStatus, {}, callerFor(settings));
   if (problem !== undefined)
     throw new ToolError('UNAVAILABLE', problem, { hint: fix, details: { misconfigured: fix !== undefined } });

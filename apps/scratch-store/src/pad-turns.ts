@@ -8,7 +8,7 @@ import type { PadReader, SpaceStore, Transaction } from './store/pad-store.ts';
 export function noSuchPad(id: string): never {
   throw badArgument(['scratch_id'], `there is no pad ${quote(id)}.`, {
     code: 'NOT_FOUND',
-    hint: 'Find it with scratch_list or scratch_search. If it is in another space, give workspace; list_work also shows the trash.',
+    hint: 'Find it with search_all, scratch_search or scratch_list. If it is in another space, give workspace; list_work also shows the trash.',
   });
 }
 
@@ -25,7 +25,7 @@ async function absent(pads: PadReader, id: string): Promise<never> {
   const evictedAt = (await evictedWithId(pads, id))?.evictedAt ?? noSuchPad(id);
   const evicted_at = isoTime(evictedAt);
   throw new ToolError('NOT_FOUND', `scratch_id: the pad ${quote(id)} was evicted at ${evicted_at}.`, {
-    hint: 'scratch_restore with this scratch_id brings it back whole; then try again.',
+    hint: 'scratch_restore or restore_work brings it back whole; then try again.',
     details: { argument: 'scratch_id', evicted_at },
   });
 }

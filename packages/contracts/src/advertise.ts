@@ -80,10 +80,12 @@ function metaOf(ui: NonNullable<Tool['ui']>): Record<string, unknown> {
 
 /** A tool's entry in `tools/list`. */
 export function advertise(tool: Tool): AdvertisedTool {
+  // The gateway refuses an unknown argument and names the nearest one, so no tool needs to spend tokens on that.
+  const { additionalProperties, ...inputSchema } = inputSchemaOf(tool);
   return {
     name: tool.name,
     description: tool.description,
-    inputSchema: { ...inputSchemaOf(tool), type: 'object' },
+    inputSchema: { ...inputSchema, type: 'object' },
     ...(tool.present ? {} : { outputSchema: outputSchemaOf(tool) }),
     annotations: {
       readOnlyHint: tool.effect === 'read',

@@ -1,4 +1,11 @@
-import { advertise, catalogue, type PlainSchema, TOOLSETS, type Tool } from '@scratchwork/contracts';
+import {
+  advertise,
+  CORE_TOOLS,
+  catalogue,
+  type PlainSchema,
+  TOOLSETS,
+  type Tool,
+} from '@scratchwork/contracts';
 import { code, GENERATED_NOTICE, page, prose, table } from './markdown.ts';
 
 const EFFECTS: Record<Tool['effect'], string> = {
@@ -75,6 +82,8 @@ export function toolsPage(): string {
     GENERATED_NOTICE,
     'A call that succeeds returns the result shown, with `ok` true; `?` marks a field that may be absent. ' +
       'A call that fails sets `isError` and returns `{ok: false, error: {code, message, hint?, details?}}`.',
+    `## Toolset ${code('core')}`,
+    `These tools of the other toolsets do the main jobs, and come first in every list: ${CORE_TOOLS.map((name) => `[${code(name)}](#${name})`).join(', ')}.`,
     ...TOOLSETS.flatMap(toolsetSection),
   ]);
 }

@@ -1,4 +1,4 @@
-import { REST, SETTINGS, type Setting, ToolError, type Toolset, VIA } from '@scratchwork/contracts';
+import { REST, SETTINGS, type Setting, ToolError, type ToolsetChoice, VIA } from '@scratchwork/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ContextOpener } from '../auth/context-tokens.ts';
 import type { GatewayContext } from '../context.ts';
@@ -16,7 +16,9 @@ declare module 'fastify' {
   }
 }
 
-/** Only tool calls count, so a client over its limit can still connect, list and cancel. */
+/** The requests that reach a store. A client over its limit can still connect, list the tools and cancel. */
+const COUNTED = ['tools/call', 'resources/list', 'resources/read', 'completion/complete'];
+
 export function limitRate(scope: FastifyInstance, { settings, auth, limiter }: GatewayContext): void {
   const limit = settings.rate_limit;
   if (limit === 0) return;
@@ -29,7 +31,9 @@ export function limitRate(scope: FastifyInstance, { settings, auth, limiter }: G
     });
   };
   scope.addHook('preHandler', (request, _reply, done) => {
-    const calls = request.routeOptions.config.isCall ? 1 : messagesCalling('tools/call', request.body).length;
+    const calls = request.routeOptions.config.isCall
+      ? 1
+      : COUNTED.flatMap((method) => messagesCalling(method, request.body)).length;
     // Pointers are counted by themselves, so that moving the mouse can never hold up a save.
     const kind = request.routeOptions.url === REST.movePointer.path ? 'pointers' : 'calls';
     if (calls > 0 && auth.isOn) take(`${kind}:${request.identity.principal}`, calls).then(() => done(), done);
@@ -66,7 +70,7 @@ export function connectionOf(
   request: FastifyRequest,
   { isLasting = false } = {},
 ): Connection {
-  const toolsets = parameter(request, 'toolsets', SETTINGS.toolsets, '') as Toolset[] | undefined;
+  const toolsets = parameter(request, 'toolsets', SETTINGS.toolsets, '') as ToolsetChoice[] | undefined;
   const readonly = parameter(request, 'readonly', ANY_BOOLEAN_SETTING, 'true') === true || request.isReadonly;
   const asked = parameter(request, 'max_chars', SETTINGS.max_result_chars, '') as number | undefined;
   const most = context.settings.max_result_chars;

@@ -1,6 +1,7 @@
 import {
   catalogue,
   embeddingStatus,
+  isInToolsets,
   type ServiceName,
   type Settings,
   sandboxStatus,
@@ -25,7 +26,7 @@ interface ServiceHealth {
 
 export function servicesNeeded({ toolsets, enable_semantic_search }: Settings): ServiceName[] {
   const needed = new Set(
-    catalogue.filter((tool) => toolsets.includes(tool.toolset)).map((tool) => tool.service),
+    catalogue.filter((tool) => isInToolsets(tool, toolsets)).map((tool) => tool.service),
   );
   if (needed.has('scratch-store')) {
     needed.add('validation');

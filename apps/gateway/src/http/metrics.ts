@@ -1,4 +1,10 @@
-import { checkpointHealth, padStatistics, type ServiceName } from '@scratchwork/contracts';
+import {
+  checkpointHealth,
+  isInToolsets,
+  padStatistics,
+  type ServiceName,
+  scratchRead,
+} from '@scratchwork/contracts';
 import type { FastifyInstance } from 'fastify';
 import { Registry } from 'prom-client';
 import type { GatewayContext } from '../context.ts';
@@ -71,7 +77,7 @@ export function serveMetrics(
     gauge(registry, 'uptime_seconds', 'Time since the gateway started.').set(process.uptime());
     if (peers) gauge(registry, 'redis_up', 'Whether this gateway reaches Redis.').set(Number(peers.isUp));
     const asked = [addReadiness(scrape, needed)];
-    if (settings.toolsets.includes('scratch')) asked.push(addStoreTotals(scrape));
+    if (isInToolsets(scratchRead, settings.toolsets)) asked.push(addStoreTotals(scrape));
     if (needed.includes('scene-ops')) asked.push(addCheckpointHealth(scrape));
     await Promise.allSettled(asked);
     reply.type(counted.contentType);

@@ -49,7 +49,7 @@ const AFTER_A_WRITE: Partial<Record<Toolset, string>> = {
 async function adviceFor({ tool, keep }: Success, output: unknown, { tools }: Connection): Promise<string> {
   if (tool.toolset !== 'notebooks' && tool !== scratchRun) {
     const hasWritten = tool.effect !== 'read' || tool.leavesRecord;
-    return (hasWritten && AFTER_A_WRITE[tool.toolset]) || RAISE_THE_LIMIT;
+    return tools.completeAdvice((hasWritten && AFTER_A_WRITE[tool.toolset]) || RAISE_THE_LIMIT);
   }
   if (!tools.has(readOutput.name)) return RAISE_THE_LIMIT;
   const { images, ...whole } = output as JsonObject;
@@ -78,8 +78,16 @@ export function tooLargeToSend(maxBytes: number): ToolError {
   );
 }
 
+function withCompleteWarnings(success: Success, { tools }: Connection): Success {
+  const output = success.output as { warnings?: string[] };
+  if (!output.warnings?.length) return success;
+  const warnings = output.warnings.map((warning) => tools.completeAdvice(warning));
+  return { ...success, output: { ...output, warnings } };
+}
+
 /** A success, within the connection's limits. */
-export async function successOf(success: Success, connection: Connection): Promise<Outcome> {
+export async function successOf(performed: Success, connection: Connection): Promise<Outcome> {
+  const success = withCompleteWarnings(performed, connection);
   const { tool, output } = success;
   const { maxChars = Infinity, maxBytes = Infinity } = connection;
   const canBeSent = (reply: Reply): boolean =>
@@ -100,13 +108,14 @@ export async function successOf(success: Success, connection: Connection): Promi
 
 /** A failure, within the connection's limits. Its details are what can be long. */
 export function failureOf(
-  error: ToolError,
-  { maxChars = Infinity, maxBytes = Infinity }: Connection,
+  failure: ToolError,
+  { tools, maxChars = Infinity, maxBytes = Infinity }: Connection,
 ): Outcome {
+  const error = { ...failure.toJSON(), hint: failure.hint && tools.completeAdvice(failure.hint) };
   const limit = Math.min(maxChars, Math.floor(maxBytes / MOST_BYTES_PER_CHARACTER));
   const trimmed = (characters: number): string => {
     const rest = `Cut to fit ${limit} characters. ${RAISE_THE_LIMIT}`;
-    return JSON.stringify({ ok: false, error: trim(error.toJSON(), characters, []), truncated: true, rest });
+    return JSON.stringify({ ok: false, error: trim(error, characters, []), truncated: true, rest });
   };
   const whole = JSON.stringify({ ok: false, error });
   const text =

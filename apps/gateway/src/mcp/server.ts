@@ -1,20 +1,18 @@
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type Implementation,
-  INVALID_PARAMS,
   type JSONRPCMessage,
   type ListToolsResult,
-  ProtocolError,
   Server,
   type ServerContext,
   type Transport,
 } from '@modelcontextprotocol/server';
-import { type Progress, ToolError, WIDGET_URI } from '@scratchwork/contracts';
+import { type Progress, ToolError } from '@scratchwork/contracts';
 import type { GatewayContext } from '../context.ts';
-import { APPS_EXTENSION, declaresApps, readWidgetResource, widgetResource } from './apps.ts';
+import { APPS_EXTENSION, declaresApps } from './apps.ts';
 import { clientNameIn, clientNameOf } from './client-name.ts';
 import type { Connection } from './connection.ts';
-import { readOutputResource } from './outputs.ts';
+import { offerResourcesAndPrompts } from './resources/index.ts';
 import { type ToolList, whereWorkGoes } from './tool-lists.ts';
 
 function boxArguments(message: JSONRPCMessage): JSONRPCMessage {
@@ -58,18 +56,6 @@ async function toolsOnOffer(
   }
 }
 
-/** Some clients ask for these lists whatever a server declares, and report a refusal as a fault. */
-function offerResourcesAndPrompts(server: Server, gateway: GatewayContext, hasWidget: boolean): void {
-  server.setRequestHandler('resources/list', () => ({
-    resources: hasWidget ? [widgetResource(gateway)] : [],
-  }));
-  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));
-  server.setRequestHandler('prompts/list', () => ({ prompts: [] }));
-  server.setRequestHandler('prompts/get', () => {
-    throw new ProtocolError(INVALID_PARAMS, 'There is no such prompt.');
-  });
-}
-
 export function serverInfoOf(version: string): Implementation {
   return { name: 'scratchwork', title: 'Scratchwork', version };
 }
@@ -80,7 +66,7 @@ export function createServer(gateway: GatewayContext, connection: Connection): S
   const { hasWidget, hasSpaces, instructions } = connection.tools;
   const apps = hasWidget && { extensions: { [APPS_EXTENSION]: {} } };
   const server = new ArgumentKeepingServer(serverInfoOf(version), {
-    capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, ...apps },
+    capabilities: { tools: {}, resources: {}, prompts: {}, completions: {}, logging: {}, ...apps },
     instructions: hasSpaces ? `${instructions}\n${whereWorkGoes(connection.defaultWorkspace)}` : instructions,
   });
   server.setRequestHandler('tools/list', async (_request, { mcpReq }) => {
@@ -101,11 +87,6 @@ export function createServer(gateway: GatewayContext, connection: Connection): S
     });
     return { ...(await (connection.calls?.track(context.mcpReq.id, call) ?? call)) };
   });
-  server.setRequestHandler('resources/read', ({ params }, { mcpReq }) =>
-    hasWidget && params.uri === WIDGET_URI
-      ? readWidgetResource(gateway, connection.tools, mcpReq.signal)
-      : readOutputResource(gateway, connection, params.uri, mcpReq.signal),
-  );
-  offerResourcesAndPrompts(server, gateway, hasWidget);
+  offerResourcesAndPrompts(server, gateway, connection);
   return server;
 }

@@ -3,36 +3,48 @@ import {
   advertise,
   catalogue,
   didYouMean,
+  inListOrder,
+  isInToolsets,
   quote,
   type SceneContext,
   type Tool,
   ToolError,
-  type Toolset,
+  type ToolsetChoice,
 } from '@scratchwork/contracts';
 import type { OpenedContext } from '../auth/context-tokens.ts';
 import { isPersonal } from '../spaces/spaces.ts';
 
-/** What each toolset is for, and when to prefer it. How to use a tool belongs in its description. */
-const PURPOSES: Record<Toolset, string> = {
-  scratch:
+/**
+ * What each kind of tool is for, and when to prefer it. How to use a tool belongs in its description. A connection is
+ * told a line only if it has the tool that the line is filed under.
+ */
+const PURPOSES: Record<string, string> = {
+  scratch_read:
     'The scratch_ tools keep pads: notes, plans, data and code that outlast this conversation, ' +
     'stay out of project files, and can be found again by meaning. Search them before you redo work.',
-  diagrams: 'create_view draws a diagram that the user can see and edit. It is kept, under its title.',
-  drafting:
+  create_view:
+    'create_view draws a diagram that the user can see and edit. It is kept in your personal space, under its title.',
+  diagram_from_mermaid:
     'For boxes and arrows, diagram_from_mermaid works out the layout. edit_diagram changes a diagram in a few ' +
     'tokens, and render_diagram lets you check it.',
-  workspaces:
+  get_scene:
     'A scene is a diagram that colleagues share in a workspace. With a context token, create_scene ' +
     'makes one, from a checkpoint if you like, and apply_scene_patch changes it.',
-  notebooks:
+  read_notebook:
     "The notebook, kernel and data_file tools run code on Jupyter kernels, among the files in a space's folder: " +
     'start_kernel and execute_code to explore, a notebook to keep the results, execute_notebook to rerun it with parameters.',
-  workbench:
+  list_work:
     'list_workspaces has the workspaces that you share with colleagues. list_work shows what is new and what is in ' +
     'the trash, and search_all finds work of any kind. Give people the url of a result; that of a personal item opens ' +
-    'only for its owner, so use share_work for others. scratch_run runs the code in a pad; scratch_export and ' +
-    'scratch_import convert between pads and notebooks or Markdown.',
+    'only for its owner, so use share_work for others.',
+  scratch_run:
+    'scratch_run runs the code in a pad; scratch_export and scratch_import convert between pads and notebooks or Markdown.',
 };
+
+const HOW_TO_ADD = 'to toolsets in the URL, or to --toolsets';
+const BEYOND_CORE =
+  'Only the main tools are on. For others, such as those that delete or show history, the user can add ' +
+  `scratch, diagrams, drafting, notebooks or workbench ${HOW_TO_ADD}.`;
 
 /** An agent must know who will read what it writes. */
 export function whereWorkGoes(defaultWorkspace: string | undefined): string {
@@ -40,7 +52,7 @@ export function whereWorkGoes(defaultWorkspace: string | undefined): string {
     return 'Pads, diagrams, notebooks and files are personal unless a call names a workspace.';
   return (
     `Calls that name no workspace work in the workspace ${quote(defaultWorkspace)}, where colleagues see all pads, ` +
-    'diagrams, notebooks and files. Pass workspace "personal" for what is private. create_view is always personal.'
+    'diagrams, notebooks and files. Pass workspace "personal" for what is private.'
   );
 }
 
@@ -77,9 +89,12 @@ export class ToolList {
   readonly hasSpaces: boolean;
   readonly #tools: Map<string, Tool>;
   readonly #entries: readonly Entry[];
+  readonly #beyondCore: readonly Tool[];
   readonly #offerings: Partial<Record<Offers, ToolList>> = {};
 
-  constructor(entries: readonly Entry[]) {
+  /** `beyondCore` has the tools that are missing because `core` holds only a part of their toolset. */
+  constructor(entries: readonly Entry[], beyondCore: readonly Tool[]) {
+    this.#beyondCore = beyondCore;
     this.#entries = entries;
     this.advertised = entries.map(([, advertised]) => advertised);
     this.advertisedWithoutApps = entries.flatMap(([tool, advertised]) =>
@@ -89,15 +104,28 @@ export class ToolList {
     this.hasSpaces = entries.some(([{ inSpace }]) => inSpace);
     this.#tools = new Map(entries.map(([tool]) => [tool.name, tool]));
     const purposes = Object.entries(PURPOSES)
-      .filter(([toolset]) => entries.some(([tool]) => tool.toolset === toolset))
+      .filter(([name]) => this.has(name))
       .map(([, purpose]) => purpose);
+    if (beyondCore.length > 0) purposes.push(BEYOND_CORE);
     this.instructions = ['Scratchwork is a place to work things out.', ...purposes].join('\n');
   }
 
   /** This list, less the tools that need more than the context offers. */
   offering(offers: Offers): ToolList {
-    this.#offerings[offers] ??= new ToolList(this.#entries.filter(([tool]) => isOffered(tool, offers)));
+    this.#offerings[offers] ??= new ToolList(
+      this.#entries.filter(([tool]) => isOffered(tool, offers)),
+      this.#beyondCore,
+    );
     return this.#offerings[offers];
+  }
+
+  /** Services advise without knowing the connection. This adds how to get a tool that they name and it lacks. */
+  completeAdvice(advice: string): string {
+    const lacking = this.#beyondCore.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(advice));
+    if (lacking.length === 0) return advice;
+    const names = lacking.map(({ name }) => name).join(' or ');
+    const toolsets = [...new Set(lacking.map(({ toolset }) => toolset))].join(',');
+    return `${advice} For ${names}, the user must add ${toolsets} ${HOW_TO_ADD}.`;
   }
 
   has(name: string): boolean {
@@ -123,7 +151,7 @@ export class ToolList {
 }
 
 interface Narrowing {
-  toolsets?: readonly Toolset[];
+  toolsets?: readonly ToolsetChoice[];
   readonly?: boolean;
   confinement?: Confinement;
   /** Keeps the tools that need a context. What that offers is settled for each request. */
@@ -132,16 +160,15 @@ interface Narrowing {
 
 /** Decides which tools a connection sees. Each distinct list is built once. */
 export class ToolLists {
-  readonly #offered: readonly Toolset[];
+  readonly #offered: readonly ToolsetChoice[];
   readonly #entries: Entry[];
   readonly #lists = new Map<string, ToolList>();
 
-  constructor(offered: readonly Toolset[]) {
+  constructor(offered: readonly ToolsetChoice[]) {
     this.#offered = offered;
     this.#entries = catalogue
-      .filter((tool) => offered.includes(tool.toolset))
-      // Clients cache prompts that hold this list, so its order must not depend on how modules load.
-      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+      .filter((tool) => isInToolsets(tool, offered))
+      .toSorted(inListOrder)
       .map((tool) => [tool, advertise(tool)]);
   }
 
@@ -151,14 +178,25 @@ export class ToolLists {
     confinement,
     hasContext = false,
   }: Narrowing = {}): ToolList {
-    const chosen = this.#offered.filter((toolset) => toolsets.includes(toolset));
+    const chosen = [...new Set(toolsets)].sort();
     const key = `${chosen.join()} ${readonly} ${confinement}`;
     const isChosen = (tool: Tool): boolean =>
-      chosen.includes(tool.toolset) &&
+      isInToolsets(tool, chosen) &&
       (!readonly || tool.effect === 'read') &&
       (!confinement || WITHIN[confinement](tool));
-    const list = this.#lists.get(key) ?? new ToolList(this.#entries.filter(([tool]) => isChosen(tool)));
+    const list =
+      this.#lists.get(key) ??
+      new ToolList(
+        this.#entries.filter(([tool]) => isChosen(tool)),
+        confinement ? [] : this.#beyondCore(chosen),
+      );
     this.#lists.set(key, list);
     return hasContext ? list : list.offering('none');
+  }
+
+  #beyondCore(chosen: readonly ToolsetChoice[]): Tool[] {
+    const limits = [this.#offered, chosen];
+    if (!limits.flat().includes('core')) return [];
+    return catalogue.filter((tool) => !limits.every((limit) => isInToolsets(tool, limit)));
   }
 }

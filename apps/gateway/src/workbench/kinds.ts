@@ -3,8 +3,8 @@ import {
   deleteDataFile,
   deleteDiagram,
   deleteNotebook,
+  editDiagram,
   type ItemKind,
-  importDiagram,
   readDataFile,
   readNotebook,
   renderDiagram,
@@ -18,7 +18,7 @@ import {
 /** The tools that a connection must have for a workbench tool to do the same with each kind. */
 export const TOOLS_OF: Record<ItemKind, Record<'read' | 'write' | 'remove', Tool>> = {
   pad: { read: scratchRead, write: scratchCreate, remove: scratchDelete },
-  diagram: { read: renderDiagram, write: importDiagram, remove: deleteDiagram },
+  diagram: { read: renderDiagram, write: editDiagram, remove: deleteDiagram },
   notebook: { read: readNotebook, write: createNotebook, remove: deleteNotebook },
   file: { read: readDataFile, write: writeDataFile, remove: deleteDataFile },
 };

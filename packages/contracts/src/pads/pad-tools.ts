@@ -24,10 +24,8 @@ export const scratchCreate = defineScratchTool({
   name: 'scratch_create',
   effect: 'write',
   description:
-    'Create a pad: durable, searchable notes made of typed cells, kept apart from project files. ' +
-    'Consult scratch_namespace_list first and reuse one stable namespace per project, with a ' +
-    'consistent prefix, such as "proj-billing". Give a title, description and summary. ' +
-    'Never overwrites: to reset a pad, delete it first.',
+    'Create a pad: lasting, searchable notes made of typed cells. Give a title and description. ' +
+    'Reuse one namespace per project, such as "proj-billing". Never overwrites.',
   input: z.strictObject({
     scratch_id: Id.optional().describe('Letters, digits, _ and -; generated if omitted'),
     metadata: MetadataInput.optional(),
@@ -47,9 +45,9 @@ export const scratchRead = defineScratchTool({
   name: 'scratch_read',
   effect: 'read',
   description:
-    "Read a pad's cells: all, or those picked by cell_ids, indices (from 0) or tags. " +
-    'line_start and line_end (from 1, inclusive) and max_chars cut each cell; a cut one has truncated:true. ' +
-    'offset skips cells, and char_offset characters of the first. For a large pad, start with scratch_list_cells.',
+    "Read a pad's cells: all, or by cell_ids, indices (from 0) or tags. " +
+    'line_start, line_end (from 1, inclusive) and max_chars cut each cell, to skim a large pad. ' +
+    'offset skips cells, and char_offset characters of the first.',
   input: z.strictObject({
     scratch_id: Id,
     ...cellSelection,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { TOOLSETS } from '../operation.ts';
 import { LEAST_MAX_CHARS, SUGGESTED_MAX_CHARS } from '../replies/shorten.ts';
+import { TOOLSET_CHOICES } from '../toolsets.ts';
 import {
   boolean,
   choice,
@@ -66,7 +67,11 @@ export const gatewaySettings = {
       'The URL at which the web service reaches this gateway, if not where it listens. Its host is accepted.',
     ),
   ),
-  toolsets: list(z.enum(TOOLSETS), TOOLSETS.join(','), 'The toolsets on offer.'),
+  toolsets: list(
+    z.enum(TOOLSET_CHOICES),
+    TOOLSETS.join(','),
+    'The toolsets on offer. core is a short list, drawn from the others, that does the main jobs.',
+  ),
   workspace: unset(
     text(
       '',
