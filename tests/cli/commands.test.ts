@@ -100,6 +100,21 @@ describe('the relay', () => {
     },
   );
 
+  test('passes on --toolsets, which is also no difference to the running services', async () => {
+    const input = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n';
+    const local = ['--storage-dir', stack.storageDir, ...NO_SEARCH];
+    const call = '{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"list_workspaces"}}\n';
+    for (const flags of [['--url', stack.url, '--token', token], local]) {
+      const { stdout, stderr } = await runCommand(['--stdio', '--toolsets', 'core', ...flags], {
+        input: input + call,
+      });
+      expect(stdout).toContain('"name":"scratch_read"');
+      expect(stdout).not.toContain('"name":"scratch_list"');
+      expect(stdout).toContain('"workspaces":[');
+      expect(stderr).not.toContain('toolsets');
+    }
+  });
+
   test('keeps the digits of numbers in the structured result', async () => {
     const numbers = '"order":812345678901234567,"rate":2.0';
     const params = `{"name":"scratch_create","arguments":{"metadata":{${numbers}}}}`;
@@ -132,7 +147,7 @@ describe('the relay', () => {
 });
 
 describe('connect', () => {
-  const BOUNDED = ['--max-result-chars', '80000'];
+  const DEFAULTS = ['--toolsets', 'core', '--brief-replies', '--max-result-chars', '80000'];
   const connect = async (args: string[], cwd: string) =>
     (await runCommand(['connect', ...args], { cwd, env: { XDG_DATA_HOME: join(cwd, 'data') } })).stdout;
 
@@ -144,7 +159,7 @@ describe('connect', () => {
       '--stdio',
       '--storage-dir',
       join(cwd, 'data', 'scratchwork'),
-      ...BOUNDED,
+      ...DEFAULTS,
     ]);
 
     mkdirSync(join(cwd, 'scratch-notebook'));
@@ -155,7 +170,7 @@ describe('connect', () => {
       join(cwd, 'c.json'),
       '--storage-dir',
       join(cwd, 'scratch-notebook'),
-      ...BOUNDED,
+      ...DEFAULTS,
     ]);
   });
 
@@ -166,7 +181,7 @@ describe('connect', () => {
       .trim()
       .split('\n');
     expect(words.slice(0, 6)).toEqual(['claude', 'mcp', 'add', '--scope', 'user', 'scratchwork']);
-    expect(words.at(-3)).toBe(join(cwd, "Ann's $pads"));
+    expect(words.at(-4)).toBe(join(cwd, "Ann's $pads"));
   });
 
   test('prints the variables that the server needs, and none of their secrets', async () => {
@@ -196,13 +211,27 @@ describe('connect', () => {
     expect(stdout + stderr).not.toContain('hush');
   });
 
-  test('bounds the replies of a remote server, unless told otherwise', async () => {
+  test('picks the tools and replies that suit the client, unless told otherwise', async () => {
     const urlOf = async (...flags: string[]) =>
       JSON.parse(await connect(['cursor', ...flags], temporaryFolder())).mcpServers.scratchwork.url;
-    expect(await urlOf('--url', 'https://team.example')).toBe('https://team.example/mcp?max_chars=80000');
-    expect(await urlOf('--url', 'https://team.example', '--max-result-chars', '30000')).toMatch(
-      /max_chars=30000$/,
+    expect(await urlOf('--url', 'https://team.example')).toBe(
+      'https://team.example/mcp?max_chars=80000&brief=true&toolsets=core',
     );
+    expect(
+      await urlOf(
+        '--url',
+        'https://team.example',
+        '--max-result-chars',
+        '30000',
+        '--toolsets',
+        'all',
+        '--brief-replies',
+        'false',
+      ),
+    ).toBe('https://team.example/mcp?max_chars=30000&toolsets=all&brief=false');
+    const { args } = JSON.parse(await connect(['cursor', '--toolsets', 'all'], temporaryFolder())).mcpServers
+      .scratchwork;
+    expect(args.join(' ').match(/--toolsets \S+/g)).toEqual(['--toolsets all']);
   });
 
   test('gives Claude Desktop the relay for a remote server', async () => {

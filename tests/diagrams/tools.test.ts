@@ -84,7 +84,7 @@ describe('what a client is offered', () => {
       mimeType: 'text/html;profile=mcp-app',
       _meta: { ui },
     };
-    expect((await client.sdk.listResources()).resources).toMatchObject([entry]);
+    expect((await client.sdk.listResources()).resources[0]).toMatchObject(entry);
     const { contents } = await client.sdk.readResource({ uri: WIDGET_URI });
     expect(contents).toMatchObject([entry]);
     expect(Buffer.byteLength(contents[0].text)).toBeLessThan(3_000_000);

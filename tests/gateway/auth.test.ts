@@ -337,6 +337,12 @@ describe('the rate limit', () => {
     expect(await whoIs(rig, 'a')).toBe('ann@ann');
   });
 
+  test.for(['resources/list', 'resources/read', 'completion/complete'])('counts %s', async (method) => {
+    const rig = await startRig({ auth_token: ['ann:a'], rate_limit: 1 });
+    expect(await whoIs(rig, 'a')).toBe('ann@ann');
+    expect((await rig.send('/mcp', { headers: bearer('a'), body: { ...PING, method } })).status).toBe(429);
+  });
+
   test("counts each principal's tool calls on every route, for a minute", async () => {
     const rig = await startRig({ auth_token: ['ann:a', 'bob:b'], rate_limit: 3 });
     const headers = bearer('a');

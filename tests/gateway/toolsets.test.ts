@@ -1,4 +1,4 @@
-import { catalogue } from '@scratchwork/contracts';
+import { CORE_TOOLS, catalogue, ToolError } from '@scratchwork/contracts';
 import { expect, test } from 'vitest';
 import { LISTED, PING, PROBE, startRig } from './rig.ts';
 
@@ -57,4 +57,39 @@ test.for(['v1', 'v2'] as const)('a tool that presents itself reaches a %s client
     { type: 'image', data: 'AAAA', mimeType: 'image/png' },
   ]);
   expect(result.structuredContent).toBeUndefined();
+});
+
+const WITH_APPS = { extensions: { 'io.modelcontextprotocol/ui': {} } };
+
+test('core is small, comes first in the full list, and points to no tool that it lacks', async () => {
+  const rig = await startRig();
+  const connect = (toolsets: string) =>
+    rig.connect({ transport: 'sse', path: `/sse?toolsets=${toolsets}`, capabilities: WITH_APPS });
+  const core = await connect('core');
+  const listed = (await core.listTools()).map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    inputSchema,
+  }));
+  expect(listed.map(({ name }) => name)).toEqual(CORE_TOOLS);
+  expect(listed.length).toBeLessThanOrEqual(24);
+  expect(Buffer.byteLength(JSON.stringify(listed))).toBeLessThanOrEqual(14_000);
+  expect(listed.filter(({ description }) => description === '')).toEqual([]);
+  const words = `${JSON.stringify(listed)} ${core.sdk.getInstructions()}`.match(/\w+/g) ?? [];
+  expect(names(catalogue).filter((name) => words.includes(name) && !CORE_TOOLS.includes(name))).toEqual([]);
+
+  const all = await (await connect('all')).listTools();
+  expect(all.slice(0, listed.length).map(({ name }) => name)).toEqual(CORE_TOOLS);
+  expect(all.find(({ name }) => name === 'scratch_create')?.description).toContain('scratch_namespace_list');
+});
+
+test('a hint that names a tool beyond core says how to get it', async () => {
+  const rig = await startRig({ toolsets: 'core' });
+  rig.script.scratch_read = () => {
+    throw new ToolError('NOT_FOUND', 'No pad.', { hint: 'Try scratch_search or scratch_list.' });
+  };
+  const client = await rig.connect({ path: '/mcp?toolsets=all' });
+  expect((await client.fail('scratch_read', { scratch_id: 'a' })).hint).toBe(
+    'Try scratch_search or scratch_list. For scratch_list, the user must add scratch to toolsets in the URL, or to --toolsets.',
+  );
 });

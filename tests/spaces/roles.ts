@@ -111,6 +111,24 @@ export function testRoles(people) {
     const uri = `${OUTPUT_URI_PREFIX}${world.output_id}?workspace=${world.workspace}`;
     const resource = await bob.agent.sdk.readResource({ uri }).catch(() => undefined);
     expect(resource !== undefined).toBe(verdicts.read === 'ok');
+    const { resources } = await bob.agent.sdk.listResources();
+    for (const item of ['pads/secret', `diagrams/${world.diagramId}`, 'notebooks/secret.ipynb']) {
+      const address = `scratchwork://${item}?workspace=${world.workspace}`;
+      const read = await bob.agent.sdk.readResource({ uri: address }).catch(String);
+      const seen = [
+        JSON.stringify(read).includes('classified'),
+        resources.some((one) => one.uri === address),
+      ];
+      expect(seen, item).toEqual(Array(2).fill(verdicts.read === 'ok'));
+    }
+    const completed = await bob.agent.sdk
+      .complete({
+        ref: { type: 'ref/resource', uri: 'scratchwork://pads/{id}{?workspace}' },
+        argument: { name: 'id', value: 'sec' },
+        context: { arguments: { workspace: world.workspace } },
+      })
+      .catch(() => undefined);
+    expect(completed?.completion.values ?? []).toEqual(verdicts.read === 'ok' ? ['secret'] : []);
     const attempts = attemptsOf(bob, { ...world, copyOf: `for-${role}` });
     const outcomes = {};
     for (const { name, run } of attempts) {

@@ -1,10 +1,12 @@
 import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startStack } from '@scratchwork/testing';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { box, draw } from '../diagrams/helpers.ts';
 import { createNotebook } from '../notebooks/kit.ts';
+import { testCore } from './core.ts';
 import { createPad } from './kit.ts';
+import { testResources } from './resources.ts';
 
 const md = (cell_id, content) => ({ cell_id, language: 'md', content });
 
@@ -152,3 +154,7 @@ test('a long pad does not hide the other pads that have the word', async () => {
   const [first, ...others] = await found('zucchini', { kinds: ['pad'], limit: 3 });
   expect([first, others.sort()]).toEqual(['pad ledger', ['pad diary', 'pad minutes']]);
 });
+
+// These share the stack, and come last because they add to what a search finds.
+describe('core', () => testCore(() => stack));
+describe('resources and prompts', () => testResources(() => stack));

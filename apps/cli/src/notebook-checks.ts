@@ -1,11 +1,13 @@
 import {
   type Caller,
   DEFAULT_IDENTITY,
+  executeCode,
+  isInToolsets,
   pythonStatus,
   type Settings,
   sandboxStatus,
   ToolError,
-, executeCode, isInToolsets } from '@scratchwork/contracts';
+} from '@scratchwork/contracts';
 import type { ServiceClient } from '@scratchwork/service-kit';
 
 interface Context {

@@ -16,6 +16,8 @@ const URL_PARAMETERS = [
   ['workspace', 'workspace'],
   ['default_workspace', 'default_workspace'],
   ['max_result_chars', 'max_chars'],
+  ['toolsets', 'toolsets'],
+  ['brief_replies', 'brief'],
 ] as const;
 
 export interface Remote {

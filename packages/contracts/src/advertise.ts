@@ -78,14 +78,24 @@ function metaOf(ui: NonNullable<Tool['ui']>): Record<string, unknown> {
   return 'resourceUri' in ui ? { ui, 'ui/resourceUri': ui.resourceUri } : { ui };
 }
 
+/** What a model assumes anyway, and would pay for on every turn. The gateway still checks each of them. */
+const IDLE_RULES: Record<string, unknown> = {
+  additionalProperties: false,
+  default: false,
+  minimum: 0,
+  minLength: 0,
+};
+
+function withoutIdleRules(schema: PlainSchema): PlainSchema {
+  return JSON.parse(JSON.stringify(schema, (key, value) => (IDLE_RULES[key] === value ? undefined : value)));
+}
+
 /** A tool's entry in `tools/list`. */
 export function advertise(tool: Tool): AdvertisedTool {
-  // The gateway refuses an unknown argument and names the nearest one, so no tool needs to spend tokens on that.
-  const { additionalProperties, ...inputSchema } = inputSchemaOf(tool);
   return {
     name: tool.name,
     description: tool.description,
-    inputSchema: { ...inputSchema, type: 'object' },
+    inputSchema: { ...withoutIdleRules(inputSchemaOf(tool)), type: 'object' },
     ...(tool.present ? {} : { outputSchema: outputSchemaOf(tool) }),
     annotations: {
       readOnlyHint: tool.effect === 'read',

@@ -18,6 +18,8 @@ interface ClientSetUp {
   stdio: (launch: Launch) => string;
   /** How to give a server longer to start, where that is no part of the server's own entry. */
   startTimeAdvice?: string;
+  /** Why the client is given the core toolset, unless its user chooses otherwise. */
+  coreBecause?: string;
   /** Absent if the client's configuration cannot name a URL and a token; it then starts the relay. */
   http?: (server: HttpServer) => string;
 }
@@ -78,11 +80,13 @@ export const CLIENTS: ReadonlyMap<string, ClientSetUp> = new Map(
     },
     cursor: {
       instruction: 'Merge this into ~/.cursor/mcp.json:',
+      coreBecause: 'Cursor may keep only 40 tools from all its servers.',
       stdio: (launch) => jsonConfig('mcpServers', launch),
       http: (server) => jsonConfig('mcpServers', server),
     },
     vscode: {
       instruction: 'Merge this into mcp.json (the command "MCP: Open User Configuration" opens it):',
+      coreBecause: 'VS Code sends at most 128 tools, its own included.',
       stdio: (launch) => jsonConfig('servers', { type: 'stdio', ...launch }),
       http: (server) => jsonConfig('servers', { type: 'http', ...server }),
     },

@@ -63,6 +63,6 @@ export { IDEMPOTENCY_KEY, type Route } from './route.ts';
 export * from './settings/index.ts';
 export { BOOLEAN_WORDS, type Setting } from './settings/kinds.ts';
 export * from './sync.ts';
-export { CORE_TOOLS, inListOrder, isInToolsets, type ToolsetChoice } from './toolsets.ts';
+export { CORE_TOOLS, inListOrder, isInToolsets, type ToolsetChoice, wholeToolsets } from './toolsets.ts';
 export * from './workbench/index.ts';
 export * from './workspaces/index.ts';

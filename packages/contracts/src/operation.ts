@@ -63,6 +63,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   openWorld?: boolean;
   /** How a reply that is too long for the client is continued. Without it, such a reply is only trimmed. */
   paging?: Paging;
+  /** The result for a connection that wants brief replies. It may lack only optional fields. */
+  brief?(output: z.output<Output>): z.output<Output>;
   /** Replaces the usual `{ok:true, …}` reply. Such a tool advertises no output schema. */
   present?(output: z.output<Output>): Reply;
 }

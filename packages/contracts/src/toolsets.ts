@@ -1,7 +1,7 @@
-import { TOOLSETS, type Tool } from './operation.ts';
+import { TOOLSETS, type Tool, type Toolset } from './operation.ts';
 
 /** What `--toolsets` and a URL may name. Each tool has one toolset of its own, and `core` picks from several. */
-export const TOOLSET_CHOICES = ['core', ...TOOLSETS] as const;
+export const TOOLSET_CHOICES = ['all', 'core', ...TOOLSETS] as const;
 export type ToolsetChoice = (typeof TOOLSET_CHOICES)[number];
 
 /** Enough for each main job, for a client that takes few tools or reads them all on every turn. */
@@ -9,6 +9,7 @@ export const CORE_TOOLS: readonly string[] = [
   'search_all',
   'list_work',
   'list_workspaces',
+  'scratch_search',
   'scratch_read',
   'scratch_create',
   'scratch_append_cell',
@@ -27,7 +28,6 @@ export const CORE_TOOLS: readonly string[] = [
   'read_notebook',
   'execute_notebook',
   'restore_work',
-  'share_work',
   // The widget calls these two, and no model sees them.
   'read_checkpoint',
   'save_checkpoint',
@@ -36,7 +36,7 @@ export const CORE_TOOLS: readonly string[] = [
 /** Some clients keep only the first 40 tools, so the most useful of the rest follow the core. */
 const LEADING = [
   ...CORE_TOOLS,
-  'scratch_search',
+  'share_work',
   'scratch_list',
   'scratch_list_cells',
   'scratch_replace_cell',
@@ -54,8 +54,13 @@ const LEADING = [
   'move_work',
 ];
 
+/** The toolsets of which every tool is chosen. */
+export function wholeToolsets(chosen: readonly ToolsetChoice[]): Toolset[] {
+  return TOOLSETS.filter((toolset) => chosen.includes('all') || chosen.includes(toolset));
+}
+
 export function isInToolsets({ name, toolset }: Tool, chosen: readonly ToolsetChoice[]): boolean {
-  return chosen.includes(toolset) || (chosen.includes('core') && CORE_TOOLS.includes(name));
+  return wholeToolsets(chosen).includes(toolset) || (chosen.includes('core') && CORE_TOOLS.includes(name));
 }
 
 function rankOf({ name, toolset }: Tool): number {

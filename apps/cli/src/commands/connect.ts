@@ -26,8 +26,22 @@ import { lastingStorageDir } from '../storage.ts';
 const LAUNCHER =
   process.env.SCRATCHWORK_LAUNCHER ?? fileURLToPath(new URL('../../../../bin/scratchwork', import.meta.url));
 
+/** Tells the user of the choice. `--workspace` is given for the scene tools, which are no part of the core. */
+function chooseCore(reason: string, hasWorkspace: boolean): string {
+  console.error(`${reason} So it gets the core toolset; --toolsets all gives it every tool.`);
+  return hasWorkspace ? 'core,workspaces' : 'core';
+}
+
+/** Adds what suits a model and this client, where the user has not chosen. */
+function addDefaults({ url: { searchParams: query } }: Remote, coreBecause: string | undefined): void {
+  if (!query.has('max_chars')) query.set('max_chars', `${SUGGESTED_MAX_CHARS}`);
+  if (!query.has('brief')) query.set('brief', 'true');
+  if (coreBecause && !query.has('toolsets'))
+    query.set('toolsets', chooseCore(coreBecause, query.has('workspace')));
+}
+
 /** Clients start in any folder, with a PATH and an environment of their own, so nothing is left to those. */
-function localLaunch({ flags }: CommandLine): Launch {
+function localLaunch({ flags }: CommandLine, coreBecause: string | undefined): Launch {
   const { settings, written } = loadSettings({ flags, env: process.env });
   // Of the aliases, PORT is left out: it is often set for some other program.
   const isGiven = (name: SettingName): boolean =>
@@ -44,6 +58,9 @@ function localLaunch({ flags }: CommandLine): Launch {
     const values = SETTINGS[name].flagOnly ? (written[name] as string[]) : [written[name]];
     return values.flatMap((value) => [flagOf(name), String(value)]);
   });
+  if (coreBecause && !isGiven('toolsets') && settings.toolsets.join() === SETTINGS.toolsets.default)
+    args.push(flagOf('toolsets'), chooseCore(coreBecause, settings.workspace !== undefined));
+  if (settings.brief_replies === undefined) args.push(flagOf('brief_replies'));
   if (settings.max_result_chars === undefined)
     args.push(flagOf('max_result_chars'), `${SUGGESTED_MAX_CHARS}`);
   return { command: process.execPath, args: [LAUNCHER, '--stdio', ...args] };
@@ -93,13 +110,12 @@ export async function run(line: CommandLine): Promise<number> {
       didYouMean(name, names, `Known are ${names.join(', ')}.`),
     );
   const remote = remoteOf(line);
-  if (remote && !remote.url.searchParams.has('max_chars'))
-    remote.url.searchParams.set('max_chars', `${SUGGESTED_MAX_CHARS}`);
+  if (remote) addDefaults(remote, client.coreBecause);
   if (remote) await pinDefaultWorkspace(remote);
   const launch = (): Launch =>
     remote
       ? withVariables(relayLaunch(remote), relayVariables())
-      : withVariables(localLaunch(line), serverVariables(line.flags));
+      : withVariables(localLaunch(line, client.coreBecause), serverVariables(line.flags));
   const setUp = (remote && client.http?.(httpServer(remote))) ?? client.stdio(launch());
   if (!remote && client.startTimeAdvice) console.error(client.startTimeAdvice);
   console.error(client.instruction);

@@ -73,6 +73,7 @@ export function connectionOf(
   const toolsets = parameter(request, 'toolsets', SETTINGS.toolsets, '') as ToolsetChoice[] | undefined;
   const readonly = parameter(request, 'readonly', ANY_BOOLEAN_SETTING, 'true') === true || request.isReadonly;
   const asked = parameter(request, 'max_chars', SETTINGS.max_result_chars, '') as number | undefined;
+  const brief = parameter(request, 'brief', ANY_BOOLEAN_SETTING, 'true') as boolean | undefined;
   const most = context.settings.max_result_chars;
   const confinement = request.contextToken?.confinement;
   const openContext = openerOf(context, request, isLasting);
@@ -94,6 +95,8 @@ export function connectionOf(
     maxChars: asked === undefined ? most : Math.min(asked, most ?? asked),
     maxBytes:
       parameter(request, 'stdio', ANY_BOOLEAN_SETTING, 'true') === true ? STDIO_REPLY_BYTES : undefined,
+    isBrief:
+      brief ?? context.settings.brief_replies ?? (toolsets ?? context.settings.toolsets).includes('core'),
     baseUrl: baseUrlOf(context.settings, request),
     traceparent: request.headers.traceparent?.toString(),
   };

@@ -1,4 +1,4 @@
-import { isJsonObject, ToolError } from '@scratchwork/contracts';
+import { isJsonObject, ToolError, wholeToolsets } from '@scratchwork/contracts';
 import type { FastifyInstance } from 'fastify';
 import { bearerOf } from '../auth/credentials.ts';
 import { sealToken } from '../auth/sealed-token.ts';
@@ -28,7 +28,7 @@ export function serveSession(app: FastifyInstance, context: GatewayContext): voi
       isReadonly,
     }: Partial<Holder> = (auth.isOn ? holder : auth.first) ?? {};
     const authenticated = principal !== undefined;
-    const toolsets = authenticated ? settings.toolsets : undefined;
+    const toolsets = authenticated ? wholeToolsets(settings.toolsets) : undefined;
     const signInUrl = oauth && auth.isOn ? SIGN_IN_PATH : undefined;
     return {
       authenticated,

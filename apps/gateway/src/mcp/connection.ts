@@ -21,6 +21,8 @@ export interface Connection {
   /** The most characters of text in a reply, and the most bytes in one message. */
   maxChars?: number;
   maxBytes?: number;
+  /** Replies leave out what a model does not need. */
+  isBrief?: boolean;
   baseUrl?: string;
   /** The client declared MCP Apps in an earlier request, which this server never saw. */
   showsApps?: boolean;

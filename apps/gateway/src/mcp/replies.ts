@@ -78,16 +78,15 @@ export function tooLargeToSend(maxBytes: number): ToolError {
   );
 }
 
-function withCompleteWarnings(success: Success, { tools }: Connection): Success {
-  const output = success.output as { warnings?: string[] };
-  if (!output.warnings?.length) return success;
-  const warnings = output.warnings.map((warning) => tools.completeAdvice(warning));
-  return { ...success, output: { ...output, warnings } };
+function outputFor({ tool, output }: Success, { tools, isBrief }: Connection): unknown {
+  const shown = (isBrief && tool.brief ? tool.brief(output) : output) as { warnings?: string[] };
+  if (!shown.warnings?.length) return shown;
+  return { ...shown, warnings: shown.warnings.map((warning) => tools.completeAdvice(warning)) };
 }
 
 /** A success, within the connection's limits. */
 export async function successOf(performed: Success, connection: Connection): Promise<Outcome> {
-  const success = withCompleteWarnings(performed, connection);
+  const success = { ...performed, output: outputFor(performed, connection) };
   const { tool, output } = success;
   const { maxChars = Infinity, maxBytes = Infinity } = connection;
   const canBeSent = (reply: Reply): boolean =>

@@ -111,7 +111,8 @@ class LineTransport implements Transport {
 
 /** Serves stdin and stdout as the first tenant. `onGone` runs when nobody is left there to serve. */
 export function startStdioServer(context: GatewayContext, onGone: () => void): { close(): Promise<void> } {
-  const { workspace, default_workspace, public_url, max_result_chars } = context.settings;
+  const { workspace, default_workspace, public_url, max_result_chars, brief_replies, toolsets } =
+    context.settings;
   const calls = new RunningCalls();
   const connection: Connection = {
     calls,
@@ -119,6 +120,7 @@ export function startStdioServer(context: GatewayContext, onGone: () => void): {
     tools: context.toolLists.select({ hasContext: workspace !== undefined }),
     defaultWorkspace: default_workspace,
     maxChars: max_result_chars,
+    isBrief: brief_replies ?? toolsets.includes('core'),
     maxBytes: STDIO_REPLY_BYTES,
     baseUrl: public_url ? withoutLastSlash(public_url) : context.listeningUrl,
   };

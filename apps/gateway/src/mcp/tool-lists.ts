@@ -22,8 +22,7 @@ const PURPOSES: Record<string, string> = {
   scratch_read:
     'The scratch_ tools keep pads: notes, plans, data and code that outlast this conversation, ' +
     'stay out of project files, and can be found again by meaning. Search them before you redo work.',
-  create_view:
-    'create_view draws a diagram that the user can see and edit. It is kept in your personal space, under its title.',
+  create_view: 'create_view draws a diagram that the user can see and edit. It is kept, under its title.',
   diagram_from_mermaid:
     'For boxes and arrows, diagram_from_mermaid works out the layout. edit_diagram changes a diagram in a few ' +
     'tokens, and render_diagram lets you check it.',
@@ -36,15 +35,13 @@ const PURPOSES: Record<string, string> = {
   list_work:
     'list_workspaces has the workspaces that you share with colleagues. list_work shows what is new and what is in ' +
     'the trash, and search_all finds work of any kind. Give people the url of a result; that of a personal item opens ' +
-    'only for its owner, so use share_work for others.',
+    'only for its owner. For others, use share_work.',
   scratch_run:
     'scratch_run runs the code in a pad; scratch_export and scratch_import convert between pads and notebooks or Markdown.',
 };
 
 const HOW_TO_ADD = 'to toolsets in the URL, or to --toolsets';
-const BEYOND_CORE =
-  'Only the main tools are on. For others, such as those that delete or show history, the user can add ' +
-  `scratch, diagrams, drafting, notebooks or workbench ${HOW_TO_ADD}.`;
+const BEYOND_CORE = `Only the main tools are on. For the rest, such as deleting and history, the user can add "all" ${HOW_TO_ADD}.`;
 
 /** An agent must know who will read what it writes. */
 export function whereWorkGoes(defaultWorkspace: string | undefined): string {
@@ -78,6 +75,17 @@ export function isOffered({ needsContext }: Tool, offers: Offers): boolean {
 
 type Entry = readonly [Tool, AdvertisedTool];
 
+function namedIn(text: string, tools: readonly Tool[]): Tool[] {
+  const words = new Set(text.match(/\w+/g));
+  return tools.filter(({ name }) => words.has(name));
+}
+
+/** Leaves out the sentences that point to a tool which the connection lacks. */
+function withoutPointersTo(lacking: readonly Tool[], text: string): string {
+  const sentences = text.split(/(?<=\.) /);
+  return sentences.filter((sentence) => namedIn(sentence, lacking).length === 0).join(' ');
+}
+
 /** What one connection sees, and all that it may call. */
 export class ToolList {
   readonly advertised: AdvertisedTool[];
@@ -96,16 +104,17 @@ export class ToolList {
   constructor(entries: readonly Entry[], beyondCore: readonly Tool[]) {
     this.#beyondCore = beyondCore;
     this.#entries = entries;
-    this.advertised = entries.map(([, advertised]) => advertised);
-    this.advertisedWithoutApps = entries.flatMap(([tool, advertised]) =>
-      isAppOnly(tool) ? [] : [advertised],
-    );
+    this.advertised = entries.map(([, advertised]) => ({
+      ...advertised,
+      description: withoutPointersTo(beyondCore, advertised.description),
+    }));
     this.hasWidget = entries.some(([{ ui }]) => ui && 'resourceUri' in ui);
     this.hasSpaces = entries.some(([{ inSpace }]) => inSpace);
     this.#tools = new Map(entries.map(([tool]) => [tool.name, tool]));
+    this.advertisedWithoutApps = this.advertised.filter(({ name }) => !isAppOnly(this.find(name)));
     const purposes = Object.entries(PURPOSES)
       .filter(([name]) => this.has(name))
-      .map(([, purpose]) => purpose);
+      .map(([, purpose]) => withoutPointersTo(beyondCore, purpose));
     if (beyondCore.length > 0) purposes.push(BEYOND_CORE);
     this.instructions = ['Scratchwork is a place to work things out.', ...purposes].join('\n');
   }
@@ -121,7 +130,7 @@ export class ToolList {
 
   /** Services advise without knowing the connection. This adds how to get a tool that they name and it lacks. */
   completeAdvice(advice: string): string {
-    const lacking = this.#beyondCore.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(advice));
+    const lacking = namedIn(advice, this.#beyondCore);
     if (lacking.length === 0) return advice;
     const names = lacking.map(({ name }) => name).join(' or ');
     const toolsets = [...new Set(lacking.map(({ toolset }) => toolset))].join(',');

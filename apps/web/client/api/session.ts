@@ -1,4 +1,4 @@
-import type { ToolsetChoice } from '@scratchwork/contracts';
+import type { Toolset } from '@scratchwork/contracts';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { request, sessionEvents } from './http.ts';
 import { followUser, forgetUser } from './last-user.ts';
@@ -14,7 +14,7 @@ export interface Session {
   /** Where signing in with the company's provider starts, if one is set up. */
   signInUrl?: string;
   version: string;
-  toolsets?: ToolsetChoice[];
+  toolsets?: Toolset[];
 }
 
 const KEY = ['session'];

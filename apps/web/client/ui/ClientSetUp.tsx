@@ -1,6 +1,7 @@
 import { bridgeLaunch, CLIENTS, SUGGESTED_MAX_CHARS } from '@scratchwork/contracts';
 import { type ReactElement, useState } from 'react';
 import { Snippet } from './Copy.tsx';
+import { Checkbox } from './fields.tsx';
 import { withQuery } from './use-search-params.ts';
 
 const NAMES = {
@@ -20,13 +21,21 @@ interface Props {
 /** What to paste into each MCP client so that it calls this server, with `token` as its bearer token. */
 export function ClientSetUp({ token, workspaceId }: Props): ReactElement {
   const [chosen, choose] = useState('claude-code');
+  const [pickedCore, pickCore] = useState<boolean>();
   const client = CLIENTS.get(chosen);
   const url = new URL('/mcp', location.href).href;
   // On Windows, npx is started through cmd.exe, where an & would end the command. So the URL has one parameter.
   const fitsOneParameter = !client?.http && navigator.userAgent.includes('Windows');
-  const max_chars = fitsOneParameter && workspaceId ? undefined : String(SUGGESTED_MAX_CHARS);
+  const isCore = pickedCore ?? client?.coreBecause !== undefined;
+  // The most important come first.
+  const parameters = Object.entries({
+    default_workspace: workspaceId,
+    toolsets: isCore ? 'core' : undefined,
+    max_chars: String(SUGGESTED_MAX_CHARS),
+    brief: 'true',
+  }).filter(([, value]) => value !== undefined);
   const server = {
-    url: withQuery(url, { max_chars, default_workspace: workspaceId }),
+    url: withQuery(url, Object.fromEntries(fitsOneParameter ? parameters.slice(0, 1) : parameters)),
     headers: token ? { Authorization: `Bearer ${token}` } : undefined,
   };
   const pasted = client?.http?.(server) ?? client?.stdio(bridgeLaunch(server)) ?? '';
@@ -39,6 +48,14 @@ export function ClientSetUp({ token, workspaceId }: Props): ReactElement {
           </button>
         ))}
       </div>
+      {!(fitsOneParameter && workspaceId) && (
+        <Checkbox
+          label="Only the main tools"
+          hint={client?.coreBecause}
+          checked={isCore}
+          onChange={({ target }) => pickCore(target.checked)}
+        />
+      )}
       <p className="muted">
         {!client?.http && 'It connects through mcp-remote, which needs Node.js on your machine. '}
         {client?.instruction}

@@ -26,7 +26,7 @@ export const diagramFromMermaid = defineTool({
   description:
     'Draw any Mermaid diagram. Flowcharts, mind maps and sequence, state, class, ER and C4 diagrams become editable ' +
     'shapes; others (gantt, pie) one picture. ' +
-    'Shapes keep their Mermaid ids.',
+    'Unlike create_view, it needs no coordinates. Shapes keep their Mermaid ids.',
   input: z.strictObject({ mermaid: Mermaid, title: Name.optional() }),
   output: z.object({ ...diagramNames, warnings: Warnings }),
 });

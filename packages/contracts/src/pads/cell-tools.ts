@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byOffset, byPlace } from '../replies/paging.ts';
+import { briefWrite } from './brief.ts';
 import { defineScratchTool } from './define.ts';
 import { CellOutline, Outline, ValidationResult } from './entities.ts';
 import {
@@ -27,6 +28,7 @@ export const scratchAppendCell = defineScratchTool({
   description: 'Add a cell to a pad, last or at index. One topic per cell searches best.',
   input: z.strictObject({ scratch_id: Id, cell: CellInput, index: cellAddress.index, ...writeOptions }),
   output: CellWritten,
+  brief: briefWrite,
 });
 
 export const scratchReplaceCell = defineScratchTool({
@@ -45,6 +47,7 @@ export const scratchReplaceCell = defineScratchTool({
     ...writeOptions,
   }),
   output: CellWritten,
+  brief: briefWrite,
 });
 
 export const scratchEditCell = defineScratchTool({
@@ -62,6 +65,7 @@ export const scratchEditCell = defineScratchTool({
     reject_invalid: rejectInvalid,
   }),
   output: CellWritten,
+  brief: briefWrite,
 });
 
 export const scratchDeleteCell = defineScratchTool({

@@ -27,7 +27,7 @@ export const Tags = z.preprocess(listOfTags, z.array(Label)).transform((tags) =>
 const Prose = z.string().trim();
 
 export const MetadataInput = z.looseObject({
-  title: Prose.optional(),
+  title: Prose.optional().describe('Short label'),
   description: Prose.optional().describe('A sentence or two, shown in listings'),
   summary: Prose.optional().describe('Fuller synopsis, used by search'),
   namespace: Label.optional().describe('Defaults to "default"'),

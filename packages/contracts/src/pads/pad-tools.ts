@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { authorFields } from '../author.ts';
 import { permanent } from '../items/items.ts';
 import { byOffset, byPlace } from '../replies/paging.ts';
+import { briefRead, briefWrite } from './brief.ts';
 import { defineScratchTool, padOf } from './define.ts';
 import { Backlink, Outline, Pad, PadLink, SearchHit, ValidationResult } from './entities.ts';
 import {
@@ -24,8 +25,9 @@ export const scratchCreate = defineScratchTool({
   name: 'scratch_create',
   effect: 'write',
   description:
-    'Create a pad: lasting, searchable notes made of typed cells. Give a title and description. ' +
-    'Reuse one namespace per project, such as "proj-billing". Never overwrites.',
+    'Create a pad: lasting, searchable notes in typed cells. Give a title and description. ' +
+    'Consult scratch_namespace_list first. Reuse one namespace per project, with a consistent prefix: "proj-billing". ' +
+    'Never overwrites. To reset a pad, scratch_delete it first.',
   input: z.strictObject({
     scratch_id: Id.optional().describe('Letters, digits, _ and -; generated if omitted'),
     metadata: MetadataInput.optional(),
@@ -38,6 +40,7 @@ export const scratchCreate = defineScratchTool({
     evicted_scratchpads: z.array(z.string()).optional(),
     warnings: z.array(z.string()).optional(),
   }),
+  brief: briefWrite,
   itemOf: padOf,
 });
 
@@ -46,8 +49,8 @@ export const scratchRead = defineScratchTool({
   effect: 'read',
   description:
     "Read a pad's cells: all, or by cell_ids, indices (from 0) or tags. " +
-    'line_start, line_end (from 1, inclusive) and max_chars cut each cell, to skim a large pad. ' +
-    'offset skips cells, and char_offset characters of the first.',
+    'line_start, line_end (from 1, inclusive) and max_chars cut each cell. ' +
+    'offset skips cells, and char_offset characters of the first. For a large pad, start with scratch_list_cells.',
   input: z.strictObject({
     scratch_id: Id,
     ...cellSelection,
@@ -68,6 +71,7 @@ export const scratchRead = defineScratchTool({
     warnings: z.array(z.string()).optional(),
   }),
   paging: byCells,
+  brief: briefRead,
   itemOf: padOf,
 });
 
@@ -84,6 +88,7 @@ export const scratchUpdate = defineScratchTool({
     remove_tags: Tags.optional(),
   }),
   output: z.object({ scratchpad: Outline }),
+  brief: briefRead,
 });
 
 export const scratchDelete = defineScratchTool({

@@ -69,8 +69,14 @@ export const gatewaySettings = {
   ),
   toolsets: list(
     z.enum(TOOLSET_CHOICES),
-    TOOLSETS.join(','),
-    'The toolsets on offer. core is a short list, drawn from the others, that does the main jobs.',
+    'all',
+    `The toolsets on offer: all, or any of ${TOOLSETS.join(', ')} and core, a short list that does the main jobs.`,
+  ),
+  brief_replies: unset(
+    boolean(
+      false,
+      'Leave out of replies about pads what the caller has just sent, or would read twice; ?brief=true on the URL does the same. On by default with the core toolset, and in connect.',
+    ),
   ),
   workspace: unset(
     text(

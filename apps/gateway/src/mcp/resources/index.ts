@@ -23,7 +23,7 @@ export function offerResourcesAndPrompts(
   server.setRequestHandler('resources/list', async ({ params }, { mcpReq }) => {
     const page = await listResources(readerFor(mcpReq.signal), params?.cursor);
     const widget = tools.hasWidget && !params?.cursor ? [widgetResource(gateway)] : [];
-    return { ...page, resources: [...page.resources, ...widget] };
+    return { ...page, resources: [...widget, ...page.resources] };
   });
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: templatesFor(tools) }));
   server.setRequestHandler('resources/read', ({ params: { uri } }, { mcpReq: { signal } }) => {

@@ -47,7 +47,7 @@ export class ToolReader {
 
   /** As much as a call would give. `rest` then says how to get the remainder. */
   async start<T extends Tool>(tool: T, input: JsonObject): Promise<OutputOf<T> & { rest?: string }> {
-    const bounded = { ...this.connection, maxChars: this.maxChars };
+    const bounded = { ...this.connection, maxChars: this.maxChars, isBrief: false };
     const { content } = await successOf(await this.#perform(bounded, tool, input), bounded);
     return parseJsonFor(tool, (content[0] as { text: string }).text) as OutputOf<T> & { rest?: string };
   }
