@@ -207,10 +207,12 @@ class Rig {
     token,
     path,
     headers,
+    capabilities,
   }: Partial<(typeof WAYS)[number]> & {
     token?: string;
     path?: string;
     headers?: Record<string, string>;
+    capabilities?: object;
   } = {}) {
     const route: Route =
       transport === 'stdio'
@@ -220,7 +222,7 @@ class Rig {
             url: new URL(path ?? (transport === 'sse' ? '/sse' : '/mcp'), this.url),
             options: { requestInit: { headers: { ...(token && bearer(token)), ...headers } } },
           };
-    const client = new TestClient(await (sdk === 'v1' ? connectV1(route) : connectV2(route)));
+    const client = new TestClient(await (sdk === 'v1' ? connectV1 : connectV2)(route, capabilities));
     onTestFinished(() => client.close());
     return client;
   }

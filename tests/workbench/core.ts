@@ -10,6 +10,13 @@ export function testCore(running) {
     const ids = expect.arrayContaining(['zebra', 'zebra.ipynb', diagramId]);
     const { hits, warnings } = await core.call('search_all', { query: 'zebra' });
     expect([hits.map(({ id }) => id), warnings]).toEqual([ids, undefined]);
+    expect(hits.filter(({ url }) => url)).toEqual([]);
+    for (const [tool, args] of [
+      ['scratch_read', { scratch_id: 'zebra' }],
+      ['read_notebook', { path: 'zebra.ipynb' }],
+      ['render_diagram', { diagramId, format: 'outline' }],
+    ])
+      expect((await core.call(tool, args)).url).toContain(running().url);
     await full.call('delete_diagram', { diagramId });
     await core.call('restore_work', { kind: 'diagram', id: diagramId });
     expect((await core.call('list_work')).items.map(({ id }) => id)).toEqual(ids);

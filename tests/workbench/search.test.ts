@@ -1,4 +1,4 @@
-import { rename, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startStack } from '@scratchwork/testing';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -141,6 +141,9 @@ test('while a service cannot start, its kind is unavailable and the bridges that
   expect((await client.call('scratch_export', { scratch_id: 'pets', format: 'ipynb' })).content).toContain(
     'puppy',
   );
+  await rm(folder);
+  await rename(`${folder}.aside`, folder);
+  await vi.waitFor(() => client.call('list_notebooks'), 60_000);
 });
 
 test('a long pad does not hide the other pads that have the word', async () => {

@@ -5,10 +5,10 @@ import { EDITION, type Note } from '../harness/notes.ts';
 import { execute, processField } from '../harness/processes.ts';
 import type { Run } from '../harness/suite.ts';
 import { installFromPypi } from './install.ts';
-import { connectPeer, type NoteServer } from './note-server.ts';
+import { connectPeer, type NoteServer, type Peer } from './note-server.ts';
 
 /** The last release in which semantic search can be switched off, and so needs no model of its own. */
-const VERSION = '0.23.2';
+export const BASIC_MEMORY_VERSION = '0.23.2';
 
 function environmentIn(home: string): Record<string, string> {
   return {
@@ -49,19 +49,30 @@ async function replaceFolder(target: string, source: string): Promise<void> {
   await cp(source, target, { recursive: true, preserveTimestamps: true });
 }
 
+async function install(run: Run): Promise<string> {
+  return join(await installFromPypi(run, 'basic-memory', BASIC_MEMORY_VERSION, '3.12'), 'basic-memory');
+}
+
+export async function connectEmptyBasicMemory(run: Run): Promise<Peer> {
+  return connectPeer(run, await install(run), ['mcp'], environmentIn(await run.folder()));
+}
+
 export async function startBasicMemory(run: Run, seeds: Note[]): Promise<NoteServer> {
-  const command = join(await installFromPypi(run, 'basic-memory', VERSION, '3.12'), 'basic-memory');
+  const command = await install(run);
   // Its database holds absolute paths, so every run restores the loaded state to the same place.
-  const kept = await run.seeded(`basic-memory-${VERSION}-${seeds.length}-${EDITION}`, async (folder) => {
-    await rm(join(folder, 'home'), { recursive: true, force: true });
-    await load(command, join(folder, 'home'), seeds);
-    await replaceFolder(join(folder, 'loaded'), join(folder, 'home'));
-  });
+  const kept = await run.seeded(
+    `basic-memory-${BASIC_MEMORY_VERSION}-${seeds.length}-${EDITION}`,
+    async (folder) => {
+      await rm(join(folder, 'home'), { recursive: true, force: true });
+      await load(command, join(folder, 'home'), seeds);
+      await replaceFolder(join(folder, 'loaded'), join(folder, 'home'));
+    },
+  );
   await replaceFolder(join(kept, 'home'), join(kept, 'loaded'));
   const { call, pid } = await connectPeer(run, command, ['mcp'], environmentIn(join(kept, 'home')));
   await untilIdle(pid);
   return {
-    name: `basic-memory ${VERSION} (keywords only)`,
+    name: `basic-memory ${BASIC_MEMORY_VERSION} (keywords only)`,
     write: async ({ title, text }) => {
       const reply = await call('write_note', { title, content: text, directory: 'notes' });
       // It reports some refusals as ordinary text.

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { execute } from '../harness/processes.ts';
 import type { Run } from '../harness/suite.ts';
 import { installFromPypi } from './install.ts';
-import { connectPeer } from './note-server.ts';
+import { connectPeer, type Peer } from './note-server.ts';
 
 export const DATALAYER_VERSION = '2.2.4';
 export const PAPERMILL_VERSION = '2.7.0';
@@ -36,7 +36,10 @@ function endWithRun(run: Run, child: ChildProcess, end: () => void): void {
   });
 }
 
-async function isolatedEnvironment(run: Run, bin: string): Promise<Record<string, string>> {
+async function isolatedEnvironment(
+  run: Run,
+  bin: string,
+): Promise<Record<'HOME' | 'JUPYTER_RUNTIME_DIR' | 'PATH', string>> {
   const home = await run.folder();
   return { HOME: home, JUPYTER_RUNTIME_DIR: home, PATH: `${bin}:${process.env.PATH}` };
 }
@@ -72,13 +75,19 @@ async function startJupyterServer(run: Run, bin: string, env: Record<string, str
   throw new Error('Jupyter Server did not start.');
 }
 
-/** Datalayer's server beside a Jupyter Server, with a notebook in use, which is its quickest way to a kernel. */
-export async function startDatalayer(run: Run): Promise<() => Promise<void>> {
+/** Datalayer's server beside a Jupyter Server, which serves the files in `folder`. */
+export async function connectDatalayer(run: Run): Promise<Peer & { folder: string }> {
   // It imports httpx without depending on it.
   const bin = await installFromPypi(run, 'jupyter-mcp-server', DATALAYER_VERSION, '3.10', ['httpx']);
   const env = { ...(await isolatedEnvironment(run, bin)), JUPYTER_TOKEN: randomUUID() };
   const url = await startJupyterServer(run, bin, env);
-  const { call } = await connectPeer(run, join(bin, 'jupyter-mcp-server'), [], { ...env, JUPYTER_URL: url });
+  const peer = await connectPeer(run, join(bin, 'jupyter-mcp-server'), [], { ...env, JUPYTER_URL: url });
+  return { ...peer, folder: env.HOME };
+}
+
+/** With a notebook in use, which is its quickest way to a kernel. */
+export async function startDatalayer(run: Run): Promise<() => Promise<void>> {
+  const { call } = await connectDatalayer(run);
   await call('use_notebook', {
     notebook_name: 'bench',
     notebook_path: 'bench.ipynb',

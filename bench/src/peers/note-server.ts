@@ -11,7 +11,13 @@ export interface NoteServer {
   search: (phrase: string) => Promise<number>;
 }
 
-const CALL_LIMIT_MS = 600_000;
+export interface Peer {
+  client: Client;
+  call: Call;
+  pid: number;
+}
+
+export const CALL_LIMIT_MS = 600_000;
 
 /** Peers are reached over stdio, which is their default and costs less than the HTTP that the product is given. */
 export async function connectPeer(
@@ -19,7 +25,7 @@ export async function connectPeer(
   command: string,
   args: string[],
   env: Record<string, string>,
-): Promise<{ call: Call; pid: number }> {
+): Promise<Peer> {
   const client = new Client(
     { name: 'scratchwork-bench', version: '1.0.0' },
     { versionNegotiation: { mode: 'legacy' } },
@@ -34,5 +40,5 @@ export async function connectPeer(
   await client.connect(transport, { timeout: CALL_LIMIT_MS });
   const call: Call = async (name, input) =>
     textOf(name, await client.callTool({ name, arguments: input }, { timeout: CALL_LIMIT_MS }));
-  return { call, pid: transport.pid ?? Number.NaN };
+  return { client, call, pid: transport.pid ?? Number.NaN };
 }

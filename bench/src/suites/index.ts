@@ -4,6 +4,7 @@ import { diagrams } from './diagrams.ts';
 import { embedding } from './embedding.ts';
 import { gateway } from './gateway.ts';
 import { indexing } from './indexing.ts';
+import { jobs } from './jobs.ts';
 import { largeFiles } from './large-files.ts';
 import { notebooks } from './notebooks.ts';
 import { padLength } from './pad-length.ts';
@@ -28,6 +29,7 @@ export const SUITES: readonly Suite[] = [
   spaces,
   sync,
   peers,
+  jobs,
   gateway,
   workspaceCalls,
   embedding,

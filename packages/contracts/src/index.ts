@@ -1,4 +1,4 @@
-export { type AdvertisedTool, advertise, type PlainSchema } from './advertise.ts';
+export { type AdvertisedTool, advertise, inputSchemaOf, type PlainSchema } from './advertise.ts';
 export { withExactNumbers } from './arguments/digits.ts';
 export { type ArgumentPath, badArgument } from './arguments/mistake.ts';
 export { didYouMean, nearest } from './arguments/nearest.ts';

@@ -2,6 +2,7 @@ import {
   advertise,
   CORE_TOOLS,
   catalogue,
+  inputSchemaOf,
   type PlainSchema,
   TOOLSETS,
   type Tool,
@@ -57,8 +58,8 @@ function shapeOf(schema: PlainSchema): string {
 }
 
 function toolSection(tool: Tool): string[] {
-  const { inputSchema, outputSchema } = advertise(tool);
-  const rows = argumentRows(inputSchema);
+  const { outputSchema } = advertise(tool);
+  const rows = argumentRows(inputSchemaOf(tool));
   return [
     `### ${tool.name}`,
     prose(tool.description),

@@ -1,3 +1,4 @@
+export { startOf } from './paging.ts';
 export { charactersOf, replyOf } from './reply.ts';
 export {
   firstPage,

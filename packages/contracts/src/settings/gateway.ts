@@ -75,7 +75,7 @@ export const gatewaySettings = {
   brief_replies: unset(
     boolean(
       false,
-      'Leave out of replies about pads what the caller has just sent, or would read twice; ?brief=true on the URL does the same. On by default with the core toolset, and in connect.',
+      'Leave out of replies what the caller has just sent or would read twice, and the url of each search hit and listed item; ?brief=true on the URL does the same. On by default with the core toolset, and in connect.',
     ),
   ),
   workspace: unset(

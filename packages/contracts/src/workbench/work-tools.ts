@@ -75,6 +75,11 @@ export const listWork = defineTool({
     warnings: Warnings,
   }),
   paging: byCursor,
+  // Reading an item gives its url. A file has no other source of one.
+  brief: (listed) => ({
+    ...listed,
+    items: listed.items.map((item) => (item.kind === 'file' ? item : { ...item, url: undefined })),
+  }),
 });
 
 export const moveWork = defineTool({
