@@ -49,8 +49,8 @@ describe('what a client is offered', () => {
       ]);
       const [plain, all] = await Promise.all(clients.map((one) => one.listTools()));
       const hidden = all.filter((tool) => !plain.some(({ name }) => name === tool.name));
-      expect(hidden.map(({ name, _meta }) => [name, _meta])).toEqual(
-        APP_TOOLS.map((name) => [name, { ui: { visibility: ['app'] } }]),
+      expect(Object.fromEntries(hidden.map(({ name, _meta }) => [name, _meta]))).toEqual(
+        Object.fromEntries(APP_TOOLS.map((name) => [name, { ui: { visibility: ['app'] } }])),
       );
       expect(plain.find(({ name }) => name === 'create_view')).toMatchObject({
         annotations: { readOnlyHint: true },

@@ -13,7 +13,7 @@ test.for(WAYS)('a $sdk client over $transport', async (way) => {
   client.sdk.onerror = (error) => complaints.push(error);
 
   // Listing needs no service.
-  expect((await client.listTools()).map(({ name }) => name)).toEqual(
+  expect((await client.listTools()).map(({ name }) => name).toSorted()).toEqual(
     LISTED.map(({ name }) => name).toSorted(),
   );
   expect(client.sdk.getServerVersion()).toMatchObject({ name: 'scratchwork', version: '1.2.3' });

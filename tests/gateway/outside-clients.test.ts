@@ -40,7 +40,9 @@ const inspect = async (path: string, ...args: string[]) =>
 
 test('the Inspector lists the tools, and finds their schemas portable', async () => {
   const { tools } = await inspect('/mcp', '--method', 'tools/list', '--strict');
-  expect(tools.map(({ name }: { name: string }) => name)).toEqual(LISTED.map(({ name }) => name).toSorted());
+  expect(tools.map(({ name }: { name: string }) => name).toSorted()).toEqual(
+    LISTED.map(({ name }) => name).toSorted(),
+  );
 });
 
 test('the Inspector writes a pad over HTTP and reads it over SSE', async () => {

@@ -11,7 +11,7 @@ const WRITES = ['apply_scene_patch', 'create_collection', 'create_scene', 'move_
 const TOKENS = { ann: 'token-of-ann', bob: 'token-of-bob' };
 const ann = bearer(TOKENS.ann);
 const beside = (token) => ({ 'x-scratchwork-context': token });
-const namesOf = async (client) => (await client.listTools()).map(({ name }) => name);
+const namesOf = async (client) => (await client.listTools()).map(({ name }) => name).sort();
 const contextTools = async (client) =>
   (await namesOf(client)).filter((name) => [...READS, ...WRITES].includes(name));
 

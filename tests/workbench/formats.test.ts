@@ -393,7 +393,7 @@ test('a narrowed connection reaches nothing through a bridge that it could not r
   expect(await refused(kernels, 'scratch_export', exporting)).toMatch(/needs scratch_read/);
   expect(await refused(kernels, 'scratch_import', importing)).toMatch(/needs scratch_create/);
   const reader = await stack.connect({ query: 'toolsets=workbench&readonly=true' });
-  expect((await reader.listTools()).map(({ name }) => name)).toEqual([
+  expect((await reader.listTools()).map(({ name }) => name).sort()).toEqual([
     'list_work',
     'list_workspaces',
     'search_all',

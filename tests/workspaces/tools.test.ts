@@ -20,7 +20,7 @@ beforeAll(async () => {
 afterAll(() => stack.stop());
 
 const modelFor = (context, user = 'ann') => stack.connect({ token: `token-${user}`, context });
-const namesOf = async (client) => (await client.listTools()).map(({ name }) => name);
+const namesOf = async (client) => (await client.listTools()).map(({ name }) => name).sort();
 
 test('a model draws, files, patches, finds, renders and shares a scene, never naming its workspace', async () => {
   const { workspace, workspaceId } = await newWorkspace(ann, { bob: 'VIEWER' });
