@@ -41,6 +41,11 @@ function keysOf(lines: readonly string[]): string[] {
   return lines.filter((line) => !isBlank(line)).map(keyOf);
 }
 
+/** What follows each of these lines' fences, such as `py title="a"`. */
+function infosOf(lines: readonly string[]): Set<string> {
+  return new Set(lines.flatMap((line) => FENCE.exec(line)?.[1]?.trim() ?? []));
+}
+
 /** Whether `whole` has all of `part`, in that order. */
 function holds(whole: readonly string[], part: readonly string[]): boolean {
   let found = 0;
@@ -110,7 +115,9 @@ function settleNeighbours(group: Group, versions: Versions, superseded: Readonly
   if (group.changes.every(({ side }) => side === 'pad')) return pad;
   if (pad.written.length > 0 && holds(file.lines, keysOf(pad.lines))) return file;
   const notSuperseded = keysOf(file.lines).filter((key) => !superseded.has(key));
-  if (file.written.length > 0 && holds(pad.lines, notSuperseded)) return pad;
+  // A fence's title is no part of its key, but is the user's text all the same.
+  const hasSameFences = infosOf(file.lines).isSubsetOf(infosOf(pad.lines));
+  if (file.written.length > 0 && hasSameFences && holds(pad.lines, notSuperseded)) return pad;
   if (isGuess && file.written.length > 0 && pad.written.length > 0) return marked(file.lines, pad.lines);
   const overlapping = grouped(
     group.changes,

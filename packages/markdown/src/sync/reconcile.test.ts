@@ -198,6 +198,12 @@ test('front matter merges by key, and keeps its comments', () => {
   expect(note.pad.metadata).toMatchObject({ title: 'B', tags: ['b', 'file', 'pad'], owner: 'file' });
 });
 
+test("a fence's new title stays when the pad adds a line below it", () => {
+  const note = new Note('```py title="a"\nx\n```\n').setCell(0, { content: 'import os\nx' });
+  note.text = note.text.replace('"a"', '"b"');
+  expect(note.sync()).toMatchObject({ text: '```py title="b"\nimport os\nx\n```\n', clash: undefined });
+});
+
 test('additions at the same place follow each other', () => {
   const note = new Note('- a\n').setCell(0, { content: '- a\n- pad' });
   note.text += '- file\n';
