@@ -451,6 +451,49 @@ test('the images that notes refer to travel both ways', async () => {
   expect(await folder.sync()).toEqual([]);
 });
 
+test('an image whose name the two sides spell differently is deleted on neither', async () => {
+  const apart = 'Café.png'.normalize('NFD');
+  const { folder, call } = await synced({ 'a.md': '![[Café.png]] ![[b.png]]', 'img/b.png': 'b' });
+  const listed = async () =>
+    (await call('list_data_files', { recursive: true })).files.map(({ path }) => path);
+  await call('write_data_file', { path: apart, content: 'theirs' });
+  expect(await folder.sync()).toEqual([`fetched ${apart}`]);
+  // Where case does not count, a file takes the spelling of the folder that is there already.
+  renameSync(folder.at('img'), folder.at('Img'));
+  expect(await folder.sync()).toEqual([]);
+  folder.write({ [apart]: 'mine', 'Img/b.png': 'changed' });
+  expect(await folder.sync()).toEqual([`sent ${apart}`, 'sent img/b.png']);
+  expect(await listed()).toEqual([apart, 'img', 'img/b.png']);
+  rmSync(folder.at(apart));
+  expect((await call('read_data_file', { path: 'img/b.png' })).content).toBe('changed');
+  await call('delete_data_file', { path: 'img/b.png' });
+  expect(await folder.sync()).toEqual([`trashed ${apart}`, 'trashed img/b.png']);
+});
+
+test('a name that Windows or macOS would take for a dot folder leads elsewhere', async () => {
+  const { folder, call, workspace } = await synced();
+  for (const [title, namespace] of Object.entries({ a: 'GIT~1/refs', b: '\u200C.git' }))
+    await call('scratch_create', { metadata: { title, namespace } });
+  const writes = [{ path: '\u200D.git/d.md', update: '{"metadata":{"title":"d"}}', namespace: '\u200D.git' }];
+  await restAs(running.lancedb[0], 'bob').post('/sync/write-pads', { workspace, writes });
+  expect(await folder.sync()).toEqual(['fetched GIT-1/refs/a.md', 'fetched git/b.md', 'fetched git/d.md']);
+});
+
+test.each(['.scratchwork', '.scratchwork/sync.db', '.scratchwork/lock', '.scratchwork/.gitignore'])(
+  'a link at %s, which a clone may bring along, is not followed',
+  async (path) => {
+    const outside = temporaryFolder();
+    mkdirSync(`${outside}/tmp`);
+    writeFileSync(`${outside}/tmp/kept`, '');
+    const { folder } = await setUp(...running.lancedb, TWO);
+    const isFolder = path === '.scratchwork';
+    if (!isFolder) mkdirSync(folder.at('.scratchwork'));
+    symlinkSync(isFolder ? outside : `${outside}/new`, folder.at(path));
+    await expect(folder.sync()).rejects.toThrow('is a symbolic link');
+    expect(readdirSync(outside, { recursive: true })).toEqual(['tmp', 'tmp/kept']);
+  },
+);
+
 test("a viewer gets the space's changes, and keeps their own", async () => {
   const [stack] = running.lancedb;
   const { workspace, folder } = await setUp(stack, undefined, TWO, 'VIEWER');

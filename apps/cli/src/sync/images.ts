@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { type OutputOf, SYNC, ToolError } from '@scratchwork/contracts';
-import { type FileEntry, OWN_FOLDER } from './folder.ts';
+import { type FileEntry, OWN_FOLDER, type Scan } from './folder.ts';
 import { imageFinder } from './image-links.ts';
-import { FreePaths, isSafePath, sharedForm } from './places.ts';
+import { FreePaths, foldedPath, isSafePath, sharedForm } from './places.ts';
 import { trustedStamp } from './plan.ts';
 import type { Run } from './run.ts';
 import { batchesOf, isRefusal, sendWrites } from './space.ts';
@@ -33,14 +33,36 @@ interface Write extends Image {
 
 const digestOf = (bytes: Buffer): string => hash('sha256', bytes);
 
+/**
+ * The folder's images, by their paths in the space. A disk may give a name back in another case or Unicode form, and
+ * that must not pass for a deletion. A name in another case is the same image only if one of the two was synced.
+ */
+function filesBySpacePath(
+  { images }: Scan,
+  inSpace: ReadonlyMap<string, unknown>,
+  records: ReadonlyMap<string, unknown>,
+): Map<string, FileEntry> {
+  const names = new Set(images.keys().map(sharedForm));
+  const known = Map.groupBy([...inSpace.keys(), ...records.keys()], foldedPath);
+  const pathOf = (name: string): string => {
+    const alike = (known.get(foldedPath(name)) ?? []).filter(
+      (path) =>
+        sharedForm(path) === name ||
+        (!names.has(sharedForm(path)) && (records.has(path) || records.has(name))),
+    );
+    return alike.find((path) => inSpace.has(path) && sharedForm(path) === name) ?? alike[0] ?? name;
+  };
+  return new Map(images.values().map((file) => [pathOf(sharedForm(file.path)), file]));
+}
+
 /** The images that notes refer to, and those that were synced before. */
 function imagesOf({ scan, state }: Run, listing: Listing): Image[] {
-  const files = new Map(scan.images.values().map((file) => [sharedForm(file.path), file]));
   const inSpace = new Map(
     listing.images.filter(({ path }) => isSafePath(path)).map((image) => [image.path, image]),
   );
   // A space that has lost all its images has more likely lost its files than had each deleted.
   const records = inSpace.size === 0 && state.images().size > 1 ? new Map() : state.images();
+  const files = filesBySpacePath(scan, inSpace, records);
   const [findHere, findThere] = [imageFinder(files.keys()), imageFinder(inSpace.keys())];
   const wanted = state
     .notes()

@@ -7,7 +7,11 @@ import filenamify from 'filenamify';
 const TOP_NAMESPACE = 'default';
 /** A name may take 255 bytes, and a character up to four. */
 const MAX_NAME_CHARACTERS = 55;
-const UNSAFE_NAME = process.platform === 'win32' ? /^$|^\.|[\0\\:]|~\d/ : /^$|^\.|\0/;
+const UNSAFE_NAME = process.platform === 'win32' ? /^$|[\0\\:]|~\d/ : /^$|\0/;
+/** HFS+ overlooks invisible characters, so they do not keep a name from being `.git`. */
+const HIDDEN_NAME = /^\p{Cf}*\./u;
+/** Windows knows `.git` as `GIT~1` too. */
+const SHORT_NAME = /^([^~]{1,6})~(?=\d+(?:\.[^.]{1,3})?$)/;
 
 export function isNotePath(path: string): boolean {
   return /\.(?:md|markdown)$/i.test(path);
@@ -15,7 +19,9 @@ export function isNotePath(path: string): boolean {
 
 /** A path that comes from the space was written by someone else, and must not lead out of the folder or into `.git`. */
 export function isSafePath(path: string): boolean {
-  return path.isWellFormed() && !path.split('/').some((name) => UNSAFE_NAME.test(name));
+  return (
+    path.isWellFormed() && !path.split('/').some((name) => UNSAFE_NAME.test(name) || HIDDEN_NAME.test(name))
+  );
 }
 
 /** macOS may hand out a name with its accents apart. */
@@ -38,16 +44,19 @@ export function namespaceOf(path: string): string {
 /** Valid on every system, and neither hidden nor like a flag. It may be empty. */
 function safeName(text: string): string {
   const short = Array.from(text.toWellFormed()).slice(0, MAX_NAME_CHARACTERS).join('');
-  const trimmed = short.replace(/^[\s./\\-]+|[\s.?:*/\\]+$/g, '');
+  const trimmed = short.replace(/^[\s\p{Cf}./\\-]+|[\s.?:*/\\]+$/gu, '');
   return trimmed && filenamify(trimmed, { replacement: '-', maxLength: Infinity }).replace(/^\.+/, '');
+}
+
+function safeFolderName(text: string): string {
+  return safeName(text).replace(SHORT_NAME, '$1-') || '_';
 }
 
 /** Where a pad's note belongs. `known` is where this folder has had it, for a pad that does not say. */
 export function placeOf({ id, namespace, title, path }: SyncedPad, known?: string): string {
   const recorded = path !== undefined && isSafePath(path) && isNotePath(path) ? path : known;
   if (recorded !== undefined && namespaceOf(recorded) === namespace) return recorded;
-  const folders =
-    namespace === TOP_NAMESPACE ? [] : namespace.split('/').map((name) => safeName(name) || '_');
+  const folders = namespace === TOP_NAMESPACE ? [] : namespace.split('/').map(safeFolderName);
   const name =
     recorded === undefined ? `${safeName(title ?? '') || safeName(id) || '_'}.md` : posix.basename(recorded);
   return sharedForm([...folders, name].join('/'));

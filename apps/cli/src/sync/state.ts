@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseJson, ToolError } from '@scratchwork/contracts';
 import type { Base } from '@scratchwork/markdown/sync';
@@ -43,6 +43,7 @@ export class State implements Disposable {
   constructor(root: string, isDryRun: boolean) {
     const folder = join(root, OWN_FOLDER);
     const file = join(folder, 'sync.db');
+    assertNoLinks(folder);
     this.#unlock = isDryRun ? undefined : claim(folder);
     try {
       this.#database = new Database(isDryRun ? (existsSync(file) ? readFileSync(file) : ':memory:') : file);
@@ -120,6 +121,17 @@ export class State implements Disposable {
     this.#database.close();
     this.#unlock?.();
   }
+}
+
+/** A clone may bring links along, through which the sync would write and delete outside the folder. */
+function assertNoLinks(folder: string): void {
+  const stats = lstatSync(folder, { throwIfNoEntry: false });
+  const inside = stats?.isDirectory() ? readdirSync(folder, { withFileTypes: true }) : [];
+  const name = stats?.isSymbolicLink() ? '' : inside.find((entry) => entry.isSymbolicLink())?.name;
+  if (name !== undefined)
+    throw new ToolError('INVALID_PATH', `${join(folder, name)} is a symbolic link, so nothing was synced.`, {
+      hint: 'Remove the link. The sync keeps its own files there.',
+    });
 }
 
 /** Makes the state's folder, which tells git to ignore it, and takes its lock. */
