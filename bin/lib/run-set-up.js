@@ -1,7 +1,6 @@
 // Runs set-up.js so that it outlives the launcher. A client that tires of waiting kills the launcher, its
 // process group or all its descendants, and the next start should find the work done.
 const { spawn } = require('node:child_process');
-const { once } = require('node:events');
 const path = require('node:path');
 
 const APART = { detached: true, windowsHide: true };
@@ -25,7 +24,7 @@ async function runSetUp() {
   };
   process.on('SIGINT', interrupt);
   // The pipes stay open until the set-up ends.
-  await once(starter, 'close');
+  await new Promise((resolve) => starter.on('close', resolve));
   process.off('SIGINT', interrupt);
   return printed.includes('ready');
 }

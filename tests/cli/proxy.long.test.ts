@@ -71,7 +71,8 @@ test('the model is downloaded through the proxy', async () => {
 
 test("chat and export use the proxy, and chat's way back to the gateway does not", async () => {
   const [proxy, model, uploads] = await Promise.all([startProxy(), startModel(), startUploadService()]);
-  onTestFinished(async () => void (await Promise.all([model.stop(), uploads.stop()])));
+  onTestFinished(() => model.stop());
+  onTestFinished(() => uploads.stop());
   const flags = [...model.flags(), ...uploads.flags].map(behindProxy);
   // As under Compose, the gateway's address is not one of those that are always direct.
   const stack = await stackForTest({
