@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCommand, spawnCommand } from '@scratchwork/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -44,3 +44,32 @@ test('without a server it uses the storage directory, and a watch follows both s
   writeFiles(root, { 'b.md': 'new\n' });
   await expect.poll(async () => (await agent.call('scratch_list', {})).total, PATIENCE).toBe(2);
 });
+
+test.for([0, 1, 2])(
+  'lines written after a backup stay, though the restored pad is edited %i times before the next sync',
+  async (edits) => {
+    const [root, storageDir, backup] = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
+    const sync = async (text?: string) => {
+      if (text) writeFiles(root, { 'a.md': text });
+      const synced = await runCommand(['sync', root, '--storage-dir', storageDir, ...NO_SEARCH]);
+      expect(synced).toMatchObject({ code: 0 });
+    };
+    await sync('day 0\n\nmiddle\n');
+    cpSync(storageDir, backup, { recursive: true });
+    await sync('day 0\n\nmiddle\n\nafter the backup\n');
+    rmSync(storageDir, { recursive: true });
+    cpSync(backup, storageDir, { recursive: true });
+
+    const agent = await (await stackForTest({ storageDir })).connect();
+    for (let day = 0; day < edits; day++) {
+      const edit = { old_string: `day ${day}`, new_string: `day ${day + 1}` };
+      await agent.call('scratch_edit_cell', { scratch_id: 'a', index: 0, ...edit });
+    }
+    await sync();
+    const merged = `day ${edits}\n\nmiddle\n\nafter the backup`;
+    expect(readFileSync(join(root, 'a.md'), 'utf8')).toBe(`${merged}\n`);
+    expect((await agent.call('scratch_read', { scratch_id: 'a' })).scratchpad.cells).toMatchObject([
+      { content: merged },
+    ]);
+  },
+);

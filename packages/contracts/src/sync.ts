@@ -22,6 +22,7 @@ const orFailure = <Item extends z.ZodType>(item: Item) => z.array(z.union([Failu
 const PadVersion = z.object({ uid: z.int(), version: z.int() });
 
 const SyncedPad = PadVersion.extend({
+  updatedAt: z.number(),
   id: z.string(),
   state: z.enum(['live', 'evicted', 'trash']),
   namespace: z.string(),
@@ -58,13 +59,23 @@ export const SYNC = {
   /**
    * Answers for as many of the first pads as fit in a reply. `document` is the JSON of the pad's `metadata` and
    * `cells`. With `since` it also has `earlier`, the texts and metadata that were displaced after that version.
+   * `known` is the pad as the caller last saw it. `hasDiverged` says that the pad never was in that state, as
+   * happens when it is restored from an older backup and then edited. `earlier` then covers its whole history.
    */
   readPads: syncRoute(
     'read-pads',
     'scratch-store',
     'read',
-    { pads: batchOf(z.strictObject({ uid: z.int(), since: z.int().optional() })) },
-    z.object({ results: orFailure(SyncedPad.extend({ document: z.string() })) }),
+    {
+      pads: batchOf(
+        z.strictObject({
+          uid: z.int(),
+          since: z.int().optional(),
+          known: z.strictObject({ version: z.int(), updatedAt: z.number() }).optional(),
+        }),
+      ),
+    },
+    z.object({ results: orFailure(SyncedPad.extend({ document: z.string(), hasDiverged: z.boolean() })) }),
   ),
 
   /**

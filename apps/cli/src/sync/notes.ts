@@ -37,17 +37,13 @@ const CLASHES = {
   kept: 'both sides changed the same place, and what each wrote is kept.',
 };
 
-/** A pad with a lower version than the record's has come back from a backup, and the base is no longer its past. */
-function usableRecord({ record, pad }: Job): NoteRecord | undefined {
-  return record && pad && pad.version >= record.version ? record : undefined;
-}
-
 async function readPads(jobs: readonly Job[], { space }: Run): Promise<Map<Job, Read>> {
   const reads = new Map<Job, Read>();
   for (const left = jobs.filter(({ pad }) => pad); left.length > 0; ) {
-    const pads = left.map((job) => {
-      const [{ uid, version }, since] = [job.pad as SyncedPad, usableRecord(job)?.version ?? 0];
-      return { uid, since: job.hasFileChanged && version > Math.max(1, since) ? since : undefined };
+    const pads = left.map(({ pad, record, hasFileChanged }) => {
+      const [{ uid, version }, since] = [pad as SyncedPad, record?.version ?? 0];
+      const known = record && { version: record.version, updatedAt: record.updatedAt };
+      return { uid, known, since: hasFileChanged && version > Math.max(1, since) ? since : undefined };
     });
     for (const result of (await space.ask(SYNC.readPads, { pads })).results)
       reads.set(left.shift() as Job, result);
@@ -56,11 +52,12 @@ async function readPads(jobs: readonly Job[], { space }: Run): Promise<Map<Job, 
 }
 
 function recordOf({ path, file, outcome }: Pulled, pad: SyncedPad, isAhead: boolean): NoteRecord {
-  const { uid, version } = pad;
+  const { uid, version, updatedAt } = pad;
   const stamp = file && !isAhead ? trustedStamp(file) : undefined;
   return {
     uid,
     version,
+    updatedAt,
     path,
     place: placeOf(pad, path),
     stamp,
@@ -78,7 +75,8 @@ async function pull(
 ): Promise<Pulled> {
   if (read && 'error' in read) throw new ToolError(read.error.code, read.error.message);
   const { path } = job;
-  const record = usableRecord(job);
+  // What the last sync left is no base for a merge with a pad that was restored from an older backup.
+  const record = read && !read.hasDiverged ? job.record : undefined;
   const text = job.file && folder.readText(job.file);
   const outcome = reconcile({
     text,
@@ -179,7 +177,14 @@ export async function syncNotes(jobs: readonly Job[], run: Run): Promise<void> {
       for (const [index, note] of behind.entries())
         pushed(
           note,
-          note.pad ?? { uid: -1 - done - index, version: 0, id: '', state: 'live', namespace: '' },
+          note.pad ?? {
+            uid: -1 - done - index,
+            version: 0,
+            updatedAt: 0,
+            id: '',
+            state: 'live',
+            namespace: '',
+          },
           run,
         );
     else for (const some of batchesOf(behind, ({ update = '' }) => update.length)) await push(some, run);

@@ -35,7 +35,8 @@ export function planFor(
     const isPadGone = !pad || pad.state === 'trash';
     const place = pad && placeOf(pad, record?.place);
     const hasPadMoved = place !== (record?.place ?? (file && sharedForm(file.path)));
-    const hasPadChanged = pad?.version !== record?.version || hasPadMoved;
+    const hasPadChanged =
+      pad?.version !== record?.version || pad?.updatedAt !== record?.updatedAt || hasPadMoved;
     if (!file) {
       if (record && !pad) plan.forgotten.push(record);
       else if (record && isPadGone)

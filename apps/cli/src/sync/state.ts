@@ -12,6 +12,7 @@ const FORMAT = 1;
 export interface NoteRecord {
   uid: number;
   version: number;
+  updatedAt: number;
   path: string;
   /** Where the pad said that its note belongs. */
   place: string;

@@ -2,7 +2,7 @@ import { MAX_SYNCED_BYTES, type OutputOf, SYNC, syncFailureOf, ToolError } from 
 import { bytesOf } from '../pads/content.ts';
 import { padLimit } from '../pads/eviction.ts';
 import { metadataOf } from '../pads/metadata.ts';
-import type { Content, Pad } from '../pads/model.ts';
+import type { Content, Pad, PadHead } from '../pads/model.ts';
 import { metadataView } from '../pads/views.ts';
 import { type PadCall, padTool } from '../tools/pad-tool.ts';
 import { changedMeanwhile, syncedPadOf } from './results.ts';
@@ -30,6 +30,22 @@ async function earlierOf({ head }: Pad, since: number, { space }: PadCall): Prom
       'metadata' in revision ? metadataView(revision.metadata) : [],
     ),
   };
+}
+
+/** In the history that the caller knows, every version up to theirs was written by the time that they saw. */
+async function divergesFrom(
+  known: Pick<PadHead, 'version' | 'updatedAt'>,
+  { head, cells }: Pad,
+  { space }: PadCall,
+): Promise<boolean> {
+  if (head.version < known.version) return true;
+  if (head.updatedAt === known.updatedAt) return false;
+  const revisions = await space.history.upTo(head.uid, head.version);
+  const everyCell = [...cells, ...revisions.flatMap((revision) => ('cell' in revision ? revision.cell : []))];
+  return [
+    ...revisions.map(({ revision, at }) => ({ version: revision, at })),
+    ...everyCell.flatMap(({ writes = [] }) => writes),
+  ].some(({ version, at }) => version <= known.version && at > known.updatedAt);
 }
 
 async function documentOf(pad: Pad, since: number | undefined, call: PadCall): Promise<string> {
@@ -63,14 +79,15 @@ export const listPads = padTool(SYNC.listPads.operation, async (_input, call) =>
 export const readPads = padTool(SYNC.readPads.operation, async ({ pads }, call) => {
   const results: OutputOf<typeof SYNC.readPads.operation>['results'] = [];
   let characters = 0;
-  for (const { uid, since } of pads) {
+  for (const { uid, since, known } of pads) {
     if (characters > REPLY_CHARACTERS) break;
     try {
       const pad = await call.store.pad(uid);
       if (!pad) throw changedMeanwhile();
-      const document = await documentOf(pad, since, call);
+      const hasDiverged = known !== undefined && (await divergesFrom(known, pad, call));
+      const document = await documentOf(pad, hasDiverged ? 0 : since, call);
       characters += document.length;
-      results.push({ ...syncedPadOf(pad.head), document });
+      results.push({ ...syncedPadOf(pad.head), document, hasDiverged });
     } catch (error) {
       results.push(syncFailureOf(error));
     }
