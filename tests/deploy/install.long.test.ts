@@ -10,15 +10,20 @@ import manifest from '../../package.json' with { type: 'json' };
 import { REPOSITORY, temporaryFolder, writeFiles } from '../cli/helpers.ts';
 import { KERNEL_PACKAGES, mcpb, PATIENT_CHECKS, startBundle } from './bundle.ts';
 import { connect, useLazyParts, useTools, useWebApp } from './tour.ts';
+import { followWalkthrough } from './walkthrough.ts';
 
 const { version } = manifest;
 const run = promisify(execFile);
 const LONG = { timeout: 900_000 };
 
 /** A user's shell, with none of the project's tools, and first the Node that `npm test` was started with. */
-function userEnvironment(folder: string) {
+function userEnvironment(folder: string, ...firstOnPath: string[]) {
   const { PATH = '', npm_node_execpath: node = process.execPath } = process.env;
-  const folders = [dirname(node), ...PATH.split(delimiter).filter((one) => !one.startsWith(REPOSITORY))];
+  const folders = [
+    ...firstOnPath,
+    dirname(node),
+    ...PATH.split(delimiter).filter((one) => !one.startsWith(REPOSITORY)),
+  ];
   const ofNpm = Object.keys(process.env).filter((name) => name.startsWith('npm_'));
   return commandEnvironment({
     ...Object.fromEntries(ofNpm.map((name) => [name, undefined])),
@@ -81,8 +86,15 @@ test.for(Object.entries(SOURCES))('installed from %s, it serves everything', LON
   expect(synced.stdout).toBe('added    plan.md\n');
   await client.close();
   expect(log.records.filter(({ event }) => event === 'unparsed' || event === 'service.output')).toEqual([]);
+  await followWalkthrough(userEnvironment(folder, dirname(command)));
   // Measured last, so that it includes the cache of compiled code.
   await expectSmall(join(folder, 'prefix'), join(folder, 'releases'));
+});
+
+test('the walkthrough works in a fresh clone', LONG, async () => {
+  const folder = temporaryFolder();
+  await run('git', ['clone', '--quiet', REPOSITORY, 'clone'], { cwd: folder });
+  await followWalkthrough(userEnvironment(folder, join(folder, 'clone/bin')));
 });
 
 test('the MCPB bundle, packed and unpacked, serves every tool with nothing to install', LONG, async () => {
