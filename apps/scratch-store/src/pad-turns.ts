@@ -20,7 +20,7 @@ export function noEvictedPad(id: string, evictedAt?: string): never {
   });
 }
 
-/** For an id that no live pad has. */
+/** Throws `NOT_FOUND` for an id that no live pad has, saying so if the pad was evicted. */
 async function absent(pads: PadReader, id: string): Promise<never> {
   const evictedAt = (await evictedWithId(pads, id))?.evictedAt ?? noSuchPad(id);
   const evicted_at = isoTime(evictedAt);
@@ -79,7 +79,7 @@ export class PadTurns {
     );
   }
 
-  /** Shows `view` the pad as it is at this call's turn, and counts an access if that succeeds. */
+  /** Runs `view` on the pad once the earlier calls on it are committed, and records an access if `view` succeeds. */
   async read<Result>(
     id: string,
     signal: AbortSignal,

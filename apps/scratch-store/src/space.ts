@@ -27,7 +27,10 @@ export class Space {
   readonly turns: PadTurns;
   readonly texts: Texts;
   readonly history: History;
-  /** Of a personal space. Unknown until the tenant calls, since a key is only a digest of it. */
+  /**
+   * The tenant who owns this space, if it is personal. Unknown until they call, since the key is only a hash of the
+   * name.
+   */
   tenant: string | undefined;
   readonly #environment: SpaceEnvironment;
   #search: Promise<Search> | undefined;

@@ -18,7 +18,7 @@ export class Spaces {
   readonly #environment: SpaceEnvironment;
   readonly #open = new Map<string, Entry>();
   readonly #closing = new Map<string, Promise<unknown>>();
-  /** Those that nobody has opened since. */
+  /** The keys of spaces that were erased and have not been opened since. */
   readonly #erased = new Set<string>();
   readonly #timer: NodeJS.Timeout;
 

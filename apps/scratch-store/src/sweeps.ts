@@ -32,7 +32,7 @@ export class EvictionLog {
   }
 }
 
-/** Starts the work that time alone brings about, for every space. Returns the way to stop it. */
+/** Starts the periodic background jobs for every space. Returns the function that stops them. */
 export function startSweeps(
   spaces: Spaces,
   evictions: EvictionLog,
@@ -61,7 +61,7 @@ export function startSweeps(
         }
       }
     };
-    // Only the stop ends it.
+    // The loop rejects only when it is stopped.
     sweeps.push(loop().catch(() => undefined));
   };
   const all = (): Promise<string[]> => spaces.store.keys();

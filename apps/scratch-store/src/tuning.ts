@@ -7,7 +7,10 @@ export const DEFAULT_TUNING = {
   openSpaces: 32,
 
   // LanceDB.
-  /** Commits that overwrite each other never call for a fold, so the journal starts afresh after this many. */
+  /**
+   * The journal is rewritten after this many commits. Commits to the same rows never trigger a fold, and would grow it
+   * for ever.
+   */
   logCommits: 2000,
   /** The journal is folded into the base table once it holds this many rows or bytes. */
   foldRows: 2000,

@@ -29,7 +29,7 @@ interface Entry {
   rows?: Row[];
   /** For each file of these folders, the objects that hold its bytes, in order. */
   folders?: Partial<Record<keyof typeof FOLDERS, Record<string, string[]>>>;
-  /** Whether it holds all that counts, so that no earlier entry is needed. */
+  /** True if this entry is a full snapshot, so that no earlier entry is needed. */
   isWhole?: true;
 }
 
@@ -54,7 +54,7 @@ async function json<Value>(folder: string, name: string): Promise<Value> {
   return JSON.parse((await object(folder, name)).toString()) as Value;
 }
 
-/** The entries from the latest whole one on. An empty object is no entry, and only marks a change of writer. */
+/** Reads the journal from its latest full snapshot on. Empty objects only mark a change of writer, and are skipped. */
 async function readJournal(folder: string): Promise<Entry[]> {
   const entries: Entry[] = [];
   const last = (await readdir(folder)).reduce((highest, name) => Math.max(highest, Number(name) || 0), 0);
@@ -65,7 +65,9 @@ async function readJournal(folder: string): Promise<Entry[]> {
   return entries;
 }
 
-/** Lays the objects out as a space on disk, apart from its bodies. */
+/**
+ * Builds a space's folder in `target` from the bucket's objects. Bodies are left out, and read from `objects` later.
+ */
 async function assemble(objects: string, target: string): Promise<void> {
   const entries = await readJournal(join(objects, 'journal'));
   await writeFile(join(target, 'journal'), journalLine(entries.flatMap(({ rows = [] }) => rows)));
@@ -86,7 +88,8 @@ async function* recordsIn(objects: string): AsyncGenerator<PadRecord> {
   const { path } = resources.use(await mkdtempDisposable(join(tmpdir(), 'scratchwork-bucket-')));
   try {
     await assemble(objects, path);
-    // Upkeep would free history and bodies by rules that do not hold here.
+    // Put off background upkeep indefinitely: its rules for freeing history and bodies do not apply to this temporary
+    // copy.
     const tuning = { ...DEFAULT_TUNING, idleMilliseconds: 2 ** 31 - 1 };
     const options = {
       reserve: new DiskReserve(path),

@@ -7,20 +7,20 @@ import type { Transaction } from '../store/pad-store.ts';
 import type { SliceVectors } from '../store/search-index.ts';
 import { type PadRecord, SLICE_FORMAT } from './export.ts';
 
-/** A commit takes whole pads, and no more once it has this many records or characters. */
+/** A commit holds only whole pads, and takes no further pad once it has this many records or characters. */
 const BATCH = { records: 1000, characters: 2 ** 21 };
 
 interface Batch {
   namespaces: string[];
   pads: (Omit<Pad, 'cells'> & { cells: StoredCell[]; revisions: Revision[] })[];
-  /** Of the pads, and of those that an earlier attempt committed. */
+  /** The uids of this batch's pads, including those that an earlier attempt already committed. */
   uids: number[];
   vectors: SliceVectors[];
   /** The record that starts the next batch. */
   next?: PadRecord;
 }
 
-/** Stores long texts as they come, so that only what a commit holds is in memory. */
+/** Reads the next batch. Long texts are stored as they arrive, so that only one commit's records are in memory. */
 export async function gather(
   first: PadRecord,
   rest: AsyncIterator<PadRecord, undefined>,

@@ -13,14 +13,14 @@ import { importSpace } from './import.ts';
 const idBeside = ({ id, uid }: PadHead): string => `${id.slice(0, 100)}-moved-${uid.toString(36)}`;
 
 /**
- * The head under which a pad enters the target, where it overwrites nothing. If both stores have had the pad and
- * they differ, both versions are kept, and the one that was changed last has the id.
+ * Chooses the head under which a pad is copied into the target, so that it overwrites nothing. If both stores have the
+ * pad and the copies differ, both are kept, and the one that was changed last keeps the id.
  */
 async function headBeside(original: PadHead, { store }: Space): Promise<PadHead> {
   const { uid, version, updatedAt } = original;
   const [twin] = await store.heads({ state: 'any', uids: [uid] });
   if (twin?.version === version && twin.updatedAt === updatedAt) return original;
-  // Not drawn at random, so that a move which is taken up again finds its copy.
+  // The new uid is a hash and not random, so that a move that resumes after a crash finds the copy that it made.
   const head = twin
     ? { ...original, uid: sha256(`${uid} ${version} ${updatedAt}`).readUIntBE(0, 6) }
     : original;

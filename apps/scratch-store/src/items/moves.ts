@@ -13,7 +13,7 @@ import type { Space } from '../space.ts';
 import type { PadCall, PadService } from '../tools/pad-tool.ts';
 import { arrivalOf, livePad, noSuchItem } from './names.ts';
 
-// A pad's way from one space to another: the source exports it, the target imports it, and the source removes it.
+// Moving a pad between spaces: the source exports it, the target imports it, and the source removes it.
 
 export function revisionOf({ uid, version }: PadHead): string {
   return `${uid}.${version}`;

@@ -15,7 +15,7 @@ export function noSuchItem({ kind, id }: ItemName): never {
   });
 }
 
-/** Newest first. An item's id may be any text, which must not reach an engine. */
+/** The pads with this id, newest first. The id may be any text here, and an invalid one must not reach an engine. */
 export async function padsNamed(
   pads: PadReader,
   { kind, id }: ItemName,
@@ -28,7 +28,7 @@ export async function livePad(pads: PadReader, name: ItemName): Promise<PadHead>
   return (await padsNamed(pads, name, { state: 'live' }))[0] ?? noSuchItem(name);
 }
 
-/** Of a pad that is evicted or in the trash. */
+/** The version string of a pad that is evicted or in the trash: the time at which that happened. */
 export function versionOf(head: PadHead): string {
   return isoTime(lastEvent(head).at);
 }

@@ -29,7 +29,7 @@ async function setAside(pads: PadReader, name: ItemName, settings: Settings): Pr
   return heads.sort((a, b) => lastEvent(b).at - lastEvent(a).at);
 }
 
-/** Undefined where history is off, since going back would then lose the present. */
+/** The pad's revisions. Undefined if history is off, since a revert would then lose the current version for good. */
 async function historyOf({ head }: Pad, { space, settings }: PadCall): Promise<Revision[] | undefined> {
   return settings.history_age > 0 ? space.history.upTo(head.uid, head.version) : undefined;
 }

@@ -26,12 +26,17 @@ const segmentOf = (name: string): number => Number.parseInt(name, 10);
 const sum = (sizes: Iterable<number>): number =>
   Iterator.from(sizes).reduce((total, size) => total + size, 0);
 
-/** The most that freeing bodies writes to a table, which leaves out at least one. */
+/**
+ * The most bytes that rewriting a table of bodies can take. A rewrite drops at least one body, at worst the smallest.
+ */
 function rewriteBytes(sizes: ReadonlyMap<string, number>): number {
   return sizes.size > 0 ? sum(sizes.values()) - Math.min(...sizes.values()) : 0;
 }
 
-/** Long contents, in small tables that are cheap to rewrite. A body is on disk before any row names it. */
+/**
+ * Stores bodies (long cell contents) in small tables that are cheap to rewrite. A body is on disk before any row refers
+ * to it.
+ */
 export class Bodies {
   readonly #folder: TableFolder;
   readonly #reserve: DiskReserve;
@@ -64,7 +69,7 @@ export class Bodies {
           if (!this.#hasRoom(segment)) break;
           const json = JSON.stringify(text);
           const row = { name: `${this.#newest}/${randomUUID()}`, size: Buffer.byteLength(json), json };
-          // Counted first, so that what a failed write leaves behind is collected too.
+          // Record the size before writing, so that a body left behind by a failed write is garbage-collected too.
           segment.sizes.set(row.name, row.size);
           rows.push(row);
           names.push(row.name);
@@ -97,7 +102,9 @@ export class Bodies {
     return segments.flatMap(({ sizes }) => [...sizes.keys()]);
   }
 
-  /** Frees these bodies in each table where they take up more than `tolerance` of it. */
+  /**
+   * Frees the `dead` bodies by rewriting their tables. A table is rewritten only if its dead share exceeds `tolerance`.
+   */
   async collect(dead: ReadonlySet<string>, tolerance: number): Promise<void> {
     for (const number of new Set([...dead].map(segmentOf))) {
       await this.#writes.run(() => this.#collectIn(number, dead, tolerance));
@@ -147,9 +154,10 @@ export class Bodies {
       segment = this.#folder.table<BodyRow>(`bodies-${number}`).then(async (table) => {
         const rows = await table.select(['name', 'size']);
         const sizes = new Map(rows.map(({ name, size }) => [name, size]));
-        // It may be older than the reserve. It must open on a full disk all the same.
+        // The table may predate the disk reserve, so try to grow the reserve. It must still open if the disk is full.
         await Promise.try(() => this.#reserve.cover(rewriteBytes(sizes))).catch(() => undefined);
-        // A kill during a rewrite leaves dead bodies in older versions. A name that no row has gets them freed.
+        // A kill during a rewrite leaves dead bodies in the table's older versions. Add a placeholder name that no row
+        // refers to, so that the next collection sees it as dead and rewrites the table.
         const versions = await table.read((opened) => opened.listVersions());
         if (versions.some(({ metadata }) => Number(metadata.total_rows) > rows.length))
           sizes.set(`${number}/left-over`, 1);

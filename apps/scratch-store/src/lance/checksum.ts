@@ -11,7 +11,7 @@ export function withChecksum(content: Uint8Array): Buffer {
   return Buffer.concat([Buffer.from(checksumOf(content)), content]);
 }
 
-/** The content after the checksum, if that holds. */
+/** The content after the checksum, or undefined if it is empty or the checksum does not match. */
 export function contentIfWhole(bytes: Buffer): Buffer | undefined {
   const content = bytes.subarray(DIGITS);
   return content.length > 0 && bytes.toString('latin1', 0, DIGITS) === checksumOf(content)

@@ -22,7 +22,7 @@ export class CommittedState extends PadState {
   readonly headsByUid = new Map<number, PadHead>();
   readonly uids = new Map<string, number>();
   readonly names = new Map<string, string>();
-  /** Of live pads. */
+  /** Counts live pads only. */
   readonly totals: Totals = { pads: 0, cells: 0 };
   readonly evictedTotals: Totals = { pads: 0, cells: 0 };
   readonly #rows: RowStore;
@@ -80,7 +80,7 @@ export class CommittedState extends PadState {
     this.#warming ??= this.#readAhead().catch(() => undefined);
   }
 
-  /** Takes over a draft whose rows are on disk. */
+  /** Applies a draft's changes to the committed state. Call it once the draft's rows are on disk. */
   publish(draft: Draft): void {
     for (const uid of draft.headsByUid.changes.keys()) this.#tally(uid, -1);
     draft.commitMaps();
@@ -91,7 +91,7 @@ export class CommittedState extends PadState {
     }
   }
 
-  /** Gives this space's share of the cache to the others. */
+  /** Drops this space's pads from the cache that all spaces share. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#warming;
@@ -118,13 +118,15 @@ export class CommittedState extends PadState {
     }
   }
 
-  /** Reads pads into the cache. Gives undefined for one that a commit or another read has overtaken. */
+  /**
+   * Reads pads into the cache. Gives undefined for a pad that was committed to, or cached by another read, meanwhile.
+   */
   async #fetch(heads: readonly PadHead[]): Promise<(PadContents | undefined)[]> {
     const pads = heads.map(({ uid }) => uid);
     const stored = await this.#rows.select(['kind', 'value'], { pads, kinds: ['details', 'cell', 'reader'] });
     const rowsByPad = Map.groupBy(stored, ({ pad }) => pad);
     return heads.map(({ uid, version }) => {
-      // Two copies of one pad would differ in identity, and a write would take every cell for changed.
+      // Never replace a cached copy: writes find changed cells by object identity, so every cell would look changed.
       if (this.headsByUid.get(uid)?.version !== version || cache.has(this.#cachePrefix + uid))
         return undefined;
       const contents = contentsFrom(rowsByPad.get(uid) ?? []);

@@ -88,7 +88,7 @@ export class Draft extends PadState implements Transaction {
       [...this.names.changes].map(([name, kept]) => namespaceRow(name, kept !== undefined)),
       this.revisions.map(({ uid, revision }) => revisionRow(uid, revision)),
     ];
-    // A purge comes after its pad's revisions, and so erases them.
+    // The purge row comes after the pad's revision rows, so that it erases those too.
     for (const [uid, head] of this.headsByUid.changes) {
       groups.push([head ? headRow(head) : purgeRow(uid)]);
       const contents = head && this.changedContents.get(uid);

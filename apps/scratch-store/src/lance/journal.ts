@@ -35,7 +35,7 @@ export class Journal {
   readonly #writes = new Mutex();
   #file: FileHandle | undefined;
   #length = 0;
-  /** Whether the file may go on past `#length`, with a commit that was never acknowledged. */
+  /** Whether the file may have bytes past `#length`, left by a commit that was never acknowledged. */
   #hasTail = false;
   /** How many more commits the file takes before it is written afresh. */
   #room = 0;
@@ -78,7 +78,7 @@ export class Journal {
   /** The commits in order, or undefined if there is no journal. */
   async #read(log: Logger): Promise<Row[][] | undefined> {
     const names = await readdir(this.#folder.path);
-    // What a crash during `#startAfresh` left may hold text that has been deleted since.
+    // Remove temporary files left by a crash during `#startAfresh`. They may hold text that has been deleted since.
     for (const name of names) if (name.startsWith(`.${NAME}.`)) await rm(join(this.#folder.path, name));
     if (!names.includes(NAME)) return undefined;
     const bytes = await readFile(this.#path);

@@ -31,7 +31,7 @@ export abstract class PadState implements PadReader {
     return head && isLive(head) ? head : undefined;
   }
 
-  /** Live or evicted. */
+  /** The pad's head if it is live or evicted, and undefined if it is in the trash. */
   kept(uid: number): PadHead | undefined {
     const head = this.headsByUid.get(uid);
     return head?.trashed ? undefined : head;
@@ -56,7 +56,7 @@ export abstract class PadState implements PadReader {
   }
 
   async count(query: PadQuery): Promise<number> {
-    // Every create asks for this, and must not pay for all the other pads.
+    // A fast path: every create counts the live pads, and must not scan them all.
     if (query.state === 'live' && Object.keys(query).length === 1) return this.uids.size;
     return this.select(query).length;
   }

@@ -30,7 +30,7 @@ export class RecentRows {
     }
   }
 
-  /** Whether the base table's row of this key is out of date. */
+  /** Whether a recent change or a purge has made the base table's row with this key out of date. */
   shadows({ pad, key }: Pick<Row, 'pad' | 'key'>): boolean {
     return this.#purged.has(pad) || (this.#byPad.get(pad)?.has(key) ?? false);
   }

@@ -69,7 +69,8 @@ export class RowStore {
    */
   async fold(): Promise<void> {
     const rows = this.#journal.recent.select();
-    // Reads write access times and readers, and must not lead to a compaction of all the content.
+    // Merely reading pads updates head and reader rows. Those alone are not worth a fold, which would lead to a
+    // compaction of the whole table.
     if (!this.isFoldDue && rows.every(({ kind }) => kind === 'head' || kind === 'reader')) return;
     this.#base ??= await this.#folder.create<Row>(BASE, BASE_SCHEMA);
     const purged = rows.filter(({ kind }) => kind === 'purge').map(({ pad }) => pad);
@@ -79,7 +80,7 @@ export class RowStore {
     const live = rows.filter(({ value }) => value !== null);
     if (live.length > 0) await this.#base.add(live);
     this.#foldsSinceCompaction++;
-    // How much a purge frees is unknown, and its owner wants it gone.
+    // A purge forces a compaction: how much it frees is unknown, and the user expects the text to leave the disk.
     this.#changedSinceCompaction +=
       purged.length > 0 ? Infinity : rows.reduce((sum, row) => sum + weightOf(row), 0);
     this.#baseBytes = await this.#base.dataBytes();

@@ -13,7 +13,7 @@ export type Row = {
   kind: Kind;
   /** A little JSON that can be scanned without reading `value`. */
   brief: string | null;
-  /** The body that `value` refers to, which keeps it from being collected. */
+  /** The name of the body that `value` refers to. A body that some row names is not garbage-collected. */
   body: string | null;
   /** JSON, or null to erase the key. */
   value: string | null;

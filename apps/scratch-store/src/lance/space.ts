@@ -46,7 +46,7 @@ export class LanceSpace implements SpaceStore {
   readonly #upkeep: Upkeep;
   readonly #holders = new Activity();
   readonly #padOrder = new KeyedQueue();
-  /** Access times that ride along with the next commit. */
+  /** Access times that are not stored yet. They are written with the next commit. */
   readonly #accesses = new Map<number, number>();
   #accessTimer: NodeJS.Timeout | undefined;
   #index: LanceIndex | undefined;
@@ -59,7 +59,7 @@ export class LanceSpace implements SpaceStore {
     this.#upkeep = new Upkeep({ ...parts, holders: this.#holders });
   }
 
-  /** Writes nothing to a folder that exists, so that it opens on a full disk. */
+  /** Opening an existing folder writes nothing, so that it works on a full disk. */
   static async open(path: string, options: SpaceOptions): Promise<LanceSpace> {
     const { reserve, tuning, log } = options;
     const folder = await TableFolder.open(path, log);
@@ -70,7 +70,7 @@ export class LanceSpace implements SpaceStore {
   }
 
   pad(idOrUid: string | number): Promise<Pad | undefined> {
-    // Here, and not at the opening, since a sweep that opens every space reads no pad.
+    // Start reading ahead at the first read, not on opening, since a sweep opens every space and reads no pad.
     this.state.warm();
     return this.state.pad(idOrUid);
   }
@@ -103,7 +103,7 @@ export class LanceSpace implements SpaceStore {
       await this.tidy('thorough');
       return done;
     });
-    // Not with the reserve, which the index could use up on slices that it has yet to save.
+    // Erase from the index later, outside the disk reserve, which the index could use up on its unsaved slices.
     this.#index?.eraseSoon();
     return result;
   }
@@ -111,7 +111,7 @@ export class LanceSpace implements SpaceStore {
   transact<Result>({ pad }: Locks, plan: (transaction: Transaction) => Promise<Result>): Promise<Result> {
     if (pad === undefined) return this.#enqueue(plan);
     return this.#padOrder.run(pad, async (release) => {
-      // Read now, or the writer would stop for it with every other pad waiting.
+      // Load the pad before queueing. Otherwise the single writer would stall on the read while all other pads wait.
       await this.pad(pad);
       const outcome = this.#enqueue(plan);
       release();
@@ -168,7 +168,7 @@ export class LanceSpace implements SpaceStore {
   async #flushAccesses(): Promise<void> {
     clearTimeout(this.#accessTimer);
     this.#accessTimer = undefined;
-    // On a full disk they wait for the next commit that succeeds.
+    // On a full disk this fails, and the access times are written with the next commit that succeeds.
     await this.#enqueue(async () => undefined).catch(() => undefined);
   }
 
@@ -200,7 +200,7 @@ export class LanceSpace implements SpaceStore {
     for (const [uid, accessedAt] of accesses)
       if ((draft.live(uid)?.accessedAt ?? accessedAt) < accessedAt)
         await draft.relabel([uid], { accessedAt });
-    // Refusals wait for the commit too: one may rest on an earlier change in the batch.
+    // Errors are held back until the commit too, since one may be caused by an earlier change in the same batch.
     const answers: (() => void)[] = [];
     for (const { plan, outcome } of batch) {
       await draft.attempt(plan).then(

@@ -19,7 +19,10 @@ import { eraseFolder } from './tables/table-folder.ts';
 
 const FORMAT = 3;
 
-/** LanceDB has no unique keys, so two writers would corrupt a store. Resolves to undefined once it may not wait on. */
+/**
+ * Takes the writer's lock: LanceDB has no unique keys, so two writers would corrupt a store. Resolves to the function
+ * that unlocks, or to undefined once `mayWait` returns false.
+ */
 async function becomeOnlyWriter(root: string, mayWait: () => boolean): Promise<(() => void) | undefined> {
   for (; mayWait(); await sleep(50)) {
     const unlock = tryLockFile(join(root, 'writer.lock'));
@@ -33,7 +36,7 @@ export class LanceStore implements PadStore {
   readonly #folders: SpaceFolders;
   readonly #unlock: () => void;
   readonly #options: SpaceOptions;
-  /** Of every space that has been open, so that counting opens none twice. */
+  /** The totals of every space that has been open, so that counting need not open it again. */
   readonly #totals = new Map<string, Totals>();
 
   private constructor(folders: SpaceFolders, unlock: () => void, options: SpaceOptions) {
@@ -42,7 +45,7 @@ export class LanceStore implements PadStore {
     this.#options = options;
   }
 
-  /** A predecessor gets time to stop. */
+  /** Opens the store, giving a previous process the shutdown timeout to release it. */
   static async open(root: string, environment: ServiceEnvironment, tuning: Tuning): Promise<LanceStore> {
     await mkdir(root, { recursive: true, mode: 0o700 });
     const deadline = Date.now() + environment.settings.shutdown_timeout + 2000;

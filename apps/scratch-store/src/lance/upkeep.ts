@@ -20,7 +20,7 @@ interface Parts {
   rows: RowStore;
   bodies: Bodies;
   historyAge: number;
-  /** The calls that may hold the name of a body. */
+  /** The running calls, any of which may still refer to a body. */
   holders: Activity;
   tuning: Tuning;
   log: Logger;
@@ -42,7 +42,10 @@ export class Upkeep {
     this.#idleTimer = setTimeout(() => void this.run('idle'), parts.tuning.idleMilliseconds).unref();
   }
 
-  /** Bodies count apart from commits, since a call that then fails leaves its bodies behind. */
+  /**
+   * Notes a write. Body bytes are reported separately from commits, since a call that fails still leaves its bodies
+   * behind.
+   */
   noteWrite(bodyBytes = 0): void {
     this.#newBodyBytes += bodyBytes;
     this.#idleTimer.refresh();
@@ -91,7 +94,10 @@ export class Upkeep {
     }
   }
 
-  /** Looks at the pads revised since the last time, or at all pads, whose revisions may have aged. */
+  /**
+   * Erases expired revisions of the pads revised since the last round. A thorough round checks all pads, since
+   * revisions also expire with age.
+   */
   async #pruneHistory(mode: CompactionMode): Promise<void> {
     const { rows, journal, historyAge } = this.#parts;
     const everyPad = mode === 'thorough' ? await rows.select([], { kinds: ['head'] }) : undefined;
@@ -116,7 +122,7 @@ export class Upkeep {
     this.#newBodyBytes = 0;
     const dead = new Set(await bodies.names());
     if (dead.size === 0) return;
-    // A body is written before the row that names it.
+    // A body is written before the row that refers to it, so wait for running calls before judging it unused.
     await holders.drain();
     for (const { body } of await rows.select(['body'], { having: 'body' })) dead.delete(body ?? '');
     // A read that began before a cell was replaced may still want the old body.

@@ -7,11 +7,11 @@ import { withNames } from './keys.ts';
 import { linksInMetadata } from './metadata.ts';
 import { linksInText } from './parse.ts';
 
-// What both engines work out from a pad as they store it, so that no way of writing one can leave it out.
+// Derives a pad's links and names. Both engines call this as they store a pad, so that no write path can skip it.
 
 export type BodyReader = Pick<SpaceStore, 'bodies'>;
 
-/** Those of these cells whose `links` must change, by id. */
+/** Parses the links of these cells. Returns, by id, updated copies of the cells whose `links` changed. */
 async function relinked(cells: readonly StoredCell[], bodies: BodyReader): Promise<Map<string, StoredCell>> {
   const changed = new Map<string, StoredCell>();
   for (const cell of cells) {

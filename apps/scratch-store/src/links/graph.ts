@@ -22,7 +22,7 @@ function namesAmong(heads: readonly PadHead[]): Names<PadHead> {
       (a, b) =>
         Number(isLive(b)) - Number(isLive(a)) || namedSince(a) - namedSince(b) || compareText(a.id, b.id),
     ),
-    // A pad that was moved here held no name here before it came.
+    // A pad that was moved into this space has had its names here only since it arrived.
     (head) => namesOf(head).map((name) => ({ ...name, from: Math.max(name.from, namedSince(head)) })),
   );
 }
@@ -55,13 +55,13 @@ export async function backlinksOf(
     .filter(({ links }) => links.length > 0);
 }
 
-/** Stores the pads of version 0.2.0 again, unchanged, which has the engine note their links. */
+/** Rewrites, unchanged, the pads that version 0.2.0 stored, so that the engine derives their links. */
 export async function noteOldLinks(store: SpaceStore): Promise<void> {
   if (complete.has(store)) return;
   const old = await store.heads({ state: 'any', lacksLinks: true });
   while (old.length > 0) {
     const batch = old.splice(0, PADS_PER_COMMIT);
-    // Read now, or other writes would wait for it.
+    // Load the pads before the transaction, so that other writes do not wait for the reads.
     await Promise.all(batch.map(({ uid }) => store.pad(uid)));
     await store.transact({ space: true }, async (transaction) => {
       for (const { uid } of batch) {

@@ -4,7 +4,8 @@ import { lastPart, readingsOf } from '@scratchwork/markdown/link-names';
 import type { PadHead } from '../pads/model.ts';
 import { changedNames, namesOf } from './names.ts';
 
-// The numbers by which an engine finds the pads that may have a name, or may link to one. Others share them by chance.
+// Hashes by which an engine looks up the pads that have a name, or link to one. They can collide, so a match is only a
+// candidate.
 
 export const keyOfName = (name: string): number => crc32(`name ${lastPart(name)}`) | 0;
 export const keyOfLinkTo = (name: string): number => crc32(`link ${lastPart(name)}`) | 0;

@@ -4,9 +4,9 @@ import { now } from '../pads/clock.ts';
 import { DEFAULT_NAMESPACE } from '../pads/metadata.ts';
 import type { PadHead } from '../pads/model.ts';
 
-// What links may call a pad.
+// The names by which a link can refer to a pad.
 
-/** Every head is in memory, so what it holds of these is bounded. */
+/** Names are part of a pad's head, and every head stays in memory, so they are bounded. */
 const [MOST_ALIASES, MOST_FORMER_NAMES, LONGEST_NAME] = [100, 100, 1000];
 
 type Undated = Omit<Name, 'from' | 'until'>;

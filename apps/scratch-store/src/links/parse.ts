@@ -4,15 +4,15 @@ import { Tinypool } from 'tinypool';
 import type { CellLink } from '../pads/model.ts';
 import parseLinks from './parse-worker.ts';
 
-/** Of a cell. The worst text of this length takes seconds, and hundreds of megabytes. */
+/** Only this much of a cell is parsed for links. At worst that takes seconds, and hundreds of megabytes. */
 export const MOST_PARSED_CHARACTERS = 1_000_000;
-/** Prose of this length takes 2 ms, and the worst text 100. */
+/** The most that is parsed in one turn of the event loop. That takes 2 ms for prose, and 100 ms at worst. */
 const CHARACTERS_PER_TURN = 25_000;
 
 let pool: Tinypool | undefined;
 let parsedInThisTurn = 0;
 
-/** A text's links. However long or odd it is, other spaces' calls go on meanwhile. */
+/** Finds a text's links. A long text is parsed on another thread, so that it does not block other calls. */
 export async function linksInText(markdown: string): Promise<CellLink[]> {
   if (!mayHaveLinks(markdown)) return [];
   if (markdown.length > CHARACTERS_PER_TURN) {
@@ -21,7 +21,7 @@ export async function linksInText(markdown: string): Promise<CellLink[]> {
       minThreads: 0,
       maxThreads: 2,
       idleTimeout: 30_000,
-      // A thread that dies fails its own task.
+      // A thread that dies rejects its own task, so the pool's error event needs no handling.
     }).on('error', () => {});
     return pool.run(markdown.slice(0, MOST_PARSED_CHARACTERS));
   }

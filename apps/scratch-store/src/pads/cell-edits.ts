@@ -11,7 +11,7 @@ export interface Change {
   written: PlacedCell[];
   /** The cell that it overwrote or removed, for history. */
   displaced?: PlacedCell & Pick<CellRevision, 'change'>;
-  /** It brought back earlier metadata. */
+  /** Set if the change restored earlier metadata. */
   restoresMetadata?: true;
   /** Set by a change of several steps, which has recorded each of them. */
   revisions?: readonly Revision[];
@@ -64,7 +64,7 @@ export function overwriteCell(
 ): CellChange {
   cellAt(pad, newIndex, ['new_index']);
   const write = nextWrite(pad, stamp);
-  // An edit leaves the others' work in the text, where this writer may still not have seen it.
+  // A partial edit keeps other writers' text, which this writer may not have seen, so their writes stay on record.
   const writes = withLatest(displaced.change === 'edited' ? displaced.cell.writes : [], write);
   const next = { ...cell, version: write.version, writes };
   const cells =
@@ -74,7 +74,7 @@ export function overwriteCell(
   return { ...wrote(revised(pad, stamp, cells), newIndex), displaced };
 }
 
-/** A namespace that has been renamed or deleted since is not brought back. */
+/** Restores earlier metadata. If its namespace has since been renamed or deleted, the pad stays in its current one. */
 export function restoreMetadata(
   pad: Pad,
   metadata: PadMetadata,

@@ -67,7 +67,7 @@ export function inserted(
   const after = others[index]?.position ?? before + 2;
   const position = (before + after) / 2;
   const cells = others.toSpliced(index, 0, { ...cell, position });
-  // Some fifty moves into one gap use up a float's precision.
+  // About fifty moves into the same gap exhaust a float's precision. All cells are then renumbered.
   return before < position && position < after
     ? cells
     : cells.map((each, place) => ({ ...each, position: place }));
@@ -132,7 +132,7 @@ export function selectCells(pad: Pad, { cell_ids = [], indices = [], tags = [] }
   return tagged.length === 0 && !namesCells && carries(pad.head.tags) ? chosen : tagged;
 }
 
-/** Runs of cells whose contents may be held in memory at once. */
+/** Splits cells into batches whose contents are small enough to hold in memory at once. */
 export function batchesOf(cells: readonly PlacedCell[]): PlacedCell[][] {
   const batches: PlacedCell[][] = [];
   let room = 0;
@@ -152,7 +152,7 @@ export function changedCells(
   before: readonly StoredCell[],
   after: readonly StoredCell[],
 ): { written: StoredCell[]; removed: string[] } {
-  // An append shares every earlier cell, and must not pay for them.
+  // Skip the common prefix first, so that an append does not build a map of every earlier cell.
   let shared = 0;
   while (shared < before.length && before[shared] === after[shared]) shared++;
   const unmatched = new Map(before.slice(shared).map((cell) => [cell.id, cell]));

@@ -8,7 +8,7 @@ import { isoTime } from './views.ts';
 /** The cell that a call means to change. */
 interface Target extends CellAddress {
   expected_revision?: number;
-  /** The call replaces only text that it quotes, and so undoes nobody's work unseen. */
+  /** The call replaces only text that it quotes, so it cannot overwrite work that the caller has not seen. */
   isEdit?: boolean;
 }
 
@@ -33,7 +33,8 @@ function textConflict(
       expectedRevision: expected_revision,
       isKnown: ({ version }) => version === expected_revision,
     };
-  // The number of the caller's own later edit vouches for nothing that lies under that edit.
+  // An unseen write is excused only if `expected_revision` names that very write. The revision of the caller's own
+  // later edit does not prove that it saw the text underneath.
   if (!unseen || isEdit || unseen.version === expected_revision) return undefined;
   return { write: unseen, isKnown: (earlier) => !unseenWrite(earlier, reader) };
 }

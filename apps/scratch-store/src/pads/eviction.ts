@@ -52,7 +52,7 @@ interface Limited {
   space: { isWorkspace: boolean };
 }
 
-/** The most live pads that a space may hold, or 0. */
+/** The most live pads that a space may hold, or 0 for no limit. */
 export function padLimit({ settings, space }: Limited): number {
   return space.isWorkspace ? settings.max_workspace_pads : settings.max_scratchpads;
 }

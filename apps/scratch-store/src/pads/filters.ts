@@ -5,7 +5,7 @@ import { changedAt, lastEvent } from './states.ts';
 export interface PadFilters {
   namespaces?: readonly string[];
   tags?: readonly string[];
-  /** The first `changedAt` that passes. */
+  /** Only pads whose `changedAt` is at or after this time. */
   since?: number;
   /** The principals, one of whom must be the author of the pad's `lastEvent`. */
   authors?: readonly string[];

@@ -9,7 +9,7 @@ const MAX_HEAD_CHARACTERS = 256 * 1024;
 const MAX_METADATA_CHARACTERS = 16 * 1024 * 1024;
 const MAX_SCHEMAS = 4096;
 
-/** For a limit of 0, which means none. */
+/** Whether a size is over a limit. A limit of 0 means no limit. */
 export function exceeds(size: number, limit: number): boolean {
   return limit > 0 && size > limit;
 }
@@ -37,7 +37,7 @@ export function checkCellCount(size: number, { max_cells_per_pad }: Settings): v
   );
 }
 
-/** For cells that were written under other limits. */
+/** Checks existing cells against the current limits, which may differ from those that they were written under. */
 export function checkContents(cells: readonly StoredCell[], settings: Settings, path: ArgumentPath): void {
   checkCellCount(cells.length, settings);
   for (const { content } of cells) checkCellBytes(bytesOf(content), settings, path);
@@ -47,7 +47,7 @@ export function checkSchemaCount(size: number, path: ArgumentPath): void {
   check(size, MAX_SCHEMAS, `the pad would hold ${size} schemas`, 'Group them under $defs.', path);
 }
 
-/** Bounds what the limits on content leave open. */
+/** Limits the size of a pad's metadata, which the limits on cell content do not cover. */
 export function checkMetadataSize({ head, details, cells }: Pad): void {
   const listed = [head.title, head.description, head.tags, head.cellTags];
   const headSize = listed.reduce((total, value) => total + jsonLength(value), 0);

@@ -39,7 +39,7 @@ export function retagged(pad: Pad, { add_tags = [], remove_tags = [] }: InputOf<
   return { ...pad, head: { ...pad.head, tags } };
 }
 
-/** `schemas` is `changes.schemas`, already read. Blank text changes nothing. */
+/** Applies metadata changes. `schemas` is `changes.schemas`, already parsed. Blank text changes nothing. */
 export function withMetadata(
   pad: Pad,
   changes: MetadataChanges,

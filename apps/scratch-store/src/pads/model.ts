@@ -11,7 +11,7 @@ export type Content =
 /** Who is writing, and when. */
 export interface Stamp {
   readonly author: Author;
-  /** Writes with the same key may overwrite each other unseen. */
+  /** Identifies the writer for conflict checks. Writes with the same key never conflict with each other. */
   readonly writer: string;
   readonly at: number;
 }
@@ -23,7 +23,7 @@ export interface Write extends Omit<Stamp, 'writer'> {
   readonly version: number;
 }
 
-/** A write that changed which cells have the indices from `from` on. */
+/** A write that inserted, removed or moved cells, changing which cell is at each index from `from` on. */
 export interface Shift extends Write {
   readonly from: number;
 }
@@ -35,7 +35,7 @@ export interface CellLink {
 }
 
 export interface PadLink extends CellLink {
-  /** Since when the pad has had it. */
+  /** When the pad got this name. */
   readonly since: number;
 }
 
@@ -50,11 +50,11 @@ export interface StoredCell {
   readonly validate: boolean;
   readonly jsonSchema?: JsonObject | string;
   readonly tags?: readonly string[];
-  /** Without `tags`. */
+  /** The cell's metadata, without `tags`. */
   readonly metadata?: JsonObject;
   /** Each writer's latest write since the content was last replaced whole, newest first. */
   readonly writes?: readonly Write[];
-  /** Those in its Markdown. The engines set this as they store the cell. */
+  /** The links in the cell's Markdown. The engines set this as they store the cell. */
   readonly links?: readonly CellLink[];
 }
 
@@ -69,7 +69,7 @@ export interface Version extends PadEvent {
   readonly version: number;
 }
 
-/** What listings and filters need. */
+/** The part of a pad that listings and filters need, without its cells. */
 export interface PadHead {
   /** A random 48-bit number. Unlike `id`, it differs for a pad that was deleted and made again. */
   readonly uid: number;
@@ -88,23 +88,26 @@ export interface PadHead {
   readonly accessedAt: number;
   /** Set while the pad is evicted. */
   readonly evictedAt?: number;
-  /** Set while the pad is in the trash, where it is not also evicted. `bytes` takes in its history. */
+  /** Set while the pad is in the trash, where it is never also evicted. `bytes` includes its history. */
   readonly trashed?: PadEvent & { readonly bytes: number };
-  /** Its move into this space, or its restore, until it is next written. */
+  /** Set when the pad is moved into this space or restored, and cleared by the next write. */
   readonly arrived?: PadEvent;
-  /** Since when no other pad has had its id, if that is not since it was made. */
+  /** The time since which no other pad has had this id. If absent, that is the pad's creation. */
   readonly namedAt?: number;
   /** Where its note lies in a synced folder, such as `projects/Plan.md`. */
   readonly path?: string;
-  /** Those of its cells that may lead to other items. The engines set this, and version 0.2.0 did not. */
+  /** The links in its cells that may lead to other items. The engines set this. Pads stored by 0.2.0 lack it. */
   readonly links?: readonly PadLink[];
-  /** What links may call it, now or formerly. The engines set this, unless the rest of the head tells it all. */
+  /**
+   * The current and former names that links may use. The engines set this, unless the rest of the head implies them
+   * all.
+   */
   readonly names?: readonly Name[];
   /** Digests of its names and links, by which the engines find it. */
   readonly linkKeys?: readonly number[];
   /** The latest change that did more than add cells, or else the pad's creation. Version 0.2.0 did not record it. */
   readonly lastOverwrite?: Version;
-  /** Of the latest version. */
+  /** The author of the latest version. */
   readonly author?: Author;
   /** Each writer's latest shift, newest first. */
   readonly shifts?: readonly Shift[];

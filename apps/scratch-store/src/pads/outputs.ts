@@ -17,8 +17,8 @@ function isSame(a: Content, b: Content): boolean {
 }
 
 /**
- * Leaves each cell named in `outputs` with one output cell right after it, or with none where it has no content.
- * `kept` are the output cells that stay as they are, since someone else changed them and the writer has not seen that.
+ * Gives each cell named in `outputs` one output cell right after it, or none if its output is undefined. `kept` lists
+ * the output cells that were left alone, because someone else changed them and the writer has not seen that.
  */
 export function withOutputs(
   pad: Pad,

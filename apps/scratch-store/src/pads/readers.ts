@@ -51,8 +51,8 @@ function marked(
 }
 
 /**
- * The pad as it is now, once the writer has been shown these cells of `read`, which may be an earlier version.
- * Gives the same pad if they held nothing new.
+ * Records in `current` that the writer was shown these cells of `read`, which may be an earlier version of the pad.
+ * Returns `current` itself if the writer saw nothing new.
  */
 export function withShown(current: Pad, writer: string, read: Pad, shown: Shown): Pad {
   const reader = readerOf(current, writer);

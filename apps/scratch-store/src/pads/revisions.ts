@@ -5,7 +5,7 @@ import { metadataOf } from './metadata.ts';
 import type { Pad, PadHead, Revision, Stamp, Version } from './model.ts';
 import { metadataView } from './views.ts';
 
-/** For each cell, and for the pad's metadata. */
+/** The most revisions kept for each cell, and for the pad's metadata. */
 export const MOST_REVISIONS = 100;
 
 /** What a listing and pruning need of a revision. */
@@ -18,7 +18,7 @@ export interface RevisionBrief extends Pick<Revision, 'revision' | 'change' | 'a
 }
 
 function changedKeys(before: Pad, after: Pad): string[] {
-  // Every change of metadata makes new details.
+  // Every change of metadata makes a new `details` object, so the same object means that nothing changed.
   if (before.details === after.details) return [];
   const [old, next] = [metadataView(metadataOf(before)), metadataView(metadataOf(after))];
   return Object.keys({ ...old, ...next }).filter(
@@ -26,12 +26,12 @@ function changedKeys(before: Pad, after: Pad): string[] {
   );
 }
 
-/** Where none is recorded, the latest change may have been one. */
+/** The pad's latest overwrite. If none is recorded, the latest change is assumed to be one. */
 export function lastOverwriteOf({ lastOverwrite, version, updatedAt, author }: PadHead): Version {
   return lastOverwrite ?? { version, at: updatedAt, author };
 }
 
-/** What history keeps of a change, if it displaced anything. */
+/** The revision that history keeps for a change, or undefined if the change overwrote nothing. */
 function revisionOf(before: Pad, change: Change, { author, at }: Stamp): Revision | undefined {
   const made = { revision: change.pad.head.version, at, author, previous: lastOverwriteOf(before.head) };
   if (change.displaced) return { ...change.displaced, ...made };

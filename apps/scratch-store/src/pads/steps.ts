@@ -2,7 +2,7 @@ import { type Change, removeCell } from './cell-edits.ts';
 import type { Pad, Revision, Stamp } from './model.ts';
 import { recorded } from './revisions.ts';
 
-/** A change of several steps, each of which enters history by itself. */
+/** Builds a change from several steps, each of which gets its own entry in history. */
 export class Steps {
   pad: Pad;
   readonly #revisions: Revision[] = [];
@@ -27,7 +27,7 @@ export class Steps {
     this.#revisions.push(...revisions);
   }
 
-  /** For a change of metadata that may turn out to change nothing. */
+  /** Takes the step only if it makes a revision. For a change of metadata, which may turn out to change nothing. */
   takeIfItDisplaces(change: Change): void {
     if (recorded(this.pad, change, this.#stamp).revisions.length > 0) this.take(change);
   }

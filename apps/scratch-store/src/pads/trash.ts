@@ -5,7 +5,7 @@ import { uidsOf } from './eviction.ts';
 import type { PadHead } from './model.ts';
 import { changedAt, isLive, namedSince } from './states.ts';
 
-/** What has reached `trash_age` is hidden at once, and erased later. */
+/** The query for pads in the trash. A pad that reaches `trash_age` is hidden at once, and erased later. */
 export function inTrash({ trash_age }: Settings): PadQuery {
   return { state: 'trash', since: Date.now() - trash_age + 1 };
 }
@@ -18,7 +18,10 @@ export async function purgeOldTrash(transaction: Transaction, settings: Settings
   await transaction.purge(uidsOf(await transaction.heads(pastTrashAge(settings))));
 }
 
-/** A link names its pad by id, so one to a deleted pad must not open again when an older namesake comes back. */
+/**
+ * A link names its pad by id. This moves `namedAt` forward on the other pads with a deleted pad's id, so that a link to
+ * the deleted pad does not open an older one that is restored later.
+ */
 async function endLinks(
   transaction: Transaction,
   doomed: readonly PadHead[],
@@ -34,7 +37,7 @@ async function endLinks(
   await transaction.relabel([...namedAt.keys()], ({ uid }) => ({ namedAt: namedAt.get(uid) }));
 }
 
-/** Its time is what tells a pad in the trash from its namesakes, so each gets a millisecond of its own. */
+/** Pads in the trash that share an id are told apart by their deletion time, so each gets a different millisecond. */
 function deletionTimes(
   doomed: readonly PadHead[],
   namesakes: readonly PadHead[],

@@ -6,8 +6,9 @@ import type { Pad, PadMetadata, Revision, Stamp, StoredCell, Version } from './m
 import { lastOverwriteOf } from './revisions.ts';
 import { Steps } from './steps.ts';
 
-// Earlier versions of a whole pad. A change either only adds cells, which bear its number, or overwrites something.
-// Each overwrite names the one before it, so a revision that has expired, or was never kept, shows as a gap.
+// Rebuilds earlier versions of a whole pad. A change either only adds cells, which carry its version number, or
+// overwrites something. Each overwrite records the previous one, so a revision that has expired or was never kept shows
+// as a gap in that chain.
 
 export interface Snapshot {
   cells: readonly StoredCell[];
@@ -26,7 +27,7 @@ function unbroken({ head }: Pad, revisions: readonly Revision[]): Revision[] {
   return chain;
 }
 
-/** Those that can be rebuilt exactly, newest first. */
+/** The earlier versions that can be rebuilt exactly, newest first. */
 export function earlierVersions(pad: Pad, revisions: readonly Revision[]): Version[] {
   const chain = unbroken(pad, revisions);
   const overwrites = [lastOverwriteOf(pad.head), ...chain.flatMap(({ previous }) => previous ?? [])];
@@ -35,7 +36,8 @@ export function earlierVersions(pad: Pad, revisions: readonly Revision[]): Versi
   const known = [...overwrites, ...cells.flatMap(({ writes }) => writes?.[0] ?? [])]
     .filter(({ version }) => version >= oldest)
     .sort((a, b) => b.version - a.version);
-  // The steps of one change share its time, and only the last of them was ever seen. The first entry is the present.
+  // Skip the first entry, which is the current version. The steps of one change share a time, and only the last of them
+  // was ever visible, so skip the others too.
   return known.filter(({ at }, place) => place > 0 && at !== known[place - 1]?.at);
 }
 
@@ -56,7 +58,10 @@ export function isAlike(a: LooseCell, b: LooseCell): boolean {
   return fields(a) === fields(b);
 }
 
-/** Goes back to a snapshot. It takes a step for each cell that differs, so that history keeps all that it displaces. */
+/**
+ * Reverts a pad to a snapshot. Each cell that differs is a separate step, so that history keeps all that is
+ * overwritten.
+ */
 export function reverted(
   present: Pad,
   { cells, metadata }: Snapshot,

@@ -5,8 +5,9 @@ import type { Pad, Shift, Stamp, StoredCell, Write } from './model.ts';
 // Who changed what in a pad.
 
 /**
- * In a personal space, the tenant's own principal goes unnamed in a writer's key. The first tenant thereby stays
- * the writer of what was stored as `default`, before auth came on. A workspace names everyone.
+ * The form of a writer's key that is stored in this space. In a personal space the tenant's own name is left out, so
+ * that the first tenant still counts as the writer of what was stored as `default` before auth came on. In a workspace
+ * the key is kept whole.
  */
 export function keyInSpace(key: string, { space, tenant }: SpaceCaller): string {
   const kind = key.slice(0, key.indexOf(':') + 1);
@@ -50,7 +51,10 @@ export function shiftsAfter(
   return withLatest(shifts, { ...nextWrite(pad, stamp), from });
 }
 
-/** A person need not have read what their own agents wrote. The web app guards that with `expected_revision`. */
+/**
+ * Whether a write can conflict with the writer `key`. A person may overwrite their own agents' writes unread; the web
+ * app guards that case with `expected_revision`.
+ */
 export function isForeign({ writer }: Write, key: string): boolean {
   return writer !== undefined && writer !== key && writer !== agentsOf(key);
 }

@@ -30,7 +30,10 @@ interface Row extends Omit<Candidate, 'text' | 'place' | 'passage'> {
   hits: number;
 }
 
-/** All spaces share one GIN index. Their tokens differ, so that a search reads only its own space's entries. */
+/**
+ * Mixes the space's key into each token. All spaces share one GIN index, and this keeps a search to its own space's
+ * entries.
+ */
 export function saltedTokens(space: string, tokens: Iterable<number>): number[] {
   const salt = crc32(space);
   return Array.from(tokens, (token) => token ^ salt);
@@ -49,7 +52,10 @@ export class CandidateFinder {
   readonly #db: Db;
   readonly #space: string;
   readonly #tuning: Tuning;
-  /** Counting takes a millisecond or two, and a space seldom shrinks. If it does, searches are as right as before. */
+  /**
+   * Caches which scopes are large, since counting takes a millisecond or two and a space seldom shrinks. A stale entry
+   * does not make results wrong.
+   */
   readonly #knownLarge = new Set<string>();
 
   constructor(db: Db, space: string, tuning: Tuning) {
@@ -98,7 +104,10 @@ export class CandidateFinder {
     return { found: await this.byKeys(keys, await query), isFull: keys.length === limit };
   }
 
-  /** HNSW filters after it has searched, and would find little of a small scope. That is searched exactly. */
+  /**
+   * Finds the nearest chunks. HNSW filters after it has searched and would find little of a small scope, so a small
+   * scope is searched exactly.
+   */
   async byMeaning(query: QueryVector, scope: Scope, limit: number): Promise<Candidates> {
     const { model, vector } = query;
     const nearest = (column: RawBuilder<unknown>): RawBuilder<unknown> => sql`select key from pad_chunks
@@ -111,7 +120,7 @@ export class CandidateFinder {
         );
         return this.#candidates(db, nearest(indexedVector(vector.length)), limit, query);
       });
-      // The scan gives up if other spaces' vectors lie all around the query's.
+      // A short list means that the index scan gave up among other spaces' vectors. Fall back to an exact search then.
       if (approximate.isFull) return approximate;
     }
     return this.#candidates(this.#db, nearest(sql`vector`), limit, query);

@@ -23,7 +23,10 @@ const SLICES_PER_READ = 500;
 /** After this many new vectors, it is time to see whether they call for an index. */
 const VECTORS_PER_CHECK = 500;
 
-/** Indexers share it, and the erasure of a space takes it alone. No pad has the uid 0. */
+/**
+ * An advisory lock that indexers hold shared, and that erasing the space holds exclusively. The 0 stands where a pad's
+ * uid would, and no pad has it.
+ */
 export const indexLock = (space: string): RawBuilder<unknown> => sql`hashtextextended(${space}, 0)`;
 
 /** A space's search index in PostgreSQL. Work is claimed with locks that end with their process. */
@@ -89,7 +92,7 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
         finish: async (removedKeys, indexed) => {
           const removed = sql`space = ${space} and key = any(${removedKeys}::bigint[])`;
           if (removedKeys.length > 0) {
-            // An embedder drops the entries that it holds.
+            // Skip the queue entries that an embedder has locked: it deletes those itself.
             await sql`with gone as (delete from pad_slices where ${removed}) delete from pad_slices_to_embed
               where id in (select id from pad_slices_to_embed where ${removed} for update skip locked)`.execute(
               db,
@@ -187,7 +190,7 @@ export class PostgresIndex extends CandidateFinder implements SearchIndex {
     }
   }
 
-  /** Keys are digests, so the lowest are an even sample. */
+  /** Keys are hashes, so the slices with the lowest keys are a uniform sample. */
   async sample(size: number): Promise<{ texts: string[]; total: number }> {
     const query = sql<{
       text: Buffer;

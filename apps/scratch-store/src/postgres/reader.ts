@@ -20,7 +20,7 @@ const ORDERS = {
   change: sql`changed_at desc, id`,
 };
 
-/** Written out, so that the planner can pick a partial index. */
+/** SQL literals and not parameters, so that the planner can pick a partial index. */
 const STATES = {
   live: sql`state = 'live'`,
   evicted: sql`state = 'evicted'`,
@@ -142,7 +142,7 @@ export class PostgresReader implements PadReader {
       uids && sql`uid = any(${uids}::bigint[])`,
       linkKeys &&
         sql`uid = any(array(select pad from pad_link_keys where space = ${this.space} and key = any(${linkKeys}::int[])))`,
-      // Version 0.2.0 stored nothing here.
+      // No pad in PostgreSQL lacks links, since version 0.2.0 had no PostgreSQL store for pads.
       lacksLinks && sql`false`,
       passing(filters),
     ];

@@ -12,7 +12,7 @@ export interface PadRow extends InSpace {
   uid: string;
   id: string;
   namespace: string;
-  /** Of the pad and of its cells. */
+  /** The tags of the pad and of its cells. */
   tags: string[];
   version: number;
   cell_count: number;
@@ -25,7 +25,9 @@ export interface PadRow extends InSpace {
   changed_at: number;
   changed_by: string | null;
   trash_bytes: number | null;
-  /** Drawn anew whenever the contents change, so that a replica can tell whether its cache holds them. */
+  /**
+   * A new value is drawn whenever the contents change, so that a replica can tell whether its cached copy is current.
+   */
   stamp: number;
   /** All of the head but its uid and its access time. The columns above repeat what queries need of it. */
   head: string;

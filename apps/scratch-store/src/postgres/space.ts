@@ -12,14 +12,18 @@ import { PostgresReader } from './reader.ts';
 import { PostgresTransaction } from './transaction.ts';
 
 const ACCESS_FLUSH_MILLISECONDS = 1000;
-/** A call on any replica may still be about to use a body that nothing names. None takes this long. */
+/**
+ * How long an unused body is kept, since a call on any replica may be about to refer to it. No call takes this long.
+ */
 const BODY_GRACE = sql`interval '30 minutes'`;
 
 /** One space's pads in PostgreSQL. It keeps nothing that another replica would need. */
 export class PostgresSpace extends PostgresReader implements SpaceStore {
   readonly explain = explain;
   readonly #database: Database;
-  /** Waiting here takes no connection, and keeps the order. The row locks are what exclude other replicas. */
+  /**
+   * Orders this process's transactions without holding a connection while they wait. Row locks exclude other replicas.
+   */
   readonly #queue = new KeyedQueue();
   readonly #accesses = new Map<number, number>();
   #accessTimer: NodeJS.Timeout | undefined;
@@ -108,12 +112,12 @@ export class PostgresSpace extends PostgresReader implements SpaceStore {
   async #flushAccesses(): Promise<void> {
     clearTimeout(this.#accessTimer);
     this.#accessTimer = undefined;
-    // While the database is away, they wait for the next transaction that locks the space.
+    // If the database is down, the access times are written by the next transaction that locks the space.
     if (this.#accesses.size > 0)
       await this.transact({ space: true }, async () => undefined).catch(() => undefined);
   }
 
-  /** Only the holder of the space's row locks more than one pad, so no two transactions can wait for each other. */
+  /** Only a transaction that has locked the space's row may lock more than one pad, which rules out deadlocks. */
   async #commit<Result>(
     locksSpace: boolean,
     plan: (transaction: Transaction) => Promise<Result>,

@@ -15,8 +15,9 @@ const CALL_QUERY_MS = 20_000;
 const BACKGROUND_QUERY_MS = 3_600_000;
 
 /**
- * In the order in which others lock them: an embedder its queue before the space, and a writer the space before a pad.
- * Cells and revisions go with their pads, and chunks with their slices.
+ * Listed in the order in which other transactions lock them, to avoid deadlocks: an embedder locks its queue before the
+ * space, and a writer the space before a pad. Cells and revisions are deleted with their pads, and chunks with their
+ * slices.
  */
 const SPACE_TABLES = [
   'pad_slices_to_embed',
@@ -31,7 +32,7 @@ const SPACE_TABLES = [
 
 const KEY = sql<string>`replace(space::text, '-', '')`;
 
-/** False too if the database is down or has no such table. */
+/** Whether the database holds any pads. False too if it is down or has no such table. */
 export async function holdsPads(url: string): Promise<boolean> {
   await using db: Db = new Kysely({ dialect: postgresDialect(url) });
   const spaces = await db

@@ -2,15 +2,18 @@ import { type RawBuilder, sql } from 'kysely';
 import { type Database, rowsOf } from './database.ts';
 
 const PREFIX = 'pad_chunks_near_';
-/** pgvector indexes no more. Such a model is searched exactly. */
+/** The most dimensions that pgvector can index. A model with more is searched exactly. */
 const MOST_DIMENSIONS = 4000;
 
 export function halfvec(vector: Float32Array): string {
-  // Half precision keeps fewer digits than these.
+  // Six decimals are enough, since the vectors are stored in half precision.
   return `[${Array.from(vector, (component) => Math.round(component * 1e6) / 1e6).join()}]`;
 }
 
-/** The column as the index has it. A column of its own has no fixed length, so that the model can change. */
+/**
+ * The `vector` column cast to a fixed length, as the index has it. The column itself has no fixed length, so that the
+ * model can change.
+ */
 export function indexedVector(dimensions: number): RawBuilder<unknown> {
   return sql`(vector::halfvec(${sql.lit(dimensions)}))`;
 }
@@ -28,7 +31,8 @@ export function buildVectorIndex({ background, tuning, log }: Database, model: n
       sql<{ isMine: boolean }>`select pg_try_advisory_xact_lock(hashtext(${PREFIX})) as "isMine"`,
     );
     if (!lock?.isMine) return;
-    // This must be its last statement. After a query it would keep a snapshot, for which the build would wait.
+    // This must be the transaction's last statement. After a query it would hold a snapshot, and the build would wait
+    // for that.
     await sql`set local idle_in_transaction_session_timeout = '1h'`.execute(db);
     const listing = sql<{ index: string; isUsed: boolean }>`select relname as index,
         indisvalid and relname in (select ${PREFIX} || model from pad_spaces where model is not null) as "isUsed"

@@ -25,7 +25,7 @@ export function sliceKey(pad: number, cell: string, text: string): number {
 
 export const KEY_RANGE = 2 ** 52;
 
-/** Stands for a cell in its pad's order. Two cells that share one only get each other's neighbours. */
+/** A hash that stands for a cell in its pad's order. A collision only makes ranking mix up two cells' neighbours. */
 export function cellDigest(id: string): number {
   return crc32(id) | 0;
 }

@@ -18,17 +18,20 @@ interface Parts {
   log: Logger;
 }
 
-/** A burst of writes costs one update, and a batch less than its slices one by one. A search waits for neither. */
+/**
+ * How long to gather work before starting, so that a burst of writes costs one update and one batch. A search does not
+ * wait out these delays.
+ */
 const GATHER_MS = { text: 100, vectors: 500 };
 const PADS_PER_STEP = 8;
 /** A new note waits for the batch that is under way, so a batch takes only a fraction of a second. */
 const BATCH = { slices: 16, characters: 6000 };
 /** How often a search looks whether another process has finished what it waits for. */
 const POLL_MS = 20;
-/** What changed this recently is waited for even behind a long backlog, since it goes first. */
+/** A search waits for changes this recent even if there is a long backlog, since the newest are indexed first. */
 const FRESH_MS = 2000;
 
-// For all spaces together, which take turns. In PostgreSQL each holds a connection.
+// Concurrency limits that all spaces share. In PostgreSQL each running task holds a connection.
 const updates = pLimit(6);
 const batches = pLimit(3);
 
@@ -38,7 +41,10 @@ interface AwaitedVectors {
   finish: () => Promise<number>;
 }
 
-/** Of work in the order in which it will be done, the part that is about to be ready. */
+/**
+ * The queued items that are worth waiting for: all if there are at most `few`, or else the fresh ones among the first
+ * `few`.
+ */
 function soon<Item>(items: readonly Item[], few: number, timeOf: (item: Item) => number): readonly Item[] {
   return items.length <= few
     ? items
@@ -94,7 +100,7 @@ export class Indexer {
     for (const worker of [this.#text, ...this.#embedders]) worker.schedule();
   }
 
-  /** For a restore, which is about to bring the vectors. */
+  /** Pauses embedding until the result is disposed of. A restore uses it, since the backup brings its own vectors. */
   pauseEmbedding(): Disposable {
     this.#pauses++;
     return {
@@ -150,7 +156,8 @@ export class Indexer {
         signal.throwIfAborted();
         next = await index.nextToEmbed(filters, few + 1);
       }
-      // What was written after the search began does not count. A title is no cell, but is not nothing either.
+      // Slices written after the search began are not counted as pending. Titles are not counted as cells, so report at
+      // least 1 if anything waits.
       return isAllWanted && !isWaiting()
         ? 0
         : Math.max(await index.cellsToEmbed(filters), Math.sign(next.length));
@@ -209,7 +216,7 @@ export class Indexer {
     });
     const { link } = this.#parts;
     const texts = batch.map(({ text }) => text);
-    // White space has no vectors, so a backup holds none for it, and the model has nothing to add after a restore.
+    // A blank text has no vectors, so do not call the model for a batch of only those, as is left after a restore.
     const { model, passages } = texts.some((text) => text.trim())
       ? await link.passages(texts)
       : { model: await link.readyModel(), passages: [] };

@@ -17,7 +17,7 @@ const CALL_LIMIT_MS = 120_000;
 const LOADING_POLL_MS = 50;
 /** How long searches wait for a model that is loading. A busy machine needs many seconds, and clients give up at 60. */
 const PATIENCE_MS = 30_000;
-/** What a search still allows the embedder once an outage has used up its patience. */
+/** How long a search still waits for the embedder once an outage has lasted longer than `PATIENCE_MS`. */
 const BRIEF_WAIT_MS = 1000;
 
 function decode(base64: string): Float32Array {
@@ -30,7 +30,7 @@ function unavailable(reason: string): ToolError {
 
 /** This process's calls to the embedding service, and what they have shown of its state. */
 export class ModelLink {
-  /** Stands for the fingerprint of the model last seen. It is positive, and backups hold it. */
+  /** A positive number derived from the fingerprint of the model last seen. Backups store it. */
   model: number | undefined;
   readonly #services: ServiceClient;
   readonly #calls = new Set<AbortController>();
@@ -64,8 +64,8 @@ export class ModelLink {
   }
 
   /**
-   * Waits for a model that is starting, but not for one that is downloading or has failed. The patience is
-   * spent once for each outage, not once for each search. Resolves to the reason if there is no vector.
+   * Embeds a query, or resolves to the reason why it cannot. It waits for a model that is loading, but not for one that
+   * is downloading or has failed. `PATIENCE_MS` counts from the start of an outage, not from each search.
    */
   async query(text: string, signal: AbortSignal): Promise<QueryVector | ToolError> {
     const now = Date.now();
@@ -98,7 +98,7 @@ export class ModelLink {
     while (!this.#isReady) {
       const status = await this.#call(embeddingStatus, {});
       if (status.state === 'ready') break;
-      // The loading that follows a download or a repair is waited for anew.
+      // Reset the wait, so that the loading that follows a download or a repair gets the full `PATIENCE_MS`.
       if (status.state !== 'loading') this.#waitingSince = undefined;
       if (status.state !== 'loading' || Date.now() >= patientUntil) throw unavailable(status.reason);
       await sleep(LOADING_POLL_MS);

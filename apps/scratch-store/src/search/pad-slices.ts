@@ -20,7 +20,7 @@ export async function updateSlices(
   signal: AbortSignal,
 ): Promise<void> {
   const { uid, version } = pad.head;
-  // The index is ahead of pads that were copied back from an older snapshot.
+  // If the index has a later version than the pad, as after restoring an older snapshot, check every cell.
   const since = update.version > version ? 0 : update.version;
   const keysByCell = Map.groupBy(update.slices, ({ cell }) => cell);
   const known = new Set(update.slices.map(({ key }) => key));

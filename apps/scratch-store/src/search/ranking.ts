@@ -10,9 +10,15 @@ import { termsOf } from './text/words.ts';
 /** BM25's two constants. The second is below the usual 0.75: slices are all short, and the longer tend to say more. */
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.5;
-/** Against the average. Among short notes, a full slice with every word would else lose to a note with one. */
+/**
+ * BM25 counts a slice as at most this many times the average length. Otherwise, among short notes, a long slice with
+ * every word would lose to a note with just one.
+ */
 const LONGEST = 4;
-/** Meaning's share of a cell's own score. The best cosine always gets all of it, the best words seldom do. */
+/**
+ * The weight of vector similarity in a cell's own score. It is low because the best cosine always earns all of its
+ * weight, while the best word match seldom does.
+ */
 const MEANING = 0.28;
 // What the surroundings add: a question is often answered next to the cell that repeats its words.
 const NEXT_CELL = 0.3;
@@ -29,7 +35,7 @@ export interface Match {
   slice: Candidate;
   score: number;
   snippet: () => string;
-  /** A place in the slice's text, on the line that matches best. */
+  /** An offset in the slice's text, on the line that matches best. */
   offset: () => number;
 }
 
@@ -41,7 +47,7 @@ interface Evidence {
   cosine?: number;
 }
 
-/** A search ranks its candidates twice. */
+/** Caches each candidate's terms, since a search ranks its candidates twice. */
 const termsByCandidate = new WeakMap<Candidate, Int32Array>();
 
 function occurrences(terms: Int32Array, phrase: Int32Array): number {
@@ -92,7 +98,7 @@ function evidenceByCell(candidates: readonly Candidate[], scores: readonly numbe
 
 /** Combines each cell's words, its meaning and its surroundings into a score from 0 to 1. */
 function fuse(cells: readonly Evidence[], fullWords: number): (cell: Evidence) => number {
-  // Against the best hit alone, a stray word would count as a perfect match when nothing better exists.
+  // Scale by at least the score of a full match. Scaling by the best hit alone would make one stray word look perfect.
   const topWords = Math.max(fullWords, ...cells.map(({ words }) => words)) || 1;
   // Models differ in their range of cosines, so meaning is measured up from halfway between the worst candidate and
   // the average. The fewer there are, the nearer to zero the scale starts, so that a lone cell stands out.

@@ -6,7 +6,7 @@ import { tokensOf, tokensOfPhrase } from './text/tokens.ts';
 export class Rarity {
   /** The number of slices in the space. */
   readonly total: number;
-  /** Of a slice, in terms. */
+  /** The mean length of a slice, in terms. */
   readonly meanLength: number;
   /** The distinct tokens of each sampled slice, all sorted together. */
   readonly #tokens: Int32Array;
@@ -20,7 +20,10 @@ export class Rarity {
     this.#tokens = new Int32Array(lists.flatMap((list) => [...new Set(list)])).sort();
   }
 
-  /** `seen` is how many slices are known to have the clause, which is the better guide for a rare one. */
+  /**
+   * The clause's weight times its inverse document frequency. `seen` is how many slices are known to have it, which
+   * beats the sample's estimate for a rare clause.
+   */
   weightOf({ phrase, weight }: Clause, seen = 0): number {
     const holders = Math.max(seen, this.#holders(tokensOfPhrase(phrase)));
     return weight * Math.log(1 + (Math.max(0, this.total - holders) + 0.5) / (holders + 0.5));
@@ -37,7 +40,7 @@ export class Rarity {
     };
   }
 
-  /** Of the rarest of these tokens. */
+  /** Estimates how many slices have the rarest of these tokens. */
   #holders(tokens: Int32Array): number {
     const counts = Array.from(tokens, (token) => this.#countBelow(token + 1) - this.#countBelow(token));
     return (Math.min(...counts) * this.total) / this.#sampled;

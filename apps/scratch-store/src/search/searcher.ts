@@ -41,10 +41,13 @@ interface Parts {
   link: ModelLink;
 }
 
-/** How long a search waits for earlier writes, and for how many slices. Both are more if the model was starting. */
+/**
+ * How long a search waits for earlier writes to be indexed, and for how many slices. `first` applies if the model has
+ * just started.
+ */
 const WAIT = { usual: { ms: 2000, slices: 128 }, first: { ms: 10_000, slices: 1000 } };
 const MOST_QUERY_CHARACTERS = 2000;
-/** An engine's order is rough and knows no context, so it is asked for this many more than the limit. */
+/** How many extra candidates to ask for, since an engine's order is rough and ignores neighbouring cells. */
 const SPARE = { words: 25, meaning: 15 };
 /** Long cells are read to count their lines, and each may be megabytes. */
 const CELLS_AT_ONCE = 5;
@@ -194,8 +197,8 @@ export class Searcher {
   }
 
   /**
-   * The index does not know where a slice lies, since an edit above it would move it. Undefined if a write has
-   * just removed it.
+   * The line of its cell on which a slice starts, or undefined if a write has just removed the slice. The index does
+   * not store this, since any edit above the slice would change it.
    */
   async #firstLineOf({ pad, cell, text }: Candidate): Promise<number | undefined> {
     if (cell === PAD_ITSELF || isWholeText(text)) return 1;
@@ -228,7 +231,7 @@ export class Searcher {
     if (!sample || indexer.changes - sample.changes > sample.rarity.total / 10) return draw();
     if (Date.now() - sample.at > SAMPLE_MS) {
       sample.at = Date.now();
-      // The old one serves until this succeeds.
+      // The old sample stays in use until the new one has been drawn.
       draw().catch(() => undefined);
     }
     return sample.rarity;

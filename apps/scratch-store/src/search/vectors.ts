@@ -18,7 +18,10 @@ export function packChunks(chunks: readonly Chunk[]): Int16Array {
   return packed;
 }
 
-/** Version 0.2.0 did not record the dimensions. They end where the first vector has reached its length of 1. */
+/**
+ * Infers a chunk's width, since version 0.2.0 did not record the dimensions. Vectors have unit length, so the first one
+ * ends where its squares add up to 1.
+ */
 function widthOf(packed: Int16Array): number {
   let square = 0;
   for (let width = HEADER + 1; width < packed.length; width++) {

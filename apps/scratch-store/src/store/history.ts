@@ -36,7 +36,7 @@ export class History {
     return revisions.flatMap((revision) => ('cell' in revision ? revision.cell : [])).find(test);
   }
 
-  /** Those that a pad had at this version, newest first. */
+  /** The revisions that a pad had at this version, newest first. */
   async upTo(uid: number, version: number): Promise<Revision[]> {
     const briefs = (await this.#store.briefs(uid)).filter(({ revision }) => revision <= version);
     const numbers = keptRevisions(briefs, now() - this.#age).map(({ revision }) => revision);

@@ -9,7 +9,7 @@ function weigh({ details, cells }: PadContents): number {
   // Objects take about twice the room of their JSON.
   const sizeOf = (cell: StoredCell): number =>
     CELL_OVERHEAD_BYTES + ('text' in cell.content ? cell.content.text.length : 0) + 2 * metadataLength(cell);
-  // The cache refuses anything above its limit, and an uncached pad is read again for each write.
+  // Cap the weight: the cache refuses an entry above its limit, and an uncached pad would be read again for each write.
   return Math.min(
     CACHE_BYTES,
     cells.reduce((total, cell) => total + sizeOf(cell), 2 * jsonLength(details)),

@@ -8,7 +8,7 @@ import type { SearchIndex } from './search-index.ts';
 // What the pad tools need of an engine. `lance/` and `postgres/` implement it, and one suite tests both.
 
 export interface PadQuery extends PadFilters {
-  /** `kept` is live or evicted, and `any` takes in the trash too. */
+  /** `kept` means live or evicted, and `any` includes the trash too. */
   state: ItemState | 'kept' | 'any';
   id?: string;
   ids?: readonly string[];
@@ -19,7 +19,7 @@ export interface PadQuery extends PadFilters {
   lacksLinks?: true;
   /** Only ids that come after this one, in the order `id`. */
   afterId?: string;
-  /** The last `changedAt` that passes. */
+  /** Only pads whose `changedAt` is at or before this time. */
   until?: number;
   /** By id, least recently used first, most recently evicted first, or by `changedAt`, newest first, and then by id. */
   order?: 'id' | 'access' | 'eviction' | 'change';
@@ -40,7 +40,10 @@ export type Labels = Partial<
   Pick<PadHead, 'id' | 'namespace' | 'evictedAt' | 'accessedAt' | 'trashed' | 'arrived' | 'namedAt' | 'path'>
 >;
 
-/** It sees its own changes, and nobody else does until it commits. A live pad's namespace is registered with it. */
+/**
+ * A transaction sees its own changes, and nobody else does until it commits. Storing a live pad also registers its
+ * namespace.
+ */
 export interface Transaction extends PadReader {
   /** Stores a new pad, or a change to one that this transaction has read, and adds to its history. */
   put(pad: Pad, revisions?: readonly Revision[]): Promise<void>;
@@ -77,7 +80,7 @@ export interface SpaceStore extends PadReader {
   /** A pad's revisions in any order, with some that are past their age or count. */
   briefs(uid: number): Promise<RevisionBrief[]>;
   revisions(uid: number, numbers: readonly number[]): Promise<Revision[]>;
-  /** Stores long texts and gives their names, in order. One that no cell comes to use is freed. */
+  /** Stores long texts as bodies and gives their names, in order. A body that no cell ends up using is freed later. */
   putBodies(texts: readonly string[]): Promise<string[]>;
   bodies(names: readonly string[]): Promise<Map<string, string>>;
   /** Records an access without making the reader wait for the disk. */
@@ -97,7 +100,7 @@ export interface PadStore extends DefaultOwnerRecord {
   erase(key: string): Promise<void>;
   /** The spaces whose indexing work this process may not know of, since another wrote to them. */
   keysWithBacklog?(): Promise<string[]>;
-  /** Of live pads. `open` opens a space whose totals the store does not know. */
+  /** Counts the live pads and their cells. `open` opens a space whose totals the store does not know. */
   totals(open: (key: string) => Promise<void>): Promise<{ pads: number; cells: number }>;
   /** The coded error that stands for one of the engine's, such as an outage. */
   explain?(error: unknown): unknown;

@@ -27,7 +27,7 @@ export interface SliceVectors {
   chunks: Chunk[];
 }
 
-/** A pad that has changed, or gone, since it was indexed. One in the trash has gone. */
+/** A pad that has been changed or deleted since it was indexed. A pad in the trash counts as deleted. */
 export interface StalePad {
   uid: number;
   /** Undefined for a pad that has gone. */
@@ -35,9 +35,12 @@ export interface StalePad {
   changedAt: number;
 }
 
-/** The sole right to bring one pad's slices up to date. */
+/** An exclusive claim on updating one pad's slices. */
 export interface PadUpdate {
-  /** Where to read the pad, if not in its store. A claim that waited for a second connection could starve a pool. */
+  /**
+   * Reads the pad on the claim's own connection, if it has one. Claims that each waited for a second connection could
+   * starve the pool.
+   */
   source?: {
     pad(uid: number): Promise<Pad | undefined>;
     bodies(names: readonly string[]): Promise<Map<string, string>>;
@@ -45,7 +48,7 @@ export interface PadUpdate {
   /** The pad's version when it was last indexed, or 0. */
   version: number;
   slices: Pick<Slice, 'key' | 'cell'>[];
-  /** They are found by their words from here on, and wait for vectors: the higher the priority, the sooner. */
+  /** Adds slices, which word searches find at once. They are queued for embedding, the highest priority first. */
   add(slices: readonly Slice[], priority: number): Promise<void>;
   /** `order` has the `cellDigest` of each cell. Without `indexed`, the pad leaves the index. */
   finish(removedKeys: readonly number[], indexed?: { version: number; order: Int32Array }): Promise<void>;
@@ -99,7 +102,7 @@ export type Place = Required<Pick<Candidate, 'pad' | 'place'>>;
 
 export interface Candidates {
   found: Candidate[];
-  /** Whether the limit may have cut others off. */
+  /** Whether the limit was reached, so that there may be more matches. */
   isFull: boolean;
 }
 
@@ -112,11 +115,14 @@ export interface SearchIndex {
   /** If the index has vectors of another model, all its slices wait for new ones. */
   useModel(model: number): Promise<void>;
   nextToEmbed(filters: PadFilters, limit: number): Promise<QueuedSlice[]>;
-  /** Titles do not count. */
+  /** How many cells still wait for vectors. Titles are not counted. */
   cellsToEmbed(filters: PadFilters): Promise<number>;
-  /** Claims the first slices that wait, and stores what `embed` makes of any of them. Resolves to false if none was free. */
+  /**
+   * Claims up to `limit` queued slices, and stores the vectors that `embed` returns, which may cover only some.
+   * Resolves to false if there was none to claim.
+   */
   embedNext(limit: number, embed: (slices: Slice[]) => Promise<SliceVectors[]>): Promise<boolean>;
-  /** Gives slices that wait the vectors that a backup has for them. */
+  /** Takes the vectors of queued slices from a backup, so that they need not be embedded again. */
   restoreVectors(vectors: readonly SliceVectors[]): Promise<void>;
   allVectors(): AsyncIterable<SliceVectors>;
   /** The slices that have the most of these, by weight. There may be more than `limit`. */

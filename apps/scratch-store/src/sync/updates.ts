@@ -74,7 +74,7 @@ function writeCells(steps: Steps, cells: readonly LooseCell[], stamp: Stamp, { s
     const [index, after] = [steps.indexOf(cell.id), steps.indexOf(cells[place - 1]?.id)];
     const placed = index < 0 ? undefined : cellAt(steps.pad, index, []);
     if (!placed) steps.take(addCell(steps.pad, cell, after + 1, stamp, settings));
-    // Cells that lie between it and the one above are moved when their own turn comes.
+    // Any other cells between this one and its new predecessor are moved in later iterations.
     else if (index < after || !isAlike(placed.cell, cell))
       steps.take(
         overwriteCell(steps.pad, { ...placed, change: 'edited' }, cell, stamp, Math.max(index, after)),

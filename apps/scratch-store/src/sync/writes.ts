@@ -21,7 +21,10 @@ import { type PadCall, padTool } from '../tools/pad-tool.ts';
 import { changedMeanwhile, syncedPadOf } from './results.ts';
 import { parseUpdate, prepareUpdate, type Write } from './updates.ts';
 
-/** A batch is one transaction. A step throws before it changes anything, so that its fault spares the others. */
+/**
+ * A batch is one transaction. Each step throws before it changes anything, so that a failed step does not affect the
+ * others.
+ */
 interface Batch {
   transaction: Transaction;
   /** The pads, in any state, that have the ids which this batch might give out. */
@@ -35,7 +38,10 @@ interface Step {
   run: (batch: Batch) => Promise<PadHead>;
 }
 
-/** A readable id, and one that no other path has. They are the same in every clone, so two cannot both make the pad. */
+/**
+ * Candidate ids for a file's pad: a readable one, and one unique to the path. Both depend only on the path, so two
+ * clones cannot each create a pad for the same file.
+ */
 function idsFor(path: string): string[] {
   const words = path
     .replace(/\.\w+$/, '')

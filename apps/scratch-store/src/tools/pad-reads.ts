@@ -25,7 +25,7 @@ import { type PadCall, type PadTool, padTool } from './pad-tool.ts';
 
 /** A pad may hold gigabytes, which no reply could carry. A single cell is always given. */
 const MAX_REPLY_BYTES = 32 * 1024 * 1024;
-/** Room in a message for the pad's metadata, and for the first page that goes along as text. */
+/** Bytes set aside in a message for the pad's metadata, and for the first page that is repeated as text. */
 const FRAME_BYTES = 768 * 1024;
 /** This many fit in a message over stdio, even if JSON has to escape each one. */
 const PART_CHARACTERS = 500_000;
@@ -97,7 +97,7 @@ async function noteShown(pad: Pad, shown: Shown, { store, caller }: PadCall): Pr
     const current = await transaction.pad(pad.head.uid);
     if (current) await transaction.put(withShown(current, writer, pad, shown));
   });
-  // Reading must work on a full disk. A lost note costs the caller one CONFLICT.
+  // Ignore a failure, since reading must work on a full disk. At worst the caller gets one needless CONFLICT.
   await note.catch(() => undefined);
 }
 

@@ -25,7 +25,7 @@ function withEmbedder({ hits, ...rest }: SearchOutput, { settings }: PadCall): F
   return { hits, embedder, ...rest };
 }
 
-/** Unless this is said, no hit reads as "never written". */
+/** Warns that evicted pads were left out, so that finding nothing is not taken to mean "never written". */
 async function evictionWarnings(filters: PadFilters, { store }: PadCall): Promise<string[]> {
   const evicted = await store.count({ ...filters, state: 'evicted' });
   if (evicted === 0) return [];

@@ -3,9 +3,9 @@ import type { PlacedCell } from '../pads/cells.ts';
 import type { Pad } from '../pads/model.ts';
 import type { SpaceStore } from '../store/pad-store.ts';
 
-/** In JSON text, which may escape a slash. */
+/** Matches a reference to another pad's schema within JSON text, where slashes may be escaped. */
 const OTHER_PAD = /scratchpad:\\*\/\\*\/pads\\*\/([\w-]{1,128})\\*\//g;
-/** That one check may read. */
+/** The most pads whose schemas one check may read. */
 const MOST_PADS = 100;
 
 function padsNamedIn(value: unknown): string[] {

@@ -13,7 +13,7 @@ import type { Hits, SliceTable } from './slice-table.ts';
 export interface Selection {
   where: Filter[];
   has: (slice: Pick<StoredSlice, 'pad' | 'cell'>) => boolean;
-  /** Undefined if every pad passes. */
+  /** The number of cells in the scope, or undefined if the scope is the whole space. */
   cells?: number;
 }
 
@@ -72,7 +72,8 @@ export async function findCandidates(
         ? inTable(table, where.length > 0 ? filter.all(...where) : undefined)
         : { slices: [], isFull: false };
     let hits = await ask(selection.where);
-    // Leaving out the rows that memory overrides is slow, so it is done only when they crowd the list.
+    // Filtering out the rows that have a newer version in memory is slow, so do it only if they are over a tenth of a
+    // full list.
     if (hits.isFull && hits.slices.filter(isCurrent).length < 0.9 * hits.slices.length)
       hits = await ask([...selection.where, filter.not(filter.oneOf('key', [...state.slices.keys()]))]);
     const recent = highest(state.slices.values(), limit, (slice) =>

@@ -40,11 +40,13 @@ interface Parts {
 const PADS_PER_READ = 50;
 const SLICES_PER_READ = 2000;
 
-/** A space's search index in its `search` folder. What is left to do follows from the pads and the slices. */
+/**
+ * A space's search index, in its `search` folder. No work queue is stored: it is derived from the pads and the slices.
+ */
 export class LanceIndex implements SearchIndex {
   readonly #parts: Parts;
   readonly #turns = new KeyedQueue();
-  /** When each changed. */
+  /** The pads that need indexing, by uid, each with the time at which it changed. */
   readonly #stale = new Map<number, number>();
   #waiting = new Waiting();
   #store: SliceStore;
@@ -100,7 +102,8 @@ export class LanceIndex implements SearchIndex {
       slices,
       add: async (added, priority) => {
         await this.#guarded(() => store.makeRoom(added.reduce((rows, slice) => rows + rowsFor(slice), 0)));
-        // From here on the pad has slices, which must go if it does.
+        // Register the pad before adding slices, so that they are removed if the pad is deleted before indexing
+        // finishes.
         if (!pads.has(uid)) pads.set(uid, { version: 0, order: new Int32Array() });
         for (const { text, ...names } of added) {
           store.set(names.key, recentSlice({ ...names, text, epoch: NO_EPOCH, chunks: new Int16Array() }));
@@ -203,7 +206,8 @@ export class LanceIndex implements SearchIndex {
     const { pads, tuning } = this.#parts;
     const selection = selectionOf(scope, pads);
     const { cells } = selection;
-    // The index would find few of a small scope's vectors in the partitions that it visits.
+    // Search a small scope exactly, since the vector index would find few of its vectors in the partitions that it
+    // visits.
     const share =
       cells === undefined
         ? 1
@@ -260,7 +264,7 @@ export class LanceIndex implements SearchIndex {
     return this.#store.close();
   }
 
-  /** A pad that has gone passes, since its slices are still to be removed. */
+  /** Makes a test of pads against the filters. A deleted pad passes, since its slices still have to be removed. */
   #padTest(filters: PadFilters): (uid: number) => boolean {
     const passes = padMatcher(filters);
     return (uid) => {
@@ -286,7 +290,7 @@ export class LanceIndex implements SearchIndex {
     const { state } = this.#store;
     for (const { key, model, chunks } of vectors) {
       const slice = byKey.get(key);
-      // A slice that was removed meanwhile waits no more.
+      // Skip the vectors of a slice that was removed while it was being embedded, or that another model made.
       if (!slice || model !== state.model || !this.#waiting.delete(key)) continue;
       state.dimensions = chunks[0]?.vector.length ?? state.dimensions;
       this.#store.set(key, recentSlice({ ...slice, epoch: state.epoch, chunks: packChunks(chunks) }));
@@ -295,11 +299,11 @@ export class LanceIndex implements SearchIndex {
   }
 
   async #findWaiting(): Promise<void> {
-    // Behind all that is written from now on.
+    // Queue them at the lowest priority, so that new writes are embedded first.
     for (const slice of await namesWithoutVectors(this.#store)) this.#waiting.add(slice, 0);
   }
 
-  /** Resolves to false while it must wait for the pads' slices to be made. */
+  /** Reuses the vectors of a format 1 index. Resolves to false if some pad has no slices yet to attach them to. */
   #takeOverFormat1(): Promise<boolean> {
     const { folder } = this.#parts;
     return this.#turns.run(FORMAT_1, async () => {

@@ -4,7 +4,7 @@ import { type Filter, filter } from '../tables/filter.ts';
 import type { StoredSlice } from './recent.ts';
 import type { SliceStore } from './slice-store.ts';
 
-// Reads of the table, as the slices in memory override it.
+// Reads of the slice table. A slice that is also in memory overrides its row in the table.
 
 type Name = Omit<Slice, 'text'>;
 

@@ -11,11 +11,11 @@ const NAME = 'recent';
 const FORMAT = 2;
 /** The epoch of a slice that has never had vectors. */
 export const NO_EPOCH = -1;
-/** About as many as a chunk has. */
+/** Roughly the length of a chunk, each of which takes one row of the table. */
 const CHARACTERS_PER_ROW = 400;
 
 export interface StoredSlice extends Slice {
-  /** `chunks` count only while the index is in this epoch. */
+  /** `chunks` are valid only while the index's epoch equals this one. */
   epoch: number;
   chunks: Int16Array;
 }
@@ -35,10 +35,10 @@ export interface IndexState {
   table?: string;
   /** The number of vectors when their index was last built anew. */
   trainedVectors: number;
-  /** The removed slices whose text the table's files may still hold. */
+  /** How many removed slices may still have their text in the table's files. */
   removals: number;
   pads: Map<number, { version: number; order: Int32Array }>;
-  /** These count in place of the table's slices of the same key. Null marks a removal. */
+  /** Recent changes, which override the table's slices with the same key. Null marks a removal. */
   slices: Map<number, RecentSlice | null>;
 }
 
@@ -68,7 +68,7 @@ export function rowsFor(slice: Slice | null): number {
   return 1 + Math.floor((slice?.text.length ?? 0) / CHARACTERS_PER_ROW);
 }
 
-/** Scores a slice by the weights of the tokens that it has, and of equals prefers the shorter. */
+/** Scores a slice by the total weight of the wanted tokens that it has. Ties go to the shorter slice. */
 export function wordScorer(wanted: readonly WantedWords[]): (slice: RecentSlice) => number {
   // Most slices have none of the tokens, and this tells so faster than a lookup of each.
   const mayBeWanted = new Uint8Array(1 << 12);

@@ -7,9 +7,9 @@ import { FORMAT_1 } from './format-1.ts';
 import { emptyState, type IndexState, type RecentSlice, readState, rowsFor, writeState } from './recent.ts';
 import { SliceTable } from './slice-table.ts';
 
-/** What a killed process had not saved is simply indexed again. */
+/** Saving can be lazy, since changes that a killed process had not saved are simply indexed again. */
 const SAVE_DELAY_MS = 20_000;
-/** Reindexing rewrites the table, so during an import it rests this many times as long as it took. */
+/** Reindexing rewrites the table, so during an import the pause after each round is this multiple of its duration. */
 const REST = 4;
 const SMALL_CHANGE = 32;
 
@@ -74,7 +74,7 @@ export class SliceStore {
     return new SliceStore(folder, state, table, tuning, log);
   }
 
-  /** No slice leaves memory while `work` runs, unless the table that it was given has that slice. */
+  /** Runs `work` on the table. Until it ends, no slice is dropped from memory unless that table has it. */
   read<Result>(work: (table: SliceTable | undefined) => Promise<Result>): Promise<Result> {
     return this.#reads.track(() => work(this.#table));
   }
@@ -95,7 +95,10 @@ export class SliceStore {
     else this.#saver.schedule();
   }
 
-  /** Call it before adding about this many rows. An import waits for the table, and a note only if memory is full. */
+  /**
+   * Call before adding about `count` rows. If too many rows are in memory, it first moves them to the table. Small
+   * changes get a higher limit, so that it is imports that wait.
+   */
   async makeRoom(count: number): Promise<void> {
     const most = this.#tuning.recentRows * (count > SMALL_CHANGE ? 2 : 10);
     if (this.#recentRows >= most)

@@ -29,7 +29,7 @@ const AS_GIVEN = {
 } as const;
 /** How many partitions of some 4,000 vectors a search of the whole table visits. */
 const PROBES = 24;
-/** The index holds one bit for each dimension, so it is asked for this many times more, and those are measured. */
+/** The index keeps only one bit per dimension, so fetch this multiple of the limit and re-rank by exact distance. */
 const REFINE = 2;
 
 const MOST_SEGMENTS = 6;
@@ -155,7 +155,7 @@ export class SliceTable {
         const outdated = this.#columns.filter((name) => name.startsWith('vector_'));
         this.#columns = this.#columns.filter((name) => !outdated.includes(name));
         if (outdated.length > 0) await table.dropColumns(outdated);
-        // It takes only a schema of its own copy of Arrow.
+        // LanceDB accepts only a schema made by its own copy of Arrow, which `makeArrowTable` provides.
         const schema = new arrow.Schema([field.clone({ nullable: true })]);
         await table.addColumns(makeArrowTable([], { schema }).schema);
         await this.#readColumns(table);
@@ -165,9 +165,10 @@ export class SliceTable {
   }
 
   /**
-   * Brings new rows under the indexes. Each round adds a segment to the vector index, which every search must visit,
-   * and only fragments of one segment are merged. So that index is built anew when it has many segments, when it has
-   * far more vectors than the `trained` that it was made for, and to erase. Resolves to `trained` as it is afterwards.
+   * Adds new rows to the indexes. Each round adds a segment to the vector index, every search must visit each segment,
+   * and fragments of different segments are never merged. So the vector index is rebuilt when it has many segments,
+   * when it holds far more vectors than the `trained` that it was built from, or to erase text. Resolves to the new
+   * value of `trained`.
    */
   async reindex(epoch: number, trained: number, leastVectors: number, isErasing: boolean): Promise<number> {
     const column = vectorColumn(epoch);
@@ -204,7 +205,7 @@ export class SliceTable {
     return (await this.#table.select(COLUMNS, filter.all(where, IS_FIRST), limit)).map(storedSlice);
   }
 
-  /** Keys are digests, so those below a bound are an even sample. */
+  /** Samples about this share of the slices. Keys are hashes, so those below a bound are a uniform sample. */
   sample(share: number): Promise<Pick<Slice, 'key' | 'text'>[]> {
     return this.#table.select(
       ['key', 'text'],

@@ -3,12 +3,12 @@ import type { Slice } from '../../store/search-index.ts';
 
 type Entry = Omit<Slice, 'text'> & { priority: number; isClaimed?: boolean };
 
-/** The slices that lack vectors. An import can bring a million, so no answer takes a pass over them all. */
+/** The queue of slices that lack vectors. An import can add a million, so no method scans them all. */
 export class Waiting {
   readonly #byKey = new Map<number, Entry>();
   /** For each pad, how many slices of each cell wait. */
   readonly #byPad = new Map<number, Map<string, number>>();
-  /** The highest priority last. An entry that waits no more stays until it reaches the end. */
+  /** Sorted with the highest priority last. Deleted entries are dropped lazily, once they reach the end. */
   readonly #order: Entry[] = [];
 
   has(key: number): boolean {

@@ -84,7 +84,7 @@ export class DurableTable<Row extends Record<string, unknown>> {
     return this.read(async (table) => {
       const rows: Pick<Row, Column>[] = [];
       for await (const batch of query(table)) {
-        // By column: Arrow's row proxies cost several times as much.
+        // Read by column, since Arrow's row proxies are several times slower.
         const vectors = columns.map((column) => batch.getChild(column));
         for (let index = 0; index < batch.numRows; index++) {
           const row = {} as Pick<Row, Column>;

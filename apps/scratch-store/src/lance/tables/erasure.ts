@@ -4,7 +4,10 @@ import { filter } from './filter.ts';
 
 // Two ways in which LanceDB's `optimize` would leave deleted text on the disk.
 
-/** It leaves a lone fragment as it is until a tenth is deleted. Moving one row gives it a second to merge with. */
+/**
+ * `optimize` does not rewrite a table's only fragment until a tenth of it is deleted. Moving one row makes a second
+ * fragment, which forces a merge.
+ */
 export async function forceRewriteOfDeleted(table: Table): Promise<void> {
   const metadata = (await table.listVersions()).at(-1)?.metadata;
   if (Number(metadata?.total_fragments) !== 1 || Number(metadata?.total_deletion_files) === 0) return;
@@ -14,8 +17,8 @@ export async function forceRewriteOfDeleted(table: Table): Promise<void> {
 }
 
 /**
- * A time that only the newest version has reached. It takes whole milliseconds, and a compaction can commit
- * twice within one, so an empty commit may have to follow.
+ * A cut-off for `cleanupOlderThan` that spares only the newest version. The cut-off is in whole milliseconds and a
+ * compaction can commit twice within one, so this may add an empty commit.
  */
 export async function timeAfterOlderVersions(table: Table): Promise<Date | undefined> {
   const [newest, previous] = (await table.listVersions()).map(({ timestamp }) => timestamp).reverse();

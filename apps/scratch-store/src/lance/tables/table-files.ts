@@ -12,7 +12,10 @@ async function namesIn(folder: string): Promise<string[]> {
   });
 }
 
-/** What LanceDB leaves to us on a local disk: it never calls fsync, and cannot get past a torn manifest. */
+/**
+ * Makes up for two gaps in LanceDB on a local disk: it never calls fsync, and cannot open a table whose newest manifest
+ * is torn.
+ */
 export class TableFiles {
   readonly path: string;
   readonly #synced = new Map<string, Set<string>>();

@@ -26,12 +26,14 @@ const TEMPORARY = 'temporary-';
 // A compaction commits a few versions between two syncs; nothing else commits more than one.
 const MOST_UNSYNCED_VERSIONS = 4;
 
-/** A refusal by the system, such as no permission or too many open files, says nothing of the table. */
+/**
+ * Whether an error means that the table is damaged. System errors such as no permission or too many open files do not.
+ */
 export function isDamage(error: unknown): boolean {
   return !/os error (?!2\))/.test(String(error)) && !('syscall' in Object(error));
 }
 
-/** Opens every data file. */
+/** Reads one column of every row, which proves that every data file opens. */
 async function readFirstColumn(table: Table): Promise<void> {
   const firstColumn = (await table.schema()).names.slice(0, 1).map(String);
   // A manifest of zeros reads as a table with no columns.
@@ -39,7 +41,7 @@ async function readFirstColumn(table: Table): Promise<void> {
   for await (const _batch of table.query().select(firstColumn));
 }
 
-/** A folder of tables. A table appears whole or not at all, and goes the same way. */
+/** A folder of tables. Creating a table and dropping one are both atomic. */
 export class TableFolder {
   readonly path: string;
   readonly #connection: Connection;

@@ -20,7 +20,7 @@ export async function matchApart(task: Task, { tenant, signal }: CallContext): P
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: 30_000,
-    // A thread that dies fails its own task.
+    // A thread that dies rejects its own task, so the pool's error event needs no handling.
   }).on('error', () => {});
   using _turn = await turns.take(tenant, signal);
   const late = new AbortController();

@@ -29,7 +29,10 @@ const LONGEST_QUERY = 2000;
 const HEADS_AT_ONCE = 1000;
 const PADS_AT_ONCE = 8;
 const BATCH = { bytes: 1024 * 1024, sources: 250 };
-/** What an import remembers of its file. It does not follow the pad's changes. */
+/**
+ * Metadata keys in which an import keeps parts of the original file. They go stale as the pad changes, so they are not
+ * searched.
+ */
 const KEPT_FOR_EXPORT = new Set(['front_matter', 'ipynb']);
 
 async function* padsById(store: SpaceStore, filters: PadFilters, signal: AbortSignal): AsyncGenerator<Pad> {

@@ -7,7 +7,8 @@ const BOUNDARIES = [/\n[^\S\n]*\n/g, /[.!?]\s|[。！？]/g, /\n/g, /\s/g, /[^\p
 function cut(text: string, start: number): number {
   const from = start + SHORTEST;
   const limit = start + LONGEST_CUT;
-  // A short tail would be embedded whole, where a sentence counts for less than in a chunk.
+  // Do not cut off a short tail. It would be embedded in one piece, where each sentence counts for less than in a
+  // chunk.
   if (text.length - limit < SHORTEST) return text.length;
   const candidates = text.slice(from, limit);
   for (const boundary of BOUNDARIES) {
