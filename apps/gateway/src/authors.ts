@@ -2,7 +2,7 @@ import { type Person, quote } from '@scratchwork/contracts';
 
 interface NamedAuthor {
   principals: string[];
-  /** What to say if nothing is found, when the name is nobody's. */
+  /** A warning to show if nothing is found. Set when the name matches no known person. */
   warning?: string;
 }
 

@@ -74,7 +74,7 @@ function checkOAuth(settings: Settings): void {
 
 function checkAuth(settings: Settings): void {
   const credentials = credentialsOf(settings, namedTokenFile(settings));
-  // An empty token file counts, since its first token turns auth on without a restart.
+  // Check this even if the token file is empty, since its first token turns auth on without a restart.
   if (settings.enable_auth ?? (isAuthOn(settings, credentials) || settings.auth_token_file))
     checkNotebookDir(settings);
   const hint =

@@ -8,7 +8,7 @@ const PING_MS = 5000;
 /** Redis drops a subscriber with a few megabytes unread, so a larger message waits under a key. */
 const MAX_INLINE_LENGTH = 256 * 1024;
 const PARKED_MS = 60_000;
-/** No JSON text starts with it. */
+/** Marks a message that holds only the key of a larger one. No JSON text starts with this character. */
 const PARKED_MARK = '@';
 
 /**
@@ -76,7 +76,10 @@ export class Peers {
     return Math.ceil(Number(wait) / 1000);
   }
 
-  /** Stores the value and resolves to null, or resolves to the one that the name has. Throws `UNAVAILABLE`. */
+  /**
+   * Stores the value and resolves to null if the name is free, or else resolves to its current value. Throws
+   * `UNAVAILABLE`.
+   */
   claim(name: string, value: string, keepMs: number): Promise<string | null> {
     return this.#ask(this.#commands, (redis) =>
       redis.eval(CLAIM, 1, this.#named('claim', name), value, keepMs),
@@ -150,7 +153,8 @@ export class Peers {
       if (redis.status !== 'ready') throw new Error('Not connected.');
       return await command(redis);
     } catch (error) {
-      // A paused Redis would make every request wait in turn. Until a new connection works, they fail at once.
+      // Drop the connection, or every request would wait out a paused Redis. Until a new connection works, requests
+      // fail at once.
       if (redis.status === 'ready' && /timed out|READONLY/.test(String(error))) redis.stream.destroy();
       throw new ToolError('UNAVAILABLE', 'The gateways cannot reach each other.', {
         hint: 'Try again in a moment.',

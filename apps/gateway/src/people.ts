@@ -21,7 +21,7 @@ export class People {
     this.#hasProvider = hasProvider;
   }
 
-  /** Makes someone who came from the provider known. It never rejects, and what fails is tried at their next request. */
+  /** Tells scene-ops of an OAuth user. It never rejects, and a failure is retried at the user's next request. */
   async note({ identity, profile }: Pick<OAuthGrant, 'identity' | 'profile'>): Promise<void> {
     const key = JSON.stringify([identity.principal, profile]);
     if (this.#noted.has(key)) return;
@@ -30,7 +30,7 @@ export class People {
     await this.#services.call(notePerson, profile, options).catch(() => this.#noted.delete(key));
   }
 
-  /** While scene-ops is down, only those who have a token. */
+  /** Everyone who can sign in. While scene-ops is down, it lists only the token holders. */
   async list(options: CallOptions): Promise<Person[]> {
     const tokenHolders = this.#auth.holders();
     const holders = tokenHolders.map(({ id }) => ({ id, name: id }));

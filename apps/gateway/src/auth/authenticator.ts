@@ -8,7 +8,7 @@ import { hashedForm, type TokenFile, writeTokenFile } from './token-file.ts';
 
 const RECHECK_MS = 1000;
 
-/** Differs after any edit, also one made by a rename or behind a link. */
+/** A fingerprint of the token file that changes with any edit, including one made by a rename or through a link. */
 function versionOf(path: string | undefined): string {
   if (path === undefined) return '';
   try {
@@ -40,7 +40,7 @@ export class Authenticator {
     this.#credentials = this.#usableCredentials(namedTokenFile(settings));
     this.#turnOnIfDue();
     if (settings.auth_token_file !== undefined) {
-      // Requests check for themselves. This is for streams that stay open while no request comes.
+      // Each request checks its own token. This timer ends revoked streams, which may stay open without any request.
       this.#timer = setInterval(() => {
         this.#refresh();
         this.#revokeLapsed();

@@ -16,7 +16,7 @@ const MAX_KEPT_TOKENS = 1000;
 
 export type OpenedContext = OutputOf<typeof openContext>;
 
-/** What the opening of a context belongs to. */
+/** The request on whose behalf a context is opened: its id, trace and cancellation signal. */
 export type Occasion = Partial<Pick<CallOptions, 'signal' | 'requestId' | 'traceparent'>>;
 
 /** Gives a connection's workspace rights as they are now. Throws `INVALID_CONTEXT_TOKEN`. */

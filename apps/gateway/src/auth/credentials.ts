@@ -1,7 +1,7 @@
 import { type Caller, DEFAULT_TENANT, quote, type Settings, ToolError, timeOf } from '@scratchwork/contracts';
 import { digestOf, digestsOf, readTokenFile, type TokenFile } from './token-file.ts';
 
-/** Starts the principal and tenant of everyone who comes with an OAuth token, and of nobody else. */
+/** The prefix of the principal and tenant of every OAuth user. No other name may start with it. */
 export const OAUTH_PREFIX = 'oidc:';
 
 export type Identity = Pick<Caller, 'principal' | 'tenant'>;

@@ -11,7 +11,10 @@ const UNGUESSABLE = /^(?:sw_[\w-]{43}|eyJ[\w-]+\.[\w-]+\.[\w-]{40,})$/;
 
 type Guess = 'token' | 'link';
 
-/** One host commonly has a whole /64. */
+/**
+ * The source that attempts are counted against: an IPv4 address, or an IPv6 /64, since one host commonly has a whole
+ * /64.
+ */
 function sourceOf(address = ''): string {
   if (!isIPv6(address) || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
@@ -35,8 +38,8 @@ export class FailedAttempts {
   }
 
   /**
-   * The holder of a token that a caller sent. A blocked source is refused whether or not it guessed right, or the
-   * answer would tell it. Colleagues behind the same address are spared where that tells a guesser nothing.
+   * Identifies the holder of a token. A blocked source is refused even if it guessed right, or the answer would reveal
+   * that. Colleagues behind the same address are still let in where that reveals nothing to a guesser.
    */
   identify(token: string | undefined, address: string | undefined): Credential | undefined {
     const credential = this.#auth.identify(token);

@@ -61,7 +61,10 @@ function refused(reason: string): ToolError {
 
 const withoutSlash = (url: unknown): string => String(url).replace(/\/$/, '');
 
-/** Entra is asked for `api://<id>/<name>`, and puts only the name in `scp`. The audience stands for the rest. */
+/**
+ * Whether a token has the wanted scope. Entra is asked for `api://<id>/<name>` but puts only the name in `scp`; the
+ * audience check covers the rest.
+ */
 function grants(wanted: string, scope: unknown, scp: unknown): boolean {
   const listed = (claim: unknown): string[] =>
     [claim].flat().flatMap((part) => (typeof part === 'string' ? part.split(' ') : []));

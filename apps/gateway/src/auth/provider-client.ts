@@ -101,7 +101,7 @@ export class ProviderClient {
     return new URL(this.#settings.oidc_issuer ?? '');
   }
 
-  /** The settings allow plain HTTP only on loopback. */
+  /** Allows plain HTTP for an http: issuer, which the settings accept only on loopback. */
   #options(): client.DiscoveryRequestOptions {
     return {
       timeout: TIMEOUT_SECONDS,

@@ -21,7 +21,7 @@ export function sealToken(token: string, holder: Credential, expiresAt: number):
   return parts.map((part) => part.toString('base64url')).join('~');
 }
 
-/** Other cookies of that name hold a session of the provider, or say that someone signed out. */
+/** Tells a sealed token from the session cookie's other values: an OAuth session, or the signed-out marker. */
 export function isSealedToken(cookie: string): boolean {
   return cookie.includes('~');
 }

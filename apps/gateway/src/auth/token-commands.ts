@@ -26,7 +26,7 @@ function exclusively<Result>(path: string, edit: () => Promise<Result>): Promise
 }
 
 function checkName(role: string, name: string): void {
-  // A gateway with --oidc-issuer would refuse the whole file, and so every later revocation too.
+  // Refuse the name here. A gateway with --oidc-issuer would reject the whole file, and so miss every later revocation.
   if (name.startsWith(OAUTH_PREFIX))
     throw new ToolError('VALIDATION_ERROR', `${role}: only OAuth users' names start with "${OAUTH_PREFIX}".`);
   if (name !== '' && name === name.trim() && !/\p{Cc}/u.test(name)) return;
@@ -88,7 +88,10 @@ export async function removeToken(path: string, principal: string): Promise<bool
   });
 }
 
-/** Who would inherit the default tenant's data under these settings, if they turn auth on with a token. */
+/**
+ * The first token's identity, which inherits the default tenant's data. Undefined unless these settings turn auth on
+ * with a token.
+ */
 export function firstIdentity(settings: Settings): Identity | undefined {
   const credentials = credentialsOf(settings, namedTokenFile(settings));
   const [first] = isAuthOn(settings, credentials) ? credentials : [];

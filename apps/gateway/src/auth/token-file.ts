@@ -13,7 +13,7 @@ export interface TokenEntry {
   readonly?: boolean;
 }
 
-/** Both maps go by principal, in the order written. */
+/** Both maps are keyed by principal, in the order of the file. */
 export interface TokenFile {
   tokens: Map<string, TokenEntry>;
   tenants: Map<string, string>;

@@ -32,7 +32,7 @@ async function* eventsOf(lines: Readable): AsyncGenerator<ChatEvent> {
       }
     }
   } catch {
-    // Told to the client below, and to the log by the record.
+    // The error is reported below to the client, and logged by the chat's record.
   }
   yield* BROKE_OFF;
 }

@@ -41,7 +41,9 @@ async function limit(
   });
 }
 
-/** The gates, in order, and then the reply. The scope has already authenticated the caller. */
+/**
+ * Runs a chat request through its checks, in order, and then streams the reply. The caller is already authenticated.
+ */
 async function chat(context: GatewayContext, request: FastifyRequest, reply: FastifyReply): Promise<void> {
   const { services } = context;
   const options = callOptionsOf(context, request, reply);

@@ -51,7 +51,7 @@ export class ChatRecord {
       this.#end(this.#failure ? 'failed' : 'completed', { code: this.#failure, ...event.usage });
     if (event.type === 'tool_result') {
       this.#note('chat.tool', 'AI_TOOL_RESULT', {
-        // The model chooses the name, and could spell anything with it.
+        // The model chooses the tool's name, so an unknown one could hold any text and is not recorded.
         toolName: TOOL_NAMES.has(event.toolName) ? event.toolName : 'unknown',
         outcome: (event.output as { error?: ErrorBody }).error?.code ?? 'ok',
         durationMs: Math.round(performance.now() - this.#toolStartedAt),
@@ -87,7 +87,7 @@ export class ChatRecord {
     this.#audit = this.#audit.then(() => this.#logAIAction(action, metadata));
   }
 
-  /** It outlives the request, and its failure never fails the chat. */
+  /** Writes an entry in the activity log. The write outlives the request, and its failure never fails the chat. */
   async #logAIAction(action: Action, metadata: JsonObject): Promise<void> {
     const { services, log } = this.#context;
     const options = { ...this.#caller, signal: AbortSignal.timeout(AUDIT_TIMEOUT_MS) };

@@ -15,7 +15,10 @@ import { resourcesOf } from './resource-metadata.ts';
 /** A request that comes just before its token expires still gets its answer. */
 const LEAST_ANSWER_MS = 10_000;
 
-/** A request's context token. One that confines its sender is verified at the door, and any other when it is needed. */
+/**
+ * A request's context token. One that restricts its sender is verified during authentication, and any other on first
+ * use.
+ */
 interface PresentedContext {
   token: string;
   confinement?: Confinement;
@@ -60,7 +63,9 @@ function unauthenticated(): ToolError {
   });
 }
 
-/** A stream or a running call must not outlive its token. */
+/**
+ * Accepts the credential, and cuts the response off if it is revoked: a stream or a call must not outlive its token.
+ */
 function admit(
   { auth }: GatewayContext,
   { raw: response, request }: FastifyReply,
@@ -75,7 +80,10 @@ function admit(
   return { principal: credential.principal, tenant: credential.tenant };
 }
 
-/** A context token that comes alone dies with its principal. */
+/**
+ * The identity behind a context token that was sent without a bearer token. It is refused once its principal has lost
+ * access.
+ */
 function holderOf(
   context: GatewayContext,
   reply: FastifyReply,
@@ -87,7 +95,8 @@ function holderOf(
   if (auth.isOn && credential) return admit(context, reply, credential);
   if (!auth.isOn || !oauth || !principal.startsWith(OAUTH_PREFIX))
     throw invalidContext("The context token's user has no access any more.");
-  // Only the provider knows whether its user still exists. Chat's token is minutes younger than a proof of that.
+  // Only the provider knows whether an OAuth user still exists. Scene chat's token is accepted without asking, since it
+  // was issued minutes ago to an authenticated request.
   if (claims.src === 'internal') return { principal, tenant: principal };
   throw invalidContext(
     "An OAuth user's context token goes in X-Scratchwork-Context, beside the access token.",
@@ -138,7 +147,10 @@ function takeContext(
   return undefined;
 }
 
-/** Undefined at once unless the request says that it comes from a user of the provider. */
+/**
+ * The OAuth grant of the request. Returns undefined, synchronously, unless the request claims to come from an OAuth
+ * user.
+ */
 function grantOf(
   context: GatewayContext,
   request: FastifyRequest,

@@ -42,7 +42,10 @@ export function traceRoutes(scope: FastifyInstance): void {
   });
 }
 
-/** A browser sends its cookie where auth is on, and `Sec-Fetch-Site` on loopback, the only place where it is off. */
+/**
+ * Tells web app requests from other HTTP ones. A browser sends its cookie if auth is on, and `Sec-Fetch-Site` on
+ * loopback, the only place where auth can be off.
+ */
 export function viaOf({ headers }: FastifyRequest): string {
   const isBrowser = headers.cookie !== undefined || headers['sec-fetch-site'] !== undefined;
   return isBrowser && headers.authorization === undefined ? VIA.web : VIA.http;

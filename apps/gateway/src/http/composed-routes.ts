@@ -54,7 +54,8 @@ const ANSWERS = new Map([
   answering(REST.getShare, async (input, options, { services, auth, attempts }, { ip }) => {
     const { link, shared } = await services.call(openLink, input, options).catch(async (error: unknown) => {
       if (ToolError.from(error).code !== 'NOT_FOUND') throw error;
-      // A right link still opens, since nobody guesses 128 bits and colleagues may share the address.
+      // Only wrong links are throttled. A right one still opens, since nobody guesses 128 bits and colleagues may share
+      // the address.
       attempts.assertAllowed('link', ip);
       await attempts.count('link', ip);
       throw error;

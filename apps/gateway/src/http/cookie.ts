@@ -9,8 +9,9 @@ export function cookieOf({ headers }: FastifyRequest, name: string): string | un
 }
 
 /**
- * SameSite takes other ports and subdomains for our own, and an image or a form's GET carries no Origin for
- * the guard to refuse. An origin in --allowed-origins gets CORS for its own token, and not for this cookie.
+ * Whether a request comes from one of our own pages. SameSite is not enough, since it treats other ports and subdomains
+ * as ours, and an image or a form's GET carries no Origin for the guard to refuse. An origin in --allowed-origins must
+ * send its own token, and may not use this cookie.
  */
 function isFromOwnPage({ headers, isCrossOrigin }: FastifyRequest, baseUrl: string): boolean {
   if (isCrossOrigin) return false;
@@ -31,12 +32,12 @@ export function sessionCookieOf({ settings }: GatewayContext, request: FastifyRe
 interface Cookie {
   name?: string;
   value: string;
-  /** 0 removes it. */
+  /** The cookie's lifetime. 0 removes it. */
   seconds: number;
   sameSite?: 'Strict' | 'Lax';
 }
 
-/** By default, the session's. */
+/** Sets a cookie, which is the session cookie unless another name is given. */
 export function setCookie(
   { settings }: GatewayContext,
   reply: FastifyReply,

@@ -51,7 +51,7 @@ export function countersIn(registry: Registry): Pipeline['counters'] {
     'Time that scene chat replies took.',
     CHAT_BUCKETS,
   );
-  // A rate cannot see the first step of a series that starts above zero.
+  // Start each series at zero, since Prometheus's `rate` misses the first increase of one that starts higher.
   for (const outcome of ['applied', 'conflict', 'failed']) patches.inc({ outcome }, 0);
   for (const outcome of ['completed', 'failed', 'cancelled']) streams.inc({ outcome }, 0);
   const countPatch = (failure: ErrorCode | undefined): void => {

@@ -24,7 +24,7 @@ type FileRequest = FastifyRequest<{
 }>;
 
 const ROUTE = `${FILES_PATH}/*`;
-/** A tenant's file must never become a page of this origin. */
+/** These headers force a download, so that a user's file is never rendered as a page of this origin. */
 const DOWNLOAD_HEADERS = {
   'content-type': 'application/octet-stream',
   'content-disposition': 'attachment',
@@ -72,7 +72,8 @@ export function serveFiles(scope: FastifyInstance, context: GatewayContext): voi
     const { url } = placeOf(visit, { kind: kindOfPath(result.path), id: result.path });
     return { ok: true, path: result.path, size: result.size, url };
   };
-  // An upload still ends with its connection, which brings its bytes. To store the same ones again does no harm.
+  // Unlike other writes with an Idempotency-Key, an upload ends with its connection, which carries its bytes. Repeating
+  // it is harmless.
   const upload = (request: FileRequest, reply: FastifyReply): Promise<FastifyReply> =>
     answerOnce(request, reply, async () => ({ status: 200, body: await store(request, reply) }));
   const watch = async (request: FileRequest, reply: FastifyReply): Promise<void> => {

@@ -29,7 +29,9 @@ function forbidden(header: string, flag: string): Refusal {
   });
 }
 
-/** Keeps web pages out: a foreign Origin gives away a page elsewhere, and a foreign Host one that rebound its name. */
+/**
+ * Keeps other web pages out. A foreign Origin reveals a page on another site, and a foreign Host reveals DNS rebinding.
+ */
 export class BrowserGuard {
   readonly #takesAnyHost: boolean;
   readonly #hosts: Host[];

@@ -32,7 +32,7 @@ export function servicesNeeded({ toolsets, enable_semantic_search }: Settings): 
     needed.add('validation');
     if (enable_semantic_search) needed.add('embedding');
   }
-  // It has no tools, and serves the pages under any toolsets.
+  // The web service has no tools, but is always needed, since it serves the pages.
   return [...needed.add('web')];
 }
 
@@ -54,7 +54,7 @@ async function probeReplica(
       : undefined;
   const problem = sandbox?.problem ?? (await services.problem(service, signal, address));
   if (problem === undefined) return { status: 'ready' };
-  // Out of its load balancer, a server with a full disk could not be asked to delete anything.
+  // A full disk only degrades the server. If it were taken out of its load balancer, nobody could delete anything.
   return { status: problem === DISK_IS_FULL ? 'degraded' : 'unavailable', problem };
 }
 
@@ -89,7 +89,7 @@ export function serveHealth(
   const needed = servicesNeeded(settings);
   const probeAll = (): Promise<(readonly [ServiceName, ServiceHealth])[]> =>
     Promise.all(needed.map(async (service) => [service, await probe(services, service)] as const));
-  // Anyone may ask, so those who ask at once share one round of probes.
+  // The route needs no token, so concurrent requests share one round of probes.
   let round: ReturnType<typeof probeAll> | undefined;
 
   app.get('/healthz', () => ({ ok: true }));
@@ -103,7 +103,7 @@ export function serveHealth(
     });
     const report = await round;
     const ok = report.every(([, { status }]) => status !== 'unavailable');
-    // A problem may name the server's files, which is no business of strangers.
+    // A problem may name the server's files, so only authenticated callers see more than the status.
     const isTrusted =
       !auth.isOn || attempts.identify(bearerOf(request.headers.authorization), request.ip) !== undefined;
     const shown = report.map(([service, health]) => [

@@ -3,7 +3,7 @@ import { Server as NetServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timerDelay } from '@scratchwork/service-kit';
 
-/** Longer than the 60 s of common load balancers, so that they are the ones to close. */
+/** Longer than the 60 s of common load balancers, so that the balancer closes an idle connection first. */
 const IDLE_MS = 72_000;
 
 /** The HTTP servers that share one handler, and a way to stop them that cuts no answer short. */

@@ -32,7 +32,8 @@ async function addStoreTotals({ registry, services, signal }: Scrape): Promise<v
   if (!totals) return;
   gauge(registry, 'scratchpads_current', 'Pads of all tenants.').set(totals.scratchpads);
   gauge(registry, 'cells_current', 'Cells of all tenants.').set(totals.cells);
-  // Prometheus would take a part of the sum for a restart, and count the rest again when it came back.
+  // Report evictions only if every replica answered. Prometheus would take a partial sum for a counter reset, and count
+  // the rest twice.
   if (answers.length < addresses.length) return;
   const evicted = counter(registry, 'evictions_total', 'Pads evicted since the store started.', 'policy');
   for (const [policy, count] of answers.flatMap(({ evictions }) => Object.entries(evictions)))

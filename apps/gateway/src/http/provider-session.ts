@@ -4,17 +4,19 @@ import type { GatewayContext } from '../context.ts';
 import { sessionCookieOf } from './cookie.ts';
 
 export const SIGN_IN_PATH = '/api/session/provider';
-/** The provider is not asked again within it, so it is a working day and no more. */
+/** The session is never rechecked with the provider, so it lasts only a working day. */
 export const PROVIDER_SESSION_SECONDS = 12 * 3600;
-/** Stands in the session's cookie after a sign-out, so that the next person is not taken for the last. */
+/** The session cookie's value after a sign-out, so that the next person is not signed in as the previous one. */
 export const SIGNED_OUT = 'signed-out';
 
-/** Undefined at once unless the request has the cookie of someone who signed in with the provider. */
+/**
+ * The session of someone who signed in with the provider. Returns undefined, synchronously, if there is no such cookie.
+ */
 export function providerSessionOf(
   context: GatewayContext,
   request: FastifyRequest,
 ): Promise<OAuthGrant | undefined> | undefined {
   const cookie = context.sealer && sessionCookieOf(context, request);
-  // The cookie of a token has no dot.
+  // Only a provider's session has a dot in it. A sealed token has none.
   return cookie?.includes('.') ? context.sealer?.open<OAuthGrant>('session', cookie) : undefined;
 }

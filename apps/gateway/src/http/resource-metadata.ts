@@ -4,7 +4,10 @@ import type { GatewayContext } from '../context.ts';
 import { withoutLastSlash } from './addresses.ts';
 import { RESOURCE_METADATA_PATH, routesOf } from './routes.ts';
 
-/** Never the Host header: a token for another server would pass, if sent with that server's name. */
+/**
+ * This server's base URL. It never comes from the Host header, or a token for another server would pass if sent with
+ * that server's name.
+ */
 export function ownBase({ settings, listeningUrl = '' }: GatewayContext): string {
   return withoutLastSlash(settings.public_url ?? listeningUrl);
 }

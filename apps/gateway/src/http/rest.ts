@@ -68,7 +68,8 @@ function serveRoute(scope: FastifyInstance, context: GatewayContext, route: Rout
             ? answerComposed(route, input, limited, context, request)
             : services.call(operation, input, limited),
         );
-        // The news of a change comes by another connection, and may be a moment behind this answer.
+        // Drop cached memberships now. The notice of the change comes by another connection, and may arrive after this
+        // answer.
         if (method !== 'GET' && path.startsWith(REST.listWorkspaces.path)) spaces.memberships.forget();
         return { status, body };
       };
@@ -114,7 +115,8 @@ export function serveRest(scope: FastifyInstance, context: GatewayContext): void
     return answerOnce(request, reply, async (signal = call.signal) => {
       const outcome = await context.pipeline.perform(connection, { ...call, signal });
       if ('output' in outcome) return { status: 200, body: { ok: true, ...(outcome.output as JsonObject) } };
-      // The pipeline has recorded it, which the error handler would do again.
+      // Return the failure and do not throw it. The pipeline has recorded it, and the error handler would record it
+      // again.
       return { status: STATUSES[outcome.error.code], body: { ok: false, error: outcome.error } };
     });
   });

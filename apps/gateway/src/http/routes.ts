@@ -31,13 +31,16 @@ function pathsOf(settings: Settings): Set<string> {
   return new Set(Object.values(routesOf(settings)).flatMap(({ paths }) => paths));
 }
 
-/** Tells the paths whose failures are plain failure objects from those that answer in JSON-RPC form. */
+/** Makes a test for the paths that report failures as plain objects, and not in JSON-RPC form. */
 export function isRestPath(settings: Settings): (path: string) => boolean {
   const own = pathsOf(settings);
   return (path) => path.startsWith('/api/') && !own.has(path) && !path.startsWith(`${FILES_PATH}/`);
 }
 
-/** Tells the paths that are the web app's. A client of a route that is off or moved must get 404, and no page. */
+/**
+ * Makes a test for the paths that belong to the web app. A route that is off or has moved must give 404, and not a
+ * page.
+ */
 export function isPagePath(settings: Settings): (path: string) => boolean {
   const usual = { http_path: '/http', sse_path: '/sse', metrics_path: '/metrics' };
   const own = pathsOf(settings).union(pathsOf({ ...settings, ...usual }));

@@ -10,8 +10,8 @@ import { KEEP_ALIVE, KEEP_ALIVE_MS } from './plain-call.ts';
 import { MCP_ROUTE, routesOf } from './routes.ts';
 
 /**
- * The name under which a request may post to a stream. A post runs with the stream's rights, so a confined
- * caller finds only a stream that the same token confines.
+ * The key under which a request looks up the stream that it posts to. A post runs with the stream's rights, so a
+ * confined caller finds only a stream that the same token confines.
  */
 function doorOf(sessionId: string, { identity, contextToken }: FastifyRequest, isConfined: boolean): string {
   return JSON.stringify(['sse', sessionId, identity.principal, isConfined && contextToken?.token]);

@@ -9,7 +9,10 @@ declare module 'fastify' {
   }
 }
 
-/** `signal` is given to a write that has a key. It never aborts, so that a lost connection leaves one outcome. */
+/**
+ * `signal` is given only to a write with an Idempotency-Key. It never aborts, so the write finishes even if the
+ * connection is lost.
+ */
 export type Write = (signal?: AbortSignal) => Promise<{ status: number; body: unknown }>;
 
 function keyOf({ method, headers, identity }: FastifyRequest): string | undefined {
@@ -19,13 +22,16 @@ function keyOf({ method, headers, identity }: FastifyRequest): string | undefine
   throw badArgument([IDEMPOTENCY_KEY], 'must be 20 to 200 random characters, such as a UUID.');
 }
 
-/** The bytes of an upload are not part of it, since they are never held. */
+/** A hash that identifies the request. An upload's bytes are streamed, so only their length is part of it. */
 function fingerprintOf({ method, url, headers, body, isReadonly, contextToken }: FastifyRequest): string {
   const request = [method, url, body ?? headers['content-length'], isReadonly, contextToken?.token];
   return sha256(JSON.stringify(request)).toString('base64url');
 }
 
-/** The answer of the one run that the request's key gets. Throws `ALREADY_EXISTS` if that cannot be given again. */
+/**
+ * Runs the write once for its key, and gives repeats the same answer. Throws `ALREADY_EXISTS` if that answer cannot be
+ * replayed.
+ */
 async function runOnce(request: FastifyRequest, key: string, write: Write): Promise<Answer> {
   const fingerprint = fingerprintOf(request);
   const running = request.server.receipts.once(request.identity.principal, key, fingerprint, async () => {
@@ -59,7 +65,10 @@ export async function answerOnce(
   return reply.code(status).type('application/json').send(json);
 }
 
-/** For a request whose answer is a stream, which cannot be given again. It uses up the key. */
+/**
+ * Whether the request's Idempotency-Key has been used; if not, this uses it. For streamed answers, which cannot be
+ * replayed.
+ */
 export async function isRepeat(request: FastifyRequest): Promise<boolean> {
   const key = keyOf(request);
   if (key === undefined) return false;

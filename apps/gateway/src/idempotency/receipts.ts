@@ -27,7 +27,10 @@ function sizeOf({ answer }: Receipt, key: string): number {
   return 300 + key.length + (answer?.json.length ?? 0);
 }
 
-/** An answer may hold a new token. Redis sees only another digest of the name, so only the key's holder can read it. */
+/**
+ * The key that encrypts a receipt, whose answer may hold a new token. Redis sees only a different hash of the name, so
+ * reading a receipt takes the Idempotency-Key.
+ */
 const secretOf = (name: string): Buffer => sha256(`receipt secret ${name}`);
 
 function seal(name: string, receipt: Receipt): Promise<string> {
@@ -86,7 +89,10 @@ export class Receipts {
     this.#byPrincipal.set(principal, { receipts: receipts.set(key, receipt) });
   }
 
-  /** Waits while another gateway runs the write. Resolves to nothing if it falls to this one. */
+  /**
+   * Claims the write for this gateway and resolves to undefined, or waits for the gateway that has it and resolves to
+   * its receipt.
+   */
   async #claim(name: string, fingerprint: string): Promise<Receipt | undefined> {
     if (!this.#peers) return undefined;
     let other: Receipt | undefined;

@@ -18,9 +18,9 @@ export interface ComposedCall extends CallParts {
   /** To pass to each service. It has the `context` of a valid context token, and the `space` of a tool `inSpace`. */
   options: CallOptions;
   connection: Connection;
-  /** Of a tool `inSpace`, unless the space is personal. */
+  /** The workspace that an `inSpace` tool runs in. Undefined in a personal space. */
   workspace?: Membership;
-  /** Learns the space of a tool `inSpace`. */
+  /** Called once an `inSpace` tool's space has been resolved. */
   onEntered?: (inside: ComposedCall) => void;
   /** Why the connection's context token could not be opened. */
   contextFailure?: ToolError;

@@ -14,7 +14,7 @@ export interface Connection {
   /** Nothing works without a valid context. */
   isConfined?: boolean;
   isReadonly?: boolean;
-  /** The way in, where the transport knows it better than a single call does. */
+  /** How the client connected, if the transport knows that better than a single call does. */
   via?: string;
   /** What the client called itself in an earlier request, which this server never saw. */
   clientName?: string;
@@ -27,6 +27,6 @@ export interface Connection {
   /** The client declared MCP Apps in an earlier request, which this server never saw. */
   showsApps?: boolean;
   traceparent?: string;
-  /** Of a connection that lasts for many calls. */
+  /** The running calls. Set only on a connection that lasts for many calls. */
   calls?: RunningCalls;
 }

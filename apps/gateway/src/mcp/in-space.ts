@@ -16,7 +16,10 @@ function rightFor(tool: Tool, input: JsonObject): Right {
   return (tool.onlyReads?.(input) ?? tool.effect === 'read') ? 'read' : 'write';
 }
 
-/** Read-only connections and lone context tokens are offered tools that draw, but only for the personal space. */
+/**
+ * The space that a call runs in. Read-only connections and lone context tokens are offered drawing tools, but may use
+ * them only in the personal space.
+ */
 function spaceFor(named: string | undefined, right: Right, { connection }: ComposedCall): string | undefined {
   const { defaultWorkspace, isConfined, isReadonly } = connection;
   const space = named ?? (isConfined ? undefined : defaultWorkspace);
@@ -25,7 +28,7 @@ function spaceFor(named: string | undefined, right: Right, { connection }: Compo
   throw new ToolError('FORBIDDEN', message, { hint: `Pass workspace "${PERSONAL}".` });
 }
 
-/** The space that a later call must name to come back here, unless it need name none. */
+/** The `workspace` argument that a later call needs to reach this space, or undefined if it needs none. */
 export function spaceToName({
   workspace,
   connection,
@@ -42,7 +45,8 @@ function withAddresses(tool: Tool, output: JsonObject, call: ComposedCall): Json
   const { url } = placeOf(call, item);
   if (!url) return linked;
   const addressed = { ...linked, url };
-  // A store that filled a page to the limit has noted it as read, so that page must not be cut again.
+  // Leave the URL out if it alone would push the page over the limit. The store has marked that page as read, so it
+  // must not be cut again.
   const { maxChars } = call.connection;
   return fits(tool, addressed, maxChars) || !fits(tool, linked, maxChars) ? addressed : linked;
 }

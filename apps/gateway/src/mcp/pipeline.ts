@@ -95,7 +95,7 @@ export class Pipeline {
     }
   }
 
-  /** A call, short of shaping its result for MCP. Never rejects. */
+  /** Runs a call, without shaping its result for MCP. Never rejects. */
   perform(connection: Connection, call: ToolCall): Promise<Performed> {
     const parent = [call.traceparent, connection.traceparent].find(isTraceparent);
     const name = connection.tools.has(call.name) ? `tools/call ${call.name}` : 'tools/call';
@@ -211,7 +211,7 @@ export class Pipeline {
     const { options } = call;
     const subject = tool.orderedBy && (input as JsonObject)[tool.orderedBy];
     if (subject === undefined) return dispatch(tool, input, call);
-    // The space is not in the key: a call must have its place in line before the policy is asked which that is.
+    // The key leaves out the space, since a call must take its place in the queue before its space is looked up.
     const key = JSON.stringify([tool.service, options.tenant, subject]);
     const result = this.#order.run(key, (onAccepted) => {
       options.signal?.throwIfAborted();

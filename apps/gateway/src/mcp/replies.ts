@@ -35,7 +35,7 @@ export const STDIO_REPLY_BYTES = 10 * 1024 * 1024 - 128 * 1024;
 const MOST_BYTES_PER_CHARACTER = 6;
 const RAISE_THE_LIMIT = 'A connection with a larger max_chars (--max-result-chars) gets it whole.';
 
-/** What gives the same things in pages, for a write whose own reply had to be cut. */
+/** Advice on how to read the result in pages, for a write whose reply had to be cut. */
 const AFTER_A_WRITE: Partial<Record<Toolset, string>> = {
   scratch:
     'The change was made whole. scratch_read, scratch_list_cells and scratch_validate show it in pages.',
@@ -92,13 +92,13 @@ export async function successOf(performed: Success, connection: Connection): Pro
   const canBeSent = (reply: Reply): boolean =>
     maxBytes === Infinity || Buffer.byteLength(JSON.stringify(reply)) <= maxBytes;
   const whole = replyOf(tool, output);
-  // A widget is no model, and would save a cut diagram over the whole one.
+  // Replies to the widget are never cut, since it would save the partial diagram over the whole one.
   const mayBeCut = !isAppOnly(tool);
   const isTooLong = mayBeCut && maxChars !== Infinity && charactersOf(tool, whole) > maxChars;
   const reply = isTooLong ? await shortened(success, maxChars, connection) : whole;
   if (canBeSent(reply)) return reply;
   if (!mayBeCut) throw tooLargeToSend(maxBytes);
-  // What is too large to be sent twice goes whole in the structured part, and only begins in the text.
+  // If the reply is too large to send twice, keep it whole in `structuredContent` and send only its start as text.
   const start = await shortened(success, Math.min(maxChars, SUGGESTED_MAX_CHARS), connection);
   const fallback = [{ ...reply, content: start.content }, start].find(canBeSent);
   if (fallback) return fallback;

@@ -2,7 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RequestId } from '@modelcontextprotocol/server';
 import { idOf } from './messages.ts';
 
-/** The tool calls of a lasting connection. Its transport hands a message over, and is not told when that is dealt with. */
+/**
+ * Tracks the tool calls of a long-lived connection, since the SDK does not tell a transport when a message has been
+ * handled.
+ */
 export class RunningCalls {
   readonly #calls = new Map<RequestId | undefined, Promise<unknown>>();
 

@@ -73,12 +73,15 @@ class LineTransport implements Transport {
     this.#pieces.push(piece);
     this.#lineBytes += piece.length;
     if (this.#lineBytes <= Math.max(this.#context.settings.max_request_bytes, 2 * EDGE_BYTES)) return;
-    // Of a line past the limit only the ends are kept, where its id is.
+    // If a line is over the limit, keep only its two ends, where the request's id is.
     const line = Buffer.concat(this.#pieces);
     this.#pieces = [Buffer.concat([line.subarray(0, EDGE_BYTES), line.subarray(-EDGE_BYTES)])];
   }
 
-  /** A line's size is known only once it is read, so it is the lines behind it that wait for its turn. */
+  /**
+   * Counts a line against the limit on bytes in flight. Its size is known only once it has been read, so the lines
+   * after it wait instead.
+   */
   async #count(bytes: number, message: unknown): Promise<void> {
     const { inFlight, auth } = this.#context;
     const over = this.#calls.untilOver(message);

@@ -62,7 +62,7 @@ export type Confinement = SceneContext['src'];
 export const isAppOnly = ({ ui }: Tool): boolean => ui !== undefined && 'visibility' in ui;
 
 const WITHIN: Record<Confinement, (tool: Tool) => boolean> = {
-  // It changes its own workspace through the scene tools, and was not given for the member's other diagrams.
+  // An external token edits its own workspace through the scene tools, and may not destroy the member's other diagrams.
   external: ({ toolset, effect }) =>
     ['diagrams', 'workspaces'].includes(toolset) || (toolset === 'drafting' && effect !== 'destroy'),
   // Text planted in a shared scene must not be able to steer the chat's model to private data.
@@ -128,7 +128,10 @@ export class ToolList {
     return this.#offerings[offers];
   }
 
-  /** Services advise without knowing the connection. This adds how to get a tool that they name and it lacks. */
+  /**
+   * Adds to a service's advice how to get a tool that it names and this connection lacks. Services do not know the
+   * connection's tools.
+   */
   completeAdvice(advice: string): string {
     const lacking = namedIn(advice, this.#beyondCore);
     if (lacking.length === 0) return advice;

@@ -23,7 +23,7 @@ async function start(): Promise<URL> {
     enable_auth: true,
     enable_stdio: false,
     enable_http: true,
-    // A post may reach another instance than its stream did.
+    // SSE needs Redis here, since a post may reach a different instance than its stream did.
     enable_sse: loaded.enable_sse && loaded.redis_url !== undefined,
     http_host: '127.0.0.1',
     http_port: 0,
@@ -50,7 +50,7 @@ async function handle(request: Request): Promise<Response> {
   } catch (thrown) {
     const error = ToolError.from(thrown);
     if (!request.signal.aborted) log.error({ ...error.toJSON(), err: error.cause }, 'serverless.failed');
-    // What is wrong with the settings is no business of strangers.
+    // The caller may be anyone, so what is wrong with the settings goes only to the log.
     const refusal = Refusal.from(
       new ToolError('INTERNAL_ERROR', 'The gateway failed. Its log has the reason.'),
     );

@@ -23,7 +23,10 @@ export class WorkspaceErasure {
     this.#log = log;
   }
 
-  /** Goes along with the use of workspaces, so that it starts no service for someone who has none. */
+  /**
+   * Runs the erasure if it is due. Called when workspaces are used, and not on a timer, so that it starts no service
+   * for someone who has none.
+   */
   runIfDue(): void {
     if (performance.now() - this.#lastRun > INTERVAL_MS) void this.run();
   }

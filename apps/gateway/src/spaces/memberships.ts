@@ -22,8 +22,8 @@ interface Watch {
 }
 
 /**
- * What the policy says of each principal. An answer is kept only while every replica of scene-ops is in touch, since
- * each tells of a change before it acknowledges it. Otherwise every call asks afresh.
+ * Caches each principal's memberships. The cache is used only while the change stream of every scene-ops replica is
+ * live, since each announces a change before it acknowledges it. Otherwise every call asks scene-ops.
  */
 export class Memberships {
   readonly #services: Services;
@@ -40,7 +40,7 @@ export class Memberships {
     const isInTouch = this.#isInTouch();
     let answer = isInTouch ? this.#cache.get(principal) : undefined;
     if (answer) return untilAborted(answer, signal);
-    // Other calls may come to wait for this answer, so it does not end with this one.
+    // Other calls may share this request, so it has its own timeout in place of this call's signal.
     const options = { principal, tenant, requestId, traceparent, signal: AbortSignal.timeout(ASK_MS) };
     answer = this.#services.call(listMemberships, {}, options).then(
       ({ workspaces }) => {

@@ -22,7 +22,7 @@ import type { Memberships } from './memberships.ts';
 const RECHECK_MS = 500;
 const MAX_NAMED = 50;
 
-/** A call's stay in one space. Its signal aborts if the caller loses the right to be there. */
+/** A call's access to one space. Its signal aborts if the caller loses the right to that space. */
 export interface Visit extends Disposable {
   /** Undefined in a personal space. */
   workspace: Membership | undefined;
@@ -134,7 +134,7 @@ export class Spaces {
           if (refusal) controller.abort(refusal);
         }
       };
-      // While the policy cannot be asked it cannot be changed either, so the calls go on.
+      // If scene-ops cannot be reached, nobody's rights can change either, so the calls go on.
       this.memberships.of({ ...(calls[0] as Running).options, signal: undefined }).then(judge, () => {});
     }
   }

@@ -25,10 +25,13 @@ const ENDINGS: Record<Format, string> = {
   mermaid: '.mmd',
 };
 
-/** More than a drawing may take, since it can be inside a picture of itself. */
+/** Larger than the limit on a drawing, since the file may be an image with the drawing embedded in it. */
 const LIMIT = { maxBytes: 20 * 1024 ** 2, purpose: 'an import', hint: 'Save it as an .excalidraw file.' };
 
-/** Clients run this tool without asking, so it must not be able to write a program or a setting. */
+/**
+ * Picks the format, and requires a matching file ending. Clients run this tool without asking, so it must not be able
+ * to write a program or a setting.
+ */
 function formatFor(path: string, asked: Format | undefined): Format {
   const allowed = asked ? [asked] : (Object.keys(ENDINGS) as Format[]);
   const format = allowed.find((each) => path.toLowerCase().endsWith(ENDINGS[each]));
@@ -50,7 +53,9 @@ export const renderDrawing = compose(renderDiagram, async ({ path, overwrite = f
   return { ...about, path: await upload(path, bytes, overwrite, call) };
 });
 
-/** The service knows a drawing only as `json`. */
+/**
+ * Rewrites an error about the `json` argument, which is all that the service knows, as one about the caller's `path`.
+ */
 function blamingPath(error: unknown): never {
   if (!(error instanceof ToolError) || !/^json\b/.test(String(error.details?.argument))) throw error;
   const problem = error.message.replace(/^json(: |\.)?/, '');

@@ -6,7 +6,7 @@ import { refusalsOf } from '../spaces/spaces.ts';
 /** So that someone in many workspaces does not open them all at once. */
 const SPACES_AT_ONCE = 4;
 
-/** A failure that leaves out one part of an answer. Any other is thrown again. */
+/** Returns an error that only leaves out one part of an answer. Rethrows unexpected errors and cancellations. */
 export function partialFailure(error: unknown, { options }: ComposedCall): ToolError {
   if (!(error instanceof ToolError) || options.signal?.aborted) throw error;
   return error;

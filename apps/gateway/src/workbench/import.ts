@@ -27,7 +27,7 @@ async function sourceText(
   call: ComposedCall,
 ): Promise<string> {
   if (content !== undefined && path === undefined) return content.replace(/^\uFEFF/, '');
-  // Beside a path, empty content stands for none.
+  // If a path is given, an empty `content` counts as omitted.
   if (content || path === undefined) throw badArgument(['content'], 'give either content or path.');
   const bytes = await download(path, call, LIMIT);
   try {

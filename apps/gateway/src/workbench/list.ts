@@ -80,7 +80,7 @@ async function listIn(query: Query, call: ComposedCall): Promise<Found[]> {
   );
 }
 
-/** The same in every store and on every page, which the cursor relies on. */
+/** Sorts newest first. The order must be the same in every store and on every page, since the cursor relies on it. */
 function newestFirst(a: WorkItem, b: WorkItem): number {
   if (a.updated_at !== b.updated_at) return a.updated_at < b.updated_at ? 1 : -1;
   const [first, second] = [a, b].map(({ workspace, kind }) => `${workspace} ${ITEM_STORES[kind]}`) as [

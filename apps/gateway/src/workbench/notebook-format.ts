@@ -23,9 +23,12 @@ import {
   withUniqueIds,
 } from '@scratchwork/markdown';
 
-/** The key, in a notebook's and a cell's metadata, of what nbformat has no place for. */
+/** The metadata key, on a notebook and its cells, for the pad's fields that nbformat has no place for. */
 const OWN = 'scratchwork';
-/** The key, in a pad's and a cell's metadata, of a notebook's own: its kernel, slides, and other programs' fields. */
+/**
+ * The metadata key, on a pad and its cells, for an imported notebook's own metadata: its kernel, slides, and other
+ * programs' fields.
+ */
 const FOREIGN = 'ipynb';
 /** Metadata that has a place of its own in a pad, or that belongs to the outputs and goes with them. */
 const NOT_FOREIGN = {

@@ -103,7 +103,7 @@ async function followed({ folder, ...stored }: Stored, call: ComposedCall): Prom
   return { links, backlinks, warnings: [...stored.warnings, ...doubts] };
 }
 
-/** Links that lead nowhere are the last to be left out. */
+/** Cuts the links down to this many characters. Broken links are the last to be left out. */
 function within(characters: number, all: Links): Links {
   if (JSON.stringify(all).length <= characters) return all;
   const ranked = all.links.toSorted((a, b) => Number(a.status === 'found') - Number(b.status === 'found'));
@@ -123,12 +123,12 @@ function within(characters: number, all: Links): Links {
 export const readWithLinks = compose(scratchRead, async (input, call) => {
   const { services, connection } = call;
   const { maxChars, maxBytes } = connection;
-  // The call keeps its place among those on this pad until the cells are asked for.
+  // Withhold `onAccepted`, so that later calls on this pad keep waiting until the cells have been asked for too.
   const early = { ...call, options: { ...call.options, onAccepted: undefined } };
   const all = await followed(await services.call(readPadLinks, input, early.options), early);
   const { warnings, ...links } = maxChars === undefined ? all : within(maxChars / 2, all);
   const added = { ...links, warnings: warnings.length > 0 ? warnings : undefined };
-  // The store notes what it shows as read, so its page must not be cut again to make room.
+  // Reduce the limits in advance. The store marks what it returns as read, so its page must not be cut afterwards.
   const limits = {
     maxChars: maxChars && maxChars - JSON.stringify(added).length,
     maxBytes: maxBytes && maxBytes - Buffer.byteLength(JSON.stringify(added)),

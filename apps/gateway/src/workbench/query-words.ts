@@ -8,7 +8,10 @@ const COMMON = new Set(
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
 
-/** The telling words of a query. Every search by words gets the same ones, so their scores can be compared. */
+/**
+ * The words of a query, without the very common ones. Every word search gets the same list, so that their scores can be
+ * compared.
+ */
 export function wordsOf(query: string): string[] {
   const segments = [...segmenter.segment(query.toLowerCase())].filter(({ isWordLike }) => isWordLike);
   const all = [...new Set(segments.map(({ segment }) => segment))];

@@ -1,7 +1,7 @@
 import { type Tool, ToolError } from '@scratchwork/contracts';
 import type { ComposedCall } from '../mcp/composed.ts';
 
-/** A bridge does only what its connection could do step by step, so narrowing one cannot be got round. */
+/** Throws unless the connection has these tools, so that a composed tool cannot get round a narrowed tool list. */
 export function requireTools({ connection }: Pick<ComposedCall, 'connection'>, ...tools: Tool[]): void {
   const missing = tools.find(({ name }) => !connection.tools.has(name));
   if (!missing) return;

@@ -3,7 +3,10 @@ import type { ComposedCall } from '../mcp/composed.ts';
 
 export type Pad = OutputOf<typeof loadPad>['scratchpad'];
 
-/** `advice` is for cells too large to read at once, where the store would name arguments that a bridge lacks. */
+/**
+ * Reads a whole pad. `advice` is shown if its cells are too large, since the store's own advice names arguments that
+ * the calling tool lacks.
+ */
 export async function readPad(
   request: RequestOf<typeof loadPad>,
   { services, options }: ComposedCall,

@@ -41,7 +41,10 @@ const NOT_CODE = new Set([
   'log',
 ]);
 
-/** A first look, without content, so that large notes and data do not count against a read. */
+/**
+ * Picks the cells to run from a read without content, so that large notes and data do not count against the read's
+ * limit.
+ */
 async function chooseCells({ scratch_id, cell_ids }: Input, call: ComposedCall): Promise<string[]> {
   const { scratchpad } = await call.services.call(
     loadPad,

@@ -112,7 +112,7 @@ async function ask(kind: Kind, question: Question, call: ComposedCall): Promise<
   return await SEARCHES[kind](question, { ...call, options: { ...call.options, signal } });
 }
 
-/** Unless it is asked for, a kind that the connection was never meant to reach is not missed. */
+/** The kinds to search: those that were asked for, or by default those that the connection has tools for. */
 function kindsIn(call: ComposedCall, { kinds = [] }: InputOf<typeof searchAll>): Kind[] {
   const inReach = KINDS.filter((kind) => call.connection.tools.has(toolFor(kind, call).name));
   return kinds.length > 0 ? [...new Set(kinds)] : inReach.length > 0 ? inReach : KINDS;
@@ -143,7 +143,8 @@ export const searchEverything = compose(searchAll, async (input, call) => {
     return { hits: placed, warning };
   };
   const spaces = await inEverySpace(input.workspace, call, (space) => {
-    // Among all spaces, the token's workspace has a turn of its own.
+    // When all spaces are searched, the context token's workspace is searched as one of them, so leave it out of the
+    // personal space's search.
     const isTokenIdle = input.workspace === ALL_SPACES && !space.workspace;
     const inside = isTokenIdle ? { ...space, options: { ...space.options, context: undefined } } : space;
     return Promise.all(kindsIn(inside, input).map((kind) => search(kind, inside)));

@@ -10,7 +10,7 @@ import type { ToolList } from '../tool-lists.ts';
 type Arguments = Record<string, string | undefined>;
 
 interface Job extends Prompt {
-  /** The tools that its text names. It is offered only beside them all. */
+  /** The tools that the prompt's text names. The prompt is offered only if the connection has them all. */
   needs: string[];
   text(given: Arguments): string;
 }

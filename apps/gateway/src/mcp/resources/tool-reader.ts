@@ -45,7 +45,7 @@ export class ToolReader {
     return (await this.#perform(this.connection, tool, input)).output as OutputOf<T>;
   }
 
-  /** As much as a call would give. `rest` then says how to get the remainder. */
+  /** Calls a tool and cuts the result as a normal reply would be cut. `rest` then says how to get the remainder. */
   async start<T extends Tool>(tool: T, input: JsonObject): Promise<OutputOf<T> & { rest?: string }> {
     const bounded = { ...this.connection, maxChars: this.maxChars, isBrief: false };
     const { content } = await successOf(await this.#perform(bounded, tool, input), bounded);
