@@ -23,7 +23,10 @@ export interface CallOptions extends Caller {
   /** Aborting cancels the work in the service, and the call rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (report: Progress) => void;
-  /** Runs once the service has started on the call. Among replicas it does not, since the next may go to another. */
+  /**
+   * Runs once the service has started on the call. It is not run if there are several replicas, since the next call may
+   * go to another.
+   */
   onAccepted?: () => void;
   /** One of the service's `addresses`, and the only one to ask. */
   address?: string;
@@ -37,7 +40,10 @@ interface Attempt {
   address?: string;
 }
 
-/** A kept connection may have died, and a supervised service may be at a new address by now. */
+/**
+ * How often a service with one address is tried. A kept connection may have died, or a supervised service may have
+ * moved.
+ */
 const TRIES_OF_ONE = 3;
 
 /** Relays a reply's progress, and resolves to its last line. */
@@ -172,7 +178,7 @@ export class ServiceClient {
     return set;
   }
 
-  /** Goes on to another try only if the last one was a read or was never delivered. */
+  /** Runs `exchange` on a replica. It retries only if the call is repeatable or was never delivered. */
   async #attempt<Result>(
     { service, call, isRepeatable, signal, address }: Attempt,
     exchange: (replica: Replica, isAlone: boolean) => Promise<Result>,

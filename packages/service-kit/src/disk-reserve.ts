@@ -4,20 +4,21 @@ import { join } from 'node:path';
 import { isDiskFull } from './disk-full.ts';
 
 const KIB = 1024;
-/** For the commit that erases, and for the manifests of the tables that are then rewritten. */
+/** Extra room for the commit that erases, and for the manifests of the tables that are then rewritten. */
 const OVERHEAD_BYTES = 256 * KIB;
 const STEP_BYTES = 64 * KIB;
 const MOST_BYTES = 64 * KIB * KIB;
 
 /**
- * A file that holds the room which erasing needs. A delete is itself a commit, and space comes back only once
- * a table has been rewritten beside its old copy. The calls are synchronous, so that they keep tool calls in order.
+ * A filler file that reserves the disk space that erasing needs. A delete is itself a commit, and space comes back only
+ * once a table has been rewritten beside its old copy. The methods are synchronous, so that they keep tool calls in
+ * order.
  */
 export class DiskReserve {
   readonly #folder: string;
   readonly #path: string;
   #held: number;
-  /** The size that a write last needed and could not get. */
+  /** The reserve size that the last refused write needed. */
   #refused = 0;
   #users = 0;
 
@@ -32,7 +33,7 @@ export class DiskReserve {
     return this.#users > 0 || (this.#held > 0 && this.#freeBytes() < this.#held);
   }
 
-  /** Whether a write was refused for want of room to erase it, and would be again. */
+  /** Whether a write was refused because the reserve could not grow, and the disk still lacks the room. */
   get fallsShort(): boolean {
     return this.#refused - this.#held > this.#freeBytes();
   }
@@ -75,7 +76,8 @@ export class DiskReserve {
     try {
       this.#growTo(wanted);
     } catch {
-      // The erasure stands. Writes are refused until `cover` can make up what they need.
+      // The erasure has succeeded even if the reserve cannot be refilled. Writes are refused until `cover` can grow it
+      // again.
       this.#held = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
     }
   }

@@ -51,7 +51,10 @@ export interface ItemStore<Store extends StoreName> {
   ): Promise<OutputOf<ReturnType<typeof importItem>>>;
 }
 
-/** Without it, a sender that died between two records would leave half an item, which a move would take for the whole. */
+/**
+ * Marks the end of an item's records. Without it, a move would take half an item for the whole if the sender died
+ * between two records.
+ */
 const END_OF_ITEM = 'end of item';
 
 export function itemRoutes<Store extends StoreName>(

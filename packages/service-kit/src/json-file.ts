@@ -22,7 +22,7 @@ const CAUSES: Record<string, string> = {
   InvalidCharacter: 'a string holds a tab or another control character',
 };
 
-/** By the character at the fault. */
+/** Likely causes of a syntax error, by the character at which parsing failed. */
 const PASTED_CAUSES: [RegExp, string][] = [
   [/`/, 'a Markdown code fence does not belong in the file'],
   [/#/, 'comments start with //'],
@@ -31,11 +31,11 @@ const PASTED_CAUSES: [RegExp, string][] = [
 
 export interface JsonSource {
   text: string;
-  /** An object. */
+  /** The syntax tree, whose root is always an object. */
   tree: Node;
 }
 
-/** Only one of the two values could count, and nobody would be told which. */
+/** Finds a repeated key. It is an error, since one of the two values would otherwise be dropped silently. */
 function findRepeatedKey({ type, children = [] }: Node): Node | undefined {
   const seen = new Set<unknown>();
   for (const child of children) {

@@ -31,7 +31,7 @@ export interface SpanRequest {
   /** Like the attributes, it holds nothing that a user wrote. */
   name: string;
   kind: 'server' | 'client';
-  /** The caller's `traceparent`. A span that is running in this process comes before it. */
+  /** The caller's `traceparent`. If a span is running in this process, that is the parent instead. */
   parent: string | undefined;
   /** Only a client's request starts a trace; probes and background work make no spans. */
   mayStartTrace?: boolean;

@@ -21,7 +21,7 @@ const OUTAGE_CODE = /^(?:08|28|3D|53|57|25006|25P03)/;
 const OUTAGE_MESSAGE =
   /connection (?:terminated|error|has been discarded)|not queryable|timeout|SASL|SSL|certificate/i;
 
-/** What an error of PostgreSQL or its driver means, unless it is a fault of ours. */
+/** Classifies an error of PostgreSQL or its driver as a full disk or an outage. Undefined for any other error. */
 export function troubleOf(error: unknown): 'full' | 'down' | undefined {
   if (error instanceof AggregateError) return troubleOf(error.errors[0]);
   if (!(error instanceof Error)) return undefined;
@@ -57,7 +57,10 @@ class PoolerSafeDriver extends PostgresDriver {
     await connection.executeQuery(CompiledQuery.raw(`${begin}; ${limit}`));
   }
 
-  /** A rollback fails only with its connection, whose end undoes the transaction too. The first error says more. */
+  /**
+   * Ignores a failed rollback. That happens only when the connection is lost, which undoes the transaction too, and the
+   * original error says more.
+   */
   override rollbackTransaction(...words: Parameters<PostgresDriver['rollbackTransaction']>): Promise<void> {
     return super.rollbackTransaction(...words).catch(() => {});
   }
@@ -86,7 +89,8 @@ export function postgresDialect(
         query_timeout: queryMs,
         keepAlive: true,
       });
-      // A broken connection fails its own query and is dropped. Unheard, the event would end the process.
+      // A broken connection fails its own query and is dropped. An error event without a listener would end the
+      // process.
       return pool
         .on('error', () => {})
         .on('connect', (client) => closeOnTrouble(client.on('error', () => {})));

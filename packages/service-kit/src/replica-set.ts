@@ -6,7 +6,10 @@ import { addressesOf, type Endpoint } from './wire.ts';
 
 export type Routed = Pick<Caller, 'tenant' | 'space'>;
 
-/** A personal space goes by its tenant and not by its key, which only the runner that has it can tell. */
+/**
+ * The value that a call is routed by. A personal space is routed by its tenant, since only the runner that has it knows
+ * its key.
+ */
 export function digestOf({ tenant, space }: Routed): string {
   return space && isWorkspaceKey(space) ? space : tenantDigest(tenant);
 }
@@ -20,7 +23,7 @@ export class ReplicaSet {
 
   constructor(service: ServiceName, endpoint: Endpoint) {
     const addresses = addressesOf(endpoint);
-    // A lone socket is a supervisor's child on this machine, where slow is likelier than lost.
+    // Watch for silence unless the service is one local socket. A supervisor's child is more likely slow than lost.
     const isWatched = addresses.length > 1 || /^https?:/.test(endpoint.address);
     this.#service = service;
     this.endpoint = endpoint;

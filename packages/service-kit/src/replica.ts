@@ -36,7 +36,10 @@ export class Replica {
   #probe: ClientRequest | undefined;
   #quietTicks = 0;
 
-  /** A paused process or a lost machine keeps its connections open. One that `isWatched` is given up on. */
+  /**
+   * A paused process or a lost machine keeps its connections open. With `isWatched`, requests fail once it has been
+   * silent for too long.
+   */
   constructor(address: string, secret: string, isWatched: boolean) {
     const socket = socketOptions(address);
     const isSecure = address.startsWith('https://');
@@ -132,7 +135,8 @@ export class Replica {
         this.isSuspect = response.statusCode !== 200;
       })
       .on('error', ({ code }: NodeJS.ErrnoException) => {
-        // A closed port is no silence: a call finds that out at once, and finds a restarted service first.
+        // A refused connection does not count as silence. Calls detect it at once, and must be let through to find a
+        // restarted service.
         if (UNSENT_CODES.has(code ?? '')) this.#quietTicks = 0;
       })
       .on('close', () => {

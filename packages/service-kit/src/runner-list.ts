@@ -2,9 +2,10 @@ import { type KnownRunner, locateSpace, noteRunners, type OutputOf, ToolError } 
 import type { CallOptions, ServiceClient } from './client.ts';
 import { digestOf, type Routed } from './replica-set.ts';
 
-// A hash of the list of runners says which one has a space. After a change to the list it may name one that has
-// never seen the space, and that would show it as empty. So a runner begins a space only once the others are known
-// not to have it, and each remembers the others that keep files, so that one which is left out is missed.
+// A space is assigned to a runner by hashing over the list of runners. After the list changes, that may pick a runner
+// that has never seen the space and would show it as empty. So a runner starts a new space only once the others are
+// known not to have it. Each runner also records which others keep files, so that leaving one out of the list is
+// noticed.
 
 type Answer = OutputOf<typeof locateSpace> & { address: string };
 
@@ -24,7 +25,7 @@ function checkNoneMissing(answers: readonly Answer[]): void {
   );
 }
 
-/** Stands between a call and a kernel-runner that lacks the files of the call's space. */
+/** Keeps a call from reaching a kernel-runner that lacks the files of the call's space. */
 export class RunnerList {
   readonly #client: ServiceClient;
   readonly #caller: () => CallOptions;
@@ -75,7 +76,7 @@ export class RunnerList {
     return false;
   }
 
-  /** Tells every runner of those that keep files, and of `home`, which is about to. */
+  /** Tells every runner which runners keep files, including `home`, which is about to. */
   async #introduce(home: Answer, others: readonly Answer[]): Promise<void> {
     if (others.length === 0) return;
     const all = [home, ...others];

@@ -5,7 +5,10 @@ import { sha256 } from './secrets.ts';
 
 export const SPACE_KEY = /^[0-9a-f]{32}$/;
 
-/** A sweep has nothing but the key to tell it that a space never evicts. No tenant's digest starts so in practice. */
+/**
+ * The prefix of every workspace's key. A sweep has only the key to tell that a space never evicts. In practice no
+ * tenant's digest starts this way.
+ */
 const WORKSPACE_MARK = '0000000000';
 
 export function tenantDigest(tenant: string): string {

@@ -58,7 +58,10 @@ export function traced<Result>(
   return within(exporter.startSpan({ ...request, parent }), work);
 }
 
-/** Runs a service's side of a call as `traced` does. A span that the caller will send still marks the log's lines. */
+/**
+ * Runs a service's side of a call, as `traced` does. If the caller sends the span instead, log lines still get its
+ * trace id.
+ */
 export function tracedAnswer<Result>(
   { name }: Operation,
   { caller: { traceparent }, wantsSpan }: CallRequest,

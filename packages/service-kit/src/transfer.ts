@@ -60,7 +60,7 @@ async function answer(
     const request = decode(incoming) as CallRequest;
     const { caller, input } = request;
     spanSoFar = timeSpan(request);
-    // A refusal half way must leave the connection whole, or the caller could not be told.
+    // If the handler refuses the body part way, the connection must stay open so that the caller gets the error.
     const { result, body } = await tracedAnswer(transfer.operation, request, (traceparent) =>
       transfer.run(
         input,

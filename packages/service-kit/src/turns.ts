@@ -4,7 +4,10 @@ interface Waiter {
   start: () => void;
 }
 
-/** Bounds the work running at once, in all and for each tenant. The tenant with the least goes first. */
+/**
+ * A fair semaphore: limits the work running at once, overall and per tenant. The tenant with the least running goes
+ * first.
+ */
 export class Turns {
   readonly #max: number;
   readonly #maxPerTenant: number;

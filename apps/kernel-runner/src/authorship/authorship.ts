@@ -53,7 +53,7 @@ export class Authorship {
     return bylineOf(this.authorOf(path, file));
   }
 
-  /** Call this before the file is opened. A read that a write overtakes counts for nothing. */
+  /** Call this before opening the file. If a write happens during the read, nothing is marked as seen. */
   beginRead(path: string, reader: Author): Reading {
     const last = this.#records.lastWrite(path);
     const mark = (change: (record: FileRecord) => void): Promise<void> =>
@@ -66,7 +66,7 @@ export class Authorship {
         mark((record) => {
           const keys = cellParts(notebook).map((parts) => parts.map(({ key }) => key));
           markSeen(record, [METADATA, ...keys.slice(start, end).flat()], reader);
-          // That a cell has gone shows only to one who has read all that are left.
+          // Deleted cells count as seen only once the reader has seen all the remaining cells.
           if (end >= keys.length && (end > start || end === 0) && hasSeen(record, keys.flat(), reader))
             markSeen(record, Object.keys(record.parts), reader);
         }),
@@ -83,7 +83,10 @@ export class Authorship {
     throw wrongRevision(path, expected, current?.revision, entry && this.authorOf(path, entry));
   }
 
-  /** Throws `CONFLICT` if these parts, by default all, hold changes that the writer has not seen. Then it has. */
+  /**
+   * Throws `CONFLICT` if these parts, by default all, hold changes that the writer has not seen. The error shows the
+   * changes, so they count as seen afterwards.
+   */
   async checkOverwrite(
     path: string,
     current: Version,

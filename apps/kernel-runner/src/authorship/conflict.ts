@@ -5,7 +5,7 @@ import { describeChange } from '@scratchwork/service-kit';
 export interface UnseenChange {
   path: string;
   label: string;
-  /** The latest last. */
+  /** Who made the change, the most recent last. */
   authors: Author[];
   seenText: string;
   text: string;

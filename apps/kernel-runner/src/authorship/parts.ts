@@ -23,7 +23,7 @@ export interface Part {
   label: string;
 }
 
-/** A part across a write. Its key changes with the source of a cell that has no id. */
+/** The same part before and after a write. The keys differ if the source of a cell without an id changed. */
 export interface PartPair {
   before?: Part;
   after?: Part;
@@ -56,7 +56,7 @@ function aspectText(cell: Cell, index: number, aspect: Aspect): string | undefin
   }
 }
 
-/** A cell without an id, as before format 4.5, goes by its source. */
+/** A key for each cell: its id, or a hash of its source if it has none, as before format 4.5. */
 function cellKeys({ cells }: Notebook): string[] {
   const counts = new Map<string, number>();
   return cells.map((cell) => {

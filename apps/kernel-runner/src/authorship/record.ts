@@ -28,12 +28,18 @@ export interface ChangedBytes {
 /** Who changed a file and who has seen that. This is also its form on disk. */
 export interface FileRecord {
   path: string;
-  /** Of the last write, and the `stampOf` the file that it left. */
+  /** The author of the last write, and the `stampOf` the file right after it. */
   author: Author;
   stamp: string;
-  /** By key. A deleted cell's stay for as long as someone may bring it back unawares. */
+  /**
+   * By part key. A deleted cell's parts are kept for as long as someone might bring the cell back without knowing that
+   * it was deleted.
+   */
   parts: Record<string, PartRecord>;
-  /** By `writerOf`, what is left to read for one who reads the file as bytes. Without an entry, all is. */
+  /**
+   * For each writer (by `writerOf`), the changed bytes that they have yet to read. A writer with no entry has the whole
+   * file to read.
+   */
   unread: Record<string, ChangedBytes>;
 }
 
@@ -70,7 +76,10 @@ export function markSeen(record: FileRecord, keys: readonly string[], reader: Au
   if (hasSeen(record, Object.keys(record.parts), reader)) record.unread[writerOf(reader)] = NO_BYTES;
 }
 
-/** Reads add up from the first changed byte on, and count once they have passed the last. */
+/**
+ * Records a read of a byte range. Reads must cover the changed bytes in order from the first, and the change counts as
+ * seen once they pass the last.
+ */
 export function markBytesSeen(
   record: FileRecord,
   { start, end, size }: { start: number; end: number; size: number },

@@ -7,7 +7,7 @@ import { isTemporaryName } from '../files/leftovers.ts';
 
 export const CHUNK_BYTES = 768 * 1024;
 export const MAX_DEPTH = 512;
-/** What opening a name gives once a kernel has removed it, or put another kind of thing there. */
+/** The error codes from opening an entry that a kernel has just removed, or replaced with another kind of entry. */
 const REPLACED = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENXIO'];
 
 interface Exporting {
@@ -29,7 +29,7 @@ async function exportFile(location: Buffer, path: string, { emit, authorship }: 
     const { bytesRead } = await handle
       .read(buffer, 0, Math.min(left, buffer.length))
       .catch((cause: unknown) => {
-        // Without its code, so that half a file is never taken for one that was replaced.
+        // Wrap the error to hide its code, so that a half-read file is never mistaken for one that was replaced.
         throw new Error('A file could not be read to its end.', { cause });
       });
     if (bytesRead === 0) break;

@@ -8,7 +8,7 @@ type FileRecord = RecordOf<'notebooks'>;
 type Entry = Extract<FileRecord, { type: 'folder' | 'link' | 'file' }>;
 type Records = AsyncIterator<FileRecord, undefined>;
 
-/** Always the same, so that the next attempt clears what a killed one left. */
+/** A fixed temporary name, so that the next attempt clears what a killed one left. */
 const TEMPORARY = '.00000000-0000-0000-0000-000000000000.tmp';
 const USUAL_FOLDER_MODE = 0o755;
 
@@ -92,7 +92,7 @@ export async function importFiles(
     await rest.return?.();
   });
   for (let { value: record } = await rest.next(); record; { value: record } = await rest.next()) {
-    // What is passed over here is the content of a file that exists.
+    // Skip the content records of a file that already existed and was not imported.
     if (record.type !== 'file' && record.type !== 'folder' && record.type !== 'link') continue;
     const shown = Buffer.from(record.path, 'latin1').toString();
     const isAdded = await importEntry(root, record, rest, owner).catch((error: unknown) => {

@@ -64,7 +64,8 @@ export function fileBackupSource(
       const { requirements, pins } = readPackageList(packagesIn(folderOf(owner)));
       if (requirements.length > 0) await emit({ type: 'packages', requirements, pins });
       const trash = await trashes.of(folderOf(owner));
-      // The trash comes before and after, so that what is restored or deleted during the walk is not missed.
+      // Export the trash both before and after the files, so that nothing restored or deleted during the walk is
+      // missed.
       const before = new Set(trash.all());
       for (const entry of before) await emitKept(trash, entry, emit);
       await exportFiles(filesIn(folderOf(owner)), await authorshipOf(owner), emit);

@@ -26,7 +26,7 @@ export interface Conversion {
 const Converted = z.object({
   text: z.string(),
   extension: z.string(),
-  /** In base64, by their paths from the text. */
+  /** The files that the text refers to, in base64, keyed by their paths relative to it. */
   files: z.record(z.string(), z.string()),
 });
 

@@ -18,11 +18,14 @@ async function isEarlierExport(files: FileStore, path: string): Promise<boolean>
   return (await file.read(0, 2048)).includes(GENERATOR);
 }
 
-/** A name that the caller did not choose may be someone's own script, so only an earlier page of ours is replaced. */
+/**
+ * Picks a default output path. An existing file may be someone's own work, so only an HTML page that we exported
+ * earlier is replaced.
+ */
 async function freePath(files: FileStore, stem: string, ending: string): Promise<string> {
   for (let count = 1; ; count++) {
     const path = count === 1 ? stem + ending : `${stem}-${count}${ending}`;
-    // A report that has been renamed still shows the images in there.
+    // Skip a name whose image folder exists, since a report that has been renamed may still use those images.
     if (ending === '.md' && (await files.stat(posix.join(posix.dirname(path), imageFolderOf(path)))))
       continue;
     const entry = await files.stat(path);
@@ -31,7 +34,9 @@ async function freePath(files: FileStore, stem: string, ending: string): Promise
   }
 }
 
-/** A report shows no execution counts, so its reader could not tell any of this. */
+/**
+ * Warnings about the state of the notebook's outputs. A report shows no execution counts, so its reader could not tell.
+ */
 function doubtsAbout({ cells }: Notebook): string[] {
   const outputs = cells.flatMap((cell) => cell.outputs ?? []);
   const counts = cells.flatMap(({ execution_count: count }) => (typeof count === 'number' ? count : []));
@@ -60,7 +65,7 @@ export async function exportReport(
   const original = (await notebooks.read(source)).notebook;
   const { notebook, libraries } = prepareForExport(original, format, hideInput);
   const stem = withoutEnding(source);
-  // Markdown names its images' folder, which is named after it.
+  // Choose the path before converting, since Markdown refers to an image folder that is named after the file.
   const known =
     named ??
     (format === 'script' ? undefined : await freePath(files, stem, format === 'html' ? '.html' : '.md'));

@@ -113,7 +113,7 @@ async function withImages(
         address,
         isOutside || room < 0 ? undefined : await imageAt(files, folder, address).catch(() => undefined),
       );
-    // Each use is a copy.
+    // Each use of an image embeds another copy, so each counts against the size limit.
     room -= images.get(address)?.length ?? 0;
     if (room < 0) images.set(address, undefined);
   }
@@ -131,7 +131,7 @@ async function withImages(
 interface Page {
   html: string;
   libraries: Set<Chart['library']>;
-  /** The notebook's, from which its images are named. */
+  /** The notebook's folder, which its images' paths are relative to. */
   folder: string;
 }
 

@@ -53,7 +53,7 @@ export class DataStore {
     });
   }
 
-  /** It takes the path's lock only once all is in, so a slow sender holds up no edit. */
+  /** Takes the path's lock only once the whole body has arrived, so that a slow sender holds up no edit. */
   upload(path: string, { body, size, overwrite }: Upload, writer: Writer): Promise<Written> {
     const finished = Promise.withResolvers<void>();
     const lock = (): Promise<void> =>

@@ -15,7 +15,7 @@ export async function storedPath(files: FileStore, path: string): Promise<string
   let stored = '.';
   for (const name of segmentsOf(path)) {
     const isTwin = (other: string): boolean => other.normalize() === name.normalize();
-    // What is wrong with a folder is for the operation itself to say.
+    // Ignore a folder that cannot be listed. The operation that follows reports that.
     const twins = hasOtherForm(name) ? await files.list(stored, isTwin).catch(() => []) : [];
     const twin = twins.find((entry) => entry.name === name) ?? twins[0];
     stored = posix.join(stored, twin?.name ?? name);

@@ -11,10 +11,10 @@ export async function excerptApart(bytes: Buffer, label: string, wanted: Wanted)
   pool ??= new Tinypool({
     filename: new URL('./excerpt-worker.ts', import.meta.url).href,
     minThreads: 0,
-    // A space uses one at a time.
+    // Each space uses only one thread at a time.
     maxThreads: 2,
     idleTimeout: 30_000,
-    // A thread that dies fails its own task.
+    // A thread that dies rejects its own task, so the pool's error event needs no handling.
   }).on('error', () => {});
   const task: Task = { bytes, label, wanted };
   const answer: Answer = await pool.run(task, { transferList: [bytes.buffer as ArrayBuffer] });

@@ -14,7 +14,10 @@ export function temporaryName(): string {
   return `.${randomUUID()}.tmp`;
 }
 
-/** For an empty file that stands beside another during an append. Its name says how to take the append back. */
+/**
+ * The name of an empty marker file that exists during an append. It holds the inode and the sizes, so that a partial
+ * append can be undone.
+ */
 export function appendMarkName({ ino, size }: Stats, addedBytes: number): string {
   return `.${randomUUID()}.${ino}-${size}-${size + addedBytes}.tmp`;
 }

@@ -94,7 +94,10 @@ async function undoAppend(handle: FileHandle, { size, atime, mtime }: Stats): Pr
   await handle.utimes(atime, mtime).catch(() => {});
 }
 
-/** For a plain file. Unlike a rename, a link fails if a kernel has just taken the name. Tells whether the name was free. */
+/**
+ * Renames a plain file, and resolves to false if the name is taken. It uses a hard link, which unlike a rename fails if
+ * a kernel has just taken the name.
+ */
 export async function renameWithoutReplacing(from: Buffer, to: Buffer): Promise<boolean> {
   try {
     await link(from, to);
@@ -198,12 +201,12 @@ export class LocalFiles implements FileStore {
         const { size } = opened.stats;
         const mark = parent.at(appendMarkName(opened.stats, content.length));
         try {
-          // A full disk or a folder that takes no new names need not stop an append, which only a kill can then tear.
+          // The append goes ahead even if the marker cannot be made. Only a kill could then leave it partial.
           await writeFile(mark, '', { flag: 'wx' }).catch(() => {});
           await handle.writeFile(content);
           await this.#finish(handle);
         } catch (error) {
-          // A full disk takes as much as fits before it refuses.
+          // Undo the append, since a full disk takes as many bytes as fit before it fails.
           await (isNew && size === 0 ? unlink(parent.at(name)) : undoAppend(handle, opened.stats));
           throw error;
         } finally {
@@ -295,14 +298,16 @@ export class LocalFiles implements FileStore {
       }
       return await task(parent, posix.basename(path));
     } catch (error) {
-      // One that another write has begun to use is not empty, and stays.
+      // `rmdir` leaves a folder that another write has begun to use, since that is not empty.
       for (const folder of made) await rmdir(folder).catch(() => {});
       throw explain(error, path);
     }
   }
 }
 
-/** Gives a whole folder to the user that its kernels run as, as is needed after a restore or a copy. */
+/**
+ * Changes the owner of a whole folder to the user that its kernels run as. This is needed after a restore or a copy.
+ */
 export async function handOver(directory: Directory, owner: Owner): Promise<void> {
   await lchown(directory.at('.'), owner.uid, owner.gid);
   for (const { name, stats } of await directory.entries()) {

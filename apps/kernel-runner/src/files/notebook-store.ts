@@ -101,8 +101,8 @@ export class NotebookStore {
   }
 
   /**
-   * For a run's results, which are merged into whatever the notebook has become and so undo no one's edit.
-   * What the server itself mends has no author.
+   * Saves a run's results. They are merged into the notebook's latest content, and so undo no one's edit. `author` is
+   * absent for repairs that the server makes itself.
    */
   merge(path: string, change: (notebook: Notebook) => Notebook, author?: Author): Promise<Edited> {
     return this.#change(path, { author }, (bytes) => {

@@ -35,7 +35,7 @@ export class DiskQuota {
   /** The space's packages, which lie outside its folder. */
   #reserved = 0;
   #measuredAt = Number.NEGATIVE_INFINITY;
-  /** What replacements under way will free: until the rename, both old and new are on disk. */
+  /** The bytes that running replacements will free. Until the rename, both the old and the new file are on disk. */
   #leaving = 0;
 
   constructor(root: string, limit: number) {

@@ -31,7 +31,7 @@ export function runnerListHandlers(folders: SpaceFolders, usesHub: boolean): Han
     usesHub ? hasStoredFiles(folders.folderOf(key)) : existsSync(folders.folderOf(key));
   return [
     implement(locateSpace, async ({ digest }, { authenticated, tenant }) => {
-      // A gateway asks as the first tenant, whose adoption may still be on its way to this runner.
+      // The gateway asks as the first tenant, who may not be recorded as the default owner on this runner yet.
       const defaultOwner = (await folders.defaultOwner()) ?? (authenticated ? tenant : undefined);
       const key = digest && exchangedKey(digest, defaultOwner);
       const keys = await folders.keys();

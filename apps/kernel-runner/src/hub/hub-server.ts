@@ -6,7 +6,7 @@ import { attachedServer, type JupyterServer } from '../jupyter/server.ts';
 import type { ServerSource } from '../kernels/runtime.ts';
 import { type Hub, type ServerState, spawnFailed, TOKEN_SECONDS } from './hub.ts';
 
-/** Within the time that a call waits for a kernel, so that the caller hears of the Hub. */
+/** Shorter than the time that a call waits for a kernel, so that the error names the Hub as the cause. */
 const START_WAIT_MS = 40_000;
 const STOP_WAIT_MS = 60_000;
 const STOP_POLL_MS = 500;
@@ -23,7 +23,7 @@ interface Setup {
   prepare: (client: JupyterClient, report: (message: string) => void) => Promise<void>;
 }
 
-/** Our hold on one run of the server. */
+/** Our connection to the server, from one start of it until it stops. */
 interface Connection {
   client: JupyterClient;
   started: ServerState['started'];
@@ -95,7 +95,7 @@ export class HubServer implements ServerSource {
       this.#connecting = undefined;
       this.#activity = '';
     });
-    // The call gives up here, and not further out, so that no write happens after its caller was told that it failed.
+    // Time out here, and not in an outer layer, so that no write happens after its caller was told that it failed.
     const patience = AbortSignal.timeout(START_WAIT_MS);
     return untilAborted(this.#connecting, patience).catch((error: unknown) => {
       if (error !== patience.reason) throw error;
@@ -118,7 +118,8 @@ export class HubServer implements ServerSource {
         url,
         token: await hub.serverToken(user),
         maxOutputBytes,
-        // A kernel whose socket has broken asks after itself, and so it learns here what became of its server.
+        // A kernel whose socket has broken makes a request. If that fails, check the server, so that the kernel ends
+        // with the real reason.
         onFailure: () => void (this.#connection && this.isRunning().catch(() => {})),
       }),
     );

@@ -12,7 +12,10 @@ export interface HubAccount {
   user: string;
 }
 
-/** A server does not tell its settings, so this tries a name that both `allow_hidden` and `hide_globs` bear on. */
+/**
+ * Whether the server lists hidden files. It does not report its settings, so this writes a file that both
+ * `allow_hidden` and `hide_globs` would hide.
+ */
 async function listsHiddenFiles(files: ContentsApi): Promise<boolean> {
   const probe = `.scratchwork-${randomUUID()}~`;
   try {

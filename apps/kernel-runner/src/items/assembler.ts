@@ -14,8 +14,8 @@ function refusal(inRecord: string, reason: string, code: ToolError['code'] = 'IN
 }
 
 /**
- * Joins records into the whole files that Jupyter's contents API takes. The function that it returns throws once
- * for each thing that the API cannot carry, and then passes over the rest of that thing.
+ * Joins records into the whole files that Jupyter's contents API takes. The returned function throws once for each
+ * entry that the API cannot carry, and skips that entry's remaining records.
  */
 export function assembler(): (record: RecordOf<'notebooks'>) => AssembledEntry | undefined {
   let file: { path: string; author?: Author; chunks: Buffer[]; size: number } | undefined;
