@@ -9,7 +9,7 @@ import { UNPRIVILEGED } from './sandbox/isolation.ts';
 /** The folder on this machine that holds a space's notebooks and data. */
 export interface LocalFolder {
   path: string;
-  /** Absent for a folder of the user's own, which holds much that is none of our business. */
+  /** Absent for the user's own folder, which holds many files that are not ours to count. */
   quota?: DiskQuota;
   /** The same path, if the folder is the user's own, and so may have a `.venv`. */
   project?: string;

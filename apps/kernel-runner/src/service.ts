@@ -34,7 +34,10 @@ import { watchTransfer } from './watching/transfer.ts';
 
 const FORMAT = 1;
 
-/** @jupyterlab/services narrates to the console, quoting what servers say, and drops promises as connections close. */
+/**
+ * Silences @jupyterlab/services, which logs servers' responses to the console and leaves rejections unhandled as
+ * connections close.
+ */
 function quietenLibrary({ log }: ServiceEnvironment): void {
   for (const level of ['debug', 'log', 'info', 'warn', 'error'] as const) {
     console[level] = () => log.debug({ console: level }, 'jupyter.library_message');

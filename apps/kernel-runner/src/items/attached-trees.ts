@@ -12,9 +12,11 @@ import type { FileRecord } from '../trash/entry-file.ts';
 import { type AssembledEntry, assembler } from './assembler.ts';
 import { ITEM, nothingArrived, recordPath, type StagedTree, type Trees } from './trees.ts';
 
-/** The API tells no modes. */
+/** The contents API does not report file modes, so every file is given this one. */
 const USUAL_FILE_MODE = 0o644;
-/** Each takes a few requests. This also ends a walk through links that lead in a circle. */
+/**
+ * The most entries in one tree, since each takes a few requests. The limit also ends a walk through a cycle of links.
+ */
 const MAX_ENTRIES = 2000;
 
 type Found = Entry & { path: string };
@@ -94,7 +96,7 @@ export class AttachedTrees implements Trees {
   async #place(tree: readonly AssembledEntry[], given: string): Promise<boolean> {
     const root = await storedPath(this.#files, given);
     if (await this.#files.stat(root)) return false;
-    // A folder takes its name last, since half of one would pass for the whole.
+    // Build a folder under a temporary name and rename it last, so that a partial one is never taken for complete.
     const staged = tree.length > 1 ? temporaryName() : root;
     try {
       for (const { path, content } of tree) {

@@ -89,7 +89,8 @@ export function fileItems(spaces: Spaces): ItemStore<'notebooks'> {
           ({ path, version }) =>
             !item || (isSamePath(path, pathOf(item)) && (item.version ?? version) === version),
         );
-      // The versions go first, or a kill would leave them to a namesake.
+      // Erase the earlier versions first. Otherwise a kill in between would leave them attached to a later file of the
+      // same name.
       await trash.purge(doomed.flatMap((kept) => [...trash.versionsOf(kept), kept]));
       return { erased: doomed.length };
     },

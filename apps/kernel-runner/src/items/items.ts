@@ -71,7 +71,7 @@ export class Items {
     });
   }
 
-  /** Ends a move. */
+  /** The last step of a move: removes the original once the target space has its copy. */
   removeExported(path: string, revision: string, author: Author): Promise<void> {
     const { trees, locks } = this.#parts;
     return locks.run(path, async () => {
@@ -106,7 +106,7 @@ export class Items {
     };
     const stageVersion = async (kept: Kept, content: AsyncIterable<FileRecord>): Promise<void> => {
       const [since, target] = [keptSince(kept.version), movedPath(kept.path, ITEM, path)];
-      // An attempt that was killed at its very end has brought it already.
+      // Skip a version that an earlier attempt had already imported before it was killed.
       if (present.some((other) => other.path === target && keptSince(other.version) === since)) return;
       const copy = { ...kept, path: target, version: trash.newVersion(since) };
       await trash
@@ -169,7 +169,7 @@ export class Items {
     try {
       await files.remove(path, recursive);
     } catch (error) {
-      // If part of it has gone, the copy is all that is left of that part.
+      // Drop the trash's copy only if nothing was removed. Otherwise it is all that is left of the removed part.
       const now = await trees.measure(path).catch(() => undefined);
       if (now?.revision === revision) await trash.erase([kept]);
       throw error;
@@ -198,7 +198,7 @@ export class Items {
       },
       (emit) => trees.export(path, emit),
     );
-    // Kernels take no locks.
+    // Check again, since kernels write without taking our locks.
     if ((await trees.measure(path)).revision !== revision)
       throw changed(path, 'while it was being copied to the trash');
     return { kept: await staged.commit(), revision };

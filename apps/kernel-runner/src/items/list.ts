@@ -32,7 +32,7 @@ function deletedItem({ path, isFolder, at, author, version }: Kept): Item {
   return { ...named(path, isFolder), updated_at: new Date(at).toISOString(), ...bylineOf(author), version };
 }
 
-/** Level by level, so that if it is cut short, it is the deepest files that are missed. */
+/** Lists the space's files breadth first, so that if the listing is cut short, only the deepest are missed. */
 export async function liveItems(space: Space): Promise<OutputOf<Listing>> {
   const { notebook_dir, storage_dir } = space.settings;
   const items: Item[] = [];

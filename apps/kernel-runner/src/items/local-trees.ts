@@ -28,7 +28,7 @@ async function* walk(folder: Directory, entry: Named, depth = 0): AsyncGenerator
     if (!isTemporaryName(inner.name)) yield* walk(child, inner, depth + 1);
 }
 
-/** Tells whether the name was free. */
+/** Resolves to false if the name is taken. */
 async function moveWithoutReplacing(
   staging: Directory,
   stats: Stats,
@@ -38,7 +38,8 @@ async function moveWithoutReplacing(
   if (await parent.stat(name)) return false;
   const [from, to] = [staging.at(ITEM), parent.at(name)];
   if (stats.isDirectory()) {
-    // A read-only folder cannot be given another parent. A rename replaces no more than an empty folder.
+    // A read-only folder cannot be moved to another parent, so make it writable for the rename. A rename can replace
+    // only an empty folder.
     await using folder = await staging.enter(ITEM);
     await chmod(folder.path, 0o700);
     await rename(from, to);
@@ -67,7 +68,7 @@ export class LocalTrees implements Trees {
       const digest = createHash('sha256');
       let bytes = 0;
       for await (const { name, stats, depth } of walk(parent, entry)) {
-        // A folder's own times also change with the temporary files of writes that fail.
+        // Leave out a folder's own times, which also change when a failed write makes and removes a temporary file.
         const state = stats.isDirectory() ? [] : [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs];
         digest.update(JSON.stringify([depth, name.toString('latin1'), state]));
         if (stats.isFile()) bytes += stats.size;
@@ -91,7 +92,10 @@ export class LocalTrees implements Trees {
     );
   }
 
-  /** In the folder itself, which may be on a file system of its own. What a kill leaves goes with other leftovers. */
+  /**
+   * Stages the tree inside the space's folder, which may be on a file system of its own. What a kill leaves behind is
+   * removed with the other temporary files.
+   */
   async stage(records: AsyncIterable<FileRecord>): Promise<StagedTree> {
     await using held = new AsyncDisposableStack();
     const authors = new Map<string, Author>();

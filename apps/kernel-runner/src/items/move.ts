@@ -24,7 +24,10 @@ async function targetOf({ files }: Space, path: string, given: string): Promise<
   return isFolder ? filePath(posix.join(to, posix.basename(path)), 'to') : to;
 }
 
-/** Each is stored with its path, so it is copied under the new one. Resolves to how many found no room. */
+/**
+ * Moves a file's earlier versions to its new path. Each stores its path, so it has to be copied. Resolves to how many
+ * were lost for lack of room.
+ */
 async function moveVersions({ trash }: Space, path: string, to: string): Promise<number> {
   let lost = 0;
   for (const kept of trash.versionsWithin(path).reverse()) {

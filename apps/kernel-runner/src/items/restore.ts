@@ -29,7 +29,10 @@ async function holds(trash: Trash, kept: Kept, path: string): Promise<boolean> {
   return false;
 }
 
-/** What a path can be brought back to, newest first. This includes the deleted folders that held it. */
+/**
+ * The earlier versions and deletions that a path can be restored from, newest first. This includes deleted folders that
+ * held it.
+ */
 export async function restorable(trash: Trash, path: string): Promise<Kept[]> {
   const found = trash.versionsWithin(path).filter((kept) => isSamePath(kept.path, path));
   for (const kept of trash.deleted()) if (await holds(trash, kept, path)) found.push(kept);
@@ -41,7 +44,7 @@ function numbered(path: string, number: number, isFolder: boolean): string {
   return `${path.slice(0, path.length - extension.length)}-restored${number > 1 ? `-${number}` : ''}${extension}`;
 }
 
-/** The path itself, unless a file has taken the name of one of its folders. That folder then gets another. */
+/** The path to restore to. If a file has taken the name of one of its folders, that folder gets another name. */
 async function reachablePath({ files }: Space, path: string): Promise<string> {
   let folder = '.';
   for (const name of segmentsOf(posix.dirname(path))) {
@@ -89,7 +92,7 @@ async function undelete(space: Space, kept: Kept, path: string): Promise<string>
   for (const earlier of versions) {
     const version = trash.newVersion(keptSince(earlier.version));
     const copy = { ...earlier, version, path: movedPath(earlier.path, path, placed) };
-    // They take the place of the originals, and so need no room of their own.
+    // The copies replace the originals, so they are exempt from the trash's size limit.
     copies.push(held.use(await trash.stage(copy, sendAll(trash.content(earlier)), Number.POSITIVE_INFINITY)));
   }
   for (const copy of copies) await copy.commit();

@@ -2,7 +2,7 @@ import { type Author, ToolError } from '@scratchwork/contracts';
 import type { Emit } from '@scratchwork/service-kit';
 import type { FileRecord } from '../trash/entry-file.ts';
 
-/** What records call the file or folder that they hold, so that they can be put back under any path. */
+/** The placeholder name that records give the exported file or folder, so that it can be imported under any path. */
 export const ITEM = 'item';
 
 /** A file or folder that has arrived whole and has no path yet. Disposing of it before `place` leaves nothing. */

@@ -33,7 +33,7 @@ export type Subject = Pick<JobSummary, 'kind' | 'kernel_id' | 'path' | 'scratch_
 /** A run that has not ended. */
 export class Job implements Stoppable {
   readonly summary: JobSummary;
-  /** The files that may not be deleted meanwhile. */
+  /** The files that may not be deleted while the job runs. */
   readonly paths: readonly string[];
   /** Whoever is waiting hears of each finished cell of a notebook or pad. */
   readonly cellListeners = new Set<() => void>();

@@ -11,7 +11,7 @@ import {
 import type { Stop } from '../kernels/stop.ts';
 import type { Job, JobRecord, Result, Work } from './job.ts';
 
-/** Of the finished jobs whose caller got the result at once, and of those that were handed out by id. */
+/** How many finished jobs are kept: in memory if the caller got the result at once, and on disk if it got a job id. */
 const MAX_KEPT = { inMemory: 200, onDisk: 500 };
 const REASON_CHARACTERS = 300;
 
@@ -50,8 +50,8 @@ function failedByRestart({ summary, log }: JobRecord): JobRecord {
 }
 
 /**
- * A space's jobs. One is written to disk only once a caller is sent away with its id, so quick runs cost no I/O.
- * A notebook's run is written from its start, since a crash leaves its file to be mended.
+ * A space's jobs. A job is written to disk only once its id is returned in place of a result, so quick runs cost no
+ * I/O. A notebook run is written from its start, since after a crash its file has to be repaired.
  */
 export class Jobs {
   readonly #folder: string;
@@ -95,7 +95,7 @@ export class Jobs {
         log,
       });
       this.#keep(record, 'onDisk');
-      // Left as it is on disk, it is taken up again at the next start.
+      // If the repair may be retried, leave the record on disk as it is, so that the next start tries again.
       if (!mayRetry) await this.#write(record);
     }
   }
@@ -130,7 +130,7 @@ export class Jobs {
     return entry;
   }
 
-  /** Makes a job's id good across a restart. */
+  /** Writes the job to disk, so that its id still works after a restart. */
   async publish(entry: ActiveJob): Promise<void> {
     const { job } = entry;
     const ended = this.#finished.inMemory.get(job.id);
@@ -236,7 +236,9 @@ export class Jobs {
     await writeFileDurably(join(this.#folder, `${record.summary.job_id}.json`), JSON.stringify(record));
   }
 
-  /** A failure here costs only the record after a restart, so the job goes on. */
+  /**
+   * Queues a disk write. A failure only loses the job's record after a restart, so it is logged and the job goes on.
+   */
   #onDisk(task: () => Promise<void>): Promise<void> {
     return this.#disk
       .run(task)

@@ -12,8 +12,8 @@ const PROGRESS_CHARACTERS = 2000;
 const LONGEST_WAIT_MS = 100_000;
 const SHORTEST_WAIT_MS = 1000;
 /**
- * A start takes seconds, and has no job to hand out in its place, so a short `--job-wait` does not fail it.
- * This is within the 60 s that clients wait.
+ * The wait for a kernel to start. It is independent of `--job-wait`, since a start takes seconds and has no job id to
+ * return instead. It is within the 60 s that clients wait.
  */
 const KERNEL_START_MS = 45_000;
 const CHECK_MS = 1000;
@@ -36,7 +36,7 @@ async function settlesWithin(
   }
 }
 
-/** One call's time on the line: how long it may wait, and what it tells its client meanwhile. */
+/** Manages one call's waiting: how long it may wait, and what progress it reports to its client meanwhile. */
 export class Waiting {
   readonly #context: CallContext;
   readonly #python: Python;
@@ -76,7 +76,10 @@ export class Waiting {
     return task;
   }
 
-  /** The result of the caller's own run, or the result so far once it has taken too long. Leaving cancels it. */
+  /**
+   * Waits for the result of the caller's own run, or gives the result so far if that takes too long. If the caller
+   * disconnects, the run is cancelled.
+   */
   async forResult<Outcome extends Result>(
     jobs: Jobs,
     entry: ActiveJob<Outcome>,
@@ -116,7 +119,7 @@ export class Waiting {
     return performance.now() - this.#started;
   }
 
-  /** Names each step once. While it lasts, a report with no words keeps the client from timing out. */
+  /** Reports each step's message once. While the step lasts, empty reports keep the client from timing out. */
   reportStep(message: string): void {
     const isNew = message !== this.#lastStep.message;
     if (!isNew && this.#elapsed - this.#lastStep.at < PROGRESS_MS) return;
@@ -124,7 +127,7 @@ export class Waiting {
     this.#report(isNew ? message : undefined);
   }
 
-  /** MCP wants the figure to rise with every report, also when no cell has ended. */
+  /** Sends a progress report. MCP requires the number to rise each time, even when no cell has ended. */
   #report(message: string | undefined, job?: Job): void {
     this.#progress = Math.max(Math.round(this.#progress * 1000 + 1) / 1000, job?.summary.cells_done ?? 0);
     this.#context.progress({ progress: this.#progress, total: job?.summary.cell_count, message });

@@ -125,7 +125,7 @@ export function serverConfig({ root, socket, token }: ServerPlace): object {
     IdentityProvider: { token },
     KernelManager: { transport: socket ? 'ipc' : 'tcp', shutdown_wait_time: 2 },
     KernelRestarter: { time_to_dead: 0.25, random_ports_until_alive: false },
-    // The rate limit drops output and still reports success.
+    // Turn off Jupyter's rate limit, which drops output and still reports success.
     ZMQChannelsWebsocketConnection: { limit_rate: false },
   };
 }

@@ -16,7 +16,7 @@ export interface Address {
 }
 
 const ANSWER_MS = 70_000;
-/** Only an attached server is asked for files. */
+/** Responses from an attached server may be larger, since only it is asked for files. */
 const MAX_RESPONSE_BYTES = { ours: 8 * 1024 ** 2, attached: 160 * 1024 ** 2 };
 
 function unavailable(problem: string): ToolError {
@@ -28,7 +28,7 @@ function unavailable(problem: string): ToolError {
 /** How to reach one Jupyter Server. A kernel can take a server over, so nothing that it says is trusted. */
 export class JupyterClient implements AsyncDisposable {
   readonly settings: ServerConnection.ISettings;
-  /** A new one serves every later request, and every kernel connection that is opened again. */
+  /** Setting a new token affects every later request, and every kernel connection that is reopened. */
   token: string;
   readonly #address: Address;
   readonly #agent: Agent;
@@ -71,7 +71,8 @@ export class JupyterClient implements AsyncDisposable {
     const options: ClientOptions = {
       perMessageDeflate: false,
       maxPayload: Math.min(500_000_000, 4 * maxOutputBytes + 16_000_000),
-      // Once closed, the descriptor behind the path may come to stand for another space's socket.
+      // Do not connect once this client is closed: the path names a file descriptor, which may be reused for another
+      // space's socket.
       ...(socketPath && {
         createConnection: () => (this.#agent.destroyed ? new Socket().destroy() : connect(socketPath)),
       }),
@@ -137,7 +138,10 @@ export class JupyterClient implements AsyncDisposable {
     await this.#agent.destroy();
   }
 
-  /** Jupyter answers 403 both to a bad token and to what a file's permissions forbid. */
+  /**
+   * Whether the server accepts the token. It takes a request of its own, since Jupyter answers 403 both to a bad token
+   * and to a forbidden file.
+   */
   async #isAdmitted(): Promise<boolean> {
     const response = await ServerConnection.makeRequest(
       `${this.settings.baseUrl}api/status`,

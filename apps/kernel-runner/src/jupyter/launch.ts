@@ -118,7 +118,7 @@ export async function launchServer(
   let socketPath = placed.socket?.outside;
   if (bwrap && socketPath) {
     socketPath = await pinSocket(socketPath, starting);
-    // This leaves the sandbox no folder to fill beside its own, and nothing behind if we are killed.
+    // Remove the socket's folder now, so that the sandbox cannot fill it, and nothing is left behind if we are killed.
     await removeRuntime();
   }
   const url = socketPath ? 'http://localhost/' : `http://127.0.0.1:${port}/`;

@@ -55,7 +55,7 @@ function decodeFrame(data: ArrayBuffer, maxBytes: number): KernelMessage.IMessag
   if (!CARRIES_DATA.test(header.msg_type))
     return { ...message, content: JSON.parse(text(4)) } as KernelMessage.IMessage;
   if (frame.length <= maxBytes) return { ...message, content: parseExact(text(4)) } as KernelMessage.IMessage;
-  // Not worth parsing: its size alone ends the run.
+  // An oversized message is not parsed, since its size alone ends the run.
   return {
     ...message,
     header: { ...header, msg_type: 'stream' },

@@ -27,7 +27,7 @@ const INHERITED =
   /^(HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEMROOT|USERPROFILE|(LOCAL)?APPDATA|PROGRAMDATA|PATHEXT|COMSPEC|JUPYTER_PATH|(HTTPS?|NO)_PROXY)$/i;
 
 export interface PlacementOptions {
-  /** The server's. */
+  /** The Python that runs the Jupyter Server. */
   python: Interpreter;
   kernel: KernelPython;
   /** The folder of the packages that the space has added. */
@@ -38,11 +38,11 @@ export interface PlacementOptions {
   runtime: string;
 }
 
-/** A started server process, and how things look from where it is. */
+/** A started server process, with the paths and commands as that process sees them. */
 export interface Placed {
   child: ChildProcess;
   root: string;
-  /** The server's socket, as it names it and as we do. */
+  /** The server's socket path, as seen by the server (`inside`) and by this process (`outside`). */
   socket?: { inside: string; outside: string };
   kernelEnvironment: Record<string, string>;
   /** What starts a Python kernel, in place of `python -m ipykernel_launcher`. */

@@ -44,7 +44,7 @@ export class Channel {
     return !this.#isClosed && this.#connection.connectionStatus === 'connecting';
   }
 
-  /** Returns the request's id. */
+  /** Sends code to run, and returns the request's id. */
   execute(code: string, silent: boolean, allowStdin: boolean): string {
     const content = { code, silent, store_history: !silent, allow_stdin: allowStdin, stop_on_error: false };
     return this.#connection.requestExecute(content).msg.header.msg_id;
@@ -86,7 +86,7 @@ export class Channel {
     }
   }
 
-  /** Asks who the kernel is on the control channel, where it answers even while it is busy. */
+  /** Sends a kernel info request on the control channel, where the kernel answers even while it is busy. */
   introduce(): void {
     const listener = (event: Message | 'connected'): void => {
       if (event !== 'connected') return;

@@ -107,7 +107,7 @@ export class Execution {
     if (this.#beganAt !== undefined) this.#interrupt();
     this.#after(INTERRUPT_GRACE_MS, () => {
       if (this.#reply || this.#isIdle) return this.finish();
-      // The kernel ends this execution as it restarts, which is after the warning is in.
+      // The restart ends this execution, but only after the warning has been added.
       this.#warnings.add(this.#controls.force());
     });
   };

@@ -37,7 +37,7 @@ export class Kernel {
   #phase: 'starting' | 'restarting' | 'up' = 'starting';
   #isBusy = false;
   #execution: Execution | undefined;
-  /** A loss of state that no caller has been told of. */
+  /** A warning that the kernel lost its state, which no caller has been given yet. */
   #untold: string | undefined;
 
   constructor({ id, name }: { id: string; name: string }, role: Role, client: JupyterClient) {
@@ -95,7 +95,8 @@ export class Kernel {
     this.#runs.add(run);
     void this.#queue.run(async () => {
       const channel = await this.#ready;
-      // Behind a person's running cell our request could be neither withdrawn nor interrupted on its own.
+      // Wait until a person's running cell has ended. Queued behind it, our request could not be withdrawn or
+      // interrupted on its own.
       if (this.#isBusy && !run.signal.aborted) await Promise.race([channel?.sync(), done.promise]);
       if (this.#isEnded) run.stop(died(`The kernel is gone: ${await this.ended}.`));
       turn.resolve();
@@ -111,7 +112,7 @@ export class Kernel {
     }
   }
 
-  /** Only within `exclusive`. */
+  /** Runs code. Call it only within `exclusive`. */
   async execute(request: Request): Promise<Outcome> {
     const stop = stopOf(request.run);
     if (stop || !this.#channel) return { stop, warnings: [] };
@@ -151,7 +152,7 @@ export class Kernel {
     this.release(reason, cancelled(`The kernel is gone: ${reason}.`));
     const request = (): Promise<void> =>
       this.#client.call((settings) => KernelAPI.shutdownKernel(this.id, settings));
-    // The server refuses while it is reviving a kernel that died.
+    // Retry once, since the server refuses while it is restarting a kernel that died.
     await request().catch(() => sleep(1000).then(request));
   }
 
@@ -219,7 +220,10 @@ export class Kernel {
     return channel;
   }
 
-  /** The library would go on knocking for minutes at a kernel that is gone, and for ever at a server that is. */
+  /**
+   * Ends the reconnecting if the kernel is gone. The library would retry for minutes if the kernel is gone, and for
+   * ever if the server is.
+   */
   async #watchOutage(channel: Channel): Promise<void> {
     for (const deadline = Date.now() + OUTAGE_MS; channel.isReconnecting; await sleep(1000)) {
       const exists = await this.#exists().catch(() => Date.now() < deadline);

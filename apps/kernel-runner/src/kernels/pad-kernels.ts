@@ -9,7 +9,10 @@ interface PadIdentity {
   created_at: string;
 }
 
-/** The kernels that pads keep, one of each kind. They count, idle and end as any that a caller starts. */
+/**
+ * The kernels that pads keep between runs, one of each kind per pad. They count against limits and time out like any
+ * kernel that a caller starts.
+ */
 export class PadKernels {
   readonly #runtime: Runtime;
   readonly #opening = new KeyedQueue();

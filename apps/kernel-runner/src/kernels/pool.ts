@@ -146,7 +146,7 @@ export class KernelPool {
   }
 
   retire(kernel: Kernel): void {
-    // After the reply has left, since both take the processor.
+    // Wait until the reply has been sent, since stopping a kernel and starting a spare both use the processor.
     setTimeout(() => {
       kernel.shutdown('its notebook run ended').catch(() => {});
       this.#keepSpare();
@@ -211,7 +211,7 @@ export class KernelPool {
     const start = async (): Promise<Kernel> => {
       const kernel = await this.#create(PYTHON_KERNEL, '.', 'spare');
       await kernel.ready();
-      // A kernel's first execution is its slowest by far, so it is got over while nobody waits.
+      // Warm the spare up. A kernel's first execution is by far its slowest, and nobody is waiting yet.
       const warming = new AbortController();
       await moveTo(kernel, '.', { signal: warming.signal, stop: (reason) => warming.abort(reason) });
       return kernel;

@@ -9,7 +9,7 @@ const REMEMBERED_ENDINGS = 1000;
 export interface ServerSource {
   isAttached: boolean;
   start(): Promise<JupyterServer>;
-  /** For a server that someone else may stop. If the one that was started has gone, asking ends it. */
+  /** For a server that someone else may stop. If it has gone, this call also ends our connection to it. */
   isRunning?(): Promise<boolean>;
 }
 

@@ -23,7 +23,7 @@ const Models = z.array(
 export class Sessions {
   readonly #runtime: Runtime;
   readonly #opening = new KeyedQueue();
-  /** The kernels of sessions that we opened, to tell later why one is gone. */
+  /** The kernel ids of the sessions that we opened, so that we can later say why a session is gone. */
   readonly #kernelIds = new Map<string, string>();
 
   constructor(runtime: Runtime) {

@@ -27,11 +27,14 @@ export function findSpec(specs: readonly Spec[], name: string): Spec | undefined
 /** What a notebook says of its kernel, or a caller instead of it. */
 export interface WantedKernel {
   name: string | undefined;
-  /** With this, another kernel of the language will do. */
+  /** If set, another kernel for this language may be used in place of the named one. */
   language?: string;
 }
 
-/** A notebook from another machine names a kernel of that machine, such as a conda environment. */
+/**
+ * The language's kernel, if there is exactly one. A notebook from another machine often names a kernel that only exists
+ * there, such as a conda environment.
+ */
 export function onlyKernelOf(specs: readonly Spec[], language: string | undefined): Spec | undefined {
   const able = specs.filter((spec) => spec.language.toLowerCase() === language?.toLowerCase());
   return able.length === 1 ? able[0] : undefined;

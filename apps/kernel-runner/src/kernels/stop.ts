@@ -5,7 +5,7 @@ export interface Stop {
   message: string;
 }
 
-/** A run's hold on its own end. The signal's reason is the first `Stop` given. */
+/** A run that can be stopped. The signal's reason is the first `Stop` given. */
 export interface Stoppable {
   readonly signal: AbortSignal;
   stop(reason: Stop): void;

@@ -5,7 +5,10 @@ import type { Stoppable } from '../kernels/stop.ts';
 /** What a line of text costs in a notebook file, beside its characters. */
 const LINE_BYTES = 10;
 
-/** The output that one run may keep. Passing it stops the run, so that nothing is dropped under an "ok". */
+/**
+ * Limits the output that one run may keep. Exceeding it stops the run, so that a run never reports "ok" with output
+ * dropped.
+ */
 export class OutputBudget {
   readonly #limit: number;
   readonly #run: Stoppable;

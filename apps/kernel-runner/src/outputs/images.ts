@@ -6,7 +6,10 @@ import type { OutputStore } from './store.ts';
 const MAX_REPLY_BYTES = 1_000_000;
 /** For the links, the notes about images and the JSON-RPC envelope. */
 const FRAME_BYTES = 20_000;
-/** A reply with less text than this gets the same images as any other, so that they can be used again. */
+/**
+ * Always set aside at least this much for text, so that most replies scale their images alike and can reuse the cached
+ * results.
+ */
 const USUAL_TEXT_BYTES = 100_000;
 const LEAST_IMAGE_BYTES = 10_000;
 const MAX_INLINE = 4;
@@ -18,7 +21,7 @@ const REMEMBERED = 4;
 export class InlineImages {
   readonly #outputs: OutputStore;
   readonly #space: string;
-  /** A job that is polled shows the same images again and again. */
+  /** Caches scaled images, since a job that is polled shows the same ones again and again. */
   readonly #scaled = new Map<string, Image>();
 
   /** `space` is any key that tells this space from others. */
@@ -38,7 +41,7 @@ export class InlineImages {
     // The reply's JSON travels as a string inside JSON, and an image as base64.
     const textBytes = Math.max(USUAL_TEXT_BYTES, Buffer.byteLength(JSON.stringify(JSON.stringify(beside))));
     let room = ((MAX_REPLY_BYTES - FRAME_BYTES - textBytes) * 3) / 4;
-    // The smallest go first, so that the others can have what they leave of their share.
+    // Handle the smallest first, so that larger images can use what the small ones leave of their share.
     const inline = kept.slice(0, MAX_INLINE).sort((a, b) => a.size - b.size);
     const signal = AbortSignal.timeout(SCALING_MS);
     for (const [place, { id }] of inline.entries()) {

@@ -13,7 +13,7 @@ type Kind = keyof typeof KINDS;
 const RUNS_KEPT = 5;
 const MIN_CAPACITY = 64_000_000;
 const BLOCK = 4096;
-/** Beside the latest output, whatever its size. */
+/** The most that is held in memory when the disk is full, not counting the latest output. */
 const MAX_BYTES_IN_MEMORY = 16_000_000;
 
 export interface KeptOutput {
@@ -93,7 +93,10 @@ export class OutputStore {
     }
   }
 
-  /** The code has run by now, so its caller gets the outputs even from a full disk. */
+  /**
+   * Writes an output, or keeps it in memory if the disk is full: the code has already run, and its caller must get the
+   * outputs.
+   */
   async #write(id: string, content: Buffer): Promise<void> {
     const temporary = join(this.#folder, temporaryName());
     try {

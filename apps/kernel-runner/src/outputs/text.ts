@@ -8,7 +8,7 @@ export function withoutEmbeddedData(text: string): string {
   return text.replace(DATA_URI, '…');
 }
 
-/** Where Python is installed is the server's business, and would lengthen every frame of a traceback. */
+/** Shortens Python's install path, which would reveal the server's layout and lengthen every frame of a traceback. */
 export function withoutInstallPaths(text: string): string {
   return text.replace(INSTALL_PATH, '$1…/');
 }

@@ -60,7 +60,7 @@ function draft(outputs: readonly Output[], withTracebacks: boolean): Draft[] {
       });
     } else drafts.push(draftDisplay(output_type, fieldsOf(output.data)));
   }
-  // Only now, since an escape sequence or a rewritten line may span messages.
+  // Clean the text only after joining, since an escape sequence or a rewritten line may span messages.
   return drafts.map((one) => {
     if (one.name === undefined) return one;
     const text = plainText(one.text ?? '');
@@ -72,7 +72,10 @@ function costOf({ text = '' }: Draft): number {
   return text.length + FRAME_CHARACTERS;
 }
 
-/** Keeps whole outputs from both ends and images from between, and shares what room is left among the two at the cut. */
+/**
+ * Fits outputs into the budget. It keeps whole outputs from the start and the end, and only the images from the middle.
+ * The two outputs at the edges of the cut share the room that is left.
+ */
 function fit(drafts: readonly Draft[], budget: number): Draft[] {
   let room = budget - 3 * FRAME_CHARACTERS;
   const takeWithin = (from: readonly Draft[], share: number): Draft[] => {
@@ -88,7 +91,8 @@ function fit(drafts: readonly Draft[], budget: number): Draft[] {
   const tail = takeWithin(drafts.slice(head.length).reverse(), room / 2).reverse();
   const middle = drafts.slice(head.length, drafts.length - tail.length);
   const edges = middle.length > 1 ? [middle[0], middle.at(-1)] : middle;
-  // The uncut text is kept elsewhere, but an image that is left out here could never be asked for.
+  // Keep the images from the middle. The full text is stored elsewhere, but an image left out here could never be
+  // requested.
   const inner = middle.slice(1, -1);
   const images = inner
     .flatMap((one) => (one.image ? [{ ...one, text: undefined }] : []))

@@ -5,7 +5,7 @@ import { OutputArea, type OutputBudget } from './area.ts';
 interface Widget {
   state: Fields;
   buffers: Map<string, Fields>;
-  /** The largest message for each set of fields, which together bound what it holds. */
+  /** The size of the largest message for each set of fields. Their sum bounds the size of the widget's state. */
   sizes: Map<string, number>;
   /** What an Output widget has captured. */
   captured?: OutputArea;

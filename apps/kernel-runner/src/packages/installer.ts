@@ -53,7 +53,10 @@ export class Installer implements AsyncDisposable {
     return new Installer(uv, python, scratch);
   }
 
-  /** The pins that meet the requirements, less what is `present` in that Python. Those of `before` stay if they can. */
+  /**
+   * Resolves the requirements to pinned versions, leaving out what is already `present` in that Python. The pins in
+   * `before` are kept where possible.
+   */
   async resolve(
     requirements: string[],
     before: string[],

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readJsonFile, writeFileDurably } from '@scratchwork/service-kit';
 
-/** What a space has asked for, and what that came to. */
+/** The packages that a space has asked for, and the versions that they resolved to. */
 export interface PackageList {
   requirements: string[];
   /** `name==version` for all that is installed for the space, dependencies included. */

@@ -23,7 +23,7 @@ const MAX_REQUIREMENTS = 200;
 
 export interface Outcome {
   requirements: string[];
-  /** Pins. */
+  /** Both lists hold pins of the form `name==version`. */
   added: string[];
   removed: string[];
 }
@@ -59,20 +59,21 @@ export class Packages {
     return readPackageList(this.#folder).requirements;
   }
 
-  /** Before a server starts. After a restore, or on another Python, the remembered list is installed again. */
+  /** Call before a server starts. It reinstalls the recorded packages after a restore, or if the Python has changed. */
   async prepare(python: KernelPython): Promise<void> {
     await mkdir(this.site, { recursive: true });
     await chmod(this.site, 0o755);
     const { requirements, installedFor } = readPackageList(this.#folder);
     if (requirements.length === 0 || !this.#host.settings.enable_package_install) return;
     if (installedFor === digestOf(python, await installedIn(python.interpreter.sites))) return;
-    // Kernels start without them, and the first import that fails points to the tool, which says why.
+    // If this fails, kernels start without the packages. The first failed import then points to the package tool, which
+    // reports why.
     await this.change([], []).catch((error: unknown) =>
       this.#host.log.warn({ message: ToolError.from(error).message }, 'packages.not_installed'),
     );
   }
 
-  /** All of it or nothing. A requirement takes the place of an earlier one of the same name. */
+  /** Adds and removes packages, all or nothing. A requirement replaces an earlier one of the same name. */
   change(add: string[], remove: string[]): Promise<Outcome> {
     return this.#inTurn(async () => {
       const before = readPackageList(this.#folder);
@@ -118,7 +119,7 @@ export class Packages {
     // If the service is killed from here on, the next start puts the earlier list back.
     await writePackageList(this.#folder, { ...before, installedFor: undefined });
     try {
-      // Wheels for another release of Python would pass for installed.
+      // Empty the folder first, or wheels for another release of Python would be taken as installed.
       if (!isUsable) await installer.sync([], this.site, signal);
       await installer.sync(pins, this.site, signal, limit);
       await compileBytecode(executable, this.site, signal);

@@ -11,8 +11,9 @@ export interface Build extends Setup {
 const INDEX_HINT = 'Check --kernel-packages, and that the package index can be reached.';
 
 /**
- * A sandbox cannot write bytecode, so without this every kernel would compile what it imports. More than half of the
- * source is the packages' own tests, which nobody imports. Some files are not meant to compile, so a failure is none.
+ * Compiles bytecode in advance. A sandbox cannot write it, so every kernel would otherwise compile what it imports.
+ * Packages' own tests, over half of the source, are skipped. Failures are ignored, since some files are not meant to
+ * compile.
  */
 export async function compileBytecode(python: string, folder: string, signal: AbortSignal): Promise<void> {
   const args = [

@@ -22,7 +22,7 @@ interface Recipe<Found> {
   open: (folder: string) => Promise<Found | undefined>;
 }
 
-/** A package index's URL may hold a password. */
+/** The output of a failed command, with credentials removed, since a package index's URL may hold a password. */
 export function outputOf(failure: unknown): string {
   const { stderr, stdout, message = '' } = failure as { stderr?: string; stdout?: string; message?: string };
   return (stderr || stdout || message)

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 
-/** As the package index compares names. */
+/** Normalises a package's name the way that the package index does. */
 export function canonicalName(name: string): string {
   return name.toLowerCase().replace(/[-_.]+/g, '-');
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-/** They are in a file of their own, so that the image can install them before it has any source. */
+/** The pins are in a file of their own, so that the container image can install them before it copies any source. */
 const ALL = readFileSync(new URL('./requirements.txt', import.meta.url), 'utf8')
   .trim()
   .split(/\s+/);

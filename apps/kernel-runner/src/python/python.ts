@@ -13,7 +13,9 @@ const SLOW_MS = 3000;
 export interface KernelPython {
   source: 'default' | 'named' | 'project';
   executable: string;
-  /** Describes it. Unlike a project's `executable`, this one's may be run outside a sandbox. */
+  /**
+   * Details of the interpreter. Its executable is safe to run outside a sandbox, which a project's `executable` is not.
+   */
   interpreter: Interpreter;
   /** A folder with ipykernel, if it has none of its own. */
   kernelPackage?: string;
@@ -27,7 +29,7 @@ async function checkNamed(command: string): Promise<Interpreter> {
   });
 }
 
-/** Gives a function that does the work once, and again after a failure. */
+/** Wraps `work` so that it runs once and its result is reused. After a failure, the next call runs it again. */
 function once<Result>(work: () => Promise<Result>): () => Promise<Result> {
   let result: Promise<Result> | undefined;
   return () => {

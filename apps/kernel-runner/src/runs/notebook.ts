@@ -138,7 +138,7 @@ export class NotebookRun implements Work<NotebookResult> {
     return failure && { cell: failure.cell, error: failure.error ?? this.#steps.at(-1)?.run?.error ?? {} };
   }
 
-  /** `noKernel` has what kept the run from getting one. */
+  /** `noKernel` holds the error if the run could not get a kernel. */
   async #conclude(noKernel?: { cause: unknown }): Promise<NotebookResult> {
     const { span } = this.#plan;
     const failure = this.#failure();

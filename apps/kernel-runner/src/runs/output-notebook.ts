@@ -33,7 +33,7 @@ export class OutputNotebook {
   update({ id }: Cell, update: CellUpdate): void {
     this.#all.set(id, update);
     this.#unsaved.set(id, update);
-    // A save that fails is made up for by the next, and the last one reports.
+    // Ignore a failed save: the next one covers it, and the final one reports its error.
     this.#timer ??= setTimeout(
       () => void this.#saves.run(() => this.#save((notebook) => notebook)).catch(() => {}),
       MERGE_MS,
@@ -74,7 +74,7 @@ export class OutputNotebook {
     } catch (error) {
       this.#unsaved = new Map([...updates, ...this.#unsaved]);
       if (errorCode(error) !== 'NOT_FOUND') throw error;
-      // The notebook's own code has removed it.
+      // The notebook's own code has deleted the output file, so create it again.
       const whole = conclude(this.#merge(this.#initial, this.#all));
       await this.#notebooks.create(this.#path, whole, false, { author: this.#author });
       return whole;

@@ -74,7 +74,7 @@ export class PadRun implements Work<PadResult> {
     const shown = new Map<CellRun, Shown>();
     for (const run of talkative) {
       const { outputs } = run.area;
-      // An image that is left out could never be asked for.
+      // Cells with images are treated specially, since an image that is left out could never be requested.
       const hasImage = outputs.some(({ data }) =>
         Object.keys(data ?? {}).some((type) => type.startsWith('image/')),
       );
@@ -90,7 +90,7 @@ export class PadRun implements Work<PadResult> {
   async #result(status: PadResult['status'], error: CellRun['error']): Promise<PadResult> {
     const { scratchId, kernel, cells } = this.#plan;
     const shownError = error ? showError(error) : {};
-    // Taken before the outputs, so that no cell is called finished beside only a part of them.
+    // Read the statuses before the outputs, so that no cell is reported as finished with only part of its outputs.
     const statuses = this.#runs.map(statusOf);
     const shown = await this.#show(budgetBeside(shownError));
     const warnings = new Set([

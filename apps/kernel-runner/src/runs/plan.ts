@@ -170,7 +170,7 @@ export async function planRun<Started>(
   const kernelName = target && 'kernel' in target ? target.kernel.name : (fresh?.name ?? wanted.name);
   const language = languageOf(input) ?? fresh?.language;
 
-  // One at a time, so that no other run slips in between the count and this one's start.
+  // Start runs one at a time, so that no other run starts between the capacity check and this one's start.
   return space.locks.run('', async () => {
     checkCapacity(space, outputPath, target !== undefined);
     const span = new Span();

@@ -67,7 +67,7 @@ export class SavedCells {
     { area, count, outcome }: CellRun,
   ): Promise<{ revision?: string; problem?: string }> {
     let problem: string | undefined = 'The cell was edited or deleted while it ran.';
-    // Otherwise the cell would not say why it ended: a dead kernel sends nothing, and a timeout a bare interrupt.
+    // Add the reason for a stop as an output, since a dead kernel sends nothing, and a timeout only a bare interrupt.
     const outputs = outcome?.stop ? [...area.outputs, stopOutput(outcome.stop)] : area.outputs;
     const fill = (cell: Cell): Cell => {
       problem = undefined;

@@ -8,7 +8,7 @@ export function isRunnable(cell: Cell): boolean {
   );
 }
 
-/** A notebook run's visit to one cell. */
+/** The execution of one cell within a notebook run. */
 export class Step {
   readonly cell: Cell;
   /** Absent for a cell with nothing to run. */

@@ -8,7 +8,7 @@ import { type Settings, ToolError } from '@scratchwork/contracts';
 import type { Owner } from '../files/local.ts';
 import { spawnSandboxed } from './bubblewrap.ts';
 
-/** Whom kernels run as when the service is root, on whom a process limit has no effect. */
+/** The user that kernels run as if the service is root, since a process limit has no effect on root. */
 export const UNPRIVILEGED: Owner | undefined =
   process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 

@@ -4,7 +4,7 @@ import type { Settings } from '@scratchwork/contracts';
 import type { DiskQuota } from '../files/quota.ts';
 
 const POLL_MS = 500;
-/** A check that takes long waits this many times as long for its next turn. */
+/** After a slow check, the pause before the next is this multiple of its duration. */
 const REST_FACTOR = 10;
 const LONGEST_REST_MS = 5000;
 
@@ -24,12 +24,15 @@ function readProc(pid: number | string, file: string): string {
 
 function readProcess(pid: number): Process {
   const stat = readProc(pid, 'stat');
-  // The name before the last bracket is the process's own to choose.
+  // Parse from the last bracket, since the process chooses its own name and may put brackets in it.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   return { pid, parent: Number(fields[1]), threads: Number(fields[17]) };
 }
 
-/** Returns a function that lists a process and its descendants. No stranger ever becomes one, so each is read once. */
+/**
+ * Returns a function that lists a process and its descendants. An unrelated process never becomes a descendant, so each
+ * is read only once.
+ */
 function followFamily(root: number): () => Process[] {
   let strangers = new Set<number>();
   return () => {
@@ -54,7 +57,8 @@ function exceedsMemory(family: Process[], limit: number): boolean {
   const resident = (pid: number): number => bytesIn(pid, 'status', /^VmRSS:\s+(\d+)/m);
   const total = (measure: (pid: number) => number): number =>
     family.reduce((sum, { pid }) => sum + measure(pid), 0);
-  // The quick figure counts shared pages once for each process, so the slow and fair one has the last word.
+  // Resident size is quick to read but counts shared pages once per process, so confirm with the slower proportional
+  // size (PSS).
   return (
     total(resident) > limit &&
     total((pid) => bytesIn(pid, 'smaps_rollup', /^Pss:\s+(\d+)/m) || resident(pid)) > limit

@@ -10,7 +10,7 @@ type Found = OutputOf<typeof searchNotebooks>;
 
 const MAX_NOTEBOOKS = 20_000;
 const MAX_FILE_BYTES = 20_000_000;
-/** For listing folders, and again for reading the notebooks whose text is not kept. */
+/** The time allowed for listing folders, and the same again for reading notebooks whose text is not cached. */
 const TIME_MS = 4000;
 
 interface Match {

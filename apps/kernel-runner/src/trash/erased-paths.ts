@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { sha256 } from '@scratchwork/service-kit';
 
 /**
- * When each path that has left the trash for good was deleted, so that a link to the file that was there never opens
- * for a namesake. Each is an empty file with that time, named by a hash, since the path itself is erased too.
+ * Records when each permanently erased path was deleted, so that a link to the old file never opens a new one of the
+ * same name. Each record is an empty file with that time. It is named by a hash, since the path itself must be erased
+ * too.
  */
 export class ErasedPaths {
   readonly #folder: string;

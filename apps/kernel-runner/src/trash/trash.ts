@@ -57,7 +57,7 @@ export class Trash {
         if (kept?.type !== 'kept') throw new Error('An entry of the trash does not say what it is.');
         trash.#entries.set(name, { kept, bytes: Math.max(BLOCK, (await handle.stat()).size) });
       } catch (error) {
-        // A damaged entry must not lock the space's live files away.
+        // Skip a damaged entry, so that it does not keep the space from opening.
         log.error({ err: error }, 'trash.entry_unreadable');
       }
     }
@@ -83,7 +83,10 @@ export class Trash {
     return deletions.reduce((latest, { at }) => Math.max(latest, at), await this.#erased.latest(path));
   }
 
-  /** Of the file at this path, or of those in the folder there. A deleted namesake's versions went with it. */
+  /**
+   * The earlier versions of the file at this path, or of the files in the folder there. It leaves out those of a
+   * deleted file of the same name.
+   */
   versionsWithin(path: string): Kept[] {
     const all = this.all();
     const gone = new Set(all.flatMap(({ versions = [] }) => versions));
@@ -112,7 +115,7 @@ export class Trash {
     for await (const record of decodeRecords(handle, withData)) if (record.type !== 'kept') yield record;
   }
 
-  /** Throws unless so many bytes fit once every earlier version has given way. */
+  /** Throws unless this many bytes would fit in the trash after dropping every earlier version. */
   checkRoom(bytes: number): void {
     if (Math.max(BLOCK, bytes) > this.#room()) throw this.#full();
   }
@@ -147,7 +150,7 @@ export class Trash {
     };
   }
 
-  /** Takes in an entry from a backup, whatever the limit is here, unless it has it already. */
+  /** Adds an entry from a backup, ignoring the size limit. It does nothing if the entry is there already. */
   async adopt(kept: Kept, content: AsyncIterable<FileRecord>): Promise<void> {
     if (this.#entries.has(kept.version)) return;
     await using staged = await this.stage(kept, sendAll(content), Number.POSITIVE_INFINITY);
@@ -163,13 +166,13 @@ export class Trash {
     if (entries.length > 0) await syncPath(this.#folder);
   }
 
-  /** As `erase`, for entries that have not been restored. */
+  /** As `erase`, but also records the deletions in `ErasedPaths`. Use it for entries that were not restored. */
   async purge(entries: readonly Kept[]): Promise<void> {
     for (const { state, path, at } of entries) if (state === 'trash') await this.#erased.note(path, at);
     await this.erase(entries);
   }
 
-  /** For what has been erased past the trash. */
+  /** Erases a path's earlier versions and records its deletion, for a file that leaves without going to the trash. */
   async forget(path: string): Promise<void> {
     await this.erase(this.versionsWithin(path));
     await this.#erased.note(path, Date.now());

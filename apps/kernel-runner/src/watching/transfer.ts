@@ -7,7 +7,7 @@ import { notebookPath } from '../files/paths.ts';
 import type { Spaces } from '../spaces.ts';
 import { NotebookWatcher } from './watcher.ts';
 
-/** A kernel or an editor can change the file with no word to us, so it has to be looked at. */
+/** The interval of polling. A kernel or an editor can change the file without telling us. */
 const PAUSE_MS = { least: 150, most: 5000 };
 /** A large notebook or a remote folder is looked at less often, so that a reader takes a small share of our time. */
 const PAUSE_PER_WORK = 5;

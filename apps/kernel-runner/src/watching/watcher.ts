@@ -33,7 +33,7 @@ export class NotebookWatcher {
 
   /** What has changed since the last call, if anything. */
   async next(): Promise<NotebookEvent | undefined> {
-    // Before the file is read, so that a job which ends meanwhile has its outputs in one or the other.
+    // List the jobs before reading the file, so that the outputs of a job that ends meanwhile are in one or the other.
     const jobs = this.#space.jobs.active.filter(({ paths }) => paths.some((path) => this.#isOwn(path)));
     let file: NotebookChange | undefined;
     try {
