@@ -20,7 +20,7 @@ await runService('scene-ops', async ({ settings, log }) => {
   const { record, problem, close } = checkpoints;
   const [quick, heavy] = [new WorkerPool(settings.render_timeout), new WorkerPool(settings.render_timeout)];
   const workspaces = openWorkspaces(settings, checkpoints, { workers: quick, heavy, log });
-  // Memberships belong to principals and not to spaces, so they are handed over apart from the default owner's record.
+  // Memberships belong to principals and not to spaces, so adopting the default tenant has to transfer them separately.
   const withMemberships = ({ operation, run }: Handler): Handler => ({
     operation,
     run: async (input, context) => {

@@ -6,7 +6,10 @@ import { trashCutoff } from './workspaces/trash.ts';
 
 const INTERVAL_MS = 10 * 60_000;
 
-/** Erases what expired links showed and old scenes in the trash, now and then at intervals. Returns the way to stop it. */
+/**
+ * Erases the content of expired links, and old scenes in the trash, at once and then at intervals. Returns the function
+ * that stops it.
+ */
 export function startSweeps(parts: Parts): () => void {
   const { database, log, settings } = parts;
   const sweep = async (): Promise<void> => {
@@ -27,7 +30,7 @@ export function startSweeps(parts: Parts): () => void {
   };
   const run = (): void =>
     void sweep().catch((error: unknown) => {
-      // An outage is logged where it is met.
+      // An outage has already been logged where it occurred.
       if (!(error instanceof ToolError)) log.warn({ err: error }, 'sweep.failed');
     });
   const timer = setInterval(run, INTERVAL_MS).unref();

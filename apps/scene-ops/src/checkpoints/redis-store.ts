@@ -24,8 +24,8 @@ const PATIENCE_MS = 3000;
 const RETRY_MS = 1000;
 
 /**
- * KEYS: the store's record. ARGV: our format, and a default owner to propose, if any. The first default owner stands. A store of
- * format 1 is marked with ours at once, so that no earlier release opens it, and as `migrating`.
+ * KEYS: the store's record. ARGV: our format, and a default owner to propose, if any. An existing default owner is
+ * kept. A store of format 1 is marked as `migrating`, and with our format at once, so that no earlier release opens it.
  */
 const AGREE = `
 local format = redis.call('HGET', KEYS[1], 'format')
@@ -60,7 +60,7 @@ export class RedisCheckpointStore implements CheckpointStore, DefaultOwnerRecord
   readonly #retry: NodeJS.Timeout;
   /** Whether `#agree` has passed on this connection. */
   #isChecked = false;
-  /** Files left by an earlier run count too. */
+  /** Whether checkpoint files are waiting to go to Redis. It starts true, since an earlier run may have left some. */
   #hasBacklog = true;
   #draining: Promise<void> | undefined;
 
@@ -136,7 +136,9 @@ export class RedisCheckpointStore implements CheckpointStore, DefaultOwnerRecord
     );
   }
 
-  /** Format 1 had the same keys. Beside them, it had the save times of the kept ids and of the latest. */
+  /**
+   * The checkpoints of format 1. It used the same keys, plus records of when the kept and the latest ones were saved.
+   */
   oldCheckpoints(): OldCheckpoints {
     const [redis, record] = [this.#redis, this.#keyOf('FORMAT')];
     const isMigrating = async (): Promise<boolean> =>
@@ -161,7 +163,7 @@ export class RedisCheckpointStore implements CheckpointStore, DefaultOwnerRecord
     };
   }
 
-  /** The storage directory has a copy of it, for while Redis is down. */
+  /** The default owner. The storage directory keeps a copy, for use while Redis is down. */
   async defaultOwner(): Promise<string | undefined> {
     const { folders } = this.#options;
     if ((await folders.defaultOwner()) === undefined) await this.#attempt(() => this.#agree(undefined));
@@ -209,7 +211,7 @@ export class RedisCheckpointStore implements CheckpointStore, DefaultOwnerRecord
     } while (cursor !== '0');
   }
 
-  /** Oldest first, as told from the life that each has left. */
+  /** A space's checkpoints in Redis, oldest first, with their ages worked out from their remaining time to live. */
   async *#inRedis(owner: string): AsyncGenerator<StoredCheckpoint> {
     const times = new Map<string, number>();
     for await (const id of this.#scan(owner)) {
@@ -281,7 +283,7 @@ export class RedisCheckpointStore implements CheckpointStore, DefaultOwnerRecord
       await this.#options.files.drain((owner, { id, data }) => this.#put(owner, id, data));
       return true;
     };
-    // A refusal here is the one that `problem` and every call report.
+    // Errors are dropped here, since `problem` and every call report the same ones.
     this.#draining = this.#attempt(drain)
       .catch(() => false)
       .then((isDone) => {

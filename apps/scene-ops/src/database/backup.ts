@@ -123,7 +123,10 @@ export function workspaceBackupSource(
   };
 }
 
-/** The claim is kept here since every install has exactly one workspace database. */
+/**
+ * Keeps the claim that marks a restore as under way. It lives here because every install has exactly one workspace
+ * database.
+ */
 export function restoreHandler({ database }: WorkspaceParts): Handler {
   return implement(restoreUnderWay, ({ swap }) =>
     database.write(async (session) => {

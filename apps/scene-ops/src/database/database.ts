@@ -58,15 +58,16 @@ export class Database {
   async write<Result>(work: Work<Result>): Promise<Result> {
     const result = await this.#run(true, work);
     try {
-      // Emptying the log frees its room, but may first add as much to the database.
+      // Grow the reserve to the size of the write-ahead log. Emptying the log frees its room, but may first add as much
+      // to the database.
       this.#reserve?.cover(statSync(`${this.#path}-wal`).size);
     } catch {
-      // The write stands, and the reserve keeps what it had.
+      // The write has succeeded even if the reserve cannot grow.
     }
     return result;
   }
 
-  /** Runs work that deletes. That is a write like any other, so on a full disk it gets the reserve's room. */
+  /** Runs work that deletes. Deleting needs room like any write, so on a full disk it may use the disk reserve. */
   erasing<Result>(work: () => Promise<Result>): Promise<Result> {
     if (!this.#reserve?.isNeeded) return work();
     return this.#reserve.use(async () => {

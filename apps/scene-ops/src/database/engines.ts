@@ -22,7 +22,7 @@ export function sqlite(path: string, reserve: DiskReserve): Dialect {
   });
 }
 
-/** What either engine's error means, unless it is a fault of ours. */
+/** Classifies an error of either engine as a full disk or an outage. Undefined for any other error. */
 export function troubleOf(error: unknown): 'full' | 'down' | undefined {
   const code = (error as NodeJS.ErrnoException | undefined)?.code ?? '';
   if (code === 'SQLITE_FULL' || isDiskFull(error)) return 'full';

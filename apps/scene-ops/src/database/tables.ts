@@ -76,12 +76,12 @@ export interface Tables {
     /** The key of the scene's space. */
     space: string;
     sceneId: string;
-    /** Of the scene, when the id was given out. */
+    /** The scene's version when this id was given out. */
     version: number;
     isNewest: number;
     /** What was last saved under this id by a client that does not say what its edits started from. */
     lastSaved: string | null;
-    /** Of the scene, when it was last read under this id since then. */
+    /** The scene's version at the latest read under this id since that save. */
     readVersion: number | null;
   };
   assets: {
@@ -95,7 +95,7 @@ export interface Tables {
   };
   /** A scene's link has no `workspaceId` of its own. `content` is empty once a link is revoked or has expired. */
   shares: Omit<Share, 'url' | 'isPublic'> & {
-    /** Of a personal item, whose links belong to everyone in its tenant. */
+    /** Set for a personal item, whose links belong to everyone in its tenant. */
     tenant: string | null;
     isPublic: number;
     size: number;
@@ -104,7 +104,7 @@ export interface Tables {
   seats: { clientId: string; sceneId: string; userId: string; joinedAt: string; seenAt: string };
   /** A scene has a row from its first join on. */
   rooms: { sceneId: string; updatedAt: string };
-  /** Only those who reach `collectionId` see the entry. It follows `sceneId` when the scene moves. */
+  /** An entry is visible only to those who can reach `collectionId`, which is updated when the scene moves. */
   activity: Omit<Activity, 'metadata' | 'updatedAt'> & {
     metadata: string;
     sceneId: string | null;
@@ -126,7 +126,7 @@ export const SCENE_LISTING = [
 
 let latest = 0;
 
-/** Never the same twice, so that "newest first" has no ties. */
+/** The current time. It never gives the same value twice, so that "newest first" has no ties. */
 export function now(): string {
   latest = Math.max(latest + 1, Date.now());
   return new Date(latest).toISOString();

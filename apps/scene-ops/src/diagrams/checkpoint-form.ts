@@ -16,8 +16,8 @@ import {
 import { elementsOf } from '../checkpoints/data.ts';
 import type { Content } from '../scenes/content/changes.ts';
 
-// A scene as create_view and the widget know it, and the way back. There, cameras are among the elements, and
-// whatever Excalidraw cannot draw, such as a note, is a box that stands in for it.
+// Converts between a scene and the checkpoint form that create_view and the widget use. In that form, cameras are among
+// the elements, and whatever Excalidraw cannot draw, such as a note, is replaced by a stand-in box.
 
 /** What moving, resizing or grouping a stand-in changes. */
 const PLACEMENT = [
@@ -75,7 +75,7 @@ export function checkpointText(content: Content): string {
   return JSON.stringify({ elements, files: content.files, appState });
 }
 
-/** `edited` began as the drawn elements of `content`. This puts back what each box stood in for, where the box is now. */
+/** Replaces each stand-in box in `edited` with the original element from `content`, at the box's new position. */
 export function withoutStandIns(content: Content, edited: readonly StoredElement[]): StoredElement[] {
   const elements = new Map(edited.map((element) => [element.id, element]));
   for (const original of content.elements) {

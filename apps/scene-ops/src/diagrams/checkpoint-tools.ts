@@ -9,13 +9,19 @@ import type { WidgetSave } from './widget-edits.ts';
 
 type Checkpoint = Tables['checkpoints'];
 
-/** An editor only ever raises an element's version, so edits that have a lower one began earlier. */
+/**
+ * Whether `saved` could be an edit of `start`. An editor only raises an element's version, so a lower one means that
+ * the edit began earlier.
+ */
 function mayComeFrom(saved: Content, start: Content): boolean {
   const versions = new Map(start.elements.map(({ id, version }) => [id, Number(version)]));
   return saved.elements.every(({ id, version }) => !(Number(version) < (versions.get(id) ?? 0)));
 }
 
-/** For a client that does not say: what was last read under this id, or last saved, or what the id stood for at first. */
+/**
+ * Guesses what a save started from, for a client that does not say: what was last read under this id, or last saved, or
+ * what the id first stood for.
+ */
 async function likelyBase(
   { database, history }: DiagramParts,
   { scene, checkpoint }: Opened,
@@ -39,7 +45,10 @@ function note(
   );
 }
 
-/** An id of the client's own making starts a diagram. Edits to one that has gone must not become a hidden copy of it. */
+/**
+ * Creates a diagram for an id that the client made up. Edits to a diagram that has been deleted must not create a
+ * hidden copy of it.
+ */
 async function saveNew(
   { diagrams, database }: DiagramParts,
   caller: CallContext,

@@ -68,7 +68,7 @@ export class Diagrams {
     this.#migration = migration;
   }
 
-  /** Models mix the two ids up, so a diagram's newest checkpoint names it too. */
+  /** Opens a diagram by its id, or by its newest checkpoint's id, since models mix the two up. */
   async open(caller: CallContext, id: string, argument = 'diagramId'): Promise<Opened> {
     const opened = await this.#parts.database.read(async (session) => {
       const named = await session.db
@@ -91,7 +91,10 @@ export class Diagrams {
     });
   }
 
-  /** The widget knows nothing but this id, so it is looked for in each of the caller's spaces, and the rights there are checked. */
+  /**
+   * Finds a checkpoint's diagram in any of the caller's spaces, and checks their rights there. The widget knows only
+   * this id, and no space.
+   */
   async find(
     caller: CallContext,
     id: string,
@@ -124,7 +127,8 @@ export class Diagrams {
     argument?: ArgumentPath,
   ): Promise<Opened | undefined> {
     const opened = await this.find(caller, id, 'read', argument);
-    // While a store that has not been converted is down, nobody can say that the id is unknown.
+    // Before answering that the id is unknown, wait for the space's migration, which rejects if an unconverted store is
+    // down.
     if (!opened) return this.#migration.space(caller.space).then(() => undefined);
     if (opened.checkpoint?.isNewest) return opened;
     const data = await this.#parts.checkpoints.load(opened.caller.space, id);
@@ -180,8 +184,8 @@ export class Diagrams {
   }
 
   /**
-   * For use in `change`: takes the diagram one step on, under a new checkpoint. The one before becomes an earlier
-   * checkpoint. With `isDerived`, the ops were worked out from the opened content, and a conflict only means trying again.
+   * For use in `change`: commits a step under a new checkpoint, and keeps the previous one as an earlier checkpoint.
+   * With `isDerived`, the ops were worked out from the opened content, so a conflict only causes a retry.
    */
   async advance(
     { scene, content, checkpoint, caller }: Opened,

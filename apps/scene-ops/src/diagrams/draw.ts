@@ -36,9 +36,9 @@ export type Problems = ReturnType<typeof findProblems>;
 
 export interface Drawn {
   content: Content;
-  /** For a call that gives none. */
+  /** The title to use if the call gives none. */
   title: string;
-  /** From the content that it was drawn on, if there was any. */
+  /** The ops that turn the base content, if there was any, into this drawing. */
   ops: ScenePatchOp[];
 }
 
@@ -94,7 +94,9 @@ export function drawFromFile(file: string | Uint8Array): Drawn & { warnings: str
   return { ...drawn(contentOf(JSON.parse(data)), 'json'), warnings };
 }
 
-/** It was within the limit as it was stored, and is taken however large it is once expanded. */
+/**
+ * Expands a checkpoint of format 1. It was within the size limit as stored, so it is accepted however large it becomes.
+ */
 export function drawOldCheckpoint(data: string): Omit<Drawn, 'ops'> {
   const content = contentOf(JSON.parse(data) as CheckpointData);
   return { content, title: titleOf(content) };

@@ -45,14 +45,14 @@ function essenceOf(element: SceneElement): unknown {
   return JSON.parse(JSON.stringify(Object.fromEntries(fields), rounded));
 }
 
-/** Lays what people did to the current drawing over the fresh one, as a patch to the fresh one. */
+/** Applies people's edits of the current drawing to the freshly laid out one, as a patch. */
 class Merge {
   readonly warnings: string[] = [];
   readonly #redraw: Redraw;
   readonly #pairs: Pairs;
   /** The id that each current element has in the result, if it is there. */
   readonly #ids = new Map<string, string>();
-  /** What people drew, and no source names. */
+  /** The elements that people drew by hand, which are in no Mermaid source. */
   readonly #additions: SceneElement[];
   /** Colours are chosen to go together, so a node keeps a person's look as a whole or not at all. */
   readonly #restyledNodes: Set<string>;
@@ -187,7 +187,10 @@ class Merge {
     }
   }
 
-  /** A current element with the ids of the result. What it was tied to may be gone. */
+  /**
+   * Copies a current element, with its references mapped to the ids of the result. A reference whose target is gone is
+   * cleared.
+   */
   #retied(element: SceneElement): SceneElement {
     const tie = (id: string | null | undefined): string | null => this.#ids.get(id ?? '') ?? null;
     const retied = { ...element, id: tie(element.id) ?? element.id, index: undefined };

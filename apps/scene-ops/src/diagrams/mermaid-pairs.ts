@@ -49,8 +49,8 @@ type Key = (element: SceneElement, drawing: Drawing) => unknown;
 const isBox = ({ type }: SceneElement): boolean => ['rectangle', 'ellipse', 'diamond'].includes(type);
 
 /**
- * Ids alone will not do. Messages and notes are numbered by their position, so one more of them renumbers the
- * rest, and a shape that a person drew may happen to have the id of a node.
+ * Matches the fresh drawing's elements to the current one's. Ids alone are not enough: messages and notes are numbered
+ * by position, so adding one renumbers the rest, and a hand-drawn shape may happen to have a node's id.
  */
 export function pairElements({ fresh, current, originals }: Redraw): Pairs {
   const pairs: Pairs = new Map();

@@ -117,7 +117,7 @@ class GraphPlaces {
       this.places.set(node.id, box);
     }
     for (const [id = '', members] of this.#children) {
-      // A box that has been left by all of its nodes is drawn around them again.
+      // If every node was dragged out of a subgraph's box, redraw the box around them.
       if (!members.every((member) => this.#strays.has(member.id))) continue;
       this.places.delete(id);
       for (const member of members) this.#strays.delete(member.id);
@@ -126,7 +126,10 @@ class GraphPlaces {
     this.#growSubgraphs();
   }
 
-  /** The layout also enlarges a node to spread its arrows, which is no reason to change one that is there. */
+  /**
+   * Whether an existing node keeps its size. The layout also enlarges a node to spread its arrows, which is no reason
+   * to resize it.
+   */
   #keepsSize(node: SceneElement, now: SceneElement): boolean {
     const { fresh, current, originals } = this.#redraw;
     const label = fresh.labels.get(node.id);
@@ -164,7 +167,10 @@ class GraphPlaces {
     });
   }
 
-  /** The innermost first. One that is new is drawn around whichever of its nodes have a place. */
+  /**
+   * Fits subgraphs around their nodes, innermost first. A new one is drawn around those of its nodes that already have
+   * a place.
+   */
   #growSubgraphs(): void {
     for (const zone of this.#nodes.toReversed()) {
       const members = this.#placed(this.#children.get(zone.id) ?? []);
@@ -295,7 +301,7 @@ export function placesFor(redraw: Redraw, pairs: Pairs, others: SceneElement[]):
       return sequencePlaces(redraw, pairs);
   }
   if (redraw.isTurned || !isArranged(redraw)) return new Map();
-  // The rows of a sequence diagram make no layout for a graph, nor the other way round.
+  // Positions from a sequence diagram are of no use to a graph, nor the other way round.
   const isSameSort = !isSequence(redraw.fresh) && !isSequence(redraw.current);
   const graph = new GraphPlaces(redraw, pairs);
   if (isSameSort) graph.keepPlaces();

@@ -39,7 +39,7 @@ const MermaidRecord = z.object({
   direction: z.string().optional(),
   /** Each element as the source alone draws it. What differs from this is a person's work. */
   originals: z.array(Original),
-  /** Of the whole drawing, as the source was last applied to it. */
+  /** A digest of the whole drawing, taken when the source was last applied to it. */
   digest: z.string(),
 });
 

@@ -45,7 +45,7 @@ export async function convertCheckpoint(
  */
 export class CheckpointMigration {
   readonly #parts: Parts;
-  /** The stores that are not done yet, each with the spaces that are. */
+  /** The stores that are not fully converted, each with the spaces that are done. */
   readonly #pending: Map<OldCheckpoints, Set<string>>;
   readonly #turns = new KeyedQueue();
   readonly #closing = new AbortController();
@@ -71,7 +71,10 @@ export class CheckpointMigration {
     }
   }
 
-  /** The call goes on after a failure, so that diagrams work while Redis is down, and can be erased on a full disk. */
+  /**
+   * Wraps a handler so that its space is converted first. The call goes on if that fails, so that diagrams work while
+   * Redis is down, and can be erased on a full disk.
+   */
   ahead({ operation, run }: Handler): Handler {
     return {
       operation,
@@ -92,7 +95,7 @@ export class CheckpointMigration {
   #inBackground(): void {
     this.everything().catch((error: unknown) => {
       if (this.#closing.signal.aborted) return;
-      // An outage is logged where it is met.
+      // An outage has already been logged where it occurred.
       if (!(error instanceof ToolError)) this.#parts.log.warn({ err: error }, 'checkpoints.migration_failed');
       this.#retry = setTimeout(() => this.#inBackground(), RETRY_MS).unref();
     });

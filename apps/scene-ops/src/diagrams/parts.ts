@@ -5,6 +5,6 @@ import type { Diagrams } from './diagrams.ts';
 /** What the diagram tools work with. */
 export interface DiagramParts extends Parts {
   diagrams: Diagrams;
-  /** For rendering and graph layout, behind which the short jobs of `workers` must not wait. */
+  /** A separate pool for rendering and graph layout, so that the short jobs of `workers` never wait behind them. */
   heavy: WorkerPool;
 }

@@ -20,7 +20,7 @@ export function asTitle(text: string): string {
     : whole;
 }
 
-/** The largest text that is part of nothing comes first, as it is likely the heading. */
+/** The drawing's texts. The largest one that is in no shape or group comes first, since it is likely the heading. */
 function textsOf(elements: SceneElement[]): SceneElement[] {
   const weightOf = ({ containerId, groupIds, fontSize = 0 }: SceneElement): number =>
     containerId || groupIds?.length ? 0 : fontSize;

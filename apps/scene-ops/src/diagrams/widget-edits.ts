@@ -38,11 +38,12 @@ function drawingOf(content: Content): Parameters<typeof mergeDrawings>[0] {
 const versionsIn = (elements: readonly StoredElement[]): Map<string, number> =>
   new Map(elements.map(({ id, version }) => [id, Number(version)]));
 
-/** The ops that make the edits from `base` to `saved` in the scene as it is now, and undo nobody else's. */
+/** The ops that apply the edits from `base` to `saved` to the current scene, without undoing anyone else's. */
 export function mergeSave(base: Content, saved: Content, head: Content): ScenePatchOp[] {
   const [before, theirs] = [drawingOf(base), drawingOf(head)];
   const mine = drawingOf({ ...saved, appState: { ...base.appState, ...saved.appState } });
-  // An element that both have and `base` lacks came with a save whose reply was lost. Its later version counts.
+  // An element that is in both the save and the scene, but not in `base`, came from an earlier save whose reply was
+  // lost. Add it to the base, so that the later version wins.
   const [known, held] = [versionsIn(before.elements), versionsIn(mine.elements)];
   before.elements.push(
     ...theirs.elements.filter(({ id, version }) => !known.has(id) && (held.get(id) ?? -1) >= Number(version)),

@@ -58,7 +58,7 @@ function withNoteText(entry: Entry, { texts }: Saved): Entry {
   if (!text || isPseudo(entry) || /\[\[|\]\(/.test(text)) return entry;
   const squeezed = (words: string): string => words.replace(/\s+/g, '');
   if (squeezed(text) === squeezed(wordsOf(entry))) return entry;
-  // With no height, it is measured again.
+  // Clearing the height makes the text be measured again.
   return { ...entry, text, originalText: text, height: undefined };
 }
 

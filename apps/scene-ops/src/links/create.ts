@@ -20,7 +20,7 @@ import { denial, noWorkspace } from '../workspaces/denials.ts';
 import { hasExpired } from './expiry.ts';
 import { findLink, subjectOf } from './records.ts';
 
-/** For each person. */
+/** Limits on each person's live links. */
 const [MAX_LIVE_LINKS, MAX_LIVE_BYTES] = [1000, 1024 ** 3];
 
 type Copy = Pick<Tables['shares'], 'kind' | 'title' | 'content'> &

@@ -4,14 +4,17 @@ import type { Subject } from '../workspaces/activity.ts';
 import type { LinkFilter } from './revoke.ts';
 
 const MAX_LISTED = 1000;
-/** A gateway that only speaks stdio has no address. One started plainly on its storage answers here. */
+/**
+ * The base URL to use if the gateway has none, as over stdio. A server started with default settings on the same
+ * storage answers here.
+ */
 const USUAL_ADDRESS = `http://127.0.0.1:${String(SETTINGS.http_port.default)}`;
 
 export const noLink = (): ToolError => new ToolError('NOT_FOUND', 'There is no such share link.');
 
 export interface Link {
   share: Share;
-  /** Of its scene. */
+  /** The collection of the link's scene. */
   collectionId: string | null;
   /** Its scene or its workspace is in the trash. */
   isTrashed: boolean;
@@ -65,7 +68,7 @@ export async function findLink(db: Db, id: string, caller: Caller): Promise<Link
   return link;
 }
 
-/** The log's readers get only the start of the id, since all of it opens the link. */
+/** A link as the activity log names it. It shows only the start of the id, since the whole id opens the link. */
 export function subjectOf({ share, collectionId }: Link): Subject {
   return { type: 'share', id: share.id.slice(0, 8), sceneId: share.sceneId ?? undefined, collectionId };
 }

@@ -22,7 +22,10 @@ function outlinesOf({ x, y, width, height }: Box, isLying: boolean): { body: Poi
   return { body: [...around, ...around.slice(0, 1)].map(place), rim: arc(across, BULGE, BULGE).map(place) };
 }
 
-/** Excalidraw binds no label or arrow to a line, so an unseen rectangle lies over the outline and takes them. */
+/**
+ * Excalidraw cannot bind a label or an arrow to a line, so an invisible rectangle over the outline takes those
+ * bindings.
+ */
 export function cylinder(
   text: string,
   look: Draft,

@@ -34,8 +34,8 @@ function isLevelOrUpright([from, to]: [Point, Point]): boolean {
 }
 
 /**
- * From a diamond's lower left side the editor would route an elbow arrow back through the diamond. So the
- * binding names a corner, which takes effect when a shape is dragged.
+ * An arrow's binding to a shape. The editor would route an elbow arrow from a diamond's lower left side back through
+ * the diamond, so the binding names a corner. That takes effect when a shape is dragged.
  */
 function bindingAt(
   elementId: string,

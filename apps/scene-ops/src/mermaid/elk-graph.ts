@@ -11,7 +11,7 @@ const DIRECTIONS = new Map([
   ['RL', 'LEFT'],
 ]);
 
-/** Each group needs these anew, since ELK does not hand them down. */
+/** Set on every group too, since ELK does not inherit these options. */
 const LAYERED: LayoutOptions = {
   'elk.algorithm': 'layered',
   'elk.edgeRouting': 'ORTHOGONAL',

@@ -62,7 +62,10 @@ async function run(graph: ElkGraph, extraWidths: Map<string, number>): Promise<L
   return { boxes, routes };
 }
 
-/** Mermaid's parser lets this through, and such groups would be left out with all that they hold. */
+/**
+ * Refuses groups that contain each other. Mermaid's parser accepts them, and they would be left out with all their
+ * contents.
+ */
 function refuseCircularGroups({ groups }: Graph): void {
   const parents = new Map(groups.map(({ id, parent }) => [id, parent]));
   for (const { id } of groups) {

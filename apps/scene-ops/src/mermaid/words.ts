@@ -36,7 +36,7 @@ export function blockOf(text: string, fontSize: number, wrapAt = Infinity): Text
     layOutText(text, font, measureText, Math.max(width, Math.ceil(longest)));
   const block = wrap(wrapAt);
   if (block.text === text) return block;
-  // The narrowest that takes no more lines has the most even ones.
+  // Choose the narrowest width that needs no more lines, since that makes the lines most even.
   return (
     [0.6, 0.7, 0.8, 0.9].map((part) => wrap(wrapAt * part)).find(({ height }) => height === block.height) ??
     block

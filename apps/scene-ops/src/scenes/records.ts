@@ -10,7 +10,7 @@ import { searchTextOf } from './content/search-text.ts';
 import type { Parts } from './parts.ts';
 import type { SceneAccess } from './policy/access.ts';
 
-// Making and removing a scene's rows. The caller has checked the right to.
+// Creates and removes a scene's rows. The caller must have checked the rights.
 
 export interface NewScene {
   title: string;
@@ -92,7 +92,7 @@ export async function passCheckpoint(db: Db, from: SceneListing, successor: stri
   await nameCheckpoint(db, old.space, from);
 }
 
-/** A scene of an earlier release has none until an agent edits it. */
+/** The scene's newest checkpoint. A scene stored by an earlier release has none until an agent edits it. */
 export function newestCheckpoint(
   db: Db,
   sceneId: string,
@@ -121,7 +121,7 @@ async function copyAssets(db: Db, from: string, sceneId: string, { elements }: C
   }
 }
 
-/** Whatever the quota. `at` is for a drawing that was made before now. */
+/** Inserts a scene without checking the quota. `at` gives the time of a drawing that was made earlier. */
 export async function insertScene(
   { history }: Parts,
   access: SceneAccess,
@@ -156,14 +156,17 @@ export async function insertScene(
   return { scene, checkpointId: await nameCheckpoint(db, access.spaceKey, scene, checkpointId) };
 }
 
-/** With their earlier checkpoints. Those that Redis cannot remove now can no longer be read, and expire. */
+/**
+ * Erases scenes and their earlier checkpoints. Checkpoints that Redis cannot remove now are unreadable from here on,
+ * and expire.
+ */
 export async function eraseScenes(
   { checkpoints, log }: Pick<Parts, 'checkpoints' | 'log'>,
   session: Session,
   ids: readonly string[],
 ): Promise<void> {
   for (const id of ids) {
-    // The newest too: it is stored ahead of an edit, which may then have been refused.
+    // Include the newest checkpoint: it is stored just before an edit, which may then have been refused.
     const earlier = await session.db
       .selectFrom('checkpoints')
       .select(['id', 'space'])

@@ -12,7 +12,7 @@ export interface AccessFacts {
   workspace: Workspace;
   member: { id: string; tokenSalt: string | null };
   flags: Flags;
-  /** The actor's personal space, which has diagrams as a workspace does, and nothing else of one. */
+  /** Set for the actor's personal space, which holds diagrams like a workspace but has none of its other features. */
   isPersonal?: true;
 }
 

@@ -18,7 +18,10 @@ const USER_COLUMNS = [
   ['activity', 'actorUserId'],
 ] as const;
 
-/** Where the default user had already added the default owner, the two become one, with the higher role. */
+/**
+ * Merges the two memberships, keeping the higher role, in workspaces that both the default user and the default owner
+ * belong to.
+ */
 async function dropDoubles(db: Db, defaultOwner: string): Promise<void> {
   const rank = ['VIEWER', 'MEMBER', 'ADMIN'];
   const pairs = await db

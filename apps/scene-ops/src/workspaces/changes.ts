@@ -17,7 +17,7 @@ export class MembershipChanges {
   constructor(database: Database, alsoTell: Announce) {
     this.#database = database;
     this.#alsoTell = alsoTell;
-    // The beat carries the changes that other replicas made, and shows that this one still sees the database.
+    // The heartbeat carries the changes that other replicas made, and shows that this one can still reach the database.
     this.#timer = setInterval(() => void this.#beat(), POLICY_BEAT_MS).unref();
   }
 
@@ -31,7 +31,7 @@ export class MembershipChanges {
       .execute();
     session.afterCommit(() => {
       this.#tell(value);
-      // The streams reach their sockets within this turn, and must do so before the change is acknowledged.
+      // Wait one turn of the event loop, so that the notices reach their sockets before the change is acknowledged.
       return nextTurn();
     });
     for (const id of workspaceIds) this.#alsoTell(session, id);
@@ -61,7 +61,8 @@ export class MembershipChanges {
   async #beat(): Promise<void> {
     if (this.#isReading || this.#watchers.size === 0) return;
     this.#isReading = true;
-    // An outage is logged where it is met, and the silence makes the gateways distrust their caches.
+    // An outage has already been logged where it occurred. Sending no beat makes the gateways stop trusting their
+    // caches.
     await this.#version().then(
       (version) => this.#tell(version),
       () => {},

@@ -10,7 +10,9 @@ export type Flags = Pick<
   | 'ai_mcp_internal_workspaces'
 >;
 
-/** A workspace keeps its place among the hundred, so each stage includes the one before. */
+/**
+ * Whether the rollout includes a workspace. Each has a fixed bucket out of 100, so each stage includes the one before.
+ */
 function isRolledOut(
   { ai_mcp_rollout: stage, ai_mcp_internal_workspaces: internal }: Flags,
   id: string,

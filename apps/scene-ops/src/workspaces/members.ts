@@ -33,7 +33,10 @@ export async function memberNamed(access: Access, userId: string): Promise<Works
   });
 }
 
-/** Someone who is only invited, or whose token is gone or only reads, could not manage it, and so does not count. */
+/**
+ * Throws unless another usable admin remains. Someone who is only invited, or whose token is gone or read-only, does
+ * not count.
+ */
 async function assertAnotherAdmin(access: Access, leaving: WorkspaceMember): Promise<void> {
   const people = await knownPeople(access.db, access.facts.actor);
   const others = (await membersOf(access)).filter(({ id, role }) => role === 'ADMIN' && id !== leaving.id);
@@ -49,7 +52,7 @@ async function assertAnotherAdmin(access: Access, leaving: WorkspaceMember): Pro
   });
 }
 
-/** An invitation is for a principal, so one to another spelling of somebody who is here would never be taken up. */
+/** An invitation names a principal exactly, so one to a variant spelling of a known person would never be accepted. */
 async function assertInvitable(access: Access, userId: string, invite = false): Promise<void> {
   const { same, similar } = lookalikesOf(userId, await knownPeople(access.db, access.facts.actor));
   if (invite && same.length === 0) return;

@@ -50,7 +50,7 @@ export function workspaceTrashHandlers(
           .execute();
         await record(access, 'workspace.delete', { type: 'workspace', id }, { name: access.workspace.name });
       });
-      // Its own activity log goes with it.
+      // Record this in the server's log, since the workspace's own activity log is deleted with it.
       log.info(
         { requestId: caller.requestId, workspaceId: id, userId: caller.principal, permanent },
         'workspace.deleted',

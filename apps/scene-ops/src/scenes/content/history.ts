@@ -7,7 +7,10 @@ import { patchConflict } from './revise.ts';
 import { readSavedVersion } from './saved-versions.ts';
 
 const KEPT_VERSIONS = 50;
-/** Under `KEPT_VERSIONS`, so that the versions after a snapshot are always there. */
+/**
+ * A snapshot is stored every this many versions. It is less than `KEPT_VERSIONS`, so the versions after a snapshot are
+ * always there.
+ */
 const SNAPSHOT_EVERY = 40;
 /** Past this, replaying a version would cost about as much as reading the scene. */
 const LARGE_CHANGE_CHARACTERS = 256 * 1024;

@@ -21,12 +21,15 @@ import { searchTextOf } from './search-text.ts';
 
 /** A larger patch is worked out in another process, so that it holds up neither the database nor other calls. */
 const LIGHT_PATCH_BYTES = 64 * 1024;
-/** So is one with more ops than this from a program, since each may have to be placed and routed. The editor does that itself. */
+/**
+ * A program's patch with more ops than this also goes to another process, since each op may need placing and routing.
+ * The editor does that itself.
+ */
 const LIGHT_PATCH_OPS = 8;
 /** One person's edits by hand make one log entry, until they pause this long. */
 const SITTING_MS = 600_000;
 
-/** Someone who removes this many elements at once may well want the version before. */
+/** A patch that removes this many elements keeps the previous version, since the user may well want it back. */
 const MANY_REMOVED = 5;
 
 interface CommitOptions {
@@ -106,7 +109,8 @@ export class Patcher {
   ): Promise<Revision> {
     if (ready?.version === scene.version) return ready.revision;
     const grounds = await this.#groundsFor(db, scene, sent);
-    // Another replica committed meanwhile. Outside the lock, a busy scene would overtake it every time.
+    // Another replica has committed meanwhile. Redo the work while holding the lock, or on a busy scene it would be
+    // overtaken every time.
     return ready ? this.#parts.workers.run(caller, 'revise', ...grounds) : revise(...grounds);
   }
 

@@ -99,7 +99,7 @@ export function opsSetting({ elements, appState = {}, files = {} }: ContentField
   ];
 }
 
-/** A fault in the ops of `opsSetting`, led by the field that the caller sent. */
+/** Rewrites an error about the ops of `opsSetting` so that it names the field that the caller sent. */
 function byField(error: string): string {
   return error
     .replace(/^ops\[\d+\]\.changes/, 'appState')

@@ -10,7 +10,7 @@ import type { Content } from './changes.ts';
 
 const MAX_VERSIONS = 200;
 const MAX_BYTES = 32 * 1024 * 1024;
-/** The editor saves every second or so. One person's saves make one version, for this long. */
+/** The editor saves every second or so. One person's saves within this time are merged into one version. */
 const SITTING_MS = 300_000;
 /** The same for a program's patches, which may come by the hundred. */
 const BURST_MS = 2000;
@@ -45,7 +45,10 @@ async function prune(db: Db, sceneId: string): Promise<void> {
     .execute();
 }
 
-/** Call it as the actor's change replaces `content`. With `isSeparate`, that is kept even within a sitting. */
+/**
+ * Saves `content` as a version, just before the actor's change replaces it. With `isSeparate`, it is saved even if the
+ * two would otherwise be merged into one.
+ */
 export async function keepVersion(
   db: Db,
   scene: SceneListing,

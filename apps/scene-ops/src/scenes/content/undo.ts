@@ -39,7 +39,8 @@ function withEntriesUndone(head: JsonObject, before: JsonObject, after: JsonObje
 function withStepUndone(head: Content, { before, after }: Step): Content {
   const existed = new Set(before.elements.map(({ id }) => id));
   const current = new Map(head.elements.map((element) => [element.id, element]));
-  // The merge keeps whatever has been edited since, and following a shape must not count as that.
+  // The merge keeps any element that was edited since. An arrow or label that only moved along with its shape must not
+  // count as edited.
   const base = after.elements.map((old) => {
     const now = current.get(old.id);
     return now && !existed.has(old.id) && hasOnlyFollowed(old, now) ? now : old;
@@ -52,7 +53,10 @@ function withStepUndone(head: Content, { before, after }: Step): Content {
   };
 }
 
-/** The ops that take back the steps, given newest first, and keep all else. `kept` is what they added and stays. */
+/**
+ * The ops that undo the steps, given newest first, and keep all other changes. `kept` lists the elements that the steps
+ * added and that stay.
+ */
 export function undoOps(head: Content, steps: Step[]): { ops: ScenePatchOp[]; kept: string[] } {
   const { elements, appState, files } = steps.reduce(withStepUndone, head);
   const changed = (now: JsonObject, was: JsonObject): [string, unknown][] =>

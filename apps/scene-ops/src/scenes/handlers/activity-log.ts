@@ -15,7 +15,7 @@ export function activityHandler({ database, policy }: Parts): Handler {
         .selectAll()
         .where('workspaceId', '=', workspaceId)
         .where((eb) => {
-          // An empty list is no SQL, and no id is empty.
+          // SQL does not allow an empty IN list, so add '', which matches no id.
           const isReached = eb('collectionId', 'is', null).or('collectionId', 'in', ['', ...reach]);
           const isOfTeam = eb('entityType', '=', 'team');
           return access.isAdmin

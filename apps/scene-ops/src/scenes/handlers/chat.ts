@@ -35,7 +35,8 @@ export function chatHandlers({ database, policy, history }: Parts): Handler[] {
     ),
     implement(logAiAction, ({ workspaceId, sceneId, action, metadata }, { principal }) =>
       database.write(async (session) => {
-        // Not through the scene: a chat that lost its reach on the way is still recorded.
+        // Check access to the workspace and not the scene, so that a chat that lost access to the scene meanwhile is
+        // still recorded.
         const access = await policy.workspace(session, { principal }, workspaceId);
         const scene = await session.db
           .selectFrom('scenes')

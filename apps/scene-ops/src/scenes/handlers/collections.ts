@@ -17,7 +17,10 @@ export const ROOT = 'root';
 
 const subjectOf = (id: string): Subject => ({ type: 'collection', id, collectionId: id });
 
-/** The collection of a scene in the trash whose restriction has ended. Only whoever deleted the scene still sees it. */
+/**
+ * Stands in for the collection of a trashed scene once that collection's restriction has ended. Only whoever deleted
+ * the scene still sees it.
+ */
 export const NO_LONGER_GUARDED = 'deleted';
 
 /** For collections that are about to lose a restriction. Resolves to false, and changes nothing, if any has a scene. */

@@ -122,7 +122,7 @@ export function contextTokenHandlers(parts: Parts): Handler[] {
         const own = await policy.workspaces(session, caller);
         const found =
           own.find(({ workspace }) => workspace.id === name) ??
-          // Anyone can add the caller to a workspace of any name, so one of their own making comes first.
+          // Anyone can add the caller to a workspace of any name, so prefer one that the caller created.
           own.find(
             ({ workspace }) => workspace.name === name && workspace.createdById === caller.principal,
           ) ??

@@ -166,7 +166,7 @@ export function diagramItems(parts: Parts, diagrams: Diagrams): ItemStore<'check
         return { versions: trashed.map(itemOf).map(versionOf) };
       }),
     restore({ id, version }, caller) {
-      // The version of what is in the trash is a time.
+      // A short number names an earlier version. The version of a scene in the trash is a time instead.
       if (version !== undefined && /^\d{1,9}$/.test(version)) return goBack(caller, id, Number(version));
       return database.write(async (session) => {
         const access = await policy.space(session, caller);

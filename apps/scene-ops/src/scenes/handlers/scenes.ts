@@ -33,7 +33,7 @@ type NewScene = InputOf<typeof REST.createScene.operation>;
 export async function reachableScenes(
   access: SceneAccess,
 ): Promise<{ query: SelectQueryBuilder<Tables, 'scenes', object> }> {
-  // An empty list is no SQL, and no id is empty.
+  // SQL does not allow an empty IN list, so add '', which matches no id.
   const reach = ['', ...(await access.reach())];
   const only = access.context?.sceneId;
   const query = access.db
@@ -124,7 +124,7 @@ export async function createScene(
     access.assertBeyondScene();
     return access;
   };
-  // First too, so that nobody makes us lay out a scene that they may not store.
+  // Check the rights before the layout too, so that nobody can make us lay out a scene that they may not store.
   await database.read(admit);
   const first = await firstContent(parts, diagrams, caller, input);
   return database.write(async (session) => {

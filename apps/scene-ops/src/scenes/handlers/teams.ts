@@ -136,7 +136,7 @@ export function teamHandlers(parts: Parts): Handler[] {
     implement(REST.linkCollection.operation, (input, caller) =>
       change(caller, input, async (access, { id, name }) => {
         const { workspaceId, collectionId } = input;
-        // Reach is not needed: an admin could get it by joining a team.
+        // An admin need not be able to reach the collection, since they could get that by joining a team.
         const path = namesTo(await CollectionTree.load(access.db, workspaceId), collectionId);
         if (path.length === 0) throw noCollection();
         const link = await access.db

@@ -47,7 +47,7 @@ export class Bus {
   }
 
   point(sceneId: string, event: PointerEvent): void {
-    // One that waited for Redis to come back would be out of date.
+    // Drop the pointer if Redis is down, since it would be out of date by the time it was sent.
     if (this.#sender.status === 'ready') this.tell(`${sceneId} ${JSON.stringify(event)}`);
   }
 

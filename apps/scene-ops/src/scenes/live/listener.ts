@@ -13,7 +13,7 @@ export class Listener {
   readonly stream = new PassThrough();
   readonly actor: Actor;
   readonly seat: Seat;
-  /** The last that it was told of. */
+  /** The latest scene version that this listener was sent. */
   version: number;
   readonly #states = new Map<string, string>();
 

@@ -36,7 +36,7 @@ export class Rooms {
     this.#log = log;
     this.#timers = [setInterval(() => this.#beat(), HEARTBEAT_MS).unref()];
     if (database.engine === 'sqlite') {
-      // No other process has this database, so every seat is left over from the last run.
+      // No other process shares this database, so every seat is left over from the last run.
       this.#inBackground(database.write(({ db }) => db.deleteFrom('seats').execute()));
       return;
     }
@@ -126,7 +126,7 @@ export class Rooms {
     for (const watch of watches) this.#refresh(watch);
   }
 
-  /** One reading at a time; whatever happens meanwhile is covered by one more. */
+  /** Reads the scene's changes, one read at a time. Changes during a read cause one more read. */
   #refresh(watch: Watch): void {
     watch.isStale = watch.isReading;
     if (watch.isReading || watch.listeners.size === 0) return;
@@ -160,7 +160,10 @@ export class Rooms {
     );
   }
 
-  /** An outage is logged where it is met, and the next poll or heartbeat tries again. */
+  /**
+   * Runs work without waiting for it. An outage has already been logged where it occurred, and the next poll or
+   * heartbeat tries again.
+   */
   #inBackground(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
       if (!(error instanceof ToolError)) this.#log.warn({ err: error }, 'live.failed');

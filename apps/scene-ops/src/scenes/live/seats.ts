@@ -40,7 +40,10 @@ export async function roomOf(db: Db, { id: sceneId, createdAt }: SceneListing): 
   };
 }
 
-/** Replicas' clocks differ, and a newcomer must not lead because its replica's is behind. */
+/**
+ * A join time later than the last seat's. Replicas' clocks differ, and a newcomer must not become the leader because
+ * its replica's clock is behind.
+ */
 function timeAfter(last: Pick<Seat, 'joinedAt'> | undefined): string {
   const time = now();
   return last && last.joinedAt >= time ? new Date(Date.parse(last.joinedAt) + 1).toISOString() : time;

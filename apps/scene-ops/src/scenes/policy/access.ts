@@ -64,7 +64,10 @@ export class SceneAccess extends Access {
     throw (await this.canAccessCollection(id)) ? this.#readOnly() : noCollection();
   }
 
-  /** Someone who hands out a token for one scene expects nothing else to change. Chat acts on request. */
+  /**
+   * Throws if an external token for one scene is used to change anything else. Scene chat is exempt, since it acts on
+   * the user's request.
+   */
   assertBeyondScene(): void {
     if (this.context?.src !== 'external' || this.context.sceneId === undefined) return;
     throw denial(

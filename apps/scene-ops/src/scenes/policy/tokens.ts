@@ -9,7 +9,10 @@ import type { Policy } from '../../workspaces/policy.ts';
 const MAX_TOKEN_LENGTH = 4096;
 const NOT_VALID = 'is not valid or was revoked, or its membership has ended';
 
-/** Each membership has a key of its own, so a member who is removed and added again has no old tokens. */
+/**
+ * The key that signs a member's context tokens. Each membership has its own, so a member who is removed and added again
+ * has no valid old tokens.
+ */
 async function keyOf({ db, userId, facts: { member } }: Access): Promise<Uint8Array> {
   const { value } = await db
     .selectFrom('meta')
