@@ -26,7 +26,10 @@ interface Flag {
   takes: 'nothing' | 'value' | 'boolean';
 }
 
-/** Any of them may come before --storage-uri, or stand beside a config file that sets it. */
+/**
+ * The flags of the removed S3 store. All are recognised, since any may come before --storage-uri, or go with a config
+ * file that sets it.
+ */
 const BUCKET_FLAG =
   /^--(?:storage-uri|shard-address|s3-(?:endpoint|region|access-key-id|secret-access-key))$/;
 

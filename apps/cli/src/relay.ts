@@ -38,7 +38,10 @@ function failureOf({ id, method, params }: JSONRPCRequest, error: ToolError): ob
   return { id, result: { ...revisionFields, isError: true, content } };
 }
 
-/** The SDK rounds numbers as it parses a result, but not in the text block that repeats the structured part. */
+/**
+ * Restores exact numbers. The SDK rounds them as it parses the structured result, but the text block that repeats it
+ * keeps them.
+ */
 function withDigits(result: JsonObject): JsonObject {
   const text = (result.content as { text?: string }[] | undefined)?.[0]?.text;
   if (!result.structuredContent || !text?.startsWith('{"ok":true') || !mayLoseDigits(text)) return result;

@@ -12,7 +12,10 @@ function dataDirectory(): string {
   return join(homedir(), '.local', 'share', 'scratchwork');
 }
 
-/** For a command that may be run from anywhere: the one that was chosen or is here, or else the user's data directory. */
+/**
+ * The storage directory for a command that may be run from anywhere: the one that was chosen or exists here, or else
+ * the user's data directory.
+ */
 export function lastingStorageDir({ storage_dir }: Settings, flags: WrittenSettings): string {
   const isChosen =
     'storage_dir' in flags ||

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { ToolError } from '@scratchwork/contracts';
 import type { Install } from './install.ts';
 
-// An install holds one claim. It names a run while that run checks the install, and its source once writing begins.
+// An install has one restore claim. It holds a run's id while that run checks the install, and the source's id once
+// writing begins.
 
 const CHECKING = 'checking ';
 

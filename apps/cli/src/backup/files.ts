@@ -10,7 +10,7 @@ import { usageError } from '../command-line.ts';
 
 const STANDARD_STREAM = '-';
 
-/** Puts the system's refusal into words. */
+/** Runs file work, and turns a system error into a readable one. */
 async function onFile<Result>(action: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();

@@ -22,7 +22,7 @@ export class Tally {
   readonly warnings: string[] = [];
   isEmpty = true;
   readonly #counts = new Map<string, number>();
-  /** Files in the trash and earlier versions are not counted. */
+  /** Writes the archive. If `parts` throws, the checksums are never written, so a restore refuses the partial file. */
   #isInKept = false;
 
   add({ owner }: PartId, record: AnyRecord): void {

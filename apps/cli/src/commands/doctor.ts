@@ -11,7 +11,7 @@ import { checkServiceSettings, openServices, type Services } from '../open-servi
 const NAME_WIDTH = Math.max(...CHECKS.map(({ name }) => name.length));
 
 function relayErrors(record: JsonObject): void {
-  // A check shows such a failure, which repeats with every restart.
+  // Do not print a failed start that a check will report, since it repeats with every restart.
   if (record.event === 'service.failed' && record.hint) return;
   if (record.level === 'error' || record.event === 'service.output') console.error(JSON.stringify(record));
 }

@@ -9,7 +9,10 @@ import { remoteOf } from '../remote-options.ts';
 import { stopRequested } from '../stop-request.ts';
 import { VERSION } from '../version.ts';
 
-/** A mode and not a setting: a config file that it creates still suits a server with a port. */
+/**
+ * The overrides of --stdio. They are not settings, so that a config file created in this mode still suits a server with
+ * a port.
+ */
 const STDIO_ALONE: Partial<Settings> = {
   enable_stdio: true,
   enable_http: false,
@@ -43,7 +46,8 @@ export async function run(line: CommandLine): Promise<number> {
   checkGatewaySettings(settings);
   const missing = missingBuilds(settings);
   if (missing) log.warn(missing.toJSON(), 'platform.unsupported');
-  // Or the garbage of long streams would pile up to four times the live heap. Nobody passes this process flags.
+  // Limit heap growth, or garbage from long streams would pile up to four times the live heap. It is set here because
+  // nobody passes V8 flags to this process.
   setFlagsFromString('--heap-growing-percent=30');
   const services = openServices({ ...loaded, log, relay: relayTo(log) });
   try {

@@ -49,7 +49,10 @@ function addressFiles(storageDir: string): [usual: string, spare: string] {
   return [join(storageDir, ADDRESS_FILE), join(SPARE_DIR, name)];
 }
 
-/** In a shared folder, and after a reboot, a name is free for another user to take. */
+/**
+ * Whether this user owns the path. In a shared temporary folder, another user may have taken the name, for example
+ * after a reboot.
+ */
 function isOurs(path: string): boolean {
   const stats = lstatSync(path);
   return !stats.isSymbolicLink() && stats.uid === (process.getuid?.() ?? stats.uid);

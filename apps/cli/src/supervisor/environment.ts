@@ -14,7 +14,9 @@ import { SERVICE_TABLE } from './services.ts';
 /** No service has a use for these keys, and kernel-runner must not hold them. */
 const CLOUD_KEYS = /^(AWS_|SCRATCHWORK_S3_)/;
 
-/** Some starters, such as pnpm and sudo, copy the command line into a variable. */
+/**
+ * The variables that quote a secret flag. Some launchers, such as pnpm and sudo, copy the command line into a variable.
+ */
 function quotingSecrets(env: NodeJS.ProcessEnv): string[] {
   const flags = Object.entries(SETTINGS).flatMap(([name, { secret }]) => (secret ? [flagOf(name)] : []));
   return Object.keys(env).filter((name) => flags.some((flag) => env[name]?.includes(flag)));

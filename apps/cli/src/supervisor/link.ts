@@ -24,7 +24,7 @@ export interface LinkOptions extends LoadedSettings {
   relay: (record: JsonObject) => void;
 }
 
-/** A gateway's hold on the supervisor, renewed if that dies. `storage_dir` must be a real path. */
+/** A gateway's connection to the supervisor, which is made again if that dies. `storage_dir` must be a real path. */
 export class SupervisorLink {
   readonly #options: LinkOptions;
   readonly #waiting = new Map<number, PromiseWithResolvers<Endpoint>>();

@@ -5,9 +5,9 @@ import { ServiceProcess, type ServiceSpec } from './service-process.ts';
 
 /** A run this long is healthy, and clears the back-off. */
 const STEADY_MS = 10_000;
-/** Callers wait through this pause, so it stays short. */
+/** The back-off before restarting a service that died. Callers wait through it, so it stays short. */
 const AFTER_DEATH = { firstMs: 25, mostMs: 1000 };
-/** Callers are refused during this one. */
+/** The back-off after a failed start. Callers are refused during it. */
 const AFTER_FAILED_START = { firstMs: 250, mostMs: 15_000 };
 
 function isRefusing(path: string): Promise<boolean> {

@@ -41,7 +41,10 @@ export class Supervisor {
     await once(server.listen(socketPath(this.#address.runtimeDir, 'supervisor')), 'listening');
   }
 
-  /** Reports that the supervisor is unwanted once it has no gateway, and its starter is not about to attach. */
+  /**
+   * Reports that the supervisor can stop, once it has no gateway and the process that started it is not about to
+   * attach.
+   */
   checkWanted(): void {
     if (this.#gateways.size > 0 || process.connected) return;
     this.#isStopping = true;
