@@ -5,7 +5,7 @@ const STAND_IN = '\0excalidraw-left-out';
 
 const REWRITES = [
   {
-    // The last resort for a font becomes the only one, and is this server.
+    // Replace the font CDN, Excalidraw's last fallback, with this server.
     what: 'font CDN',
     find: /`https:\/\/esm\.sh\/\$\{.*?\/dist\/prod\/`/,
     put: 'new URL("/assets/",location.href).href',

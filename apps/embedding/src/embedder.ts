@@ -21,7 +21,9 @@ type PassageChunk = Chunk & { textIndex: number };
 const RECIPE = 1;
 /** How many chunks are tokenised and sorted before any of them runs. */
 const GROUP_SIZE = 256;
-/** A processor gains nothing from more, and a short batch lets a cancelled call stop sooner. */
+/**
+ * The most tokens in a batch on a CPU. Larger batches are no faster, and a short one lets a cancelled call stop sooner.
+ */
 const CPU_BATCH_TOKENS = 512;
 
 /** A loaded model. */
@@ -83,7 +85,7 @@ export class Embedder {
     for (const [textIndex, text] of texts.entries()) {
       for (const chunk of chunksOf(text, this.#encoder)) {
         group.push({ ...chunk, textIndex });
-        // Lets in a query, or the news that this call was cancelled.
+        // Yield to the event loop, so that a query or this call's cancellation gets through.
         await nextTurn();
         signal.throwIfAborted();
         if (group.length < GROUP_SIZE) continue;

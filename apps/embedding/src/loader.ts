@@ -69,7 +69,7 @@ export class EmbedderLoader {
 
   #downloading(received: number, total: number | undefined): void {
     if (received === 0) {
-      // Searches wait for a model that is loading, and must not for a hub that may never answer.
+      // Report "downloading" and not "loading", since searches wait for a loading model and the hub may never answer.
       if (this.#status.state === 'loading')
         this.#status = { state: 'downloading', reason: 'The search model is downloading.' };
       return;

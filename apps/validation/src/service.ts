@@ -47,8 +47,8 @@ export function createValidationService(log: Logger): Service & { close: () => P
   const pool = new Pool();
 
   /**
-   * A process that was killed from outside says nothing about the input, so that gets a second try.
-   * `CheckerDied` escapes only for a stack overflow.
+   * Runs work in a checker process. A process that was killed from outside says nothing about the input, so the work is
+   * retried once. `CheckerDied` is thrown only for a stack overflow.
    */
   async function inChecker<Result>(
     { tenant, signal }: Pick<CallContext, 'tenant' | 'signal'>,

@@ -6,7 +6,10 @@ import type { Checker, Report } from './report.ts';
 /** A longer cell is a file, and not worth parsing again. */
 const MAX_SNIPPET_LENGTH = 65_536;
 
-/** What a snippet may have been cut from, and what stood around it. `looks` keeps typos from passing for one. */
+/**
+ * Code to wrap a snippet in, such as a class around a method. The snippet must match `looks`, so that a typo is not
+ * taken for a snippet.
+ */
 type Setting = [name: string, before: string, after: string, looks?: RegExp];
 
 const CLASS: Setting = ['inside a class', 'class A {', '}'];
@@ -32,7 +35,10 @@ const SETTINGS: Record<string, Setting[]> = {
   css: [['inside a rule', 'a {', '}', /^[^{]*;[^{]*$/]],
 };
 
-/** Agents keep lone methods and the like. One that parses in its setting gets a warning in place of its errors. */
+/**
+ * Agents store lone methods and other fragments. One that parses once it is wrapped gets a warning in place of its
+ * errors.
+ */
 export async function checkAllowingSnippets(check: Checker, text: string, language: string): Promise<Report> {
   const report = await check(text, language);
   const [first] = report.errors;

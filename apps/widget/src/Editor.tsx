@@ -14,7 +14,10 @@ const UI_OPTIONS = {
   canvasActions: { loadScene: false, saveToActiveFile: false, export: false, saveAsImage: false },
 } as const;
 
-/** The two packages describe the same objects, Excalidraw's with branded numbers. */
+/**
+ * Casts between our element type and Excalidraw's. They describe the same objects, but Excalidraw's has branded
+ * numbers.
+ */
 const ours = (elements: readonly ExcalidrawElement[]): SceneElement[] =>
   elements as unknown as SceneElement[];
 const theirs = (elements: readonly SceneElement[]): ExcalidrawElement[] =>

@@ -26,7 +26,7 @@ import { hasUnsavedCopy, loadPersistedElements, loadUnsavedBase, setStorageKey }
 
 export interface Shown extends Setting {
   elements: SceneElement[];
-  /** `elements`, with what the call deleted still in its slots. */
+  /** Like `elements`, but with the elements that the call deleted still in their places. */
   slots: SceneElement[];
   view: Box;
   /** No more input will come, so it may be edited. */
@@ -81,7 +81,7 @@ export class Diagram {
     if (entries.length <= (isFinal ? 0 : this.#entryCount) || this.#shown?.isFinal) return;
     const fresh = isFinal && this.#entryCount === 0 ? [] : entries.slice(this.#entryCount);
     this.#entryCount = entries.length;
-    // A burst gets one stroke, not a roar.
+    // Play at most three stroke sounds for a burst of elements.
     const drawn = fresh.filter((entry) => !isPseudo(entry));
     for (const { type } of drawn.slice(-3)) this.#listeners.onStroke(type);
     const turn = ++this.#turn;

@@ -49,7 +49,7 @@ export function watchSaves(listener: typeof report): void {
 /** The state that edits are told relative to. It is copied, since the editor changes elements in place. */
 export function captureInitialElements(elements: readonly SceneElement[], around: Setting = setting): void {
   base = structuredClone(elements);
-  // The host keeps only the last message to the model, so that has to tell of earlier sittings too.
+  // The host keeps only our last message to the model, so it must also cover earlier editing sessions.
   if (!hasToldModel) initial = base;
   setting = around;
   seen = fingerprintOf(elements);
@@ -158,7 +158,7 @@ export async function takeMerged(app: App, show: (stored: CheckpointData) => Sce
   if (!names || isUnsaved) return;
   const stored = await readCheckpoint(app, names.checkpointId);
   if (!stored || !latest || isUnsaved || sitting !== sittings) return;
-  // What others did is not told to the model as the person's work.
+  // Fold other people's changes into the baseline, so that the model is not told that this person made them.
   const withoutMine = mergeDrawings(drawingOf(latest), drawingOf(initial), drawingOf(show(stored)));
   initial = withoutMine.elements as unknown as SceneElement[];
   latest = null;

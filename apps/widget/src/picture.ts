@@ -24,7 +24,8 @@ function keyByElement(svg: SVGSVGElement, elements: readonly SceneElement[]): vo
 }
 
 export async function drawPicture(elements: readonly SceneElement[], files: object = {}): Promise<Picture> {
-  // An export starts at the scene's exact bounds, which it does not tell. An unseen dot far outside fixes them.
+  // An export starts at the scene's exact bounds, but does not report them. An invisible dot far outside makes them
+  // known.
   const bounds = computeSceneBounds(elements);
   const [minX, minY] = [bounds.minX - ANCHOR_DISTANCE, bounds.minY - ANCHOR_DISTANCE];
   const anchor = convertRawElements([

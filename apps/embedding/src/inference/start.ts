@@ -45,7 +45,7 @@ export async function startRunners(
       mayQuantise ? int8.run([probe]).catch(() => []) : float32.run([probe]),
     ]);
     const dimensions = exact.length;
-    // Int8 kernels differ from one processor to the next, so this one's have to show that they agree.
+    // Int8 kernels differ between processors, so use int8 only if its vector agrees with float32 on this one.
     if (mayQuantise && cosine(exact, rounded) >= LEAST_INT8_COSINE) {
       return { foreground, background: int8, precision: 'int8', dimensions };
     }

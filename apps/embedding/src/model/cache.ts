@@ -50,7 +50,7 @@ export class ModelCache {
     }
   };
 
-  /** Makes the next attempt ask the hub again, in case a wrong answer of its own is what was kept. */
+  /** Makes the next attempt download again, in case the cached files came from a wrong answer of the hub's. */
   async distrust(): Promise<void> {
     await rm(join(this.#folder, MANIFEST), { force: true }).catch(() => undefined);
   }

@@ -16,7 +16,7 @@ async function authorization(): Promise<Record<string, string>> {
   const home = env.HF_HOME || join(homedir(), '.cache', 'huggingface');
   const token = (env.HF_TOKEN || (await readFile(join(home, 'token'), 'utf8').catch(() => ''))).trim();
   if (/^[\x21-\x7e]*$/.test(token)) return token ? { authorization: `Bearer ${token}` } : {};
-  // Left to fetch, the complaint would quote the token.
+  // Check this here, since the error from `fetch` would quote the token.
   throw new ModelProblem('The Hugging Face token holds characters that no token has. Check HF_TOKEN.');
 }
 

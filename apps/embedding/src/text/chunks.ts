@@ -6,7 +6,10 @@ export interface Chunk {
   ids: number[];
 }
 
-/** A vector is an average, so one sentence is lost in a full window of others. Pieces are kept well below it. */
+/**
+ * A vector is an average, so one sentence would be lost in a full window of others. Pieces are therefore much shorter
+ * than the window.
+ */
 const PIECE_CHARACTERS = 400;
 const PIECE_TOKENS = 128;
 

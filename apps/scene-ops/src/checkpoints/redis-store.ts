@@ -100,7 +100,7 @@ export class RedisCheckpointStore implements CheckpointStore, DefaultOwnerRecord
     validateCheckpointId(id);
     const { files } = this.#options;
     return this.#turns.run(`${id} ${owner}`, async () => {
-      // A file is newer than anything that this replica gave Redis.
+      // A fallback file is newer than anything that this replica wrote to Redis, so look there first.
       const data =
         (await files.load(owner, id)) ?? (await this.#attempt(() => this.#redis.get(this.#keyOf(owner, id))));
       if (data === undefined) throw unavailable();

@@ -29,7 +29,10 @@ const update = (id: string, changes: object): ScenePatchOp => ({
 });
 const add = (element: object): ScenePatchOp => ({ op: 'add_element', element: stored(element) });
 
-/** What is seen of an element, to the nearest pixel. A label's own box follows from its words and its shape. */
+/**
+ * The visible state of an element, to the nearest pixel, for comparing. A label's box is left out, since it follows
+ * from its words and its shape.
+ */
 function essenceOf(element: SceneElement): unknown {
   const isDerived = (field: string): boolean =>
     BOOKKEEPING.has(field) || (element.type === 'text' && ['text', 'width', 'height'].includes(field));

@@ -31,7 +31,8 @@ export async function convertCheckpoint(
       .where('checkpoints.id', '=', id)
       .where('space', '=', space)
       .executeTakeFirst();
-    // Unless it is another copy with a person's edits, it was converted already, or is a step of a diagram.
+    // If the id is taken, this checkpoint was already converted or is a step of a diagram. The exception is a second
+    // copy that holds a person's edits, which becomes a diagram of its own.
     if (taken && (!isKept || taken.createdAt === at)) return taken.isNewest === 1;
     const access = await parts.policy.home(session, { principal: '', space }, PERSONAL);
     await insertScene(parts, access, { ...drawn, checkpointId: taken ? undefined : id }, at);

@@ -11,7 +11,10 @@ const SHARED_STAND_INS: Grammar['standIns'] = [
   [/(?<=\bgoto *)\*/g, blank],
 ];
 
-/** The grammars take any words after a string for macros that continue it, `return a` on the next line too. */
+/**
+ * The grammars take any words after a string for macros that continue it, even `return a` on the next line. This finds
+ * such cases.
+ */
 function inspect(root: Node): Fault | undefined {
   const last = root
     .descendantsOfType('concatenated_string')
@@ -52,7 +55,7 @@ const MACRO_IN_CLASS_HEAD = /\b(?:class|struct) +[A-Z][A-Z\d_]+ +\w+\s*[:{]/;
 
 /** Whether a name that may be a macro stands in the statement before the fault, or in the rest of its line. */
 function isNearMacro(skeleton: string, offset: number, defined: Set<string>): boolean {
-  // A mark right before the fault ends the statement that is to blame.
+  // Skip a `;`, `{` or `}` right before the fault, since it ends the statement that is to blame.
   const start = Math.max(...[';', '{', '}'].map((mark) => skeleton.lastIndexOf(mark, offset - 2))) + 1;
   const end = offset + skeleton.slice(offset).search(/[;{\n]|$/);
   const names = skeleton.slice(start, end).matchAll(/([=[+\-/]\s*)?\b([A-Za-z_]\w*)(?=([ \t]*[\w("])?)/g);
@@ -104,7 +107,7 @@ export async function check(text: string, language: string): Promise<Report> {
     isNearMacro(skeleton, fault.offset, defined) ||
     ((FOREIGN_HEADER.test(text) || MACRO_IN_CLASS_HEAD.test(skeleton)) && !isPlainTypo(skeleton, fault));
   const unbalanced = findUnbalancedIn(skeleton);
-  // Branches chosen blindly may not go together, and a macro may hold half a pair.
+  // The preprocessor branches were chosen blindly and may not fit together, and a macro may hold one bracket of a pair.
   const mayPairUp = /^[ \t]*#[ \t]*(?:el(?:se|if)\b|define\b.*(?:\{[^}\n]*|[^{\n]*\}\s*)$)/m.test(text);
   if (unbalanced && mayPairUp) return doubt(fault, 'a directive');
   if (!unbalanced) return mayBeMacro ? doubt(fault, 'a macro') : { errors: [fault] };

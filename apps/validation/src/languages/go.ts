@@ -7,7 +7,7 @@ function before(node: Node | null): Node | null {
   return previous;
 }
 
-/** The value before this token, if a line ends between them. There Go puts a ";", and the grammar does not. */
+/** The value before this token, if a line ends between them. Go inserts a ";" there, and the grammar does not. */
 function endsLineBefore(token: Node | null): Node | undefined {
   const previous = before(token);
   return token && previous?.isNamed && previous.endPosition.row < token.startPosition.row

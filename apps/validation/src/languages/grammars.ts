@@ -79,7 +79,7 @@ export async function check(text: string, language: string): Promise<Report> {
     const certain = flat.error ?? (await findFault(grammar, flat.text));
     return certain ? { errors: [certain] } : doubt(fault, 'a directive');
   }
-  // A stand-in may have landed in a string or a macro, where it did not belong.
+  // One of our substitutions may have landed in a string or a macro. If the original text parses, the fault was ours.
   const isOurDoing = readable !== `${text}\n` && !(await findFault(grammar, `${text}\n`));
   return { errors: isOurDoing ? [] : [fault] };
 }

@@ -44,7 +44,7 @@ function describe(kind: string, text: string, offset: number, length: number): M
   return new Malformed(MESSAGES[kind] ?? `Unexpected ${quote(token)}`, offset);
 }
 
-/** Returns the warnings, or throws the first error; those after it are mostly its echoes. */
+/** Returns the warnings, or throws the first error. Later errors are mostly caused by the first. */
 function walk(text: string, isJsonc: boolean): Problem[] {
   const warnings: Problem[] = [];
   const open: (Set<string> | undefined)[] = [];

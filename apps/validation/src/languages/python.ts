@@ -32,7 +32,7 @@ const workspace = new Workspace(
 const SUPPRESSION = /(?<=#)[ \t]*(?:noqa|ruff|flake8)/gi;
 const LITERALS = /#[^\n]*|("""|''')(?:\\[\s\S]|[^\\])*?\1|(["'])(?:\\[\s\S]|[^\\\n])*?\2/g;
 
-/** The parser stumbles only lines after a bracket that was left open. */
+/** Looks for an unclosed bracket, which the parser reports only several lines later. */
 function withOpenBracket(errors: Problem[], text: string): Problem[] {
   const at = errors[0]?.offset;
   if (at === undefined) return errors;
@@ -41,7 +41,10 @@ function withOpenBracket(errors: Problem[], text: string): Problem[] {
   return open && text.slice(open.offset, at + 1).includes('\n') ? [open] : errors;
 }
 
-/** Ruff words this as it does an `await` at the top level, so the whole cell is put in an async function. */
+/**
+ * Whether `await` is used in a function that is not async. Ruff reports that like a top-level `await`, so the cell is
+ * wrapped in an async function first.
+ */
 function awaitsInPlainFunction(text: string): boolean {
   const wrapped = `async def f():\n${text.replace(SUPPRESSION, blank).replace(/^/gm, ' ')}`;
   return (workspace.check(wrapped) as Diagnostic[]).some(({ code }) => code === 'PLE1142');

@@ -13,7 +13,7 @@ declare const WebAssembly: {
 };
 
 const CHARACTERS_PER_PAGE = 100;
-/** Of 64 KiB each. Those that are never touched cost nothing. */
+/** The most WebAssembly memory pages, of 64 KiB each. Pages that are never touched cost nothing. */
 const MAX_PAGES = 8192;
 
 const compiled = await WebAssembly.compile(

@@ -2,7 +2,10 @@ import { parse, TomlError } from 'smol-toml';
 import { Positions } from '../positions.ts';
 import type { Report } from '../report.ts';
 
-/** The parser rolls 30 February over into March. It does refuse month 92, and only where that is a date. */
+/**
+ * The parser accepts 30 February and rolls it over into March. So an impossible date's month is changed to one in the
+ * nineties, which the parser refuses, but only where the text really is a date.
+ */
 function exposeFalseDates(text: string): string {
   return text.replace(/\d{4}-(?:0[2469]|11)-(?:29|3[01])/g, (date) =>
     new Date(date).toISOString().startsWith(date) ? date : `${date.slice(0, 5)}9${date.slice(6)}`,

@@ -20,7 +20,7 @@ export interface Fault {
 export interface Grammar {
   /** A WebAssembly file in a package. */
   file: string;
-  /** Valid syntax that the grammar lacks, each with syntax of the same length to stand in for it. */
+  /** Valid syntax that the grammar lacks, each with a replacement of the same length that it can parse. */
   standIns: [RegExp, (match: string) => string][];
   /** Finds what the grammar lets through. */
   inspect?: (root: Node) => Fault | undefined;
@@ -108,7 +108,7 @@ function findTooDeep(root: Node, text: string): Fault | undefined {
   return node ? { message: `Nested over ${MAX_NESTING} deep`, offset: node.startIndex } : undefined;
 }
 
-/** The first syntax error; later ones are mostly its echoes. */
+/** The first syntax error. Later ones are mostly caused by it. */
 export async function findFault({ file, inspect }: Grammar, text: string): Promise<Fault | undefined> {
   const parser =
     parsers.get(file) ??

@@ -4,7 +4,8 @@ import { checkCell } from '../check-cell.ts';
 import { isStackOverflow } from '../report.ts';
 import type { Answer, Job } from './messages.ts';
 
-// A runaway check blocks this thread, so another one waits for the service's end of stdin to close.
+// Kills this process when the service closes stdin. It runs on another thread, since a runaway check blocks the main
+// one.
 const WATCHDOG = `
   new (require('node:net').Socket)({ fd: 0, writable: false })
     .on('error', () => {})

@@ -11,7 +11,7 @@ const MAX_IDLE_BYTES = 640 * 1024 * 1024;
 const OVERFLOW_ENDINGS = new Set(['SIGSEGV', 'SIGBUS', 'SIGILL', String(0xc00000fd)]);
 
 export class CheckerDied extends Error {
-  /** Whether it ran out of stack, which is the input's doing. */
+  /** Whether the process ran out of stack, which is the fault of the input. */
   readonly overflowed: boolean;
 
   constructor(cause: string, overflowed: boolean = OVERFLOW_ENDINGS.has(cause)) {
@@ -40,7 +40,7 @@ export class CheckerProcess {
     });
     this.#child.on('message', (answer: Answer) => this.#receive(answer));
     this.#child.on('error', (error: NodeJS.ErrnoException) => this.#end(new CheckerDied(String(error.code))));
-    // Unlike `exit`, this follows the last message, so a crash is laid at the right cell.
+    // Unlike `exit`, `close` comes after the last message, so a crash is blamed on the right cell.
     this.#child.on('close', (code, signal) => this.#end(new CheckerDied(String(signal ?? code))));
   }
 

@@ -5,7 +5,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { type Dialect, DRAFT_07, DRAFT_2019, DRAFT_2020, dialectOf, mapSubschemas } from './dialects.ts';
 import { compilePattern } from './patterns.ts';
 
-// Users' schemas are only ever data to these, so nothing of one tenant's is kept in them.
+// These validators only take users' schemas as data and never compile them, so they retain nothing of any tenant's.
 const OPTIONS = { strict: false, validateFormats: false, verbose: true };
 const JUDGES = {
   [DRAFT_07]: new Ajv(OPTIONS),

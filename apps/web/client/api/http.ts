@@ -48,7 +48,7 @@ export async function failureOf(response: Response): Promise<ApiError> {
   const body: { error?: ErrorBody & { data?: ErrorBody } } | undefined = await response
     .json()
     .catch(() => undefined);
-  // The file routes wrap theirs in a JSON-RPC error.
+  // The file routes wrap their error in a JSON-RPC error.
   const error = body?.error?.data ?? body?.error;
   if (error?.code === 'UNAUTHENTICATED') sessionEvents.dispatchEvent(new Event('signedout'));
   if (error?.code) return new ApiError(error, response.status);

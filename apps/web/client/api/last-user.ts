@@ -12,7 +12,7 @@ interface Place {
 
 /** Who is signed in now. */
 let user: string | undefined;
-/** Who was signed in last. A session that lapses leaves this, so that its user can go on; signing out does not. */
+/** Who was signed in last. It survives an expired session, so that its user can carry on, but not a sign-out. */
 let lastUser = readStored<string>('user');
 let isSessionKnown = false;
 
@@ -22,7 +22,7 @@ function guardEntry(): void {
   if (!isSessionKnown) return;
   const owner: string | undefined = history.state?.user;
   if (owner === user) return;
-  // The router patches `history` itself, and need not hear of a mark.
+  // Call the native method: the router patches `history`, and need not be told of this mark.
   if (owner === undefined) History.prototype.replaceState.call(history, { user }, '');
   else {
     if (owner === lastUser) keepPlace({ user: owner, address: location.pathname + location.search });

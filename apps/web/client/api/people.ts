@@ -3,7 +3,10 @@ import { queryClient } from './query-client.ts';
 import { useRoute } from './routes.ts';
 import { useSession } from './session.ts';
 
-/** A provider's subject is no name, so only its end is ever shown. Namesakes always get their e-mail address. */
+/**
+ * The name to show for a principal. A provider's subject is not readable, so only its end is shown. People who share a
+ * name always get their e-mail address too.
+ */
 function nameAmong(people: readonly Person[], principal: string, withEmail = false): string {
   const { name = principal, email } = people.find(({ id }) => id === principal) ?? {};
   const end = `…${principal.slice(-4)}`;

@@ -16,7 +16,7 @@ export const queryClient: QueryClient = new QueryClient({
 
 /** A page shows few queries, so a change refreshes them all and none can be forgotten. */
 export async function refreshAll(): Promise<void> {
-  // Invalidating lets a first load run on, though its answer may be from before the change.
+  // Cancel first loads explicitly. Invalidating would let them finish, with an answer that may predate the change.
   await queryClient.cancelQueries({
     predicate: ({ state }) => state.data === undefined,
   });

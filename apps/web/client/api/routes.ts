@@ -8,7 +8,7 @@ export type QueryOptions<Data> = Omit<UseQueryOptions<Data>, 'queryKey' | 'query
 type Input<R extends Route> = RequestOf<R['operation']>;
 type Output<R extends Route> = OutputOf<R['operation']>;
 
-/** Deals the input out to the path, and to the query or the body. */
+/** Splits the input between the path's parameters and the query or body. */
 function place({ method, path }: Route, input: unknown): { url: string; body?: object } {
   const rest = new Map(
     Object.entries(input as Record<string, string>).filter(([, value]) => value !== undefined),

@@ -28,7 +28,7 @@ const LABELS = new Map([
   ['packages', 'package'],
 ]);
 
-/** The text at its own length, with nothing to read between its quotes. */
+/** The text with everything between quotes replaced by asterisks, at the same length. */
 function masked(text: string): string {
   return text.replaceAll(QUOTED, (quoted) => `"${'*'.repeat(quoted.length - 2)}"`);
 }
@@ -44,7 +44,7 @@ function isForAgents(text: string): boolean {
   return ADVICE.test(plain) || (plain.match(/[\w/-]+(?:\.\w+)*/g) ?? []).some((word) => NAMES.has(word));
 }
 
-/** As far as it speaks to a person: "Choose another path, or set overwrite." keeps its first half. */
+/** The part of a sentence that is meant for a person: "Choose another path, or set overwrite." keeps its first half. */
 function startOf(sentence: string): string {
   const plain = splitAt(sentence, / \(|(?<=\))/g).filter(
     (part) => !(part.startsWith(' (') && isForAgents(part)),
@@ -57,7 +57,7 @@ function startOf(sentence: string): string {
 
 const sentencesOf = (text: string): string[] => splitAt(text, /(?<=[.?]) /g);
 
-/** A hint or a warning, for a person. It may come to nothing. */
+/** Rewrites a hint or a warning for a person. The result may be empty. */
 export function forPeople(text: string): string {
   return sentencesOf(text).map(startOf).join('').trim();
 }
@@ -82,7 +82,7 @@ function withSubject(argument: string, problem: string): string {
 
 /** What went wrong and what to try, for a person. The first sentence always stays, since it may be all there is. */
 export function errorForPeople({ message, hint = '', details }: Omit<ErrorBody, 'code'>): string {
-  // Which tool lies behind a button says nothing to the one who pressed it.
+  // The name of the tool behind a button means nothing to the person who pressed it.
   if (/ is not offered\b/.test(masked(message))) return 'This is switched off here, or not open to you.';
   const [start = '', prefix = ''] = /^([\w.[\]-]+): /.exec(message) ?? [];
   const namesArgument = prefix === details?.argument || ARGUMENTS.has(prefix);

@@ -5,7 +5,7 @@ import { ApiError, type RequestOptions, request } from './http.ts';
 import { refreshAll } from './query-client.ts';
 
 const RETRY_MS = [200, 800, 2000];
-/** The gateway remembers a key for 30 minutes. */
+/** How long an unanswered write keeps its key. The gateway remembers a key for 30 minutes. */
 const DOUBT_MS = 30 * 60_000;
 
 const UNCONFIRMED = {
@@ -17,9 +17,9 @@ const UNCONFIRMED = {
 interface Write {
   method: string;
   path: string;
-  /** Tells it from other writes to that address. */
+  /** Distinguishes this write from others to the same address. */
   content: string;
-  /** It makes something new, so that even an attempt with other content would make a second one. */
+  /** The write creates something, so a retry would create a duplicate even if its content differs. */
   adds?: boolean;
 }
 
@@ -28,7 +28,8 @@ const running = new Map<string, Promise<unknown>>();
 const inDoubt = new Map<string, { key: string; at: number }>();
 let hasWrittenSinceClick = false;
 
-// The first click's write may be over before the second, which may by then fall on another row's button.
+// Swallow the second click of a double click if the first made a write. That write may be over by then, and the click
+// may land on another row's button.
 addEventListener(
   'click',
   (event) => {
@@ -70,11 +71,12 @@ async function carryOut<Result>(subject: string, attempt: (key: string) => Promi
     });
   try {
     const result = await untilAnswered(noting);
-    // The page now shows what became of them, so to send one again is to mean it. Its old answer would be false.
+    // After a success the page shows what became of the unanswered writes. Sending one again is then deliberate, and
+    // must not get its old answer.
     inDoubt.clear();
     return result;
   } catch (error) {
-    // A refusal such as a lapsed session says nothing of the attempts before it.
+    // A refusal, such as for an expired session, does not tell whether an earlier unanswered attempt went through.
     if (wasUnanswered) inDoubt.set(subject, { key, at: Date.now() });
     if (!(error instanceof ApiError)) throw error;
     if (error.details?.argument === IDEMPOTENCY_KEY) {
@@ -85,7 +87,10 @@ async function carryOut<Result>(subject: string, attempt: (key: string) => Promi
   }
 }
 
-/** Sends a write, a few times if need be. The same write, while it is under way or in doubt, has the same key. */
+/**
+ * Sends a write, retrying a few times if need be. The same write keeps the same key while it is under way or
+ * unanswered.
+ */
 export function writeOnce<Result>(
   { method, path, content, adds }: Write,
   attempt: (key: string) => Promise<Result>,

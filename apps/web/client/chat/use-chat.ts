@@ -104,7 +104,10 @@ export function useChat({ workspaceId, sceneId, flush, onPatch }: ChatTarget): C
     }
   }
 
-  /** A model that is simply asked again would make its edits again, so those of the failed turn go first. */
+  /**
+   * Retries a failed turn. Its edits are undone first where possible, since a model that is asked again would repeat
+   * them.
+   */
   async function retry(turn: Turn, mayEdit: boolean): Promise<void> {
     const startsOver = !hasLastingEffects(turn) && (mayEdit ? !turn.isCutOff : turn.versions.length === 0);
     const isClean = startsOver && (await undo(turn).catch(() => undefined)) === 0;

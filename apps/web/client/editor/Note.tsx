@@ -25,7 +25,7 @@ export function Note({ content, isOpen, isEditable, onChange, onClose }: Props):
     domAttributes: { editor: { 'aria-label': 'Note' } },
   });
   const frame = useRef<HTMLDivElement>(null);
-  /** What the editor holds, in the scene's words and in its own. */
+  /** What the editor shows: `content` as the scene stores it, and `own` as the editor serialises it. */
   const shown = useRef({ content, own: '' });
   const textNow = (): string => JSON.stringify(plainBlocks(editor.document));
 

@@ -2,8 +2,8 @@ import { CaptureUpdateAction } from '@excalidraw/excalidraw';
 import type { ExcalidrawImperativeAPI } from '@excalidraw/excalidraw/types';
 
 /**
- * Makes the pending changes to these elements a step for Undo. Excalidraw leaves out an element that has changed
- * since its last step, unless the update brings it in, so they are taken out first. Nothing is drawn in between.
+ * Makes the pending changes to these elements one step for Undo. Excalidraw skips an element that has changed since its
+ * last step unless the update adds it, so the elements are removed and added again. Nothing is drawn in between.
  */
 export function recordStep(api: ExcalidrawImperativeAPI, ids: string[]): void {
   const elements = api.getSceneElementsIncludingDeleted();

@@ -24,7 +24,10 @@ export class SceneImages implements Images {
   readonly #unlisted = new Set<string>();
   /** Media types by id. */
   readonly #uploaded = new Map<string, string>();
-  /** It outlasts the editor, for the last save. */
+  /**
+   * The images that the editor has had. They are kept here so that the last save can use them after the editor has
+   * closed.
+   */
   readonly #held = new Map<string, Image>();
 
   constructor(sceneId: string, api: ExcalidrawImperativeAPI, surface: Surface) {
@@ -93,7 +96,10 @@ export class SceneImages implements Images {
     return fileOps(files, before, after, this.#uploaded);
   }
 
-  /** Excalidraw gives an image its size once it has decoded it, and only if the element has not been replaced by then. */
+  /**
+   * Waits until an image is decoded. Excalidraw sets its size only then, and only if the element has not been replaced
+   * meanwhile.
+   */
   async #settle({ id, dataURL }: Image): Promise<void> {
     const picture = Object.assign(document.createElement('img'), { src: dataURL });
     await new Promise((resolve) => Object.assign(picture, { onload: resolve, onerror: resolve }));
@@ -104,7 +110,7 @@ export class SceneImages implements Images {
     );
   }
 
-  /** With no new id, the elements that show it are removed. */
+  /** Gives an image a new file id. With no new id, the elements that show it are removed. */
   #rename(former: string, fileId: string | undefined): void {
     const drawing = this.#surface.read();
     const elements = drawing.elements.flatMap((element) => {

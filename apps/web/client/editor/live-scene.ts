@@ -26,7 +26,7 @@ export interface LiveState {
   collectionId: string | null;
   role: WorkspaceRole;
   save: SaveState;
-  /** Whether what is unsaved would outlast the page. */
+  /** Whether the unsaved edits are stored in the browser, and so would survive closing the page. */
   isKept: boolean;
   isConnected: boolean;
   /** Everyone else who has the scene open. */
@@ -91,7 +91,7 @@ export class LiveScene {
     signal.addEventListener('abort', followScene(sceneId, { onEvent: (event) => this.#hear(event), onDown }));
     signal.addEventListener('abort', this.#watchEdits());
     window.addEventListener('pagehide', () => this.sync.keep(), { signal });
-    // A closing page is hidden first, and a phone ends one in the background without another word.
+    // Save when the page is hidden: that precedes closing, and a phone may end a background page with no further event.
     const saveNow = (): void => void (this.sync.keep() && this.sync.save());
     document.addEventListener('visibilitychange', saveNow, { signal });
     window.addEventListener(
@@ -148,7 +148,7 @@ export class LiveScene {
       ].join();
       if (mark === last) return;
       last = mark;
-      // Not inside the editor's own update, nor the merge that may have caused it.
+      // Deferred, so that it runs outside the editor's own update and the merge that may have caused it.
       queueMicrotask(() => {
         this.#surface.completeEdit();
         this.sync.edited();

@@ -19,7 +19,10 @@ const STYLE = {
 
 export const isNoteLink = (link: string | null): boolean => link?.startsWith('note://') ?? false;
 
-/** The editor knows the open note by its object, so each new object of it has to be named again. */
+/**
+ * The app state that opens a note. The editor tracks the open note by object identity, so this must be set again for
+ * each new object.
+ */
 function opening(element: ExcalidrawElement) {
   return {
     activeEmbeddable: { element, state: 'active' },

@@ -9,7 +9,7 @@ import {
 } from '@scratchwork/contracts';
 import { callRoute } from '../api/routes.ts';
 
-/** Between the answer to one report and the next report, so that a slow line carries fewer. */
+/** The pause between the answer to one pointer report and the next report, so that a slow connection sends fewer. */
 const GAP_MS = 120;
 const REQUEST_MS = 5000;
 
@@ -86,7 +86,7 @@ export class Pointers {
   #own(clientId: string): Pointer {
     const view = this.#api.getAppState();
     const typingIn = view.editingTextElement;
-    // The mouse of someone who types rests on the words, and would cover them.
+    // Hide the pointer of someone who is typing, since it would cover their words.
     const place = !typingIn && this.#mouse && viewportCoordsToSceneCoords(this.#mouse, view);
     const selectedIds = typingIn
       ? [(typingIn.type === 'text' && typingIn.containerId) || typingIn.id]
@@ -104,7 +104,7 @@ export class Pointers {
     if (JSON.stringify(own) === this.#lastSent) return;
     this.#lastSent = JSON.stringify(own);
     this.#isSending = true;
-    // A report that is lost is out of date by the next move.
+    // A lost report needs no retry, since the next move replaces it.
     await callRoute(
       REST.movePointer,
       { sceneId: this.#sceneId, ...own },

@@ -93,7 +93,7 @@ export class CanvasSurface implements Surface {
     else this.#draw(drawing);
   }
 
-  /** Once the person has let go, brings along whatever belongs to what they changed. */
+  /** Once the person has finished a gesture, updates the elements that belong to what they changed. */
   completeEdit(): void {
     if (this.#afterClosing || isMidGesture(this.#api.getAppState())) return;
     const drawing = this.read();

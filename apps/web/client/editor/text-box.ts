@@ -1,7 +1,9 @@
 import { caretAfter } from '@scratchwork/scene';
 import { flushSync } from 'react-dom';
 
-/** The box in which Excalidraw takes a text or a label. It has no other way in than the page. */
+/**
+ * The textarea in which Excalidraw edits a text or a label. Its API gives no access to it, so it is found in the DOM.
+ */
 const textBox = (): HTMLTextAreaElement | null => document.querySelector('textarea.excalidraw-wysiwyg');
 
 export const canvasContainer = (): HTMLElement | null => document.querySelector('.excalidraw-container');
@@ -12,7 +14,7 @@ function press(target: HTMLElement | null, key: string): void {
   );
 }
 
-/** The next key would bring back what the box holds, so it has to be given a text that has changed. */
+/** Puts a changed text into the open textarea. Otherwise the next keystroke would bring back the old text. */
 export function showInTextBox(text: string): void {
   const box = textBox();
   if (!box || box.value === text) return;

@@ -29,7 +29,10 @@ export function deleteItem(
   return callTool(spaceId, deleteDataFile, { path: id, recursive: is_folder, permanent });
 }
 
-/** The trash may hold namesakes, and get more before Undo is pressed. */
+/**
+ * Finds the version that this person just deleted. The trash may hold other items with the same id, and get more before
+ * Undo is pressed.
+ */
 async function lastDeletedBy(
   principal: string,
   workspace: string,

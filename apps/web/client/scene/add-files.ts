@@ -25,7 +25,7 @@ import { freePlaceNear } from './free-place.ts';
 type Place = Pick<MouseEvent, 'clientX' | 'clientY'>;
 type Size = Pick<Box, 'width' | 'height'>;
 
-/** Our own drops, which Excalidraw may have. */
+/** The drop events that we dispatch ourselves, which are let through to Excalidraw. */
 const harmless = new WeakSet<Event>();
 
 function drop(place: Place, fill: (items: DataTransferItemList) => void): void {

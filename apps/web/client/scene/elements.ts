@@ -10,7 +10,10 @@ import {
 } from '@scratchwork/scene';
 import { type Content, type Image, inlineImages } from './content.ts';
 
-/** The two packages describe the same objects, Excalidraw's with branded numbers. */
+/**
+ * Casts between our element type and Excalidraw's. They describe the same objects, but Excalidraw's has branded
+ * numbers.
+ */
 export const ours = (elements: readonly ExcalidrawElement[]): StoredElement[] =>
   elements as unknown as StoredElement[];
 export const theirs = (elements: readonly object[]): ExcalidrawElement[] => elements as ExcalidrawElement[];

@@ -20,7 +20,7 @@ export function clearViewOf(api: ExcalidrawImperativeAPI): Box {
 /** The place nearest to the wanted one where a box covers nothing on the canvas, and none of `taken`. */
 export function freePlaceNear(api: ExcalidrawImperativeAPI, wanted: Box, taken: Box[] = []): Box {
   const { content } = splitBackdrop(api.getSceneElements() as unknown as SceneElement[]);
-  // Like a text, a taken place is never a zone that others may lie on.
+  // Treat each taken box as a text, so that it never counts as a zone that others may lie on.
   const others = taken.map((box) => ({ ...box, type: 'text' }) as SceneElement);
   return new FreePlaces(new Obstacles([...content, ...others])).nearest(wanted, clearViewOf(api));
 }

@@ -2,7 +2,7 @@ import { exportToCanvas } from '@excalidraw/excalidraw';
 import { backgroundOf, type Content } from './content.ts';
 import { filesOf, flattened } from './elements.ts';
 
-/** Pixels, in which nothing that a drawing holds can run or be clicked. `longestSide` scales it down. */
+/** Draws to a canvas, so that nothing in the drawing can run or be clicked. `longestSide` scales it down. */
 export function drawPicture(content: Content, longestSide: number): Promise<HTMLCanvasElement> {
   return exportToCanvas({
     elements: flattened(content),

@@ -9,7 +9,9 @@ import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { useSearchParams } from '../ui/use-search-params.ts';
 
-/** The same list in another space. An item's page gives way to its list, and Home narrows to the space. */
+/**
+ * The address of the same section in another space. An item's page becomes its list, and Home is narrowed to the space.
+ */
 function counterpart(spaceId: string, address: string, params: URLSearchParams): string {
   const section = SECTIONS.find(({ path }) => path === sectionOf(address))?.path ?? '/';
   if (section === '/') return spaceLink(spaceId, '/', { q: params.get('q'), scope: 'space' });

@@ -12,7 +12,10 @@ export interface Surface {
   viewOf(scene: StoredScene): Drawing;
   /** The id of the note or text that is open for typing. */
   readonly openText?: string;
-  /** Whether the user has hold of something. A drag goes by where things stood when it began, so nothing may arrive meanwhile. */
+  /**
+   * Whether the user is dragging. A drag works from the positions at its start, so remote changes must wait until it
+   * ends.
+   */
   readonly isDragging?: boolean;
 }
 
@@ -30,11 +33,11 @@ export interface Images {
   ops(files: JsonObject, before: Drawing, after: Drawing): ScenePatchOp[];
 }
 
-/** Edits that the server does not have, as the elements concerned were and are. */
+/** Edits that the server does not have: the affected elements before (`base`) and after (`mine`). */
 export interface Unsaved {
   base: Drawing;
   mine: Drawing;
-  /** What a request without an answer held. */
+  /** The drawing that was sent in a request that got no answer. */
   sent?: Drawing;
 }
 
@@ -46,7 +49,7 @@ interface Parts {
   surface: Surface;
   server: Server;
   images: Images;
-  /** Is told what would be lost if the page closed now. */
+  /** Called with the edits that would be lost if the page closed now. */
   keep(unsaved: Unsaved | undefined): void;
   onState(state: SaveState): void;
   delayMs?: number;
@@ -249,7 +252,7 @@ export class SceneSync {
   #merge(): boolean {
     const { scene } = this.#replica;
     clearTimeout(this.#mergeTimer);
-    // While a patch is out, a new version may or may not hold it, so merging waits for the answer.
+    // While a patch is in flight, a new version may or may not include it, so merging waits for the answer.
     if (this.#sending || scene.version < this.#baseVersion || scene === this.#merged) return true;
     const { surface, images } = this.#parts;
     const theirs = surface.viewOf(scene);

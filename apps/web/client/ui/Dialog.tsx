@@ -18,7 +18,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  // The page behind is inert, so whatever has started since is this dialog's.
+  // The page behind is inert, so any mutation that started since the dialog opened is its own.
   const [openedAt] = useState(Date.now);
   const isPending = useIsMutating({ predicate: ({ state }) => state.submittedAt > openedAt }) > 0;
   useLayoutEffect(() => {

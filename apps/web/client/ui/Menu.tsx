@@ -19,7 +19,7 @@ type Props = { items: readonly (MenuItem | false)[]; align?: 'start' } & (
 );
 
 export function Menu(props: Props): ReactElement | null {
-  // Looked up on opening, since a first render still finds the page before this one.
+  // Looked up when the menu opens, since during the first render the DOM still holds the previous page.
   const [main, setMain] = useState<HTMLElement | null>(null);
   const trigger = useRef<HTMLButtonElement>(null);
   const items = props.items.filter((item) => item !== false);
@@ -37,7 +37,8 @@ export function Menu(props: Props): ReactElement | null {
               data-starts-group={startsGroup && place > 0 ? '' : undefined}
               className={isDanger ? 'danger' : undefined}
               onSelect={() => {
-                // A dialog gives the focus back to where it was, and the item is about to go.
+                // Focus the trigger first: a dialog returns the focus to where it was, and this menu item is about to
+                // be removed.
                 trigger.current?.focus();
                 onSelect();
               }}

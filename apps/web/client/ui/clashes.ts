@@ -1,4 +1,5 @@
-// Read as Markdown, the markers that a sync or git leaves around a clash are a heading and seven quotations.
+// Handles the conflict markers that a sync or git leaves. Read as Markdown, they would become a heading and seven
+// nested quotations.
 import type { MarkdownIt, StateBlock } from 'markdown-it';
 
 const MOST_LINES = 500;

@@ -13,7 +13,10 @@ function linesBefore({ type, map }: Token, line: number): number | '' {
   return Math.max(0, line - start - (type === 'fence' ? 1 : 0));
 }
 
-/** Takes the line, from 1, as `line` in the environment. One that shows nothing falls to the block before it. */
+/**
+ * Marks the block that holds `env.line`, counted from 1. A line that renders nothing is assigned to the block before
+ * it.
+ */
 export function noteFoundLine(parser: MarkdownIt): void {
   parser.core.ruler.push('found_line', ({ tokens, env }) => {
     if (typeof env.line !== 'number') return;

@@ -74,7 +74,10 @@ function frameTables(root: DocumentFragment): void {
   for (const table of root.querySelectorAll('table')) table.tabIndex = 0;
 }
 
-/** Foreign HTML made safe to show. The work is done in an inert document, where nothing loads. `claim` has the first turn at it. */
+/**
+ * Makes untrusted HTML safe to show. The work is done in an inert document, where nothing loads. `claim` gets to
+ * process the content first.
+ */
 export function sanitise(
   html: string,
   targets?: LocalTargets,

@@ -85,7 +85,10 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Shows a query's data, or that it is loading or has failed. What is loaded outlasts an outage, but not a refusal. */
+/**
+ * Shows a query's data, or that it is loading or has failed. Loaded data stays on show during an outage, but not after
+ * a refusal.
+ */
 export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>): ReactNode {
   if (data !== undefined && !isRefused(error)) return children(data);
   return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;

@@ -19,7 +19,10 @@ export function leaveToSignIn(href: string): void {
   location.replace(href);
 }
 
-/** A place for work that is lost with this tab. While it has any, the browser asks before leaving. */
+/**
+ * Makes a map for unsaved work that would be lost with this tab. While it is not empty, the browser asks before
+ * leaving.
+ */
 export function holdUnsaved<Work>(): Map<string, Work> {
   const held = new Map<string, Work>();
   places.push(held);

@@ -5,7 +5,7 @@ export const MAX_CONTEXT_CHARACTERS = 60_000;
 const MAX_TEXT = 4000;
 const MAX_POINTS = 12;
 
-/** The fields worth a model's tokens, each with the value at which it goes unsaid. */
+/** The element fields that the model is shown, each with the default value at which it is left out. */
 const SHOWN = Object.entries({
   id: null,
   type: null,

@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject, ToolError } from '@scratchwork/contracts
 import { APICallError, RetryError } from 'ai';
 
 const MAX_REASON = 300;
-/** Shorter words give nothing away, and a reason could not be read without them. */
+/** The words to redact. Shorter ones reveal nothing, and the provider's reason would be unreadable without them. */
 const TELLING_WORD = /[\p{L}\p{N}_-]{4,}|\d{3}|[^\p{ASCII}]+/gu;
 
 function summaryOf(status: number | undefined): string {

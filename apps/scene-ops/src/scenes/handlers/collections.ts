@@ -23,7 +23,10 @@ const subjectOf = (id: string): Subject => ({ type: 'collection', id, collection
  */
 export const NO_LONGER_GUARDED = 'deleted';
 
-/** For collections that are about to lose a restriction. Resolves to false, and changes nothing, if any has a scene. */
+/**
+ * Call it before collections lose their restriction, to keep their trashed scenes hidden. Resolves to false, and
+ * changes nothing, if any still has a live scene.
+ */
 export async function releaseRestricted(db: Db, collectionIds: string[]): Promise<boolean> {
   if (collectionIds.length === 0) return true;
   const live = db
@@ -164,7 +167,8 @@ async function deleteCollection(
   const ofScenes = db.selectFrom('scenes').select('id').where('collectionId', 'in', subtree);
   const activity = db.updateTable('activity').where('workspaceId', '=', workspaceId);
   await activity.set({ collectionId: null }).where('sceneId', 'in', ofScenes).execute();
-  // Entries that a team of the subtree guarded keep its id, which nobody reaches any more.
+  // Move activity entries of unrestricted collections to the parent. Those of restricted ones keep the deleted
+  // collection's id, which nobody can reach, and so stay hidden.
   const isUnlinked = (each: string): boolean => tree.teamsOf(each).length === 0;
   const unguarded = isUnlinked(id) ? [id, ...tree.below(id, isUnlinked)] : [];
   if (unguarded.length > 0)

@@ -2,7 +2,8 @@ import { nearest, quote } from '@scratchwork/contracts';
 import type { Lexeme } from '../brackets.ts';
 import { type Fault, findFault } from './parser.ts';
 
-// No parser knows all of every dialect, so its refusal alone proves nothing. These are the signs of a real mistake.
+// No parser knows all of every dialect, so a parse error alone proves nothing. This file looks for signs of a real
+// mistake.
 
 const words = (list: string): string[] => list.trim().split(/\s+/);
 

@@ -48,7 +48,7 @@ export function FilePage({ path }: { path: string }): ReactElement {
     queryFn: ({ signal }) =>
       callTool(spaceId, readDataFile, { path, encoding: 'base64', limit: PREVIEW_BYTES }, signal).catch(
         (error: unknown) => {
-          // If the path is wrong in another way, listing it says so.
+          // If the path is invalid for another reason, the folder listing reports that.
           if (hasCode(error, 'INVALID_PATH')) return 'folder' as const;
           throw error;
         },

@@ -29,7 +29,7 @@ export const isShownWhole = (name: string): boolean => PICTURE.test(name) || /\.
 function Picture({ name, bytes }: Props): ReactElement {
   const src = useMemo(() => {
     if (!PICTURE.test(name)) return svgAddress(decode(bytes));
-    // A browser tells the kinds of picture apart by their bytes.
+    // The type can always be PNG, since a browser detects the real format from the bytes.
     return `data:image/png;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
   }, [name, bytes]);
   return <img className="plot" src={src} alt={name} />;

@@ -64,7 +64,7 @@ function RichOutput({ output, targets }: OutputProps): ReactElement {
   if (latex && !html) return <Markdown text={latexAsMarkdown(latex)} />;
   if (image) {
     const { src, width, height } = image;
-    // With both set, a narrow page would squeeze it.
+    // Set only the width if both are known. With both set, a narrow page would distort the image.
     return (
       <img
         className="plot"

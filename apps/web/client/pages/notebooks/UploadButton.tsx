@@ -84,7 +84,7 @@ export function UploadButton({ folder }: { folder: string }): ReactElement {
         if (await fileExists(spaceId, pathOf(file))) taken.push(file.name);
       }
       if (taken.length === 0) return store(files, waiting, isStillHere);
-      // The button, and with it the place for a question, may have gone with its page.
+      // If the person has left the page, there is nowhere to ask whether to overwrite.
       if (!isStillHere())
         throw new Error(`Nothing was uploaded, since the folder already has ${taken.join(', ')}.`);
       openDialog((close) => (

@@ -65,7 +65,7 @@ export function draftStorage(
     write(drafts) {
       if (drafts.length > 0) held.set(key, drafts);
       else held.delete(key);
-      // An older text must not pass for this one.
+      // If the write fails, remove the stored draft, so that an older text is not taken for this one.
       if (!writeStored(key, held.get(key), 'sessionStorage')) writeStored(key, undefined, 'sessionStorage');
     },
   };

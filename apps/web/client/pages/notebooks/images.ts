@@ -4,7 +4,7 @@ const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp', 'imag
 
 /** In an `img`, even an SVG can run no script and fetch nothing. */
 export function svgAddress(text: string): string {
-  // A page knows that `svg` is SVG, but an image must be told.
+  // Add the namespace, which inline SVG can do without but an SVG image needs.
   const svg = text.trim().replace(/<svg(?![^>]*\sxmlns=)/, '<svg xmlns="http://www.w3.org/2000/svg"');
   return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg.toWellFormed())}`;
 }

@@ -6,7 +6,7 @@ import { itemLink } from '../links.ts';
 import { encodePath, fileAddress } from './files.ts';
 import { imageIn, svgAddress } from './images.ts';
 
-/** Where a document is. A frozen copy is nowhere, and so has no files beside it. */
+/** Where a document is stored. A share link's frozen copy has no place, and so no files beside it. */
 export interface FilePlace {
   spaceId: string;
   path: string;

@@ -94,7 +94,7 @@ export class NotebookEditor extends Store<State> {
       await this.#write((notebook) => {
         const found = findCell(notebook, base);
         const index = found === undefined ? Math.min(base.index, notebook.cells.length) : found + 1;
-        // An earlier attempt whose reply was lost has put it there.
+        // An earlier attempt whose reply was lost may have inserted the cell already.
         const isThere = notebook.cells[index] && seen(notebook.cells[index], index).source === text;
         return {
           op: isThere ? 'replace' : 'insert',
@@ -224,7 +224,7 @@ export class NotebookEditor extends Store<State> {
     this.update({ drafts });
   }
 
-  /** A draft ends when its text shows in the notebook, so a reply that was lost does no harm. */
+  /** Ends each draft whose sent text now shows in the notebook. This does not rely on the reply, which may be lost. */
   #noteSaved(): void {
     const notebook = this.#live.state.file?.notebook;
     for (const draft of this.state.drafts) {
@@ -296,7 +296,8 @@ export class NotebookEditor extends Store<State> {
         return operation;
       } catch (error) {
         if (!isConflict(error) || attempt === MOST_ATTEMPTS) throw error;
-        // The page shows this very revision, though the server had not yet noted that the person has seen it.
+        // The conflict is with the revision that the page already shows, which the server had not yet marked as seen.
+        // Retry at once.
         if (error.details?.revision === revision) continue;
         // Most often another cell has changed, or a run has saved its outputs.
         await this.#live.movedOn(revision);

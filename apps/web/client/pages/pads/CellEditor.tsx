@@ -23,7 +23,7 @@ const CodeEditor = lazy(() => import('../../ui/CodeEditor.tsx'));
 /** All findings are underlined, but a long list of them would push Save out of sight. */
 const MOST_LISTED = 5;
 
-/** What has become of the draft's cell, as far as the page has heard. */
+/** What has happened to the draft's cell since editing began, as far as the page knows. */
 function useNews(padId: string, draft: Draft, listed: Cell | undefined): Conflict | undefined {
   const { base } = draft;
   const isNewer = base && listed && listed.revision > base.revision;

@@ -11,7 +11,7 @@ const TAKES_SCHEMA = new Set(['json', 'yaml', 'yml']);
 const SHARED = 'scratchpad://schemas/';
 const FIRST_SCHEMA = '{\n  "type": "object"\n}';
 
-/** The entry of the Schema menu that stands for a schema. That of a shared one is its reference. */
+/** The Schema menu's value for a schema. For a shared schema, that is its reference. */
 function choiceOf(schema: string, shared: readonly SchemaEntry[]): string {
   if (!isSchemaReference(schema)) return schema && 'inline';
   const entry = schema.startsWith(SHARED) && findSchema(shared, schema.slice(SHARED.length));
@@ -40,7 +40,7 @@ export function CellSettings({
   const { language, schema } = fields;
   const [languages] = useState(() => [...new Set([...LANGUAGES, language])]);
   const [chosen, setChosen] = useState(() => choiceOf(schema, shared));
-  // A look at another entry must not cost what was typed under this one.
+  // Remember what was typed under each menu entry, so that looking at another does not lose it.
   const [typed, setTyped] = useState<Record<string, string>>({ inline: FIRST_SCHEMA, reference: '' });
   const choice = chosen.startsWith(SHARED) ? choiceOf(schema, shared) : chosen;
   const choose = (next: string): void => {

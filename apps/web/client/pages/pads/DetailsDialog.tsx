@@ -22,7 +22,7 @@ export function DetailsDialog({ initial, onSave, ...dialog }: Props): ReactEleme
   const listId = useId();
   const oldTags = initial.tags ?? [];
   const [tags, setTags] = useState(oldTags);
-  // As the fields give them back, so that a line end does not pass for a change.
+  // Normalised the way that the form fields do, so that a line end is not taken for a change.
   const before: Texts = {
     title: initial.title?.replaceAll(/[\r\n]/g, ''),
     description: initial.description?.replaceAll(/\r\n?/g, '\n'),

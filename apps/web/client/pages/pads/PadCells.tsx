@@ -122,7 +122,7 @@ export function PadCells({ pad, draft, onDraft }: Props): ReactElement {
     history: ({ cell_id }) => showHistory(cell_id),
     delete: confirmDelete,
   };
-  // One function for all time, so that a cell is drawn again only when it has changed.
+  // A stable callback, so that a cell is rendered again only when it has changed.
   const latestActions = useRef(actions);
   latestActions.current = actions;
   const onAction = useCallback((action: CellAction, cell: Cell) => latestActions.current[action](cell), []);

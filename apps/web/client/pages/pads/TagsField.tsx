@@ -7,7 +7,7 @@ export function withTag(tags: readonly string[], typed: string): string[] {
 }
 
 interface Props {
-  /** Of the input, whose text is one more tag that the form should take. */
+  /** The input's name. Its unconfirmed text is one more tag that the form should take. */
   name: string;
   tags: readonly string[];
   onChange: (tags: string[]) => void;

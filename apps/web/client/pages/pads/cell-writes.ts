@@ -63,7 +63,7 @@ export function typedAtLostSave({ newId }: Draft, now: Cell): CellFields | undef
   return unconfirmed.get(newId)?.findLast(({ stored }) => areSame(stored, fieldsOf(now)))?.typed;
 }
 
-/** What the draft makes of its cell as that is now, or nothing if it would undo someone's change. */
+/** The draft merged onto the cell's current state, or undefined if that would undo someone's change. */
 function fieldsOver(now: Cell, draft: Draft): CellFields | undefined {
   if (draft.base)
     return mergeFields(typedAtLostSave(draft, now) ?? fieldsOf(draft.base), draft, fieldsOf(now));

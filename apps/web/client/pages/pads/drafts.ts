@@ -8,9 +8,9 @@ import { areSame, BLANK_FIELDS, type CellFields, fieldsOf } from './cell-fields.
 export interface Draft extends CellFields {
   /** The cell as it was when the person last saw it. A new cell has none. */
   base?: Cell;
-  /** The id that it gets as a new cell, by which a second try finds that the first was stored. */
+  /** The id that it gets as a new cell, which lets a retry detect that the first attempt was stored. */
   newId: string;
-  /** The cell above which a new one goes, or at whose index if that is gone. With none it goes last. */
+  /** A new cell goes above this cell, or at its index if it is gone. With none, it goes last. */
   above?: Pick<Cell, 'cell_id' | 'index'>;
 }
 
@@ -26,7 +26,7 @@ export function draftOf(base: Cell): Draft {
 const drafts = holdUnsaved<Draft>();
 for (const key of tabDraftKeys()) {
   const draft = readStored<Partial<Draft>>(key, 'sessionStorage');
-  // A list is the drafts of a notebook.
+  // Skip arrays, which are the drafts of a notebook.
   if (draft && !Array.isArray(draft))
     drafts.set(key, { ...(draft.base ? draftOf(draft.base) : newCellDraft()), ...draft });
 }
@@ -40,7 +40,7 @@ export function keepDraft(spaceId: string, padId: string, draft: Draft | undefin
   const key = keyOf(spaceId, padId);
   if (draft) drafts.set(key, draft);
   else drafts.delete(key);
-  // An older text must not pass for this one.
+  // If the write fails, remove the stored draft, so that an older text is not taken for this one.
   if (!writeStored(key, draft, 'sessionStorage')) writeStored(key, undefined, 'sessionStorage');
 }
 

@@ -45,7 +45,8 @@ export function usePad(id: string): UseQueryResult<Pad> {
     queryKey: ['pad', spaceId, id],
     queryFn: ({ signal }) => readPad(spaceId, id, signal),
     refetchInterval: ({ state }) => ((state.data?.cell_count ?? 0) > 100 ? 20_000 : 4000),
-    // Sharing the metadata too would copy a changed exact number into an ordinary object.
+    // Only the cells are structurally shared. Sharing the metadata too would turn a changed exact number into an
+    // ordinary object.
     structuralSharing: (before, now) => ({
       ...(now as Pad),
       cells: replaceEqualDeep((before as Pad | undefined)?.cells, (now as Pad).cells),

@@ -13,7 +13,7 @@ export const ROLE_OPTIONS = Object.entries(ROLE_NAMES).map(([role, name]) => (
   </option>
 ));
 
-/** No principal is only a space. */
+/** The menu's value for "invite someone". A single space cannot be a principal. */
 const INVITE = ' ';
 
 interface Props {
@@ -32,7 +32,7 @@ export function AddMember({ workspaceId, members, onClose }: Props): ReactElemen
   const invite = chosen === INVITE;
   const add = async (values: FormValues): Promise<unknown> => {
     const userId = invite ? values('user').trim() : chosen;
-    // An invitation for "Bob" would keep a place that bob can never take.
+    // Refuse to invite a known person under another spelling: bob could never accept an invitation for "Bob".
     const known = invite && people.find((person) => isCalled(person, userId));
     if (known) throw new Error(`This server knows ${nameOf(known.id)} already, so they need no invitation.`);
     const role = WorkspaceRoleSchema.parse(values('role'));

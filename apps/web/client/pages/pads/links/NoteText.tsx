@@ -14,7 +14,10 @@ function Kept({ nodes }: { nodes: readonly Node[] }): ReactElement {
   return <span ref={(element) => element?.replaceChildren(...nodes)} />;
 }
 
-/** Puts a component in an element's place. `kept` stay there until it takes them, so that the sanitiser sees to them. */
+/**
+ * Replaces an element with a component. The `kept` nodes stay in the document until the component takes them, so that
+ * they are sanitised too.
+ */
 function replace(element: Element, kept: Node[], render: (nodes: Node[]) => ReactNode): ReactNode {
   const [host, holder] = [
     element.ownerDocument.createElement('span'),
