@@ -78,7 +78,10 @@ function metaOf(ui: NonNullable<Tool['ui']>): Record<string, unknown> {
   return 'resourceUri' in ui ? { ui, 'ui/resourceUri': ui.resourceUri } : { ui };
 }
 
-/** What a model assumes anyway, and would pay for on every turn. The gateway still checks each of them. */
+/**
+ * Schema rules that are left out of the tool list: a model assumes them anyway, and would pay for them on every turn.
+ * The gateway still checks them.
+ */
 const IDLE_RULES: Record<string, unknown> = {
   additionalProperties: false,
   default: false,

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { Caller } from './operation.ts';
 
-/** The ways in that are no MCP client. A client that takes one of these names is recorded as `mcp:<name>`. */
+/**
+ * The values of `via` for callers that are not MCP clients. A client that uses one of these names is recorded as
+ * `mcp:<name>`.
+ */
 export const VIA = {
   /** A person, in the web app. */
   web: 'web',
@@ -17,13 +20,13 @@ export const VIA = {
 
 const RESERVED_NAMES = new Set<string>(Object.values(VIA));
 
-/** What is recorded as the way in of an MCP client's writes. It cannot pass for a person. */
+/** The `via` that is recorded for an MCP client's writes. It can never be mistaken for a person's. */
 export function viaOfClient(name: string | undefined): string {
   if (name === undefined) return 'mcp';
   return RESERVED_NAMES.has(name) ? `mcp:${name}` : name;
 }
 
-/** Who made a write, and by which way in. */
+/** Who made a write, and through which client or route. */
 export interface Author {
   principal: string;
   via?: string;
@@ -33,7 +36,7 @@ export function authorOf({ principal, via }: Pick<Caller, 'principal' | 'via'>):
   return via === undefined ? { principal } : { principal, via };
 }
 
-/** Who wrote something last, and by which way in. Absent where no author was recorded. */
+/** Who wrote something last, and through which client or route. Absent where no author was recorded. */
 export const authorFields = { updated_by: z.string().optional(), via: z.string().optional() };
 
 /** An author as results show it. */
@@ -46,14 +49,15 @@ export function isPerson({ via }: Author): boolean {
 }
 
 /**
- * Writes with the same key may overwrite each other unseen. All of one principal's agents share a key, and that
- * same principal in the web app or a synced folder has another, so that an agent cannot undo its own user's correction.
+ * The key that identifies a writer in conflict checks. Writes with the same key never conflict. All of one principal's
+ * agents share a key, and that principal in the web app or a synced folder has another, so that an agent cannot undo
+ * its own user's correction.
  */
 export function writerOf(author: Author): string {
   return `${isPerson(author) ? 'person' : 'agent'}:${author.principal}`;
 }
 
-/** The key of the agents of the principal who has this key. */
+/** Turns a person's writer key into the key that their agents share. */
 export function agentsOf(writer: string): string {
   return writer.replace(/^person:/, 'agent:');
 }

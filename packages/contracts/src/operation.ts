@@ -26,7 +26,10 @@ export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z
    * broken connection.
    */
   effect: 'read' | 'write' | 'destroy';
-  /** A `read` to clients, which still stores something new each time, and so is not sent again either. */
+  /**
+   * Set for a tool that clients see as a `read` but that stores something new each time. It is never sent again after a
+   * broken connection.
+   */
   leavesRecord?: true;
   /** Parsed by the gateway and again by the service, so a transform must accept its own output. */
   input: Input;
@@ -107,7 +110,7 @@ export interface Caller {
   /** The key of the tenant's personal space, wherever the call works. */
   personalSpace?: string | undefined;
   requestId: string;
-  /** The way in: one of `VIA`, or the MCP client's name. The client chooses it, so it grants nothing. */
+  /** How the caller connected: one of `VIA`, or the MCP client's name. The client chooses it, so it grants nothing. */
   via?: string;
   /** Whether auth is on, and so whether the caller may be a stranger to the machine's owner. */
   authenticated?: boolean;
@@ -119,7 +122,9 @@ export interface Caller {
   isConfined?: boolean;
   /** The connection only reads. It may draw a new diagram of its own, and changes none that exists. */
   isReadonly?: boolean;
-  /** The principals who have a token of this server, on the calls that must tell people from made-up names. */
+  /**
+   * The principals who have a token of this server. Set only on calls that must tell real people from made-up names.
+   */
   tokenHolders?: { id: string; readonly?: true }[];
   /** The principals whom the argument `author` names, for a tool `byAuthor`. */
   authors?: string[];

@@ -12,7 +12,7 @@ export const MAX_SYNCED_BYTES = 24 * 1024 ** 2;
 
 const batchOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(SYNC_BATCH);
 
-/** The fault of one item, which spares the rest of its batch. */
+/** The error of one item, which does not affect the rest of its batch. */
 const Failure = z.object({
   error: z.object({ code: z.enum(ERROR_CODES), message: z.string() }),
 });

@@ -33,7 +33,10 @@ export const CORE_TOOLS: readonly string[] = [
   'save_checkpoint',
 ];
 
-/** Some clients keep only the first 40 tools, so the most useful of the rest follow the core. */
+/**
+ * The tools that are listed first: the core, then the most useful of the rest, since some clients keep only the first
+ * 40.
+ */
 const LEADING = [
   ...CORE_TOOLS,
   'share_work',

@@ -6,7 +6,7 @@ import { imageDimensionsFromData } from 'image-dimensions';
 
 /** Clients refuse an image with a longer side. */
 const MAX_SIDE = 2000;
-/** Decoding takes four bytes for each, however small the file is. */
+/** The most pixels to decode. Each takes four bytes, however small the file is. */
 const MAX_PIXELS = 100_000_000;
 const SCALER = fileURLToPath(new URL('./scale-main.ts', import.meta.url));
 

@@ -6,7 +6,7 @@ const JPEG_QUALITY = 80;
 const SHRINK_FACTOR = 0.8;
 
 function resized(source: Image | Canvas, factor: number): Canvas {
-  // A larger step would pass over pixels, and lose a plot's thin lines.
+  // Shrink by half at most in one step, since a larger step skips pixels and loses a plot's thin lines.
   if (factor < 0.5) return resized(resized(source, 0.5), factor * 2);
   const [width, height] = [source.width, source.height].map((side) =>
     Math.max(1, Math.floor(side * factor + 1e-6)),

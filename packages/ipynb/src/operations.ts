@@ -179,9 +179,9 @@ function apply(notebook: Notebook, operation: CellOperation, at: ArgumentPath): 
   return { ...notebook, cells: cells.with(index, keepIfSame(cell, changeCell(cell, operation, at))) };
 }
 
-/** What an operation puts something else in place of, whatever it held. */
+/** A part of the notebook that an operation overwrites, whatever it held. */
 export interface Overwrite {
-  /** Of the cell before any operation. Absent for the notebook's own metadata. */
+  /** The cell's index before any operation. Absent for the notebook's own metadata. */
   index?: number;
   /** `attributes` are type, tags and metadata. `position` says that the cell was chosen by its index alone. */
   aspect: 'source' | 'attributes' | 'outputs' | 'position';

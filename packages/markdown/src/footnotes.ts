@@ -1,4 +1,5 @@
-// To CommonMark, `[^1]: [[Source]]` defines a link's address, so the footnote would vanish and its link with it.
+// Handles footnotes. CommonMark reads `[^1]: [[Source]]` as a link definition, so the footnote and its link would
+// vanish.
 import type { MarkdownIt, StateBlock } from 'markdown-it';
 
 const LABEL = /\[\^[^\]\s]{1,100}\]:/y;

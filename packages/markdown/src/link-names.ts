@@ -4,9 +4,9 @@ import { pathFrom } from './paths.ts';
 
 export { folderOf, pathFrom } from './paths.ts';
 
-/** Among namesakes in one place, the earlier kind wins. */
+/** The kinds of name, in order of precedence among items that share a name in one folder. */
 const KINDS = ['file', 'title', 'id', 'permalink', 'alias'] as const;
-/** A title may have a `#` of its own, but not dozens. */
+/** The most ways in which a link is split into name and heading. A title may have a `#` of its own, but not dozens. */
 const MOST_READINGS = 4;
 
 /** A name that an item has, or had `until` some time. `name` and `folder` are in the form that `nameForm` gives. */
@@ -41,7 +41,7 @@ export function nameForm(text: string): string {
     .replace(/(?<=[^/])\.(?:md|markdown)$/, '');
 }
 
-/** What a name has in common with every link that can mean it. */
+/** The last segment of a name, which every link to that name must also end in. */
 export function lastPart(name: string): string {
   return name.split('/').findLast((part) => part !== '') ?? '';
 }
@@ -93,7 +93,7 @@ export class Names<Item> {
   find({ destination, folder, since }: WrittenLink): Match<Item> | undefined {
     for (const { name, heading } of readingsOf(destination)) {
       const ranked = this.#ranked(name, folder);
-      // The first item to be renamed while the link led to it has taken the link along.
+      // A link follows the first item that was renamed while the link pointed to it.
       const renamed = ranked
         .filter(({ until = 0 }) => until > since)
         .sort((a, b) => (a.until ?? 0) - (b.until ?? 0))

@@ -124,7 +124,7 @@ export function readMarkdown(source: string): PadDocument {
   const cells: DocumentCell[] = [];
   readPlain(text.slice(end, marker?.start), cells);
   const title = headingOf(cells);
-  // From the first marker on, fences hide none: a Markdown cell may leave one open.
+  // After the first marker, markers count even inside a fence, since a Markdown cell may leave one open.
   while (marker) {
     const next: Line | undefined = linesOf(text, marker.next).find(isMarker);
     readMarked(

@@ -163,7 +163,10 @@ const CORE_FIELDS = [
   'strokeColor',
 ] as const;
 
-/** Excalidraw throws on a made-up one. Its first letter gives the length of its whole part; a fraction never ends in 0. */
+/**
+ * Whether Excalidraw accepts this stacking key; it throws on an invalid one. The first letter gives the length of the
+ * integer part, and the fraction never ends in 0.
+ */
 export function isOrderKey(key: string): boolean {
   const head = key.charCodeAt(0);
   const wholeLength = 2 + (key >= 'a' ? head - 'a'.charCodeAt(0) : 'Z'.charCodeAt(0) - head);

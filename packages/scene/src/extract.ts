@@ -65,7 +65,7 @@ class Slots {
     }
   }
 
-  /** What is left once labels and arrows have felt the loss of what they were bound to. */
+  /** The final elements, after labels and arrows have been updated for the deletion of what they were bound to. */
   settle(): Draft[] {
     const since = (times: Map<string, number>, id: string | null | undefined, step: number): boolean =>
       (times.get(id ?? '') ?? -1) > step;
@@ -77,7 +77,7 @@ class Slots {
       if (since(this.#clearedAt, draft.containerId, step)) {
         return this.#slots.get(draft.containerId ?? '')?.draft[ERASED] ? [erased(draft)] : [];
       }
-      // An arrow with no points needs its targets to find its way, and is unbound after that.
+      // An arrow with no points still needs its targets to be routed, so it is unbound only after that.
       return [draft.points ? unbind(draft, (target) => since(this.#deletedAt, target, step)) : draft];
     });
   }

@@ -28,7 +28,7 @@ export function unknownTypeOf({ type, customData }: Draft): string | undefined {
   return typeof given === 'string' && !KNOWN.includes(given) ? given : undefined;
 }
 
-/** For a file that leaves: gives each stand-in its own type back. */
+/** Gives each stand-in its original type back, for a file that is exported. */
 export function withOriginalTypes(elements: readonly object[]): object[] {
   return (elements as Draft[]).map((element) => {
     if (unknownTypeOf(element) === undefined) return element;

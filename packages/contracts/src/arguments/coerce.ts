@@ -35,7 +35,7 @@ function optionFor(value: unknown, schema: PlainSchema): PlainSchema | undefined
   return (schema.anyOf ?? [schema]).find(({ type }) => type === undefined || FITS[type]?.(value));
 }
 
-/** Leaves alone what is no text, and text where the schema takes that. */
+/** Parses a value that was sent as JSON text. Other values, and text where the schema accepts text, are left alone. */
 function fromJsonText(text: unknown, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
   if (typeof text !== 'string' || optionFor(text, schema)) return text;
   let parsed: unknown;
@@ -49,7 +49,9 @@ function fromJsonText(text: unknown, schema: PlainSchema, path: ArgumentPath, ca
   return call.keepsDigits && typeof parsed === 'object' ? withExactNumbers(text, parsed) : parsed;
 }
 
-/** A required argument that is missing is the likeliest meant, and one that was given too cannot be. */
+/**
+ * The error for an unknown argument. It suggests a missing required argument first, and never one that was also given.
+ */
 function unknownArgument(name: string, given: JsonObject, schema: PlainSchema, path: ArgumentPath): Error {
   const known = Object.keys(schema.properties ?? {});
   const nearestAbsent = (names: string[]): string | undefined =>
@@ -67,7 +69,10 @@ function isEmptyObject(value: unknown): boolean {
   return isJsonObject(value) && Object.keys(value).length === 0;
 }
 
-/** Spaces given for a list would otherwise be split into an empty one, which clears what it replaces. */
+/**
+ * Whether a value counts as blank. Spaces given for a list would otherwise become an empty list, which clears the
+ * stored one.
+ */
 function isBlank(value: unknown, { type }: PlainSchema): boolean {
   return value === '' || (type === 'array' && typeof value === 'string' && value.trim() === '');
 }
@@ -97,7 +102,7 @@ function coerceFields(
       const isAddedByHost = call.isFromModel && path.length === 0 && ADDED_BY_HOSTS.has(name);
       if (!isAddedByHost) throw unknownArgument(name, object, schema, path);
     } else if (name === '__proto__') {
-      // Zod would drop it without a word.
+      // Refuse the key, since Zod would drop it silently.
       throw badArgument([...path, name], 'this key is reserved.', { hint: 'Give it another name.' });
     } else {
       result[name] = value;
@@ -113,7 +118,8 @@ function coerceFields(
 export function coerce(sent: unknown, schema: PlainSchema, path: ArgumentPath, call: Coercion): unknown {
   if (isExactNumber(sent)) return Number(sent.rawJSON);
   const value = fromJsonText(sent, schema, path, call);
-  // One name stands for a list of one. With a comma it could be two, which only the field itself can tell.
+  // A single name stands for a list of one. With a comma it could be two names, which is left to the field's own
+  // schema.
   if (schema.items?.type === 'string' && typeof value === 'string' && !/[,[]/.test(value)) return [value];
   const option = optionFor(value, schema);
   const items = option?.items;

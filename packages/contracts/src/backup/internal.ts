@@ -40,8 +40,9 @@ export function exportStore(store: StoreName) {
 }
 
 /**
- * A transfer that takes such lines. It adds what is missing and replaces nothing, so it can be repeated.
- * `defaultOwner` gets the default user's workspaces, if nobody had them yet, in place of the install's own default owner.
+ * A transfer that takes the lines of an export. It adds what is missing and replaces nothing, so it can be repeated. If
+ * the default user's workspaces have no owner yet, they go to `defaultOwner` and not to the install's own default
+ * owner.
  */
 export function importStore(store: StoreName) {
   return defineOperation({

@@ -199,11 +199,11 @@ const FileRecord = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('kept'),
     state: z.enum(['trash', 'earlier']),
-    /** Starts with the time from which its age counts. */
+    /** Starts with the time at which it entered the trash, from which its age is counted. */
     version: z.string().regex(/^\d{1,15}-[0-9a-f]{8}$/),
     /** As tools spell it, and not as bytes. */
     path: z.string(),
-    /** Of the deletion, or of the write that made the version. */
+    /** The time of the deletion, or of the write that made the version. */
     at: Time,
     author: Author.optional(),
     isFolder: z.boolean().optional(),

@@ -36,8 +36,8 @@ export const listItems = onEachStore({
 });
 
 /**
- * A live item or an evicted pad. As far as the store knows, its id has named this same item since `named_since`,
- * in epoch milliseconds, so a link that was made before then was to another.
+ * Finds a live item or an evicted pad. As far as the store knows, the id has named this same item since `named_since`,
+ * in epoch milliseconds, so an older link meant a different item.
  */
 export const findItem = onEachStore({
   name: 'find_item',

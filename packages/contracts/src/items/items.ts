@@ -28,7 +28,10 @@ export const Item = ItemName.extend({
 });
 export type Item = z.output<typeof Item>;
 
-/** Something that an id can be brought back to: an `earlier` version of the live item, or an item that is set aside. */
+/**
+ * A state that an item can be restored to: an `earlier` version of the live item, or one that is in the trash or
+ * evicted.
+ */
 export const ItemVersion = z.object({
   version: z.string(),
   state: z.enum(['earlier', 'trash', 'evicted']),

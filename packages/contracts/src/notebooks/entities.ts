@@ -65,7 +65,7 @@ export const NotebookResult = z.object({
   parameters_injected: z.array(z.string()),
   kernel_name: z.string().optional(),
   warnings: z.array(z.string()),
-  /** `index` and `cell_index` count the input's cells, of which the injected parameters are none. */
+  /** `index` and `cell_index` count the input notebook's cells, which do not include the injected parameters cell. */
   report: z.array(
     z.object({
       index: z.int().optional(),
@@ -102,7 +102,7 @@ export const PadResult = z.object({
   ),
   ...errorFields,
   warnings: z.array(z.string()).optional(),
-  /** Of each cell's code as it was sent, to tell later whether the outputs are still its own. */
+  /** A fingerprint of each cell's code as it was sent, to tell later whether the outputs still belong to it. */
   fingerprints: z.array(z.string()),
 });
 export type PadResult = z.output<typeof PadResult>;

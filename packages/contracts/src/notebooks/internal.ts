@@ -79,7 +79,7 @@ export const locateSpace = defineOperation({
     id: z.string(),
     /** With `records`, the files are on JupyterHub, and only their trash, authors and jobs are here. */
     space: z.enum(['absent', 'files', 'records']),
-    /** Of any space. */
+    /** Whether the runner has the files of any space. */
     hasFiles: z.boolean(),
     usesHub: z.boolean(),
     known: z.array(KnownRunner),

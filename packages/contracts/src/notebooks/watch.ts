@@ -29,7 +29,7 @@ export interface CellProgress {
   job_id: string;
   index: number;
   state: 'waiting' | 'running' | 'ended';
-  /** How many of the outputs that were sent before, for this job and index, still stand. */
+  /** How many of the outputs already sent for this job and index are still valid. */
   kept: number;
   /** Those that follow them, as JSON text. */
   outputs: string[];

@@ -18,7 +18,7 @@ function withTagsOnce(cell: CellOutline): CellOutline {
   return holdsOnlyTags ? { ...cell, metadata: undefined } : cell;
 }
 
-/** Says everything that the whole reply does, but once. */
+/** A read's reply, without the metadata that repeats the pad's own fields. */
 export function briefRead<Output extends { scratchpad: Outline }>(output: Output): Output {
   const { metadata = {}, cells } = output.scratchpad;
   const own = Object.entries(metadata).filter(([key]) => !REPEATED.includes(key));

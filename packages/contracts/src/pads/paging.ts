@@ -13,7 +13,7 @@ function cellsOf({ scratchpad }: JsonObject): WithContent[] {
   return (scratchpad as { cells: WithContent[] }).cells;
 }
 
-/** A page can end at any character of its first cell, and after any other cell. */
+/** How many places a page can end at within the first cell: after any character. Later cells are never cut. */
 function placesInFirst(cells: readonly WithContent[]): number {
   return Math.max(1, cells[0]?.content.length ?? 0);
 }

@@ -69,7 +69,7 @@ export function firstPage<T extends Tool>(
 /** Cuts long texts and lists wherever they are, until the output fits. `advice` says how to get them whole. */
 export function trimToFit(tool: Tool, output: unknown, maxChars: number, advice: string): unknown {
   const { rest: pageNotice, next, ...body } = output as JsonObject & Partial<Cut>;
-  // An image is no text, and would be ruined.
+  // Keep images out of the trimming, which would corrupt them.
   const { images, png, ...text } = body;
   const trimmed = (characters: number): unknown => {
     const cuts: string[] = [];

@@ -17,7 +17,7 @@ export const runPad = defineOperation({
     cells: z
       .array(z.object({ cell_id: Id, language: z.string(), content: z.string(), fingerprint: z.string() }))
       .min(1),
-    /** The caller named these cells, so none may be passed over. */
+    /** The caller named these cells, so none may be skipped. */
     are_named: z.boolean(),
     kernel_id: z.string().optional(),
     timeout: Seconds,

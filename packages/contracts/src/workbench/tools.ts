@@ -123,6 +123,6 @@ export const searchAll = defineTool({
     warnings: z.array(z.string()).optional(),
   }),
   paging: byOffset('hits'),
-  // Most hits are passed over, and reading one gives its url.
+  // Brief replies leave out each hit's url. Most hits are never opened, and reading one gives its url.
   brief: (found) => ({ ...found, hits: found.hits.map(({ url, ...hit }) => hit) }),
 });

@@ -75,7 +75,7 @@ export const listWork = defineTool({
     warnings: Warnings,
   }),
   paging: byCursor,
-  // Reading an item gives its url. A file has no other source of one.
+  // Brief replies leave out urls, since reading an item gives its url. A file keeps its url, which no read gives.
   brief: (listed) => ({
     ...listed,
     items: listed.items.map((item) => (item.kind === 'file' ? item : { ...item, url: undefined })),

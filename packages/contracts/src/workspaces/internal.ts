@@ -35,7 +35,7 @@ export const ensureWorkspace = defineOperation({
   output: z.object({ token: z.string() }),
 });
 
-/** Takes the gates of scene chat in order: reach, edit rights if it wants to write, `aiEnabled`. */
+/** Runs scene chat's checks in order: access to the scene, edit rights if it wants to write, and `aiEnabled`. */
 export const openSceneChat = defineOperation({
   name: 'open_scene_chat',
   service,

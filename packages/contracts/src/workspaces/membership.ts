@@ -16,7 +16,7 @@ const Refusal = z.object({
   hint: z.string().optional(),
 });
 
-/** A right that has no refusal here is granted. To `erase` is to delete past the trash, or from it. */
+/** A right that has no refusal here is granted. To `erase` is to delete permanently, or to empty the trash. */
 const Refusals = z.object({ read: Refusal.optional(), write: Refusal.optional(), erase: Refusal.optional() });
 export type Refusals = z.output<typeof Refusals>;
 export type Right = keyof Refusals;
@@ -42,8 +42,8 @@ export const listMemberships = defineOperation({
 export const POLICY_BEAT_MS = 500;
 
 /**
- * A transfer of lines, each the version of all memberships. One comes when this process changes any, before its
- * caller is answered, and one every `POLICY_BEAT_MS` while the database answers.
+ * A stream of lines, each holding the current version of all memberships. One is sent when this process changes a
+ * membership, before its caller is answered, and one every `POLICY_BEAT_MS` while the database answers.
  */
 export const watchMemberships = defineOperation({
   name: 'watch_memberships',

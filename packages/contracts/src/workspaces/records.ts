@@ -129,7 +129,10 @@ export const Activity = Held.extend({
 });
 export type Activity = z.output<typeof Activity>;
 
-/** It is as old as its scene, and updated by a join or a leave. Editors are in order of arrival, and the first leads. */
+/**
+ * A scene's live room. Its creation time is the scene's, and it is updated by each join or leave. Editors are in order
+ * of arrival, and the first is the leader.
+ */
 export const CollabRoom = Stamped.extend({
   sceneId: z.string(),
   editors: z.array(z.object({ clientId: z.string(), userId: z.string(), joinedAt: z.string() })),

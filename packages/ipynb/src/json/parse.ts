@@ -4,7 +4,9 @@ import { ExactNumber, type Fields, writtenOrder } from './value.ts';
 /** The text that each object or array was parsed from. */
 export type Spans = Map<object, string>;
 
-/** Down to a cell's single outputs. Edits replace anything deeper whole. */
+/**
+ * Source text is remembered down to this depth, which is a cell's single outputs. Edits replace anything deeper whole.
+ */
 const SPAN_DEPTH = 4;
 /** So that no file can exhaust the memory of the process that reads it. An object or array counts as four. */
 const MAX_VALUES = 12_000_000;

@@ -39,8 +39,8 @@ export function entriesOf(fields: Fields): [string, unknown][] {
 }
 
 /**
- * Whether `b` says nothing new beside `a`. Key order does not count, nor does a number that a client has merely
- * rounded or respelt by reading it into a double.
+ * Whether `b` equals `a`, ignoring key order and numbers that a client has merely rounded or respelt by reading them
+ * into a double.
  */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -62,7 +62,7 @@ export function isFailureMarker(cell: Cell): boolean {
 export interface RunEnding {
   /** Of the cell at fault. A run that ended between cells has none. */
   index?: number;
-  /** Empty, as is `message`, once the cell has lost the output that told. */
+  /** The error's name. It is empty, as is `message`, if the cell no longer has the error output. */
   name: string;
   message: string;
 }

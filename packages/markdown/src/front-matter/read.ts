@@ -37,7 +37,7 @@ function textOf(key: string, { syntax, byKey }: Reading): string {
   return entry ? valueTextOf(entry, syntax) : '';
 }
 
-/** One faulty value costs only its own structure. */
+/** Parses each top-level entry separately, so that one faulty value does not spoil the others. */
 function readEachEntry(reading: Reading): JsonObject {
   const { syntax, byKey, warnings } = reading;
   const fields = [...byKey].flatMap(([key, entries]) => {
@@ -97,7 +97,7 @@ export function readFrontMatter(text: string): FrontMatter | undefined {
   const source = text.slice(start, start + closing.index);
   const end = start - 1 + closing.index + closing[0].length;
   const asIs = syntax.parse(source);
-  // An export of ours needs no interpreting, and nothing of it has to be remembered.
+  // Front matter that we exported ourselves is used as it is, and its original text need not be kept.
   const isExport = syntax === YAML && asIs && isStorable(asIs) && YAML.write(asIs) === source;
   if (isExport) return { syntax, source, metadata: asIs, warnings: [], end };
 

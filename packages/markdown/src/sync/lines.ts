@@ -2,7 +2,10 @@ import { diffArrays } from 'diff';
 
 const LINE_END = /\r\n?|\n/g;
 const BYTE_ORDER_MARK = '\uFEFF';
-/** A diff takes time with the square of this. Past it, all between the first and the last change counts as changed. */
+/**
+ * Diffing is quadratic in the number of changed lines. Past this many, everything between the first and the last change
+ * counts as changed.
+ */
 const MAX_CHANGED_LINES = 3000;
 
 /** The lines from `start` up to `end` give way to `lines`. */

@@ -8,7 +8,9 @@ export interface Versions {
   base: readonly string[];
   file: readonly string[];
   pad: readonly string[];
-  /** Lines that the pad has had since the base. A file gets those by way of git, from a colleague who syncs too. */
+  /**
+   * The lines that the pad has had since the base. A file can get those through git, from a colleague who also syncs.
+   */
   earlier: ReadonlySet<string>;
   /** The base is only a guess, so lines that both sides added in one place may well be two versions of one line. */
   isGuess: boolean;
@@ -31,7 +33,7 @@ interface Settled {
 
 const FENCE = /^(?:`{3,}|~{3,})(.*)$/;
 
-/** A pad does not know how each of its fences was spelt, so the spelling is no difference. */
+/** The key by which lines are compared. Fences are normalised, since a pad does not record how each was spelt. */
 function keyOf(line: string): string {
   const info = FENCE.exec(line)?.[1];
   return info === undefined ? line : `\`\`\`${fenceLanguage(info.trim())}`;
@@ -101,14 +103,17 @@ function settleOverlap(group: Group, { base }: Versions): Settled {
   if (file.written.length === 0 && holds(file.lines, old)) return pad;
   if (file.written.length === 0 && pad.written.length === 0)
     return { lines: file.lines.filter((line) => pad.lines.includes(line)) };
-  // An edit outweighs a deletion.
+  // If one side deleted the lines and the other edited them, the edit wins.
   if (file.written.length === 0) return { ...pad, clash: 'kept' };
   if (pad.written.length === 0) return { ...file, clash: 'kept' };
   if (old.length === 0) return { lines: [...file.lines, ...pad.lines], clash: 'kept' };
   return marked(file.lines, pad.lines);
 }
 
-/** Settles changes that only blank lines part. The same change may come from both sides, with other blank lines. */
+/**
+ * Settles changes that are separated only by blank lines. Both sides may have made the same change with different blank
+ * lines.
+ */
 function settleNeighbours(group: Group, versions: Versions, superseded: ReadonlySet<string>): Settled {
   const { base, isGuess } = versions;
   const [file, pad] = [sideOf(group, 'file', base), sideOf(group, 'pad', base)];

@@ -4,7 +4,7 @@ import { AS_WRITTEN, readFrontMatter } from '../front-matter/read.ts';
 import { changedKeys, writeFrontMatter } from '../front-matter/write.ts';
 import { splitLines, textOf } from './lines.ts';
 
-/** A note's folder is its namespace. The other keys are the pad's own affairs. */
+/** The keys that are not synced. The namespace comes from the note's folder, and the others are internal to the pad. */
 const NOT_SYNCED = new Set(['namespace', 'schemas', 'cell_tags', AS_WRITTEN]);
 
 export interface ParsedNote {
@@ -62,7 +62,7 @@ interface Sides {
 export interface MergedMetadata {
   toFile: Map<string, unknown>;
   toPad: Map<string, unknown>;
-  /** The pad's values that gave way to the file's. */
+  /** The pad's values that the file's values replaced. */
   displaced: Map<string, unknown>;
 }
 

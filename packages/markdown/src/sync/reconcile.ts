@@ -69,7 +69,7 @@ const NO_BASE: Base = { text: '', layout: [], fileMetadata: {}, padMetadata: {} 
 /** A file without a base, as in a new clone, is taken for an earlier version of its pad with some lines added. */
 function guessBase({ body }: ParsedNote, name: string, pad: NotePad, earlier: ReadonlySet<string>): Base {
   const { cells, metadata } = pad;
-  // A pad keeps its title when its heading is edited. That is no retitling, and must add no front matter.
+  // A pad keeps its title when its heading is edited. That is not a change of title, and must not add front matter.
   const wasHeading = pad.earlier?.texts.some(
     (content) => headingOf([{ language: 'md', content }]) === metadata.title,
   );

@@ -5,7 +5,7 @@ import { arrowsThroughShapes } from '../problems/arrows.ts';
 import { SceneIndex } from '../problems/scene-index.ts';
 import { BOX, type Elements, type Gesture, moveAsOne } from './gesture.ts';
 
-/** What a corner counts for, in pixels of length. A route is replaced only by one that saves more than this. */
+/** The cost of a corner, in pixels of length. A route is replaced only by one that saves more than this. */
 const CORNER = 40;
 
 export const endIdsOf = (arrow: SceneElement): string[] => ENDS.flatMap((end) => targetOf(arrow, end) ?? []);

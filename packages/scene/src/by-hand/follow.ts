@@ -76,7 +76,9 @@ function opsFor({ before, after, moved, reworded, recoloured }: Gesture, carries
   ];
 }
 
-/** What a patch with the same meaning would have made of the elements that the editor got otherwise. */
+/**
+ * The elements that the editor left differently than the equivalent patch would have, as that patch would leave them.
+ */
 function corrections(gesture: Gesture, carries: boolean): Map<string, SceneElement> {
   const { after, moved } = gesture;
   const ops = opsFor(gesture, carries);
@@ -105,8 +107,8 @@ function corrections(gesture: Gesture, carries: boolean): Map<string, SceneEleme
 }
 
 /**
- * The elements that have to change for a gesture to be whole, as they should be. Mermaid's subgraphs take along what
- * lies in them if `carries` is set. A box that was drawn by hand never does.
+ * The other elements that must change to complete a gesture, in their new state. With `carries`, a Mermaid subgraph
+ * takes along what lies in it. A hand-drawn box never does.
  */
 export function followersOf(gesture: Gesture, carries: boolean): Map<string, SceneElement> {
   const { before, after, moved } = gesture;

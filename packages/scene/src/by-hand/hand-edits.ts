@@ -35,8 +35,8 @@ function overlaid(elements: Elements, others: Iterable<SceneElement>, fields: st
 }
 
 /**
- * Makes what belongs together change together in an editor, as it does in a patch. The editor's history holds only
- * what the person did, so when Undo or Redo repeats one end of a gesture, the rest of it is put back from here.
+ * Makes related elements change together in an editor, as they do in a patch. The editor's history holds only what the
+ * person did, so after an Undo or Redo of a gesture, this class restores the related elements.
  */
 export class HandEdits {
   #settled: Map<string, SceneElement>;
@@ -47,7 +47,10 @@ export class HandEdits {
     this.#settled = indexed(elements);
   }
 
-  /** The editor went from `before` to `after` by no act of the person's, so nothing follows from it. */
+  /**
+   * Records a change from `before` to `after` that the person did not make, so that no related elements are adjusted
+   * for it.
+   */
   accept(before: readonly StoredElement[], after: readonly StoredElement[]): void {
     const [was, now] = [indexed(before), indexed(after)];
     for (const id of was.keys()) if (!now.has(id)) this.#settled.delete(id);

@@ -11,7 +11,7 @@ export interface Edit {
   /** The scene as the caller left it. Each step writes to it. */
   elements: Map<string, Named>;
   touched: Set<string>;
-  /** What the caller itself put in place, which therefore follows nothing. */
+  /** The elements that the caller positioned explicitly. They are never moved along with another. */
   placed: ReadonlySet<string>;
   measure: MeasureText;
 }

@@ -32,7 +32,7 @@ const COSTS = {
   sharedLane: 150,
   throughShape: 1500,
 };
-/** An estimate above the true distance finds a good path far sooner than the best one. */
+/** The weight of the A* heuristic. Overestimating the distance finds a good path far sooner than the best one. */
 const HASTE = 1.35;
 const MAX_STEPS = 6000;
 

@@ -9,7 +9,7 @@ export interface Obstacle extends BBox {
   segment?: Segment;
 }
 
-/** A small patch is applied on the service's main thread, so a search for room may take only so many looks. */
+/** The budget of spatial queries for one search for room, since a small patch runs on the service's main thread. */
 const MAX_LOOKS = 60_000;
 
 const GRAZE = 4;
@@ -44,7 +44,7 @@ export class Obstacles {
     this.#bounds = elements.length > 0 ? boundsOf(elements) : undefined;
   }
 
-  /** Once this is true, callers settle for the plainest answer. */
+  /** Once this is true, callers fall back to the simplest placement or route. */
   get isExhausted(): boolean {
     return this.#looksLeft <= 0;
   }
@@ -61,7 +61,7 @@ export class Obstacles {
 
   near(box: Box): Obstacle[] {
     const found = this.#tree.search(bboxOf(box));
-    // A look into a pile of shapes costs as much as many ordinary ones.
+    // A query that finds many shapes costs as much as several ordinary ones.
     this.#looksLeft -= 1 + (found.length >> 3);
     return found;
   }

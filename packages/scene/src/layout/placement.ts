@@ -57,7 +57,9 @@ function inOrderOfReach(waiting: Set<string>, links: Map<string, Link[]>): Set<s
   return order;
 }
 
-/** Gives a new shape the fill and the size of type of a neighbour, best one of its kind, unless it states its own. */
+/**
+ * Gives a new shape the fill and font size of a neighbour, preferably one of the same type, unless it states its own.
+ */
 function takeLook(edit: Edit, id: string, neighbours: Neighbour[], labels: Map<string, Named>): void {
   const [draft, label] = [edit.elements.get(id) as Named, labels.get(id)];
   const models = neighbours

@@ -13,7 +13,10 @@ export interface Drawing {
 }
 
 const COUNTERS = ['version', 'versionNonce', 'updated'];
-/** These change when a neighbour does, so they are no reason to keep an element that the other side deleted. */
+/**
+ * Fields that change when a neighbour does, so a change in them is no reason to keep an element that the other side
+ * deleted.
+ */
 const DERIVED = ['boundElements', 'index'];
 /** A line's place and points only make sense together. */
 const PATH = ['x', 'y', 'width', 'height', 'points'];

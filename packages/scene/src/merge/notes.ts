@@ -51,7 +51,7 @@ function mergeItems(base: unknown[], mine: unknown[], theirs: unknown[], isUndo 
   const merged = old.flatMap((was, at) => {
     const [a, b] = [my.became[at], their.became[at]];
     if (a && b) return [...insertedAt(at), mergeValue(parse(was), parse(a), parse(b))];
-    // An edit outweighs a deletion.
+    // If one side deleted the item and the other edited it, the edit wins.
     const left = a ?? b ?? was;
     if (left === was) return insertedAt(at);
     return [...insertedAt(at), ...(isUndo && b ? additionsTo(parse(was), parse(b)) : [parse(left)])];

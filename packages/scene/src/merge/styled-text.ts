@@ -72,7 +72,9 @@ function mergeLooks(base: JsonObject, mine: JsonObject, theirs: JsonObject): Jso
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-/** Merges words apart from their looks, since styling a word splits its run and leaves nothing to pair it with. */
+/**
+ * Merges the text separately from its styles, since styling a word splits its run, and runs could then not be matched.
+ */
 export function mergeStyledText(base: StyledText, mine: StyledText, theirs: StyledText): StyledText {
   const [old, my, their] = [lettersOf(base), lettersOf(mine), lettersOf(theirs)];
   const plain = (letters: Letter[]): string => letters.map(({ letter }) => letter).join('');

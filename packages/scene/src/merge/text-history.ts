@@ -38,7 +38,7 @@ function replay(steps: Step[], start: string | undefined, isNote: boolean): stri
 export class TextHistory {
   readonly #steps = new Map<string, Step[]>();
 
-  /** The editor's own user has made this of the drawing. */
+  /** Records a change that the editor's own user made. */
   recordOwn({ elements }: Drawing): void {
     if (this.#steps.size === 0) return;
     const now = byId(elements);

@@ -57,7 +57,7 @@ function layOut(text: StoredElement, merged: Map<string, StoredElement>): void {
   merged.set(text.id, { ...text, ...block, width: width ?? block.width });
 }
 
-/** Replays the moves of an arrow's shapes, from where they stood for whoever drew its path. */
+/** Re-routes an arrow by replaying its shapes' moves, starting from where they were on the side that drew its path. */
 function follow(arrow: StoredElement, merged: Elements, sides: Elements[]): StoredElement {
   const authors = sides.filter((side) => agree(side.get(arrow.id), arrow, PLACE));
   const hosts = hostsOf(arrow).flatMap((id) => merged.get(id) ?? []);
@@ -90,8 +90,8 @@ function withBoundElements(elements: StoredElement[], sides: Elements[]): Stored
 }
 
 /**
- * Each of `sides` is in order by itself, but a mix of them may have a label or an arrow from one and its shape
- * from another. This puts those back together, and returns every other element as the same object.
+ * Repairs the bindings of a merged drawing. Each of `sides` is consistent by itself, but the merge may take a label or
+ * an arrow from one and its shape from another. Every other element is returned as the same object.
  */
 export function mendTies(elements: StoredElement[], sides: Elements[]): StoredElement[] {
   const merged = byId(elements);

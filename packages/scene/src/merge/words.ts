@@ -9,7 +9,8 @@ function keystrokes(before: string, after: string): Hunk | undefined {
   const [was, is] = [lettersOf(before), lettersOf(after)];
   const [head, tail] = sharedEnds(was, is);
   if (head + tail < Math.min(was.length, is.length)) return undefined;
-  // "to be" to "to bake be" could be "ake b" put into the last word. Whole words are the likelier reading.
+  // Slide the edit to a word boundary. "to be" to "to bake be" could be read as "ake b" typed into the last word, but a
+  // whole new word is likelier.
   const [longer, length] = [was.length > is.length ? was : is, Math.abs(was.length - is.length)];
   let start = head;
   while (start > 0 && !isSpace(longer[start]) && longer[start - 1] === longer[start + length - 1]) start--;

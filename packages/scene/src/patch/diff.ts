@@ -6,7 +6,9 @@ import { byId, draftOf, editedFields, type StoredElement } from './scene.ts';
 
 const ROUTE = ['points', 'width', 'height', 'startBinding', 'endBinding'];
 
-/** Unchanged fields that go along, so that applying the patch keeps the editor's layout and works out none. */
+/**
+ * The unchanged fields to include in an update, so that applying the patch keeps the editor's layout and computes none.
+ */
 function companions(element: StoredElement, fields: string[], moved: ReadonlySet<unknown>): string[] {
   const has = (some: string[]): boolean => some.some((field) => fields.includes(field));
   const { containerId, frameId, groupIds } = draftOf(element);

@@ -23,7 +23,7 @@ class Rebase {
   readonly #old: Map<string, StoredElement>;
   readonly #now: Map<string, StoredElement>;
   readonly #newlyLabelled: Set<unknown>;
-  /** Ids whose element this patch made, so that head has no say in them. */
+  /** The ids of the elements that this patch created, which cannot conflict with head. */
   readonly #own = new Set<string>();
   /** Settled by the first `replace_elements`. */
   #ownsAll: boolean | undefined;

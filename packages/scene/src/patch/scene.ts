@@ -14,7 +14,7 @@ export interface Scene {
 /** Fields that follow from an edit and are never one themselves. */
 export const BOOKKEEPING = new Set(['version', 'versionNonce', 'updated', 'boundElements']);
 
-/** The geometry code takes a note for a box of a type that it has no rules for. */
+/** Casts between stored elements and drafts. The geometry code treats a note as a box of an unknown type. */
 export const draftOf = (element: StoredElement): Named => element as unknown as Named;
 export const storedOf = (draft: Named): StoredElement => draft as unknown as StoredElement;
 

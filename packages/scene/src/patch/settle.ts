@@ -35,7 +35,7 @@ function squared(arrow: SceneElement, old: SceneElement): SceneElement {
   return Object.assign({ ...arrow, ...alongPath(path) }, { fixedSegments: null });
 }
 
-/** The few elements that need working out, with those that they lean on. */
+/** The few elements that need laying out, with those that they depend on. */
 function unsettled({ before, elements, touched, placed }: Edit): Map<string, Named> {
   const work = new Map<string, Named>();
   const take = (id: string | null | undefined): void => {

@@ -4,7 +4,7 @@ import { byId, draftOf, editedFields, type Scene, type StoredElement } from './s
 
 interface Undone {
   conflict: string;
-  /** The ids whose ops can have done it. */
+  /** The ids of the elements whose ops may have undone the edit. */
   causes: string[];
 }
 
@@ -32,7 +32,7 @@ function losses(
   );
 }
 
-/** Head's edits to elements that `result` no longer has. */
+/** The edits made in `head` since `base` that are missing from `result`. */
 export function undoneEdits(base: Scene, head: Scene, result: Scene): Undone[] {
   const [old, next] = [byId(base.elements), byId(result.elements)];
   return head.elements.flatMap((now) => {

@@ -18,7 +18,7 @@ function asDrawn(elements: readonly SceneElement[]): SceneElement[] {
   });
 }
 
-/** What a reader would stumble on. `canvas` is the colour behind everything. */
+/** Finds the layout problems that a reader would notice. `canvas` is the background colour. */
 export function findProblems(elements: readonly SceneElement[], canvas: string = PAPER): Problem[] {
   if (elements.length === 0) return [];
   const sceneIndex = new SceneIndex(asDrawn(elements));

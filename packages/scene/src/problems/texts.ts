@@ -71,7 +71,10 @@ export function* overflowingRows(sceneIndex: SceneIndex): Generator<Problem> {
   }
 }
 
-/** Excalidraw fills only a path that closes, whatever background it has. A point inside has an odd count of edges to its right. */
+/**
+ * Whether a point lies in a filled path. Excalidraw fills only a closed one. A point inside has an odd number of edges
+ * to its right.
+ */
 function fills(path: Point[], [x, y]: Point): boolean {
   const [first, last] = [path[0], path.at(-1)];
   if (!first || !last || distance(first, last) > CLOSING_GAP) return false;
