@@ -71,7 +71,8 @@ export function testResources(running) {
     const first = await sdk.listResources();
     const second = await sdk.listResources({ cursor: first.nextCursor });
     const listed = [...first.resources, ...second.resources].map(({ name }) => name);
-    expect(listed.filter((name) => name.startsWith('many-')).sort()).toEqual(ids.sort());
+    const many = listed.filter((name) => name.startsWith('many-'));
+    expect([many.length, new Set(many)]).toEqual([ids.length, new Set(ids)]);
     expect(second.nextCursor).toBeUndefined();
     await expect(sdk.listResources({ cursor: 'wrong' })).rejects.toMatchObject({ code: -32602 });
   });

@@ -12,7 +12,7 @@ type Arguments = Record<string, string | undefined>;
 interface Job extends Prompt {
   /** The tools that the prompt's text names. The prompt is offered only if the connection has them all. */
   needs: string[];
-  text(given: Arguments): string;
+  text: (given: Arguments) => string;
 }
 
 const WORKSPACE = { name: 'workspace', description: 'A workspace\'s name, or "personal"' };
