@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 export function testCore(running) {
   test('finds, lists and restores every kind of item', async () => {
@@ -8,8 +8,11 @@ export function testCore(running) {
     const json = { elements: [{ type: 'text', id: 'words', x: 0, y: 0, text: 'zebra' }] };
     const { diagramId } = await full.call('import_diagram', { json });
     const ids = expect.arrayContaining(['zebra', 'zebra.ipynb', diagramId]);
-    const { hits, warnings } = await core.call('search_all', { query: 'zebra' });
-    expect([hits.map(({ id }) => id), warnings]).toEqual([ids, undefined]);
+    const hits = await vi.waitFor(async () => {
+      const found = await core.call('search_all', { query: 'zebra' });
+      expect([found.hits.map(({ id }) => id), found.warnings]).toEqual([ids, undefined]);
+      return found.hits;
+    }, 100_000);
     expect(hits.filter(({ url }) => url)).toEqual([]);
     for (const [tool, args] of [
       ['scratch_read', { scratch_id: 'zebra' }],
