@@ -1,4 +1,4 @@
-import { postgresDialect, troubleOf } from '@scratchwork/service-kit/postgres';
+import { classifyDatabaseError, postgresDialect } from '@scratchwork/service-kit/postgres';
 import { startPgBouncer, startPostgres, type TestPostgres } from '@scratchwork/testing';
 import { Kysely, sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -51,7 +51,7 @@ describe.each(['directly', 'through PgBouncer'])('%s', (route) => {
   test('a query that times out loses its connection and its transaction', async () => {
     const db = open(1000);
     const stall = 'select pg_sleep(600)';
-    expect(await one(db, stall).catch(troubleOf)).toBe('down');
+    expect(await one(db, stall).catch(classifyDatabaseError)).toBe('down');
     const writing = db.transaction().execute(async (inside) => {
       await one(inside, "insert into notes values ('undone')");
       await one(inside, stall);
@@ -63,13 +63,13 @@ describe.each(['directly', 'through PgBouncer'])('%s', (route) => {
   test('a connection that breaks is replaced, and one whose query is refused is kept', async () => {
     const db = open(0);
     const cut = 'select pg_terminate_backend(pg_backend_pid())';
-    expect(await one(db, cut).catch(troubleOf)).toBe('down');
+    expect(await one(db, cut).catch(classifyDatabaseError)).toBe('down');
     const cutInside = db.transaction().execute((inside) => one(inside, cut));
-    expect(await cutInside.catch(troubleOf)).toBe('down');
+    expect(await cutInside.catch(classifyDatabaseError)).toBe('down');
     const pid = await one(db, 'select pg_backend_pid()');
     const refusal = await one(db, "select 'timeout'::int").catch((error: unknown) => error);
     expect(refusal).toMatchObject({ code: '22P02' });
-    expect(troubleOf(refusal)).toBeUndefined();
+    expect(classifyDatabaseError(refusal)).toBeUndefined();
     expect(await one(db, 'select pg_backend_pid()')).toBe(pid);
   });
 });

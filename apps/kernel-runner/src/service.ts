@@ -14,7 +14,7 @@ import { RecordStores } from './authorship/record-store.ts';
 import { fileBackupSource } from './backup/source.ts';
 import { bridgeHandlers } from './handlers/bridges.ts';
 import { dataFileHandlers, fileTransfers } from './handlers/data-files.ts';
-import { handoverHandlers } from './handlers/handover.ts';
+import { exportAndMoveHandlers } from './handlers/export-and-move.ts';
 import { healthHandlers } from './handlers/health.ts';
 import { jobHandlers } from './handlers/jobs.ts';
 import { kernelHandlers, sessionHandlers } from './handlers/kernels.ts';
@@ -63,7 +63,7 @@ export async function startKernelRunner(environment: ServiceEnvironment): Promis
   const groups = [
     notebookHandlers,
     dataFileHandlers,
-    handoverHandlers,
+    exportAndMoveHandlers,
     kernelHandlers,
     packageHandlers,
     sessionHandlers,

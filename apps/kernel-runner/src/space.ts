@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '@scratchwork/contracts';
+import { Mutex } from '@scratchwork/service-kit';
 import { Authorship } from './authorship/authorship.ts';
 import type { RecordStore, RecordStores } from './authorship/record-store.ts';
 import { type Converter, converterFor } from './export/convert.ts';
@@ -111,6 +112,8 @@ export class Space {
   readonly settings: Settings;
   readonly files: FileStore;
   readonly locks = new PathLocks();
+  /** Notebook runs start one at a time under this. */
+  readonly runStarts = new Mutex();
   readonly authorship: Authorship;
   readonly notebooks: NotebookStore;
   readonly data: DataStore;

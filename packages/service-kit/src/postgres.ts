@@ -22,8 +22,8 @@ const OUTAGE_MESSAGE =
   /connection (?:terminated|error|has been discarded)|not queryable|timeout|SASL|SSL|certificate/i;
 
 /** Classifies an error of PostgreSQL or its driver as a full disk or an outage. Undefined for any other error. */
-export function troubleOf(error: unknown): 'full' | 'down' | undefined {
-  if (error instanceof AggregateError) return troubleOf(error.errors[0]);
+export function classifyDatabaseError(error: unknown): 'full' | 'down' | undefined {
+  if (error instanceof AggregateError) return classifyDatabaseError(error.errors[0]);
   if (!(error instanceof Error)) return undefined;
   const { code = '', syscall } = error as NodeJS.ErrnoException;
   if (code === '53100') return 'full';
@@ -40,7 +40,7 @@ function closeOnTrouble(client: PoolClient): void {
   const query = client.query.bind(client) as (...words: unknown[]) => Promise<unknown>;
   const guarded = (...words: unknown[]): Promise<unknown> =>
     query(...words).catch((error: unknown) => {
-      if (troubleOf(error) === 'down') client.end().catch(() => {});
+      if (classifyDatabaseError(error) === 'down') client.end().catch(() => {});
       throw error;
     });
   Object.assign(client, { query: guarded });

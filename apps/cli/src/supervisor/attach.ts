@@ -4,14 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { ToolError } from '@scratchwork/contracts';
 import { readAddress, socketPath } from './address.ts';
-import { receive, type SupervisorNotice, send, type Welcome } from './protocol.ts';
+import { type AttachReply, receive, type SupervisorNotice, send } from './protocol.ts';
 
 const RETRY_MS = 15;
 const ATTACH_LIMIT_MS = 60_000;
 
 export interface Attachment {
   socket: Socket;
-  welcome: Welcome;
+  reply: AttachReply;
   closed: Promise<unknown>;
 }
 
@@ -29,7 +29,7 @@ async function knock(storageDir: string, onNotice: Listener): Promise<Attachment
     receive<SupervisorNotice>(socket, (notice) => {
       if (notice.type !== 'attached') return onNotice(notice);
       socket.setTimeout(0);
-      resolve({ socket, welcome: notice, closed });
+      resolve({ socket, reply: notice, closed });
     });
   });
 }

@@ -12,7 +12,7 @@ import { type Endpoint, type LoadedSettings, type Logger, timerDelay } from '@sc
 import { VERSION } from '../version.ts';
 import { type Attachment, attach } from './attach.ts';
 import { supervisorEnvironment } from './environment.ts';
-import { CLOSING_MS, type SupervisorNotice, send, type Welcome } from './protocol.ts';
+import { type AttachReply, CLOSING_MS, type SupervisorNotice, send } from './protocol.ts';
 
 /** When a whole process tree is told to stop, this lets the gateway hear of it before it starts a new supervisor. */
 const REATTACH_DELAY_MS = 200;
@@ -78,8 +78,8 @@ export class SupervisorLink {
     try {
       const env = supervisorEnvironment(written);
       const attachment = await attach(settings.storage_dir, env, (notice) => this.#onNotice(notice));
-      log.info({ supervisor_pid: attachment.welcome.pid }, 'supervisor.attached');
-      this.#reportDifferences(attachment.welcome);
+      log.info({ supervisor_pid: attachment.reply.pid }, 'supervisor.attached');
+      this.#reportDifferences(attachment.reply);
       void attachment.closed.then(() => this.#onLost());
       return attachment;
     } catch (error) {
@@ -112,7 +112,7 @@ export class SupervisorLink {
     setTimeout(() => this.#attachInBackground(), REATTACH_DELAY_MS).unref();
   }
 
-  #reportDifferences(running: Welcome): void {
+  #reportDifferences(running: AttachReply): void {
     const { settings, log } = this.#options;
     const differences: JsonObject[] = SERVICE_SETTING_NAMES.filter(
       (name) => !isDeepStrictEqual(settings[name], running.settings[name]),

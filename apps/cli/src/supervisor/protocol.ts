@@ -12,7 +12,7 @@ export type GatewayMessage =
   // The supervisor hangs up in answer: at once, or after stopping the services if no gateway is left.
   | { type: 'leave' };
 
-export interface Welcome {
+export interface AttachReply {
   type: 'attached';
   pid: number;
   version: string;
@@ -20,7 +20,7 @@ export interface Welcome {
 }
 
 export type SupervisorNotice =
-  Welcome | ({ type: 'located' } & SupervisorMessage) | { type: 'log'; record: JsonObject };
+  AttachReply | ({ type: 'located' } & SupervisorMessage) | { type: 'log'; record: JsonObject };
 
 export function send(socket: Socket, message: GatewayMessage | SupervisorNotice): void {
   if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);

@@ -17,10 +17,10 @@ const MAX_KEPT_TOKENS = 1000;
 export type OpenedContext = OutputOf<typeof openContext>;
 
 /** The request on whose behalf a context is opened: its id, trace and cancellation signal. */
-export type Occasion = Partial<Pick<CallOptions, 'signal' | 'requestId' | 'traceparent'>>;
+export type RequestScope = Partial<Pick<CallOptions, 'signal' | 'requestId' | 'traceparent'>>;
 
 /** Gives a connection's workspace rights as they are now. Throws `INVALID_CONTEXT_TOKEN`. */
-export type ContextOpener = (occasion: Occasion) => Promise<OpenedContext>;
+export type ContextOpener = (requestScope: RequestScope) => Promise<OpenedContext>;
 
 /** What a token says of itself, if it claims to be a context token. Unverified, so good only for taking rights away. */
 export function contextClaims(token: string): JsonObject | undefined {
@@ -51,8 +51,12 @@ export class ContextTokens {
   }
 
   /** With a `holder`, the token must be that principal's. */
-  async open(token: string, holder: Identity | undefined, occasion: Occasion): Promise<OpenedContext> {
-    const options = { principal: '', tenant: '', requestId: randomUUID(), ...holder, ...occasion };
+  async open(
+    token: string,
+    holder: Identity | undefined,
+    requestScope: RequestScope,
+  ): Promise<OpenedContext> {
+    const options = { principal: '', tenant: '', requestId: randomUUID(), ...holder, ...requestScope };
     const opened = await this.#services.call(openContext, { token }, options);
     if (holder && opened.principal !== holder.principal)
       throw invalidContext('The context token belongs to someone else.');
@@ -60,18 +64,18 @@ export class ContextTokens {
   }
 
   /** The context of the holder's workspace of that name, which is created if need be. */
-  async openWorkspace(name: string, holder: Identity, occasion: Occasion): Promise<OpenedContext> {
+  async openWorkspace(name: string, holder: Identity, requestScope: RequestScope): Promise<OpenedContext> {
     const key = JSON.stringify([holder.principal, name]);
     const kept = this.#issued.get(key);
     try {
-      if (kept !== undefined) return await this.open(kept, holder, occasion);
+      if (kept !== undefined) return await this.open(kept, holder, requestScope);
     } catch (error) {
       if (ToolError.from(error).code !== 'INVALID_CONTEXT_TOKEN') throw error;
     }
-    const options = { requestId: randomUUID(), ...holder, ...occasion };
+    const options = { requestId: randomUUID(), ...holder, ...requestScope };
     const { token } = await this.#services.call(ensureWorkspace, { name }, options);
     if (this.#issued.size >= MAX_KEPT_TOKENS) this.#issued.clear();
     this.#issued.set(key, token);
-    return this.open(token, holder, occasion);
+    return this.open(token, holder, requestScope);
   }
 }

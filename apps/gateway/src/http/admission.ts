@@ -58,10 +58,13 @@ function openerOf(
   const { identity, contextToken } = request;
   if (contextToken) {
     const { token, opened } = contextToken;
-    return async (occasion) => (!isLasting && opened) || contextTokens.open(token, identity, occasion);
+    return async (requestScope) =>
+      (!isLasting && opened) || contextTokens.open(token, identity, requestScope);
   }
   const name = parameter(request, 'workspace', SETTINGS.workspace, '') as string | undefined;
-  return name === undefined ? undefined : (occasion) => contextTokens.openWorkspace(name, identity, occasion);
+  return name === undefined
+    ? undefined
+    : (requestScope) => contextTokens.openWorkspace(name, identity, requestScope);
 }
 
 /** Who is calling, and the tools that their URL and tokens leave them. A lasting one outlives this request. */

@@ -7,7 +7,7 @@ import type { OAuthGrant } from '../auth/oauth.ts';
 import { isSealedToken, unsealToken } from '../auth/sealed-token.ts';
 import type { GatewayContext } from '../context.ts';
 import type { Confinement } from '../mcp/tool-lists.ts';
-import { occasionOf } from './caller.ts';
+import { requestScopeOf } from './caller.ts';
 import { sessionCookieOf } from './cookie.ts';
 import { providerSessionOf } from './provider-session.ts';
 import { resourcesOf } from './resource-metadata.ts';
@@ -124,7 +124,7 @@ function admitOAuth(
 /** Verifies a token that limits what the request may reach: the only credential, or one of scene chat. */
 async function confine(context: GatewayContext, reply: FastifyReply, token: string): Promise<void> {
   const { request } = reply;
-  const opened = await context.contextTokens.open(token, request.identity, occasionOf(request, reply));
+  const opened = await context.contextTokens.open(token, request.identity, requestScopeOf(request, reply));
   if (!request.identity) {
     request.identity = holderOf(context, reply, opened);
   }

@@ -11,7 +11,7 @@ const NOBODY = { principal: '', tenant: '' };
 type RequestOptions = CallOptions & { signal: AbortSignal };
 
 /** The request's id and trace, and a signal that aborts when its client leaves before the whole answer is sent. */
-export function occasionOf(
+export function requestScopeOf(
   { id, headers: { traceparent } }: FastifyRequest,
   { raw: response }: FastifyReply,
 ): Pick<RequestOptions, 'requestId' | 'traceparent' | 'signal'> {
@@ -61,7 +61,7 @@ export function callOptionsOf(
     ...NOBODY,
     ...request.identity,
     via: viaOf(request),
-    ...occasionOf(request, reply),
+    ...requestScopeOf(request, reply),
     baseUrl: baseUrlOf(settings, request),
   };
 }

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { SMALL_REQUEST_BYTES } from '../bytes-in-flight.ts';
 import type { GatewayContext } from '../context.ts';
-import { occasionOf } from './caller.ts';
+import { requestScopeOf } from './caller.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -29,7 +29,11 @@ async function* inTurn(
     const wasSmall = received <= SMALL_REQUEST_BYTES;
     received += chunk.length;
     if (wasSmall && received > SMALL_REQUEST_BYTES) {
-      const turn = await inFlight.take(request.identity.principal, occasionOf(request, reply).signal, weight);
+      const turn = await inFlight.take(
+        request.identity.principal,
+        requestScopeOf(request, reply).signal,
+        weight,
+      );
       const end = (): void => void Promise.allSettled([request.work]).then(() => turn[Symbol.dispose]());
       if (reply.raw.closed) end();
       else reply.raw.once('close', end);

@@ -13,7 +13,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayContext } from '../context.ts';
 import { answerOnce, type Write } from '../idempotency/answer-once.ts';
 import { connectionOf } from './admission.ts';
-import { callOptionsOf, occasionOf, viaOf } from './caller.ts';
+import { callOptionsOf, requestScopeOf, viaOf } from './caller.ts';
 import { answerComposed } from './composed-routes.ts';
 import { TOOL_ROUTE } from './routes.ts';
 import { STATUSES } from './statuses.ts';
@@ -109,7 +109,7 @@ export function serveRest(scope: FastifyInstance, context: GatewayContext): void
   for (const route of Object.values(SYNC)) serveRoute(scope, context, route);
   const config = { isCall: true, admits: ['external'] as const };
   scope.post<{ Params: { name: string } }>(TOOL_ROUTE, { config }, async (request, reply) => {
-    const call = { name: request.params.name, arguments: request.body, ...occasionOf(request, reply) };
+    const call = { name: request.params.name, arguments: request.body, ...requestScopeOf(request, reply) };
     // The limits on replies are for models, and a page needs the whole.
     const connection = { ...connectionOf(context, request), via: viaOf(request), maxChars: undefined };
     return answerOnce(request, reply, async (signal = call.signal) => {

@@ -13,7 +13,11 @@ import { MCP_ROUTE, routesOf } from './routes.ts';
  * The key under which a request looks up the stream that it posts to. A post runs with the stream's rights, so a
  * confined caller finds only a stream that the same token confines.
  */
-function doorOf(sessionId: string, { identity, contextToken }: FastifyRequest, isConfined: boolean): string {
+function streamKeyOf(
+  sessionId: string,
+  { identity, contextToken }: FastifyRequest,
+  isConfined: boolean,
+): string {
   return JSON.stringify(['sse', sessionId, identity.principal, isConfined && contextToken?.token]);
 }
 
@@ -39,20 +43,22 @@ export function serveSse(scope: FastifyInstance, context: GatewayContext): () =>
     const sse = new SSEServerTransport(prefix + sseMessages.paths[0], response);
     const transport = sse as Transport;
     const keepAlive = setInterval(() => response.writableEnded || response.write(KEEP_ALIVE), KEEP_ALIVE_MS);
-    const doors = [...new Set([false, isConfined(request)])].map((kind) =>
-      doorOf(sse.sessionId, request, kind),
+    const streamKeys = [...new Set([false, isConfined(request)])].map((kind) =>
+      streamKeyOf(sse.sessionId, request, kind),
     );
-    for (const door of doors) streams.set(door, { transport, calls });
+    for (const streamKey of streamKeys) streams.set(streamKey, { transport, calls });
     response.setHeader('x-accel-buffering', 'no').once('close', () => {
       clearInterval(keepAlive);
-      for (const door of doors) {
-        streams.delete(door);
-        peers?.forget(door);
+      for (const streamKey of streamKeys) {
+        streams.delete(streamKey);
+        peers?.forget(streamKey);
       }
     });
     if (peers)
       await Promise.all(
-        doors.map((door) => peers.listen(door, (message) => transport.onmessage?.(asMessage(message)))),
+        streamKeys.map((streamKey) =>
+          peers.listen(streamKey, (message) => transport.onmessage?.(asMessage(message))),
+        ),
       );
     if (!response.destroyed) await createServer(context, connection).connect(transport);
   }
@@ -61,12 +67,12 @@ export function serveSse(scope: FastifyInstance, context: GatewayContext): () =>
     request: FastifyRequest<{ Querystring: { sessionId?: string } }>,
     reply: FastifyReply,
   ): Promise<FastifyReply> {
-    const door = doorOf(request.query.sessionId ?? '', request, isConfined(request));
-    const stream = streams.get(door);
+    const streamKey = streamKeyOf(request.query.sessionId ?? '', request, isConfined(request));
+    const stream = streams.get(streamKey);
     if (stream) {
       stream.transport.onmessage?.(asMessage(request.body));
       request.work = stream.calls.untilOver(request.body);
-    } else if (!(await peers?.send(door, asMessage(request.body)))) {
+    } else if (!(await peers?.send(streamKey, asMessage(request.body)))) {
       throw new ToolError('NOT_FOUND', 'sessionId names no open stream of yours.', {
         hint: `Open one with GET ${context.settings.sse_path}, and post to the endpoint that it sends.`,
       });

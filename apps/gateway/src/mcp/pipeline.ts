@@ -45,7 +45,7 @@ interface Counters {
   countChat(outcome: 'completed' | 'failed' | 'cancelled', seconds: number): void;
 }
 
-type Performed = Success | { error: ToolError };
+type CallResult = Success | { error: ToolError };
 
 /** The time that a call has, on top of what validation may take. */
 const CALL_MS = 120_000;
@@ -96,7 +96,7 @@ export class Pipeline {
   }
 
   /** Runs a call, without shaping its result for MCP. Never rejects. */
-  perform(connection: Connection, call: ToolCall): Promise<Performed> {
+  perform(connection: Connection, call: ToolCall): Promise<CallResult> {
     const parent = [call.traceparent, connection.traceparent].find(isTraceparent);
     const name = connection.tools.has(call.name) ? `tools/call ${call.name}` : 'tools/call';
     const attributes = { 'enduser.id': connection.identity.principal };
@@ -109,7 +109,7 @@ export class Pipeline {
     connection: Connection,
     call: ToolCall,
     traceparent: string | undefined,
-  ): Promise<Performed> {
+  ): Promise<CallResult> {
     const { identity, baseUrl, isConfined, isReadonly } = connection;
     const { signal, onProgress, requestId = randomUUID() } = call;
     const started = performance.now();

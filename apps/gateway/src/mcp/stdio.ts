@@ -128,8 +128,8 @@ export function startStdioServer(context: GatewayContext, onGone: () => void): {
     baseUrl: public_url ? withoutLastSlash(public_url) : context.listeningUrl,
   };
   if (workspace !== undefined)
-    connection.openContext = (occasion) =>
-      context.contextTokens.openWorkspace(workspace, connection.identity, occasion);
+    connection.openContext = (requestScope) =>
+      context.contextTokens.openWorkspace(workspace, connection.identity, requestScope);
   context.auth.whenOn(() => {
     connection.identity = context.auth.first;
   });

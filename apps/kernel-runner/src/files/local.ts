@@ -308,12 +308,12 @@ export class LocalFiles implements FileStore {
 /**
  * Changes the owner of a whole folder to the user that its kernels run as. This is needed after a restore or a copy.
  */
-export async function handOver(directory: Directory, owner: Owner): Promise<void> {
+export async function chownTree(directory: Directory, owner: Owner): Promise<void> {
   await lchown(directory.at('.'), owner.uid, owner.gid);
   for (const { name, stats } of await directory.entries()) {
     if (stats.isDirectory()) {
       await using child = await directory.enter(name);
-      await handOver(child, owner);
+      await chownTree(child, owner);
     } else if (stats.uid !== owner.uid) {
       await lchown(directory.at(name), owner.uid, owner.gid);
     }

@@ -5,7 +5,7 @@ import { open, rm } from 'node:fs/promises';
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import type { Logger } from '@scratchwork/service-kit';
 import { Directory, O_PATH } from '../files/directory.ts';
-import { handOver } from '../files/local.ts';
+import { chownTree } from '../files/local.ts';
 import type { LocalFolder } from '../local-folder.ts';
 import type { Packages } from '../packages/packages.ts';
 import type { Python } from '../python/python.ts';
@@ -99,7 +99,7 @@ export async function launchServer(
   if (obstacle) log.warn({ message: `Kernels run unisolated, since ${obstacle}.` }, 'sandbox.off');
   if (bwrap && folder.owner && folder.quota) {
     await using root = await Directory.open(folder.path);
-    await handOver(root, folder.owner);
+    await chownTree(root, folder.owner);
   }
 
   await using starting = new AsyncDisposableStack();

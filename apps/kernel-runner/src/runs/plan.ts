@@ -171,7 +171,7 @@ export async function planRun<Started>(
   const language = languageOf(input) ?? fresh?.language;
 
   // Start runs one at a time, so that no other run starts between the capacity check and this one's start.
-  return space.locks.run('', async () => {
+  return space.runStarts.run(async () => {
     checkCapacity(space, outputPath, target !== undefined);
     const span = new Span();
     const prepared = await writeStart(space, { inputPath, outputPath, input }, author, (latest, path) => {

@@ -4,7 +4,7 @@ import { type Settings, ToolError } from '@scratchwork/contracts';
 import { DiskReserve, diskFullError, type Logger } from '@scratchwork/service-kit';
 import { postgresDialect } from '@scratchwork/service-kit/postgres';
 import { Kysely, sql } from 'kysely';
-import { sqlite, troubleOf } from './engines.ts';
+import { classifyDatabaseError, sqlite } from './engines.ts';
 import { type Engine, migrate } from './migrations.ts';
 import type { Tables } from './tables.ts';
 
@@ -121,7 +121,7 @@ export class Database {
   }
 
   #explained(error: unknown): unknown {
-    const trouble = error instanceof ToolError ? undefined : troubleOf(error);
+    const trouble = error instanceof ToolError ? undefined : classifyDatabaseError(error);
     if (!trouble) return error;
     if (trouble === 'full') return diskFullError(error);
     const { message, code } = error as NodeJS.ErrnoException;

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type DiskReserve, isDiskFull, syncPath } from '@scratchwork/service-kit';
-import { troubleOf as postgresTrouble } from '@scratchwork/service-kit/postgres';
+import { classifyDatabaseError as classifyPostgresError } from '@scratchwork/service-kit/postgres';
 import { type Dialect, SqliteDialect } from 'kysely';
 
 export function sqlite(path: string, reserve: DiskReserve): Dialect {
@@ -23,8 +23,8 @@ export function sqlite(path: string, reserve: DiskReserve): Dialect {
 }
 
 /** Classifies an error of either engine as a full disk or an outage. Undefined for any other error. */
-export function troubleOf(error: unknown): 'full' | 'down' | undefined {
+export function classifyDatabaseError(error: unknown): 'full' | 'down' | undefined {
   const code = (error as NodeJS.ErrnoException | undefined)?.code ?? '';
   if (code === 'SQLITE_FULL' || isDiskFull(error)) return 'full';
-  return /^SQLITE_(?:BUSY|CANTOPEN|IOERR|READONLY)/.test(code) ? 'down' : postgresTrouble(error);
+  return /^SQLITE_(?:BUSY|CANTOPEN|IOERR|READONLY)/.test(code) ? 'down' : classifyPostgresError(error);
 }

@@ -32,7 +32,7 @@ function lookOf({ arrow }: Message): Partial<Draft> {
 }
 
 /** Draws the statements from the top down. */
-class Score {
+class SequenceDrawer {
   readonly #labels: ReturnType<typeof labelMessages>;
   readonly #lifelines: Map<string, Lifeline>;
   readonly #taken: Set<string | undefined>;
@@ -223,5 +223,5 @@ class Score {
 }
 
 export function drawSequence(model: Model): Draft[] {
-  return new Score(model).draw(model);
+  return new SequenceDrawer(model).draw(model);
 }

@@ -1,6 +1,6 @@
 import { type Settings, ToolError } from '@scratchwork/contracts';
 import { diskFullError, type Logger } from '@scratchwork/service-kit';
-import { troubleOf } from '@scratchwork/service-kit/postgres';
+import { classifyDatabaseError } from '@scratchwork/service-kit/postgres';
 import type { RawBuilder } from 'kysely';
 import type { Tuning } from '../tuning.ts';
 import type { Db } from './schema.ts';
@@ -17,7 +17,7 @@ export interface Database {
 
 /** Gives an outage and a full disk their own errors, and leaves any other as it is. */
 export function explain(error: unknown, mayHaveWritten = false): unknown {
-  const trouble = error instanceof ToolError ? undefined : troubleOf(error);
+  const trouble = error instanceof ToolError ? undefined : classifyDatabaseError(error);
   if (trouble !== 'down') return trouble ? diskFullError(error) : error;
   return new ToolError('UNAVAILABLE', "The pads' database is not answering.", {
     hint: mayHaveWritten

@@ -1,6 +1,6 @@
 import { ToolError } from '@scratchwork/contracts';
 import type { ServiceEnvironment } from '@scratchwork/service-kit';
-import { postgresDialect, troubleOf } from '@scratchwork/service-kit/postgres';
+import { classifyDatabaseError, postgresDialect } from '@scratchwork/service-kit/postgres';
 import { Kysely, sql } from 'kysely';
 import type { PadStore } from '../store/pad-store.ts';
 import type { Tuning } from '../tuning.ts';
@@ -63,7 +63,7 @@ export class PostgresStore implements PadStore {
       return store;
     } catch (error) {
       await store.close();
-      if (error instanceof ToolError || troubleOf(error) !== 'down') throw error;
+      if (error instanceof ToolError || classifyDatabaseError(error) !== 'down') throw error;
       const { message, code } = error as NodeJS.ErrnoException;
       throw new ToolError(
         'UNAVAILABLE',

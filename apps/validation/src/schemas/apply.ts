@@ -3,7 +3,7 @@ import { isJsonObject, isSchemaReference, type JsonObject, type SharedSchema } f
 import { LRUCache } from 'lru-cache';
 import { type DataDocument, isStackOverflow, MAX_FINDINGS, type Problem } from '../report.ts';
 import { compileSchema, type Linked } from './linker.ts';
-import { Obstacle } from './resolver.ts';
+import { SchemaError } from './resolver.ts';
 import { judge, type SchemaIssue } from './violations.ts';
 
 /** Keyed by the content of all that a schema could refer to, so an edit to any of it is seen at once. */
@@ -21,7 +21,7 @@ function toSchema(source: JsonObject | string): JsonObject {
   } catch {
     // Reported below, like any other text that holds no schema.
   }
-  throw new Obstacle('VALIDATION_SKIPPED', 'The schema was not applied, since it is no JSON object.');
+  throw new SchemaError('VALIDATION_SKIPPED', 'The schema was not applied, since it is no JSON object.');
 }
 
 async function compiledFor(source: JsonObject | string, shared: readonly SharedSchema[]): Promise<Linked> {
@@ -64,7 +64,7 @@ export async function applySchema(
   try {
     return findingsIn(documents, await compiledFor(source, shared));
   } catch (error) {
-    if (error instanceof Obstacle) return { obstacle: { code: error.code, message: error.message } };
+    if (error instanceof SchemaError) return { obstacle: { code: error.code, message: error.message } };
     if (!isStackOverflow(error)) throw error;
     const message = 'The schema was not applied, since its references loop without end or run too deep.';
     return { obstacle: { code: 'VALIDATION_SKIPPED', message } };

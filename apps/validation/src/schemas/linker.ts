@@ -156,7 +156,7 @@ class Linker {
   }
 }
 
-/** Throws an `Obstacle`. */
+/** Throws a `SchemaError`. */
 export function compileSchema(schema: JsonObject, shared: readonly SharedSchema[]): Promise<Linked> {
   return new Linker(shared).compile(schema);
 }

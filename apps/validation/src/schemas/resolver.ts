@@ -11,7 +11,7 @@ import { problemWith } from './definition.ts';
 import { type Dialect, DRAFT_07, DRAFT_2019, DRAFT_2020, dialectOf, mapSubschemas } from './dialects.ts';
 
 /** Why a schema cannot be applied. */
-export class Obstacle extends Error {
+export class SchemaError extends Error {
   readonly code: string;
 
   constructor(code: 'SCHEMA_REFERENCE_MISSING' | 'VALIDATION_SKIPPED', message: string) {
@@ -143,7 +143,7 @@ export class Resolver {
 
   #admit(schema: JsonObject, parent: Resource | undefined): Resource {
     const problem = problemWith(schema, parent?.dialect);
-    if (problem) throw new Obstacle('VALIDATION_SKIPPED', `The schema was not applied, since ${problem}.`);
+    if (problem) throw new SchemaError('VALIDATION_SKIPPED', `The schema was not applied, since ${problem}.`);
     return this.#index(schema, parent);
   }
 
@@ -176,12 +176,12 @@ export class Resolver {
   }
 }
 
-export function missingReference(reference: string): Obstacle {
+export function missingReference(reference: string): SchemaError {
   const advice = /^(https?|file):/.test(reference)
     ? '; nothing is fetched, so add it as a shared schema'
     : '';
   const place = schemaReferenceIn(reference)?.pad === undefined ? 'this pad' : 'a live pad of this space';
-  return new Obstacle(
+  return new SchemaError(
     'SCHEMA_REFERENCE_MISSING',
     `The reference ${quote(reference)} leads to no schema in ${place}${advice}.`,
   );

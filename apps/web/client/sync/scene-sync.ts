@@ -2,7 +2,7 @@ import type { JsonObject, SceneChanges, ScenePatch, ScenePatchOp } from '@scratc
 import { apartFrom, type Drawing, diffDrawings, mergeDrawings, TextHistory } from '@scratchwork/scene';
 import { ApiError } from '../api/http.ts';
 import { Replica, type StoredScene } from './replica.ts';
-import { Turns } from './turns.ts';
+import { TypingTurns } from './turns.ts';
 
 /** The editor, as far as saving is concerned. */
 export interface Surface {
@@ -68,7 +68,7 @@ export class SceneSync {
   readonly #parts: Parts;
   readonly #replica: Replica;
   readonly #history = new TextHistory();
-  readonly #turns = new Turns();
+  readonly #turns = new TypingTurns();
   #base: Drawing;
   #baseVersion: number;
   #merged: StoredScene;

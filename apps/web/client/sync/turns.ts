@@ -14,7 +14,7 @@ function textAt({ elements }: Drawing, open: StoredElement): string {
  * A text has one writer at a time. Whoever finds that someone else has saved it first types on in their own copy,
  * which is merged once both have paused. So whole phrases are merged, and never two streams of letters.
  */
-export class Turns {
+export class TypingTurns {
   #texts = '';
   #changedAt = 0;
 

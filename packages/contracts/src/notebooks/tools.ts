@@ -1,4 +1,4 @@
+export * from './export-and-move-tools.ts';
 export * from './file-tools.ts';
-export * from './handover-tools.ts';
 export * from './kernel-tools.ts';
 export * from './run-tools.ts';

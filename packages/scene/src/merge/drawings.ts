@@ -2,8 +2,8 @@ import type { ScenePatchOp } from '@scratchwork/contracts';
 import { deepEqual } from 'fast-equals';
 import { diffElements } from '../patch/diff.ts';
 import { byId, type StoredElement } from '../patch/scene.ts';
+import { hostsOf, repairBindings, withLabelsJoined } from './bindings.ts';
 import { mergeNotes } from './notes.ts';
-import { hostsOf, mendTies, withLabelsJoined } from './ties.ts';
 import { mergeWords } from './words.ts';
 
 /** The part of a scene that people edit. */
@@ -102,7 +102,7 @@ export function mergeDrawings(base: Drawing, mine: Drawing, theirs: Drawing, sen
     return [{ ...merged, ...Object.fromEntries(ROUTE.map((field) => [field, kept[field] ?? null])) }];
   });
   return {
-    elements: stacked(mendTies(withLabelsJoined(elements, their), [my, their])),
+    elements: stacked(repairBindings(withLabelsJoined(elements, their), [my, their])),
     background: mine.background === base.background ? theirs.background : mine.background,
   };
 }

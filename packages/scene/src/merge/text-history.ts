@@ -1,8 +1,8 @@
 import { extractPlainTextFromNoteContent } from '../notes/content.ts';
 import { byId, type StoredElement } from '../patch/scene.ts';
+import { repairBindings, withLabelsJoined } from './bindings.ts';
 import type { Drawing } from './drawings.ts';
 import { mergeNotes } from './notes.ts';
-import { mendTies, withLabelsJoined } from './ties.ts';
 import { mergeWords } from './words.ts';
 
 /** What people typed into an element: a note's content, or the words of a text. */
@@ -86,6 +86,6 @@ export class TextHistory {
     }
     const elements = withLabelsJoined([...kept.values()], old);
     const isAsUndone = elements.length === undone.size && elements.every((one) => one === undone.get(one.id));
-    return isAsUndone ? after : { ...after, elements: mendTies(elements, [undone, old]) };
+    return isAsUndone ? after : { ...after, elements: repairBindings(elements, [undone, old]) };
   }
 }

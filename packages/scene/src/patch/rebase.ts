@@ -1,6 +1,6 @@
 import { type JsonObject, quote, type ScenePatch, type ScenePatchOp } from '@scratchwork/contracts';
 import { ENDS, isComplete, targetOf } from '../elements.ts';
-import { hostsOf } from '../merge/ties.ts';
+import { hostsOf } from '../merge/bindings.ts';
 import { toNoteContent } from '../notes/content.ts';
 import { applyOps, contentOf } from './apply.ts';
 import { PLACE } from './changes.ts';

@@ -9,7 +9,7 @@ function withWarnings<Result extends { warnings: string[] }>({ warnings, ...rest
   return { ...rest, warnings: warnings.length > 0 ? warnings : undefined };
 }
 
-export function handoverHandlers(implement: Implement): Handler[] {
+export function exportAndMoveHandlers(implement: Implement): Handler[] {
   return [
     implement(exportNotebook, async (input, space, waiting, author) =>
       withWarnings(await exportReport(space, input, waiting, author)),

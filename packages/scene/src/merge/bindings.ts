@@ -93,7 +93,7 @@ function withBoundElements(elements: StoredElement[], sides: Elements[]): Stored
  * Repairs the bindings of a merged drawing. Each of `sides` is consistent by itself, but the merge may take a label or
  * an arrow from one and its shape from another. Every other element is returned as the same object.
  */
-export function mendTies(elements: StoredElement[], sides: Elements[]): StoredElement[] {
+export function repairBindings(elements: StoredElement[], sides: Elements[]): StoredElement[] {
   const merged = byId(elements);
   const ofType = (type: string): StoredElement[] =>
     [...merged.values()].filter((element) => element.type === type && isDrawn(element));
