@@ -1,8 +1,10 @@
-const { existsSync, readdirSync, statSync, writeFileSync } = require('node:fs');
+const { existsSync, readdirSync, rmSync, statSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
 const { pinnedPnpm, ROOT, readIfPresent, readRelease } = require('./toolchain.js');
 
 const GENERATED = new Set(['node_modules', 'dist', '.turbo']);
+/** Missing once pnpm has emptied node_modules, as it does when another HOME gives it another store. */
+const PNPM_RECORD = path.join(ROOT, 'node_modules', '.modules.yaml');
 
 /** @param {string} file */
 function describeFile(file) {
@@ -10,24 +12,37 @@ function describeFile(file) {
   return [path.relative(ROOT, file), stats?.size, stats?.mtimeMs];
 }
 
-/** Stamps lie in node_modules, so that deleting it starts afresh. */
+/**
+ * Stamps lie in node_modules, so that deleting it starts afresh. pnpm spares them when it empties that folder, so work
+ * must `forget` its stamp before it begins, or it would look finished if it were cut short.
+ */
 function stamp(name, facts) {
   const fingerprint = JSON.stringify(facts);
   const file = path.join(ROOT, 'node_modules', `.scratchwork-${name}`);
-  return { isCurrent: readIfPresent(file) === fingerprint, record: () => writeFileSync(file, fingerprint) };
+  return {
+    isCurrent: readIfPresent(file) === fingerprint,
+    forget: () => rmSync(file, { force: true }),
+    record: () => writeFileSync(file, fingerprint),
+  };
 }
 
 function installState() {
   // A release never changes, and may be moved with its packages to another machine of the same kind.
   if (readRelease()) {
-    const { isCurrent, record } = stamp('installed', [process.platform, process.arch]);
-    return { isFresh: isCurrent, record };
+    const { isCurrent, ...actions } = stamp('installed', [process.platform, process.arch]);
+    return { isFresh: isCurrent, ...actions };
   }
   const { version, script } = pinnedPnpm();
   const files = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((name) => describeFile(path.join(ROOT, name)));
   // pnpm writes absolute paths into its shims, and picks native modules by platform.
-  const { isCurrent, record } = stamp('installed', [files, version, ROOT, process.platform, process.arch]);
-  return { isFresh: isCurrent && existsSync(script), record };
+  const { isCurrent, ...actions } = stamp('installed', [
+    files,
+    version,
+    ROOT,
+    process.platform,
+    process.arch,
+  ]);
+  return { isFresh: isCurrent && existsSync(PNPM_RECORD) && existsSync(script), ...actions };
 }
 
 function workspacePackages() {
@@ -60,8 +75,14 @@ function buildState() {
     for (const other of packages) if (Object.hasOwn(used, other.name)) inputs.add(other);
   }
   const sources = [...inputs].map(({ folder }) => describeSources(folder));
-  const { isCurrent, record } = stamp('built', [sources, describeFile(path.join(ROOT, 'pnpm-lock.yaml'))]);
-  return { isFresh: built.every(({ folder }) => isCurrent && existsSync(path.join(folder, 'dist'))), record };
+  const { isCurrent, ...actions } = stamp('built', [
+    sources,
+    describeFile(path.join(ROOT, 'pnpm-lock.yaml')),
+  ]);
+  return {
+    isFresh: built.every(({ folder }) => isCurrent && existsSync(path.join(folder, 'dist'))),
+    ...actions,
+  };
 }
 
-module.exports = { installState, buildState };
+module.exports = { PNPM_RECORD, installState, buildState };

@@ -1,8 +1,8 @@
 // Installs and builds what is stale. It is a process of its own, which carries on if the launcher dies.
 const { spawn } = require('node:child_process');
-const { existsSync, mkdirSync, rmSync, writeFileSync } = require('node:fs');
+const { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
-const { buildState, installState } = require('./freshness.js');
+const { buildState, installState, PNPM_RECORD } = require('./freshness.js');
 const { holdLock } = require('./lock.js');
 const {
   findNode,
@@ -19,6 +19,8 @@ const {
 } = require('./toolchain.js');
 
 const OLDEST_NODE = `${NODE_MAJOR}.${NODE_MINOR}`;
+/** Exists from the start of an install until it has succeeded. */
+const INSTALLING = path.join(ROOT, 'node_modules', '.scratchwork-installing');
 
 let runningStep;
 
@@ -101,8 +103,17 @@ async function installNode() {
   );
 }
 
+/** Leaves the mark of an unfinished install, since this too may be cut short. */
+function removePackages() {
+  const folder = path.dirname(INSTALLING);
+  const entries = existsSync(folder) ? readdirSync(folder).map((name) => path.join(folder, name)) : [];
+  for (const entry of entries) if (entry !== INSTALLING) rmSync(entry, { recursive: true, force: true });
+}
+
 async function installPackages(node) {
-  if (installState().isFresh) return;
+  const { isFresh, forget } = installState();
+  if (isFresh) return;
+  forget();
   const { version, folder, script } = pinnedPnpm();
   const finished = path.join(folder, 'installed');
   if (!existsSync(finished) || !existsSync(script)) {
@@ -116,8 +127,10 @@ async function installPackages(node) {
   const env = { ...toolEnvironment(node), CI: 'true', NODE_ENV: undefined };
   // A release installs only once. In the user's own store, pnpm would keep all that is trimmed below.
   const store = readRelease() && path.join(TOOLCHAIN, 'store');
-  // pnpm would take trimmed packages, such as those from another platform, for whole ones.
-  if (store) rmSync(path.join(ROOT, 'node_modules'), { recursive: true, force: true });
+  // pnpm would take packages that are trimmed or half written for whole ones.
+  if (store || existsSync(INSTALLING) || !existsSync(PNPM_RECORD)) removePackages();
+  mkdirSync(path.dirname(INSTALLING), { recursive: true });
+  writeFileSync(INSTALLING, '');
   const args = [script, 'install', '--frozen-lockfile', ...(store ? ['--store-dir', store] : [])];
   if (!(await step(node, args, { env }))) {
     throw new Error('pnpm could not install the packages; its reason is above.');
@@ -127,13 +140,15 @@ async function installPackages(node) {
     await step(node, [path.join(__dirname, 'trim.js')]);
     for (const used of [store, folder]) rmSync(used, { recursive: true, force: true });
   }
+  rmSync(INSTALLING, { force: true });
   // Read again, since pnpm may have touched its own files.
   installState().record();
 }
 
 async function build(node) {
-  const { isFresh, record } = buildState();
+  const { isFresh, forget, record } = buildState();
   if (isFresh) return;
+  forget();
   say('building');
   const turbo = require.resolve('turbo/bin/turbo');
   const env = { ...toolEnvironment(node), TURBO_TELEMETRY_DISABLED: '1' };

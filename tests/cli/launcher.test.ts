@@ -171,6 +171,23 @@ test('a failed install says why, though .npmrc silences npm', async () => {
   });
 });
 
+test('after an install that did not finish, the next one starts afresh', async () => {
+  const halfWritten = join(root, 'node_modules', '.half-written');
+  writeFileSync(halfWritten, '');
+  expect(await version()).toMatchObject(SUCCESS);
+  expect(existsSync(halfWritten)).toBe(false);
+  expect(await version()).toEqual({ ...SUCCESS, stderr: '' });
+});
+
+test('it installs again if pnpm has emptied node_modules, which spares the stamp', async () => {
+  rmSync(join(root, 'node_modules', '.modules.yaml'));
+  expect(await version()).toMatchObject({
+    ...SUCCESS,
+    stderr: expect.stringContaining('installing packages'),
+  });
+  expect(existsSync(join(root, 'node_modules', '.modules.yaml'))).toBe(true);
+});
+
 test('on an old Node with no installer, it says how to get a newer one', async () => {
   // The toolchain's own Node is too old as well.
   writeFileSync(join(root, '.toolchain', 'old-node'), '#!/bin/sh\necho v24.13.1\n', { mode: 0o755 });
