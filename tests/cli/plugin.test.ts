@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CORE_TOOLS } from '@scratchwork/contracts';
@@ -25,11 +25,12 @@ test('the skill names only core tools', () => {
   expect(CORE_TOOLS).toEqual(expect.arrayContaining(named));
 });
 
-test("the local plugin's flags start a server", async () => {
+test("the local plugin's flags start a server on the user's data directory, in any project", async () => {
   const [, ...flags] = manifestIn('.').mcpServers.scratchwork.args;
-  const { stdout } = await runCommand(
-    flags.map((flag) => (flag.includes('user_config.storage_dir') ? temporaryFolder() : flag)),
-    { input: '{"jsonrpc":"2.0","id":1,"method":"prompts/list"}\n' },
-  );
+  const [data, cwd] = [temporaryFolder(), temporaryFolder()];
+  mkdirSync(join(cwd, 'scratch-notebook'));
+  const input = '{"jsonrpc":"2.0","id":1,"method":"prompts/list"}\n';
+  const { stdout } = await runCommand(flags, { input, cwd, env: { XDG_DATA_HOME: data } });
   expect(JSON.parse(stdout).result.prompts).toHaveLength(3);
+  expect(existsSync(join(data, 'scratchwork'))).toBe(true);
 });

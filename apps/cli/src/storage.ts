@@ -12,16 +12,21 @@ function dataDirectory(): string {
   return join(homedir(), '.local', 'share', 'scratchwork');
 }
 
-/**
- * The storage directory for a command that may be run from anywhere: the one that was chosen or exists here, or else
- * the user's data directory.
- */
-export function lastingStorageDir({ storage_dir }: Settings, flags: WrittenSettings): string {
+/** The storage directory that was chosen, or else the user's data directory. */
+export function userStorageDir({ storage_dir }: Settings, flags: WrittenSettings): string {
   const isChosen =
     'storage_dir' in flags ||
     Boolean(process.env[variableOf('storage_dir')]) ||
     storage_dir !== resolve(`${SETTINGS.storage_dir.default}`);
-  return isChosen || existsSync(storage_dir) ? storage_dir : dataDirectory();
+  return isChosen ? storage_dir : dataDirectory();
+}
+
+/**
+ * The storage directory for a command that may be run from anywhere: the one that was chosen or exists here, or else
+ * the user's data directory.
+ */
+export function lastingStorageDir(settings: Settings, flags: WrittenSettings): string {
+  return existsSync(settings.storage_dir) ? settings.storage_dir : userStorageDir(settings, flags);
 }
 
 /** Creates the storage directory if need be, and returns its real path, which is what identifies it. */

@@ -13,6 +13,7 @@ export const SERVE: Command = {
   summary: 'Serve MCP over stdio, HTTP and SSE.',
   options: {
     stdio: { description: 'Serve stdio alone, with no port open. With --url, relay to that server.' },
+    user_storage: { description: 'Keep data in your data directory, unless a storage directory is set.' },
     ...REMOTE_OPTIONS,
   },
   maxArguments: 0,

@@ -1,12 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 import type { JsonObject, Settings } from '@scratchwork/contracts';
-import { createLogger, type Logger, loadSettings } from '@scratchwork/service-kit';
+import { createLogger, type LoadedSettings, type Logger, loadSettings } from '@scratchwork/service-kit';
 import { type CommandLine, usageError } from '../command-line.ts';
 import { createConfigFile } from '../config-file.ts';
 import { openServices } from '../open-services.ts';
 import { missingBuilds } from '../platform.ts';
 import { remoteOf } from '../remote-options.ts';
 import { stopRequested } from '../stop-request.ts';
+import { userStorageDir } from '../storage.ts';
 import { VERSION } from '../version.ts';
 
 /**
@@ -29,6 +30,13 @@ function relayTo(log: Logger): (record: JsonObject) => void {
   };
 }
 
+function settingsOf({ flags, has }: CommandLine): LoadedSettings {
+  const loaded = loadSettings({ flags, env: process.env });
+  if (!has('user_storage')) return loaded;
+  const storage_dir = userStorageDir(loaded.settings, flags);
+  return loadSettings({ flags: { ...flags, storage_dir }, env: process.env });
+}
+
 export async function run(line: CommandLine): Promise<number> {
   const stopped = stopRequested();
   const remote = remoteOf(line);
@@ -39,7 +47,7 @@ export async function run(line: CommandLine): Promise<number> {
     return 0;
   }
 
-  const loaded = loadSettings({ flags: line.flags, env: process.env });
+  const loaded = settingsOf(line);
   const settings = { ...loaded.settings, ...(line.has('stdio') ? STDIO_ALONE : {}) };
   const log = createLogger('gateway', settings.log_level);
   const { checkGatewaySettings, startGateway } = await import('@scratchwork/gateway');
