@@ -198,6 +198,8 @@ describe('connect', () => {
       SCRATCHWORK_AI_API_KEY: 'hush',
       SCRATCHWORK_DATABASE_URL: 'postgres://ann:hush@db/pads',
       SCRATCHWORK_JUPYTER_TOKEN: 'hush',
+      SCRATCHWORK_JUPYTER_URL: 'http://localhost:8888/?token=hush',
+      SCRATCHWORK_AI_BASE_URL: 'https://ann:hush@models.example/v1',
     };
     const env = { ...plain, ...secret, UNRELATED: 'hush', HF_HOME: '' };
     const { stdout, stderr } = await runCommand(['connect', 'cursor'], { cwd: temporaryFolder(), env });
@@ -232,6 +234,12 @@ describe('connect', () => {
     const { args } = JSON.parse(await connect(['cursor', '--toolsets', 'all'], temporaryFolder())).mcpServers
       .scratchwork;
     expect(args.join(' ').match(/--toolsets \S+/g)).toEqual(['--toolsets all']);
+  });
+
+  test('says that a workspace in the URL is not where pads go', async () => {
+    const url = 'https://team.example/mcp?workspace=Notes';
+    const { stderr } = await runCommand(['connect', 'codex', '--url', url]);
+    expect(stderr).toContain('stay personal, unless you also give --default-workspace');
   });
 
   test('gives Claude Desktop the relay for a remote server', async () => {

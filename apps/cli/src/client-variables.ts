@@ -1,4 +1,4 @@
-import { SETTINGS, variableOf } from '@scratchwork/contracts';
+import { SETTINGS, type SettingName, variableOf } from '@scratchwork/contracts';
 
 /** What any call to another machine depends on, and so all that the relay needs. */
 const NETWORK = /^((HTTPS?|NO)_PROXY|NODE_(EXTRA_CA_CERTS|USE_SYSTEM_CA)|SSL_CERT_(FILE|DIR))$/i;
@@ -16,6 +16,12 @@ const SERVER = [
 const SECRET_SETTINGS = new Set(
   Object.entries(SETTINGS).flatMap(([name, { secret }]) => (secret ? [variableOf(name)] : [])),
 );
+
+/** Whether the variable of a plain setting holds a URL with a password or a key, as the one that Jupyter prints does. */
+export function hasSecretUrl(setting: SettingName): boolean {
+  const url = setting.endsWith('_url') ? URL.parse(process.env[variableOf(setting)] ?? '') : null;
+  return Boolean(url?.username || url?.password || url?.search);
+}
 
 export interface Variables {
   /** Each secret is a placeholder. */
@@ -52,8 +58,12 @@ export function relayVariables(): Variables {
 /** What a server needs of this environment, less the secret settings that it is given as `flags`. */
 export function serverVariables(flags: object): Variables {
   const replaced = Object.keys(flags).map(variableOf);
+  const secret = [
+    ...SECRET_SETTINGS,
+    ...(Object.keys(SETTINGS) as SettingName[]).filter(hasSecretUrl).map(variableOf),
+  ];
   return pick(
     (name) =>
-      !replaced.includes(name) && (SECRET_SETTINGS.has(name) || SERVER.some((pattern) => pattern.test(name))),
+      !replaced.includes(name) && (secret.includes(name) || SERVER.some((pattern) => pattern.test(name))),
   );
 }

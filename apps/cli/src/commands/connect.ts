@@ -17,7 +17,7 @@ import {
   variableOf,
 } from '@scratchwork/contracts';
 import { loadSettings } from '@scratchwork/service-kit';
-import { relayVariables, serverVariables, type Variables } from '../client-variables.ts';
+import { hasSecretUrl, relayVariables, serverVariables, type Variables } from '../client-variables.ts';
 import { type CommandLine, usageError } from '../command-line.ts';
 import { type Remote, remoteOf, TOKEN_VARIABLE } from '../remote-options.ts';
 import { lastingStorageDir } from '../storage.ts';
@@ -52,7 +52,8 @@ function localLaunch({ flags }: CommandLine, coreBecause: string | undefined): L
 
   // A secret is printed only if it was typed on this command line.
   const carried = (Object.keys(SETTINGS) as SettingName[]).filter(
-    (name) => name === 'storage_dir' || (SETTINGS[name].secret ? name in flags : isGiven(name)),
+    (name) =>
+      name === 'storage_dir' || (SETTINGS[name].secret || hasSecretUrl(name) ? name in flags : isGiven(name)),
   );
   const args = carried.flatMap((name) => {
     const values = SETTINGS[name].flagOnly ? (written[name] as string[]) : [written[name]];
@@ -99,6 +100,17 @@ async function pinDefaultWorkspace(remote: Remote): Promise<void> {
   }
 }
 
+/** The two are easily confused, and an agent's notes would then go where no colleague sees them. */
+function explainWorkspace({ flags }: CommandLine, remote: Remote | undefined): void {
+  const isGiven = (name: SettingName): boolean =>
+    remote ? remote.url.searchParams.has(name) : name in flags || Boolean(process.env[variableOf(name)]);
+  if (isGiven('workspace') && !isGiven('default_workspace'))
+    console.error(
+      '--workspace is only for the scene tools. Pads, diagrams and notebooks stay personal, unless you also give ' +
+        '--default-workspace.',
+    );
+}
+
 export async function run(line: CommandLine): Promise<number> {
   const [name] = line.positionals;
   const names = [...CLIENTS.keys()];
@@ -117,6 +129,7 @@ export async function run(line: CommandLine): Promise<number> {
       ? withVariables(relayLaunch(remote), relayVariables())
       : withVariables(localLaunch(line, client.coreBecause), serverVariables(line.flags));
   const setUp = (remote && client.http?.(httpServer(remote))) ?? client.stdio(launch());
+  explainWorkspace(line, remote);
   if (!remote && client.startTimeAdvice) console.error(client.startTimeAdvice);
   console.error(client.instruction);
   console.log(setUp);
