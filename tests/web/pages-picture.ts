@@ -62,7 +62,8 @@ async function fill(stack) {
   };
   await rest.commit(scene, [add('plan', note), { op: 'note_from_markdown', id: 'plan', markdown: PLAN }]);
 
-  await agent.call('scratch_create', {
+  // Written over plain HTTP, or the page would name the tests' client as its author.
+  const pad = {
     scratch_id: 'webhook-retries',
     metadata: {
       title: 'Webhook retry storm',
@@ -80,6 +81,11 @@ async function fill(stack) {
         json_schema: 'scratchpad://schemas/policy',
       },
     ],
+  };
+  await fetch(`${stack.url}/api/tools/scratch_create`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', origin: stack.url },
+    body: JSON.stringify(pad),
   });
   return scene;
 }

@@ -29,8 +29,8 @@ function ConnectAgent(): ReactElement {
             Replace <code>YOUR_TOKEN</code> with the token that you signed in with.{' '}
           </>
         )}
-        The agent works in {workspace?.name ?? 'your personal space'} unless a call names another space.{' '}
-        <code>?default_workspace=</code> in the address chooses that.
+        The agent works in {workspace?.name ?? 'your personal space'} unless a call names another space. To
+        choose a different one, switch spaces at the top of this page.
       </small>
     </section>
   );
@@ -62,7 +62,7 @@ export default function Home(): ReactElement {
       <search className="home-search">
         <h1>Find anything you have worked out</h1>
         <SearchBox
-          label="Search pads, notebooks and scenes"
+          label="Search pads, notebooks and diagrams"
           value={text}
           maxLength={200}
           onChange={({ target }) => setText(target.value)}
