@@ -64,6 +64,24 @@ export function testResources(running) {
     expect(text).toMatch(/word word.*only the start\. scratch_read/s);
   });
 
+  test("a person's cell counts as read only if the resource showed all of it", async () => {
+    const cell = { cell_id: 'theirs', language: 'txt', content: 'word '.repeat(2000) };
+    await fetch(`${running().url}/api/tools/scratch_create`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'sec-fetch-site': 'same-origin' },
+      body: JSON.stringify({ scratch_id: 'cut', cells: [cell, { ...cell, cell_id: 'also' }] }),
+    });
+    const replacing = (cell_id) => ({
+      scratch_id: 'cut',
+      cell_id,
+      cell: { language: 'txt', content: 'mine' },
+    });
+    await textOf(await running().connect({ query: 'max_chars=2000' }), 'scratchwork://pads/cut');
+    expect((await client.fail('scratch_replace_cell', replacing('theirs'))).code).toBe('CONFLICT');
+    await textOf(client, 'scratchwork://pads/cut');
+    await client.call('scratch_replace_cell', replacing('also'));
+  });
+
   test('the pages of a long list have each item once', async () => {
     const ids = Array.from({ length: 110 }, (_, at) => `many-${at}`);
     await Promise.all(ids.map((id) => createPad(client, id, [])));
