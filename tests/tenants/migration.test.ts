@@ -52,4 +52,15 @@ test("the first start with auth on gives the default tenant's pads and diagrams 
   );
   expect(holdings).toEqual([[], ['a', 'b'], ['later']]);
   expect(stack.logs.filter(isMigration)).toEqual([]);
+
+  // A start that forgets the tokens must not look like an empty store.
+  await stack.restart([]);
+  const forgetful = await stack.connect({ transport: 'stdio' });
+  for (const tool of ['scratch_list', 'scratch_create'])
+    expect(await forgetful.fail(tool, {})).toMatchObject({
+      code: 'CONFIG_ERROR',
+      message: expect.stringContaining('--auth-token-file'),
+    });
+  await stack.restart(['--enable-auth', 'false']);
+  expect(await padIds(await stack.connect())).toEqual(['later']);
 });

@@ -36,7 +36,7 @@ export class Services {
     this.#auth = auth;
     this.#log = log;
     const self = (): CallOptions => ({ ...this.#self(), signal: this.#closing.signal });
-    this.#personalKeys = new PersonalKeys(this.#client, self);
+    this.#personalKeys = new PersonalKeys(this.#client, self, auth.isOffOnPurpose);
     this.#runners = new RunnerList(this.#client, () => ({ ...self(), authenticated: auth.isOn }));
     auth.whenOn(() => this.#personalKeys.authCameOn());
   }

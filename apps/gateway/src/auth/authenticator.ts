@@ -65,6 +65,10 @@ export class Authenticator {
     return new Authenticator(settings, log);
   }
 
+  get isOffOnPurpose(): boolean {
+    return this.#settings.enable_auth === false;
+  }
+
   /** The holder of a token. This rereads a changed token file, which may turn auth on. */
   identify(token: string | undefined): Credential | undefined {
     this.#refresh();

@@ -1,4 +1,10 @@
-import { adoptDefaultTenant, readDefaultOwner, type ServiceName } from '@scratchwork/contracts';
+import {
+  adoptDefaultTenant,
+  DEFAULT_TENANT,
+  readDefaultOwner,
+  type ServiceName,
+  ToolError,
+} from '@scratchwork/contracts';
 import { type CallOptions, exchangedKey, type ServiceClient, tenantDigest } from '@scratchwork/service-kit';
 
 /** With auth off, another gateway on the same storage may name a default owner at any time. */
@@ -20,9 +26,11 @@ export class PersonalKeys {
   readonly #firstTenant: () => CallOptions;
   /** By service and address. */
   readonly #answers = new Map<string, Answer>();
+  readonly #isAuthOffOnPurpose: boolean;
   #isAuthOn = false;
 
-  constructor(client: ServiceClient, firstTenant: () => CallOptions) {
+  constructor(client: ServiceClient, firstTenant: () => CallOptions, isAuthOffOnPurpose: boolean) {
+    this.#isAuthOffOnPurpose = isAuthOffOnPurpose;
     this.#client = client;
     this.#firstTenant = firstTenant;
   }
@@ -37,7 +45,15 @@ export class PersonalKeys {
     service: ServiceName,
     call: Pick<CallOptions, 'tenant' | 'space' | 'address'>,
   ): Promise<string> {
-    return exchangedKey(tenantDigest(call.tenant), await this.#defaultOwnerFor(service, call));
+    const defaultOwner = await this.#defaultOwnerFor(service, call);
+    // A client that was set up before the tokens would find an empty space, and take its work for lost.
+    if (!this.#isAuthOn && !this.#isAuthOffOnPurpose && (defaultOwner ?? DEFAULT_TENANT) !== DEFAULT_TENANT)
+      throw new ToolError(
+        'CONFIG_ERROR',
+        'The work in this store belongs to its first token, and this server was started without tokens. Start it with ' +
+          'them, as with --auth-token-file, or use --enable-auth false for a separate space that needs none.',
+      );
+    return exchangedKey(tenantDigest(call.tenant), defaultOwner);
   }
 
   async #defaultOwnerFor(
