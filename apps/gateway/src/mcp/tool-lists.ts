@@ -34,8 +34,8 @@ const PURPOSES: Record<string, string> = {
     'start_kernel and execute_code to explore, a notebook to keep the results, execute_notebook to rerun it with parameters.',
   list_work:
     'list_workspaces has the workspaces that you share with colleagues. list_work shows what is new and what is in ' +
-    'the trash, and search_all finds work of any kind. Give people the url of a result; that of a personal item opens ' +
-    'only for its owner. For others, use share_work.',
+    'the trash, and search_all finds work of any kind. If a result has a url, give it to people; that of a personal ' +
+    'item opens only for its owner. For others, use share_work.',
   scratch_run:
     'scratch_run runs the code in a pad; scratch_export and scratch_import convert between pads and notebooks or Markdown.',
 };

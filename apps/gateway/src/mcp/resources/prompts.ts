@@ -30,8 +30,8 @@ const JOBS: Job[] = [
     text: ({ since, workspace }) =>
       `Catch me up. Call list_work with ${JSON.stringify({ since: since || '7d', workspace: workspace || ALL_SPACES })}. ` +
       "Read the few items that matter most (a pad with scratch_read), passing each one's workspace. Then tell me in " +
-      'a few lines what was decided, what changed and what is still open, with who did it and the url of each that you read. ' +
-      'Change nothing.',
+      'a few lines what was decided, what changed and what is still open, with who did it. Link to each item that ' +
+      'you read, if it has a url. Change nothing.',
   },
   {
     name: 'record_decision',
