@@ -32,7 +32,8 @@ interface PlainCall {
 
 /**
  * A lone, well-formed `tools/call`, which is nearly every request. Answering it here saves building the SDK's
- * server, transport and web streams, which cost more than all the rest. Anything unusual is left to the SDK.
+ * server, transport and web streams, which cost about half a millisecond, nearly as much as the rest of the gateway.
+ * Anything unusual is left to the SDK. The `gateway` benchmark tells whether this is still worth its code.
  */
 export function plainCallOf({ method, headers, body }: FastifyRequest): PlainCall | undefined {
   if (method !== 'POST' || !isJsonObject(body) || body.method !== 'tools/call') return undefined;
