@@ -28,6 +28,8 @@ const FOR_BROWSERS = [
   'katex/{src,contrib}',
   'katex/dist/!(katex.mjs)',
   'linkedom/worker.js',
+  '**/@opentelemetry/api/build/{esm,esnext}',
+  '@swc/helpers/{_,src}',
   'protobufjs/dist',
   'mermaid/dist/{chunks,mermaid.js,mermaid.min.js,mermaid.esm.*}',
   // Each package's main file stays, since the minified one is found beside it.
@@ -39,6 +41,9 @@ const FOR_BROWSERS = [
 /** The CommonJS twins of packages that are only ever imported. */
 const COMMON_JS = ['@modelcontextprotocol/*/dist/{cjs,**/*.cjs}', 'hono/dist/cjs', 'linkedom/cjs'];
 
+/** An entry point that no package imports. */
+const UNUSED = ['@opentelemetry/semantic-conventions/dist/{experimental_*,index-incubating.*}'];
+
 /** What only a build, a debugger or a reader has a use for. */
 const FOR_DEVELOPMENT = [
   '.bin',
@@ -48,7 +53,7 @@ const FOR_DEVELOPMENT = [
   '**/{README,CHANGELOG,HISTORY,Readme,readme,History}.md',
 ];
 
-const patterns = [...NATIVE, ...FOR_BROWSERS, ...COMMON_JS, ...FOR_DEVELOPMENT].map(
+const patterns = [...NATIVE, ...FOR_BROWSERS, ...COMMON_JS, ...UNUSED, ...FOR_DEVELOPMENT].map(
   (pattern) => `{.,apps/*,packages/*}/node_modules/${pattern}`,
 );
 for (const path of globSync(patterns)) rmSync(path, { recursive: true, force: true });
