@@ -253,7 +253,7 @@ test("a file's first token hands the pads to its holder, and away from a gateway
   expect(await anns.call('scratch_read', early)).toMatchObject(padNamed('early'));
   await expect
     .poll(async () => (await open.callRaw('scratch_read', early)).content[0].text, PATIENCE)
-    .toContain('NOT_FOUND');
+    .toContain('started without tokens');
   await stack.waitForLog('tokens.reloaded', ({ pid }) => pid === desktop.pid);
   expect(await desktop.call('scratch_read', early)).toMatchObject(padNamed('early'));
 });

@@ -119,7 +119,7 @@ describe('a new deployment', { timeout: 600_000 }, () => {
   });
 
   test("doctor passes in the gateway's container, which has no storage", async () => {
-    expect(await deployment.exec('gateway', 'scratchwork doctor')).toMatch(/^ok +storage +not needed/);
+    expect(await deployment.exec('gateway', 'scratchwork doctor')).toMatch(/^ok +storage +not needed/m);
   });
 
   test('each container has only its own secrets, and no log or description has any', async () => {

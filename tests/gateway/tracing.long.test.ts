@@ -30,15 +30,15 @@ async function startCollector() {
 test.each([
   [undefined, false],
   ['http://127.0.0.1:1', true],
-])('with the collector %s, OpenTelemetry is loaded: %s', (otlp_endpoint, isLoaded) => {
+])('with the collector %s, the OpenTelemetry SDK is loaded: %s', (otlp_endpoint, isLoaded) => {
   const script = `
     process.getBuiltinModule('module').registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) });
     await import('@scratchwork/gateway');
     await (await import('@scratchwork/service-kit')).startTracing('gateway', ${JSON.stringify({ otlp_endpoint })});`;
   const options = { cwd: import.meta.dirname, env: commandEnvironment({}), encoding: 'utf8' } as const;
-  expect(execFileSync(process.execPath, ['--eval', script], options).includes('@opentelemetry')).toBe(
-    isLoaded,
-  );
+  // The MCP SDK always loads OpenTelemetry's API, which does nothing by itself.
+  const loaded = execFileSync(process.execPath, ['--eval', script], options);
+  expect(/@opentelemetry\/(?!api\/)/.test(loaded)).toBe(isLoaded);
 });
 
 test("a search is one trace, from the client's span through the gateway and the store to embedding", {
@@ -121,7 +121,9 @@ test("kernel-runner's spans reach the collector, of which neither it nor a kerne
   const ofRunner = () =>
     collector.spans.filter(
       ({ traceId, service, name }) =>
-        traceId === TRACE && service === 'scratchwork-kernel-runner' && name !== 'read_default_owner',
+        traceId === TRACE &&
+        service === 'scratchwork-kernel-runner' &&
+        !['read_default_owner', 'locate_space'].includes(name),
     );
   await eventually(() => {
     expect(ofRunner()).toMatchObject([

@@ -79,7 +79,7 @@ test("a day's work goes from a pad to a notebook and a shared scene, and a colle
   expect(run).toMatchObject({ status: 'success', output_path: 'retries-8.ipynb', warnings: [] });
   expect(run.report.map(textOf)).toContain('waited 255\n');
 
-  const { checkpointId } = await agent.call('diagram_from_mermaid', { mermaid: DESIGN });
+  const { checkpointId, diagramId } = await agent.call('diagram_from_mermaid', { mermaid: DESIGN });
   const { sceneId } = await agent.call('create_scene', { title: 'Delivery design', checkpointId });
 
   const search = async (client) =>
@@ -90,7 +90,8 @@ test("a day's work goes from a pad to a notebook and a shared scene, and a colle
     'notebook retries-8.ipynb',
     'notebook retries.ipynb',
     'pad retries',
-    `scene ${String(sceneId)}`,
+    // Her own diagram is kept beside the scene that was made from it.
+    ...[String(diagramId), String(sceneId)].sort().map((id) => `scene ${id}`),
   ]);
   expect(await search(await agentOf('bob'))).toEqual([`scene ${String(sceneId)}`]);
 
