@@ -102,7 +102,7 @@ describe('the relay', () => {
 
   test('passes on --toolsets, which is also no difference to the running services', async () => {
     const input = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n';
-    const local = ['--storage-dir', stack.storageDir, ...NO_SEARCH];
+    const local = ['--storage-dir', stack.storageDir, '--enable-auth', 'false', ...NO_SEARCH];
     const call = '{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"list_workspaces"}}\n';
     for (const flags of [['--url', stack.url, '--token', token], local]) {
       const { stdout, stderr } = await runCommand(['--stdio', '--toolsets', 'core', ...flags], {

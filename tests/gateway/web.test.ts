@@ -156,7 +156,7 @@ test("the web app's pages need no token, and stand in for no other route", async
 
 describe('a session', () => {
   test('is not needed with auth off', async () => {
-    const rig = await startGateway({ toolsets: 'scratch' });
+    const rig = await startGateway({ toolsets: 'scratch', enable_auth: false });
     const session = {
       authenticated: true,
       authRequired: false,
@@ -330,7 +330,7 @@ describe('a context token', () => {
   });
 
   test('confines its sender with auth off too', async () => {
-    const rig = await startGateway();
+    const rig = await startGateway({ enable_auth: false });
     const { id } = (await rig.send('/api/workspaces', { body: { name: 'Mine' } })).json;
     const { token } = (await rig.send(`/api/workspaces/${id}/context-token`, { body: {} })).json;
     expect(await namesOf(await rig.connect({ token }))).not.toContain(PROBE);
